@@ -54,7 +54,7 @@ export interface RehearseOptions extends MachineOptions {
   readonly repoPath?: string;
 }
 
-/** With `folder`, a new project. Otherwise a feature of a work tree or of a repository on GitHub. */
+/** With `folder`, builds a new project. Otherwise adds a feature to a local or GitHub repository. */
 export interface BuildOptions extends MachineOptions {
   /** Where to write a new project. */
   readonly folder?: string;

@@ -10,7 +10,7 @@ import type { Turns } from '../prove/turns.js';
 import type { SandboxOpening } from '../sandbox/open.js';
 import type { SarifInput } from '../scan/sarif/import.js';
 import type { Scanner } from '../scan/scanner.js';
-import type { Supplies } from '../toolchains/install.js';
+import type { InstallContext } from '../workspace/install-request.js';
 import type { Stopwatch } from './stopwatch.js';
 
 /** The code, settings, tools and budget of one run. `withJob` creates it. */
@@ -42,7 +42,7 @@ export interface Job {
   readonly stopwatch: Stopwatch;
   /** The steps that setup already knows will not run. */
   readonly skipped: readonly Skipped[];
-  readonly supplies: Supplies;
+  readonly supplies: InstallContext;
   openSandbox(): Promise<SandboxOpening>;
 }
 

@@ -14,7 +14,7 @@ export interface CommonOptions {
   readonly signal?: AbortSignal;
 }
 
-/** Give at most one of `paths`, `base` and `pullRequest`. With none, `base` is the default branch. */
+/** Give at most one of `paths`, `base` and `pullRequest`. `base` defaults to the default branch. */
 export interface RunOptions extends CommonOptions {
   /** The repository, by default this folder. A pull request is cloned unless it has the commits. */
   readonly repoPath?: string;

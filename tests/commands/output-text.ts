@@ -1,7 +1,7 @@
-import type { CommandOutput } from '../../src/entry/cli/answer.js';
+import type { CommandOutput } from '../../src/report/command-output.js';
 import { openPage } from '../../src/report/text/page.js';
 
-/** What a wide terminal without colour shows. */
-export function textOf(answer: CommandOutput): string {
-  return answer.lines(openPage(false, 200)).join('\n');
+/** Renders a command's output as a wide terminal without colour shows it. */
+export function textOf(output: CommandOutput): string {
+  return output.lines(openPage(false, 200)).join('\n');
 }

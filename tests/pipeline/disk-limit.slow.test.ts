@@ -24,14 +24,17 @@ describe.skipIf(!(await canConfine()))('a run that reaches the disk limit is inc
   it.for([
     ['install', { 'package.json': JSON.stringify({ scripts }), 'fill.js': `${FILL};\n` }],
     ['suite', { 'boxes.js': `${BASE['boxes.js']}${FILL};\n` }],
-  ] as const)('and proves nothing, in the %s', async ([stage, headFiles]) => {
-    const { report } = await runOn('test', { baseFiles: BASE, headFiles, settings });
+  ] as const)(
+    'and reports no finding if the disk fills during the %s',
+    async ([stage, headFiles]) => {
+      const { report } = await runOn('test', { baseFiles: BASE, headFiles, settings });
 
-    expect(report).toMatchObject({ status: 'incomplete', findings: [] });
-    expect(report.skipped).toContainEqual(gapIn(stage));
-  });
+      expect(report).toMatchObject({ status: 'incomplete', findings: [] });
+      expect(report.skipped).toContainEqual(gapIn(stage));
+    },
+  );
 
-  it('and keeps what it had proven, while it tries a fix', async () => {
+  it('and keeps its proven findings if the disk fills during a fix', async () => {
     const edits = [{ search: 'Math.floor(n / 6)', replace: `Math.ceil(n / 6);\n${FILL}` }];
 
     const { report } = await runOn('fix', {

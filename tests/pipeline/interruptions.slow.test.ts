@@ -91,7 +91,7 @@ describe.skipIf(!(await canConfine()))('a job that is run again finishes the wor
   it(
     'after the disk was full, wherever it filled up',
     async ({ skip }) => {
-      // The sandbox would pass over a longer name.
+      // The sandbox would skip a longer name.
       const disk = await mkdtemp('/tmp/d');
       onTestFinished(() => rmdir(disk));
       const mounted = await execa('mount', ['-t', 'tmpfs', 'tmpfs', disk], { reject: false });

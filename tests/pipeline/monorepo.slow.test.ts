@@ -15,7 +15,7 @@ import { startGitHub } from '../support/github/server.js';
 import { startModelServer } from '../support/model-server.js';
 import { createRepository } from '../support/repository.js';
 import { canConfine } from '../support/sandbox.js';
-import { essenceOf } from './shards/comparable-report.js';
+import { comparableReport } from './shards/comparable-report.js';
 
 const SEVERAL_RUNS = 600_000;
 
@@ -121,7 +121,7 @@ it('verifies a Python and a TypeScript fix by their own suites, in one run or in
   });
   expect(github.issueComments()).toEqual([]);
   const merged = await merge([folder], access);
-  expect(essenceOf(merged)).toEqual(essenceOf(whole));
+  expect(comparableReport(merged)).toEqual(comparableReport(whole));
   expect(merged[VERIFIED_COMMITS]).toEqual(whole[VERIFIED_COMMITS]);
 
   const tested = github.headSha();
@@ -132,7 +132,7 @@ it('verifies a Python and a TypeScript fix by their own suites, in one run or in
   expect(pushed.split('\n')).toEqual(['api/packing.py', 'web/src/pages.ts']);
 });
 
-it("holds a library's fix to the suite of the project that uses it", {
+it("verifies a library's fix with the suite of the project that uses it", {
   timeout: SEVERAL_RUNS,
 }, async () => {
   const bug = 'return Math.floor(cents / 100);';
@@ -161,7 +161,7 @@ it("holds a library's fix to the suite of the project that uses it", {
   ]);
 });
 
-it('verifies together the fixes that two shards of one project held, and no forged one', {
+it('verifies together the fixes that two shards of one project held back, and rejects a forged one', {
   timeout: SEVERAL_RUNS,
 }, async () => {
   const source = (name: string) => `export function ${name}(n) {\n  return Math.floor(n / 6);\n}\n`;

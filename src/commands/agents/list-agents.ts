@@ -23,7 +23,7 @@ const OTHER_AGENTS: readonly AgentDescription[] = [
   {
     name: 'judge',
     role: 'judge',
-    description: 'Tries to refute each claim of the reviewers. What it does not uphold is dropped.',
+    description: 'Tries to refute each claim of the reviewers. Claims that it rejects are dropped.',
   },
   {
     name: 'test',
@@ -114,7 +114,7 @@ export function listAgents(): CommandOutput<{ agents: AgentDescription[] }> {
       const rows = agents.map(({ name, role, description, worst }) => [
         bold(name),
         role,
-        worst ? `${description} Findings are at worst ${worst}.` : description,
+        worst ? `${description} Its highest severity is ${worst}.` : description,
       ]);
       const heading = ['Agent', 'Role', 'What it does'].map(dim);
       return stack([wrappedColumns(page, [heading, ...rows]), paragraph(page, FOOTER)]);

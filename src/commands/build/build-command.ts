@@ -48,7 +48,7 @@ export async function planOrBuild(
   const isNew = folder !== undefined || (isLocal && !isInGit && repoPath === undefined && !write);
   if (isNew && folder === undefined && command === 'build') {
     throw badUsage(
-      'This folder is in no repository that could get a feature.',
+      'This folder is not in a repository, so there is no project to add a feature to.',
       'For a new project, give -o FOLDER.',
     );
   }

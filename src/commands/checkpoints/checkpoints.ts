@@ -133,7 +133,7 @@ async function openScope(options: ScopeOptions): Promise<CheckpointScope> {
     const folder = await realpath(dirname(given)).catch(() => dirname(given));
     const path = relative(vault.root, join(folder, basename(given)));
     if (path !== '' && !path.split('/').every(isPlainName)) {
-      throw badPath(`${name} is no part of the work tree ${vault.root}.`, 'Pass --repo-path.');
+      throw badPath(`${name} is not in the work tree ${vault.root}.`, 'Pass --repo-path.');
     }
     paths.push(path);
   }

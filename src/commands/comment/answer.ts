@@ -122,10 +122,7 @@ function formatHelp(): string {
     code(`/codecraft ${name} ${argument}`),
     does,
   ]);
-  return joinBlocks([
-    table(['Command', 'What it does'], rows),
-    'They are for people who may push.',
-  ]);
+  return joinBlocks([table(['Command', 'What it does'], rows), 'Commands need write permission.']);
 }
 
 function formatUnknownCommand(name: string): string {

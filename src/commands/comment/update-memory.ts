@@ -26,7 +26,7 @@ export async function rememberRule(
   const text = redactAndCollapse(argument, context);
   const id = memoryId('rule', text);
   await context.memory.add([{ id, kind: 'rule', text, ...provenanceOf(author, context) }]);
-  return `Remembered for all pull requests. \`codecraft memory forget ${id}\` takes it back.\n\n> ${prose(text)}`;
+  return `Remembered for all pull requests. \`codecraft memory forget ${id}\` undoes this.\n\n> ${prose(text)}`;
 }
 
 /** Dismisses a finding, and reviews again so that the check, summary and thread reflect that. */
@@ -55,7 +55,7 @@ export async function dismissFinding(
   if (failure !== undefined) {
     return `Dismissed on this pull request only, since it could not be remembered: ${prose(context.redactor.redact(failure))}`;
   }
-  return `Dismissed: ${code(note.path)} ${prose(note.title)}\n\n\`codecraft memory forget ${dismissal.id}\` takes it back.`;
+  return `Dismissed: ${code(note.path)} ${prose(note.title)}\n\n\`codecraft memory forget ${dismissal.id}\` undoes this.`;
 }
 
 /** Remembers the pushed fixes that were still on the branch at its merge. Returns how many. */

@@ -29,7 +29,7 @@ export async function runOrDebug(
   const limits = parseLimits(options);
   if (!SCRIPT_NAME.test(file)) {
     throw badScript(
-      `${file} is no Python or JavaScript file.`,
+      `${file} is not a Python or JavaScript file.`,
       'Name a .py, .js, .mjs or .cjs file.',
     );
   }

@@ -71,7 +71,7 @@ async function findMemoryRemote(
   }
   throw usageError({
     code: 'no-repository',
-    message: 'It is not clear whose memory is meant.',
+    message: 'No repository was found to read the memory from.',
     remedy: 'Run this in a clone that has the remote `origin`, or give both --owner and --repo.',
   });
 }

@@ -53,7 +53,7 @@ function validatePath(given: string): string {
   const isSafe = path.split('/').every((part) => !/^(?:\.{0,2}|\.git)$/i.test(part));
   if (isSafe) return path;
   throw badCode(
-    `"${given}" cannot name the code.`,
+    `"${given}" is not a valid path for the code.`,
     'Give the relative path of a file, such as `src/cart.py`, with no `..` or `.git` in it.',
   );
 }

@@ -21,9 +21,9 @@ export async function handleCommentEvent(event: ActionEvent, signal: AbortSignal
   if (action !== 'created') return skipStep('Only a new comment can give a command.');
   if (number === undefined) return skipStep('The comment is not on a pull request.');
   const comment = commentSchema.safeParse(event.payload.comment).data;
-  if (!comment) throw unreadableEvent('it describes no comment');
+  if (!comment) throw unreadableEvent('it has no comment');
   const command = commandIn(comment);
-  if (!command || !comment.user) return skipStep('The comment is no command from a person.');
+  if (!command || !comment.user) return skipStep('The comment is not a command from a person.');
 
   const step = await createActionStep(event, signal);
   const { address, memory, runUrl, context } = step;

@@ -13,7 +13,7 @@ import { skipStep, writeJobSummary, writeReportOutputs } from './outputs.js';
 import type { ActionEvent } from './read-event.js';
 
 const ISSUE_COMMANDS_HELP =
-  'On an issue, `/codecraft fix` mends the bug and `/codecraft build <prompt>` adds a feature, each in a draft pull request. The other commands are for pull requests.';
+  'On an issue, `/codecraft fix` fixes the bug and `/codecraft build <prompt>` adds a feature, each in a draft pull request. The other commands are for pull requests.';
 
 /** Works on an issue that a maintainer labelled or gave a command on. Returns the exit code. */
 export async function handleIssueEvent(event: ActionEvent, signal: AbortSignal): Promise<number> {

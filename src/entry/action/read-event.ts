@@ -13,10 +13,10 @@ export async function readEvent(): Promise<ActionEvent> {
   });
   // A malformed event fails the job, because skipping it would pass an unreviewed pull request.
   if (event.eventName?.startsWith('pull_request') && !event.payload.pull_request) {
-    throw unreadableEvent('it describes no pull request');
+    throw unreadableEvent('it has no pull request');
   }
   if (event.eventName === 'merge_group' && !event.payload.merge_group) {
-    throw unreadableEvent('it describes no merge group');
+    throw unreadableEvent('it has no merge group');
   }
   return event;
 }

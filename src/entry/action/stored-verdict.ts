@@ -14,8 +14,8 @@ import type { ActionStep } from './action-step.js';
 import { outputsOf, skipStep, writeJobSummary, writeOutputs } from './outputs.js';
 import { isLabelOrEdit, isRerun } from './read-event.js';
 
-// GitHub uses a workflow's newest run, and counts a skipped job as passed. So after a label or title
-// change the job must still run, and end with the same result. The result is stored in an
+// GitHub uses a workflow's newest run, and counts a skipped job as passed. So after a label or
+// title change the job must still run, and end with the same result. The result is stored in an
 // annotation on the job, which is the only thing that a fork's job can write.
 const ANNOTATION_TITLE = 'CodeCraft verdict, stored for later runs';
 

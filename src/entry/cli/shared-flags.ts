@@ -9,7 +9,7 @@ export function withRepairSettings(command: Program): Program {
 
 export function withSettings(command: Program): Program {
   return command
-    .optionsGroup('Settings, which win over .codecraft.yml:')
+    .optionsGroup('Settings, which override .codecraft.yml:')
     .option('--config <file>', 'read this settings file instead')
     .option('--setup-command <command>', 'install the root project with this shell command')
     .option('--test-command <command>', 'test it with this one, which writes JUnit XML')
@@ -38,12 +38,12 @@ export function withResults(command: Program): Program {
 }
 
 /** The `--format` flag of a command that produces no report. */
-export function outputFormatOption(description = 'of the output'): Option {
+export function outputFormatOption(description = 'the output format'): Option {
   return new Option('--format <format>', description).choices(['text', 'json']);
 }
 
 export function logFormatOption(): Option {
-  return new Option('--log-format <format>', 'of progress on stderr')
+  return new Option('--log-format <format>', 'the format of progress on stderr')
     .choices(['text', 'json'])
     .env('LOG_FORMAT');
 }

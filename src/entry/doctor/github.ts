@@ -21,6 +21,8 @@ export async function examineToken(
     return { status: 'problem', message: 'GITHUB_SERVER_URL is not an address.', remedy };
   }
   const login = await (await connectToGitHub({ serverUrl })).getLogin();
-  const owner = login ? `It belongs to ${login}.` : "It has no user, as a job's or an App's token.";
+  const owner = login
+    ? `It belongs to ${login}.`
+    : "It is a job's or an App's token, with no user.";
   return { status: 'ok', message: `${origin}. ${owner}` };
 }

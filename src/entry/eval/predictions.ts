@@ -29,14 +29,16 @@ const savedPredictionSchema = z.object({ instance_id: z.string(), model_name_or_
 
 export async function openPredictions(path: string, name: string): Promise<PredictionsFile> {
   if (!path.endsWith('.jsonl')) {
-    throw badOutputFile(`The harness goes by a file's name, and ${path} does not end in .jsonl.`);
+    throw badOutputFile(`The harness needs a file name that ends in .jsonl, and ${path} does not.`);
   }
   const lines = await readCompleteLines(path);
   const saved = lines.map((line) => savedPredictionSchema.safeParse(parseJson(line)).data);
   const mismatchIndex = saved.findIndex((each) => each?.model_name_or_path !== name);
   if (mismatchIndex !== -1) {
     const author = saved[mismatchIndex]?.model_name_or_path;
-    const what = author ? `is a prediction of ${author}, and not of ${name}` : 'is no prediction';
+    const what = author
+      ? `is a prediction of ${author}, and not of ${name}`
+      : 'is not a prediction';
     throw badOutputFile(`${path}, line ${mismatchIndex + 1}, ${what}.`);
   }
 

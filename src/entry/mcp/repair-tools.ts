@@ -16,7 +16,9 @@ const STATUS = z.enum(['queued', 'running', 'done', 'failed']);
 
 const statusSchema = z.object({
   job_id: z.string(),
-  status: STATUS.describe('`failed` is a job that broke down. One that found no fix is `done`.'),
+  status: STATUS.describe(
+    '`failed` means that the job ended with an error. A job that found no fix is `done`.',
+  ),
   outcome: z.enum(['verified', 'unverified', 'located', 'failed']).nullable(),
   reason: z.string().nullable().describe('Why there is no verified patch, or no pull request.'),
   score: z.number().nullable(),

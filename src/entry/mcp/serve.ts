@@ -22,7 +22,7 @@ export async function serveMcp(given: ServiceOptions, { dryRun = false }): Promi
   const queue = createRepairQueue(MAX_QUEUED_JOBS, signal);
   const { log } = surroundingsOf(options);
 
-  process.stdin.once('close', () => disconnect.abort(new Error('The client has left.')));
+  process.stdin.once('close', () => disconnect.abort(new Error('The client disconnected.')));
   const connection = serveStdio(
     () => {
       const server = new McpServer({ name: 'codecraft', version: VERSION });

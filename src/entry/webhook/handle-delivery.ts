@@ -48,7 +48,8 @@ export async function handleDelivery(
 
   const event = String(headers['x-github-event']);
   if (event === 'ping') return { status: 200, body: { status: 'ok' } };
-  if (event !== 'issues' && event !== 'issue_comment') return ignored('The event is of no issue.');
+  if (event !== 'issues' && event !== 'issue_comment')
+    return ignored('The event is not about an issue.');
 
   // The body's hash identifies a replay too, because the delivery id is not signed.
   const digest = `sha256:${digestOf(text)}`;
@@ -77,7 +78,8 @@ async function handleIssueEvent(
   // Permission is checked before queueing, so that strangers cannot fill the queue.
   const address = { serverUrl, owner, repo, number };
   const github = await connect();
-  if (!(await github.mayWrite(address, login))) return ignored(`${login} may not write.`);
+  if (!(await github.mayWrite(address, login)))
+    return ignored(`${login} does not have write permission.`);
 
   const work = workOf({ ...(text ?? (await github.getIssue(address))), address }, trigger);
   const submission = await jobs.submit({ ...work, by: login, deliveries });

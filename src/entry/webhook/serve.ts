@@ -37,7 +37,7 @@ export async function serveWebhooks(
   if (!secret?.trim()) {
     throw usageError({
       code: 'secret-missing',
-      message: 'GITHUB_WEBHOOK_SECRET is not set, so no delivery could be told from a forged one.',
+      message: 'GITHUB_WEBHOOK_SECRET is not set, so deliveries cannot be checked for forgery.',
       remedy: "Set it to the webhook's secret.",
     });
   }

@@ -70,7 +70,7 @@ function addCarriedFinding(report: Report, { finding, fix }: OpenFinding): Repor
   return { ...report, findings: [...report.findings, finding], fixes };
 }
 
-/** Keeps one of two reports of a bug. A reworded model claim opens no thread and loses to a proof. */
+/** Keeps one of two reports of a bug. A reworded claim keeps its thread, and loses to a proof. */
 function resolveDuplicate(report: Report, duplicate: Finding, carried: OpenFinding): Report {
   const { finding } = carried;
   const isFixOfDuplicate = (fix: Fix): boolean => fix.findingId === duplicate.id;
@@ -94,7 +94,7 @@ function resolveDuplicate(report: Report, duplicate: Finding, carried: OpenFindi
   const isFixed = report.fixes.some((fix) => isFixOfDuplicate(fix) && fix.status === 'verified');
   const isWeaker = duplicate.evidence.kind === 'scanned' && finding.evidence.kind === 'proven';
   if (isWeaker && !isFixed) return addCarriedFinding(report, carried);
-  const reason = `Merged into ${duplicate.id}, which reports the same fault.`;
+  const reason = `Merged into ${duplicate.id}, which reports the same bug.`;
   return { ...report, dropped: [...report.dropped, { finding, reason, mergedInto: duplicate.id }] };
 }
 

@@ -17,7 +17,7 @@ export interface LoadedDotenv {
   readonly warning?: string;
 }
 
-/** Reads the first `.env` in the folder, at its repository's root, or where the command was typed. */
+/** Reads the first `.env` found in the folder, its repository's root or the current folder. */
 export async function loadDotenv(folder: string, env: Environment): Promise<LoadedDotenv> {
   const workTree = await findWorkTree(resolve(folder), env).catch(() => undefined);
   for (const directory of new Set([resolve(folder), workTree?.root ?? '.', '.'])) {

@@ -56,7 +56,8 @@ export async function openIssue(
   if (issue.address && repoPath === undefined)
     return cloneBranch(issue.address, base, { issue }, context);
   if (base !== undefined) {
-    const message = 'A local repository is repaired as it stands, and not at a base.';
+    const message =
+      'A local repository is repaired in its current state, so a base cannot be given.';
     throw badIssue(message, `Check out ${base}, and leave out --base.`);
   }
   const opened = await openWorkTree(await resolveDirectory(repoPath), context.env);

@@ -58,7 +58,7 @@ function scanPriority(path: string): number {
   return !isDotenv && (kindByName(path) || isTestFile(path)) ? 1 : 0;
 }
 
-/** An untracked `.env` is not copied to the sandbox, but a test's snapshot or a log may repeat it. */
+/** An untracked `.env` is not copied to the sandbox, but a snapshot or a log may repeat it. */
 async function readDotenvFiles(root: string): Promise<{ path: string; text: string }[]> {
   const entries = await readdir(root, { withFileTypes: true });
   const dotenvs = entries.filter((entry) => entry.isFile() && /^\.env(?:\.|$)/.test(entry.name));

@@ -24,7 +24,11 @@ export async function readReports(
   for (const name of sources.filter((source) => typeof source === 'string')) {
     for (const path of await findReports(name, directory)) paths.add(path);
     if (paths.size > MOST_SHARDS) {
-      throw badReport(name, `makes more than ${MOST_SHARDS} files`, 'Name only the reports.');
+      throw badReport(
+        name,
+        `brings the total to more than ${MOST_SHARDS} files`,
+        'Name only the reports.',
+      );
     }
   }
 
@@ -77,10 +81,15 @@ function parseReport(data: unknown, name: string): StoredReport {
   }
   const report: Report = result.data;
   const { shard, findings, subject } = report;
-  if (shard && shard.index > shard.total) throw badReport(name, 'names no real shard', JSON_HINT);
+  if (shard && shard.index > shard.total)
+    throw badReport(name, 'has a shard number above its total', JSON_HINT);
   if (!findings.every(isWellFormed)) throw badReport(name, 'has a malformed finding', JSON_HINT);
   if (subject.kind === 'paths') {
-    throw badReport(name, 'is of whole files', 'Give the reports of a pull request or a branch.');
+    throw badReport(
+      name,
+      'covers whole files instead of a change',
+      'Give the reports of a pull request or a branch.',
+    );
   }
   return { name, report };
 }

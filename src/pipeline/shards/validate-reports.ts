@@ -35,7 +35,7 @@ export function validateShardReports(
   for (const [at, other] of others.entries()) {
     if (!first.report.shard) {
       throw mismatchError(
-        `${first.name} is of a whole run, and cannot be merged.`,
+        `${first.name} comes from an unsharded run, and cannot be merged.`,
         'Publish it alone.',
       );
     }
@@ -48,7 +48,7 @@ export function validateShardReports(
     if (indexOf(previous) === indexOf(other)) {
       const shard = `${indexOf(other)}/${first.report.shard.total}`;
       throw mismatchError(
-        `${previous.name} and ${other.name} are both of shard ${shard}.`,
+        `${previous.name} and ${other.name} both come from shard ${shard}.`,
         'Keep one.',
       );
     }
@@ -64,13 +64,13 @@ export function checkCommits(
   const head = report.shard?.head ?? report.subject.pullRequest?.headSha ?? actual.head;
   if (head !== actual.head) {
     throw mismatchError(
-      `${name} is of the head ${head.slice(0, 7)}, and the head is now ${actual.head.slice(0, 7)}.`,
+      `${name} was made for the head ${head.slice(0, 7)}, and the head is now ${actual.head.slice(0, 7)}.`,
       'Run the shards again on this code. In a work tree, keep the reports out of the repository.',
     );
   }
   if (report.subject.base !== actual.base) {
     throw mismatchError(
-      `${name} was compared with another base than ${actual.base?.slice(0, 7)}.`,
+      `${name} was compared with a base other than ${actual.base?.slice(0, 7)}.`,
       'Run the shards again, or give the base that they had.',
     );
   }

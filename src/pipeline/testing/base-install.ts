@@ -1,10 +1,11 @@
 import type { SuiteOptions } from '../../prove/suite.js';
 import { changedInstallInputs } from '../../toolchains/discovery/install-inputs.js';
-import { type InstallOptions, installProject } from '../../toolchains/install.js';
+import { installProject } from '../../toolchains/install.js';
 import { isWithin } from '../../workspace/folders.js';
+import type { InstallOptions } from '../../workspace/install-request.js';
 import type { Job } from '../job.js';
 
-/** If the change alters the project's dependencies, returns a way to install the base separately. */
+/** If the change alters the project's install, returns a way to install the base separately. */
 export async function planBaseInstall(
   { change, budget, stopwatch, supplies }: Job,
   request: Omit<InstallOptions, 'timeoutMs'>,

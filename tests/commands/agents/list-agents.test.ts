@@ -4,7 +4,7 @@ import { CATEGORIES } from '../../../src/core/records/finding.js';
 import { openPage } from '../../../src/report/text/page.js';
 import { CAPABLE_MODEL } from '../../support/shop.js';
 
-it('lists every reviewer, and every agent that it takes to prove and mend a bug', () => {
+it('lists every reviewer, and every agent needed to prove and fix a bug', () => {
   const scripted = Object.keys(CAPABLE_MODEL).filter((name) => name !== '*');
 
   const names = listAgents().data.agents.map(({ name }) => name);

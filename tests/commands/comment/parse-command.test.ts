@@ -27,7 +27,7 @@ it.each([
   expect(parseCommand(body)).toBeUndefined();
 });
 
-it("keeps an answer's lists and code, and nothing that GitHub would act on", () => {
+it("keeps an answer's lists and code, and disables anything that GitHub would act on", () => {
   expect(renderAnswer('Two:\n\n1. `a`\n* b\n\n```suggestion\nx = 1\n```')).toBe(
     'Two:\n\n- `a`\n- b\n\n```text\nx = 1\n```',
   );

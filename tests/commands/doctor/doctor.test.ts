@@ -17,19 +17,19 @@ import { textOf } from '../output-text.js';
 
 const ANSWERS = { doctor: { findings: [] } };
 
-/** With a key in it, it is the `.env` that is read, and not that of the folder that tests run in. */
+/** A `.env` with a key in it is read instead of the one in the folder that the tests run in. */
 function dotenvOf(variables: Record<string, string>) {
   const lines = Object.entries(variables).map(([name, value]) => `${name}=${value}\n`);
   return { '.env': lines.join('') };
 }
 
-it('passes a sound machine, and names the source of a key but never the key', async () => {
+it('passes on a working machine, and names the source of a key but never the key', async () => {
   const server = await startModelServer(ANSWERS);
   const repoPath = await temporaryDirectory(dotenvOf(server.env()));
 
   const answer = await runDoctor({ repoPath, sandbox: await canConfine() }, CLEAN_ENV);
 
-  expect(answer.exitCode).toBe(0);
+  expect(answer.data.ok).toBe(true);
   expect(textOf(answer)).toMatch(/^ok +ruff +\d+\.\d+/m);
   expect(answer.data.checks.at(-1)).toMatchObject({
     status: 'ok',
@@ -46,9 +46,9 @@ it('sends and downloads nothing when offline, and goes on after bad settings', a
   const [repoPath, cacheDir] = [await temporaryDirectory(files), await temporaryDirectory()];
   const env = { ...CLEAN_ENV, CODECRAFT_TOOLS: undefined, GITHUB_SERVER_URL: server.url };
 
-  const { data, exitCode } = await runDoctor({ repoPath, cacheDir, offline: true }, env);
+  const { data } = await runDoctor({ repoPath, cacheDir, offline: true }, env);
 
-  expect(exitCode).toBe(3);
+  expect(data.ok).toBe(false);
   expect(Object.fromEntries(data.checks.map((it) => [it.name, it]))).toMatchObject({
     settings: { status: 'problem', remedy: expect.stringContaining('fail-on') },
     sandbox: { status: (await canConfine()) ? 'ok' : 'problem' },
@@ -60,7 +60,7 @@ it('sends and downloads nothing when offline, and goes on after bad settings', a
   expect(await readdir(cacheDir, { recursive: true })).toEqual(['tools']);
 });
 
-it('gives a remedy for each thing that a bare machine lacks', async () => {
+it('gives a remedy for each missing program and an unwritable cache', async () => {
   const repoPath = await temporaryDirectory({ file: '' });
   const flags = { repoPath, cacheDir: join(repoPath, 'file', 'cache'), offline: true };
 
@@ -74,16 +74,16 @@ it('gives a remedy for each thing that a bare machine lacks', async () => {
 
 describe('models', () => {
   function checksOf(env: Environment, spec?: string, requireKey = false) {
-    return checkModels({ spec, requireKey, sources: {} }, surroundingsOf({ env }));
+    return checkModels({ spec, requireKey }, surroundingsOf({ env }));
   }
 
-  it('takes having no key for a mode, unless a flag names a model', async () => {
+  it('treats a missing key as a note, unless a flag names a model', async () => {
     expect(await checksOf({})).toMatchObject([{ status: 'note' }]);
     expect(await checksOf({}, 'groq')).toMatchObject([{ status: 'note' }]);
     expect(await checksOf({}, 'groq', true)).toMatchObject([{ status: 'problem' }]);
   });
 
-  it("sends the reviewers' schema, and says when the model takes it only in the prompt", async () => {
+  it("sends the reviewers' schema, and notes when the model accepts it only in the prompt", async () => {
     const bare = httpError(400, 'Request contains an invalid argument.');
     const server = await startModelServer({ doctor: [bare, ANSWERS.doctor] });
 
@@ -134,7 +134,7 @@ it("accepts a person's token and a job's, and not one that GitHub refuses", asyn
   const github = await startGitHub({ base: { a: '' }, head: { b: '' } });
   function examine(GITHUB_TOKEN: string) {
     const env = { GITHUB_TOKEN, GITHUB_SERVER_URL: github.url };
-    return examineToken({ sources: {} }, surroundingsOf({ env }));
+    return examineToken({}, surroundingsOf({ env }));
   }
 
   expect((await examine(github.personalToken)).message).toContain('It belongs to');

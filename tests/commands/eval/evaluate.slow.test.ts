@@ -34,7 +34,7 @@ async function openTasks(ids: readonly string[], script: Script) {
   };
 }
 
-it("predicts a patch that applies to the task's commit, and shows no model the answer", async () => {
+it("predicts a patch that applies to the task's commit, and hides the reference answer from the model", async () => {
   const tasks = await openTasks(['a'], REPAIRING_MODEL);
 
   const { exitCode, all } = await tasks.run();
@@ -53,7 +53,7 @@ it("predicts a patch that applies to the task's commit, and shows no model the a
   expect(await tasks.run('--baseline')).toMatchObject({ exitCode: 2 });
 });
 
-it('shards, retries an outage, and resumes past a line that was cut short', async () => {
+it('shards, retries an outage, and resumes after a truncated line', async () => {
   const baseline = [RIGHT_PATCH, httpError(400, 'Down.'), RIGHT_PATCH];
   const tasks = await openTasks(['a', 'b', 'c'], { baseline });
   const ids = async () => (await tasks.read()).map(({ instance_id }) => instance_id);

@@ -52,16 +52,19 @@ it('replaces a workflow only with --force', async () => {
   expect(await readFile(join(root, WORKFLOW_PATH), 'utf8')).toBe(renderWorkflowFile('gemini'));
 });
 
-it.each(['.github', '.github/workflows'])('does not follow the link %s out', async (name) => {
-  const [root, outside] = [await newRepository(), await temporaryDirectory()];
-  await mkdir(dirname(join(root, name)), { recursive: true });
-  await symlink(outside, join(root, name));
+it.each(['.github', '.github/workflows'])(
+  'does not follow the symlink %s out of the repository',
+  async (name) => {
+    const [root, outside] = [await newRepository(), await temporaryDirectory()];
+    await mkdir(dirname(join(root, name)), { recursive: true });
+    await symlink(outside, join(root, name));
 
-  await expect(initIn(root, { force: true })).rejects.toMatchObject({
-    code: 'link-leaves-repository',
-  });
-  expect(await readdir(outside)).toEqual([]);
-});
+    await expect(initIn(root, { force: true })).rejects.toMatchObject({
+      code: 'link-leaves-repository',
+    });
+    expect(await readdir(outside)).toEqual([]);
+  },
+);
 
 it('replaces a workflow that is a link, and leaves its target alone', async () => {
   const root = await newRepository({ '.github/workflows/ci.yml': '' });
@@ -74,7 +77,7 @@ it('replaces a workflow that is a link, and leaves its target alone', async () =
   expect(await readFile(join(root, WORKFLOW_PATH), 'utf8')).toBe(renderWorkflowFile('gemini'));
 });
 
-it('explains a folder that is no repository, and a file in the way', async () => {
+it('explains when the folder is not a repository, or a file blocks the path', async () => {
   await expect(initIn(await temporaryDirectory())).rejects.toMatchObject({
     code: 'not-a-repository',
   });

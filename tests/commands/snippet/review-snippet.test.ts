@@ -6,7 +6,7 @@ import { CLEAN_ENV as env } from '../../support/analysis.js';
 import { createRepository } from '../../support/repository.js';
 import { githubToken } from '../../support/secrets.js';
 
-it('reviews a string, whatever settings lie around, and leaves nothing behind', async () => {
+it('reviews a string, ignores the settings around it, and removes its files', async () => {
   const { path } = await createRepository({
     '.codecraft.yml': "ignore: ['**']\n",
     'ruff.toml': '[lint]\nignore = ["F821"]\n',
@@ -23,7 +23,7 @@ it('reviews a string, whatever settings lie around, and leaves nothing behind', 
   await expect.poll(() => readdir(join(path, 'tmp')), { timeout: 30_000 }).toEqual([]);
 });
 
-it('does not take the code for its own settings', async () => {
+it('does not use code named like a settings file as its settings', async () => {
   const code = `ignore: ['**']\n# ${githubToken()}\n`;
 
   const report = await reviewCode(code, { path: '.codecraft.yml', env });

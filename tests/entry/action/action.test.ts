@@ -12,7 +12,7 @@ const SCRIPT = { 'app.js': 'export const last = (items) => items[items.length];\
 const UNSAFE = { base: {}, head: { 'run.js': 'export const run = (code) => eval(code);\n' } };
 
 describe.skipIf(!(await canConfine()))('with tests to run', () => {
-  it('gives a fork annotations and a job summary, and no red mark for the missing key', async () => {
+  it('gives a fork annotations and a job summary, and does not fail for the missing key', async () => {
     const github = await startGitHub({
       base: SHOP,
       head: WITH_IS_PAID,
@@ -62,7 +62,7 @@ it("does not run a fork's code in a job that holds secrets", async () => {
   expect(github.inlineComments()).toHaveLength(1);
 });
 
-it('takes its policy from the base, and shows a leaked token to nobody', async () => {
+it('takes its policy from the base, and redacts a leaked token everywhere', async () => {
   const token = githubToken();
   const other = await startModelServer({ '*': NOTHING });
   const github = await startGitHub({
@@ -109,7 +109,7 @@ it('takes its policy from the base, and shows a leaked token to nobody', async (
   }
 });
 
-it('finds the merge base of a branch that left it long ago', async () => {
+it('finds the merge base of a branch that diverged long ago', async () => {
   const github = await startGitHub({
     base: { 'old.js': '1;\n' },
     head: SCRIPT,
@@ -170,7 +170,7 @@ it('does not pass a pull request whose event it cannot read', async () => {
   expect(job).toMatchObject({ exitCode: 2, outputs: { status: 'incomplete' } });
 });
 
-it('skips an event that is no pull request', async () => {
+it('skips an event that is not about a pull request', async () => {
   const github = await startGitHub({ base: SHOP, head: SCRIPT });
 
   const job = await runJob(fromBundle, github, {

@@ -68,7 +68,7 @@ describe('a command', () => {
     expect(pr.requests.filter(({ method }) => method !== 'GET')).toEqual([]);
   });
 
-  it('has a draft reviewed, and everything read again', async () => {
+  it('reviews a draft, and makes the models read every file again', async () => {
     const pr = await openPullRequest({ ...FILES, draft: true }, ALERT_MODEL);
 
     await pr.say('/codecraft review');
@@ -92,7 +92,7 @@ describe('a command', () => {
     expect(JSON.parse(await job.readOutputFile('report-json')).tests.ran).toBe(false);
   });
 
-  it("gives no red mark in a fork's thread, where the token is read-only", async () => {
+  it("does not fail in a fork's thread, where the token is read-only", async () => {
     const pr = await openPullRequest({ ...FILES, fork: true });
 
     const job = await pr.say('/codecraft help', { at: { path: 'ages.js', line: 3 } });
@@ -120,7 +120,7 @@ describe('a command', () => {
 });
 
 describe('the memory', () => {
-  it('quiets a dismissed finding until it is forgotten', async () => {
+  it('hides a dismissed finding until it is forgotten', async () => {
     const pr = await openPullRequest(FILES, ALERT_MODEL);
     expect((await pr.run()).exitCode).toBe(1);
     const replyTo = pr.inlineComments()[0]?.id ?? 0;

@@ -21,7 +21,7 @@ it.each([
   expect([...github.issueComments(), ...github.inlineComments()]).toEqual([]);
 });
 
-it('reviews a draft if the base says to', async () => {
+it('reviews a draft if the settings on the base ask for that', async () => {
   const github = await startGitHub({
     ...FILES,
     base: { '.codecraft.yml': 'skip-drafts: false\n' },
@@ -81,7 +81,7 @@ it('makes at most 12 API calls a run, however many files changed', async () => {
   ]);
 });
 
-it('gives a bot with a read-only token and no key its findings, and no red mark for that', async () => {
+it('reports findings to a bot with a read-only token and no key, without failing the job', async () => {
   const permissions = { contents: 'read', 'pull-requests': 'read', checks: 'read' } as const;
   const github = await startGitHub({ ...FILES, permissions });
 

@@ -11,7 +11,7 @@ function run(issue: LiveIssue, event: object = issue.issueEvent(), eventName = '
   return runJob(fromBundle, issue, { eventName, event, inputs });
 }
 
-describe.skipIf(!(await canConfine()))('a label from a writer', () => {
+describe.skipIf(!(await canConfine()))('a label from a maintainer', () => {
   it('becomes a draft pull request, through one new plan and one rejected patch', async () => {
     const issue = await liveIssue({
       explorer: [diagnosis('basket_label', 0.3, 'labels.py'), diagnosis('ratio')],
@@ -82,7 +82,7 @@ it('answers `/codecraft fix` with the likely places when there is no key, in one
   ]);
 });
 
-it('says so on the issue when the repair breaks down', async () => {
+it('posts the error on the issue when the repair crashes', async () => {
   const issue = await liveIssue({}, { base: { '.codecraft.yml': 'fial-on: low\n' } });
 
   const job = await run(issue);

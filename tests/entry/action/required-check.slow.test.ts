@@ -62,7 +62,7 @@ it("repeats a fork's failure after a new title or label, with two reads and no r
   expect((await pr.setLabels('labeled', 'bug', ['bug'])).result).toBe('repeated 1');
 });
 
-it('passes while a skip label is on, and no replayed or displaced run keeps it so', async () => {
+it('passes while a skip label is on, but not in a replayed or replacing run once it is off', async () => {
   const pr = await openPullRequest();
   await pr.run('opened');
 

@@ -17,7 +17,7 @@ it("prints the package's version", async () => {
   expect(await codecraft(['--version'])).toMatchObject({ exitCode: 0, stdout: manifest.version });
 });
 
-it('sets a repository up, and lists what there is', async () => {
+it('runs init, doctor, rules and agents', async () => {
   const { path: cwd } = await createRepository(SHOP);
 
   const [init, doctor, rules, agents] = await Promise.all([
@@ -31,6 +31,14 @@ it('sets a repository up, and lists what there is', async () => {
   expect(JSON.parse(doctor.stdout)).toMatchObject({ ok: true });
   expect(rules).toMatchObject({ exitCode: 2, stdout: '' });
   expect(agents.stdout).toMatch(/^security +reviewer +Looks for/m);
+});
+
+it('exits with 3 when doctor finds a problem', async () => {
+  const cwd = await temporaryDirectory({ '.codecraft.yml': 'fail_on: low\n' });
+
+  const result = await codecraft(['doctor', '--offline'], { cwd });
+
+  expect(result).toMatchObject({ exitCode: 3, stdout: expect.stringContaining('fail-on') });
 });
 
 describe('review', () => {
@@ -91,7 +99,7 @@ describe('review', () => {
     });
   });
 
-  it('does the rest, and exits with 3, when Ruff cannot be set up', async () => {
+  it('runs the other checks, and exits with 3, when Ruff cannot be set up', async () => {
     const cwd = await temporaryDirectory({ ...UNDEFINED_NAME, cache: 'a file, not a folder' });
 
     const result = await codecraft(['review', 'app.py', '--cache-dir=cache'], { cwd });

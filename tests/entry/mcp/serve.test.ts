@@ -82,6 +82,6 @@ it('reviews changes, explains bad input, and sends its token to no other server'
   expect(other.requests).toEqual([]);
 });
 
-it('ends when its client leaves, and has put nothing on stdout', async () => {
+it('exits when its client disconnects, without writing to stdout', async () => {
   expect(await codecraft(['mcp'], { env: CLEAN_ENV })).toMatchObject({ exitCode: 0, stdout: '' });
 });

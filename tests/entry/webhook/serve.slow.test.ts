@@ -64,7 +64,7 @@ async function newLog() {
   return { path, events };
 }
 
-it('takes only signed deliveries of a writer, on loopback, and no more than its queue holds', async () => {
+it('listens on loopback, and queues only signed deliveries from a maintainer, up to its limit', async () => {
   const issue = await liveIssue({ explorer: hang() });
   const log = await newLog();
   const { url, deliver } = await startServer(issue.env, log.path, '--max-queue=1');
@@ -117,7 +117,7 @@ it('resumes after a stop and after a kill, and does nothing twice for a redelive
   );
 });
 
-it('gives up a job that has taken the process down three times', async () => {
+it('abandons a job that has crashed the process three times', async () => {
   const issue = await liveIssue({});
   const log = await newLog();
   const address = { serverUrl: issue.url, owner: issue.owner, repo: issue.repo, number: 3 };
@@ -139,7 +139,7 @@ it('gives up a job that has taken the process down three times', async () => {
   expect(issue.issueComments()).toMatchObject([{ body: expect.stringContaining('died 3 times') }]);
 });
 
-it('queues a second repair of an issue whose words have changed', async () => {
+it('queues a second repair of an issue whose text has changed', async () => {
   const issue = await liveIssue({ explorer: hang() });
   const { deliver } = await startServer(issue.env, (await newLog()).path);
   const saying = (body: string) => issue.issueEvent({ issue: { number: 3, title: 'Crash', body } });

@@ -37,7 +37,7 @@ describe.skipIf(!(await canConfine()))('fixes over several pushes', () => {
     expect(pr.headSha()).toBe(more);
   });
 
-  it('are not pushed onto our own commit, whoever pushed it, unless a writer asks', async () => {
+  it('are not pushed onto our own commit, whoever pushed it, unless a maintainer asks', async () => {
     const pr = await livePullRequest({ base: SHOP, head: {} });
     const own = await pr.commitToHead(
       WITH_IS_PAID,
@@ -79,7 +79,7 @@ describe.skipIf(!(await canConfine()))('fixes over several pushes', () => {
     expect(promptOf('logic')).toContain('people.py: 18 is not counted as adult');
   });
 
-  it('keep a proven finding until its test passes, wherever the bug is mended', async () => {
+  it('keep a proven finding until its test passes, wherever the bug is fixed', async () => {
     const people =
       'from limits import ADULT\n\n\ndef is_adult(age):\n    """18 counts."""\n    return age > ADULT\n';
     const [claim] = CAPABLE_MODEL.logic.findings;
@@ -125,7 +125,7 @@ describe.skipIf(!(await canConfine()))('pushed fixes', () => {
     expect(pr.inlineComments().find((it) => it.path === path)?.body).toContain('```suggestion');
   });
 
-  it('bring no test that breaks another by running first', async () => {
+  it('include no test that breaks another by running first', async () => {
     const test = `import shop\n${PROOF}    shop.total = None\n`;
     const head = { 'zone.py': WITH_IS_ADULT['people.py'] };
     const [found] = CAPABLE_MODEL.logic.findings;
@@ -149,7 +149,7 @@ describe.skipIf(!(await canConfine()))('pushed fixes', () => {
 describe.skipIf(!(await canConfine()))('a finding of an earlier run', () => {
   const script = { ...CAPABLE_MODEL, coverage: NOTHING, fix: NOTHING };
 
-  it('is put to a test once tests can run, and a later reading does not undo the proof', async () => {
+  it('is tested once tests can run, and a later review does not undo the proof', async () => {
     const pr = await livePullRequest({ base: SHOP, head: WITH_IS_ADULT }, script);
     const inputs = { agents: 'logic', cache: 'false', severity: 'medium', ...pr.modelInputs };
     function review() {
@@ -170,7 +170,7 @@ describe.skipIf(!(await canConfine()))('a finding of an earlier run', () => {
     expect(pr.resolvers()).toEqual([undefined]);
   });
 
-  it('is gone once its test is brought up to date, though another was red all along', async () => {
+  it('is closed once its test is updated, although another test was failing all along', async () => {
     const base = { ...SHOP, 'tests/test_old.py': 'def test_old():\n    assert 0\n' };
     const head = { 'shop.py': SHOP['shop.py'].replace('sum(prices)', 'sum(prices) + 1') };
     const pr = await livePullRequest({ base, head });

@@ -9,10 +9,10 @@ import { AGE_CLAIM, AGES, ALERT_MODEL, livePullRequest } from '../../support/pus
 const BOT = 'github-actions[bot]';
 const NAMES = 'export const shout = (name) => name.toUpperCase();\n';
 const FILES = { base: { 'README.md': 'Hello.\n' }, head: { 'ages.js': AGES, 'names.js': NAMES } };
-const MENDED = AGES.replace('>', '>=');
+const FIXED = AGES.replace('>', '>=');
 
 describe('a later push', () => {
-  it('has only its own files read, keeps what is open, and resolves what is fixed', async () => {
+  it('reviews only the files it changed, keeps open findings, and resolves fixed ones', async () => {
     const pr = await livePullRequest(FILES, ALERT_MODEL);
     expect((await pr.run()).read).toEqual(['ages.js', 'names.js']);
 
@@ -28,7 +28,7 @@ describe('a later push', () => {
     expect(pr.resolvers()).toEqual([undefined]);
 
     pr.addComment('Good catch.', { replyTo: pr.inlineComments()[0]?.id });
-    await pr.commitToHead({ 'ages.js': MENDED });
+    await pr.commitToHead({ 'ages.js': FIXED });
 
     expect(await pr.run()).toMatchObject({ read: ['ages.js'], titles: [] });
     expect(pr.resolvers()).toEqual([BOT]);
@@ -41,7 +41,7 @@ describe('a later push', () => {
     expect(pr.issueComments()).toHaveLength(1);
   });
 
-  it('has everything read after a force-push or a change of policy, and nothing otherwise', async () => {
+  it('reviews unchanged files again only after a force-push or a change of policy', async () => {
     const pr = await livePullRequest(FILES, ALERT_MODEL);
     await pr.run();
 
@@ -55,7 +55,7 @@ describe('a later push', () => {
     expect(pr.inlineComments()).toHaveLength(1);
   });
 
-  it('has the files read that an earlier run left out, and loses no finding to a failing model', async () => {
+  it('reviews the files that an earlier run left out, and loses no finding to a failing model', async () => {
     const logic = [{ findings: [AGE_CLAIM] }, quotaSpent(), NOTHING];
     const pr = await livePullRequest(FILES, { ...ALERT_MODEL, logic });
     await pr.run();
@@ -72,7 +72,7 @@ describe('a later push', () => {
     expect(pr.resolvers()).toEqual([undefined]);
   });
 
-  it('keeps one thread for a fault that the model quotes otherwise, or that cannot be judged', async () => {
+  it('keeps one thread for a bug that the model quotes differently, or that cannot be judged', async () => {
     const wider = { ...AGE_CLAIM, line: 2, quote: 'function isAdult(age) {\n  return age > 18' };
     const logic = [{ findings: [AGE_CLAIM] }, { findings: [wider] }];
     const judge = [UPHOLD_ALL, UPHOLD_ALL, quotaSpent()];
@@ -86,7 +86,7 @@ describe('a later push', () => {
     }
   });
 
-  it('takes a syntax error for no cure of the faults that it hides', async () => {
+  it('does not count the bugs that a syntax error hides as fixed', async () => {
     const code = 'def greet():\n    return nmae\n';
     const pr = await livePullRequest({ ...FILES, head: { 'app.py': code } });
     const run = async () => publish(await review(pr.options), pr.options);
@@ -108,18 +108,18 @@ describe('a later push', () => {
     expect((await pr.run()).read).toEqual(['names.js']);
   });
 
-  it('leaves a thread as a person left it', async () => {
+  it('does not change a thread that a person resolved or reopened', async () => {
     const pr = await livePullRequest(FILES, ALERT_MODEL);
     await pr.run();
     const id = pr.inlineComments()[0]?.id ?? 0;
     pr.resolveThread(id, CONTRIBUTOR);
 
-    for (const text of [MENDED, AGES]) {
+    for (const text of [FIXED, AGES]) {
       await pr.commitToHead({ 'ages.js': text });
       await pr.run();
       expect(pr.resolvers()).toEqual([CONTRIBUTOR.login]);
     }
-    await pr.commitToHead({ 'ages.js': MENDED });
+    await pr.commitToHead({ 'ages.js': FIXED });
     await pr.run();
     pr.resolveThread(id);
     await pr.run();
@@ -132,10 +132,10 @@ describe('a later push', () => {
     const pr = await livePullRequest({ ...FILES, permissions: { contents: 'read' } }, ALERT_MODEL);
     await pr.run();
     const [before] = pr.inlineComments();
-    const mended = await pr.commitToHead({ 'ages.js': MENDED });
+    const fixed = await pr.commitToHead({ 'ages.js': FIXED });
 
     expect((await pr.run()).report.status).toBe('clean');
-    expect(pr.inlineComments()[0]?.body).toContain(`Fixed as of ${mended.slice(0, 7)}`);
+    expect(pr.inlineComments()[0]?.body).toContain(`Fixed as of ${fixed.slice(0, 7)}`);
 
     await pr.commitToHead({ 'ages.js': AGES });
     await pr.run();
@@ -146,7 +146,7 @@ describe('a later push', () => {
   it('is not overwritten when an older job is run again', async () => {
     const pr = await livePullRequest(FILES, ALERT_MODEL);
     const old = pullRequestFrom(pr.event().pull_request, pr.url);
-    await pr.commitToHead({ 'ages.js': MENDED });
+    await pr.commitToHead({ 'ages.js': FIXED });
     await pr.run();
     const summary = pr.summary();
 

@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { openCacheFolder } from '../../../src/pipeline/setup/cache-folder.js';
 import { temporaryDirectory } from '../../support/directory.js';
 
-it('borrows a temporary folder only when the default one cannot be made', async () => {
+it('uses a temporary folder only when the default one cannot be created', async () => {
   const home = await temporaryDirectory({ file: '' });
   const blocked = join(home, 'file');
 

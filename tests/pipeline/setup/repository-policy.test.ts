@@ -6,7 +6,7 @@ import { changeOf } from '../../support/change.js';
 
 const BUGS = { 'app.py': 'import os\n\nprint(nmae)\n' };
 
-it("obeys the base's file and not the change's, and a flag over both", async () => {
+it("uses the base's settings file rather than the change's, and lets a flag override both", async () => {
   const files = {
     baseFiles: { '.codecraft.yml': 'severity: medium\nfail-on: critical\n' },
     headFiles: { ...BUGS, '.codecraft.yml': "ignore: ['*.py']\n" },

@@ -45,7 +45,8 @@ it('hides the secrets of unchanged files in test output, behaviour rows, the log
       ),
     },
     script: {},
-    settings: { compare: 'on', 'compare-seconds': 3 },
+    settings: { compare: 'on', 'compare-seconds': 600 },
+    maxCompareInputs: 60,
     onEvent: (event) => events.push(event),
   });
 
@@ -85,7 +86,7 @@ it("reports a Dockerfile's, a call's and a key id's secrets, and sends none to t
   }
 });
 
-it('finds a token in a large source file, which it names as not fully reviewed', async () => {
+it('finds a token in a large source file, and reports the file as not fully reviewed', async () => {
   const { report, requests } = await runOn('review', {
     baseFiles: { 'a.txt': '' },
     headFiles: { 'big.js': `const a = "${githubToken()}";\n${filler('work(1234567890);\n', 2)}` },
@@ -101,7 +102,7 @@ it('finds a token in a large source file, which it names as not fully reviewed',
   expect(JSON.stringify(requests)).not.toContain('work(');
 });
 
-it('holds nothing against large files that are generated, data or binary', async () => {
+it('accepts large files that are generated, data or binary', async () => {
   const { report } = await runOn('review', {
     baseFiles: { 'old.csv': `${githubToken()}\n${filler('1,2\n')}` },
     headFiles: {
@@ -122,7 +123,7 @@ it('holds nothing against large files that are generated, data or binary', async
   });
 });
 
-it('names a text past the limit, and still finds what a commit added to a large one and removed', async () => {
+it('reports a file over the size limit, and finds a secret added to a large file and then removed', async () => {
   const rows = filler('1,2\n');
   const repository = await createRepository(
     { 'a.csv': rows },

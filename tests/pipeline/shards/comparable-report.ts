@@ -1,12 +1,12 @@
 import type { Report } from '../../../src/core/records/report.js';
 
-/** All of a report that must not depend on how many shards made it. */
-export function essenceOf(report: Report) {
+/** Keeps the parts of a report that must not depend on the number of shards. */
+export function comparableReport(report: Report) {
   const { status, score, policy, files, findings, tests, suppressions } = report;
   const sorted = (items: readonly object[]) => items.map((item) => JSON.stringify(item)).sort();
   return {
     ...{ status, score, policy, files, tests, suppressions },
-    // A runner's output holds durations.
+    // A test runner's output is left out, because it contains durations.
     findings: findings.map(({ evidence, ...rest }) => ({
       ...rest,
       evidence: { ...evidence, output: '' },

@@ -6,7 +6,7 @@ import { exitCode, merge, publish, type Report, render, review } from '../../../
 import { CLEAN_ENV } from '../../support/analysis.js';
 import { temporaryDirectory } from '../../support/directory.js';
 import { createRepository } from '../../support/repository.js';
-import { essenceOf } from './comparable-report.js';
+import { comparableReport } from './comparable-report.js';
 
 const MOVED = 'def run_the_command(command_line):\n    return eval(command_line)  # as it was\n';
 
@@ -27,14 +27,14 @@ async function shardedReview() {
   return { repository, options, shards: shards as [Report, Report, Report] };
 }
 
-function refusalOf(work: Promise<unknown>): Promise<string> {
+function errorOf(work: Promise<unknown>): Promise<string> {
   return work.then(
     () => 'It was accepted.',
     (error) => `${error.kind}: ${explain(error)}`,
   );
 }
 
-it('makes of the shards what one run gives, and of too few an incomplete report', async () => {
+it('merges all shards into the report of a single run, and is incomplete if one is missing', async () => {
   const { options, shards } = await shardedReview();
   const whole = await review(options);
   const folder = await temporaryDirectory({
@@ -48,8 +48,8 @@ it('makes of the shards what one run gives, and of too few an incomplete report'
     expect.arrayContaining(['ruff/F821', 'ruff/F632']),
   );
   expect(shards.map(({ files }) => files.length)).toEqual([2, 1, 1]);
-  expect(essenceOf(await merge([folder], options))).toEqual(essenceOf(whole));
-  expect(essenceOf(await merge([whole], options))).toEqual(essenceOf(whole));
+  expect(comparableReport(await merge([folder], options))).toEqual(comparableReport(whole));
+  expect(comparableReport(await merge([whole], options))).toEqual(comparableReport(whole));
 
   const partial = await merge([join(folder, '*/*.json'), join(folder, 'gone.json')], options);
   expect(partial.status).toBe('incomplete');
@@ -58,7 +58,7 @@ it('makes of the shards what one run gives, and of too few an incomplete report'
     ...shards[2].files.map(({ path }) => ({ path })),
   ]);
 
-  // Neither the policy nor what became of a fix is taken from a report.
+  // Neither the policy nor a fix's delivery status is taken from a stored report.
   const forged: Report = {
     ...whole,
     score: 100,
@@ -82,7 +82,7 @@ it('makes of the shards what one run gives, and of too few an incomplete report'
   expect(exitCode(merged)).toBe(1);
 });
 
-it('refuses reports that are not of one run on this code, with the cause and the remedy', async () => {
+it('refuses reports that do not come from one run on this code, with the cause and the remedy', async () => {
   const { repository, options, shards } = await shardedReview();
   const [first, second] = shards;
   const other = (shard: object) => ({ ...second, shard: { ...second.shard, ...shard } }) as Report;
@@ -93,31 +93,29 @@ it('refuses reports that are not of one run on this code, with the cause and the
   };
 
   const cases: [(string | Report)[], RegExp][] = [
-    [[first, second, first], /both of shard 1\/3\. Keep one/],
+    [[first, second, first], /both come from shard 1\/3\. Keep one/],
     [[first, other({ total: 4 })], /different numbers of shards/],
     [[first, other({ head: 'f'.repeat(40) })], /different commits/],
     [[first, other({ settings: 'f' })], /different settings\. Give every shard the same/],
-    [[first, other({ index: 4 })], /names no real shard/],
-    [[first, { ...second, shard: undefined }], /of a whole run/],
-    [[{ ...first, subject: { kind: 'branch', base: 'f'.repeat(40) } }], /another base/],
+    [[first, other({ index: 4 })], /has a shard number above its total/],
+    [[first, { ...second, shard: undefined }], /from an unsharded run/],
+    [[{ ...first, subject: { kind: 'branch', base: 'f'.repeat(40) } }], /a base other than/],
     [[injected], /malformed finding/],
     [[join(folder, 'cut.json')], /is not JSON/],
     [[join(folder, 'package.json')], /not a CodeCraft report: `version`/],
     [[join(folder, 'none/*.json')], /There is no report in/],
   ];
   for (const [reports, message] of cases) {
-    expect(await refusalOf(merge(reports, options))).toMatch(
+    expect(await errorOf(merge(reports, options))).toMatch(
       new RegExp(`^usage: .*${message.source}`),
     );
   }
-  expect(await refusalOf(publish(first))).toMatch(/A shard publishes nothing/);
+  expect(await errorOf(publish(first))).toMatch(/A shard publishes nothing/);
 
   await repository.commit({ 'greet.py': 'NAME = 1\n' });
-  expect(await refusalOf(merge(shards, options))).toMatch(
-    /the head is now .* Run the shards again/,
-  );
+  expect(await errorOf(merge(shards, options))).toMatch(/the head is now .* Run the shards again/);
 });
 
 it.each(['0/2', '3/2', '1', '1/999', 'a/b', ''])('refuses the shard %j', async (shard) => {
-  expect(await refusalOf(review({ shard, env: CLEAN_ENV }))).toMatch(/^usage: The shard cannot be/);
+  expect(await errorOf(review({ shard, env: CLEAN_ENV }))).toMatch(/^usage: The shard cannot be/);
 });

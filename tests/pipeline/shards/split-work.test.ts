@@ -23,7 +23,7 @@ function split(projects: Project[], files: ChangedFile[], total: number) {
 
 const PROJECTS = [project('lib'), project('api', 'lib'), project('web'), project('cli')];
 
-it('gives each file to one shard, which has its project and all that it is tied to', () => {
+it('gives each file to one shard, which has its project and all related projects', () => {
   const entry = fc.tuple(
     fc.constantFrom('lib', 'api', 'web', 'cli', 'docs'),
     fc.integer({ min: 1, max: 900 }),
@@ -52,7 +52,7 @@ it('gives each file to one shard, which has its project and all that it is tied 
   fc.assert(property, { seed: 1, numRuns: 50 });
 });
 
-it("spreads a sole project's files by size, and installs it for no idle shard", () => {
+it("spreads a single project's files by size, and does not install it on idle shards", () => {
   const files = [file('web/a.py', 90), file('web/b.py', 40), file('web/c.py', 40)];
   expect(split([project('web')], files, 2).map((part) => part.files)).toEqual([
     ['web/a.py'],

@@ -67,7 +67,7 @@ async function mergeAndPublish(flags: ReviewFlags, { paths = [], ...options }: S
   const report = await mergeStoredReports(paths, options);
   if (flags.dryRun || flags.write) return report;
   if (report.subject.pullRequest) return publish(report, options);
-  const text = 'The reports are of no pull request, so nothing was posted.';
+  const text = 'The reports are not for a pull request, so nothing was posted.';
   options.onEvent?.({ type: 'message', level: 'warn', text });
   return report;
 }

@@ -21,9 +21,9 @@ export function addRunCodeCommands(program: Program, run: CommandRunner): void {
         "the script's own arguments; put -- before any that starts with a dash",
       )
       .optionsGroup('Limits:')
-      .option('--timeout <seconds>', 'of time (default: 30)', parseNumber)
-      .option('--memory <MiB>', 'of memory (default: 1024)', parseNumber)
-      .option('--max-output <KiB>', 'of output (default: 1024)', parseNumber)
+      .option('--timeout <seconds>', 'the time limit (default: 30)', parseNumber)
+      .option('--memory <MiB>', 'the memory limit (default: 1024)', parseNumber)
+      .option('--max-output <KiB>', 'the output limit (default: 1024)', parseNumber)
       .optionsGroup('Options:')
       .action((file: string, args: string[], flags: ScriptFlags) =>
         run.report(name, flags, async (options) => {
@@ -45,7 +45,7 @@ export function addRunCodeCommands(program: Program, run: CommandRunner): void {
     .argument('[folder]', 'the package (default: this folder)');
   withSettings(rehearse)
     .option('--start-command <command>', 'start the installed package with this; it gets $PORT')
-    .option('--health-path <path>', 'it is a service, which must answer a GET of this path');
+    .option('--health-path <path>', 'for a service, a path that must answer a GET request');
   withTaskResults(rehearse).action((repoPath: string | undefined, flags: CliFlags) =>
     run.report('rehearse', flags, async (options) => {
       const { runRehearsal } = await import('../../../commands/rehearse/rehearse-command.js');

@@ -27,14 +27,19 @@ export function addServiceCommands(program: Program, run: CommandRunner): void {
 
   const serve = program
     .command('serve')
-    .description("receive GitHub's webhooks, and repair the issues that writers open or label")
-    .option('--host <address>', 'to listen on', '127.0.0.1')
-    .option('--port <number>', 'to listen on; 0 takes a free one', integerIn(0, MAX_PORT), 8080)
+    .description("receive GitHub's webhooks, and repair the issues that maintainers open or label")
+    .option('--host <address>', 'the address to listen on', '127.0.0.1')
+    .option('--port <number>', 'the port; 0 takes a free one', integerIn(0, MAX_PORT), 8080)
     .option('--label <name>', 'the label that starts a repair (default: codecraft)')
-    .option('--max-queue <number>', 'the most jobs, waiting and running', integerIn(1, 10_000), 20)
+    .option(
+      '--max-queue <number>',
+      'the limit on waiting and running jobs',
+      integerIn(1, 10_000),
+      20,
+    )
     .option(
       '--job-log <file>',
-      'from which jobs resume (default: jobs-<port>.jsonl in the cache folder)',
+      'the log that jobs resume from (default: jobs-<port>.jsonl in the cache folder)',
     );
   withServiceFlags(serve).action((flags: CliFlags & WebhookServerOptions) =>
     run.service(flags, async (options) => {
@@ -50,7 +55,7 @@ export function addServiceCommands(program: Program, run: CommandRunner): void {
     .option('--shard <i/n>', 'only this part of the tasks')
     .option('--repos <folder>', 'clones, as OWNER/NAME or OWNER__NAME (default: fetch from GitHub)')
     .option('--baseline', 'use a single agent, with no plan and no test run')
-    .addOption(outputFormatOption('of the summary'));
+    .addOption(outputFormatOption("the summary's format"));
   withServiceFlags(evaluation).action(
     (tasks: string, flags: CliFlags & Omit<EvalOptions, 'tasks'>) =>
       run.service(flags, async (options) => {

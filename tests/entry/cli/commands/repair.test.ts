@@ -24,7 +24,7 @@ it.each([
   });
 });
 
-it('writes nothing to GitHub without --publish, and takes no pull request for an issue', async () => {
+it('writes nothing to GitHub without --publish, and rejects a pull request URL as the issue', async () => {
   const { env, issueUrl, requests } = await liveIssue();
 
   const located = await codecraft(['repair', '--issue-url', issueUrl], { env });

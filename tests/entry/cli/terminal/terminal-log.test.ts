@@ -46,7 +46,7 @@ function asSeen(line: string): string {
 afterEach(() => vi.useRealTimers());
 
 describe('piped', () => {
-  it('writes plain, inert lines', () => {
+  it('writes plain lines with control characters escaped', () => {
     expect(play().output().split('\n')).toEqual([
       'Started scanners',
       'Started install',
@@ -56,7 +56,7 @@ describe('piped', () => {
     ]);
   });
 
-  it('keeps to the level', () => {
+  it('drops messages below the log level', () => {
     expect(play({ level: 'debug' }).output()).toContain('debug: Detail');
     expect(play({ level: 'warn' }).screen()).toEqual([...WARNING, '']);
     expect(play({ level: 'silent' }).output()).toBe('');
@@ -66,7 +66,7 @@ describe('piped', () => {
 describe('on a terminal', () => {
   const terminal = { isTTY: true, columns: 80 };
 
-  it('names the running stages on a live line below everything else', () => {
+  it('shows the running stages on a spinner line below the log', () => {
     const { sink, screen } = play({}, terminal);
     expect(screen()).toEqual([...WARNING, 'Finished scanners in 1.2 s', '⠋ Running: install']);
 
@@ -74,7 +74,7 @@ describe('on a terminal', () => {
     expect(screen().at(-1)).toBe('⠋ Running: install, reviewers');
   });
 
-  it('turns until it is closed, and then leaves nothing behind', () => {
+  it('animates the spinner until it is closed, and then erases it', () => {
     vi.useFakeTimers();
     const { sink, close, screen } = play({}, terminal);
     vi.advanceTimersToNextTimer();
@@ -86,7 +86,7 @@ describe('on a terminal', () => {
     expect(vi.getTimerCount()).toBe(0);
   });
 
-  it('never lets the live line wrap', () => {
+  it('never lets the spinner line wrap', () => {
     expect(play({}, { isTTY: true, columns: 12 }).screen().at(-1)).toBe('⠋ Running:…');
   });
 

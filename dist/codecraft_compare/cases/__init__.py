@@ -1,1 +1,0 @@
-"""Turns each disagreement into one small, steady case with a test."""

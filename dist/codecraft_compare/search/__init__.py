@@ -1,1 +1,0 @@
-"""Mutates programs until the two sides disagree."""

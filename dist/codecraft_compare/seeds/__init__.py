@@ -1,1 +1,0 @@
-"""Makes the first programs, from the tests, the docstrings and the annotations."""

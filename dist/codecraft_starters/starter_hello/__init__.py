@@ -1,5 +1,0 @@
-"""Says hello."""
-
-from starter_hello.greeting import greet
-
-__all__ = ["greet"]

@@ -1,1 +1,0 @@
-"""A JSON web service that keeps notes in memory."""

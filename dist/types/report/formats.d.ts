@@ -1,2 +1,0 @@
-export declare const FORMATS: readonly ['text', 'json', 'markdown', 'sarif'];
-export type Format = (typeof FORMATS)[number];
