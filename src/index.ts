@@ -149,7 +149,7 @@ export async function merge(
   reports: readonly (string | Report)[],
   options: MergeOptions = {},
 ): Promise<Report> {
-  const { mergeStoredReports } = await import('./pipeline/shards/merge-stored-reports.js');
+  const { mergeStoredReports } = await import('./pipeline/shards/merge-reports.js');
   return mergeStoredReports(reports, withProcessEnv(options));
 }
 

@@ -1,33 +1,34 @@
 import { constants } from 'node:os';
 
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+const INTERRUPTED = 'The run was interrupted. Run it again to finish: nothing is done twice.';
 
-export interface Interruption {
-  readonly signal: AbortSignal;
-  /** The shell's exit code for the signal that arrived, if one did. */
-  exitCode(): number | undefined;
-  stopListening(): void;
-}
-
-/** The first signal lets the run clean up after itself. A second one ends the process. */
-export function listenForInterruption(): Interruption {
+/**
+ * Runs `work` and returns its exit code, or that of `onError` or of the signal that stopped it.
+ * The first signal lets the work clean up after itself. A second one ends the process.
+ */
+export async function runInterruptibly(
+  work: (signal: AbortSignal) => Promise<number>,
+  onError: (error: unknown) => Promise<number> | number,
+): Promise<number> {
   const controller = new AbortController();
-  let exitCode: number | undefined;
-
-  function stopListening(): void {
-    for (const name of SIGNALS) process.off(name, interrupt);
-  }
+  let signalExitCode: number | undefined;
 
   function interrupt(name: (typeof SIGNALS)[number]): void {
     const code = 128 + constants.signals[name];
     // The listener stays, because execa ends the process at once if it is the only listener.
-    if (exitCode !== undefined) process.exit(code);
-    exitCode = code;
-    controller.abort(
-      new Error('The run was interrupted. Run it again to finish: nothing is done twice.'),
-    );
+    if (signalExitCode !== undefined) process.exit(code);
+    signalExitCode = code;
+    controller.abort(new Error(INTERRUPTED));
   }
 
   for (const name of SIGNALS) process.on(name, interrupt);
-  return { signal: controller.signal, exitCode: () => exitCode, stopListening };
+  try {
+    return await work(controller.signal);
+  } catch (error) {
+    const errorExitCode = await onError(error);
+    return signalExitCode ?? errorExitCode;
+  } finally {
+    for (const name of SIGNALS) process.off(name, interrupt);
+  }
 }

@@ -1,11 +1,12 @@
 import { usageError } from '../core/errors.js';
 import type { Environment } from '../core/ports/environment.js';
-import type { Logger, LogSink } from '../core/ports/log.js';
-import { createLogger } from '../core/ports/log.js';
-import type { Remote, RepositoryAddress } from '../core/records/pull-request.js';
-import { repositoryUrl } from '../core/records/pull-request.js';
-import type { Redactor } from '../core/secrets/redact.js';
-import { createRedactor } from '../core/secrets/redact.js';
+import { createLogger, type Logger, type LogSink } from '../core/ports/log.js';
+import {
+  type Remote,
+  type RepositoryAddress,
+  repositoryUrl,
+} from '../core/records/pull-request.js';
+import { createRedactor, type Redactor } from '../core/secrets/redact.js';
 import { apiUrlOf } from '../github/address.js';
 import type { GitHub } from '../github/client.js';
 import { proxyPasswords } from '../http/proxy.js';

@@ -20,24 +20,23 @@ import {
 } from '../core/records/report.js';
 import { reportScore } from '../core/records/score.js';
 import { REDACTED, redactAll } from '../core/secrets/redact.js';
-import { type LineRange, splitLines } from '../core/text/lines.js';
+import { type LineRange, linesOf, splitLines } from '../core/text/lines.js';
 import { isNotebook } from '../core/text/notebook.js';
 import { sliceLines } from '../core/text/rewrite.js';
 import { truncate } from '../core/text/words.js';
-import type { Fixing } from '../fix/fixes.js';
-import { NO_FIXES } from '../fix/fixes.js';
+import { type Fixing, NO_FIXES } from '../fix/fixes.js';
 import type { InspectionResults } from './inspection.js';
-import { NOT_INSPECTED } from './inspection.js';
 import { type Job, STEPS } from './job.js';
 import type { RehearsalResults } from './rehearsing.js';
 import type { ProofResults } from './stages/prove-findings.js';
-import type { Testing } from './testing.js';
-import { NOT_TESTED } from './testing.js';
+import { NOT_TESTED, type Testing } from './testing.js';
 
 const GITHUB_CONTEXT_LINES = 3;
 const EXCERPT_CONTEXT_LINES = 2;
 const MAX_EXCERPT_LINES = 12;
 const MAX_EXCERPT_WIDTH = 300;
+
+const NO_PROOFS: ProofResults = { findings: [], dropped: [], skipped: [], tests: [] };
 
 interface StageResults {
   readonly inspection: InspectionResults;
@@ -50,12 +49,12 @@ interface StageResults {
 /** Builds the report from the stages that ran, and redacts every text in it. */
 export async function assembleReport(job: Job, results: Partial<StageResults>): Promise<Report> {
   const {
-    inspection = NOT_INSPECTED,
+    inspection,
     testing = NOT_TESTED,
+    proving = NO_PROOFS,
     fixing = NO_FIXES,
     rehearsal,
   } = results;
-  const { proving = { findings: [], dropped: [], skipped: [], tests: [] } } = results;
   const allFindings = [...proving.findings, ...(rehearsal?.findings ?? [])];
   const tests = summarizeTests(testing, proving, fixing);
   const wasRead = STEPS[job.command].inspects && job.change.files.length > 0;
@@ -63,15 +62,13 @@ export async function assembleReport(job: Job, results: Partial<StageResults>): 
   const isChecked = wasRead || runCount > 0 || allFindings.length > 0;
   const files = isChecked ? job.change.files.map(describeFile) : [];
   const findings = await addExcerptsAndSuggestions(job, allFindings, fixing);
-  const unreviewed = job.change.unreviewed.map((file) => ({ ...file, incomplete: false }));
-  const skipped = deduplicate(
-    [
-      job.skipped,
-      notesOf(job.session),
-      ...[inspection, testing, proving, rehearsal, fixing].map((stage) => stage?.skipped ?? []),
-      unreviewed,
-    ].flat(),
-  );
+  const stages = [inspection, testing, proving, rehearsal, fixing];
+  const skipped = deduplicate([
+    ...job.skipped,
+    ...notesOf(job.session),
+    ...stages.flatMap((stage) => stage?.skipped ?? []),
+    ...job.change.unreviewed.map((file) => ({ ...file, incomplete: false })),
+  ]);
 
   const report: Report = {
     version: REPORT_VERSION,
@@ -86,9 +83,9 @@ export async function assembleReport(job: Job, results: Partial<StageResults>): 
     comparison: testing.comparison,
     fixes: fixing.fixes,
     rehearsals: rehearsal?.rehearsals.length ? rehearsal.rehearsals : undefined,
-    dropped: [...inspection.dropped, ...proving.dropped, ...(rehearsal?.dropped ?? [])],
+    dropped: [inspection, proving, rehearsal].flatMap((stage) => stage?.dropped ?? []),
     skipped,
-    suppressions: inspection.suppressions,
+    suppressions: inspection?.suppressions ?? [],
     tests,
     usage: job.budget.usage(),
     timings: job.stopwatch.timings(),
@@ -129,12 +126,11 @@ function policyOf({ config }: Job): ReportPolicy {
 }
 
 function describeFile(file: ChangedFile): ReviewedFile {
-  const sizes = addedRanges(file).map(({ line, endLine }) => endLine - line + 1);
   // A lock file or a data file is only searched for secrets, and must not dilute the score.
   const isReviewed = !file.kind || isNotebook(file.path);
   return {
     path: file.path,
-    linesReviewed: isReviewed ? sizes.reduce((sum, size) => sum + size, 0) : 0,
+    linesReviewed: isReviewed ? addedRanges(file).flatMap(linesOf).length : 0,
     diffRanges: isShownInDiff(file) ? rangesWithContext(file, GITHUB_CONTEXT_LINES) : [],
   };
 }

@@ -1,6 +1,5 @@
 import { type Finding, isAtLeast } from '../core/records/finding.js';
-import type { Dismissal } from '../core/records/memory.js';
-import { entriesOf } from '../core/records/memory.js';
+import { type Dismissal, entriesOf } from '../core/records/memory.js';
 import type { Job } from './job.js';
 
 /** Drops the findings that are below the `severity` setting, or that a maintainer dismissed. */

@@ -3,7 +3,7 @@ import type { PullRequest } from '../core/records/pull-request.js';
 import type { Command, Report } from '../core/records/report.js';
 import { runReview } from './run-review.js';
 import type { JobOptions } from './setup/job-options.js';
-import { mergeStoredReports } from './shards/merge-stored-reports.js';
+import { mergeStoredReports } from './shards/merge-reports.js';
 
 /** The only event that gives a fork's pull request neither secrets nor a token that can write. */
 const EVENT_WITHOUT_SECRETS = 'pull_request';

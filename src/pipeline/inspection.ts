@@ -8,8 +8,7 @@ import { scanHistory } from '../scan/history.js';
 import { scanNotebooks } from '../scan/notebooks.js';
 import { importSarif } from '../scan/sarif/import.js';
 import { identify } from '../syntax/identify.js';
-import type { Job } from './job.js';
-import { STEPS } from './job.js';
+import { type Job, STEPS } from './job.js';
 import { runModelReview } from './reviewing.js';
 
 /** What the scanners and model reviewers found by reading the change. */

@@ -1,6 +1,5 @@
 import type { Report } from '../core/records/report.js';
-import type { RunContextOptions } from '../entry/surroundings.js';
-import { surroundingsOf } from '../entry/surroundings.js';
+import { type RunContextOptions, surroundingsOf } from '../entry/surroundings.js';
 import { repositoryOf } from '../publish/draft.js';
 import { publishWork } from '../publish/issue.js';
 import { publishReport, pullRequestOf } from '../publish/publish.js';

@@ -11,16 +11,10 @@ import { repositoryAt, serverUrlOf } from '../../github/address.js';
 import { withJob } from '../../pipeline/setup/create-job.js';
 import type { JobOptions } from '../../pipeline/setup/job-options.js';
 import { type OpenSubject, resolveDirectory } from '../../pipeline/setup/open-subject.js';
-import {
-  cloneBranch,
-  openIssue,
-  parseIssueText,
-  readIssue,
-} from '../../pipeline/setup/read-issue.js';
 import { writeFixesIfAsked } from '../../pipeline/write-fixes.js';
 import { checkRoom, writeProject } from '../../publish/new-project.js';
-import type { BuildOptions } from '../options.js';
-import { badUsage } from '../options.js';
+import { type BuildOptions, badUsage } from '../options.js';
+import { cloneBranch, openIssue, parseIssueText, readIssue } from '../read-issue.js';
 import { buildFeature } from './feature.js';
 import { buildProject } from './project.js';
 import { projectName } from './scaffold.js';

@@ -25,10 +25,9 @@ const MAX_QUESTION_LENGTH = 4000;
 const FORK_NOTICE =
   "This job holds secrets, so it does not run a fork's code. The `pull_request` job does, without them.";
 
-const HANDLERS: Record<
-  CommentCommandName,
-  (request: CommentRequest, context: CommentContext) => Promise<string> | string
-> = {
+type Handler = (request: CommentRequest, context: CommentContext) => Promise<string> | string;
+
+const HANDLERS: Record<CommentCommandName, Handler> = {
   review: (_, context) => runAndReport('review', context),
   test: (_, context) => (context.pull.isFork ? FORK_NOTICE : runAndReport('test', context)),
   fix: (_, context) => runAndReport('fix', context),
@@ -54,11 +53,10 @@ export async function answerCommand(
     log.warn(explain(error)),
   );
   const request = { comment, argument, author: comment.user?.login ?? '' };
+  const handle: Handler = isCommandName(name) ? HANDLERS[name] : () => formatUnknownCommand(name);
   let answer: string;
   try {
-    answer = isCommandName(name)
-      ? await HANDLERS[name](request, context)
-      : formatUnknownCommand(name);
+    answer = await handle(request, context);
   } catch (error) {
     const apology = `That did not work. ${prose(redactor.redact(explain(error)), 1000)}`;
     await postAnswer(comment, apology, context).catch(() => {});
@@ -98,16 +96,13 @@ async function answerAskCommand(
   const thread = inline
     .filter(({ id, in_reply_to_id }) => id < comment.id && (in_reply_to_id ?? id) === threadId)
     .map(({ user, body }) => `${user?.login}: ${body.replace(/^<!--.*-->\s*/, '')}`);
-  const location = path === undefined ? undefined : { path, line: line ?? undefined };
+  const place = path === undefined ? undefined : { path, line: line ?? undefined };
 
   return context.withJob(async (job) => {
     if (!job.session)
       return 'Answering needs a model. Give the step a key, such as `gemini-api-key`.';
     const reviewContext = await createReviewContext(job, job.session, []);
-    const outcome = await answerQuestion(
-      { text: argument, place: location, thread },
-      reviewContext,
-    );
+    const outcome = await answerQuestion({ text: argument, place, thread }, reviewContext);
     if (outcome.kind === 'failed') return `The model gave no answer. ${prose(outcome.reason, 800)}`;
     const answer = renderAnswer(job.redactor.redact(outcome.reply.answer));
     return joinBlocks([

@@ -27,11 +27,7 @@ export async function runDoctor(
   flags: DoctorOptions,
   processEnv: Environment,
 ): Promise<CommandOutput<{ ok: boolean; checks: DoctorCheck[] }>> {
-  const {
-    env,
-    sources,
-    complaints: dotenvChecks,
-  } = await readDotenv(flags.repoPath ?? '.', processEnv);
+  const { env, sources, checks: dotenvChecks } = await readDotenv(flags.repoPath, processEnv);
   const context = surroundingsOf({ env, sources });
   const options = { ...flags, cacheDir: resolveCacheDir(flags.cacheDir, env) };
 
@@ -62,15 +58,15 @@ export async function runDoctor(
 }
 
 async function readDotenv(
-  folder: string,
+  folder: string | undefined,
   env: Environment,
-): Promise<LoadedDotenv & { complaints: DoctorCheck[] }> {
+): Promise<LoadedDotenv & { checks: DoctorCheck[] }> {
   try {
-    const dotenv = await loadDotenv(folder, env);
+    const dotenv = await loadDotenv(folder ?? '.', env);
     const { warning: message } = dotenv;
-    return { ...dotenv, complaints: message ? [{ name: '.env', status: 'note', message }] : [] };
+    return { ...dotenv, checks: message ? [{ name: '.env', status: 'note', message }] : [] };
   } catch (error) {
-    return { env, sources: {}, complaints: [{ name: '.env', ...problemFromError(error) }] };
+    return { env, sources: {}, checks: [{ name: '.env', ...problemFromError(error) }] };
   }
 }
 

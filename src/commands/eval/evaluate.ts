@@ -1,10 +1,14 @@
 import { explain, usageError } from '../../core/errors.js';
+import { count } from '../../core/text/words.js';
 import { openPredictions, type Prediction } from '../../entry/eval/predictions.js';
 import { surroundingsOf } from '../../entry/surroundings.js';
 import { openRemoteCommit } from '../../git/commit.js';
 import type { OpenSubject } from '../../pipeline/setup/open-subject.js';
-import { parseIssueText } from '../../pipeline/setup/read-issue.js';
 import { parseShard } from '../../pipeline/shards/shard-option.js';
+import type { CommandOutput } from '../../report/command-output.js';
+import { plainText } from '../../report/plain-text.js';
+import { firstFew, marked, paragraph, section, stack } from '../../report/text/page.js';
+import { parseIssueText } from '../read-issue.js';
 import { checkServiceSettings, type ServiceOptions } from '../service/service-settings.js';
 import { type EvalTask, readTasks, remoteOfTask } from './read-tasks.js';
 import { runSolver, solveWithBaseline, solveWithRepair } from './solvers.js';
@@ -101,5 +105,30 @@ async function predict(
     model_name_or_path: name,
     model_patch: diff,
     codecraft: { version: 1, ...result, tokens, seconds },
+  };
+}
+
+export function formatEvalSummary(summary: EvalSummary, output: string): CommandOutput {
+  const { tasks, resumed, withPatch, withoutPatch, unfinished } = summary;
+  const tally = [
+    `${withPatch} with a patch`,
+    `${withoutPatch} without`,
+    resumed > 0 && `${resumed} answered before`,
+    unfinished.length > 0 && `${unfinished.length} unfinished`,
+  ].filter(Boolean);
+  const where = `The predictions are in ${plainText(output)}, for a harness to judge.`;
+
+  return {
+    data: summary,
+
+    lines: (page) =>
+      stack([
+        paragraph(page, `${count(tasks, 'task')}: ${tally.join(', ')}. ${where}`),
+        section(page, 'Run it again to retry these', (inner) =>
+          firstFew(inner, unfinished, ({ id, reason }) =>
+            marked(inner, '!', plainText(`${id}: ${reason}`)),
+          ),
+        ),
+      ]),
   };
 }

@@ -1,8 +1,8 @@
 import { explain } from '../../core/errors.js';
 import type { Report } from '../../core/records/report.js';
 import { surroundingsOf } from '../../entry/surroundings.js';
-import { readIssue } from '../../pipeline/setup/read-issue.js';
 import { traced } from '../../telemetry/trace.js';
+import { readIssue } from '../read-issue.js';
 import { type RepairCommandOptions, runRepair } from '../repair/repair-command.js';
 
 type IssueWorkOptions = RepairCommandOptions & {

@@ -3,18 +3,17 @@ import { parseMcpSettings } from '../../config/mcp.js';
 import type { Tool } from '../../core/ports/model.js';
 import { type Issue, textOfIssue } from '../../core/records/issue.js';
 import type { McpServer } from '../../core/records/mcp.js';
-import type { Report, Skipped } from '../../core/records/report.js';
+import type { Report } from '../../core/records/report.js';
 import { hideSecretsIn } from '../../core/secrets/redact.js';
-import type { RunContext } from '../../entry/surroundings.js';
-import { surroundingsOf } from '../../entry/surroundings.js';
+import { type RunContext, surroundingsOf } from '../../entry/surroundings.js';
 import type { Job } from '../../pipeline/job.js';
 import { withJob } from '../../pipeline/setup/create-job.js';
 import type { JobOptions } from '../../pipeline/setup/job-options.js';
 import { readSettingsBytes } from '../../pipeline/setup/local-settings.js';
 import type { OpenSubject } from '../../pipeline/setup/open-subject.js';
-import { openIssue, readIssue } from '../../pipeline/setup/read-issue.js';
 import { writeFixesIfAsked } from '../../pipeline/write-fixes.js';
 import type { RepairOptions } from '../options.js';
+import { openIssue, readIssue } from '../read-issue.js';
 import { assembleRepair } from './assemble.js';
 import { attemptRepair } from './repair.js';
 
@@ -53,10 +52,8 @@ export async function withRepairJob<Result>(
 
     const { connectMcp } = await import('../../mcp/client.js');
     const { tools, problems, close } = await connectMcp(servers, { env, redactor, signal });
-    const gaps = problems.map(
-      (reason): Skipped => ({ stage: 'explore', reason, incomplete: false }),
-    );
-    const skipped = [...job.skipped, ...gaps];
+    const skipped = [...job.skipped];
+    for (const reason of problems) skipped.push({ stage: 'explore', reason, incomplete: false });
     try {
       return await use({ job: { ...job, skipped }, issue, tools }, subject);
     } finally {

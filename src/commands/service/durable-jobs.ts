@@ -23,10 +23,8 @@ export interface JobRequest extends IssueWork {
 export type JobSubmission =
   { readonly status: 'queued' | 'duplicate'; readonly job: string } | { readonly status: 'full' };
 
-export interface DurableJobs {
-  /** Logs the job before queueing it, so that an acknowledged job is never lost. */
-  submit(request: JobRequest): Promise<JobSubmission>;
-}
+/** Logs the job before queueing it, so that an acknowledged job is never lost. */
+export type SubmitJob = (request: JobRequest) => Promise<JobSubmission>;
 
 export interface DurableJobOptions extends Pick<RunContext, 'log' | 'redactor' | 'signal'> {
   readonly jobLog: JobLog;
@@ -37,7 +35,7 @@ export interface DurableJobOptions extends Pick<RunContext, 'log' | 'redactor' |
 }
 
 /** Resumes the job log's unfinished jobs, and returns a way to submit new ones. */
-export async function resumeJobs(options: DurableJobOptions): Promise<DurableJobs> {
+export async function resumeJobs(options: DurableJobOptions): Promise<SubmitJob> {
   const { jobLog, queue, log, redactor } = options;
   const requestTextByJob = new Map<string, string>();
   const requestText = ({ issue, prompt }: IssueWork): string =>
@@ -85,7 +83,7 @@ export async function resumeJobs(options: DurableJobOptions): Promise<DurableJob
 
   // Submissions run one at a time, so that two deliveries cannot both queue the same issue.
   const oneAtATime = pLimit(1);
-  return { submit: (request) => oneAtATime(() => submit(request)) };
+  return (request) => oneAtATime(submit, request);
 }
 
 async function runAndRecord(

@@ -1,7 +1,6 @@
 import * as core from '@actions/core';
 import type { PullRequest } from '../../core/records/pull-request.js';
-import type { Command, Report } from '../../core/records/report.js';
-import { gapsOf } from '../../core/records/report.js';
+import { type Command, gapsOf, type Report } from '../../core/records/report.js';
 import {
   blockingFindings,
   conclusion,

@@ -5,35 +5,30 @@ import { count } from '../../core/text/words.js';
 import { prose } from '../../report/markdown/syntax.js';
 import { plainText } from '../../report/plain-text.js';
 import { describeFatalError } from '../fatal-error.js';
-import { listenForInterruption } from '../interruption.js';
+import { runInterruptibly } from '../interruption.js';
 import { createActionStep } from './action-step.js';
 import { handleCommentEvent } from './comment-event.js';
 import { skipStep, writeJobSummary, writeOutputs } from './outputs.js';
-import type { ActionEvent } from './read-event.js';
-import { isLabelOrEdit, readEvent, readPullRequest } from './read-event.js';
+import { type ActionEvent, isLabelOrEdit, readEvent, readPullRequest } from './read-event.js';
 import { reviewPullRequest } from './review-pull-request.js';
 
 const COMMENT_EVENTS = ['issue_comment', 'pull_request_review_comment'];
 const CLOSED = 'The pull request is closed.';
 
 /** Runs the GitHub Action, and returns the step's exit code. */
-export async function runAction(): Promise<number> {
-  const interruption = listenForInterruption();
-  try {
-    return await handleEvent(await readEvent(), interruption.signal);
-  } catch (error) {
+export function runAction(): Promise<number> {
+  return runInterruptibly(handleEvent, async (error) => {
     const failure = describeFatalError(error, process.env);
     core.error(plainText(failure.message));
     core.debug(plainText(failure.stack));
     await writeOutputs({ status: 'incomplete' });
     await writeJobSummary(`## CodeCraft: not scanned\n\n${prose(failure.message, 2000)}`);
-    return interruption.exitCode() ?? failure.exitCode;
-  } finally {
-    interruption.stopListening();
-  }
+    return failure.exitCode;
+  });
 }
 
-async function handleEvent(event: ActionEvent, signal: AbortSignal): Promise<number> {
+async function handleEvent(signal: AbortSignal): Promise<number> {
+  const event = await readEvent();
   const { eventName, payload } = event;
   if (eventName === 'issues' || (eventName === 'issue_comment' && !payload.issue?.pull_request)) {
     return (await import('./issue-event.js')).handleIssueEvent(event, signal);

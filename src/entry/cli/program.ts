@@ -2,7 +2,7 @@ import { CommanderError, Command as Program } from 'commander';
 import { LOG_LEVELS } from '../../core/ports/log.js';
 import { EXIT_CODES } from '../../core/records/verdict.js';
 import { VERSION } from '../../core/version.js';
-import { createCommandRunner } from './command-runner.js';
+import type { CommandRunner } from './command-runner.js';
 import { addBuildCommands } from './commands/build.js';
 import { addCheckpointCommands } from './commands/checkpoints.js';
 import { addMemoryCommands } from './commands/memory.js';
@@ -37,7 +37,12 @@ export function createProgram(setExitCode: (exitCode: number) => void): Program 
     .showHelpAfterError('Run with --help for the commands and their options.')
     .exitOverride();
 
-  const run = createCommandRunner(setExitCode);
+  const load = () => import('./terminal/run-in-terminal.js');
+  const run: CommandRunner = {
+    report: async (...args) => setExitCode(await (await load()).runReportCommand(...args)),
+    service: async (...args) => setExitCode(await (await load()).runServiceCommand(...args)),
+    simple: async (...args) => setExitCode(await (await load()).runSimpleCommand(...args)),
+  };
   addReviewCommands(program, run);
   addRepairCommand(program, run);
   addServiceCommands(program, run);

@@ -2,11 +2,11 @@ import { createReadStream } from 'node:fs';
 import { addAbortSignal, type Readable } from 'node:stream';
 import { z } from 'zod';
 import { badUsage } from '../../commands/options.js';
+import { parseIssueText } from '../../commands/read-issue.js';
 import { decodeText } from '../../config/encoding.js';
 import { explain } from '../../core/errors.js';
 import type { Issue } from '../../core/records/issue.js';
 import { parseJson } from '../../core/text/json.js';
-import { parseIssueText } from '../../pipeline/setup/read-issue.js';
 
 const MAX_FILE_BYTES = 1024 * 1024;
 

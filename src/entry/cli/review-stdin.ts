@@ -2,16 +2,12 @@ import { basename, relative, sep } from 'node:path';
 import { addAbortSignal } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { badUsage } from '../../commands/options.js';
-import type { ServiceOptions } from '../../commands/service/service-settings.js';
 import { reviewSnippet } from '../../commands/snippet/review-snippet.js';
 import type { Command } from '../../core/records/report.js';
+import type { CliOptions } from './parse-flags.js';
 
 /** Reviews the code on stdin, for `codecraft review - --stdin-name FILE`. */
-export async function reviewStdin(
-  command: Command,
-  name: string | undefined,
-  options: ServiceOptions,
-) {
+export async function reviewStdin(command: Command, name: string | undefined, options: CliOptions) {
   const { paths = [], base, pullRequest, shard, write, signal } = options;
   const isOnlySubject = paths.join() === '-' && !base && !pullRequest && !shard && !write;
   if (command !== 'review' || !isOnlySubject || !name) {

@@ -2,13 +2,13 @@ import { randomUUID } from 'node:crypto';
 import type { McpServer } from '@modelcontextprotocol/server';
 import { z } from 'zod';
 import { workOnIssue } from '../../commands/issue/work-on-issue.js';
+import { requireIssueAddress } from '../../commands/read-issue.js';
 import { runRepair } from '../../commands/repair/repair-command.js';
 import type { QueuedJobState, RepairQueue } from '../../commands/service/repair-queue.js';
 import type { ServiceOptions } from '../../commands/service/service-settings.js';
 import { usageError } from '../../core/errors.js';
 import { bestDiagnosis } from '../../core/records/repair.js';
 import type { Report } from '../../core/records/report.js';
-import { requireIssueAddress } from '../../pipeline/setup/read-issue.js';
 import { surroundingsOf } from '../surroundings.js';
 import { assertConfiguredServer, toToolResult } from './tool-result.js';
 

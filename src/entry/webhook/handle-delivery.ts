@@ -2,7 +2,7 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { verify } from '@octokit/webhooks-methods';
 import { z } from 'zod';
 import { isForIssues, triggerIn, workOf } from '../../commands/repair/trigger.js';
-import type { DurableJobs } from '../../commands/service/durable-jobs.js';
+import type { SubmitJob } from '../../commands/service/durable-jobs.js';
 import { digestOf } from '../../core/digest.js';
 import { parseJson } from '../../core/text/json.js';
 import type { GitHub } from '../../github/client.js';
@@ -17,7 +17,7 @@ export interface WebhookContext {
   readonly label: string;
   /** The server that our token is for. A payload cannot name another. */
   readonly serverUrl: string;
-  readonly jobs: DurableJobs;
+  readonly submitJob: SubmitJob;
   connect(): Promise<GitHub>;
 }
 
@@ -65,7 +65,7 @@ async function handleIssueEvent(
   event: string,
   payload: unknown,
   deliveries: string[],
-  { label, serverUrl, jobs, connect }: WebhookContext,
+  { label, serverUrl, submitJob, connect }: WebhookContext,
 ): Promise<WebhookResponse> {
   const trigger = triggerIn(event, payload, { label, onOpening: true });
   if (typeof trigger === 'string') return ignored(trigger);
@@ -82,7 +82,7 @@ async function handleIssueEvent(
     return ignored(`${login} does not have write permission.`);
 
   const work = workOf({ ...(text ?? (await github.getIssue(address))), address }, trigger);
-  const submission = await jobs.submit({ ...work, by: login, deliveries });
+  const submission = await submitJob({ ...work, by: login, deliveries });
   if (submission.status === 'full') return refused(503, 'The queue is full. Redeliver it later.');
   if (submission.status === 'duplicate') return { status: 200, body: submission };
   if (comment) await github.acknowledge(address, comment).catch(() => {});

@@ -57,7 +57,7 @@ export async function serveWebhooks(
     label,
     serverUrl,
     connect,
-    jobs: await resumeJobs({
+    submitJob: await resumeJobs({
       ...context,
       jobLog,
       queue,

@@ -5,16 +5,8 @@ import { dirname, join, resolve } from 'node:path';
 import type { Environment } from '../../core/ports/environment.js';
 import { removeInBackground } from '../../git/scratch.js';
 
-export interface CacheFolder {
-  readonly path: string;
-  dispose(): Promise<void>;
-}
-
 /** If the default cache folder cannot be created, a temporary one is used for this run. */
-export async function openCacheFolder(
-  given: string | undefined,
-  env: Environment,
-): Promise<CacheFolder> {
+export async function openCacheFolder(given: string | undefined, env: Environment) {
   const path = resolveCacheDir(given, env);
   const isChosen = Boolean(given || env.CODECRAFT_CACHE_DIR);
   if (isChosen || existsSync(path) || (await canCreate(path))) {

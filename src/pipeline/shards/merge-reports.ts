@@ -1,3 +1,5 @@
+import { resolve } from 'node:path';
+import { usageError } from '../../core/errors.js';
 import { groupBy } from '../../core/groups.js';
 import type {
   Dropped,
@@ -12,22 +14,62 @@ import { assembleReport } from '../assemble.js';
 import { filterFindings } from '../filter-findings.js';
 import { NOT_INSPECTED } from '../inspection.js';
 import { type Job, STEPS } from '../job.js';
+import { runOnChange } from '../run-review.js';
+import type { JobOptions } from '../setup/job-options.js';
 import { assembleSkippedReport, reasonToSkip } from '../skip-pull-request.js';
 import { NOT_TESTED, sumComparisons, type Testing } from '../testing.js';
 import { verifyAgain } from '../verifying-again.js';
 import { identifyHead } from './analyze-shard.js';
-import { checkCommits, missingShards, type StoredReport } from './validate-reports.js';
+import { readReports } from './read-reports.js';
+import {
+  checkCommits,
+  missingShards,
+  type StoredReport,
+  validateShardReports,
+} from './validate-reports.js';
 
 const UNCOVERED_REASON = 'No report covers it. Give the shards and this job the same `ignore`.';
+
+interface MergeJobOptions extends JobOptions {
+  /** False for a fork in a job that holds secrets. Every fix is then only suggested. */
+  readonly mayRunCode?: boolean;
+}
+
+/** Merges stored reports into one that can be published. It calls no model, and posts nothing. */
+export async function mergeStoredReports(
+  sources: readonly (string | Report)[],
+  { mayRunCode = true, ...options }: MergeJobOptions,
+): Promise<Report> {
+  const stored = validateShardReports(await readReports(sources, resolve('.')));
+  const { command, subject } = stored[0].report;
+  if (command !== 'review' && command !== 'test' && command !== 'fix' && command !== 'analyze') {
+    throw usageError({
+      code: 'bad-report',
+      message: `A report of \`${command}\` cannot be published later, since its verification is not stored.`,
+      remedy: 'Give --publish to `codecraft repair` or `codecraft build` itself.',
+    });
+  }
+  // A report is trusted for its pull request's name, but not for the server, branch or commits.
+  const { owner = '', repo = '', number = 0 } = subject.pullRequest ?? {};
+  const named =
+    subject.pullRequest && options.base === undefined ? { owner, repo, number } : undefined;
+
+  const settings = { ...options.settings, model: 'none', compare: 'off' } as const;
+  return runOnChange(
+    command,
+    { ...options, settings, pullRequest: options.pullRequest ?? named, invokedAs: 'publish' },
+    (job) => mergeReports(job, stored, mayRunCode),
+  );
+}
 
 /**
  * Merges the shards' reports into one. Only what they found is taken from them: this job applies
  * its own policy, computes the score and verifies each fix again.
  */
-export async function mergeReports(
+async function mergeReports(
   job: Job,
   stored: readonly StoredReport[],
-  { mayRunCode }: { readonly mayRunCode: boolean },
+  mayRunCode: boolean,
 ): Promise<Report> {
   const reason = reasonToSkip(job);
   if (reason) return assembleSkippedReport(job, reason);

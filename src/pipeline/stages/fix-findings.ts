@@ -1,11 +1,9 @@
 import { canBeVerified } from '../../fix/admission.js';
-import type { Fixing } from '../../fix/fixes.js';
-import { fixFindings, NO_FIXES } from '../../fix/fixes.js';
+import { type Fixing, fixFindings, NO_FIXES } from '../../fix/fixes.js';
 import { unlessOutOfDisk } from '../disk-limit.js';
 import { openGate } from '../gating.js';
 import type { InspectionResults } from '../inspection.js';
-import type { Job } from '../job.js';
-import { STEPS } from '../job.js';
+import { type Job, STEPS } from '../job.js';
 import { reasonNotToPush } from '../past/decisions.js';
 import type { Testing } from '../testing.js';
 import type { ProofResults } from './prove-findings.js';

@@ -6,11 +6,9 @@ import { mergeDuplicates } from '../../review/merge.js';
 import { unlessOutOfDisk } from '../disk-limit.js';
 import { filterFindings } from '../filter-findings.js';
 import type { InspectionResults } from '../inspection.js';
-import type { Job } from '../job.js';
-import { STEPS } from '../job.js';
+import { type Job, STEPS } from '../job.js';
 import { retestOpenFindings } from '../past/retesting.js';
-import type { Testing } from '../testing.js';
-import { inTurn } from '../testing.js';
+import { inTurn, type Testing } from '../testing.js';
 
 /** The findings that remain after tests have tried to prove them, and the tests that were kept. */
 export interface ProofResults {

@@ -12,8 +12,7 @@ import { wrappedColumns } from '../columns.js';
 import type { CommandOutput } from '../command-output.js';
 import { plainText } from '../plain-text.js';
 import { paintDiffLine } from './code.js';
-import type { Page } from './page.js';
-import { oneLine, paragraph, stack } from './page.js';
+import { oneLine, type Page, paragraph, stack } from './page.js';
 
 function sentence(page: Page, text: string): string[] {
   return paragraph(page, plainText(text));

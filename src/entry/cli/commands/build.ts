@@ -1,9 +1,8 @@
 import type { Command as Program } from 'commander';
 import { badUsage } from '../../../commands/options.js';
-import type { ServiceOptions } from '../../../commands/service/service-settings.js';
 import type { Report } from '../../../core/records/report.js';
 import type { CommandRunner } from '../command-runner.js';
-import type { CliFlags } from '../parse-flags.js';
+import type { CliFlags, CliOptions } from '../parse-flags.js';
 import { withModel, withSettings, withTaskResults } from '../shared-flags.js';
 
 interface BuildFlags extends CliFlags {
@@ -47,7 +46,7 @@ async function runBuild(
   command: 'plan' | 'build',
   prompt: string,
   { output: folder, force, issueUrl: issue, publish, write }: BuildFlags,
-  options: ServiceOptions,
+  options: CliOptions,
 ): Promise<Report> {
   const { planOrBuild, findOriginRepository } = await import(
     '../../../commands/build/build-command.js'

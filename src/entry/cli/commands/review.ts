@@ -1,9 +1,8 @@
 import type { Command as Program } from 'commander';
 import { badUsage } from '../../../commands/options.js';
-import type { ServiceOptions } from '../../../commands/service/service-settings.js';
 import type { Command, Report } from '../../../core/records/report.js';
 import type { CommandRunner } from '../command-runner.js';
-import type { CliFlags } from '../parse-flags.js';
+import type { CliFlags, CliOptions } from '../parse-flags.js';
 import { withMachine, withModel, withResults, withSettings } from '../shared-flags.js';
 
 interface ReviewFlags extends CliFlags {
@@ -47,7 +46,7 @@ export function addReviewCommands(program: Program, run: CommandRunner): void {
     );
 }
 
-async function review(command: Command, flags: ReviewFlags, options: ServiceOptions) {
+async function review(command: Command, flags: ReviewFlags, options: CliOptions) {
   if (flags.publish) {
     (await import('../../../pipeline/shards/shard-option.js')).assertNotShard(options);
     if (options.pullRequest === undefined) {
@@ -62,8 +61,8 @@ async function review(command: Command, flags: ReviewFlags, options: ServiceOpti
   return flags.publish ? publish(report, options) : report;
 }
 
-async function mergeAndPublish(flags: ReviewFlags, { paths = [], ...options }: ServiceOptions) {
-  const { mergeStoredReports } = await import('../../../pipeline/shards/merge-stored-reports.js');
+async function mergeAndPublish(flags: ReviewFlags, { paths = [], ...options }: CliOptions) {
+  const { mergeStoredReports } = await import('../../../pipeline/shards/merge-reports.js');
   const report = await mergeStoredReports(paths, options);
   if (flags.dryRun || flags.write) return report;
   if (report.subject.pullRequest) return publish(report, options);
@@ -72,7 +71,7 @@ async function mergeAndPublish(flags: ReviewFlags, { paths = [], ...options }: S
   return report;
 }
 
-async function publish(report: Report, options: ServiceOptions): Promise<Report> {
+async function publish(report: Report, options: CliOptions): Promise<Report> {
   return (await import('../../../pipeline/publish-to-github.js')).publishToGitHub(report, options);
 }
 

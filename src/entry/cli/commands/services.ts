@@ -59,8 +59,7 @@ export function addServiceCommands(program: Program, run: CommandRunner): void {
   withServiceFlags(evaluation).action(
     (tasks: string, flags: CliFlags & Omit<EvalOptions, 'tasks'>) =>
       run.service(flags, async (options) => {
-        const { evaluate } = await import('../../../commands/eval/evaluate.js');
-        const { formatEvalSummary } = await import('../../../commands/eval/format-summary.js');
+        const { evaluate, formatEvalSummary } = await import('../../../commands/eval/evaluate.js');
         const summary = await evaluate({ ...flags, tasks }, options);
         const isIncomplete = summary.unfinished.length > 0;
         return { ...formatEvalSummary(summary, flags.output), isIncomplete };

@@ -1,16 +1,19 @@
-import type { ServiceOptions } from '../../../commands/service/service-settings.js';
 import type { Environment } from '../../../core/ports/environment.js';
 import type { LogLevel } from '../../../core/ports/log.js';
 import type { Report } from '../../../core/records/report.js';
 import { EXIT_CODES, exitCode } from '../../../core/records/verdict.js';
 import { loadDotenv } from '../../../pipeline/setup/dotenv.js';
-import type { CommandOutput } from '../../../report/command-output.js';
 import { traced } from '../../../telemetry/trace.js';
 import { describeFatalError } from '../../fatal-error.js';
-import { listenForInterruption } from '../../interruption.js';
+import { runInterruptibly } from '../../interruption.js';
 import { surroundingsOf } from '../../surroundings.js';
-import type { CliFlags, OutputFlags } from '../parse-flags.js';
-import { optionsFromFlags } from '../parse-flags.js';
+import type { CliResult, CommandWork } from '../command-runner.js';
+import {
+  type CliFlags,
+  type CliOptions,
+  type OutputFlags,
+  optionsFromFlags,
+} from '../parse-flags.js';
 import {
   checkOutputWritable,
   logLevelOf,
@@ -18,21 +21,15 @@ import {
   printReport,
   wantsColor,
 } from './print-output.js';
-import type { TerminalLog } from './terminal-log.js';
-import { createTerminalLog } from './terminal-log.js';
+import { createTerminalLog, type TerminalLog } from './terminal-log.js';
 
-export interface CliResult extends CommandOutput {
-  /** Makes the command exit with the code for an incomplete run. */
-  readonly isIncomplete?: boolean;
-}
-
-type Session = Pick<ServiceOptions, 'env' | 'onEvent' | 'sources' | 'signal'>;
+type Session = Pick<CliOptions, 'env' | 'onEvent' | 'sources' | 'signal'>;
 
 /** Runs a command that produces a report, which goes to stdout. Progress goes to stderr. */
 export function runReportCommand(
   name: string,
   flags: CliFlags,
-  work: (options: ServiceOptions) => Promise<Report>,
+  work: CommandWork<Report>,
 ): Promise<number> {
   return withSession(flags, async (session, closeLog) => {
     const report = await traced(name, surroundingsOf(session), async () =>
@@ -47,7 +44,7 @@ export function runReportCommand(
 /** Runs a command that handles many jobs. A server has no result, and passes when it is stopped. */
 export function runServiceCommand(
   flags: CliFlags,
-  work: (options: ServiceOptions) => Promise<CliResult | undefined>,
+  work: CommandWork<CliResult | undefined>,
 ): Promise<number> {
   return withSession(flags, async (session, closeLog) => {
     const result = await work({ ...optionsFromFlags(flags), ...session });
@@ -69,28 +66,26 @@ export async function runSimpleCommand(
 }
 
 /** Loads `.env`, logs to stderr and listens for signals. `work` closes the log before it prints. */
-async function withSession(
+function withSession(
   { output, repoPath = '.', logFormat: format = 'text' }: CliFlags,
   work: (session: Session, closeLog: () => void) => Promise<number>,
 ): Promise<number> {
-  const { signal, ...interruption } = listenForInterruption();
   let env: Environment = process.env;
   let log: TerminalLog | undefined;
 
-  try {
+  async function start(signal: AbortSignal): Promise<number> {
     if (output !== undefined) await checkOutputWritable(output);
     const { sources, warning, ...dotenv } = await loadDotenv(repoPath, env);
     env = dotenv.env;
     log = openStderrLog(format, logLevelOf(env), env);
     if (warning) log.sink({ type: 'message', level: 'warn', text: warning });
-    return await work({ env, onEvent: log.sink, sources, signal }, log.close);
-  } catch (error) {
-    log?.close();
-    const code = printFatalError(error, format, env);
-    return interruption.exitCode() ?? code;
-  } finally {
-    interruption.stopListening();
+    return work({ env, onEvent: log.sink, sources, signal }, log.close);
   }
+
+  return runInterruptibly(start, (error) => {
+    log?.close();
+    return printFatalError(error, format, env);
+  });
 }
 
 async function printResult(result: CliResult, flags: OutputFlags, env: Environment) {

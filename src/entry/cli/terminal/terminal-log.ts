@@ -21,29 +21,18 @@ export interface TerminalLog {
 type Colors = ReturnType<typeof picocolors.createColors>;
 
 export function createTerminalLog(options: TerminalLogOptions): TerminalLog {
-  const { sink, close } = openLog(options);
-  const minLevel = LOG_LEVELS.indexOf(options.level);
+  const { stream, level, format, color } = options;
+  const colors = picocolors.createColors(color);
+  const spinnerLog =
+    format === 'text' && stream.isTTY ? createSpinnerLog(stream, colors) : undefined;
   return {
     sink(event) {
-      if (LOG_LEVELS.indexOf(levelOf(event)) >= minLevel) sink(event);
+      if (LOG_LEVELS.indexOf(levelOf(event)) < LOG_LEVELS.indexOf(level)) return;
+      if (spinnerLog) spinnerLog.sink(event);
+      else stream.write(`${format === 'json' ? toJson(event) : toText(event, colors)}\n`);
     },
-    close,
+    close: () => spinnerLog?.close(),
   };
-}
-
-function openLog({ stream, format, color }: TerminalLogOptions): TerminalLog {
-  const colors = picocolors.createColors(color);
-  if (format === 'json') return createLineLog(stream, toJson);
-  return stream.isTTY
-    ? createSpinnerLog(stream, colors)
-    : createLineLog(stream, (event) => toText(event, colors));
-}
-
-function createLineLog(
-  stream: NodeJS.WriteStream,
-  toLine: (event: LogEvent) => string,
-): TerminalLog {
-  return { sink: (event) => stream.write(`${toLine(event)}\n`), close() {} };
 }
 
 function createSpinnerLog(stream: NodeJS.WriteStream, colors: Colors): TerminalLog {

@@ -1,13 +1,13 @@
-import type { RepairOptions } from '../../commands/options.js';
-import { usageError } from '../../core/errors.js';
-import { type Issue, type IssueAddress, MOST_ISSUE_CHARACTERS } from '../../core/records/issue.js';
-import type { RepositoryAddress } from '../../core/records/pull-request.js';
-import type { Subject } from '../../core/records/report.js';
-import { count } from '../../core/text/words.js';
-import type { RunContext } from '../../entry/surroundings.js';
-import { openRemoteCommit, openWorkTree } from '../../git/commit.js';
-import { parseIssueUrl } from '../../github/address.js';
-import { type OpenSubject, resolveDirectory } from './open-subject.js';
+import type { RepairOptions } from '../commands/options.js';
+import { usageError } from '../core/errors.js';
+import { type Issue, type IssueAddress, MOST_ISSUE_CHARACTERS } from '../core/records/issue.js';
+import type { RepositoryAddress } from '../core/records/pull-request.js';
+import type { Subject } from '../core/records/report.js';
+import { count } from '../core/text/words.js';
+import type { RunContext } from '../entry/surroundings.js';
+import { openRemoteCommit, openWorkTree } from '../git/commit.js';
+import { parseIssueUrl } from '../github/address.js';
+import { type OpenSubject, resolveDirectory } from '../pipeline/setup/open-subject.js';
 
 /** This exceeds GitHub's limit on a body, to leave room for the title and a maintainer's hint. */
 const MAX_TITLE_AND_BODY_LENGTH = 3 * MOST_ISSUE_CHARACTERS;
@@ -53,11 +53,11 @@ export async function openIssue(
   { repoPath, base }: Pick<RepairOptions, 'repoPath' | 'base'>,
   context: RunContext,
 ): Promise<OpenSubject> {
-  if (issue.address && repoPath === undefined)
+  if (issue.address && repoPath === undefined) {
     return cloneBranch(issue.address, base, { issue }, context);
+  }
   if (base !== undefined) {
-    const message =
-      'A local repository is repaired in its current state, so a base cannot be given.';
+    const message = 'A local repository is repaired in its current state, not at a base.';
     throw badIssue(message, `Check out ${base}, and leave out --base.`);
   }
   const opened = await openWorkTree(await resolveDirectory(repoPath), context.env);
@@ -67,17 +67,14 @@ export async function openIssue(
 /** Clones a branch, by default the default branch, as the starting point for work on an issue. */
 export async function cloneBranch(
   repository: RepositoryAddress,
-  name: string | undefined,
+  base: string | undefined,
   subject: Pick<Subject, 'issue' | 'repository'>,
   { env, gitRemote }: RunContext,
 ): Promise<OpenSubject> {
-  const { branch, ...opened } = await openRemoteCommit(
-    gitRemote(repository),
-    { branch: name },
-    env,
-  );
-  const base = opened.change.head.commit;
-  return { ...opened, subject: { kind: 'issue', ...subject, branch, base } };
+  const remote = gitRemote(repository);
+  const { branch, ...opened } = await openRemoteCommit(remote, { branch: base }, env);
+  const { commit } = opened.change.head;
+  return { ...opened, subject: { kind: 'issue', ...subject, branch, base: commit } };
 }
 
 function badIssue(message: string, remedy: string): Error {
