@@ -49,6 +49,8 @@ export type {
   ScriptOptions,
 };
 
+const loadCheckpoints = () => import('./commands/checkpoints/checkpoints.js');
+
 /** Runs the scanners and reviewers. Runs none of the project's code. */
 export function review(options: RunOptions = {}): Promise<Report> {
   return runReviewCommand('review', options);
@@ -115,30 +117,26 @@ export async function rehearse(options: RehearseOptions = {}): Promise<Report> {
 export async function checkpoint(
   options: CheckpointOptions & { readonly label?: string } = {},
 ): Promise<Saving> {
-  const { createCheckpoint } = await import('./commands/checkpoints/checkpoints.js');
-  return createCheckpoint(withProcessEnv(options));
+  return (await loadCheckpoints()).createCheckpoint(withProcessEnv(options));
 }
 
 /** Lists the checkpoints, newest first. */
 export async function history(options: CheckpointOptions = {}): Promise<Checkpoint[]> {
-  const { listCheckpoints } = await import('./commands/checkpoints/checkpoints.js');
-  return listCheckpoints(withProcessEnv(options));
+  return (await loadCheckpoints()).listCheckpoints(withProcessEnv(options));
 }
 
 /** Compares a checkpoint, by default the latest, with the work tree or with checkpoint `to`. */
 export async function diff(
   options: CheckpointOptions & { readonly id?: number; readonly to?: number } = {},
 ): Promise<Differences> {
-  const { diffCheckpoint } = await import('./commands/checkpoints/checkpoints.js');
-  return diffCheckpoint(withProcessEnv(options));
+  return (await loadCheckpoints()).diffCheckpoint(withProcessEnv(options));
 }
 
 /** Puts back a checkpoint's files, by default the latest's, after saving what they replace. */
 export async function restore(
   options: CheckpointOptions & { readonly id?: number } = {},
 ): Promise<Restoration> {
-  const { restoreFiles } = await import('./commands/checkpoints/checkpoints.js');
-  return restoreFiles(withProcessEnv(options));
+  return (await loadCheckpoints()).restoreFiles(withProcessEnv(options));
 }
 
 /**

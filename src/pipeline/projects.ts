@@ -1,4 +1,5 @@
 import { declaredProjects } from '../config/projects.js';
+import { memoize } from '../core/memoize.js';
 import { isTestFile } from '../core/paths/file-roles.js';
 import type { Change } from '../core/records/change.js';
 import type { Project } from '../core/records/project.js';
@@ -12,13 +13,7 @@ const UNTESTABLE_FILE =
 
 const DOC_PAGE = /\.(md|mdx|rst)$/i;
 /** The options and packages with which pytest runs the examples in documentation pages. */
-const DOC_TEST_MARKERS = [
-  'doctest-glob',
-  'pytest_examples',
-  'sybil',
-  'mktestdocs',
-  'markdown-docs',
-];
+const DOCTEST_WORDS = ['doctest-glob', 'pytest_examples', 'sybil', 'mktestdocs', 'markdown-docs'];
 
 const NO_PROJECT =
   'The repository has no Python, Node.js, Go or Maven project. For another kind, set `test-command`.';
@@ -50,25 +45,20 @@ async function testablePaths({ head, touchedPaths }: Change): Promise<string[]> 
   );
   const pages = touchedPaths.filter((path) => DOC_PAGE.test(path));
   if (paths.length > 0 || pages.length === 0) return paths;
-  const hits = await Promise.all(DOC_TEST_MARKERS.map((word) => head.search(word)));
+  const hits = await Promise.all(DOCTEST_WORDS.map((word) => head.search(word)));
   return hits.flat().some((path) => /\.(py|toml|ini|cfg)$/.test(path)) ? pages : [];
 }
 
 /** Sorts by the number of transitive dependencies, which also works if they form a cycle. */
 function sortDependenciesFirst(projects: readonly Project[], all: readonly Project[]): Project[] {
   const byId = new Map(all.map((project) => [project.id, project]));
-  function countDependencies({ id }: Project): number {
+  const countDependencies = memoize((id: string): number => {
     const needed = new Set([id]);
     // A set's iterator also visits what is added meanwhile, each id once.
     for (const each of needed) {
       for (const next of byId.get(each)?.dependsOn ?? []) needed.add(next);
     }
     return needed.size;
-  }
-  const dependencyCounts = new Map(
-    projects.map((project) => [project, countDependencies(project)]),
-  );
-  return projects.toSorted(
-    (a, b) => (dependencyCounts.get(a) ?? 0) - (dependencyCounts.get(b) ?? 0),
-  );
+  });
+  return projects.toSorted((a, b) => countDependencies(a.id) - countDependencies(b.id));
 }

@@ -21,21 +21,15 @@ export async function runModelReview(
   const { change, config, stopwatch } = job;
   const pathsDue = pathsToReview(job);
   const files = change.files.filter(({ path }) => pathsDue?.has(path) ?? true);
-  const reviewContext = {
-    ...(await createReviewContext(job, session, known)),
-    change: { ...change, files },
-  };
+  const context = await createReviewContext(job, session, known);
+  const input = { ...context, change: { ...change, files } };
 
-  const answers = await stopwatch.time('review', () => askReviewers(config, reviewContext));
-  const judgement = await stopwatch.time('judge', () => judgeClaims(answers.claims, reviewContext));
+  const answers = await stopwatch.time('review', () => askReviewers(config, input));
+  const judgement = await stopwatch.time('judge', () => judgeClaims(answers.claims, input));
   return {
     upheld: judgement.upheld,
     dropped: [...answers.dropped, ...judgement.dropped],
-    skipped: [
-      ...answers.skipped,
-      ...judgement.skipped,
-      ...incrementalReviewNote(job, files.length),
-    ],
+    skipped: [...answers.skipped, ...judgement.skipped, ...noteUnreadFiles(job, files.length)],
   };
 }
 
@@ -71,7 +65,7 @@ export function libraryOf({ change, config, redactor }: Job): LookupOptions {
   };
 }
 
-function incrementalReviewNote({ change, past }: Job, read: number): Skipped[] {
+function noteUnreadFiles({ change, past }: Job, read: number): Skipped[] {
   if (read === change.files.length) return [];
   const since = past?.state?.commit.slice(0, 7);
   const reason = `The models read only the files that changed since ${since}. Earlier findings in the others still count.`;

@@ -4,7 +4,7 @@ import type { CommandOutput } from '../../report/command-output.js';
 import { paragraph, stack } from '../../report/text/page.js';
 import { REVIEWERS } from '../../review/reviewers.js';
 
-export interface AgentDescription {
+interface AgentDescription {
   /** The agent's name, as a report's `usage.byAgent` shows it. */
   readonly name: string;
   readonly role: 'reviewer' | 'judge' | 'tester' | 'fixer';

@@ -9,7 +9,7 @@ import { openSandbox } from '../../sandbox/open.js';
 import { openToolbox, pinOf, type Toolbox } from '../../workspace/tools.js';
 import { type DoctorCheck, type DoctorResult, runCheck } from './run-check.js';
 
-export interface MachineCheckOptions {
+interface MachineCheckOptions {
   readonly cacheDir: string;
   readonly offline?: boolean;
   readonly sandbox?: boolean;

@@ -3,15 +3,16 @@ import { count } from '../../core/text/words.js';
 import { openPredictions, type Prediction } from '../../entry/eval/predictions.js';
 import { surroundingsOf } from '../../entry/surroundings.js';
 import { openRemoteCommit } from '../../git/commit.js';
+import type { JobOptions } from '../../pipeline/setup/job-options.js';
 import type { OpenSubject } from '../../pipeline/setup/open-subject.js';
 import { parseShard } from '../../pipeline/shards/shard-option.js';
 import type { CommandOutput } from '../../report/command-output.js';
 import { plainText } from '../../report/plain-text.js';
 import { firstFew, marked, paragraph, section, stack } from '../../report/text/page.js';
 import { parseIssueText } from '../read-issue.js';
-import { checkServiceSettings, type ServiceOptions } from '../service/service-settings.js';
+import { checkServiceSettings } from '../service/service-settings.js';
 import { type EvalTask, readTasks, remoteOfTask } from './read-tasks.js';
-import { runSolver, solveWithBaseline, solveWithRepair } from './solvers.js';
+import { solveTask } from './solvers.js';
 
 export interface EvalOptions {
   readonly tasks: string;
@@ -22,7 +23,7 @@ export interface EvalOptions {
 }
 
 /** Counts patches rather than successful repairs, which only SWE-bench's harness can judge. */
-export interface EvalSummary {
+interface EvalSummary {
   readonly name: string;
   readonly tasks: number;
   readonly resumed: number;
@@ -33,10 +34,7 @@ export interface EvalSummary {
 }
 
 /** Solves each task that is not yet in the predictions file, and appends each result at once. */
-export async function evaluate(
-  evaluation: EvalOptions,
-  options: ServiceOptions,
-): Promise<EvalSummary> {
+export async function evaluate(evaluation: EvalOptions, options: JobOptions): Promise<EvalSummary> {
   const { log, redactor } = surroundingsOf(options);
   const { index = 1, total = 1 } = parseShard(evaluation) ?? {};
   const tasks = (await readTasks(evaluation.tasks)).filter((_, at) => at % total === index - 1);
@@ -64,7 +62,7 @@ export async function evaluate(
       const prediction = await predict(task, name, evaluation, options).catch((error: unknown) => {
         unfinished.push({ id, reason: redactor.redact(explain(error)) });
       });
-      options.signal.throwIfAborted();
+      options.signal?.throwIfAborted();
       if (!prediction) continue;
       await predictions.append(prediction);
       patches.push(prediction.model_patch);
@@ -82,7 +80,7 @@ async function predict(
   task: EvalTask,
   name: string,
   { repos, baseline }: EvalOptions,
-  options: ServiceOptions,
+  options: JobOptions,
 ): Promise<Prediction> {
   const { env } = options;
   const issue = parseIssueText(task.problem_statement);
@@ -96,8 +94,8 @@ async function predict(
   }
 
   const start = performance.now();
-  const solver = baseline ? solveWithBaseline : solveWithRepair;
-  const { diff, usage, ...result } = await runSolver(solver, { ...options, issue, open });
+
+  const { diff, usage, ...result } = await solveTask({ ...options, issue, open }, baseline);
   const tokens = usage.inputTokens + usage.outputTokens;
   const seconds = Math.round((performance.now() - start) / 1000);
   return {

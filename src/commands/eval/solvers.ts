@@ -1,5 +1,4 @@
 import type { ModelFault } from '../../core/ports/model.js';
-import type { Usage } from '../../core/records/report.js';
 import { libraryOf } from '../../pipeline/reviewing.js';
 import { assembleRepair, bestTry } from '../repair/assemble.js';
 import { patchAlone } from '../repair/baseline.js';
@@ -11,25 +10,20 @@ import {
 } from '../repair/repair-command.js';
 import { createExplorerTools } from '../repair/tools.js';
 
-export interface EvalSolution {
+interface EvalSolution {
   /** The patch is unredacted, so that it applies. It omits our test: the harness has its own. */
   readonly diff: string;
   readonly outcome: string;
   readonly reason?: string;
   readonly score: number | null;
-  readonly usage: Usage;
 }
-
-export type EvalSolver = (repairJob: RepairJob) => Promise<Omit<EvalSolution, 'usage'>>;
 
 /** Faults that are the model's own doing count as misses, as a spent budget does. */
 const FAULTS_COUNTED_AS_MISSES: readonly ModelFault[] = ['too-large', 'invalid-output'];
 
 /** Throws if the provider failed before there was a patch, so an outage is not scored as a miss. */
-export function runSolver(
-  solver: EvalSolver,
-  options: RepairCommandOptions,
-): Promise<EvalSolution> {
+export function solveTask(options: RepairCommandOptions, useBaseline = false) {
+  const solve = useBaseline ? solveWithBaseline : solveWithRepair;
   // Old commits seldom have a passing suite, and the harness does not require one.
   const settings = { 'allow-failing-tests': true, fix: 'suggest', ...options.settings } as const;
   return withRepairJob({ ...options, settings }, async ({ job, ...rest }) => {
@@ -38,23 +32,23 @@ export function runSolver(
       if (faults.some((fault) => !FAULTS_COUNTED_AS_MISSES.includes(fault))) outage ??= reason;
     }
     const session = job.session && { ...job.session, onFaults };
-    const solution = await solver({ ...rest, job: { ...job, session } });
+    const solution = await solve({ ...rest, job: { ...job, session } });
     if (outage && !solution.diff) throw new Error(outage);
     return { ...solution, usage: job.budget.usage() };
   });
 }
 
-export const solveWithRepair: EvalSolver = async ({ job, issue, tools }) => {
+async function solveWithRepair({ job, issue, tools }: RepairJob): Promise<EvalSolution> {
   const progress = await attemptRepair(job, issue, tools);
   const { repair } = await assembleRepair(job, progress);
   const { outcome = 'failed', reason, score = null } = repair ?? {};
   return { diff: bestTry(progress)?.attempt.diff ?? '', outcome, reason, score };
-};
+}
 
-export const solveWithBaseline: EvalSolver = async ({ job, issue }) => {
+async function solveWithBaseline({ job, issue }: RepairJob): Promise<EvalSolution> {
   if (!job.session) return { diff: '', outcome: 'failed', score: null };
   const index = await indexOf(job);
   const tools = createExplorerTools(index, libraryOf(job));
   const { diff, modelFailure } = await patchAlone(issue, index, tools, job.session);
   return { diff, outcome: diff ? 'unverified' : 'failed', reason: modelFailure, score: null };
-};
+}

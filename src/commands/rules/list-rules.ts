@@ -2,13 +2,30 @@ import { nearestName } from '../../config/nearest.js';
 import { usageError } from '../../core/errors.js';
 import type { Environment } from '../../core/ports/environment.js';
 import { CATEGORIES, SEVERITIES } from '../../core/records/finding.js';
+import { count } from '../../core/text/words.js';
 import { readLocalSettings } from '../../pipeline/setup/local-settings.js';
+import { columns } from '../../report/columns.js';
 import type { CommandOutput } from '../../report/command-output.js';
+import { plainText } from '../../report/plain-text.js';
+import {
+  leftOut,
+  oneLine,
+  type Page,
+  paintSeverity,
+  paragraph,
+  SEPARATOR,
+  section,
+  stack,
+} from '../../report/text/page.js';
 import { REVIEWERS } from '../../review/reviewers.js';
 import { catalogue, type RuleEntry } from '../../scan/catalogue.js';
 import { LANGUAGES } from '../../syntax/languages.js';
-import { formatRule, formatRuleTable } from './format-rules.js';
 
+const MAX_EXAMPLE_LINES = 16;
+const SHORT_LANGUAGE_NAMES: Readonly<Record<string, string>> = {
+  javascript: 'js',
+  typescript: 'ts',
+};
 const SUITE_RULE_DEFAULTS = { severity: 'high', category: 'logic', languages: ['python'] } as const;
 
 /** The rule ids of findings that come from model reviewers and the suite, not from a scanner. */
@@ -91,4 +108,47 @@ function noSuchRule(wanted: string, rules: readonly RuleEntry[]): Error {
       ? `Did you mean \`${nearest}\`?`
       : 'Give part of an id or a title, or a language, category or severity.',
   });
+}
+
+function formatRuleTable(page: Page, rules: readonly RuleEntry[]): string[] {
+  const heading = ['Rule', 'Severity', 'Category', 'Languages', 'Title'].map(page.colors.dim);
+  const rows = rules.map(({ id, severity, category, languages, title }) => [
+    id,
+    paintSeverity(page, severity, severity),
+    category,
+    languages.map((name) => SHORT_LANGUAGE_NAMES[name] ?? name).join(',') || 'any',
+    oneLine(plainText(title)),
+  ]);
+  const footer = `${count(rules.length, 'rule')}. \`codecraft rules ID\` explains one.`;
+  return stack([columns([heading, ...rows]), paragraph(page, footer)]);
+}
+
+function formatRule(page: Page, rule: RuleEntry): string[] {
+  const { id, severity, category, languages, title, explanation, related } = rule;
+  const facts = [
+    `at worst ${paintSeverity(page, severity, severity)}`,
+    category,
+    languages.join(', ') || 'any text file',
+  ];
+  return stack([
+    [
+      ...paragraph(page, `${page.colors.bold(id)}: ${plainText(title)}`),
+      ...paragraph(page, facts.join(SEPARATOR)),
+    ],
+    paragraph(page, plainText(explanation)),
+    related ? paragraph(page, `The examples are shared with ${related.join(', ')}.`) : [],
+    formatExample(page, 'Pattern', rule.pattern),
+    formatExample(page, 'Flagged', rule.flagged),
+    formatExample(page, 'Allowed', rule.allowed),
+  ]);
+}
+
+function formatExample(page: Page, heading: string, code: string | undefined): string[] {
+  if (code === undefined) return [];
+  const lines = plainText(code).trimEnd().split('\n');
+  const more = lines.length - MAX_EXAMPLE_LINES;
+  return section(page, heading, (inner) => [
+    ...lines.slice(0, MAX_EXAMPLE_LINES),
+    ...(more > 0 ? leftOut(inner, count(more, 'more line')) : []),
+  ]);
 }

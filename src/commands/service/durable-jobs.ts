@@ -14,19 +14,19 @@ const MAX_CRASHES = 3;
 type HostedIssue = UnfinishedJob['issue'];
 type IssueWork = Pick<UnfinishedJob, 'issue' | 'prompt'>;
 
-export interface JobRequest extends IssueWork {
+interface JobRequest extends IssueWork {
   readonly by: string;
   /** The ids that identify the webhook delivery if it is sent again. */
   readonly deliveries: string[];
 }
 
-export type JobSubmission =
+type JobSubmission =
   { readonly status: 'queued' | 'duplicate'; readonly job: string } | { readonly status: 'full' };
 
 /** Logs the job before queueing it, so that an acknowledged job is never lost. */
 export type SubmitJob = (request: JobRequest) => Promise<JobSubmission>;
 
-export interface DurableJobOptions extends Pick<RunContext, 'log' | 'redactor' | 'signal'> {
+interface DurableJobOptions extends Pick<RunContext, 'log' | 'redactor' | 'signal'> {
   readonly jobLog: JobLog;
   readonly queue: RepairQueue;
   readonly perform: (work: IssueWork) => Promise<Report>;

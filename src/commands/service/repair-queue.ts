@@ -7,7 +7,7 @@ export type QueuedJobState =
   | { readonly status: 'done'; readonly report: Report }
   | { readonly status: 'failed'; readonly reason: string };
 
-export interface QueuedJob {
+interface QueuedJob {
   readonly id: string;
   readonly address: IssueAddress;
   run(): Promise<Report>;

@@ -4,15 +4,10 @@ import { surroundingsOf } from '../../entry/surroundings.js';
 import { selectModels } from '../../model/select.js';
 import type { JobOptions } from '../../pipeline/setup/job-options.js';
 import { readConfigFile } from '../../pipeline/setup/local-settings.js';
-import type { RepairOptions } from '../options.js';
 import { readMcpServers } from '../repair/repair-command.js';
 
-/** The options that `mcp`, `serve` and `eval` pass to each of their jobs. */
-export type ServiceOptions = JobOptions &
-  Pick<RepairOptions, 'mcpConfig'> & { readonly signal: AbortSignal };
-
 /** Rejects bad settings at startup rather than on the first job. Returns the first model. */
-export async function checkServiceSettings(options: ServiceOptions): Promise<Model | undefined> {
+export async function checkServiceSettings(options: JobOptions): Promise<Model | undefined> {
   const context = surroundingsOf(options);
   await readMcpServers(options.mcpConfig, context);
   const file = options.configFile ? await readConfigFile(options.configFile) : {};

@@ -20,7 +20,6 @@ function readInput(name: InputName): string | undefined {
 }
 
 export interface ActionInputs extends JobOptions {
-  readonly mcpConfig?: string;
   /** Shard reports to merge instead of running a review. */
   readonly reports: readonly string[];
 }

@@ -1,7 +1,26 @@
 import type { Environment } from '../../core/ports/environment.js';
 import type { Report } from '../../core/records/report.js';
+import type { RunOptions } from '../../pipeline/options.js';
+import type { InterruptibleOptions } from '../../pipeline/setup/job-options.js';
 import type { CommandOutput } from '../../report/command-output.js';
-import type { CliFlags, CliOptions, OutputFlags } from './parse-flags.js';
+import type { Format } from '../../report/formats.js';
+
+type PassedThrough = 'repoPath' | 'base' | 'sarif' | 'shard' | 'write' | 'sandbox' | 'cacheDir';
+
+export interface OutputFlags {
+  readonly format?: Format;
+}
+
+/** The flags that many commands share, as Commander names them.  */
+export interface CliFlags extends Pick<RunOptions, PassedThrough> {
+  readonly config?: string;
+  readonly mcpConfig?: string;
+  readonly cache?: boolean;
+  readonly publish?: boolean;
+  readonly format: Format;
+  readonly output?: string;
+  readonly logFormat?: 'text' | 'json';
+}
 
 export interface CliResult extends CommandOutput {
   /** Makes the command exit with the code for an incomplete run. */
@@ -15,4 +34,4 @@ export interface CommandRunner {
   simple(flags: OutputFlags, work: (env: Environment) => Promise<CliResult>): Promise<void>;
 }
 
-export type CommandWork<Result> = (options: CliOptions) => Promise<Result>;
+export type CommandWork<Result> = (options: InterruptibleOptions) => Promise<Result>;

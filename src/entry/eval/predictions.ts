@@ -20,7 +20,7 @@ export interface Prediction {
   };
 }
 
-export interface PredictionsFile extends LineLog {
+interface PredictionsFile extends LineLog {
   /** The ids of the tasks that an earlier run has answered. */
   readonly done: ReadonlySet<string>;
 }

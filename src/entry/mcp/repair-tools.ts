@@ -5,10 +5,10 @@ import { workOnIssue } from '../../commands/issue/work-on-issue.js';
 import { requireIssueAddress } from '../../commands/read-issue.js';
 import { runRepair } from '../../commands/repair/repair-command.js';
 import type { QueuedJobState, RepairQueue } from '../../commands/service/repair-queue.js';
-import type { ServiceOptions } from '../../commands/service/service-settings.js';
 import { usageError } from '../../core/errors.js';
 import { bestDiagnosis } from '../../core/records/repair.js';
 import type { Report } from '../../core/records/report.js';
+import type { InterruptibleOptions } from '../../pipeline/setup/job-options.js';
 import { surroundingsOf } from '../surroundings.js';
 import { assertConfiguredServer, toToolResult } from './tool-result.js';
 
@@ -16,9 +16,7 @@ const STATUS = z.enum(['queued', 'running', 'done', 'failed']);
 
 const statusSchema = z.object({
   job_id: z.string(),
-  status: STATUS.describe(
-    '`failed` means that the job ended with an error. A job that found no fix is `done`.',
-  ),
+  status: STATUS.describe('`failed`: the job crashed. A job that found no fix is `done`.'),
   outcome: z.enum(['verified', 'unverified', 'located', 'failed']).nullable(),
   reason: z.string().nullable().describe('Why there is no verified patch, or no pull request.'),
   score: z.number().nullable(),
@@ -36,7 +34,7 @@ type RepairStatus = Omit<z.output<typeof statusSchema>, 'job_id'>;
 export function addRepairTools(
   server: McpServer,
   { queue, dryRun }: { readonly queue: RepairQueue; readonly dryRun: boolean },
-  options: ServiceOptions,
+  options: InterruptibleOptions,
 ): void {
   const { env, redactor, githubToken } = surroundingsOf(options);
   const delivery = dryRun
@@ -51,11 +49,8 @@ export function addRepairTools(
     if (!queue.stateOf(id)) {
       if (queue.isFull()) throw badJob('The queue is full.', 'Ask again once a job has ended.');
       const repair = dryRun ? runRepair : workOnIssue;
-      queue.add({
-        id,
-        address,
-        run: () => repair({ ...options, repoPath: undefined, issue: url }),
-      });
+      const run = () => repair({ ...options, repoPath: undefined, issue: url });
+      queue.add({ id, address, run });
     }
     return { job_id: id, status: queue.stateOf(id)?.status };
   }
@@ -65,14 +60,7 @@ export function addRepairTools(
     if (!state) throw badJob('There is no such job.', 'Start one with `fix_github_issue`.');
     if (state.status === 'done') return statusFromReport(state.report);
     const reason = state.status === 'failed' ? redactor.redact(state.reason) : null;
-    const emptyResult = {
-      outcome: null,
-      score: null,
-      pull_request: null,
-      patch: null,
-      cause: null,
-    };
-    return { status: state.status, ...emptyResult, reason, places: [] };
+    return { ...statusFromReport(), status: state.status, reason };
   }
 
   server.registerTool(
@@ -98,7 +86,13 @@ export function addRepairTools(
   );
 }
 
-function statusFromReport({ repair, fixes: [fix], skipped }: Report): RepairStatus {
+/** Without a report, every result field is null or empty. */
+function statusFromReport({
+  repair,
+  fixes = [],
+  skipped = [],
+}: Partial<Report> = {}): RepairStatus {
+  const [fix] = fixes;
   const { pullRequest, diagnoses = [], places = [] } = repair ?? {};
   const isOpen = pullRequest?.number !== undefined;
   const publishProblem =

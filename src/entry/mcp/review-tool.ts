@@ -1,8 +1,8 @@
 import type { McpServer } from '@modelcontextprotocol/server';
 import { z } from 'zod';
-import type { ServiceOptions } from '../../commands/service/service-settings.js';
 import { parsePullRequestUrl } from '../../github/address.js';
 import { runReview } from '../../pipeline/run-review.js';
+import type { InterruptibleOptions } from '../../pipeline/setup/job-options.js';
 import { assertConfiguredServer, toToolResult } from './tool-result.js';
 
 const inputSchema = z.object({
@@ -21,7 +21,7 @@ const inputSchema = z.object({
     ),
 });
 
-export function addReviewTool(server: McpServer, options: ServiceOptions): void {
+export function addReviewTool(server: McpServer, options: InterruptibleOptions): void {
   const { env } = options;
   server.registerTool(
     'review_changes',

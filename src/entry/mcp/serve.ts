@@ -2,11 +2,9 @@ import { once } from 'node:events';
 import { McpServer } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { createRepairQueue } from '../../commands/service/repair-queue.js';
-import {
-  checkServiceSettings,
-  type ServiceOptions,
-} from '../../commands/service/service-settings.js';
+import { checkServiceSettings } from '../../commands/service/service-settings.js';
 import { VERSION } from '../../core/version.js';
+import type { InterruptibleOptions } from '../../pipeline/setup/job-options.js';
 import { surroundingsOf } from '../surroundings.js';
 import { addRepairTools } from './repair-tools.js';
 import { addReviewTool } from './review-tool.js';
@@ -14,7 +12,7 @@ import { addReviewTool } from './review-tool.js';
 const MAX_QUEUED_JOBS = 20;
 
 /** Serves MCP on stdin and stdout until the client disconnects or the signal aborts. */
-export async function serveMcp(given: ServiceOptions, { dryRun = false }): Promise<void> {
+export async function serveMcp(given: InterruptibleOptions, { dryRun = false }): Promise<void> {
   await checkServiceSettings(given);
   const disconnect = new AbortController();
   const signal = AbortSignal.any([given.signal, disconnect.signal]);

@@ -40,10 +40,7 @@ export function handleRequests(
   server.on('request', async (request, response) => {
     const { status, body } = await route(request, webhook).catch((error: unknown) => {
       log.warn(`A delivery failed. ${explain(error)}`);
-      return refused(
-        503,
-        "The delivery could not be processed. See the server's log, and redeliver it.",
-      );
+      return refused(503, "The delivery failed. See the server's log, and redeliver it.");
     });
     log.debug(`${request.method} ${status}: ${body.reason ?? body.status}`);
     response.writeHead(status, { 'content-type': 'application/json' });

@@ -5,13 +5,11 @@ import { workOnIssue } from '../../commands/issue/work-on-issue.js';
 import { DEFAULT_LABEL } from '../../commands/repair/trigger.js';
 import { resumeJobs } from '../../commands/service/durable-jobs.js';
 import { createRepairQueue } from '../../commands/service/repair-queue.js';
-import {
-  checkServiceSettings,
-  type ServiceOptions,
-} from '../../commands/service/service-settings.js';
+import { checkServiceSettings } from '../../commands/service/service-settings.js';
 import { usageError } from '../../core/errors.js';
 import { serverUrlOf } from '../../github/address.js';
 import { resolveCacheDir } from '../../pipeline/setup/cache-folder.js';
+import type { InterruptibleOptions } from '../../pipeline/setup/job-options.js';
 import { postBreakdown } from '../../publish/issue.js';
 import { openJobLog } from '../../store/job-log.js';
 import { surroundingsOf } from '../surroundings.js';
@@ -27,10 +25,9 @@ export interface WebhookServerOptions {
 
 /** Serves webhooks until the signal aborts. An interrupted repair resumes at the next start. */
 export async function serveWebhooks(
-  serverOptions: WebhookServerOptions,
-  options: ServiceOptions,
+  { host, port, label = DEFAULT_LABEL, maxQueue, jobLog: givenPath }: WebhookServerOptions,
+  options: InterruptibleOptions,
 ): Promise<void> {
-  const { host, port, label = DEFAULT_LABEL, maxQueue } = serverOptions;
   const context = surroundingsOf(options);
   const { env, log } = context;
   const secret = env.GITHUB_WEBHOOK_SECRET;
@@ -46,8 +43,7 @@ export async function serveWebhooks(
 
   // Listen first, so that a second server on the same port fails before it resumes any jobs.
   const server = await listen(host, port);
-  const path =
-    serverOptions.jobLog ?? join(resolveCacheDir(options.cacheDir, env), `jobs-${port}.jsonl`);
+  const path = givenPath ?? join(resolveCacheDir(options.cacheDir, env), `jobs-${port}.jsonl`);
   const queue = createRepairQueue(maxQueue, options.signal);
   const jobLogOpening = openJobLog(path, log.warn);
   const serverUrl = serverUrlOf(env);

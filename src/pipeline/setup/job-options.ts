@@ -18,6 +18,8 @@ export interface JobOptions extends Omit<RunOptions, 'env'>, RunContextOptions {
   /** The settings file's path in the base commit. */
   readonly configInBase?: string;
   readonly commentRun?: CommentRun;
+  /** See `RepairOptions.mcpConfig`. The Action and the servers pass it to each repair. */
+  readonly mcpConfig?: string;
   /** The command that the user ran, if it is not the report's. It labels the checkpoint. */
   readonly invokedAs?: string;
   /** For tests: bounds the comparison by a number of inputs, so that load cannot change it. */
@@ -25,3 +27,5 @@ export interface JobOptions extends Omit<RunOptions, 'env'>, RunContextOptions {
   /** Opens the code to work on, for commands that do not review a change. */
   readonly open?: () => Promise<OpenSubject>;
 }
+
+export type InterruptibleOptions = JobOptions & { readonly signal: AbortSignal };

@@ -8,7 +8,7 @@ import type { TestPlan } from '../projects.js';
 const PROJECT_WEIGHT = 500;
 const FILE_WEIGHT = 10;
 
-export interface ShardAssignment {
+interface ShardAssignment {
   readonly projects: Project[];
   readonly files: ChangedFile[];
 }

@@ -25,12 +25,7 @@ export function validateShardReports(
 ): [StoredReport, ...StoredReport[]] {
   const indexOf = ({ report }: StoredReport): number => report.shard?.index ?? 0;
   const [first, ...others] = stored.toSorted((a, b) => indexOf(a) - indexOf(b));
-  if (!first) {
-    throw mismatchError(
-      'There is no report to publish.',
-      'Check that the shards ran, and saved theirs.',
-    );
-  }
+  if (!first) throw new Error('`readReports` returns at least one report.');
 
   for (const [at, other] of others.entries()) {
     if (!first.report.shard) {

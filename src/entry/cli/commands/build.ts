@@ -1,8 +1,8 @@
 import type { Command as Program } from 'commander';
 import { badUsage } from '../../../commands/options.js';
 import type { Report } from '../../../core/records/report.js';
-import type { CommandRunner } from '../command-runner.js';
-import type { CliFlags, CliOptions } from '../parse-flags.js';
+import type { JobOptions } from '../../../pipeline/setup/job-options.js';
+import type { CliFlags, CommandRunner } from '../command-runner.js';
 import { withModel, withSettings, withTaskResults } from '../shared-flags.js';
 
 interface BuildFlags extends CliFlags {
@@ -46,7 +46,7 @@ async function runBuild(
   command: 'plan' | 'build',
   prompt: string,
   { output: folder, force, issueUrl: issue, publish, write }: BuildFlags,
-  options: CliOptions,
+  options: JobOptions,
 ): Promise<Report> {
   const { planOrBuild, findOriginRepository } = await import(
     '../../../commands/build/build-command.js'

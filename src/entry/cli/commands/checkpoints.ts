@@ -1,6 +1,5 @@
 import { InvalidArgumentError, type Command as Program } from 'commander';
-import type { CommandRunner } from '../command-runner.js';
-import type { OutputFlags } from '../parse-flags.js';
+import type { CommandRunner, OutputFlags } from '../command-runner.js';
 import { outputFormatOption } from '../shared-flags.js';
 
 interface CheckpointFlags extends OutputFlags {

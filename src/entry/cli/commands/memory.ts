@@ -1,7 +1,6 @@
 import type { Command as Program } from 'commander';
 import type { MemoryOptions } from '../../../commands/memory/memory-commands.js';
-import type { CommandRunner } from '../command-runner.js';
-import type { OutputFlags } from '../parse-flags.js';
+import type { CommandRunner, OutputFlags } from '../command-runner.js';
 import { outputFormatOption } from '../shared-flags.js';
 
 export function addMemoryCommands(program: Program, run: CommandRunner): void {

@@ -1,8 +1,8 @@
 import type { Command as Program } from 'commander';
 import { badUsage } from '../../../commands/options.js';
 import type { Report } from '../../../core/records/report.js';
-import type { CommandRunner } from '../command-runner.js';
-import type { CliFlags, CliOptions } from '../parse-flags.js';
+import type { InterruptibleOptions } from '../../../pipeline/setup/job-options.js';
+import type { CliFlags, CommandRunner } from '../command-runner.js';
 import { withMachine, withRepairSettings, withResults } from '../shared-flags.js';
 
 interface RepairFlags extends CliFlags {
@@ -18,7 +18,7 @@ export function addRepairCommand(program: Program, run: CommandRunner): void {
     );
 }
 
-async function repair(flags: RepairFlags, options: CliOptions): Promise<Report> {
+async function repair(flags: RepairFlags, options: InterruptibleOptions): Promise<Report> {
   const { issueUrl, issueFile, publish, write } = flags;
   if ((issueUrl === undefined) === (issueFile === undefined)) {
     throw badUsage('It is not clear which issue to repair.', 'Give --issue-url or --issue-file.');

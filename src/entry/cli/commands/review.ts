@@ -1,8 +1,8 @@
 import type { Command as Program } from 'commander';
 import { badUsage } from '../../../commands/options.js';
 import type { Command, Report } from '../../../core/records/report.js';
-import type { CommandRunner } from '../command-runner.js';
-import type { CliFlags, CliOptions } from '../parse-flags.js';
+import type { JobOptions } from '../../../pipeline/setup/job-options.js';
+import type { CliFlags, CommandRunner } from '../command-runner.js';
 import { withMachine, withModel, withResults, withSettings } from '../shared-flags.js';
 
 interface ReviewFlags extends CliFlags {
@@ -46,7 +46,7 @@ export function addReviewCommands(program: Program, run: CommandRunner): void {
     );
 }
 
-async function review(command: Command, flags: ReviewFlags, options: CliOptions) {
+async function review(command: Command, flags: ReviewFlags, options: JobOptions) {
   if (flags.publish) {
     (await import('../../../pipeline/shards/shard-option.js')).assertNotShard(options);
     if (options.pullRequest === undefined) {
@@ -61,7 +61,7 @@ async function review(command: Command, flags: ReviewFlags, options: CliOptions)
   return flags.publish ? publish(report, options) : report;
 }
 
-async function mergeAndPublish(flags: ReviewFlags, { paths = [], ...options }: CliOptions) {
+async function mergeAndPublish(flags: ReviewFlags, { paths = [], ...options }: JobOptions) {
   const { mergeStoredReports } = await import('../../../pipeline/shards/merge-reports.js');
   const report = await mergeStoredReports(paths, options);
   if (flags.dryRun || flags.write) return report;
@@ -71,7 +71,7 @@ async function mergeAndPublish(flags: ReviewFlags, { paths = [], ...options }: C
   return report;
 }
 
-async function publish(report: Report, options: CliOptions): Promise<Report> {
+async function publish(report: Report, options: JobOptions): Promise<Report> {
   return (await import('../../../pipeline/publish-to-github.js')).publishToGitHub(report, options);
 }
 

@@ -1,6 +1,5 @@
 import { InvalidArgumentError, type Command as Program } from 'commander';
-import type { CommandRunner } from '../command-runner.js';
-import type { CliFlags } from '../parse-flags.js';
+import type { CliFlags, CommandRunner } from '../command-runner.js';
 import { withModel, withSettings, withTaskResults } from '../shared-flags.js';
 
 interface ScriptFlags extends CliFlags {

@@ -1,8 +1,7 @@
 import { InvalidArgumentError, type Command as Program } from 'commander';
 import type { EvalOptions } from '../../../commands/eval/evaluate.js';
 import type { WebhookServerOptions } from '../../webhook/serve.js';
-import type { CommandRunner } from '../command-runner.js';
-import type { CliFlags } from '../parse-flags.js';
+import type { CliFlags, CommandRunner } from '../command-runner.js';
 import {
   logFormatOption,
   outputFormatOption,

@@ -2,8 +2,7 @@ import { Option, type Command as Program } from 'commander';
 import type { DoctorOptions } from '../../../commands/doctor/doctor.js';
 import type { InitOptions } from '../../../commands/init/init-workflow.js';
 import { KEY_PROVIDERS, WORKFLOW_PATH } from '../../../commands/init/workflow-template.js';
-import type { CommandRunner } from '../command-runner.js';
-import type { CliFlags, OutputFlags } from '../parse-flags.js';
+import type { CliFlags, CommandRunner, OutputFlags } from '../command-runner.js';
 import { outputFormatOption } from '../shared-flags.js';
 
 const REPO_PATH = ['--repo-path <folder>', 'the repository (default: this folder)'] as const;

@@ -9,7 +9,7 @@ import type { CommandOutput } from '../../../report/command-output.js';
 import { breakCommands, plainJson } from '../../../report/plain-text.js';
 import { render } from '../../../report/render.js';
 import { openPage } from '../../../report/text/page.js';
-import type { CliFlags, OutputFlags } from '../parse-flags.js';
+import type { CliFlags, OutputFlags } from '../command-runner.js';
 
 const PIPED_WIDTH = 100;
 const MIN_WIDTH = 40;

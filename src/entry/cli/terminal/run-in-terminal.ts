@@ -3,17 +3,13 @@ import type { LogLevel } from '../../../core/ports/log.js';
 import type { Report } from '../../../core/records/report.js';
 import { EXIT_CODES, exitCode } from '../../../core/records/verdict.js';
 import { loadDotenv } from '../../../pipeline/setup/dotenv.js';
+import type { InterruptibleOptions } from '../../../pipeline/setup/job-options.js';
 import { traced } from '../../../telemetry/trace.js';
 import { describeFatalError } from '../../fatal-error.js';
 import { runInterruptibly } from '../../interruption.js';
 import { surroundingsOf } from '../../surroundings.js';
-import type { CliResult, CommandWork } from '../command-runner.js';
-import {
-  type CliFlags,
-  type CliOptions,
-  type OutputFlags,
-  optionsFromFlags,
-} from '../parse-flags.js';
+import type { CliFlags, CliResult, CommandWork, OutputFlags } from '../command-runner.js';
+import { optionsFromFlags } from '../parse-flags.js';
 import {
   checkOutputWritable,
   logLevelOf,
@@ -23,7 +19,7 @@ import {
 } from './print-output.js';
 import { createTerminalLog, type TerminalLog } from './terminal-log.js';
 
-type Session = Pick<CliOptions, 'env' | 'onEvent' | 'sources' | 'signal'>;
+type Session = Pick<InterruptibleOptions, 'env' | 'onEvent' | 'sources' | 'signal'>;
 
 /** Runs a command that produces a report, which goes to stdout. Progress goes to stderr. */
 export function runReportCommand(

@@ -1,6 +1,6 @@
 import { truncate } from '../../../core/text/words.js';
 
-export interface Spinner {
+interface Spinner {
   /** Sets the spinner's text, or removes the spinner if the text is undefined. */
   show(text: string | undefined): void;
   printAbove(line: string): void;
