@@ -3,12 +3,8 @@ import { libraryOf } from '../../pipeline/reviewing.js';
 import { assembleRepair, bestTry } from '../repair/assemble.js';
 import { patchAlone } from '../repair/baseline.js';
 import { attemptRepair, indexOf } from '../repair/repair.js';
-import {
-  type RepairCommandOptions,
-  type RepairJob,
-  withRepairJob,
-} from '../repair/repair-command.js';
 import { createExplorerTools } from '../repair/tools.js';
+import { type RepairCommandOptions, type RepairJob, withRepairJob } from '../repair-command.js';
 
 interface EvalSolution {
   /** The patch is unredacted, so that it applies. It omits our test: the harness has its own. */

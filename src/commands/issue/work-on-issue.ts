@@ -3,7 +3,7 @@ import type { Report } from '../../core/records/report.js';
 import { surroundingsOf } from '../../entry/surroundings.js';
 import { traced } from '../../telemetry/trace.js';
 import { readIssue } from '../read-issue.js';
-import { type RepairCommandOptions, runRepair } from '../repair/repair-command.js';
+import { type RepairCommandOptions, runRepair } from '../repair-command.js';
 
 type IssueWorkOptions = RepairCommandOptions & {
   /** Set to build a feature from this prompt, which may be empty, instead of repairing a bug. */
@@ -32,6 +32,6 @@ export function workOnIssue(options: IssueWorkOptions): Promise<Report> {
 
 async function repairOrBuild({ prompt, ...options }: IssueWorkOptions): Promise<Report> {
   if (prompt === undefined) return runRepair(options);
-  const { planOrBuild } = await import('../build/build-command.js');
+  const { planOrBuild } = await import('../build-command.js');
   return planOrBuild('build', prompt, options);
 }

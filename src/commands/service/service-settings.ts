@@ -4,7 +4,7 @@ import { surroundingsOf } from '../../entry/surroundings.js';
 import { selectModels } from '../../model/select.js';
 import type { JobOptions } from '../../pipeline/setup/job-options.js';
 import { readConfigFile } from '../../pipeline/setup/local-settings.js';
-import { readMcpServers } from '../repair/repair-command.js';
+import { readMcpServers } from '../repair-command.js';
 
 /** Rejects bad settings at startup rather than on the first job. Returns the first model. */
 export async function checkServiceSettings(options: JobOptions): Promise<Model | undefined> {

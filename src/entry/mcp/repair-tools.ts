@@ -3,7 +3,7 @@ import type { McpServer } from '@modelcontextprotocol/server';
 import { z } from 'zod';
 import { workOnIssue } from '../../commands/issue/work-on-issue.js';
 import { requireIssueAddress } from '../../commands/read-issue.js';
-import { runRepair } from '../../commands/repair/repair-command.js';
+import { runRepair } from '../../commands/repair-command.js';
 import type { QueuedJobState, RepairQueue } from '../../commands/service/repair-queue.js';
 import { usageError } from '../../core/errors.js';
 import { bestDiagnosis } from '../../core/records/repair.js';

@@ -1,18 +1,18 @@
 import { realpath } from 'node:fs/promises';
 import { dirname, relative, resolve } from 'node:path';
 import { z } from 'zod';
-import { usageError } from '../../core/errors.js';
-import { readSource } from '../../core/records/change.js';
-import type { Report } from '../../core/records/report.js';
-import { DEFAULT_SCRIPT_LIMITS, type ScriptLimits } from '../../core/records/script.js';
-import { openPaths } from '../../git/paths.js';
-import { withJob } from '../../pipeline/setup/create-job.js';
-import type { JobOptions } from '../../pipeline/setup/job-options.js';
-import { type OpenSubject, resolveDirectory } from '../../pipeline/setup/open-subject.js';
-import { requireWorkTree, writeFixesIfAsked } from '../../pipeline/write-fixes.js';
-import { SCRIPT_NAME } from '../../toolchains/python/script/script.js';
-import type { ScriptOptions } from '../options.js';
-import { runScript } from './run-script.js';
+import { usageError } from '../core/errors.js';
+import { readSource } from '../core/records/change.js';
+import type { Report } from '../core/records/report.js';
+import { DEFAULT_SCRIPT_LIMITS, type ScriptLimits } from '../core/records/script.js';
+import { openPaths } from '../git/paths.js';
+import { withJob } from '../pipeline/setup/create-job.js';
+import type { JobOptions } from '../pipeline/setup/job-options.js';
+import { type OpenSubject, resolveDirectory } from '../pipeline/setup/open-subject.js';
+import { requireWorkTree, writeFixesIfAsked } from '../pipeline/write-fixes.js';
+import { SCRIPT_NAME } from '../toolchains/python/script/script.js';
+import { runScript } from './debug/run-script.js';
+import type { ScriptOptions } from './options.js';
 
 const limitsSchema = z.object({
   seconds: z.number().positive().max(3600).default(DEFAULT_SCRIPT_LIMITS.seconds),

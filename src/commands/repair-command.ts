@@ -1,21 +1,21 @@
-import { decodeTyped } from '../../config/encoding.js';
-import { parseMcpSettings } from '../../config/mcp.js';
-import type { Tool } from '../../core/ports/model.js';
-import { type Issue, textOfIssue } from '../../core/records/issue.js';
-import type { McpServer } from '../../core/records/mcp.js';
-import type { Report } from '../../core/records/report.js';
-import { hideSecretsIn } from '../../core/secrets/redact.js';
-import { type RunContext, surroundingsOf } from '../../entry/surroundings.js';
-import type { Job } from '../../pipeline/job.js';
-import { withJob } from '../../pipeline/setup/create-job.js';
-import type { JobOptions } from '../../pipeline/setup/job-options.js';
-import { readSettingsBytes } from '../../pipeline/setup/local-settings.js';
-import type { OpenSubject } from '../../pipeline/setup/open-subject.js';
-import { writeFixesIfAsked } from '../../pipeline/write-fixes.js';
-import type { RepairOptions } from '../options.js';
-import { openIssue, readIssue } from '../read-issue.js';
-import { assembleRepair } from './assemble.js';
-import { attemptRepair } from './repair.js';
+import { decodeTyped } from '../config/encoding.js';
+import { parseMcpSettings } from '../config/mcp.js';
+import type { Tool } from '../core/ports/model.js';
+import { type Issue, textOfIssue } from '../core/records/issue.js';
+import type { McpServer } from '../core/records/mcp.js';
+import type { Report } from '../core/records/report.js';
+import { hideSecretsIn } from '../core/secrets/redact.js';
+import { type RunContext, surroundingsOf } from '../entry/surroundings.js';
+import type { Job } from '../pipeline/job.js';
+import { withJob } from '../pipeline/setup/create-job.js';
+import type { JobOptions } from '../pipeline/setup/job-options.js';
+import { readSettingsBytes } from '../pipeline/setup/local-settings.js';
+import type { OpenSubject } from '../pipeline/setup/open-subject.js';
+import { writeFixesIfAsked } from '../pipeline/write-fixes.js';
+import type { RepairOptions } from './options.js';
+import { openIssue, readIssue } from './read-issue.js';
+import { assembleRepair } from './repair/assemble.js';
+import { attemptRepair } from './repair/repair.js';
 
 export type RepairCommandOptions = RepairOptions & JobOptions;
 
@@ -50,7 +50,7 @@ export async function withRepairJob<Result>(
     const servers = await readMcpServers(options.mcpConfig, { env, redactor });
     if (!job.session || servers.length === 0) return use({ job, issue, tools: [] }, subject);
 
-    const { connectMcp } = await import('../../mcp/client.js');
+    const { connectMcp } = await import('../mcp/client.js');
     const { tools, problems, close } = await connectMcp(servers, { env, redactor, signal });
     const skipped = [...job.skipped];
     for (const reason of problems) skipped.push({ stage: 'explore', reason, incomplete: false });
