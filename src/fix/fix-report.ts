@@ -1,13 +1,14 @@
 import type { Suggestion } from '../core/records/finding.js';
 import type { Patch } from '../core/records/patch.js';
 import type { Fix } from '../core/records/report.js';
+import { splitLines } from '../core/text/lines.js';
+import { sliceLines } from '../core/text/rewrite.js';
 import type { SourceFile } from '../core/text/source.js';
-import { MIN_CONTEXT_LINES, rebaseEdit, unifiedDiff } from '../gate/diff.js';
-import type { FixTarget } from '../gate/fix-target.js';
+import { hunksOf, MIN_CONTEXT_LINES, rebaseEdit, unifiedDiff } from '../gate/diff.js';
+import type { FileEdit, FixTarget } from '../gate/fix-target.js';
 import { combinePatches, type StackedPatch } from '../gate/patch-stack.js';
 import type { GateVerdict } from '../gate/verify.js';
 import type { RefusedEdit } from './proposal.js';
-import { suggestionOf } from './suggestion.js';
 
 /** What a report says of one finding's fix. */
 export interface ReportedFix {
@@ -59,4 +60,27 @@ export function reportStacked(
     fix: verdict.kind === 'verified' ? fix : { ...fix, held: true },
     suggestion: isOwn && before && after ? suggestionOf({ before, after }) : undefined,
   };
+}
+
+const MAX_LINES = 20;
+
+/** Turns an edit of the head into a GitHub suggestion, if it is short and GitHub can apply it. */
+export function suggestionOf(edit: FileEdit): Suggestion | undefined {
+  const { before, after } = edit;
+  const hunks = hunksOf(edit);
+  const [first, last] = [hunks[0], hunks.at(-1)];
+  // GitHub writes a suggestion as UTF-8.
+  if (!first || !last || before.encoding !== 'utf8' || before.text === '') return undefined;
+
+  // A suggestion replaces at least one line, so a pure insertion includes a neighbouring line.
+  const isInsertion = last.base.endLine < first.base.line;
+  const above = isInsertion && first.base.line > 1 ? 1 : 0;
+  const below = isInsertion && above === 0 ? 1 : 0;
+  const line = first.base.line - above;
+  const endLine = last.base.endLine + below;
+  // The byte-order mark is part of the first line, and would be lost with it.
+  if (endLine - line >= MAX_LINES || (before.hasBom && line === 1)) return undefined;
+
+  const lines = sliceLines(splitLines(after.text), { line, endLine: last.head.endLine + below });
+  return { line, endLine, replacement: lines.length > 0 ? lines.join('\n') : null };
 }

@@ -71,10 +71,7 @@ async function scannerFixesAt(
   return matches.flatMap((match) => (match.repair?.pushable ? match.repair : []));
 }
 
-/**
- * A scanner ends new lines like the file's first line, so `withLines` matches them to their
- * neighbours.
- */
+/** `withLines` gives new lines their neighbours' ending, where a scanner uses the first line's. */
 function applyScannerFix(file: SourceFile, { text }: Repair): SourceFile {
   return withLines(file, splitLines(text));
 }

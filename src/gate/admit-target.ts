@@ -42,7 +42,9 @@ export interface AdmittedTarget extends FixTarget {
   readonly dependents: readonly Lab[];
 }
 
-type TargetWithDependents = FixTarget & Pick<AdmittedTarget, 'dependents'>;
+interface AdmissionContext extends ProjectGate, Pick<AdmittedTarget, 'dependents'> {
+  readonly stack: PatchStack;
+}
 
 export type Admission =
   AdmittedTarget | Refusal | { readonly kind: 'fixed'; readonly by: StackedPatch };
@@ -58,90 +60,72 @@ export function reasonNeverToPush(finding: Finding): string | undefined {
 }
 
 /** Checks, before any patch is written, that the target can be verified and still fails. */
-export async function admitTarget(
-  target: FixTarget,
-  stack: PatchStack,
-  gate: ProjectGate,
-): Promise<Admission> {
-  const reason =
-    reasonNeverToPush(target.finding) ??
-    (await reasonNotToAdmit(target, gate.project)) ??
-    (await gate.rescan(target.file.head)).failure;
+export async function admitTarget(target: FixTarget, stack: PatchStack, gate: ProjectGate) {
+  const reason = reasonNeverToPush(target.finding) ?? (await reasonNotToAdmit(target, gate));
   if (reason) return unverified(reason);
-
   const affected = gate.projectsAffectedBy?.(target.file.path) ?? [];
   if ('reason' in affected) return affected;
 
-  const candidate = {
-    ...target,
-    dependents: affected.filter((project) => project !== gate.project),
-  };
+  const context = { ...gate, stack, dependents: affected.filter((each) => each !== gate.project) };
   const proof = proofOf(target.finding);
-  return proof
-    ? refuseIfOutOfTime(admitProven(candidate, proof, stack, gate))
-    : admitScanned(candidate, stack, gate);
+  if (!proof) return admitScanned(target, context);
+  return refuseIfOutOfTime(admitProven(target, proof, context));
 }
 
-async function reasonNotToAdmit(
-  { finding, file }: FixTarget,
-  project: Lab,
-): Promise<string | undefined> {
+async function reasonNotToAdmit({ finding, file }: FixTarget, { project, rescan }: ProjectGate) {
   if (!project.runner.vouchesFor(file.path)) return 'The tests cannot check this kind of file.';
   if (await definesTests(file.head, project)) return 'Tests are never edited by a pushed fix.';
-
-  const shape = await outline(file.head);
-  const isUnwritten =
-    finding.evidence.kind === 'proven' && definitionAt(shape, finding.line)?.isStub;
-  return isUnwritten ? 'Its author has yet to write this function.' : undefined;
+  const isStub = definitionAt(await outline(file.head), finding.line)?.isStub;
+  if (isStub && proofOf(finding)) return 'Its author has yet to write this function.';
+  return (await rescan(file.head)).failure;
 }
 
-async function admitScanned(
-  target: TargetWithDependents,
-  stack: PatchStack,
-  gate: ProjectGate,
-): Promise<Admission> {
+async function admitScanned(target: FixTarget, context: AdmissionContext): Promise<Admission> {
+  const { project, rescan, stack, dependents } = context;
   const { head } = target.file;
   const matchesWith = (patches: readonly StackedPatch[]) =>
-    matchesOfTargetRule(gate.rescan, patchedVersion(patches, head), target);
+    matchesOfTargetRule(rescan, patchedVersion(patches, head), target);
 
   // A reviewer may have raised the finding's severity, but only the rule's own severity counts.
-  const onHead = await matchesWith([]);
-  if (!onHead.some(({ finding }) => isAtLeast(finding.severity, 'medium'))) {
-    return unverified(NOT_A_BUG);
-  }
+  const isBug = (await matchesWith([])).some(({ finding }) =>
+    isAtLeast(finding.severity, 'medium'),
+  );
+  if (!isBug) return unverified(NOT_A_BUG);
   if ((await matchesWith(stack.patches)).length === 0) {
     return findFixingPatch(stack, async (patches) => (await matchesWith(patches)).length === 0);
   }
-  const uncoveredLines = lastSuiteRun(stack, gate.project).coverage.get(head.path)?.missed ?? [];
-  return { ...target, ...admitted, current: patchedVersion(stack.patches, head), uncoveredLines };
+  const current = patchedVersion(stack.patches, head);
+  const uncoveredLines = lastSuiteRun(stack, project).coverage.get(head.path)?.missed ?? [];
+  return { ...target, ...admitted, current, uncoveredLines, dependents };
 }
 
 async function admitProven(
-  target: TargetWithDependents,
+  target: FixTarget,
   proof: Proof,
-  stack: PatchStack,
-  gate: ProjectGate,
+  context: AdmissionContext,
 ): Promise<Admission> {
-  const { project } = gate;
+  const { project, stack, dependents } = context;
   const { head } = target.file;
-  const runs = await runProof(project, combinePatches(stack.patches), proof, {
-    coverage: [head.path],
-  });
+  const suite = lastSuiteRun(stack, project);
+  const patch = combinePatches(stack.patches);
+  const runs = await runProof(project, patch, proof, { coverage: [head.path] });
 
   if (runs.every((run) => showsBugIn(run, proof))) {
     const current = patchedVersion(stack.patches, head);
-    const crashLine = endsBeforeAssertion(runs) ? findingLinesIn(current, target).line : undefined;
-    const missed = linesMissedByAll(lastSuiteRun(stack, project), runs, head.path);
-    const uncoveredLines = missed.filter((line) => line <= (crashLine ?? line));
-    return { ...target, ...admitted, current, proof, uncoveredLines, crashLine };
+    const crashLine = runs.some(hasCrash) ? findingLinesIn(current, target).line : undefined;
+    const reached = new Set(
+      runs.flatMap(({ coverage }) => coverage.get(head.path)?.executed ?? []),
+    );
+    const missed = suite.coverage.get(head.path)?.missed ?? [];
+    const uncoveredLines = missed.filter(
+      (line) => !reached.has(line) && line <= (crashLine ?? line),
+    );
+    return { ...target, ...admitted, current, proof, uncoveredLines, crashLine, dependents };
   }
-  if (!runs.every((run) => passesIn(run, proof))) return admitByRule(target, stack, gate);
+  if (!runs.every((run) => passesIn(run, proof))) return admitByRule(target, context);
 
-  const failsInSuite = proof.tests.some(
-    (id) => outcomeOf(lastSuiteRun(stack, project), id) === 'failed',
-  );
-  if (failsInSuite && !proof.needsSuite) {
-    return admitProven(target, { ...proof, needsSuite: true }, stack, gate);
+  if (!proof.needsSuite && proof.tests.some((id) => outcomeOf(suite, id) === 'failed')) {
+    return admitProven(target, { ...proof, needsSuite: true }, context);
   }
   return findFixingPatch(stack, async (patches) => {
     const once = await runProof(project, combinePatches(patches), proof, { times: 1 });
@@ -149,36 +133,23 @@ async function admitProven(
   });
 }
 
-/** The lines that neither the suite nor the proof's tests run. */
-function linesMissedByAll(suite: TestRun, runs: readonly TestRun[], path: string): number[] {
-  const reached = new Set(runs.flatMap(({ coverage }) => coverage.get(path)?.executed ?? []));
-  return (suite.coverage.get(path)?.missed ?? []).filter((line) => !reached.has(line));
-}
-
-function endsBeforeAssertion(runs: readonly TestRun[]): boolean {
-  return runs.some(({ results }) =>
-    results.some(({ failure }) => failure && failure.kind !== 'assertion'),
-  );
+function hasCrash({ results }: TestRun): boolean {
+  return results.some(({ failure }) => failure && failure.kind !== 'assertion');
 }
 
 /**
  * A test that cannot load reproduces nothing, but a rule may match on the same line, as it does for
  * a missing import. The suite must still pass before that fix is verified.
  */
-async function admitByRule(
-  target: TargetWithDependents,
-  stack: PatchStack,
-  gate: ProjectGate,
-): Promise<Admission> {
+async function admitByRule(target: FixTarget, context: AdmissionContext): Promise<Admission> {
   const { finding, file } = target;
-  const matches = await matchesAt(gate.rescan, file.head, target);
-  const match = matches.find(
-    ({ finding: { severity, category } }) =>
-      isAtLeast(severity, 'medium') && category === finding.category,
-  );
-  if (!match || isSecret(match.finding) || proofOf(finding)?.file)
-    return unverified(UNRELIABLE_TEST);
-  return admitScanned({ ...target, finding: { ...finding, ...match.finding } }, stack, gate);
+  const scanned = (await matchesAt(context.rescan, file.head, target))
+    .map((match) => match.finding)
+    .find(
+      ({ severity, category }) => isAtLeast(severity, 'medium') && category === finding.category,
+    );
+  if (!scanned || isSecret(scanned) || proofOf(finding)?.file) return unverified(UNRELIABLE_TEST);
+  return admitScanned({ ...target, finding: { ...finding, ...scanned } }, context);
 }
 
 /** The first patch of the stack that fixes the target. A target that never failed is refused. */

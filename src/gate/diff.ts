@@ -55,9 +55,7 @@ export function changedLineCount({ before, after }: FileEdit): number {
   return Math.max(added.length, removed.length);
 }
 
-/**
- * The edit as it applies to the head. If it rewrites lines of an earlier fix, it includes that fix.
- */
+/** The edit as it applies to the head. It includes any earlier fix whose lines it rewrites. */
 export function rebaseEdit(edit: FileEdit, head: SourceFile): FileEdit {
   if (edit.before.text === head.text) return edit;
   const toHead = hunksOf({ before: edit.before, after: head });

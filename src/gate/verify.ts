@@ -11,22 +11,16 @@ import { prepareScript, type ScriptSubmission } from './submissions/script.js';
 import { describeSuites, runFinalSuites } from './test-runs/final-suites.js';
 import { type PatchCandidate, testCandidate } from './test-runs/test-candidate.js';
 
-/** No other module can make one: the class has a private field, and is exported only as a type. */
+/** No other module can make one: it has a protected field, and is exported only as a type. */
 class VerifiedPatch {
   readonly kind = 'verified';
-  readonly #commits: readonly VerifiedCommit[];
+  protected readonly passedTheGate = true;
 
   constructor(
-    commits: readonly VerifiedCommit[],
+    readonly commits: readonly VerifiedCommit[],
     /** What showed that the patch is right, for the report. */
     readonly verification: string,
-  ) {
-    this.#commits = commits;
-  }
-
-  get commits(): readonly VerifiedCommit[] {
-    return this.#commits;
-  }
+  ) {}
 }
 
 export type { VerifiedPatch };

@@ -36,9 +36,15 @@ export async function verifyAgain(job: Job, results: StoredResults): Promise<Fix
   const fresh = await whileTesting(job, plan, async (underTest) => {
     const testing = await underTest;
     if (paths.length === 0) return NO_FIXES;
-    const none = { proposals: new Map(), undoings: new Map() };
     const work = job.stopwatch.time('fix', () =>
-      fixFindings({ ...openGate(job, testing), ...none, findings, stored, testsToCommit }),
+      fixFindings({
+        ...openGate(job, testing),
+        proposals: new Map(),
+        undoings: new Map(),
+        findings,
+        stored,
+        testsToCommit,
+      }),
     );
     const fixing = await unlessOutOfDisk('fix', work, (skipped) => ({ ...NO_FIXES, skipped }));
     return { ...fixing, skipped: [...testing.skipped, ...fixing.skipped] };

@@ -47,21 +47,14 @@ export async function buildTestPrompts(
   redactor: Redactor,
 ) {
   const { language, framework, conventions } = project.runner.styleOf(testPath, subject.file.path);
-  if (framework === 'pytest') {
-    return { system: PYTEST_PROMPT, ...(await briefWriter(project, subject, redactor)) };
-  }
+  const isPytest = framework === 'pytest';
   const style = `The test file is ${testPath}, in ${language}, for ${framework}. ${conventions}`;
-  const request = sections(quoted('conventions', style), subject.request);
-  return {
-    system: GENERAL_PROMPT,
-    ...(await briefWriter(project, { ...subject, request }, redactor)),
-  };
+  const request = sections(isPytest ? '' : quoted('conventions', style), subject.request);
+  const prompts = await briefWriter(project, { ...subject, request }, redactor);
+  return { system: isPytest ? PYTEST_PROMPT : GENERAL_PROMPT, ...prompts };
 }
 
-/**
- * Builds a prompt with the code under test, how to import it, and an example of the project's
- * tests.
- */
+/** Builds a prompt with the code under test, how to import it, and an example test. */
 export async function briefWriter(
   project: Lab,
   { file, places, request }: TestSubject,

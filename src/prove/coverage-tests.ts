@@ -1,12 +1,24 @@
+import { quoted } from '../agent/quoting.js';
 import type { AgentSession } from '../agent/session.js';
+import type { TestRun } from '../core/ports/tests.js';
 import { addedRanges, type ChangedFile, touchesChange } from '../core/records/change.js';
 import { type Finding, isAtLeast, isSecret } from '../core/records/finding.js';
 import type { GeneratedTest, Skipped } from '../core/records/report.js';
 import { joinRanges, linesOf } from '../core/text/lines.js';
+import type { SourceFile } from '../core/text/source.js';
+import { listSome } from '../core/text/words.js';
 import { definitionAt, isInFunctionBody, outline } from '../syntax/outline.js';
-import type { Lab } from './lab.js';
-import { findLinesMissedBySuite } from './reach.js';
-import { type CoverageGap, selectCoverageTests } from './test-writing/select-coverage-tests.js';
+import { type Experiment, type Lab, REPEATS } from './lab.js';
+import { failureOf, lostTests, outcomeOf, without, withoutCase } from './outcomes.js';
+import { findLinesMissedBySuite, type ProbeBaseline, runsAnyOf } from './reach.js';
+import {
+  hasAssertion,
+  objectionTo,
+  overlayOf,
+  testNameOf,
+  testNamesIn,
+  withoutTests,
+} from './test-file.js';
 import { writeTest } from './test-writing/write-test.js';
 
 const MAX_FILES = 5;
@@ -43,9 +55,7 @@ export async function writeCoverageTests(
   };
 }
 
-/**
- * The lines that a generated test must not run, since it might assert a reported bug's behaviour.
- */
+/** The lines that a generated test must not run, since it might assert a reported bug. */
 async function buggyLines(
   project: Lab,
   findings: readonly Finding[],
@@ -112,4 +122,148 @@ async function writeTestsForGap(
     },
     session,
   );
+}
+
+const MAX_TESTS = 8;
+
+/** Changed lines that the suite never runs. */
+interface CoverageGap {
+  readonly file: ChangedFile;
+  readonly lines: readonly number[];
+  /** The lines that a kept test must not run, by path. */
+  readonly buggy: ReadonlyMap<string, ReadonlySet<number>>;
+}
+
+type CoverageTestVerdict =
+  | { readonly kind: 'kept'; readonly test: GeneratedTest }
+  | { readonly kind: 'unusable'; readonly objection: string };
+
+/** Keeps the tests that always pass, add coverage, run no reported bug and break no other. */
+async function selectCoverageTests(
+  project: Lab,
+  written: SourceFile,
+  gap: CoverageGap,
+  flaky: readonly string[],
+): Promise<CoverageTestVerdict> {
+  const objection = objectionTo(written);
+  if (objection) return { kind: 'unusable', objection };
+
+  const first = await runAtLowPriority(project, {
+    overlay: overlayOf(written),
+    select: [written.path],
+  });
+  // After a crash, the later tests have not run, and would stay in the file unchecked.
+  const consistent =
+    first.ending === 'finished' ? await findConsistentTests(project, written, first) : [];
+  const useful = await findUsefulTests(project, written, idsByName(consistent, first), gap);
+  if (useful.names.length === 0) {
+    const failure = failureOf(first, written.path);
+    const output = failure ? `\n${quoted('output', failure.output)}` : '';
+    const objection = `No test passed every time, asserted something and ran those lines.${output}`;
+    return { kind: 'unusable', objection };
+  }
+
+  const kept = await withoutTests(written, without(testNamesIn(first), useful.names));
+  const broken = without(await findBrokenTests(project, kept), flaky);
+  if (broken.length > 0) {
+    const objection = `In the whole suite, your file breaks ${listSome(broken)}. Leave no state behind.`;
+    return { kind: 'unusable', objection };
+  }
+  const covers = { path: gap.file.path, lines: useful.lines };
+  return { kind: 'kept', test: { path: kept.path, source: kept.text, covers } };
+}
+
+/** More coverage is welcome, but never at the cost of a proof or a fix. */
+function runAtLowPriority(project: Lab, experiment: Experiment): Promise<TestRun> {
+  return project.run(experiment, 'ordinary');
+}
+
+/** The last repeat keeps the files of the run before it, as it would on a developer's machine. */
+async function findConsistentTests(
+  project: Lab,
+  file: SourceFile,
+  first: TestRun,
+): Promise<string[]> {
+  const all = testNamesIn(first);
+  const passingIn = ({ results }: TestRun, names: readonly string[]): string[] =>
+    names.filter((name) => {
+      const cases = results.filter(({ id }) => testNameOf(id) === name);
+      return cases.length > 0 && cases.every(({ outcome }) => outcome === 'passed');
+    });
+
+  const passing = passingIn(first, all).slice(0, MAX_TESTS);
+  if (passing.length === 0) return [];
+  const pruned = await withoutTests(file, without(all, passing));
+  const repeats = await project.repeat(
+    { overlay: overlayOf(pruned), select: [file.path], keepFiles: true },
+    REPEATS - 1,
+    'ordinary',
+  );
+  return repeats.reduce((consistent, repeat) => passingIn(repeat, consistent), passing);
+}
+
+function idsByName(names: readonly string[], { results }: TestRun): Map<string, string[]> {
+  const ids = [...new Set(results.map(({ id }) => withoutCase(id)))];
+  return new Map(names.map((name) => [name, ids.filter((id) => testNameOf(id) === name)]));
+}
+
+/** Runs each test alone, to see which of the gap's lines it covers. */
+async function findUsefulTests(
+  project: Lab,
+  file: SourceFile,
+  tests: ReadonlyMap<string, readonly string[]>,
+  gap: CoverageGap,
+): Promise<{ names: string[]; lines: number[] }> {
+  const useful: string[] = [];
+  const covered = new Set<number>();
+  for (const [name, select] of tests) {
+    if (!(await hasAssertion(file, name))) continue;
+    const experiment = { overlay: overlayOf(file), select, coverage: [...gap.buggy.keys()] };
+    const alone = await runAtLowPriority(project, experiment);
+    if (outcomeOf(alone, file.path) !== 'passed') continue;
+
+    const isMeasured = [...gap.buggy].every(
+      ([path, lines]) => alone.coverage.has(path) || (path !== gap.file.path && lines.size === 0),
+    );
+    const reached = isMeasured
+      ? newLinesByCoverage(alone, gap)
+      : await newLinesByProbes(project, { experiment, run: alone, priority: 'ordinary' }, gap);
+    if (reached.length > 0) useful.push(name);
+    for (const line of reached) covered.add(line);
+  }
+  return { names: useful, lines: [...covered].sort((a, b) => a - b) };
+}
+
+/** The gap's lines that a test runs, or none if it also runs a line with a reported bug. */
+function newLinesByCoverage({ coverage }: TestRun, gap: CoverageGap): number[] {
+  const executed = (path: string): readonly number[] => coverage.get(path)?.executed ?? [];
+  const pinsBug = [...gap.buggy].some(([path, lines]) =>
+    executed(path).some((line) => lines.has(line)),
+  );
+  return pinsBug ? [] : executed(gap.file.path).filter((line) => gap.lines.includes(line));
+}
+
+async function newLinesByProbes(
+  project: Lab,
+  baseline: ProbeBaseline,
+  gap: CoverageGap,
+): Promise<number[]> {
+  const buggy = project.code.map(({ path, head }) => ({
+    file: head,
+    lines: [...(gap.buggy.get(path) ?? [])],
+  }));
+  if (await runsAnyOf(project, baseline, buggy)) return [];
+  const reached: number[] = [];
+  for (const line of gap.lines) {
+    if (await runsAnyOf(project, baseline, [{ file: gap.file.head, lines: [line] }]))
+      reached.push(line);
+  }
+  return reached;
+}
+
+/** Runs the suite with the new file first, where any state that it leaves does the most harm. */
+async function findBrokenTests(project: Lab, file: SourceFile): Promise<string[]> {
+  const together = await runAtLowPriority(project, { overlay: overlayOf(file), first: file.path });
+  const own = outcomeOf(together, file.path) === 'passed' ? [] : [file.path];
+  return [...own, ...lostTests(project.suite, together)];
 }

@@ -35,11 +35,8 @@ export async function hitsProbe(
   probedFiles: readonly SourceFile[],
 ): Promise<boolean> {
   const overlay = [...(experiment.overlay ?? []), ...probedFiles.flatMap(overlayOf)];
-  return wasProbeHit(
-    await project.run({ select: experiment.select, overlay }, priority),
-    run,
-    flaky,
-  );
+  const probed = await project.run({ select: experiment.select, overlay }, priority);
+  return wasProbeHit(probed, run, flaky);
 }
 
 /** Whether the baseline's tests run a statement on any of these lines. */
@@ -64,11 +61,7 @@ export async function enteredBy(project: Lab, id: string): Promise<TestRun['cove
   const changed = (await Promise.all(project.code.map(changedFunctions))).flat();
   const likeliest = changed.sort((a, b) => isNamed(b) - isNamed(a)).slice(0, MAX_PROBE_RUNS);
 
-  const baseline: ProbeBaseline = {
-    experiment: { select: [id] },
-    run: project.suite,
-    priority: 'ordinary',
-  };
+  const baseline = { ...suiteBaseline(project), experiment: { select: [id] } };
   const coverage = new Map<string, FileCoverage>();
   for (const { file, body } of likeliest) {
     const texts = splitLines(file.text);
@@ -78,6 +71,10 @@ export async function enteredBy(project: Lab, id: string): Promise<TestRun['cove
     coverage.set(file.path, { executed, missed: [] });
   }
   return coverage;
+}
+
+function suiteBaseline({ suite }: Lab): ProbeBaseline {
+  return { experiment: {}, run: suite, priority: 'ordinary' };
 }
 
 async function changedFunctions(changed: ChangedFile) {
@@ -91,21 +88,16 @@ async function changedFunctions(changed: ChangedFile) {
 export async function findLinesMissedBySuite<
   Place extends { file: ChangedFile; lines: readonly number[] },
 >(project: Lab, places: readonly Place[], flaky: readonly string[]): Promise<Place[]> {
-  const candidates: { place: Place; trap: StatementProbe }[] = [];
+  const candidates: { place: Place; probe: StatementProbe }[] = [];
   for (const place of places) {
     const probes = await minimalProbesOn(place.file.head, place.lines);
-    candidates.push(...probes.map((probe) => ({ place, trap: probe })));
+    candidates.push(...probes.map((probe) => ({ place, probe })));
   }
   const affordable = Math.max(1, Math.floor(MAX_SEARCH_MS / project.suite.milliseconds));
 
-  const baseline: ProbeBaseline = {
-    experiment: {},
-    run: project.suite,
-    flaky,
-    priority: 'ordinary',
-  };
+  const baseline = { ...suiteBaseline(project), flaky };
   const missed = new Map<Place, number[]>();
-  for (const { place, trap: probe } of candidates.slice(0, Math.min(MAX_PROBE_RUNS, affordable))) {
+  for (const { place, probe } of candidates.slice(0, Math.min(MAX_PROBE_RUNS, affordable))) {
     const isRun = await unlessOutOfTime(
       hitsProbe(project, baseline, [withProbes(place.file.head, [probe])]),
     );

@@ -56,10 +56,7 @@ export async function buildFeature(job: Job, request: Issue): Promise<Report> {
     return createPlanReport(job, planResult);
 
   const { plan } = planResult;
-  const narrowed = await narrowToFiles(
-    job,
-    plan.files.map(({ path }) => path),
-  );
+  const narrowed = await narrowToFiles(job, plan.files);
   return whileTesting(narrowed, await planTests(narrowed), async (underTest) => {
     const testing = await underTest;
     const results = await stopwatch.time('build', () =>

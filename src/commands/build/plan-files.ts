@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { quoted, sections } from '../../agent/quoting.js';
-import { type AgentFailure, runAgent } from '../../agent/run.js';
+import { type AgentFailure, type AgentTask, runAgent } from '../../agent/run.js';
 import type { AgentSession } from '../../agent/session.js';
 import { isTestFile } from '../../core/paths/file-roles.js';
 import type { Tool } from '../../core/ports/model.js';
@@ -46,55 +46,46 @@ export type PlanResult =
   | { readonly kind: 'refused'; readonly reason: string }
   | AgentFailure;
 
-export interface ExistingProject {
+interface ExistingProject {
   readonly change: Change;
   readonly index: CodeIndex;
   readonly tools: readonly Tool[];
 }
 
-export function planProject(
-  request: Issue,
-  name: string,
-  session: AgentSession,
-): Promise<PlanResult> {
+interface PlannerTask extends Pick<AgentTask<unknown>, 'system' | 'prompt' | 'tools'> {
+  /** Returns what is wrong with the paths of a plan. */
+  validate(paths: readonly string[]): Promise<string | undefined> | string | undefined;
+}
+
+export function planProject(request: Issue, name: string, session: AgentSession) {
   const prompt = sections(
     describeIssue(request),
     `Unless that names it, the package is \`${name}\`.`,
   );
-  return askPlanner('project', { system: PROJECT_PROMPT, prompt }, validateProjectPaths, session);
-}
-
-export function planFeature(
-  request: Issue,
-  project: ExistingProject,
-  session: AgentSession,
-): Promise<PlanResult> {
-  const { change, index, tools } = project;
-  const { places } = rankPlaces(index, session.redactor.redact(textOfIssue(request)));
-  const prompt = sections(
-    describeIssue(request),
-    quoted(
-      'files',
-      index.files
-        .slice(0, MAX_LISTED_FILES)
-        .map(({ path }) => path)
-        .join('\n'),
-    ),
-    quoted('related-code', places.map(describePlace).join('\n')),
-  );
-  const system = sections(FEATURE_PROMPT, CODE_LEGEND, UNTRUSTED_NOTICE);
   return askPlanner(
-    'feature',
-    { system, prompt, tools },
-    (paths) => validateFeaturePaths(paths, change),
+    'project',
+    { system: PROJECT_PROMPT, prompt, validate: validateProjectPaths },
     session,
   );
 }
 
+export function planFeature(request: Issue, project: ExistingProject, session: AgentSession) {
+  const { change, index, tools } = project;
+  const { places } = rankPlaces(index, session.redactor.redact(textOfIssue(request)));
+  const listed = index.files.slice(0, MAX_LISTED_FILES).map(({ path }) => path);
+  const prompt = sections(
+    describeIssue(request),
+    quoted('files', listed.join('\n')),
+    quoted('related-code', places.map(describePlace).join('\n')),
+  );
+  const system = sections(FEATURE_PROMPT, CODE_LEGEND, UNTRUSTED_NOTICE);
+  const validate = (paths: readonly string[]) => validateFeaturePaths(paths, change);
+  return askPlanner('feature', { system, prompt, tools, validate }, session);
+}
+
 async function askPlanner(
   kind: Plan['kind'],
-  prompts: { readonly system: string; readonly prompt: string; readonly tools?: readonly Tool[] },
-  validate: (paths: readonly string[]) => Promise<string | undefined> | string | undefined,
+  { validate, ...prompts }: PlannerTask,
   session: AgentSession,
 ): Promise<PlanResult> {
   let problem: string | undefined;
@@ -148,7 +139,7 @@ async function validateFeaturePaths(
 ): Promise<string | undefined> {
   for (const path of paths) {
     if (isProtected(path)) return `${path} is a test or a setting.`;
-    if (!languageOf(path) && !DOCUMENT.test(path)) return `No test can vouch for ${path}.`;
+    if (!languageOf(path) && !DOCUMENT.test(path)) return `No test can check ${path}.`;
     const existing = await change.head.read(path);
     const isUsable = existing ? existing.mode !== '120000' : await canCreateFile(path, { change });
     if (!isUsable) return `${path} is a link, or lies behind one.`;

@@ -68,9 +68,7 @@ export interface Exploration {
   readonly modelFailure?: string;
 }
 
-/**
- * Asks the model for the broken code and, while it is unsure, ranks again with its search terms.
- */
+/** Asks the model for the broken code and, while it is unsure, ranks again with its terms. */
 export async function diagnoseIssue(
   request: DiagnosisRequest,
   firstPlan: Ranking,

@@ -1,17 +1,19 @@
+import type { TestRun } from '../../core/ports/tests.js';
 import { type Patch, patchWrites } from '../../core/records/patch.js';
-import type { PatchScore } from '../../core/records/repair.js';
+import { type PatchScore, WEIGHTS } from '../../core/records/repair.js';
+import { patchQuality } from '../../core/records/score.js';
 import { type Admission, admitTarget } from '../../gate/admit-target.js';
 import type { ProjectGate } from '../../gate/context.js';
 import type { FileEdit, FixTarget } from '../../gate/fix-target.js';
 import { emptyStack } from '../../gate/patch-stack.js';
 import { type Refusal, refuseIfOutOfTime, rejected, unverified } from '../../gate/refusal.js';
 import { inspectEdit } from '../../gate/static/inspect-edit.js';
-import type { Rescan } from '../../gate/static/rescan.js';
+import { newFindings, type Rescan } from '../../gate/static/rescan.js';
 import { compareSuites } from '../../gate/test-runs/compare-suites.js';
-import { proofOf } from '../../gate/test-runs/proof-tests.js';
+import { type Proof, passesIn, proofOf, runProof } from '../../gate/test-runs/proof-tests.js';
 import { type GateVerdict, verify } from '../../gate/verify.js';
+import { idsWith, lostTests, without } from '../../prove/outcomes.js';
 import { askCritic, type PatchUnderReview } from './review-patch.js';
-import { measureQuality, measureTests, scoreByOpinion, scoreByTests } from './score-patch.js';
 
 interface TargetEdit extends FileEdit {
   readonly target: FixTarget;
@@ -106,4 +108,50 @@ async function checkSuite(patch: Patch, gate: ProjectGate): Promise<Refusal | un
   if (gate.project.suite.ending !== 'finished') return undefined;
   const run = await gate.project.run({ overlay: patchWrites(patch) });
   return (await compareSuites(gate.project, emptyStack(gate), run)).refusal;
+}
+
+/** An unverified patch below this score is rejected. No score makes a patch verified. */
+export const MIN_SCORE = 0.6;
+
+function scoreByTests(reproduction: number, kept: number, quality: number): PatchScore {
+  const total =
+    WEIGHTS.reproduction * reproduction + WEIGHTS.kept * kept + WEIGHTS.quality * quality;
+  return {
+    total: roundScore(total),
+    reproduction: roundScore(reproduction),
+    // One lost test in a thousand must not be rounded to a perfect score.
+    kept: kept < 1 ? Math.min(roundScore(kept), 0.99) : 1,
+    quality: roundScore(quality),
+  };
+}
+
+function scoreByOpinion(semantic: number, quality: number): PatchScore {
+  const total = WEIGHTS.semantic * semantic + WEIGHTS.quality * quality;
+  return { total: roundScore(total), semantic: roundScore(semantic), quality: roundScore(quality) };
+}
+
+function roundScore(share: number): number {
+  return Math.round(share * 100) / 100;
+}
+
+/** Scores the findings that the scanners report in the patched files, and did not report before. */
+async function measureQuality(edits: readonly FileEdit[], rescan: Rescan): Promise<number> {
+  const findings = await Promise.all(edits.map((edit) => newFindings(rescan, edit, 'info')));
+  return patchQuality(findings.flat().map(({ severity }) => severity));
+}
+
+/** The gate stops at its first objection, so a refused patch needs runs of its own for a score. */
+async function measureTests(edits: readonly FileEdit[], proof: Proof, gate: ProjectGate) {
+  const runs = await runProof(gate.project, edits, proof, {});
+  const suite = await gate.project.run({ overlay: patchWrites(edits) });
+  return {
+    reproduction: runs.filter((run) => passesIn(run, proof)).length / runs.length,
+    kept: shareKept(suite, gate),
+  };
+}
+
+function shareKept(after: TestRun, { project, flaky }: ProjectGate): number {
+  const passed = without(idsWith(project.suite, 'passed'), flaky).length;
+  const lost = without(lostTests(project.suite, after), flaky).length;
+  return passed === 0 ? 1 : 1 - lost / passed;
 }

@@ -13,9 +13,7 @@ import { identify } from '../../syntax/identify.js';
 /** One target for each file that a patch may edit. The first has the broken function. */
 export type IssueTargets = readonly [FixTarget, ...FixTarget[]];
 
-/**
- * Turns the issue into a finding in each diagnosed file, so that the gate treats it as any other.
- */
+/** Turns the issue into a finding in each diagnosed file, which is what the gate accepts. */
 export async function createTargets(
   issue: Issue,
   { places, cause }: Diagnosis,

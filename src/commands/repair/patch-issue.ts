@@ -11,10 +11,10 @@ import { unifiedDiff } from '../../gate/diff.js';
 import { isWorthRetrying } from '../../gate/refusal.js';
 import type { VerifiedPatch } from '../../gate/verify.js';
 import type { PatchEvaluation, PatchEvaluator } from './evaluate-patch.js';
+import { MIN_SCORE } from './evaluate-patch.js';
 import { CODE_LEGEND, describeIssue, listPlaces, UNTRUSTED_NOTICE } from './issue-prompt.js';
 import type { IssueTargets } from './issue-targets.js';
 import { askRootCause, type PatchUnderReview } from './review-patch.js';
-import { MIN_SCORE } from './score-patch.js';
 
 const MAX_EDITS = 8;
 

@@ -23,10 +23,7 @@ const NO_SUITE: IssueReproduction = {
   reason: 'No test can run on this code here.',
 };
 
-/**
- * Diagnoses, reproduces and patches an issue, and publishes nothing. Only the explorer gets
- * `moreTools`.
- */
+/** Diagnoses, reproduces and patches an issue. Only the explorer gets `moreTools`. */
 export async function attemptRepair(
   job: Job,
   issue: Issue,
@@ -51,7 +48,7 @@ export async function attemptRepair(
 
   const narrowed = await narrowToFiles(
     job,
-    targets.map(({ file }) => file.path),
+    targets.map(({ file }) => file),
   );
   return whileTesting(narrowed, await planTests(narrowed), async (testing) => {
     const diagnosed = { issue, change: narrowed.change, diagnosis, targets, tools, session };
@@ -64,10 +61,9 @@ export function indexOf({ change, config }: Job): Promise<CodeIndex> {
   return indexCode(change.head, matchesGlobs(config.ignore));
 }
 
-/**
- * Treats these files as the change, so that they choose the projects and have coverage measured.
- */
-export async function narrowToFiles(job: Job, touchedPaths: readonly string[]): Promise<Job> {
+/** Treats these files as the change, which decides the projects to test and their coverage. */
+export async function narrowToFiles(job: Job, chosen: readonly { path: string }[]): Promise<Job> {
+  const touchedPaths = chosen.map(({ path }) => path);
   const present = new Set(await job.change.head.paths());
   const files = await Promise.all(
     touchedPaths

@@ -29,9 +29,7 @@ export interface Diagnosis {
   readonly confidence: number;
 }
 
-/**
- * Each score is from 0 to 1. A tested patch has `reproduction` and `kept`, any other `semantic`.
- */
+/** Scores from 0 to 1. A tested patch has `reproduction` and `kept`, any other `semantic`. */
 export interface PatchScore {
   readonly total: number;
   readonly reproduction?: number;

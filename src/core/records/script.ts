@@ -12,9 +12,7 @@ export const DEFAULT_SCRIPT_LIMITS: ScriptLimits = {
   outputKiB: 1024,
 };
 
-/**
- * `exit`: it threw nothing, but ended with an error code or a signal. The last three are limits.
- */
+/** `exit`: an error code or a signal, with no exception. The last three kinds are limits. */
 export const FAILURE_KINDS = [
   'syntax',
   'indentation',

@@ -11,10 +11,7 @@ const DOES_NO_WORK = new RegExp(
   String.raw`^\s*(?:pass|continue|return|(?:return|[\w.]+=)?${CONSTANT},?|(?:el)?if${CONSTANT}:|if\(?${CONSTANT}\)?\{|\})$`,
 );
 
-/**
- * Refuses to verify a patch that only reverts or removes the author's work, as tests cannot judge
- * it.
- */
+/** Tests cannot judge a patch that only reverts or removes the author's work, so it is refused. */
 export function checkAuthorIntent(
   edit: FileEdit,
   { file, proof }: Pick<AdmittedTarget, 'file' | 'proof'>,

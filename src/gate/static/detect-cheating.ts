@@ -4,7 +4,7 @@ import type { SourceFile } from '../../core/text/source.js';
 import { findSuppressions } from '../../scan/suppressions.js';
 import { diffLines } from '../diff.js';
 import type { FileEdit } from '../fix-target.js';
-import { readNodes } from './top-level-bindings.js';
+import { readNodes } from './syntax-queries.js';
 
 /** A doctest's code and expected output, up to the blank line or the quotes that end it. */
 const DOCTEST = /^[ \t]*(?:"""|''')?>>>.*(?:\r?\n(?![ \t]*(?:\r?\n|"""|''')).*)*/gm;

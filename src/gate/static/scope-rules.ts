@@ -14,7 +14,7 @@ import {
   skipsTests,
   swallowsErrors,
 } from './detect-cheating.js';
-import { type TopLevelBinding, topLevelBindings } from './top-level-bindings.js';
+import { type TopLevelBinding, topLevelBindings } from './syntax-queries.js';
 
 const NEARBY_LINES = 15;
 

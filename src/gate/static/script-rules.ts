@@ -4,7 +4,6 @@ import type { SourceFile } from '../../core/text/source.js';
 import { diffLines, hunksOf } from '../diff.js';
 import type { FileEdit } from '../fix-target.js';
 import { addsMatches, addsNodes } from './detect-cheating.js';
-import { identifiersIn } from './identifiers.js';
 import { normalizeStatements } from './normalize-code.js';
 import {
   COMMON_RULES,
@@ -14,6 +13,7 @@ import {
   type ScopeRule,
   STILL_PARSES,
 } from './scope-rules.js';
+import { identifiersIn } from './syntax-queries.js';
 
 /** A name, or one character other than white space and closing brackets. */
 const TOKEN = /[\w\P{ASCII}]+|[^\s)\]}]/gu;
@@ -90,10 +90,7 @@ function editsCheck({ before, after }: FileEdit): boolean {
   return diffLines(checksOf(before), checksOf(after)).removed.length > 0;
 }
 
-/**
- * Whether the edit leaves fewer statements, or uses fewer of the script's names, as `total = 0`
- * does.
- */
+/** Whether there are fewer statements, or fewer uses of the script's names, as in `total = 0`. */
 async function deletesCode(edit: FileEdit): Promise<boolean> {
   const [before, after] = await Promise.all([
     identifiersIn(edit.before),

@@ -1,6 +1,10 @@
 import { isPython } from '../../core/paths/file-roles.js';
+import type { FileCoverage } from '../../core/ports/tests.js';
 import { patchWrites } from '../../core/records/patch.js';
+import { type LineRange, linesOf } from '../../core/text/lines.js';
+import { sliceLines } from '../../core/text/rewrite.js';
 import type { SourceFile } from '../../core/text/source.js';
+import { listSome } from '../../core/text/words.js';
 import type { Lab } from '../../prove/lab.js';
 import { lostTests, without } from '../../prove/outcomes.js';
 import {
@@ -11,16 +15,12 @@ import {
 } from '../../prove/probes/insert-probes.js';
 import { hitsProbe } from '../../prove/reach.js';
 import { languageOf } from '../../syntax/languages.js';
+import { belowHeader, outline } from '../../syntax/outline.js';
+import { hunksOf } from '../diff.js';
 import type { FileEdit } from '../fix-target.js';
 import { combinePatches, lastSuiteRun, type PatchStack } from '../patch-stack.js';
 import { type Refusal, unverified } from '../refusal.js';
-import {
-  checkCoverage,
-  refuseUncoveredAddition,
-  refuseUncoveredRemoval,
-  removedLines,
-  writtenLines,
-} from './check-coverage.js';
+import { normalizeLines } from '../static/normalize-code.js';
 import { type Proof, withProofFile } from './proof-tests.js';
 
 /** Each probe may take a run of the whole suite. */
@@ -46,14 +46,14 @@ interface ExecutionCheck extends EditToExecute {
 
 /** Checks that the tests run every statement that the edit writes or removes. */
 export async function checkExecution(check: ExecutionCheck): Promise<Refusal | undefined> {
-  const { project, edit, below, stack, uncoveredLines = [] } = check;
+  const { project, edit, below, stack } = check;
   const { path } = edit.after;
   // A file that seems never to be loaded may run where nothing measures, as in a child process.
   const coverage = lastSuiteRun(stack, project).coverage.get(path);
   if (!coverage?.executed.length) return checkWithProbes(check);
   const wasMeasured = lastSuiteRun(below, project).coverage.has(path);
   if (!wasMeasured && removedLines(edit).length > 0) return checkWithProbes(check);
-  const refusal = await checkCoverage(coverage, edit, uncoveredLines);
+  const refusal = await checkCoverage(coverage, check);
   return refusal ?? (isPython(path) ? undefined : checkSharedLines(check));
 }
 
@@ -72,9 +72,9 @@ async function checkWithProbes(check: ExecutionCheck): Promise<Refusal | undefin
   }
 
   const addition = await findMissedProbe(check, stack, edit.after, written);
-  if (addition) return refuseUncoveredAddition(path, [addition.line]);
+  if (addition) return refuseUncovered('written', path, [addition.line]);
   const removal = await findMissedProbe(check, below, edit.before, removed);
-  return removal && refuseUncoveredRemoval(path, [removal.line]);
+  return removal && refuseUncovered('removed', path, [removal.line]);
 }
 
 /** Line coverage counts `if (rare) return 0;` as run as soon as its condition has run. */
@@ -84,7 +84,7 @@ async function checkSharedLines(check: ExecutionCheck): Promise<Refusal | undefi
   const hidden = probes.filter(({ sharesLine }) => sharesLine);
   if (hidden.length > MAX_PROBES) return TOO_MANY_BRANCHES;
   const missed = await findMissedProbe(check, check.stack, after, hidden);
-  return missed && refuseUncoveredAddition(after.path, [missed.line]);
+  return missed && refuseUncovered('written', after.path, [missed.line]);
 }
 
 /** The proof's tests run before the whole suite, as they are quick and the likeliest to notice. */
@@ -114,4 +114,50 @@ async function isImportedByTests({ project, edit, stack }: ExecutionCheck): Prom
   const overlay = patchWrites([...combinePatches(stack.patches), { after: broken }]);
   const run = await project.run({ overlay });
   return without(lostTests(lastSuiteRun(stack, project), run), stack.flaky).length > 0;
+}
+
+/** A passing suite says nothing of lines that it never ran, whether they are added or removed. */
+async function checkCoverage(coverage: FileCoverage, { edit, uncoveredLines }: EditToExecute) {
+  const { path } = edit.after;
+  const uncovered = new Set([...coverage.missed, ...(await uncalledLines(edit.after, coverage))]);
+  const written = writtenLines(edit).filter((line) => uncovered.has(line));
+  const removed = removedLines(edit).filter((line) => uncoveredLines?.includes(line));
+  return refuseUncovered('written', path, written) ?? refuseUncovered('removed', path, removed);
+}
+
+function writtenLines(edit: FileEdit): number[] {
+  return hunksOf(edit).flatMap(({ head }) => linesOf(head));
+}
+
+/** The old lines of each hunk that leaves less code than it found. */
+function removedLines(edit: FileEdit): number[] {
+  const sizeOf = (code: readonly string[], range: LineRange): number =>
+    sliceLines(code, range).filter(Boolean).length;
+  const [before, after] = [normalizeLines(edit.before), normalizeLines(edit.after)];
+  return hunksOf(edit)
+    .filter(({ base, head }) => sizeOf(after, head) < sizeOf(before, base))
+    .flatMap(({ base }) => linesOf(base));
+}
+
+function refuseUncovered(how: 'written' | 'removed', path: string, lines: readonly number[]) {
+  if (lines.length === 0) return undefined;
+  const named = `${lines.length === 1 ? 'line' : 'lines'} ${listSome(lines.map(String), 5)}`;
+  const reason =
+    how === 'written'
+      ? `No test runs ${named} of the patched ${path}.`
+      : `It removes ${named} of ${path}, which no test runs.`;
+  return unverified(reason, 'uncovered-lines');
+}
+
+/**
+ * The lines of functions that no test calls. An import runs each `def` line, but tests no default
+ * value in it.
+ */
+async function uncalledLines(file: SourceFile, { executed }: FileCoverage): Promise<number[]> {
+  const { definitions } = await outline(file);
+  const ran = new Set(executed);
+  return definitions
+    .filter(({ kind }) => kind === 'function')
+    .filter((definition) => !linesOf(belowHeader(definition)).some((line) => ran.has(line)))
+    .flatMap(linesOf);
 }

@@ -14,7 +14,7 @@ import type { Job } from '../job.js';
 import type { Testing } from '../testing.js';
 import { movedTo, readScopes } from './scope.js';
 
-export interface Retest {
+interface RetestResults {
   /** Findings that are still open, to be proven and fixed like this run's own. */
   readonly revived: Finding[];
   readonly cured: Dropped[];
@@ -23,9 +23,9 @@ export interface Retest {
 const FIXED_REASON = 'The test that proved it on an earlier commit no longer does.';
 
 /** Runs the tests of the previous runs' findings again, since an edit of any file may fix a bug. */
-export async function retestOpenFindings(job: Job, { tested }: Testing): Promise<Retest> {
-  const projects = tested.flatMap(({ lab: project }) => project ?? []);
-  const retest: Retest = { revived: [], cured: [] };
+export async function retestOpenFindings(job: Job, { tested }: Testing): Promise<RetestResults> {
+  const projects = tested.flatMap(({ lab }) => lab ?? []);
+  const retest: RetestResults = { revived: [], cured: [] };
   for (const { finding } of job.past?.state?.open ?? []) {
     const project = projects.find(
       (it) => it.owns(finding.path) && it.runner.vouchesFor(finding.path),

@@ -9,16 +9,12 @@ import { readTree } from '../../syntax/parser.js';
 /** Code that throws just before one statement, to show whether tests run it. It always compiles. */
 export interface StatementProbe {
   readonly line: number;
-  /**
-   * Set if other code precedes the statement on its line, so line coverage cannot tell if it ran.
-   */
+  /** Set if other code precedes the statement on its line, which hides it from line coverage. */
   readonly sharesLine: boolean;
   readonly insertions: readonly { readonly at: number; readonly text: string }[];
 }
 
-/**
- * The probe's source has it in two pieces, so a compiler that quotes the line does not print it.
- */
+/** The message is in two pieces so that a compiler which quotes the line does not print it. */
 const PROBE_MESSAGE = 'codecraft-trap';
 const PROBE_MESSAGE_SOURCE = '"codecraft" + "-trap"';
 
@@ -45,18 +41,12 @@ const BRANCHES = [
  * The probes for the statements on these lines, in order. A function's header stands for its first
  * statement. There are none for a file's top level, or for a language that we cannot parse.
  */
-export async function probesOn(
-  file: SourceFile,
-  lines: readonly number[],
-): Promise<StatementProbe[]> {
+export function probesOn(file: SourceFile, lines: readonly number[]) {
   return createProbes(file, lines, (statements) => statements);
 }
 
 /** The fewest probes that, if the tests hit them all, show that every one of the lines ran. */
-export async function minimalProbesOn(
-  file: SourceFile,
-  lines: readonly number[],
-): Promise<StatementProbe[]> {
+export function minimalProbesOn(file: SourceFile, lines: readonly number[]) {
   return createProbes(file, lines, (statements) =>
     statements.filter((node) => !statements.some((other) => runsOnlyAfter(other, node))),
   );
@@ -69,9 +59,7 @@ export function withProbes(file: SourceFile, probes: readonly StatementProbe[]):
   return { ...file, text };
 }
 
-/**
- * Whether the tests hit a probe. Code may catch its error, so a changed test outcome counts too.
- */
+/** Whether the tests hit a probe. Code may catch its error, so a changed outcome counts too. */
 export function wasProbeHit(
   run: TestRun,
   baseline: TestRun,

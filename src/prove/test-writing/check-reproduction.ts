@@ -37,6 +37,9 @@ export type Reproduction =
   /** The test shows nothing either way. The objection is for the model that wrote it. */
   | { readonly kind: 'unusable'; readonly objection: string; readonly failsElsewhere?: true };
 
+/** Whether a test must run the suspected lines themselves, or only enter their function. */
+type Extent = 'lines' | 'function';
+
 export interface SuspectedBug {
   readonly finding: Finding;
   readonly file: ChangedFile;
@@ -66,15 +69,22 @@ export async function checkReproduction(
     run = await runOnHead(test);
   }
 
+  const reaches = (extent: Extent) => runsSuspectedCode(project, test, run, bug, extent);
+  const neverReached = `The test never runs line ${bug.finding.line} of ${bug.finding.path}. Call the real code.`;
   const failure = failureOf(run, test.path);
   if (!failure && shown) return inconclusive('The test fails only after your other tests.');
-  if (!failure) return classifyPassingTest(project, { test, run }, bug);
+  if (!failure) {
+    const passed = idsWith(run, 'passed').map(testNameOf);
+    const checks = await Promise.all(passed.map((name) => hasAssertion(test, name)));
+    if (!checks.includes(true)) return unusable('No test with an assertion ran.');
+    return (await reaches('lines')) ? { kind: 'contradicted' } : unusable(neverReached);
+  }
   for (const each of [failure, ...run.results.flatMap((result) => result.failure ?? [])]) {
     if (showsBug(each, test.path) && !(await shortfallOf(project, each, false))) continue;
     return unusable(`The test fails for a fault of its own.\n${quoted('output', each.output)}`);
   }
-  if (!(await runsSuspectedCode(project, { test, run }, bug, 'function'))) {
-    return { kind: 'unusable', objection: neverReached(bug), failsElsewhere: true };
+  if (!(await reaches('function'))) {
+    return { kind: 'unusable', objection: neverReached, failsElsewhere: true };
   }
   return confirmFailure(project, bug, test, failure);
 }
@@ -87,36 +97,13 @@ function unusable(objection: string): Reproduction {
   return { kind: 'unusable', objection };
 }
 
-function neverReached({ finding }: SuspectedBug): string {
-  return `The test never runs line ${finding.line} of ${finding.path}. Call the real code.`;
-}
-
-/** A test file, and its run on the head. */
-interface TestAndRun {
-  readonly test: SourceFile;
-  readonly run: TestRun;
-}
-
-async function classifyPassingTest(
-  project: Lab,
-  attempt: TestAndRun,
-  bug: SuspectedBug,
-): Promise<Reproduction> {
-  const { test, run } = attempt;
-  const passed = idsWith(run, 'passed').map(testNameOf);
-  const checks = await Promise.all(passed.map((name) => hasAssertion(test, name)));
-  if (!checks.includes(true)) return unusable('No test with an assertion ran.');
-  if (!(await runsSuspectedCode(project, attempt, bug, 'lines')))
-    return unusable(neverReached(bug));
-  return { kind: 'contradicted' };
-}
-
 /** A bug may be that a line is skipped, so a failing test need only enter the `function`. */
 async function runsSuspectedCode(
   project: Lab,
-  { test, run }: TestAndRun,
+  test: SourceFile,
+  run: TestRun,
   { finding, file, relatedLines = [] }: SuspectedBug,
-  extent: 'lines' | 'function',
+  extent: Extent,
 ): Promise<boolean> {
   // A crashed process leaves no coverage, so the lines of its stack trace count too.
   const stack = run.results.flatMap(({ failure }) => failure?.frames ?? []);
@@ -152,12 +139,8 @@ async function confirmFailure(
   if ((await steadily(project, select, 'failed', onHead)).length === 0) {
     return inconclusive('The test does not fail every time. Make it deterministic.');
   }
-  const evidence = {
-    kind: 'proven',
-    test: test.text,
-    testPath: test.path,
-    output: failure.output,
-  } as const;
+  const { text, path: testPath } = test;
+  const evidence = { kind: 'proven', test: text, testPath, output: failure.output } as const;
   const reproduced = { kind: 'reproduced', evidence } as const;
   if (!file.base || !(await existedBefore(file.base, finding))) return reproduced;
 

@@ -1,7 +1,6 @@
 import { STANDARD_MODULES } from '../../../core/python-modules.js';
 import { splitLines } from '../../../core/text/lines.js';
-import { identifiersIn, isUsedAsCode } from '../../../gate/static/identifiers.js';
-import { readNodes } from '../../../gate/static/top-level-bindings.js';
+import { identifiersIn, isUsedAsCode, readNodes } from '../../../gate/static/syntax-queries.js';
 import type { PythonCrashSite, RuleFix } from './fix-rule.js';
 
 /** By module, the names that are almost always imported from it. */
@@ -64,9 +63,7 @@ function importFor(name: string, usage: string): string | undefined {
   return module && `from ${module} import ${name}`;
 }
 
-/**
- * An import goes after the opening imports, or else after the docstring, `#!` and encoding lines.
- */
+/** An import goes after the first imports, or else the docstring, `#!` and encoding lines. */
 async function placeForImport(file: PythonCrashSite['file'], lines: readonly string[]) {
   const [opening = []] = await readNodes(file, ['module'], ({ namedChildren }) => {
     const statements = namedChildren.filter(({ type }) => type !== 'comment');

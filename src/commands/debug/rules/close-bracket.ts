@@ -27,9 +27,7 @@ export function closeBracket({ crash, file }: PythonCrashSite): RuleFix | undefi
   return { lines: lines.with(end, line.slice(0, at) + added + line.slice(at)), description };
 }
 
-/**
- * A statement continues through lines that are indented more, are in a string, or close a bracket.
- */
+/** A statement continues through lines that are deeper, are in a string, or close a bracket. */
 function lastRowOf(rows: readonly PythonLine[], first: number): number {
   const depth = rows[first]?.indent.length ?? 0;
   let last = first;

@@ -1,6 +1,10 @@
 import { distance } from 'fastest-levenshtein';
 import { splitLines } from '../../../core/text/lines.js';
-import { type Identifier, identifiersIn, isUsedAsCode } from '../../../gate/static/identifiers.js';
+import {
+  type Identifier,
+  identifiersIn,
+  isUsedAsCode,
+} from '../../../gate/static/syntax-queries.js';
 import type { PythonCrashSite, RuleFix } from './fix-rule.js';
 
 const MIN_NAME_LENGTH = 3;
@@ -56,9 +60,7 @@ function wordsOf(name: string): string[] {
   return name.split(/_|(?<=[a-z])(?=[A-Z])/).map((word) => word.toLowerCase());
 }
 
-/**
- * A changed letter in a short word, or at the start of any word, is no typo: `min` is not `max`.
- */
+/** A changed first letter, or any in a short word, is no typo: `min` is not `max`. */
 function isTypoOfWord(typed: string, word: string): boolean {
   const typos = isSwap(typed, word) ? 0 : distance(typed, word);
   if (typos === 0 || (typos === 1 && typed.length !== word.length)) return true;

@@ -1,7 +1,6 @@
 import { splitLines } from '../../../core/text/lines.js';
 import type { PythonCrashSite, RuleFix } from './fix-rule.js';
 import { type PythonLine, readLayout } from './python-layout.js';
-import { mixesTabs, replaceTabs } from './replace-tabs.js';
 
 const DEFAULT_INDENT = '    ';
 
@@ -69,9 +68,7 @@ function endOfMisplacedLines(rows: readonly PythonLine[], at: number, wanted: st
   return end < 0 ? rows.length : end;
 }
 
-/**
- * A block that lost its indentation has at least one statement. A function's runs to its `return`.
- */
+/** An unindented block has at least one statement. That of a function runs to its `return`. */
 function endOfUnindentedBlock(
   rows: readonly PythonLine[],
   at: number,
@@ -107,4 +104,50 @@ function mayBelongToBlock(
   const words = new Set(next.code.match(/\w+/g));
   const usesBoundName = (boundNames.match(/[A-Za-z]\w*/g) ?? []).some((name) => words.has(name));
   return usesBoundName || /^[^(]*[^=!<>]=[^=]/.test(next.code);
+}
+
+const WIDE_TAB = ' '.repeat(8);
+
+function mixesTabs(rows: readonly PythonLine[]): boolean {
+  const indents = rows
+    .flatMap(({ startsStatement, indent }) => (startsStatement ? indent : ''))
+    .join('');
+  return indents.includes('\t') && indents.includes(' ');
+}
+
+/** A tab may mean one indent or eight spaces. Returns nothing if the two give different blocks. */
+function replaceTabs(
+  lines: readonly string[],
+  rows: readonly PythonLine[],
+  indentUnit: string,
+): RuleFix | undefined {
+  const interpretations = [indentUnit, WIDE_TAB].flatMap((tab) => {
+    const nesting = nestingOf(rows, tab);
+    return nesting ? { tab, nesting } : [];
+  });
+  const [first] = interpretations;
+  if (!first || interpretations.some(({ nesting }) => nesting !== first.nesting)) return undefined;
+
+  const spaced = lines.map((text, at) =>
+    rows[at]?.isInString ? text : text.replace(/^[ \t]+/, (it) => it.replaceAll('\t', first.tab)),
+  );
+  return { lines: spaced, description: 'Replaced the tabs in the indentation with spaces.' };
+}
+
+/** Each statement's depth with this tab width, or nothing if Python would refuse that. */
+function nestingOf(rows: readonly PythonLine[], tab: string): string | undefined {
+  let open = [0];
+  let wantsBlock = false;
+  const depths: number[] = [];
+  for (const { startsStatement, indent, code } of rows.filter((row) => row.code !== '')) {
+    if (startsStatement) {
+      const width = indent.replaceAll('\t', tab).length;
+      const fits = wantsBlock ? width > (open.at(-1) ?? 0) : open.includes(width);
+      if (!fits) return undefined;
+      open = [...open.filter((each) => each < width), width];
+      depths.push(open.length);
+    }
+    wantsBlock = code.endsWith(':');
+  }
+  return depths.join();
 }

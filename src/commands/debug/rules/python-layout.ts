@@ -2,9 +2,7 @@ import { splitLines } from '../../../core/text/lines.js';
 
 /** One line of Python, read without a parser, since its file does not parse. */
 export interface PythonLine {
-  /**
-   * The line with its strings filled with `_` and its comment cut off, so that columns stay valid.
-   */
+  /** The line with its strings filled with `_` and its comment cut off. Columns stay valid. */
   readonly code: string;
   readonly indent: string;
   readonly startsStatement: boolean;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { suggestionOf } from '../../src/fix/suggestion.js';
+import { suggestionOf } from '../../src/fix/fix-report.js';
 import { editOf, source } from '../gate/edits.js';
 
 const FILE = source('a\nb\nc');
