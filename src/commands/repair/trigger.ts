@@ -24,7 +24,7 @@ const eventSchema = z.object({
 type IssueEvent = z.output<typeof eventSchema>;
 
 /** A request made on an issue. The requester's permission has not been checked yet. */
-export interface Trigger {
+export interface IssueTrigger {
   readonly number: number;
   readonly login: string;
   /** The issue as the requester saw it, since its author could edit it afterwards. */
@@ -41,7 +41,11 @@ export interface TriggerPolicy {
 }
 
 /** Reads an `issues` or `issue_comment` event. Returns a string to say why it requests nothing. */
-export function triggerIn(name: string, payload: unknown, policy: TriggerPolicy): Trigger | string {
+export function triggerIn(
+  name: string,
+  payload: unknown,
+  policy: TriggerPolicy,
+): IssueTrigger | string {
   const event = eventSchema.safeParse(payload).data;
   if (!event || event.issue.pull_request) return 'The event is of no issue.';
   const { number, title, body, state } = event.issue;
@@ -57,9 +61,9 @@ export function triggerIn(name: string, payload: unknown, policy: TriggerPolicy)
   };
 }
 
-type IssueCommand = Pick<Trigger, 'login' | 'command' | 'comment'>;
+type RequestedCommand = Pick<IssueTrigger, 'login' | 'command' | 'comment'>;
 
-function readCommentEvent({ action, comment }: IssueEvent): IssueCommand | string {
+function readCommentEvent({ action, comment }: IssueEvent): RequestedCommand | string {
   if (action !== 'created') return 'Only a new comment can give a command.';
   const command = comment && commandIn(comment);
   if (!command || !comment.user) return 'The comment is no command from a person.';
@@ -69,7 +73,7 @@ function readCommentEvent({ action, comment }: IssueEvent): IssueCommand | strin
 function readIssueEvent(
   { action, issue, label, sender }: IssueEvent,
   policy: TriggerPolicy,
-): IssueCommand | string {
+): RequestedCommand | string {
   const isLabelled =
     action === 'labeled' && label?.name.toLowerCase() === policy.label.toLowerCase();
   const isOpened = action === 'opened' && policy.onOpening;
@@ -87,7 +91,7 @@ export function isForIssues({ name }: TypedCommand): boolean {
 /** The text after the command is the prompt for a build, and a hint for a repair. */
 export function workOf<Text extends { body: string }>(
   issue: Text,
-  { command: { name, argument } }: Trigger,
+  { command: { name, argument } }: IssueTrigger,
 ): { issue: Text; prompt?: string } {
   if (name === 'build') return { issue, prompt: argument };
   if (argument === '') return { issue };
