@@ -36,9 +36,9 @@ export async function compareChange(
     return { ...NOT_COMPARED, skipped: [notCompared(reason, false)] };
   }
 
-  const searchMs = config['compare-seconds'] * 1000;
+  const limits = { searchMs: config['compare-seconds'] * 1000, maxInputs: job.maxCompareInputs };
   const work = job.stopwatch.time('compare', () =>
-    findRegressions({ project, compare, known: tested, searchMs, budget, session, redactor }),
+    findRegressions({ project, compare, known: tested, ...limits, budget, session, redactor }),
   );
   return unlessOutOfDisk('compare', work, (skipped) => ({ ...NOT_COMPARED, skipped }));
 }
