@@ -1,20 +1,13 @@
 import { CodeCraftError } from '../core/errors.js';
 import type { ProjectKind } from '../core/records/project.js';
 import { withTestSpans } from '../telemetry/test-span.js';
-import type {
-  Installation,
-  InstallContext,
-  InstallOptions,
-  InstallRequest,
-} from '../workspace/install-request.js';
+import type { Installation, InstallOptions, InstallRequest } from '../workspace/install-request.js';
 import { resolveTestAccess } from '../workspace/test-access.js';
 import { installOther } from './command/install.js';
 import { installGo } from './go/install.js';
 import { installMaven } from './maven/install.js';
 import { installNode } from './node/install.js';
 import { installPython } from './python/install.js';
-
-export type { InstallContext as Supplies, InstallOptions };
 
 const TOOLCHAINS: Record<ProjectKind, (request: InstallRequest) => Promise<Installation>> = {
   python: installPython,
