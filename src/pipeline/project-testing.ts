@@ -74,7 +74,7 @@ export async function testProject(
 
   const location = { name, folder: project.folder, owns };
   const changedInstall = await planBaseInstall(job, request);
-  const { lab: wholeProject, ...suite } = await stopwatch.time('suite', () =>
+  const { wholeProject, ...suite } = await stopwatch.time('suite', () =>
     runSuite(job, installation.runner, location, changedInstall),
   );
   if (!wholeProject) return { project, name, ...NO_OBSERVATIONS, ...suite };
@@ -109,7 +109,7 @@ async function runSuite(
   runner: TestRunner,
   location: Place,
   changedInstall: SuiteOptions['changedInstall'],
-): Promise<SuiteVerdict & Pick<ProjectTesting, 'lab'>> {
+): Promise<SuiteVerdict & { readonly wholeProject?: Lab }> {
   const whole = change.whole ?? change;
   // The project's own files go first, because blame tries equally suspect hunks in order.
   const files = whole.files.toSorted(
@@ -131,7 +131,7 @@ async function runSuite(
           allowFailingTests: config['allow-failing-tests'],
           changedInstall,
         });
-    return { ...verdict, lab: testedProject };
+    return { ...verdict, wholeProject: testedProject };
   } catch (error) {
     if (!(error instanceof CodeCraftError)) throw error;
     return testsNotRun('suite', explain(error), true);

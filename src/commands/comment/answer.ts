@@ -11,13 +11,7 @@ import { headline } from '../../report/markdown/headline.js';
 import { code, joinBlocks, link, prose, table } from '../../report/markdown/syntax.js';
 import { answerQuestion } from '../../review/question.js';
 import { readMarker } from '../../store/marker.js';
-import {
-  COMMENT_COMMANDS,
-  type CommentCommandName,
-  isCommandName,
-  parseCommand,
-  type TypedCommand,
-} from './command.js';
+import { COMMENT_COMMANDS, parseCommand, type TypedCommand } from './command.js';
 import type { CommentContext, CommentRequest } from './comment-context.js';
 import { dismissFinding, rememberRule } from './update-memory.js';
 
@@ -27,7 +21,7 @@ const FORK_NOTICE =
 
 type Handler = (request: CommentRequest, context: CommentContext) => Promise<string> | string;
 
-const HANDLERS: Record<CommentCommandName, Handler> = {
+const HANDLERS: Record<keyof typeof COMMENT_COMMANDS, Handler> = {
   review: (_, context) => runAndReport('review', context),
   test: (_, context) => (context.pull.isFork ? FORK_NOTICE : runAndReport('test', context)),
   fix: (_, context) => runAndReport('fix', context),
@@ -53,7 +47,7 @@ export async function answerCommand(
     log.warn(explain(error)),
   );
   const request = { comment, argument, author: comment.user?.login ?? '' };
-  const handle: Handler = isCommandName(name) ? HANDLERS[name] : () => formatUnknownCommand(name);
+  const handle = new Map(Object.entries(HANDLERS)).get(name) ?? (() => formatUnknownCommand(name));
   let answer: string;
   try {
     answer = await handle(request, context);

@@ -14,8 +14,6 @@ export const COMMENT_COMMANDS = {
   help: { argument: '', does: 'Shows this table.' },
 } as const;
 
-export type CommentCommandName = keyof typeof COMMENT_COMMANDS;
-
 export interface TypedCommand {
   /** The name in lower case, which may not be a known command. */
   readonly name: string;
@@ -43,8 +41,4 @@ export function parseCommand(body: string): TypedCommand | undefined {
     return { name, argument: [rest, ...lines.slice(at + 1)].join('\n').trim() };
   }
   return undefined;
-}
-
-export function isCommandName(name: string): name is CommentCommandName {
-  return Object.hasOwn(COMMENT_COMMANDS, name);
 }

@@ -11,7 +11,7 @@ import { plainText } from '../../report/plain-text.js';
 import { type Page, stack } from '../../report/text/page.js';
 import { checkMachine } from './check-machine.js';
 import { checkModels } from './check-models.js';
-import { type DoctorCheck, type DoctorResult, problemFromError, runCheck } from './run-check.js';
+import { type DoctorCheck, problemFromError, runCheck } from './run-check.js';
 
 export interface DoctorOptions {
   readonly offline?: boolean;
@@ -35,7 +35,7 @@ export async function runDoctor(
   const spec = flags.model ?? (await settings.catch(() => undefined))?.config.model;
   const found = await Promise.all([
     checkMachine(options, context),
-    runCheck('settings', async () => describeSettings((await settings).file)),
+    runCheck('settings', async () => ({ status: 'ok', message: describeSettings(await settings) })),
     dotenvChecks,
     runCheck('github', () => examineToken(options, context)),
     checkModels({ ...options, spec, requireKey: flags.model !== undefined }, context).catch(
@@ -70,9 +70,8 @@ async function readDotenv(
   }
 }
 
-function describeSettings(file: string | undefined): DoctorResult {
-  const message = file ? `${file} is valid.` : 'There is no .codecraft.yml, so the defaults apply.';
-  return { status: 'ok', message };
+function describeSettings({ file }: { readonly file?: string }): string {
+  return file ? `${file} is valid.` : 'There is no .codecraft.yml, so the defaults apply.';
 }
 
 function formatChecks(page: Page, checks: readonly DoctorCheck[]): string[] {

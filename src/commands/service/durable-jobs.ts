@@ -6,12 +6,11 @@ import { gapsOf, type Report } from '../../core/records/report.js';
 import { redactAll } from '../../core/secrets/redact.js';
 import type { RunContext } from '../../entry/surroundings.js';
 import type { JobEntry, JobLog, UnfinishedJob } from '../../store/job-log.js';
-import type { RepairQueue } from './repair-queue.js';
+import { issueName, type RepairQueue } from './repair-queue.js';
 
 /** Stops a job that crashes the process from doing so again at every start. */
 const MAX_CRASHES = 3;
 
-type HostedIssue = UnfinishedJob['issue'];
 type IssueWork = Pick<UnfinishedJob, 'issue' | 'prompt'>;
 
 interface JobRequest extends IssueWork {
@@ -31,7 +30,7 @@ interface DurableJobOptions extends Pick<RunContext, 'log' | 'redactor' | 'signa
   readonly queue: RepairQueue;
   readonly perform: (work: IssueWork) => Promise<Report>;
   /** Posts on the issue that its repair was abandoned. */
-  readonly giveUp: (issue: HostedIssue, reason: string) => Promise<void>;
+  readonly giveUp: (issue: IssueWork['issue'], reason: string) => Promise<void>;
 }
 
 /** Resumes the job log's unfinished jobs, and returns a way to submit new ones. */
@@ -49,10 +48,10 @@ export async function resumeJobs(options: DurableJobOptions): Promise<SubmitJob>
 
   for (const { id, issue, prompt, deaths } of jobLog.unfinished) {
     if (deaths < MAX_CRASHES) {
-      log.info(`Resuming the repair of ${formatIssueName(issue)}.`);
+      log.info(`Resuming the repair of ${issueName(issue.address)}.`);
       enqueue(id, { issue, prompt });
     } else {
-      const reason = `The process died ${deaths} times while repairing ${formatIssueName(issue)}.`;
+      const reason = `The process died ${deaths} times while repairing ${issueName(issue.address)}.`;
       log.warn(`${reason} It is not tried again.`);
       await jobLog.write({ event: 'failed', job: id, reason });
       await options.giveUp(issue, reason);
@@ -97,12 +96,12 @@ async function runAndRecord(
     jobLog.write(entry).catch((error) => log.warn(`The job log failed: ${explain(error)}`));
 
   await record({ event: 'started', job });
-  log.info(`Working on ${formatIssueName(issue)}.`);
+  log.info(`Working on ${issueName(issue.address)}.`);
   try {
     const report = await perform(work);
     const { outcome = 'failed', pullRequest } = report.repair ?? report.build ?? {};
     await record({ event: 'finished', job, outcome, url: pullRequest?.url });
-    log.info(`${formatIssueName(issue)}: ${outcome}. ${pullRequest?.url ?? ''}`.trim());
+    log.info(`${issueName(issue.address)}: ${outcome}. ${pullRequest?.url ?? ''}`.trim());
     for (const gap of gapsOf(report)) log.warn(gap);
     return report;
   } catch (error) {
@@ -110,11 +109,7 @@ async function runAndRecord(
     await record(
       signal?.aborted ? { event: 'interrupted', job } : { event: 'failed', job, reason },
     );
-    if (!signal?.aborted) log.warn(`${formatIssueName(issue)}: ${reason}`);
+    if (!signal?.aborted) log.warn(`${issueName(issue.address)}: ${reason}`);
     throw error;
   }
-}
-
-function formatIssueName({ address: { owner, repo, number } }: HostedIssue): string {
-  return `${owner}/${repo}#${number}`;
 }

@@ -32,6 +32,7 @@ export function createRepairQueue(capacity: number, signal: AbortSignal): Repair
   const states = new Map<string, QueuedJobState>();
   const finished: string[] = [];
   let unfinished = 0;
+  const keyOf = (address: IssueAddress) => issueName(address).toLowerCase();
   let last = Promise.resolve();
 
   async function runJob({ id, address, run }: QueuedJob): Promise<void> {
@@ -62,6 +63,6 @@ export function createRepairQueue(capacity: number, signal: AbortSignal): Repair
   };
 }
 
-function keyOf({ owner, repo, number }: IssueAddress): string {
-  return `${owner}/${repo}#${number}`.toLowerCase();
+export function issueName({ owner, repo, number }: IssueAddress): string {
+  return `${owner}/${repo}#${number}`;
 }

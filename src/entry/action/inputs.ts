@@ -39,9 +39,7 @@ export function readInputs(): ActionInputs {
   }
 
   const given = Object.entries(INPUT_BY_VARIABLE).filter(([, name]) => readInput(name));
-  const variables = Object.fromEntries(
-    given.map(([variable, name]) => [variable, readInput(name)]),
-  );
+  const variables = Object.fromEntries(given.map(([key, name]) => [key, readInput(name)]));
   const settingInputs = Object.fromEntries(INPUT_KEYS.map((key) => [key, core.getInput(key)]));
   return {
     token,

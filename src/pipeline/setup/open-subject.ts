@@ -41,17 +41,17 @@ export async function openSubject(
     const remote = context.gitRemote(pullRequest);
     const localClone = options.repoPath === undefined ? undefined : directory;
     const opened = await openPullRequest({ pullRequest, remote, localClone, env });
-    return {
-      ...opened,
-      subject: { kind: 'pull-request', base: opened.change.base?.commit, pullRequest },
+    const subject: Subject = {
+      kind: 'pull-request',
+      base: opened.change.base?.commit,
+      pullRequest,
     };
+    return { ...opened, subject };
   }
   if (paths.length > 0) {
     const alsoRead = STEPS[command].runsTests ? 'everything' : SETTINGS_FILES;
-    return {
-      ...(await openPaths({ directory, paths, alsoRead, env })),
-      subject: { kind: 'paths' },
-    };
+    const opened = await openPaths({ directory, paths, alsoRead, env });
+    return { ...opened, subject: { kind: 'paths' } };
   }
   const opened = await openBranch({ directory, base, env });
   return { ...opened, subject: { kind: 'branch', base: opened.change.base?.commit } };
