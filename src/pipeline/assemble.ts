@@ -27,7 +27,7 @@ import { truncate } from '../core/text/words.js';
 import { type Fixing, NO_FIXES } from '../fix/fixes.js';
 import type { InspectionResults } from './inspection.js';
 import { type Job, STEPS } from './job.js';
-import type { RehearsalResults } from './rehearsing.js';
+
 import type { ProofResults } from './stages/prove-findings.js';
 import { NOT_TESTED, type Testing } from './testing.js';
 
@@ -43,7 +43,7 @@ interface StageResults {
   readonly testing: Testing;
   readonly proving: ProofResults;
   readonly fixing: Fixing;
-  readonly rehearsal: RehearsalResults;
+  readonly rehearsal: Partial<Pick<Report, 'rehearsals' | 'findings' | 'dropped' | 'skipped'>>;
 }
 
 /** Builds the report from the stages that ran, and redacts every text in it. */
@@ -82,7 +82,7 @@ export async function assembleReport(job: Job, results: Partial<StageResults>): 
     behaviourChanges: testing.behaviourChanges,
     comparison: testing.comparison,
     fixes: fixing.fixes,
-    rehearsals: rehearsal?.rehearsals.length ? rehearsal.rehearsals : undefined,
+    rehearsals: rehearsal?.rehearsals?.length ? rehearsal.rehearsals : undefined,
     dropped: [inspection, proving, rehearsal].flatMap((stage) => stage?.dropped ?? []),
     skipped,
     suppressions: inspection?.suppressions ?? [],

@@ -10,7 +10,7 @@ import {
   type Rehearsal,
   type RehearsalStage,
 } from '../core/records/rehearsal.js';
-import type { Dropped, Skipped } from '../core/records/report.js';
+import type { Skipped } from '../core/records/report.js';
 import { isPackage, type RehearsalOptions, rehearse } from '../rehearsal/rehearse.js';
 import { identify } from '../syntax/identify.js';
 import { tellingLines } from '../workspace/output.js';
@@ -21,13 +21,6 @@ import type { Testing } from './testing.js';
 
 type RehearsalTarget = Pick<RehearsalOptions, 'head' | 'project' | 'projects' | 'code'> &
   Partial<Pick<RehearsalOptions, 'settings'>>;
-
-export interface RehearsalResults {
-  readonly rehearsals: readonly Rehearsal[];
-  readonly findings?: readonly Finding[];
-  readonly dropped?: readonly Dropped[];
-  readonly skipped?: readonly Skipped[];
-}
 
 export function rehearseIn(
   job: Job,
@@ -75,12 +68,9 @@ export async function rehearseAgainst(
 }
 
 /** With the `rehearse` setting, rehearses the release of each package that the change affects. */
-export async function rehearseChange(
-  job: Job,
-  { tested, projects }: Testing,
-): Promise<RehearsalResults> {
+export async function rehearseChange(job: Job, { tested, projects }: Testing) {
   const { head, base } = job.change;
-  if (!job.config.rehearse) return { rehearsals: [] };
+  if (!job.config.rehearse) return {};
   const rehearsals: Rehearsal[] = [];
   const findings: Finding[] = [];
   const skipped: Skipped[] = [];
