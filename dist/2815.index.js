@@ -1,0 +1,995 @@
+export const id = 2815;
+export const ids = [2815];
+export const modules = {
+
+/***/ 24688:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DN: () => (/* binding */ accountCalls),
+/* harmony export */   rE: () => (/* binding */ accountSchema),
+/* harmony export */   w2: () => (/* binding */ isBot)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
+/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25829);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47307);
+
+
+
+const JOB_ACCOUNT = 'github-actions';
+const WRITING = ['admin', 'maintain', 'write'];
+const accountSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), type: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional() });
+function isBot({ login, type }) {
+    return type === 'Bot' || login.endsWith('[bot]');
+}
+/** REST ends an App's name in `[bot]`, and GraphQL mostly does not. */
+function appOf(login) {
+    return login.replace(/\[bot\]$/, '');
+}
+function accountCalls({ octokit, call }) {
+    const person = askOnce(() => call("identify the token's user", async () => {
+        const { data } = await octokit.rest.users.getAuthenticated();
+        return accountSchema.parse(data).login;
+    }));
+    const app = askOnce(() => (0,_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .untilConfirmed */ .EZ)(() => call("identify the token's App", async () => {
+        const data = await octokit.graphql('query { viewer { login } }');
+        return zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ viewer: accountSchema }).safeParse(data).data?.viewer.login;
+    })));
+    return {
+        getLogin: person,
+        async isOwnAccount(account) {
+            // A server that names no authors leaves only the marker to go by.
+            if (!account)
+                return account === undefined;
+            const login = await person();
+            if (login !== undefined && !login.endsWith('[bot]'))
+                return account.login === login;
+            // Only this repository's own workflows write as this one, so it serves any App's token too.
+            if (appOf(account.login) === JOB_ACCOUNT)
+                return true;
+            if (!isBot(account))
+                return false;
+            // A server that will not say which App this is leaves only that it is one.
+            return appOf(account.login) === appOf(login ?? (await app()) ?? account.login);
+        },
+        async mayWrite({ owner, repo }, username) {
+            try {
+                const { data } = await call(`ask what ${username} may do`, () => octokit.rest.repos.getCollaboratorPermissionLevel({ owner, repo, username }));
+                return WRITING.includes(data.permission);
+            }
+            catch (error) {
+                if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .hasProblem */ .aH)(error, 'not-found'))
+                    return false;
+                throw error;
+            }
+        },
+    };
+}
+/** A refusal is an answer, and is kept. After any other failure, the next caller asks again. */
+function askOnce(ask) {
+    let answer;
+    return () => {
+        answer ??= ask().catch((error) => {
+            if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .hasProblem */ .aH)(error, 'forbidden', 'not-found', 'rejected'))
+                return undefined;
+            answer = undefined;
+            throw error;
+        });
+        return answer;
+    };
+}
+
+
+/***/ }),
+
+/***/ 25829:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Ll: () => (/* binding */ MOST_PAGES),
+  md: () => (/* binding */ PAGE_SIZE),
+  u$: () => (/* binding */ openCalls),
+  EZ: () => (/* binding */ untilConfirmed)
+});
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./build/github/errors.js
+var errors = __webpack_require__(47307);
+// EXTERNAL MODULE: ./node_modules/@octokit/plugin-retry/dist-bundle/index.js
+var dist_bundle = __webpack_require__(49735);
+// EXTERNAL MODULE: ./node_modules/@octokit/plugin-throttling/dist-bundle/index.js
+var plugin_throttling_dist_bundle = __webpack_require__(86856);
+// EXTERNAL MODULE: ./node_modules/@octokit/rest/dist-src/index.js + 3 modules
+var dist_src = __webpack_require__(11267);
+// EXTERNAL MODULE: ./node_modules/bottleneck/lib/index.js
+var lib = __webpack_require__(62203);
+// EXTERNAL MODULE: ./build/http/fetch.js
+var fetch = __webpack_require__(25141);
+;// CONCATENATED MODULE: ./build/github/transport.js
+
+
+
+
+
+
+
+const DEFAULT_BACKOFF_MS = 500;
+const DEFAULT_TIMEOUT_MS = 30_000;
+const RETRIES = 2;
+/** For all of a run's requests together. */
+const MOST_SECONDS_RATE_LIMITED = 150;
+/** The throttling plugin knows a secondary limit only by its wording, and not by `Retry-After`. */
+function labelSecondaryLimits(octokit) {
+    octokit.hook.error('request', (error) => {
+        if ((0,errors/* rateLimitOf */.tX)(error) === 'secondary')
+            error.message = 'secondary rate limit';
+        throw error;
+    });
+}
+function fetchWithin(timeoutMs, { apiUrl, env = {}, signal }) {
+    const send = (0,fetch/* fetchFor */.G)(apiUrl, env);
+    return async (url, init) => {
+        signal?.throwIfAborted();
+        const request = new AbortController();
+        const stop = () => request.abort(new Error(`timeout after ${timeoutMs / 1000} s`));
+        const timer = setTimeout(stop, timeoutMs);
+        signal?.addEventListener('abort', stop);
+        try {
+            const response = await send(url, { ...init, signal: request.signal });
+            // Octokit reads a body that was cut off as an empty one, and so as a list with no comments.
+            await response.clone().arrayBuffer();
+            return response;
+        }
+        finally {
+            clearTimeout(timer);
+            signal?.removeEventListener('abort', stop);
+        }
+    };
+}
+function createRateLimitPolicy(log) {
+    let secondsLeft = MOST_SECONDS_RATE_LIMITED;
+    let resumeAt = 0;
+    function mayWait(seconds) {
+        if (seconds > secondsLeft)
+            return false;
+        secondsLeft -= seconds;
+        log.info(`GitHub's rate limit was reached. Waiting ${seconds} s.`);
+        return true;
+    }
+    return {
+        shouldRetry(seconds, _request, _octokit, retries) {
+            if (retries < RETRIES && mayWait(seconds))
+                return true;
+            resumeAt = Date.now() + seconds * 1000;
+            return false;
+        },
+        /** The wait that one request gave up on still binds the next. */
+        async awaitTurn() {
+            const seconds = Math.ceil((resumeAt - Date.now()) / 1000);
+            if (seconds <= 0)
+                return;
+            if (!mayWait(seconds))
+                throw new errors/* StillRateLimited */.fu(`${seconds} s remain`);
+            await (0,promises_.setTimeout)(seconds * 1000);
+        },
+    };
+}
+function createOctokit(connection) {
+    const { log, timeoutMs = DEFAULT_TIMEOUT_MS, backoffMs = DEFAULT_BACKOFF_MS } = connection;
+    const rateLimit = createRateLimitPolicy(log);
+    // The plugin's own groups space writes by up to three seconds. A run makes only a handful.
+    const unspaced = new lib.Group({ maxConcurrent: 1 });
+    const trace = (text) => log.debug(`GitHub: ${text}`);
+    const octokit = new (dist_src/* Octokit */.E.plugin(labelSecondaryLimits, plugin_throttling_dist_bundle/* throttling */.A, dist_bundle/* retry */.L))({
+        baseUrl: connection.apiUrl,
+        auth: connection.token,
+        userAgent: 'codecraft',
+        log: { debug() { }, info: trace, warn: trace, error: trace },
+        request: { fetch: fetchWithin(timeoutMs, connection) },
+        retry: {
+            retries: RETRIES,
+            retryAfterBaseValue: backoffMs,
+            doNotRetry: [400, 401, 403, 404, 410, 422, 429, 451],
+        },
+        throttle: {
+            write: unspaced,
+            notifications: unspaced,
+            onRateLimit: rateLimit.shouldRetry,
+            onSecondaryRateLimit: rateLimit.shouldRetry,
+        },
+    });
+    octokit.hook.before('request', async (options) => {
+        // A POST that failed may have been applied, and only its caller can find out.
+        options.request = { ...options.request, ...(options.method === 'POST' && { retries: 0 }) };
+        await rateLimit.awaitTurn();
+    });
+    return octokit;
+}
+
+;// CONCATENATED MODULE: ./build/github/calls.js
+
+
+
+
+const PAGE_SIZE = 100;
+const MOST_PAGES = 50;
+const MOST_ATTEMPTS = 3;
+function openCalls(connection) {
+    async function call(action, request) {
+        const { signal } = connection;
+        try {
+            signal?.throwIfAborted();
+            return await unlessAborted(request(), signal);
+        }
+        catch (cause) {
+            signal?.throwIfAborted();
+            const error = (0,errors/* toGitHubError */.Lg)(cause, action);
+            // If the write is still under way, let it land before the caller looks for it.
+            if (error.problem === 'unconfirmed')
+                await (0,promises_.setTimeout)(connection.backoffMs ?? DEFAULT_BACKOFF_MS);
+            throw error;
+        }
+    }
+    return {
+        octokit: createOctokit(connection),
+        call,
+        // What GitHub cannot find, such as a commit pushed a moment ago, has nothing of ours on it.
+        async list(what, pages, schema) {
+            try {
+                return await call(`list ${what}`, () => readPages(pages, schema));
+            }
+            catch (error) {
+                if ((0,errors/* hasProblem */.aH)(error, 'not-found'))
+                    return [];
+                throw error;
+            }
+        },
+    };
+}
+/** Octokit's plugins wait out their retries whatever happens. */
+function unlessAborted(work, signal) {
+    return new Promise((resolve, reject) => {
+        signal?.addEventListener('abort', reject);
+        work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', reject));
+    });
+}
+/** Repeats `post` if its answer is lost, so a second go must do no harm, or look before it writes. */
+async function untilConfirmed(post) {
+    for (let attempt = 1; attempt < MOST_ATTEMPTS; attempt += 1) {
+        try {
+            return await post(attempt > 1);
+        }
+        catch (error) {
+            if (!(0,errors/* hasProblem */.aH)(error, 'unconfirmed'))
+                throw error;
+        }
+    }
+    return post(true);
+}
+async function readPages(pages, schema) {
+    const read = [];
+    for await (const { data } of pages) {
+        read.push(schemas/* array */.YOg(schema).parse(data));
+        if (read.length > MOST_PAGES)
+            throw new Error(`the list has more than ${MOST_PAGES} pages`);
+    }
+    return read.flat();
+}
+
+
+/***/ }),
+
+/***/ 95196:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  connectGitHub: () => (/* binding */ connectGitHub)
+});
+
+// EXTERNAL MODULE: ./build/github/accounts.js
+var accounts = __webpack_require__(24688);
+// EXTERNAL MODULE: ./build/github/calls.js + 1 modules
+var github_calls = __webpack_require__(25829);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(88343);
+;// CONCATENATED MODULE: ./build/github/checks.js
+
+
+const checkRunSchema = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    external_id: schemas/* string */.YjP().nullish(),
+    conclusion: schemas/* string */.YjP().nullish(),
+});
+const annotationSchema = schemas/* object */.Ikc({ title: schemas/* string */.YjP().nullish(), message: schemas/* string */.YjP().nullish() });
+function checkCalls({ octokit: { rest, paginate }, call, list }) {
+    function listRuns({ owner, repo }, commit, name) {
+        const query = { owner, repo, ref: commit, check_name: name, per_page: github_calls/* PAGE_SIZE */.md };
+        const pages = paginate.iterator(rest.checks.listForRef, { ...query, filter: 'all' });
+        return list('the checks', pages, checkRunSchema);
+    }
+    return {
+        async findCheck(address, { commit, name, externalId }) {
+            const runs = await listRuns(address, commit, name);
+            return runs.find((run) => run.external_id === externalId)?.id;
+        },
+        async listJobAnnotations(address, commit, name) {
+            const [last] = (await listRuns(address, commit, name))
+                .filter(({ conclusion }) => conclusion === 'success' || conclusion === 'failure')
+                .toSorted((a, b) => b.id - a.id);
+            if (!last)
+                return [];
+            const { owner, repo } = address;
+            const query = { owner, repo, check_run_id: last.id, per_page: github_calls/* PAGE_SIZE */.md };
+            const pages = paginate.iterator(rest.checks.listAnnotations, query);
+            return list("the job's annotations", pages, annotationSchema);
+        },
+        async createCheck({ owner, repo }, check) {
+            await call('create the check', () => rest.checks.create({ owner, repo, head_sha: check.commit, ...completed(check) }));
+        },
+        async updateCheck({ owner, repo }, id, check) {
+            await call('update the check', () => rest.checks.update({ owner, repo, check_run_id: id, ...completed(check) }));
+        },
+    };
+}
+function completed({ name, externalId, conclusion, title, summary, detailsUrl }) {
+    return {
+        name,
+        external_id: externalId,
+        details_url: detailsUrl,
+        status: 'completed',
+        conclusion,
+        output: { title, summary },
+    };
+}
+
+// EXTERNAL MODULE: ./build/github/comments.js
+var comments = __webpack_require__(5274);
+// EXTERNAL MODULE: ./build/core/patch.js
+var patch = __webpack_require__(82260);
+// EXTERNAL MODULE: ./build/github/errors.js
+var errors = __webpack_require__(47307);
+;// CONCATENATED MODULE: ./build/github/commits.js
+
+
+
+
+const CREATE_COMMIT = `mutation ($input: CreateCommitOnBranchInput!) {
+  createCommitOnBranch(input: $input) { commit { oid signature { isValid } } }
+}`;
+const TIP = `query ($owner: String!, $repo: String!, $ref: String!) {
+  repository(owner: $owner, name: $repo) {
+    ref(qualifiedName: $ref) { target { oid ... on Commit { signature { isValid } } } }
+  }
+}`;
+const commitSchema = schemas/* object */.Ikc({
+    // It becomes an argument of git.
+    oid: schemas/* string */.YjP().regex(/^[0-9a-f]{40,64}$/),
+    signature: schemas/* object */.Ikc({ isValid: schemas/* boolean */.zMY() }).nullish(),
+})
+    .transform(({ oid, signature }) => ({ sha: oid, isSigned: signature?.isValid === true }));
+const createdSchema = schemas/* object */.Ikc({ createCommitOnBranch: schemas/* object */.Ikc({ commit: commitSchema }) });
+const tipSchema = schemas/* object */.Ikc({
+    repository: schemas/* object */.Ikc({ ref: schemas/* object */.Ikc({ target: commitSchema }).nullable() }),
+});
+function commitCalls({ octokit, call }) {
+    function tipOf({ owner, repo, branch }) {
+        return call(`read the branch ${branch}`, async () => {
+            const data = await octokit.graphql(TIP, { owner, repo, ref: `refs/heads/${branch}` });
+            return tipSchema.parse(data).repository.ref?.target;
+        });
+    }
+    return {
+        createBranch(address, sha) {
+            const { owner, repo, branch } = address;
+            return (0,github_calls/* untilConfirmed */.EZ)(async (isRepeat) => {
+                if (isRepeat && (await tipOf(address)))
+                    return;
+                await call(`create the branch ${branch}`, () => octokit.rest.git.createRef({ owner, repo, ref: `refs/heads/${branch}`, sha }));
+            });
+        },
+        createCommit(address, commit) {
+            const input = commitInput(address, commit);
+            return (0,github_calls/* untilConfirmed */.EZ)(async (isRepeat) => {
+                try {
+                    return await call('create the commit', async () => {
+                        const data = await octokit.graphql(CREATE_COMMIT, { input });
+                        return createdSchema.parse(data).createCommitOnBranch.commit;
+                    });
+                }
+                catch (error) {
+                    // If the first request did arrive, the expected head makes GitHub reject the second.
+                    const tip = isRepeat && (0,errors/* hasProblem */.aH)(error, 'rejected') && (await tipOf(address));
+                    if (tip && tip.sha !== commit.parent)
+                        return tip;
+                    throw error;
+                }
+            });
+        },
+    };
+}
+function commitInput({ owner, repo, branch }, commit) {
+    const [headline, ...body] = commit.message.split('\n');
+    const additions = (0,patch/* patchWrites */.p)(commit.patch).map(({ path, state }) => ({
+        path,
+        contents: Buffer.from(state.bytes).toString('base64'),
+    }));
+    return {
+        branch: { repositoryNameWithOwner: `${owner}/${repo}`, branchName: branch },
+        expectedHeadOid: commit.parent,
+        message: { headline, body: body.join('\n').trim() },
+        fileChanges: { additions },
+    };
+}
+
+// EXTERNAL MODULE: ./build/core/errors.js
+var core_errors = __webpack_require__(62807);
+;// CONCATENATED MODULE: ./build/github/issues.js
+
+
+const issueSchema = schemas/* object */.Ikc({
+    title: schemas/* string */.YjP(),
+    body: schemas/* string */.YjP().nullish(),
+    pull_request: schemas/* unknown */.L5J().optional(),
+});
+const numbered = schemas/* object */.Ikc({ number: schemas/* int */.Whr().positive() });
+function issueCalls({ octokit: { rest }, call }) {
+    return {
+        async getIssue(address) {
+            const { serverUrl, owner, repo, number } = address;
+            const name = `${owner}/${repo}#${number}`;
+            const { title, body, pull_request } = await call(`read ${name} on ${serverUrl}`, async () => issueSchema.parse((await rest.issues.get({ owner, repo, issue_number: number })).data));
+            if (!pull_request)
+                return { title, body: body ?? '', address };
+            throw (0,core_errors/* usageError */.Wp)({
+                code: 'bad-issue',
+                message: `${name} is a pull request, and not an issue.`,
+                remedy: 'For a pull request, use `codecraft fix`.',
+            });
+        },
+        findPullRequest({ owner, repo }, branch) {
+            const query = { owner, repo, state: 'open', head: `${owner}:${branch}` };
+            return call('look for an earlier pull request', async () => {
+                const { data } = await rest.pulls.list(query);
+                return schemas/* array */.YOg(numbered).parse(data)[0]?.number;
+            });
+        },
+        createDraft({ owner, repo }, draft) {
+            return call('open the draft pull request', async () => {
+                const { data } = await rest.pulls.create({ owner, repo, ...draft, draft: true });
+                return numbered.parse(data).number;
+            });
+        },
+        async updatePullRequest({ owner, repo, number }, update) {
+            await call('update the pull request', () => rest.pulls.update({ owner, repo, pull_number: number, ...update }));
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./build/github/payload.js
+var payload = __webpack_require__(47692);
+;// CONCATENATED MODULE: ./build/github/signature-rules.js
+
+
+
+
+// `refUpdateRule` needs no admin rights, but is null for an admin whom the rule does not bind.
+// `branchProtectionRule` is the reverse: only an admin may read it.
+const PROTECTION = `query ($owner: String!, $repo: String!, $base: String!, $head: String!) {
+  repository(owner: $owner, name: $repo) {
+    base: ref(qualifiedName: $base) { ...protection }
+    head: ref(qualifiedName: $head) { ...protection }
+  }
+}
+fragment protection on Ref {
+  refUpdateRule { requiresSignatures }
+  branchProtectionRule { requiresCommitSignatures }
+}`;
+const refSchema = schemas/* object */.Ikc({
+    refUpdateRule: schemas/* object */.Ikc({ requiresSignatures: schemas/* boolean */.zMY() }).nullish(),
+    branchProtectionRule: schemas/* object */.Ikc({ requiresCommitSignatures: schemas/* boolean */.zMY() }).nullish(),
+})
+    .nullish();
+const protectionSchema = schemas/* object */.Ikc({ repository: schemas/* object */.Ikc({ base: refSchema, head: refSchema }).nullish() })
+    .nullish();
+/** A reply that is whole but for the field that only admins may read. */
+const nonAdminReply = schemas/* object */.Ikc({
+    data: protectionSchema,
+    errors: schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* array */.YOg(schemas/* unknown */.L5J()).refine((it) => it.includes('branchProtectionRule')) })),
+});
+/** GitHub's 403 for a private repository whose plan has no rulesets. */
+const NOT_IN_PLAN = /Upgrade to GitHub/i;
+function signatureRuleCalls({ octokit, call, list }) {
+    async function byRuleset({ owner, repo }, branch) {
+        const query = { owner, repo, branch, per_page: github_calls/* PAGE_SIZE */.md };
+        const pages = octokit.paginate.iterator(octokit.rest.repos.getBranchRules, query);
+        const rules = await list(`the rules of ${branch}`, pages, schemas/* object */.Ikc({ type: schemas/* string */.YjP() }));
+        return rules.some(({ type }) => type === 'required_signatures');
+    }
+    async function byProtection({ owner, repo }, { base, head }) {
+        const variables = { owner, repo, base: `refs/heads/${base}`, head: `refs/heads/${head}` };
+        const reply = await (0,github_calls/* untilConfirmed */.EZ)(() => call("read the branches' protection", async () => protectionSchema.parse(await octokit.graphql(PROTECTION, variables).catch(partialData))));
+        return Object.values(reply?.repository ?? {}).some((ref) => ref?.refUpdateRule?.requiresSignatures ||
+            ref?.branchProtectionRule?.requiresCommitSignatures);
+    }
+    return {
+        async requiresSignatures(address, branches) {
+            const answers = await Promise.allSettled([
+                byRuleset(address, branches.base),
+                byRuleset(address, branches.head),
+                byProtection(address, branches),
+            ]);
+            if (answers.some((answer) => answer.status === 'fulfilled' && answer.value))
+                return true;
+            for (const answer of answers) {
+                if (answer.status === 'rejected' && !isUnsupported(answer.reason))
+                    throw answer.reason;
+            }
+            return false;
+        },
+    };
+}
+function partialData(error) {
+    const reply = nonAdminReply.safeParse(error);
+    if (!reply.success)
+        throw error;
+    return reply.data.data;
+}
+/** A server or a plan that lacks this kind of rule cannot enforce one. */
+function isUnsupported(error) {
+    return (0,errors/* hasProblem */.aH)(error, 'not-found', 'rejected') || NOT_IN_PLAN.test((0,core_errors/* explain */.WE)(error));
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
+var coerce = __webpack_require__(49567);
+;// CONCATENATED MODULE: ./build/github/threads.js
+
+
+const THREADS = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
+  repository(owner: $owner, name: $repo) {
+    pullRequest(number: $number) {
+      reviewThreads(first: ${github_calls/* PAGE_SIZE */.md}, after: $after) {
+        pageInfo { hasNextPage endCursor }
+        nodes {
+          id
+          isResolved
+          resolvedBy { login }
+          comments(first: 1) { nodes { fullDatabaseId body } }
+        }
+      }
+    }
+  }
+}`;
+const threadSchema = schemas/* object */.Ikc({
+    id: schemas/* string */.YjP(),
+    isResolved: schemas/* boolean */.zMY(),
+    resolvedBy: schemas/* object */.Ikc({ login: schemas/* string */.YjP() }).nullish(),
+    comments: schemas/* object */.Ikc({
+        nodes: schemas/* array */.YOg(schemas/* object */.Ikc({ fullDatabaseId: coerce/* number */.ai().nullish(), body: schemas/* string */.YjP().catch('') })),
+    }),
+});
+const pageSchema = schemas/* object */.Ikc({
+    pageInfo: schemas/* object */.Ikc({ hasNextPage: schemas/* boolean */.zMY(), endCursor: schemas/* string */.YjP().nullish() }).optional(),
+    nodes: schemas/* array */.YOg(threadSchema),
+});
+const replySchema = schemas/* object */.Ikc({
+    repository: schemas/* object */.Ikc({ pullRequest: schemas/* object */.Ikc({ reviewThreads: pageSchema }) }),
+});
+function threadCalls({ octokit, call }) {
+    async function readPage({ owner, repo, number }, after) {
+        const data = await octokit.graphql(THREADS, { owner, repo, number, after });
+        return replySchema.parse(data).repository.pullRequest.reviewThreads;
+    }
+    return {
+        async listThreads(address) {
+            const threads = [];
+            let after;
+            for (let page = 0; page < github_calls/* MOST_PAGES */.Ll; page += 1) {
+                const { nodes, pageInfo } = await (0,github_calls/* untilConfirmed */.EZ)(() => call('list the threads', () => readPage(address, after)));
+                threads.push(...nodes.map(threadOf));
+                if (!pageInfo?.hasNextPage)
+                    break;
+                after = pageInfo.endCursor;
+            }
+            return threads;
+        },
+        async changeThreads(changes) {
+            if (changes.length === 0)
+                return;
+            const ids = Object.fromEntries(changes.map(({ id }, at) => [variableAt(at), id]));
+            await (0,github_calls/* untilConfirmed */.EZ)(() => call('resolve the threads', () => octokit.graphql(mutationFor(changes), ids)));
+        },
+    };
+}
+function threadOf({ id, isResolved, resolvedBy, comments }) {
+    const { fullDatabaseId, body = '' } = comments.nodes[0] ?? {};
+    const firstComment = { id: fullDatabaseId ?? undefined, body };
+    return { id, isResolved, firstComment, resolvedBy: resolvedBy ?? undefined };
+}
+function variableAt(index) {
+    return `threadId${index || ''}`;
+}
+function mutationFor(changes) {
+    const variables = changes.map((_, at) => `$${variableAt(at)}: ID!`);
+    const steps = changes.map(({ isResolved }, at) => {
+        const step = isResolved ? 'resolveReviewThread' : 'unresolveReviewThread';
+        return `step${at}: ${step}(input: { threadId: $${variableAt(at)} }) { thread { id } }`;
+    });
+    return `mutation (${variables.join(', ')}) {\n${steps.join('\n')}\n}`;
+}
+
+;// CONCATENATED MODULE: ./build/github/client.js
+
+
+
+
+
+
+
+
+
+function connectGitHub(connection) {
+    const calls = (0,github_calls/* openCalls */.u$)(connection);
+    return {
+        ...(0,accounts/* accountCalls */.DN)(calls),
+        ...(0,comments/* commentCalls */.H)(calls),
+        ...threadCalls(calls),
+        ...checkCalls(calls),
+        ...issueCalls(calls),
+        ...commitCalls(calls),
+        ...signatureRuleCalls(calls),
+        async getPullRequest({ serverUrl, owner, repo, number }) {
+            const { data } = await calls.call(`read ${owner}/${repo}#${number} on ${serverUrl}`, () => calls.octokit.rest.pulls.get({ owner, repo, pull_number: number }));
+            return (0,payload/* pullRequestFrom */.R)(data, serverUrl, `${owner}/${repo}`);
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 5274:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ commentCalls),
+/* harmony export */   X: () => (/* binding */ commentSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
+/* harmony import */ var _accounts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24688);
+/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25829);
+
+
+
+const commentSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+    body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().catch(''),
+    /** Null once the account is deleted. */
+    user: _accounts_js__WEBPACK_IMPORTED_MODULE_0__/* .accountSchema */ .rE.nullish(),
+    /** The rest are an inline comment's. A reply names its thread's first comment. */
+    path: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    line: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().nullish(),
+    in_reply_to_id: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().nullish(),
+});
+function commentCalls({ octokit: { rest, paginate }, call, list }) {
+    return {
+        listComments({ owner, repo, number }) {
+            const query = { owner, repo, issue_number: number, per_page: _calls_js__WEBPACK_IMPORTED_MODULE_1__/* .PAGE_SIZE */ .md };
+            const pages = paginate.iterator(rest.issues.listComments, query);
+            return list('the comments', pages, commentSchema);
+        },
+        async createComment({ owner, repo, number }, body) {
+            await call('post the comment', () => rest.issues.createComment({ owner, repo, issue_number: number, body }));
+        },
+        async updateComment({ owner, repo }, id, body) {
+            await call('edit the comment', () => rest.issues.updateComment({ owner, repo, comment_id: id, body }));
+        },
+        listInlineComments({ owner, repo, number }) {
+            const query = { owner, repo, pull_number: number, per_page: _calls_js__WEBPACK_IMPORTED_MODULE_1__/* .PAGE_SIZE */ .md };
+            const pages = paginate.iterator(rest.pulls.listReviewComments, query);
+            return list('the inline comments', pages, commentSchema);
+        },
+        async createReview({ owner, repo, number, headSha }, body, comments) {
+            const target = { owner, repo, pull_number: number, commit_id: headSha };
+            const review = { event: 'COMMENT', body, comments: comments.map(placed) };
+            await call('post the review', () => rest.pulls.createReview({ ...target, ...review }));
+        },
+        async updateInlineComment({ owner, repo }, id, body) {
+            await call('edit the inline comment', () => rest.pulls.updateReviewComment({ owner, repo, comment_id: id, body }));
+        },
+        async replyInThread({ owner, repo, number }, id, body) {
+            const reply = { owner, repo, pull_number: number, comment_id: id, body };
+            await call('reply in the thread', () => rest.pulls.createReplyForReviewComment(reply));
+        },
+        async acknowledge({ owner, repo }, { id, path }) {
+            const reaction = { owner, repo, comment_id: id, content: 'eyes' };
+            await call('react to the comment', () => path === undefined
+                ? rest.reactions.createForIssueComment(reaction)
+                : rest.reactions.createForPullRequestReviewComment(reaction));
+        },
+    };
+}
+function placed({ path, body, line, endLine }) {
+    const start = line < endLine ? { start_line: line, start_side: 'RIGHT' } : {};
+    return { path, body, ...start, line: endLine, side: 'RIGHT' };
+}
+
+
+/***/ }),
+
+/***/ 47307:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Lg: () => (/* binding */ toGitHubError),
+/* harmony export */   aH: () => (/* binding */ hasProblem),
+/* harmony export */   fu: () => (/* binding */ StillRateLimited),
+/* harmony export */   tX: () => (/* binding */ rateLimitOf)
+/* harmony export */ });
+/* unused harmony export GitHubError */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(961);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23627);
+
+
+
+const PROBLEMS = {
+    'bad-token': {
+        kind: 'usage',
+        message: 'GitHub does not accept the token',
+        remedy: 'Check that it is complete, has not expired and is for this server.',
+    },
+    forbidden: {
+        kind: 'usage',
+        message: 'GitHub denied the token access',
+        remedy: "Check the token's permissions, and that its organization has authorized it.",
+    },
+    'not-found': {
+        kind: 'usage',
+        message: 'GitHub did not find it',
+        remedy: 'Check the address, and that the token may read the repository.',
+    },
+    rejected: {
+        kind: 'failure',
+        message: 'GitHub rejected the request',
+        remedy: 'If it happens again, report it with a debug log.',
+    },
+    'rate-limited': {
+        kind: 'failure',
+        message: "GitHub's rate limit was reached",
+        remedy: 'Run again later.',
+    },
+    unavailable: {
+        kind: 'failure',
+        message: 'GitHub gave no usable answer',
+        remedy: "Check the network and the server's address, then run again.",
+    },
+    /** A write that may or may not have been applied. */
+    unconfirmed: {
+        kind: 'failure',
+        message: 'GitHub did not confirm the request',
+        remedy: 'Run again: nothing is posted twice.',
+    },
+};
+class GitHubError extends _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CodeCraftError */ .W0 {
+    name = 'GitHubError';
+    problem;
+    /** `action` completes "Could not". The cause is left out, since it holds the whole request. */
+    constructor(problem, action, detail) {
+        const { kind, message, remedy } = PROBLEMS[problem];
+        super({
+            code: `github-${problem}`,
+            kind,
+            message: `Could not ${action}: ${message} (${detail}).`,
+            remedy,
+        });
+        this.problem = problem;
+    }
+}
+function hasProblem(error, ...problems) {
+    return error instanceof GitHubError && problems.includes(error.problem);
+}
+const NOT_IMPLEMENTED = 501;
+const failedRequest = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    request: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ method: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }),
+    response: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), headers: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()) }).optional(),
+});
+/** GraphQL answers 200, and says what went wrong in the body. */
+const failedQuery = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    errors: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(), message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() })).min(1),
+});
+const QUERY_PROBLEMS = {
+    FORBIDDEN: 'forbidden',
+    INSUFFICIENT_SCOPES: 'forbidden',
+    NOT_FOUND: 'not-found',
+    RATE_LIMITED: 'rate-limited',
+};
+/** Thrown in place of a request that GitHub has told us not to make yet. */
+class StillRateLimited extends Error {
+}
+/** GitHub answers 403 both to a missing permission and to too many requests. */
+function rateLimitOf(error) {
+    const { response, message = '' } = failedRequest.safeParse(error).data ?? {};
+    if (response?.status !== 403 && response?.status !== 429)
+        return undefined;
+    if (response.headers['retry-after'] !== undefined)
+        return 'secondary';
+    if (response.headers['x-ratelimit-remaining'] === '0')
+        return 'primary';
+    return response.status === 429 || /\brate limit|\babuse detection/i.test(message)
+        ? 'secondary'
+        : undefined;
+}
+function problemOf({ request, response }) {
+    if (!response || (response.status >= 500 && response.status !== NOT_IMPLEMENTED)) {
+        return request.method === 'POST' ? 'unconfirmed' : 'unavailable';
+    }
+    if (response.status === 401)
+        return 'bad-token';
+    if (response.status === 403)
+        return 'forbidden';
+    return response.status === 404 ? 'not-found' : 'rejected';
+}
+function toGitHubError(error, action) {
+    if (error instanceof StillRateLimited)
+        return new GitHubError('rate-limited', action, error.message);
+    const [fault] = failedQuery.safeParse(error).data?.errors ?? [];
+    if (fault) {
+        const problem = QUERY_PROBLEMS[fault.type ?? ''] ?? 'rejected';
+        return new GitHubError(problem, action, (0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .truncate */ .xv)(fault.message, 200));
+    }
+    const failed = failedRequest.safeParse(error).data;
+    if (!failed) {
+        const detail = error instanceof zod__WEBPACK_IMPORTED_MODULE_3__/* .ZodError */ .G ? 'the reply has another shape' : (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(error);
+        return new GitHubError('unavailable', action, (0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .truncate */ .xv)(detail, 200));
+    }
+    const status = failed.response && `HTTP ${failed.response.status}`;
+    if (rateLimitOf(error))
+        return new GitHubError('rate-limited', action, status ?? '');
+    // Octokit appends a link to the API's reference, and a proxy may answer with a whole page.
+    const words = failed.message.replace(/ - https?:\S+$/, '').replace(/\s+/g, ' ');
+    const detail = [status, (0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .truncate */ .xv)(words, 200)].filter(Boolean).join(', ');
+    return new GitHubError(problemOf(failed), action, detail);
+}
+
+
+/***/ }),
+
+/***/ 47692:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ mergeGroupFrom),
+/* harmony export */   R: () => (/* binding */ pullRequestFrom)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+
+
+// It becomes an argument of git.
+const commit = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/, 'expected a commit id');
+const repository = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    full_name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
+        .regex(/^[\w.-]+\/[\w.-]+$/)
+        .optional(),
+});
+const pullRequestSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    number: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().positive(),
+    title: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullish(),
+    body: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullish(),
+    draft: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().catch(false),
+    state: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().catch('open'),
+    labels: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() })).catch([]),
+    base: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ ref: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().min(1), sha: commit.optional(), repo: repository.optional() }),
+    // A deleted fork leaves no repository.
+    head: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ ref: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().min(1), sha: commit, repo: repository.nullish() }),
+});
+/**
+ * Reads the REST API's pull request, or the `pull_request` of an event. `home` is the repository
+ * that it came from, as `owner/name`, and stands for any that it does not name.
+ */
+function pullRequestFrom(payload, serverUrl, home) {
+    const parsed = pullRequestSchema.safeParse(payload);
+    if (!parsed.success) {
+        const [issue] = parsed.error.issues;
+        throw unreadablePullRequest(`${issue?.path.join('.') || 'the payload'}: ${issue?.message}`);
+    }
+    const { number, title, body, draft, state, labels, base, head } = parsed.data;
+    const baseName = base.repo?.full_name ?? home;
+    if (!baseName)
+        throw unreadablePullRequest('it names no repository');
+    const headName = head.repo === null ? undefined : (head.repo?.full_name ?? baseName);
+    const [owner = '', repo = ''] = baseName.split('/');
+    return {
+        serverUrl: serverUrl.replace(/\/+$/, ''),
+        owner,
+        repo,
+        number,
+        title: title ?? '',
+        body: body ?? '',
+        baseRef: base.ref,
+        baseSha: base.sha,
+        headRef: head.ref,
+        headSha: head.sha,
+        isFork: headName?.toLowerCase() !== baseName.toLowerCase(),
+        ...(draft && { isDraft: true }),
+        ...(state === 'closed' && { isClosed: true }),
+        ...(labels.length > 0 && { labels: labels.map(({ name }) => name) }),
+    };
+}
+const mergeGroupSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    head_sha: commit,
+    head_ref: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().min(1),
+    base_sha: commit,
+    base_ref: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().min(1),
+});
+/** A queue's branch is named for its last pull request. With no such name, the number is 0. */
+function mergeGroupFrom(payload, address) {
+    const group = mergeGroupSchema.safeParse(payload).data;
+    if (!group)
+        throw unreadablePullRequest('the merge group lacks a commit or a branch');
+    const branchOf = (ref) => ref.replace(/^refs\/heads\//, '');
+    return {
+        ...address,
+        number: Number(/\/pr-(\d{1,10})-[^/]*$/.exec(group.head_ref)?.[1] ?? 0),
+        title: '',
+        body: '',
+        baseRef: branchOf(group.base_ref),
+        baseSha: group.base_sha,
+        headRef: branchOf(group.head_ref),
+        headSha: group.head_sha,
+        isFork: false,
+        isQueued: true,
+    };
+}
+function unreadablePullRequest(fault) {
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CodeCraftError */ .W0({
+        code: 'pull-request-unreadable',
+        message: `GitHub's description of the pull request cannot be read (${fault}).`,
+        remedy: "Check that the event is a pull request's, and that the server is GitHub.",
+    });
+}
+
+
+/***/ }),
+
+/***/ 49567:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Yj: () => (/* binding */ string),
+/* harmony export */   ai: () => (/* binding */ number)
+/* harmony export */ });
+/* unused harmony exports boolean, bigint, date */
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43759);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+
+
+function string(params) {
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._coercedString */ .K_(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodString */ .NDH, params);
+}
+function number(params) {
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._coercedNumber */ .qG(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodNumber */ .rSt, params);
+}
+function boolean(params) {
+    return core._coercedBoolean(schemas.ZodBoolean, params);
+}
+function bigint(params) {
+    return core._coercedBigint(schemas.ZodBigInt, params);
+}
+function date(params) {
+    return core._coercedDate(schemas.ZodDate, params);
+}
+
+
+/***/ })
+
+};

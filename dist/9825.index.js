@@ -1,0 +1,198 @@
+export const id = 9825;
+export const ids = [9825];
+export const modules = {
+
+/***/ 56082:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ connectChat)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31612);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87007);
+
+
+
+/** Two plainer formats, and the cap's other name. */
+const MOST_ADAPTATIONS = 3;
+const tokenCount = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nonnegative().catch(0);
+const parts = zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ text: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().catch('') }))
+    .transform((list) => list.map(({ text }) => text).join(''));
+const choice = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    finish_reason: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullish(),
+    message: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        content: zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), parts]).nullish(),
+        refusal: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullish(),
+    }),
+});
+const completion = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    choices: zod__WEBPACK_IMPORTED_MODULE_1__/* .tuple */ .PVZ([choice], zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()),
+    usage: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ prompt_tokens: tokenCount, completion_tokens: tokenCount }).nullish(),
+});
+/** Starts with a strict schema, and remembers whatever the server wants instead. */
+function connectChat(id, tokenCap, send) {
+    // DeepSeek is known to refuse a schema, and the words in which it does so are not.
+    const format = id.startsWith('deepseek-') ? 'json_object' : 'json_schema';
+    let learnt = { format, tokenCap };
+    function withRefusal(reply, used) {
+        return used.format === format ? reply : { ...reply, wasSchemaRefused: true };
+    }
+    async function complete(request) {
+        let dialect = learnt;
+        for (let adaptations = 0;; adaptations++) {
+            try {
+                const reply = readCompletion(await send(buildBody(id, request, dialect), request.signal));
+                // Only an answer shows that the dialect was the trouble, and not this one request.
+                if (adaptations > 0)
+                    learnt = dialect;
+                return withRefusal(reply, dialect);
+            }
+            catch (error) {
+                const next = adapt(dialect, error);
+                if (!next || adaptations === MOST_ADAPTATIONS)
+                    throw error;
+                dialect = next;
+            }
+        }
+    }
+    return { id, complete };
+}
+function buildBody(id, request, { format, tokenCap }) {
+    return {
+        model: id,
+        messages: [{ role: 'system', content: request.system }, ...request.messages],
+        response_format: responseFormat(id, format, request.output),
+        [tokenCap]: request.maxOutputTokens,
+    };
+}
+function responseFormat(id, type, { name, schema }) {
+    if (type === 'text')
+        return undefined;
+    if (type === 'json_object')
+        return { type };
+    const legalName = name.replace(/[^\w-]/g, '_').slice(0, 64);
+    // Gateways such as OpenRouter pass the schema on to Gemini.
+    const portable = (0,_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .portableSchema */ .h)(schema, { isForGemini: /gemini/i.test(id) });
+    return { type, json_schema: { name: legalName, strict: true, schema: portable } };
+}
+function adapt(dialect, error) {
+    const failure = (0,_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .readFailure */ .f)(error);
+    if ((0,_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .classify */ .L)(failure) !== 'rejected' || failure.outputCap)
+        return undefined;
+    if (failure.text.includes(dialect.tokenCap)) {
+        const tokenCap = dialect.tokenCap === 'max_tokens' ? 'max_completion_tokens' : 'max_tokens';
+        return { ...dialect, tokenCap };
+    }
+    const aboutFormat = /response.format|schema|json.(object|mode)|structured output|invalid.argument/i;
+    if (dialect.format === 'text' || !aboutFormat.test(failure.text))
+        return undefined;
+    return { ...dialect, format: dialect.format === 'json_schema' ? 'json_object' : 'text' };
+}
+function readCompletion(body) {
+    const { choices, usage } = completion.parse(body);
+    return {
+        text: choices[0].message.content ?? '',
+        stop: stopOf(choices[0]),
+        inputTokens: usage?.prompt_tokens ?? 0,
+        outputTokens: usage?.completion_tokens ?? 0,
+    };
+}
+function stopOf({ finish_reason: reason, message }) {
+    if (message.refusal || reason === 'content_filter')
+        return 'refused';
+    return reason === 'length' ? 'cut-off' : 'complete';
+}
+
+
+/***/ }),
+
+/***/ 19825:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   connect: () => (/* binding */ connect)
+/* harmony export */ });
+/* harmony import */ var _langchain_groq__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51);
+/* harmony import */ var _chat_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56082);
+/* harmony import */ var _defaults_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21210);
+
+
+
+function connect({ baseUrl, key, fetch, id = _defaults_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULTS */ .zY.groq.id }) {
+    const groq = new _langchain_groq__WEBPACK_IMPORTED_MODULE_0__/* .ChatGroq */ .M({
+        model: id,
+        apiKey: key,
+        // Groq's documentation gives the address with this path, which the client adds itself.
+        baseUrl: baseUrl.replace(/\/openai\/v1$/, ''),
+        timeout: _defaults_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULTS */ .zY.groq.timeoutMs,
+        maxRetries: 0,
+        fetch,
+        // The default handler rewrites errors, and takes Groq's usual 429 for a spent quota.
+        onFailedAttempt(error) {
+            throw error;
+        },
+    });
+    groq.client.logLevel = 'off';
+    // More thought does not fit in the room that the free plan leaves for it.
+    const effort = id.startsWith('openai/gpt-oss') ? { reasoning_effort: 'low' } : {};
+    // Unlike `invoke`, this runs no callbacks, so no variable can send the prompt to LangSmith.
+    return (0,_chat_js__WEBPACK_IMPORTED_MODULE_1__/* .connectChat */ .B)(id, 'max_completion_tokens', (body, signal) => groq.completionWithRetry({ ...body, ...effort }, { signal }));
+}
+
+
+/***/ }),
+
+/***/ 87007:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ portableSchema)
+/* harmony export */ });
+/** Not `description`: the prompt's copy of the schema has those, and each would be paid for twice. */
+const PLAIN_KEYWORDS = ['title', 'type', 'enum', 'minimum', 'maximum'];
+/** On a list of rich objects, these exceed Gemini's undocumented limit on a schema's complexity. */
+const LENGTH_KEYWORDS = ['minItems', 'maxItems'];
+/**
+ * Narrows a schema to what Gemini and the strict modes of OpenAI and Groq all accept: few
+ * keywords, closed objects, every key required. The reply is still checked against the whole.
+ */
+function portableSchema(schema, { isForGemini }) {
+    return narrow(schema, isForGemini ? PLAIN_KEYWORDS : [...PLAIN_KEYWORDS, ...LENGTH_KEYWORDS]);
+}
+function narrow(schema, keywords) {
+    if (schema.$ref)
+        return { $ref: schema.$ref };
+    const kept = keywords.filter((keyword) => keyword in schema);
+    const result = Object.fromEntries(kept.map((keyword) => [keyword, schema[keyword]]));
+    const choices = schema.anyOf ?? schema.oneOf;
+    if ('const' in schema)
+        result.enum = [schema.const];
+    if (Array.isArray(choices))
+        result.anyOf = choices.map((choice) => narrow(choice, keywords));
+    if (isObject(schema.items))
+        result.items = narrow(schema.items, keywords);
+    if (isObject(schema.$defs))
+        result.$defs = narrowEach(schema.$defs, keywords);
+    if (isObject(schema.properties)) {
+        result.properties = narrowEach(schema.properties, keywords);
+        result.required = Object.keys(schema.properties);
+        result.additionalProperties = false;
+    }
+    return result;
+}
+function narrowEach(schemas, keywords) {
+    return Object.fromEntries(Object.entries(schemas).map(([name, schema]) => [
+        name,
+        isObject(schema) ? narrow(schema, keywords) : schema,
+    ]));
+}
+function isObject(value) {
+    return typeof value === 'object' && value !== null;
+}
+
+
+/***/ })
+
+};

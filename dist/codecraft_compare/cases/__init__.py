@@ -1,0 +1,1 @@
+"""Turns each disagreement into one small, steady case with a test."""

@@ -1,0 +1,1 @@
+"""Mutates programs until the two sides disagree."""

@@ -1,0 +1,1 @@
+"""Makes the first programs, from the tests, the docstrings and the annotations."""

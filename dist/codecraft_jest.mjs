@@ -1,0 +1,72 @@
+// A Jest reporter.
+import { stripVTControlCharacters } from 'node:util';
+import { describe, send } from './codecraft_events.mjs';
+
+/**
+ * @typedef {{ path: string }} File
+ * @typedef {object} Case
+ * @property {string[]} ancestorTitles
+ * @property {string} title
+ * @property {string} status
+ * @property {string[]} failureMessages
+ * @property {{ matcherResult?: object }[]} [failureDetails]
+ * @property {{ line: number } | null} [location]
+ * @typedef {object} FileResult
+ * @property {Case[]} testResults
+ * @property {import('./codecraft_events.mjs').Thrown} [testExecError]
+ * @property {string | null} [failureMessage]
+ */
+
+export default class Reporter {
+  /** @param {File} file */
+  onTestStart({ path }) {
+    send('started', { file: path });
+  }
+
+  /**
+   * @param {File} file
+   * @param {Case} result
+   */
+  onTestCaseResult(file, result) {
+    this.#report(file, result, true);
+  }
+
+  /**
+   * @param {File} file
+   * @param {Case} result
+   * @param {boolean} provisional A retry may follow.
+   */
+  #report({ path }, result, provisional) {
+    const { ancestorTitles, title, status, failureMessages, failureDetails, location } = result;
+    const [stack = ''] = failureMessages;
+    const kind = failureDetails?.[0]?.matcherResult ? 'assertion' : undefined;
+    const message = stripVTControlCharacters(stack).split('\n', 1)[0];
+    send('result', {
+      provisional,
+      file: path,
+      names: [...ancestorTitles, title],
+      line: location?.line,
+      outcome: status === 'passed' || status === 'failed' ? status : 'skipped',
+      failure: describe({ message, stack }, kind),
+    });
+  }
+
+  /**
+   * @param {File} file
+   * @param {FileResult} result
+   */
+  onTestResult(file, { testResults, testExecError, failureMessage }) {
+    // Skipped tests, and the last word on retried ones, are told only here.
+    for (const result of testResults) this.#report(file, result, false);
+    if (testExecError) {
+      const error = { message: testExecError.message, stack: failureMessage ?? '' };
+      const failure = describe(error, testResults.length > 0 ? 'setup' : 'collection');
+      send('result', { file: file.path, names: [], outcome: 'failed', failure });
+    }
+    send('ended', { file: file.path });
+  }
+
+  onRunComplete() {
+    send('finished');
+  }
+}

@@ -1,0 +1,1 @@
+"""A JSON web service that keeps notes in memory."""

@@ -1,0 +1,148 @@
+"""Runs one command to its end, and leaves nothing of it running."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import select
+import signal
+import socket
+import sys
+import time
+from typing import NoReturn
+
+from sandbox_confinement import Command, Confinement, Limits
+from sandbox_output import Output
+from sandbox_processes import end_descendants, reap
+
+# Node closes its end to stop the command. So does the kernel when Node dies.
+LIFELINE = 3
+
+_CANNOT_START = 127
+_CHECK_SECONDS = 0.2
+_CHUNK_BYTES = 1 << 16
+
+
+def is_cancelled() -> bool:
+    return bool(select.select([LIFELINE], [], [], 0)[0])
+
+
+class Runner:
+    def __init__(self, confinement: Confinement | None) -> None:
+        self._confinement = confinement
+        # A child's death wakes `select` through this pipe.
+        self._deaths, wake = os.pipe()
+        os.set_blocking(wake, False)
+        signal.set_wakeup_fd(wake, warn_on_full_buffer=False)
+        signal.signal(signal.SIGCHLD, lambda *_: None)
+
+    def run(self, command: Command) -> dict[str, object]:
+        started = time.monotonic()
+        limits = command["limits"]
+        output = Output(limits["keptOutputBytes"])
+        pid, pipe = self._start(command)
+        try:
+            ending = self._watch(pid, pipe, output, started + command["timeoutMs"] / 1000, limits)
+        finally:
+            _end_everything(pid)
+            self._drain(pipe, output, limits)
+            if self._confinement:
+                self._confinement.wait_for_broker()
+        milliseconds = round((time.monotonic() - started) * 1000)
+        if ending["ending"] in ("disk-limit", "disk-full"):
+            return ending
+        # A short command can fill the disk between two checks.
+        disk_problem = self._confinement and self._confinement.disk_problem(limits)
+        if disk_problem:
+            return {"ending": disk_problem}
+        if output.total_bytes > limits["outputBytes"]:
+            ending = {"ending": "too-much-output"}
+        return {**ending, "output": output.text(), "milliseconds": milliseconds}
+
+    def _start(self, command: Command) -> tuple[int, int]:
+        pipe, child_output = os.pipe()
+        channel, child_channel = socket.socketpair()
+        with channel:
+            with child_channel:
+                pid = os.fork()
+                if pid == 0:
+                    self._execute(command, child_output, child_channel)
+            os.close(child_output)
+            if self._confinement:
+                self._confinement.supervise(command, channel)
+            channel.recv(1)  # Closed by exec, when the child has a process group to be killed by.
+        return pid, pipe
+
+    def _execute(self, command: Command, output: int, channel: socket.socket) -> NoReturn:
+        try:
+            os.dup2(output, 1)
+            os.dup2(output, 2)
+            os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+            os.setsid()
+            # Python ignores these, and the command would inherit that.
+            signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+            signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
+            if self._confinement:
+                if self._confinement.account is not None:
+                    os.fchown(output, self._confinement.account, -1)  # Or /dev/stdout is closed.
+                self._confinement.enter(command, channel)
+            os.chdir(command["cwd"])
+            os.execvpe(command["argv"][0], command["argv"], command["env"])
+        except Exception as error:
+            os.write(2, f"Cannot start {command['argv'][0]}: {error}\n".encode(errors="replace"))
+        finally:
+            os._exit(_CANNOT_START)
+
+    def _watch(
+        self, pid: int, pipe: int, output: Output, deadline: float, limits: Limits
+    ) -> dict[str, object]:
+        sources = [LIFELINE, self._deaths, pipe]
+        next_check = time.monotonic() + _CHECK_SECONDS
+        while time.monotonic() < deadline:
+            wait = max(0, min(next_check, deadline) - time.monotonic())
+            ready, _, _ = select.select(sources, [], [], wait)
+            if LIFELINE in ready:
+                return {"ending": "signalled"}
+            if pipe in ready:
+                chunk = os.read(pipe, _CHUNK_BYTES)
+                output.add(chunk)
+                if not chunk:
+                    sources.remove(pipe)
+            if output.total_bytes > limits["outputBytes"]:
+                return {"ending": "too-much-output"}
+            if self._deaths in ready:
+                os.read(self._deaths, _CHUNK_BYTES)
+            status = reap().get(pid)
+            if status is not None:
+                return _ending(status)
+            if time.monotonic() >= next_check:
+                exceeded = self._confinement and self._confinement.exceeded_limit(limits)
+                if exceeded:
+                    return {"ending": exceeded}
+                next_check = time.monotonic() + _CHECK_SECONDS
+        return {"ending": "timed-out"}
+
+    def _drain(self, pipe: int, output: Output, limits: Limits) -> None:
+        # Unconfined and off Linux, a daemon may still hold the other end.
+        os.set_blocking(pipe, False)
+        with contextlib.suppress(BlockingIOError):
+            while output.total_bytes <= limits["outputBytes"]:
+                chunk = os.read(pipe, _CHUNK_BYTES)
+                if not chunk:
+                    break
+                output.add(chunk)
+        os.close(pipe)
+
+
+def _ending(status: int) -> dict[str, object]:
+    if os.WIFEXITED(status):
+        return {"ending": "exited", "exitCode": os.WEXITSTATUS(status)}
+    return {"ending": "signalled"}
+
+
+def _end_everything(group: int) -> None:
+    # macOS answers EPERM for a group that holds only the dead.
+    with contextlib.suppress(ProcessLookupError, PermissionError):
+        os.killpg(group, signal.SIGKILL)
+    if sys.platform == "linux":
+        end_descendants()

@@ -1,0 +1,2 @@
+export declare const FORMATS: readonly ['text', 'json', 'markdown', 'sarif'];
+export type Format = (typeof FORMATS)[number];
