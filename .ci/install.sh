@@ -2,6 +2,8 @@
 # Installs what the checks need. Linters go in .cache/, and system packages only if they are missing.
 set -euo pipefail
 
+PATH=$PATH:$PWD/.cache/bin
+
 readonly ACTIONLINT_VERSION=1.7.12
 readonly MYPY_VERSION=2.5.0
 readonly ZIZMOR_VERSION=1.33.1
@@ -13,7 +15,6 @@ install_system_packages() {
     command -v "$name" >/dev/null || missing+=("$name")
   done
   # For the tests of the runners, and of the sandbox's network.
-  command -v go >/dev/null || missing+=(golang-go)
   command -v javac >/dev/null || missing+=(default-jdk-headless)
   command -v mvn >/dev/null || missing+=(maven)
   command -v ip >/dev/null || missing+=(iproute2)
@@ -22,6 +23,18 @@ install_system_packages() {
 
   apt-get update -qq
   DEBIAN_FRONTEND=noninteractive apt-get install --yes -qq "${missing[@]}"
+}
+
+# The versioned package, because golang-go adds /usr/bin/go, and two tests need a PATH without Go.
+install_go() {
+  if command -v go >/dev/null; then return; fi
+
+  apt-get update -qq
+  local package
+  package=$(apt-cache depends golang-go | grep -o 'golang-1\.[0-9]*-go')
+  DEBIAN_FRONTEND=noninteractive apt-get install --yes -qq "$package"
+  mkdir -p .cache/bin
+  ln -sf "/usr/lib/go-${package//[^0-9.]/}/bin/go" .cache/bin/go
 }
 
 install_python_linters() {
@@ -45,6 +58,7 @@ install_actionlint() {
 }
 
 install_system_packages
+install_go
 install_python_linters
 install_actionlint
 npm ci --no-audit --no-fund

@@ -29,5 +29,9 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: ${{ matrix.node }}
+      - name: Give every test what it needs, since a skipped test fails the run
+        run: |
+          sudo rm -f /usr/bin/go /usr/local/bin/go
+          sudo ip address add fd00::1/64 dev eth0
       - name: Run every check
         run: sudo env "PATH=$PATH" PULL_BASE_IMAGE=true .ci/run

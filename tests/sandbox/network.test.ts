@@ -91,9 +91,7 @@ describe.skipIf(!canConfine)('confined', () => {
     { words: ['open_socket', 'AF_INET', 'SOCK_STREAM', '262'], error: 'EPERM' },
     { words: ['io_uring'], error: 'ENOSYS' },
     { words: ['can_listen_to_seccomp'], error: 'EPERM' },
-  ])('refuses $words', async ({ words: args, error }, { skip }) => {
-    skip((await probe(both.control, args)) !== 'ok', 'This machine refuses it to everyone.');
-
+  ])('refuses $words', async ({ words: args, error }) => {
     expect(await probe(both.confined, args)).toBe(error);
   });
 
