@@ -35,7 +35,9 @@ export async function blameDifferences<Item extends ConfirmedDifference>(
     const ids = new Set(culprit.tests.map(({ id }) => id));
     const [first, ...others] = differences.filter(({ test }) => ids.has(test.path));
     if (!first) return [];
-    const { path, line, endLine } = locationOf(culprit, first);
+    const { suspect } = culprit;
+    const own = { ...first.difference, endLine: first.difference.line };
+    const { path, line, endLine } = suspect?.edit && !isTestFile(suspect.path) ? suspect : own;
     return { path, line, endLine, breaking: culprit.breaking, differences: [first, ...others] };
   });
 }
@@ -67,12 +69,4 @@ function withTestFiles(project: Lab, differences: readonly ConfirmedDifference[]
     run: (experiment, priority) => project.run(withTests(experiment), priority),
     repeat: (experiment, times, priority) => project.repeat(withTests(experiment), times, priority),
   };
-}
-
-function locationOf(
-  { suspect }: Culprit,
-  { difference }: ConfirmedDifference,
-): LineRange & { path: string } {
-  if (suspect?.edit && !isTestFile(suspect.path)) return suspect;
-  return { path: difference.path, line: difference.line, endLine: difference.line };
 }

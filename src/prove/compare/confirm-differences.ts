@@ -13,12 +13,7 @@ const MAX_DIFFERENCES = 40;
 /** Few hangs are confirmed, because each run of one takes seconds. */
 const MAX_HANGS = 4;
 /** Import, setup and warning failures are left out: they happen without the compared call failing. */
-const RELEVANT_FAILURE_KINDS = new Set<TestFailure['kind']>([
-  'assertion',
-  'exception',
-  'hang',
-  'crash',
-]);
+const RELEVANT_FAILURES = new Set<TestFailure['kind']>(['assertion', 'exception', 'hang', 'crash']);
 
 interface DifferenceTest {
   readonly difference: Difference;
@@ -52,9 +47,12 @@ export async function confirmDifferences(
   const hangs = differences.filter(({ kind, pins }) => kind === 'hang' || pins === 'head');
   const surplus = new Set(hangs.slice(MAX_HANGS));
   const chosen = differences.filter((difference) => !surplus.has(difference));
-  const candidates = chosen
-    .slice(0, MAX_DIFFERENCES)
-    .map((difference) => makeTest(project, difference));
+  const candidates = chosen.slice(0, MAX_DIFFERENCES).map(async (difference) => {
+    const path = project.runner.newTestPath(topicOf(difference.path, difference.function));
+    // The function may read a changed constant from a file that is itself unchanged.
+    const file = await readChangedFile(project.change, difference.path);
+    return { difference, file, test: newSource(path, difference.test) };
+  });
   return runOnBothSides(project, await Promise.all(candidates));
 }
 
@@ -70,13 +68,6 @@ export async function keepConsistent<Item extends ConfirmedDifference>(
     consistent = consistent.filter(({ test, failure }) => errors.get(test) === errorName(failure));
   }
   return consistent;
-}
-
-async function makeTest(project: Lab, difference: Difference): Promise<DifferenceTest> {
-  const path = project.runner.newTestPath(topicOf(difference.path, difference.function));
-  // The function may read a changed constant from a file that is itself unchanged.
-  const file = await readChangedFile(project.change, difference.path);
-  return { difference, file, test: newSource(path, difference.test) };
 }
 
 async function runOnBothSides(
@@ -98,7 +89,7 @@ async function runOnBothSides(
     const failure = failureOf(other, candidate.test.path);
     if (outcomeOf(pinned, candidate.test.path) !== 'passed' || !failure) continue;
     // A failure due to the sandbox, such as a missing network, would not happen for the author.
-    if (RELEVANT_FAILURE_KINDS.has(failure.kind) && !(await shortfallOf(project, failure, true))) {
+    if (RELEVANT_FAILURES.has(failure.kind) && !(await shortfallOf(project, failure, true))) {
       confirmed.push({ ...candidate, failure });
     }
   }

@@ -18,7 +18,7 @@ import {
   promisesNoError,
   splitSentences,
 } from './error-sentences.js';
-import { type ErrorNotes, NO_NOTES, readErrorNotes } from './read-error-notes.js';
+import { type ErrorNotes, readErrorNotes } from './read-error-notes.js';
 
 const DOCUMENT =
   /\.(?:md|rst|txt|adoc)$|(?:^|\/)(?:change(?:s|log)|history|news)[^.]*$|(?:^|\/)(?:changelog\.d|newsfragments)\//i;
@@ -114,7 +114,7 @@ async function tracebackFunctions(change: Change, difference: Difference, { fram
       name: shortName(definition),
       head: await readErrorNotes(head, definition),
       // A renamed function is compared with the notes of the whole old file.
-      base: base ? await readErrorNotes(base, old) : NO_NOTES,
+      base: await readErrorNotes(base, old),
     });
   }
   return [...found.values()];
@@ -152,9 +152,8 @@ function expectsInTest(file: ChangedFile, names: readonly string[], error: Raise
 /** What the change says outside its functions: the description, documents, and the module's notes. */
 async function generalSentences(change: Change, path: string): Promise<string[]> {
   const sentences = [change.intent ?? '', ...(change.titles ?? [])].flatMap(splitSentences);
-  for (const each of change.touchedPaths
-    .filter((it) => DOCUMENT.test(it))
-    .slice(0, MAX_DOCUMENTS)) {
+  const documents = change.touchedPaths.filter((it) => DOCUMENT.test(it));
+  for (const each of documents.slice(0, MAX_DOCUMENTS)) {
     const [base, head] = await Promise.all(
       [change.base, change.head].map((side) => side && readSource(side, each)),
     );
@@ -163,18 +162,10 @@ async function generalSentences(change: Change, path: string): Promise<string[]>
 
   const file = await readChangedFile(change, path);
   const { base, head } = file;
-  const added = newSentences(
-    base ? await readErrorNotes(base) : NO_NOTES,
-    await readErrorNotes(head),
-  );
+  const added = newSentences(await readErrorNotes(base), await readErrorNotes(head));
   if (added.length === 0) return sentences;
   const edited = await editedFunctions(file);
-  const inFunctions = await Promise.all(edited.map((it) => readErrorNotes(head, it)));
-  return [
-    ...sentences,
-    ...without(
-      added,
-      inFunctions.flatMap((it) => newSentences(NO_NOTES, it)),
-    ),
-  ];
+  const notes = await Promise.all(edited.map((it) => readErrorNotes(head, it)));
+  const inFunctions = notes.flatMap(({ docstrings, comments }) => [...docstrings, ...comments]);
+  return [...sentences, ...without(added, inFunctions)];
 }

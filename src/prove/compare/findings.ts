@@ -9,7 +9,7 @@ import type { Suspect } from '../suspects.js';
 import { type BlamedDifferences, blameDifferences } from './blame-differences.js';
 import { type ConfirmedDifference, keepConsistent } from './confirm-differences.js';
 import { formatMessage, formatTitle } from './format-finding.js';
-import { REGRESSION_REASONS, type RegressionReason } from './regression-reason.js';
+import { REASONS, type RegressionReason } from './regression-reason.js';
 
 export interface ProvenFindings {
   readonly findings: readonly Finding[];
@@ -45,9 +45,7 @@ export async function proveRegressions(
   const open = regressions
     .filter(({ failure, test }) => showsBug(failure, test.path))
     .filter(({ difference }) => !isProvenBySuite(known, difference.path, difference.function))
-    .toSorted(
-      (a, b) => REGRESSION_REASONS.indexOf(a.reason) - REGRESSION_REASONS.indexOf(b.reason),
-    );
+    .toSorted((a, b) => REASONS.indexOf(a.reason) - REASONS.indexOf(b.reason));
   const consistent = await keepConsistent(project, open);
 
   const findings: Finding[] = [];

@@ -56,9 +56,7 @@ export async function judgeDifferences(
   rows: readonly ConfirmedDifference[],
   session: AgentSession,
 ): Promise<JudgedDifferences> {
-  const open = rows.filter(
-    ({ difference }) => !difference.isAsserted && difference.pins === 'base',
-  );
+  const open = rows.filter(({ difference: it }) => !it.isAsserted && it.pins === 'base');
   return open.length > 0 ? judgeBatch(change, open, session) : { regressions: [], failures: [] };
 }
 
@@ -125,10 +123,7 @@ function toRegressions({ verdicts }: Verdicts, rows: readonly ConfirmedDifferenc
     const own = verdicts.filter(({ difference }) => difference === at + 1);
     const isWrong = own.every((it) => it.matters && it.isPublic && it.isLegal && !it.isMeant);
     if (!own[0] || !isWrong) return [];
-    return {
-      ...row,
-      reason: 'unintended',
-      judgeComment: truncate(own[0].reason, MAX_COMMENT_LENGTH),
-    };
+    const judgeComment = truncate(own[0].reason, MAX_COMMENT_LENGTH);
+    return { ...row, reason: 'unintended', judgeComment };
   });
 }

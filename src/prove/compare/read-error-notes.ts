@@ -16,12 +16,12 @@ export interface ErrorNotes {
   readonly raises: number;
 }
 
-export const NO_NOTES: ErrorNotes = { docstrings: [], comments: [], handlers: [], raises: 0 };
+const NO_NOTES: ErrorNotes = { docstrings: [], comments: [], handlers: [], raises: 0 };
 
 /** Reads the whole file, or a definition and the comments just above it. Texts are sentences. */
-export async function readErrorNotes(file: SourceFile, range?: LineRange): Promise<ErrorNotes> {
-  const language = languageOf(file.path);
-  if (!language) return NO_NOTES;
+export async function readErrorNotes(file?: SourceFile, range?: LineRange): Promise<ErrorNotes> {
+  const language = file && languageOf(file.path);
+  if (!file || !language) return NO_NOTES;
   return readTree(file.text, language, (root) => {
     const find = (...types: string[]): Node[] =>
       root.descendantsOfType(types).filter((node) => !range || contains(range, linesOfNode(node)));

@@ -1,14 +1,8 @@
 import type { Difference } from '../../core/records/comparison.js';
 
 /** The reasons to call a difference a regression, with the most certain first. */
-export const REGRESSION_REASONS = [
-  'crash',
-  'hang',
-  'docstring',
-  'refactoring',
-  'unintended',
-] as const;
-export type RegressionReason = (typeof REGRESSION_REASONS)[number];
+export const REASONS = ['crash', 'hang', 'docstring', 'refactoring', 'unintended'] as const;
+export type RegressionReason = (typeof REASONS)[number];
 
 /** Why a difference is a regression, by the rules that need no model. Most are intended. */
 export function regressionReason(

@@ -47,15 +47,11 @@ export async function writeSeeds(
   unreached: readonly ChangedFunction[],
   session: AgentSession,
 ): Promise<SeedScripts> {
-  const namesIn = (file: ChangedFile): string[] =>
-    unreached.filter(({ path }) => path === file.path).map((missed) => missed.function);
-  const files = project.code.filter((file) => !file.kind && namesIn(file).length > 0);
+  const files = project.code.filter(
+    ({ path, kind }) => !kind && unreached.some((it) => it.path === path),
+  );
   const written = await Promise.all(
-    files
-      .slice(0, MAX_FILES)
-      .map((file) =>
-        writeSeedsForFile(project, file, namesIn(file).slice(0, MAX_FUNCTIONS_PER_FILE), session),
-      ),
+    files.slice(0, MAX_FILES).map((file) => writeSeedsForFile(project, file, unreached, session)),
   );
   return {
     scripts: written.flatMap(({ scripts }) => scripts),
@@ -66,11 +62,12 @@ export async function writeSeeds(
 async function writeSeedsForFile(
   project: Lab,
   file: ChangedFile,
-  names: readonly string[],
+  unreached: readonly ChangedFunction[],
   session: AgentSession,
 ): Promise<SeedScripts> {
+  const own = unreached.filter(({ path }) => path === file.path).slice(0, MAX_FUNCTIONS_PER_FILE);
   const { definitions } = await outline(file.head);
-  const places = definitions.filter(({ name }) => names.includes(name));
+  const places = definitions.filter(({ name }) => own.some((it) => it.function === name));
   if (places.length === 0) return { scripts: [], failures: [] };
   const wanted = places.map(({ name }) => name).join(', ');
   const request = `No input runs the changed lines of these functions to a result: ${wanted}. Write one or two scripts for each, which reach its changed lines.`;
