@@ -10,7 +10,7 @@ inputs:
     description: The token that reads the pull request and posts the review.
     default: ${{ github.token }}
   push-token:
-    description: A token to push fixes with, so that CI runs on them without a writer's approval.
+    description: A token to push fixes with, so that CI runs on them without manual approval.
   gemini-api-key:
     description: Review with Gemini.
   groq-api-key:
@@ -22,15 +22,17 @@ inputs:
   sarif:
     description: Paths or globs of other tools' SARIF files in the workspace, to post with ours.
   shard:
-    description: "Such as `2/4`: do that part of the work, save its report, and publish nothing."
+    description: The part of the work to do, such as `2/4`. The job saves its report and
+      publishes nothing.
   reports:
     description: "Files, folders or globs of the shards' JSON reports: merge them, verify
       their fixes again, and publish."
   repair-label:
-    description: The label with which a writer asks for the repair of an issue. By default
-      `codecraft`.
+    description: The label that a user with write access adds to an issue to request a repair.
+      By default `codecraft`.
   mcp-config:
-    description: MCP servers whose named tools a repair's explorer may use, as JSON or a file's path.
+    description: MCP servers and the tools that a repair may call to explore, as JSON or a
+      file's path.
   cache-dir:
     description: A folder in which to keep model replies for later runs, such as one that
       actions/cache restores.
@@ -48,7 +50,7 @@ inputs:
       `full`, `quick`. Default, unless `.codecraft.yml` sets it: `full`."
   cache:
     description: "Reuse model replies for unchanged requests. `repair`, `build` and `debug`
-      always ask afresh. Takes `true` or `false`. Default, unless `.codecraft.yml` sets
+      never use the cache. Takes `true` or `false`. Default, unless `.codecraft.yml` sets
       it: `true`."
   custom-prompt:
     description: "Extra instructions for the reviewers. Default, unless `.codecraft.yml` sets
@@ -57,11 +59,11 @@ inputs:
     description: "Globs of paths not to review. Takes a list. Default, unless `.codecraft.yml`
       sets it: empty."
   skip-drafts:
-    description: "Have the Action leave drafts alone. Takes `true` or `false`. Default, unless
-      `.codecraft.yml` sets it: `true`."
+    description: "The Action skips draft pull requests. Takes `true` or `false`. Default,
+      unless `.codecraft.yml` sets it: `true`."
   skip-labels:
-    description: "Have the Action leave a pull request alone that has one of these labels.
-      Takes a list. Default, unless `.codecraft.yml` sets it: `skip-codecraft`."
+    description: "The Action skips pull requests that have one of these labels. Takes a list.
+      Default, unless `.codecraft.yml` sets it: `skip-codecraft`."
   severity:
     description: "The lowest severity to report. Takes one of `critical`, `high`, `medium`,
       `low`, `info`. Default, unless `.codecraft.yml` sets it: `info`."
@@ -70,8 +72,8 @@ inputs:
       `critical`, `high`, `medium`, `low`, `info`, `none`. Default, unless
       `.codecraft.yml` sets it: `high`."
   fail-on-reviewed:
-    description: "Let a model's claim fail the run although no test or scanner backs it. Takes
-      `true` or `false`. Default, unless `.codecraft.yml` sets it: `false`."
+    description: "Let a model's finding fail the run even if no test or scanner confirms it.
+      Takes `true` or `false`. Default, unless `.codecraft.yml` sets it: `false`."
   fail-on-incomplete:
     description: "Fail the Action when a stage that should have run could not. Takes `true` or
       `false`. Default, unless `.codecraft.yml` sets it: `false`."
@@ -80,20 +82,20 @@ inputs:
       `high`, `medium`, `low`, `info`. Default, unless `.codecraft.yml` sets it:
       `medium`."
   max-comments:
-    description: "The most inline comments to post. Takes a whole number from 0 to 50.
-      Default, unless `.codecraft.yml` sets it: `10`."
+    description: "The limit on inline comments. Takes a whole number from 0 to 50. Default,
+      unless `.codecraft.yml` sets it: `10`."
   fix:
     description: "Push verified fixes, only suggest them, or make none. Takes one of `push`,
       `suggest`, `off`. Default, unless `.codecraft.yml` sets it: `push`."
   max-fix-rounds:
-    description: "How often fixes are pushed to one pull request, unless a writer asks for
-      more. Takes a whole number from 0 up. Default, unless `.codecraft.yml` sets it:
-      `3`."
+    description: "How many times to push fixes to one pull request, unless a user with write
+      access asks for more. Takes a whole number from 0 up. Default, unless
+      `.codecraft.yml` sets it: `3`."
   commit-tests:
     description: "Also push generated tests that pass and add coverage. Takes `true` or
       `false`. Default, unless `.codecraft.yml` sets it: `false`."
   allow-failing-tests:
-    description: "Push a fix although tests that also fail on the base still fail. Takes
+    description: "Push a fix even if tests that already fail on the base still fail. Takes
       `true` or `false`. Default, unless `.codecraft.yml` sets it: `false`."
   setup-command:
     description: "A shell command that installs the root project, in place of the detected
@@ -111,10 +113,10 @@ inputs:
     description: "A folder of wheels to install from, in place of any package index. Default,
       unless `.codecraft.yml` sets it: unset."
   test-network:
-    description: "Let tests reach more than loopback. Takes `true` or `false`. Default, unless
-      `.codecraft.yml` sets it: `false`."
+    description: "Let tests connect to other machines. Takes `true` or `false`. Default,
+      unless `.codecraft.yml` sets it: `false`."
   compare:
-    description: "Run the base and the head on the same invented inputs. `auto` does so only
+    description: "Run the base and the head on the same generated inputs. `auto` does so only
       in the sandbox, with `test-network` off. Takes one of `auto`, `on`, `off`. Default,
       unless `.codecraft.yml` sets it: `auto`."
   compare-seconds:
@@ -130,9 +132,9 @@ inputs:
     description: "Marks the package as a service, which must answer a GET of this path on
       `$PORT`. Default, unless `.codecraft.yml` sets it: unset."
   max-request-tokens:
-    description: "The most tokens in one model request. Groq is held to its free plan's 8,000
-      unless this is set. Takes a whole number from 4000 up. Default, unless
-      `.codecraft.yml` sets it: unset."
+    description: "The token limit of one model request. For Groq the default is its free
+      plan's 8,000. Takes a whole number from 4000 up. Default, unless `.codecraft.yml`
+      sets it: unset."
   max-test-seconds:
     description: "A single test that takes longer counts as hanging. Takes a number above 0.
       Default, unless `.codecraft.yml` sets it: `60`."
@@ -140,8 +142,8 @@ inputs:
     description: "The time budget of a run. Takes a number above 0, up to 360. Default, unless
       `.codecraft.yml` sets it: `15`."
   max-disk-gb:
-    description: "The most disk space, in GiB, that the sandbox's installs and tests may use.
-      Takes a number above 0. Default, unless `.codecraft.yml` sets it: `20`."
+    description: "The disk space limit, in GiB, for installs and tests in the sandbox. Takes a
+      number above 0. Default, unless `.codecraft.yml` sets it: `20`."
   max-tokens:
     description: "The token budget of a run, for all agents and retries together. Takes a
       whole number above 0. Default, unless `.codecraft.yml` sets it: `300000`."

@@ -6,16 +6,16 @@ import { parseArgs } from 'node:util';
 import { execaSync } from 'execa';
 import { stringify } from 'yaml';
 import { z } from 'zod';
-import { describeValues, type SettingShape, settingShape } from '../src/config/describe.js';
 import {
   ACTION_INPUTS,
   ACTION_OUTPUTS,
   FILE_ONLY_KEYS,
   INPUT_KEYS,
   SETTING_KEYS,
-} from '../src/config/inputs.js';
+} from '../src/config/action-inputs.js';
+import { describeValues, type SettingShape, settingShape } from '../src/config/describe-setting.js';
 import { type Config, configSchema } from '../src/config/schema.js';
-import { reportSchema } from '../src/report/schema.js';
+import { reportSchema } from '../src/report/schema/report.js';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const NOTICE = 'Generated from src/config by `npm run docs`. Do not edit.';
@@ -66,7 +66,7 @@ function jsonSchema(): string {
 function reportJsonSchema(): string {
   // As an input, an object may have unknown properties, which later versions add.
   const { $schema, ...schema } = z.toJSONSchema(reportSchema, { io: 'input', target: 'draft-7' });
-  const $comment = NOTICE.replace('src/config', 'src/report/schema.ts');
+  const $comment = NOTICE.replace('src/config', 'src/report/schema/report.ts');
   return `${JSON.stringify({ $schema, $comment, title: 'CodeCraft report', ...schema }, null, 2)}\n`;
 }
 

@@ -79,31 +79,31 @@ export function analyze(options: RunOptions = {}): Promise<Report> {
 
 /** Reproduces an issue's bug and verifies a patch. With no model, only lists likely places. */
 export async function repair(options: RepairOptions): Promise<Report> {
-  const { runRepair } = await import('./commands/repair-command.js');
+  const { runRepair } = await import('./commands/repair/repair-command.js');
   return runRepair(withProcessEnv(options));
 }
 
 /** Lists the files that `build` would write. */
 export async function plan(prompt: string, options: BuildOptions = {}): Promise<Report> {
-  const { planOrBuild } = await import('./commands/build-command.js');
+  const { planOrBuild } = await import('./commands/build/build-command.js');
   return planOrBuild('plan', prompt, withProcessEnv(options));
 }
 
 /** Builds a tested new project or a verified feature. With no model, writes a starter project. */
 export async function build(prompt: string, options: BuildOptions = {}): Promise<Report> {
-  const { planOrBuild } = await import('./commands/build-command.js');
+  const { planOrBuild } = await import('./commands/build/build-command.js');
   return planOrBuild('build', prompt, withProcessEnv(options));
 }
 
 /** Runs a Python or JavaScript file in the sandbox, within limits. */
 export async function run(file: string, options: ScriptOptions = {}): Promise<Report> {
-  const { runOrDebug } = await import('./commands/script-command.js');
+  const { runOrDebug } = await import('./commands/debug/script-command.js');
   return runOrDebug('run', file, withProcessEnv(options));
 }
 
 /** Runs a script and, if it fails, repairs it: first with built-in rules, then with a model. */
 export async function debug(file: string, options: ScriptOptions = {}): Promise<Report> {
-  const { runOrDebug } = await import('./commands/script-command.js');
+  const { runOrDebug } = await import('./commands/debug/script-command.js');
   return runOrDebug('debug', file, withProcessEnv(options));
 }
 

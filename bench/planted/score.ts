@@ -1,5 +1,5 @@
 import { type Finding, isAtLeast } from '../../src/core/records/finding.js';
-import { linesOf } from '../../src/core/text/lines.js';
+import { lineNumbers } from '../../src/core/text/lines.js';
 import type { Row } from '../support/table.js';
 import type { Pair, PlantedFile } from './cases.js';
 
@@ -26,7 +26,7 @@ function catches(finding: Finding, pair: Pair): boolean {
   }
   // A line that was removed again has no place in the head.
   if (pair.history === 'removed') return true;
-  return linesOf(finding).some((line) => pair.markedLines.includes(line));
+  return lineNumbers(finding).some((line) => pair.markedLines.includes(line));
 }
 
 export function rowsBy(key: 'kind' | 'language', outcomes: readonly Outcome[]): Row[] {

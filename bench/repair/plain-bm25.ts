@@ -1,9 +1,9 @@
 import type { CodePlace } from '../../src/core/records/repair.js';
 import { createGit } from '../../src/git/run.js';
-import { openSnapshot } from '../../src/git/snapshot.js';
-import { bagOf, matchAll, sumOf } from '../../src/locate/bm25.js';
+import { openSnapshot } from '../../src/git/snapshot/snapshot.js';
+import { countTerms, scoreDocuments, sumOf } from '../../src/locate/bm25.js';
 import { indexCode } from '../../src/locate/code-index.js';
-import { createTermReader } from '../../src/locate/terms.js';
+import { createTermReader } from '../../src/locate/search-terms.js';
 
 export interface Order {
   readonly files: readonly { readonly path: string }[];
@@ -17,8 +17,10 @@ export async function rankByBm25(repository: string, report: string): Promise<Or
   const termsOf = createTermReader();
 
   function ranked<Item extends { readonly text: string }>(items: readonly Item[]): Item[] {
-    const bags = items.map(({ text }) => bagOf(termsOf(text)));
-    const scores = matchAll(bags, bagOf(termsOf(report))).map((match) => sumOf(match.values()));
+    const bags = items.map(({ text }) => countTerms(termsOf(text)));
+    const scores = scoreDocuments(bags, countTerms(termsOf(report))).map((match) =>
+      sumOf(match.values()),
+    );
     const scored = items.map((item, at) => ({ item, score: scores[at] ?? 0 }));
     return scored.sort((a, b) => b.score - a.score).map(({ item }) => item);
   }

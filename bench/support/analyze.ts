@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
-import type { Report, Workflow } from '../../src/core/records/report.js';
+import type { Report, ReportCommand } from '../../src/core/records/report.js';
 
 const BUILT_BIN = fileURLToPath(new URL('../../dist/entry/bin.js', import.meta.url));
 export const BIN = resolve(process.env.CODECRAFT_BIN ?? BUILT_BIN);
@@ -32,7 +32,7 @@ export async function review(repository: string): Promise<Report> {
 
 /** Runs the built command line, or the one that `CODECRAFT_BIN` names, as a user would. */
 export async function runCommand(
-  command: Workflow,
+  command: ReportCommand,
   repository: string,
   flags: readonly string[],
 ): Promise<Analysis> {

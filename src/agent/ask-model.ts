@@ -1,9 +1,9 @@
 import { type Model, ModelError } from '../core/ports/model.js';
-import { slotFor } from './cache.js';
+import { cacheEntryFor } from './cache-entry.js';
+import { loadCachedLimits, saveThinkingTokens } from './cached-limits.js';
 import { answerSchema, buildRequest, toTurns, useShorterPrompt } from './conversation.js';
-import { fitRequest } from './fit.js';
+import { fitRequest } from './fit-request.js';
 import { noteFallbackAnswer } from './free-tier.js';
-import { recallLimits, saveThinkingTokens } from './known-limits.js';
 import { parseReply } from './parse-reply.js';
 import { type AskContext, type RequestAttempt, sendRequest } from './send-request.js';
 import { raiseThinkingTokens, ranOutWhileThinking, thinkingLimitError } from './thinking-tokens.js';
@@ -13,14 +13,14 @@ export async function askModel<Reply>(context: AskContext<Reply>) {
   const { candidate, conversation, session } = context;
   const { task, turns } = conversation;
   const { system, messages } = buildRequest({ task, turns }, [], 0);
-  const entry = await slotFor([system, messages], candidate, session);
+  const entry = await cacheEntryFor([system, messages], candidate, session);
   const cached = answerSchema(task).safeParse(await entry.read());
   if (cached.success) {
     session.budget.recordReuse(task.name);
     return cached.data;
   }
 
-  await recallLimits(candidate, session);
+  await loadCachedLimits(candidate, session);
   const answer = await askUntilUsable(context);
   noteFallbackAnswer(candidate, session);
   await entry.write(answer);

@@ -1,7 +1,7 @@
 import type { TokenUsage, Usage } from '../core/records/report.js';
 
 /** `ordinary` work must leave part of the budget for `reserved` work: judging and one proof. */
-export type Priority = 'ordinary' | 'reserved';
+export type BudgetPriority = 'ordinary' | 'reserved';
 
 export interface CallCost {
   readonly agent: string;
@@ -17,14 +17,14 @@ export interface TokenHold {
 }
 
 export interface Budget {
-  remainingMs(priority?: Priority): number;
+  remainingMs(priority?: BudgetPriority): number;
   /** The tokens not yet spent. Calls in flight may still use some of them. */
-  remainingTokens(priority?: Priority): number;
+  remainingTokens(priority?: BudgetPriority): number;
   /**
    * Sets aside the most tokens that a call could use, first waiting for calls in flight if it may
    * fit after them. Returns nothing if it can never fit.
    */
-  hold(tokens: number, priority?: Priority): Promise<TokenHold | undefined>;
+  hold(tokens: number, priority?: BudgetPriority): Promise<TokenHold | undefined>;
   /** Counts an answer that came from the cache. */
   recordReuse(agent: string): void;
   usage(): Usage;
@@ -43,16 +43,16 @@ export function createBudget(limits: { tokens: number; milliseconds: number }): 
   const waiting: (() => void)[] = [];
   let held = 0;
 
-  function remainingMs(priority: Priority = 'ordinary') {
+  function remainingMs(priority: BudgetPriority = 'ordinary') {
     return available(end - performance.now(), limits.milliseconds, priority);
   }
 
-  function remainingTokens(priority: Priority = 'ordinary') {
+  function remainingTokens(priority: BudgetPriority = 'ordinary') {
     const { inputTokens, outputTokens } = sumUsage(costs);
     return available(limits.tokens - inputTokens - outputTokens, limits.tokens, priority);
   }
 
-  async function hold(tokens: number, priority?: Priority): Promise<TokenHold | undefined> {
+  async function hold(tokens: number, priority?: BudgetPriority): Promise<TokenHold | undefined> {
     while (held + tokens > remainingTokens(priority)) {
       if (tokens > remainingTokens(priority)) return undefined;
       await new Promise<void>((resolve) => waiting.push(resolve));
@@ -76,7 +76,7 @@ export function createBudget(limits: { tokens: number; milliseconds: number }): 
   };
 }
 
-function available(left: number, limit: number, priority: Priority) {
+function available(left: number, limit: number, priority: BudgetPriority) {
   const reserve = priority === 'ordinary' ? limit * RESERVED_SHARE : 0;
   return Math.max(0, Math.floor(left - reserve));
 }

@@ -2,13 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { CodeCraftError, explain } from '../core/errors.js';
 import { type Model, ModelError, type ModelReply, type ModelRequest } from '../core/ports/model.js';
 import { inModelSpan } from '../telemetry/model-span.js';
-import type { Budget, Priority } from './budget.js';
+import type { Budget, BudgetPriority } from './budget.js';
+import { estimateRequestTokens, estimateTokens } from './estimate-tokens.js';
 import type { AgentSession } from './session.js';
-import { estimateRequestTokens, estimateTokens } from './tokens.js';
 
 export interface AgentCall {
   readonly agent: string;
-  readonly priority: Priority;
+  readonly priority: BudgetPriority;
   readonly canBeCombined?: boolean;
   readonly request: Omit<ModelRequest, 'signal'>;
 }
@@ -125,7 +125,7 @@ function costOfFailure(error: unknown, inputTokens: number) {
   };
 }
 
-function reasonToHalt(priority: Priority, { signal, budget }: AgentSession) {
+function reasonToHalt(priority: BudgetPriority, { signal, budget }: AgentSession) {
   if (signal?.aborted) return cancelledError();
   return budget.remainingMs(priority) === 0 ? outOfTimeError() : undefined;
 }

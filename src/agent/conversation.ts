@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { ModelMessage, ModelRequest, Tool } from '../core/ports/model.js';
-import type { Priority } from './budget.js';
-import { sections } from './quoting.js';
-import { describeTools, type Lookup, lookupsSchema } from './tools.js';
+import type { ModelMessage, ModelRequest, ModelTool } from '../core/ports/model.js';
+import type { BudgetPriority } from './budget.js';
+import { describeTools, type Lookup, lookupsSchema } from './lookups.js';
+import { joinSections } from './prompt-text.js';
 
 export interface AgentTask<Reply> {
   /** The name under which the agent's token usage is reported. */
@@ -17,10 +17,10 @@ export interface AgentTask<Reply> {
   readonly reply: z.ZodType<Reply>;
   /** The limit for the answer alone. Thinking tokens are added for models that need them. */
   readonly maxOutputTokens: number;
-  readonly priority?: Priority;
+  readonly priority?: BudgetPriority;
   /** The caller can merge this task with others, so on a free tier it fails without a request. */
   readonly canBeCombined?: boolean;
-  readonly tools?: readonly Tool[];
+  readonly tools?: readonly ModelTool[];
   /** How many times the model may ask for lookups. The default is 2. */
   readonly lookupRounds?: number;
   /** An objection goes back to the model as the next turn. `undefined` accepts the reply. */
@@ -58,7 +58,7 @@ export function buildRequest<Reply>(
   const schema = { title: schemaName, ...shape, properties: { ...lookups, ...shape.properties } };
   const instruction = 'Reply with one JSON object and nothing else. It must fit this JSON Schema:';
   return {
-    system: sections(
+    system: joinSections(
       task.system,
       tools.length > 0 ? describeTools(tools) : '',
       `${instruction}\n${JSON.stringify(schema)}`,

@@ -39,7 +39,7 @@ export function hasLostFallback(session: AgentSession): boolean {
 /** The user did not choose the fallback model, so the report says that it did some of the work. */
 export function noteFallbackAnswer(candidate: ModelCandidate, session: AgentSession): void {
   if (!isFreeTierFallback(candidate, session)) return;
-  const note = `${candidate.model.name} stood in when the default model had no free request left, or failed.`;
+  const note = `${candidate.model.name} was used because the default model failed or had no free requests left.`;
   addNote(note, session);
 }
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { z } from 'zod';
 import { explain } from '../core/errors.js';
-import { listSome, truncate } from '../core/text/words.js';
+import { listSome, truncate } from '../core/text/format.js';
 
 /** A `problem` is worded for the model, which is asked to correct it. */
 export type ParsedReply<Reply> = { readonly reply: Reply } | { readonly problem: string };

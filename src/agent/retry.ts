@@ -1,7 +1,7 @@
 import { ModelError, type ModelFault } from '../core/ports/model.js';
+import { saveFreeTier } from './cached-limits.js';
 import { type AgentCall, type AgentCallResult, callModel, wait } from './call-model.js';
 import { enterFreeTier, isFreeTierFallback, MustCombineError } from './free-tier.js';
-import { saveFreeTier } from './known-limits.js';
 import { nextRoundDelay, recordServerError, shouldGiveUp } from './outage.js';
 import type { AgentSession, ModelCandidate } from './session.js';
 

@@ -1,7 +1,7 @@
 import { ModelError, type ModelMessage } from '../core/ports/model.js';
 import type { AgentCallResult } from './call-model.js';
 import type { AgentRequest, Conversation } from './conversation.js';
-import { countTokens, fitRequest } from './fit.js';
+import { countTokens, fitRequest } from './fit-request.js';
 import { callWithRetries } from './retry.js';
 import type { AgentSession, ModelCandidate } from './session.js';
 import { withThinkingTokens } from './thinking-tokens.js';
@@ -109,5 +109,5 @@ function lowerRequestLimit(candidate: ModelCandidate, refused: number, error: Mo
   const stated = error.limit ?? Infinity;
   if (refused < (candidate.refusal?.size ?? Infinity)) candidate.refusal = { size: refused, error };
   const limit = stated < refused ? stated : Math.floor(refused * SHRINK_FACTOR);
-  candidate.limit = Math.min(candidate.limit ?? Infinity, limit);
+  candidate.requestLimit = Math.min(candidate.requestLimit ?? Infinity, limit);
 }

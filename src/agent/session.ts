@@ -2,7 +2,7 @@ import type { Logger } from '../core/ports/log.js';
 import type { Model, ModelError, ModelFault } from '../core/ports/model.js';
 import type { Skipped } from '../core/records/report.js';
 import type { Redactor } from '../core/secrets/redact.js';
-import type { Cache } from '../store/cache.js';
+import type { Cache } from '../store/reply-cache.js';
 import type { Budget } from './budget.js';
 import type { ModelOutage } from './outage.js';
 import type { RequestPacer } from './throttle.js';
@@ -38,7 +38,7 @@ export interface ModelCandidate {
   /** A permanent fault, such as a bad key, with which every later call fails. */
   unusable?: ModelError;
   /** The maximum tokens in a request, output cap included. It is lowered when one is refused. */
-  limit?: number;
+  requestLimit?: number;
   /** The smallest request that was refused as too large. None as large is sent again. */
   refusal?: { readonly size: number; readonly error: ModelError };
   /** The thinking tokens that the model has been seen to need. */
@@ -88,7 +88,7 @@ export function createCandidate(
 ): ModelCandidate {
   const { thinkingTokens } = model;
   const limit = requestLimit ?? model.requestLimit;
-  return { model, limit, thinkingTokens, savedThinkingTokens: thinkingTokens };
+  return { model, requestLimit: limit, thinkingTokens, savedThinkingTokens: thinkingTokens };
 }
 
 /** Logs the sentence once, and keeps it for the report. */

@@ -2,8 +2,8 @@ import type { Logger } from '../core/ports/log.js';
 import { ModelError } from '../core/ports/model.js';
 import { type AgentCallResult, type AgentHaltError, outOfTokensError } from './call-model.js';
 import type { AgentRequest } from './conversation.js';
+import { estimateRequestTokens, estimateTokens } from './estimate-tokens.js';
 import type { ModelCandidate } from './session.js';
-import { estimateRequestTokens, estimateTokens } from './tokens.js';
 
 const FIRST_GROWTH_TOKENS = 8192;
 export const MAX_THINKING_TOKENS = 32_768;
@@ -34,7 +34,7 @@ export function withThinkingTokens(
   request: AgentRequest,
   candidate: ModelCandidate,
 ): AgentRequest & { readonly thinkingTokens: number } {
-  const { model, limit = Infinity, outputLimit = Infinity } = candidate;
+  const { model, requestLimit: limit = Infinity, outputLimit = Infinity } = candidate;
   const maxOutputTokens = Math.min(request.maxOutputTokens, outputLimit);
   const inRequest = limit - estimateRequestTokens(request) - maxOutputTokens;
   const thinkingTokens = Math.min(
@@ -53,7 +53,7 @@ export function thinkingLimitError(
   tokensLeft: number,
 ): ModelError | AgentHaltError | undefined {
   const isEnough = (tokens: number): boolean => tokens > used * MIN_GROWTH;
-  const unlimited: ModelCandidate = { ...candidate, limit: undefined };
+  const unlimited: ModelCandidate = { ...candidate, requestLimit: undefined };
   const message = `${candidate.model.name} was cut off while it was still thinking.`;
   if (!isEnough(withThinkingTokens(request, unlimited).thinkingTokens)) {
     const remedy =

@@ -1,16 +1,16 @@
 import type { RepairOptions } from '../commands/options.js';
 import { usageError } from '../core/errors.js';
-import { type Issue, type IssueAddress, MOST_ISSUE_CHARACTERS } from '../core/records/issue.js';
+import { type Issue, type IssueAddress, MAX_ISSUE_LENGTH } from '../core/records/issue.js';
 import type { RepositoryAddress } from '../core/records/pull-request.js';
 import type { Subject } from '../core/records/report.js';
-import { count } from '../core/text/words.js';
-import type { RunContext } from '../entry/surroundings.js';
-import { openRemoteCommit, openWorkTree } from '../git/commit.js';
-import { parseIssueUrl } from '../github/address.js';
+import { count } from '../core/text/format.js';
+import { openRemoteCommit, openWorkTree } from '../git/open/commit.js';
+import { parseIssueUrl } from '../github/urls.js';
 import { type OpenSubject, resolveDirectory } from '../pipeline/setup/open-subject.js';
+import type { RunContext } from '../pipeline/setup/run-context.js';
 
 /** This exceeds GitHub's limit on a body, to leave room for the title and a maintainer's hint. */
-const MAX_TITLE_AND_BODY_LENGTH = 3 * MOST_ISSUE_CHARACTERS;
+const MAX_TITLE_AND_BODY_LENGTH = 3 * MAX_ISSUE_LENGTH;
 
 export function requireIssueAddress(url: string): IssueAddress {
   const address = parseIssueUrl(url);

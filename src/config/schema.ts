@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { DEFAULT_DISK_GIB } from '../core/ports/sandbox.js';
 import { CATEGORIES, SEVERITIES } from '../core/records/finding.js';
+import { globsSchema, rulesSchema } from './custom-rules.js';
 import { projectsSchema, variablesSchema } from './projects.js';
-import { globsSchema, rulesSchema } from './rules.js';
 
 const severity = z.enum(SEVERITIES);
 

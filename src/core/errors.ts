@@ -26,7 +26,8 @@ export function usageError(details: Omit<ErrorDetails, 'kind'>): CodeCraftError 
   return new CodeCraftError({ ...details, kind: 'usage' });
 }
 
-export const MAKE_ROOM = 'The disk is full. Make room, or set TMPDIR to another, and run again.';
+export const DISK_FULL_REMEDY =
+  'The disk is full. Make room, or set TMPDIR to another, and run again.';
 
 export function isDiskFull(message: string): boolean {
   return /\bE(NOSPC|DQUOT)\b|no space left on device|disk quota exceeded/i.test(message);
@@ -35,6 +36,6 @@ export function isDiskFull(message: string): boolean {
 /** The message for a user, with its remedy if there is one, for anything that was thrown. */
 export function explain(error: unknown): string {
   const message = error instanceof Error ? error.message : String(error);
-  if (isDiskFull(message)) return `${message} ${MAKE_ROOM}`;
+  if (isDiskFull(message)) return `${message} ${DISK_FULL_REMEDY}`;
   return error instanceof CodeCraftError ? `${message} ${error.remedy}`.trim() : message;
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { quoted, sections } from '../agent/quoting.js';
+import { joinSections, quoteUntrusted } from '../agent/prompt-text.js';
 import type { AgentSession } from '../agent/session.js';
 import type { Change } from '../core/records/change.js';
 import type { Memory } from '../core/records/memory.js';
@@ -12,17 +12,21 @@ import { findingLinesIn } from '../gate/fix-target.js';
 import type { StackedPatch } from '../gate/patch-stack.js';
 import { isWorthRetrying, type Refusal, rejected } from '../gate/refusal.js';
 import type { OpenBatch } from '../gate/verify.js';
-import { editSchema } from '../review/claims.js';
-import { LISTING_LEGEND, promptsAround } from '../review/listing.js';
-import { precedentsFor } from '../review/precedents.js';
-import { describeFinding, describeIntent, UNTRUSTED_NOTICE } from '../review/prompt.js';
-import { applyScannerFixes, type RefusedEdit } from './proposal.js';
+import { editSchema } from '../review/claims/locate-claim.js';
+import { LISTING_LEGEND, promptsAround } from '../review/prompt/code-listing.js';
+import { describeAcceptedFixes } from '../review/prompt/past-feedback.js';
+import {
+  describeFinding,
+  describeIntent,
+  UNTRUSTED_NOTICE,
+} from '../review/prompt/shared-sections.js';
+import { applyScannerFixes, type RefusedEdit } from './proposed-fix.js';
 import { applyStoredDiff } from './stored-diff.js';
 import { writePatch } from './write-patch.js';
 
 const MAX_EDITS = 4;
 
-const SYSTEM = sections(
+const SYSTEM = joinSections(
   `You mend one bug with the smallest edit that treats its cause. The project's tests then decide.
 - Edit only the file shown, near the bug. Keep what the author meant to do, and their style.
 - Never special-case a test's input, just delete the code, swallow an error, silence a checker or touch a test.
@@ -122,13 +126,13 @@ function buildPrompts(target: AdmittedTarget, change: Change, memory: Memory) {
   // The listing shows the file with the earlier fixes in it, still marked against the base.
   const hunks = current === file.head ? file.hunks : hunksOf({ before: file.base, after: current });
   return promptsAround({ ...file, head: current, hunks }, [lines], (listing) =>
-    sections(
+    joinSections(
       describeIntent(change),
-      precedentsFor(memory, finding),
+      describeAcceptedFixes(memory, finding),
       listing,
-      quoted('bug', describeFinding({ ...finding, ...lines })),
-      evidence.kind === 'proven' ? quoted('failing-test', evidence.test) : '',
-      evidence.kind === 'proven' ? quoted('output', evidence.output) : '',
+      quoteUntrusted('bug', describeFinding({ ...finding, ...lines })),
+      evidence.kind === 'proven' ? quoteUntrusted('failing-test', evidence.test) : '',
+      evidence.kind === 'proven' ? quoteUntrusted('output', evidence.output) : '',
     ),
   );
 }

@@ -4,7 +4,7 @@ import type { FixTarget } from '../gate/fix-target.js';
 import type { StackedPatch } from '../gate/patch-stack.js';
 import type { OpenBatch } from '../gate/verify.js';
 import { attemptFix, type PatchSources } from './attempt-fix.js';
-import { applyScannerFixes, type RefusedEdit } from './proposal.js';
+import { applyScannerFixes, type RefusedEdit } from './proposed-fix.js';
 
 /** Each attempt runs the whole suite. */
 const MAX_TARGETS = 10;

@@ -1,14 +1,14 @@
 import type { Suggestion } from '../core/records/finding.js';
 import type { Patch } from '../core/records/patch.js';
 import type { Fix } from '../core/records/report.js';
+import { sliceLines } from '../core/text/line-diff.js';
 import { splitLines } from '../core/text/lines.js';
-import { sliceLines } from '../core/text/rewrite.js';
 import type { SourceFile } from '../core/text/source.js';
 import { hunksOf, MIN_CONTEXT_LINES, rebaseEdit, unifiedDiff } from '../gate/diff.js';
 import type { FileEdit, FixTarget } from '../gate/fix-target.js';
 import { combinePatches, type StackedPatch } from '../gate/patch-stack.js';
 import type { GateVerdict } from '../gate/verify.js';
-import type { RefusedEdit } from './proposal.js';
+import type { RefusedEdit } from './proposed-fix.js';
 
 /** What a report says of one finding's fix. */
 export interface ReportedFix {

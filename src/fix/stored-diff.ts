@@ -1,7 +1,7 @@
 import { applyPatch, parsePatch, type StructuredPatch } from 'diff';
 import { REDACTED } from '../core/secrets/redact.js';
+import { withLines } from '../core/text/line-diff.js';
 import { splitLines } from '../core/text/lines.js';
-import { withLines } from '../core/text/rewrite.js';
 import { canEncode, type SourceFile } from '../core/text/source.js';
 import type { AdmittedTarget } from '../gate/admit-target.js';
 import { rebaseEdit, textWithBom } from '../gate/diff.js';

@@ -9,15 +9,15 @@ import { definesTests, isProtected } from '../gate/static/protected-files.js';
 import { newFindings } from '../gate/static/rescan.js';
 import { proofOf } from '../gate/test-runs/proof-tests.js';
 import { type GateVerdict, verify } from '../gate/verify.js';
-import type { Suspect } from '../prove/suspects.js';
-import { isPartOf, undoHunks, wholeHunkOf } from '../prove/undo.js';
+import type { SuspectEdit } from '../prove/blame/rank-suspects.js';
+import { isPartOf, revertHunks, wholeHunkOf } from '../prove/blame/revert-edits.js';
 import { type ReportedFix, suggestionOf, toFix } from './fix-report.js';
 
 /** Each try runs the whole suite. */
 const MAX_TRIES = 8;
 
 /** The parts of the change that cause each proven finding, by finding id. */
-export type FindingCauses = ReadonlyMap<string, readonly Suspect[]>;
+export type FindingCauses = ReadonlyMap<string, readonly SuspectEdit[]>;
 
 /** Suggests reverting the parts of the change that cause proven findings. It needs no model. */
 export async function suggestReverts(
@@ -50,8 +50,8 @@ export async function suggestReverts(
 
 /** The distinct reverts to try, smallest first. There is seldom more than one. */
 async function candidateReverts(
-  own: readonly Suspect[],
-  others: readonly (readonly Suspect[])[],
+  own: readonly SuspectEdit[],
+  others: readonly (readonly SuspectEdit[])[],
   gate: ProjectGate,
 ): Promise<Patch[]> {
   // A test that meets two bugs needs both reverted, and the second may be a finding of its own.
@@ -78,10 +78,10 @@ function reportRevert({ id, path }: Finding, patch: Patch, verdict: GateVerdict)
 
 /** The patch that reverts these parts of the change, if a diff can express it and it is safe. */
 async function buildRevertPatch(
-  parts: readonly Suspect[],
+  parts: readonly SuspectEdit[],
   gate: ProjectGate,
 ): Promise<Patch | undefined> {
-  const patch: FilePatch[] = undoHunks(parts).filter(
+  const patch: FilePatch[] = revertHunks(parts).filter(
     ({ before, after }) => before.text !== after.text,
   );
   for (const { path } of parts.filter(({ edit }) => !edit?.file.base)) {

@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { quoted, sections } from '../agent/quoting.js';
-import { type AgentFailure, type AgentTask, runAgent } from '../agent/run.js';
+import { joinSections, quoteUntrusted } from '../agent/prompt-text.js';
+import { type AgentFailure, type AgentTask, runAgent } from '../agent/run-agent.js';
 import type { AgentSession } from '../agent/session.js';
 import type { FilePatch, Patch } from '../core/records/patch.js';
 import { REDACTED } from '../core/secrets/redact.js';
 import { applyEdits, type Edit } from '../core/text/edit.js';
 import { newSource, type SourceFile } from '../core/text/source.js';
 import type { Refusal } from '../gate/refusal.js';
-import { editSchema } from '../review/claims.js';
+import { editSchema } from '../review/claims/locate-claim.js';
 
 const DEFAULT_MAX_TRIES = 3;
 
@@ -58,10 +58,10 @@ export async function writePatch<Reply extends PatchReply>(
 
   function askAgain({ reason, output }: PatchObjection, draftNote: string): string {
     lastReason = reason;
-    const quotedOutput = output && quoted('output', output);
-    if (keepsDraft) return sections(reason, quotedOutput, draftNote);
+    const quotedOutput = output && quoteUntrusted('output', output);
+    if (keepsDraft) return joinSections(reason, quotedOutput, draftNote);
     const discarded = `That attempt was discarded. ${reason}`;
-    return sections(discarded, quotedOutput, 'Start again from the code as it was shown.');
+    return joinSections(discarded, quotedOutput, 'Start again from the code as it was shown.');
   }
 
   async function check(reply: Reply): Promise<string | undefined> {

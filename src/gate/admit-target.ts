@@ -1,8 +1,8 @@
 import type { TestRun } from '../core/ports/tests.js';
 import { type Finding, isAtLeast, isSecret } from '../core/records/finding.js';
 import type { SourceFile } from '../core/text/source.js';
-import type { Lab } from '../prove/lab.js';
-import { outcomeOf } from '../prove/outcomes.js';
+import { outcomeOf } from '../prove/test-outcomes.js';
+import type { TestedProject } from '../prove/tested-project.js';
 import { definitionAt, outline } from '../syntax/outline.js';
 import type { ProjectGate } from './context.js';
 import { type FixTarget, findingLinesIn } from './fix-target.js';
@@ -39,7 +39,7 @@ export interface AdmittedTarget extends FixTarget {
   /** Set if the bug stops its test on this line, so that the lines after it could not run. */
   readonly crashLine?: number;
   /** The other projects that use the target's file. */
-  readonly dependents: readonly Lab[];
+  readonly dependents: readonly TestedProject[];
 }
 
 interface AdmissionContext extends ProjectGate, Pick<AdmittedTarget, 'dependents'> {

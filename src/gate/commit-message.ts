@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Finding } from '../core/records/finding.js';
-import { truncate } from '../core/text/words.js';
+import { truncate } from '../core/text/format.js';
 
 const MAX_SUBJECT_LENGTH = 72;
 const MAX_PARAGRAPH_LENGTH = 1000;

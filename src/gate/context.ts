@@ -1,4 +1,4 @@
-import type { Lab } from '../prove/lab.js';
+import type { TestedProject } from '../prove/tested-project.js';
 import type { Refusal } from './refusal.js';
 import type { Rescan } from './static/rescan.js';
 
@@ -10,10 +10,10 @@ export interface GateContext {
   readonly allowedFailures: readonly string[];
   readonly redact: (text: string) => string;
   /** The projects whose suites a patch of this file must pass, or why they cannot all be run. */
-  projectsAffectedBy?(path: string): readonly Lab[] | Refusal;
+  projectsAffectedBy?(path: string): readonly TestedProject[] | Refusal;
 }
 
 /** The gate's context, with the project whose tests check the patch. */
 export interface ProjectGate extends GateContext {
-  readonly project: Lab;
+  readonly project: TestedProject;
 }

@@ -1,8 +1,8 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import type { Hunk } from '../core/records/change.js';
 import type { FilePatch, Patch } from '../core/records/patch.js';
+import { hunksBetween, mapLineNumber, sliceLines, withLines } from '../core/text/line-diff.js';
 import { splitLines } from '../core/text/lines.js';
-import { followLine, hunksBetween, sliceLines, withLines } from '../core/text/rewrite.js';
 import type { SourceFile } from '../core/text/source.js';
 import type { FileEdit } from './fix-target.js';
 
@@ -64,7 +64,7 @@ export function rebaseEdit(edit: FileEdit, head: SourceFile): FileEdit {
 
   for (const hunk of hunksOf(edit).toReversed()) {
     const old = sliceLines(before, hunk.base);
-    const start = followLine(toHead, hunk.base.line) - 1;
+    const start = mapLineNumber(toHead, hunk.base.line) - 1;
     if (old.some((line, at) => line !== lines[start + at])) return { ...edit, before: head };
     lines.splice(start, old.length, ...sliceLines(after, hunk.head));
   }

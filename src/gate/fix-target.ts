@@ -1,8 +1,8 @@
 import type { ChangedFile, Hunk } from '../core/records/change.js';
 import type { Finding } from '../core/records/finding.js';
 import type { FilePatch } from '../core/records/patch.js';
+import { hunksBetween, mapLineNumber } from '../core/text/line-diff.js';
 import { type LineRange, splitLines } from '../core/text/lines.js';
-import { followLine, hunksBetween } from '../core/text/rewrite.js';
 import { newSource, type SourceFile } from '../core/text/source.js';
 
 /** The finding that a patch is meant to fix, and its file. */
@@ -34,8 +34,8 @@ export function createLineMapper({ before, after }: FileEdit): (range: LineRange
     hunks.find(({ base }) => base.line <= line && line <= base.endLine);
 
   return ({ line, endLine }) => ({
-    line: hunkAt(line)?.head.line ?? followLine(hunks, line),
-    endLine: hunkAt(endLine)?.head.endLine ?? followLine(hunks, endLine),
+    line: hunkAt(line)?.head.line ?? mapLineNumber(hunks, line),
+    endLine: hunkAt(endLine)?.head.endLine ?? mapLineNumber(hunks, endLine),
   });
 }
 

@@ -1,7 +1,7 @@
 import type { TestRun } from '../core/ports/tests.js';
 import type { Patch } from '../core/records/patch.js';
 import type { SourceFile } from '../core/text/source.js';
-import type { Lab } from '../prove/lab.js';
+import type { TestedProject } from '../prove/tested-project.js';
 
 /** A patch that fixes its target and breaks no test. It is verified only once the suites pass. */
 export interface StackedPatch {
@@ -11,7 +11,7 @@ export interface StackedPatch {
   /** What showed that the patch fixes its target. */
   readonly evidence: string;
   /** The patch's own project, followed by the others that use the patched code. */
-  readonly projects: readonly [Lab, ...Lab[]];
+  readonly projects: readonly [TestedProject, ...TestedProject[]];
   /** The tests, or test files, of its own project that must pass. */
   readonly requiredTests: readonly string[];
 }
@@ -20,7 +20,7 @@ export interface StackedPatch {
 export interface PatchStack {
   readonly patches: readonly StackedPatch[];
   /** The last run of each suite that has run with patches, and the patches that it ran with. */
-  readonly suites: ReadonlyMap<Lab, { run: TestRun; patches: readonly StackedPatch[] }>;
+  readonly suites: ReadonlyMap<TestedProject, { run: TestRun; patches: readonly StackedPatch[] }>;
   readonly flaky: readonly string[];
 }
 
@@ -28,7 +28,7 @@ export function emptyStack({ flaky }: Pick<PatchStack, 'flaky'>): PatchStack {
   return { patches: [], suites: new Map(), flaky };
 }
 
-export function lastSuiteRun({ suites }: PatchStack, project: Lab): TestRun {
+export function lastSuiteRun({ suites }: PatchStack, project: TestedProject): TestRun {
   return suites.get(project)?.run ?? project.suite;
 }
 

@@ -1,5 +1,5 @@
 import { explain } from '../core/errors.js';
-import { OutOfTime, unlessOutOfTime } from '../prove/lab.js';
+import { catchOutOfTime, OutOfTime } from '../prove/tested-project.js';
 
 /** Why a patch did not pass the gate. `rejected`: it is wrong. `unverified`: it may be right. */
 export interface Refusal {
@@ -25,6 +25,6 @@ export function isWorthRetrying({ kind, cause }: Refusal): boolean {
 }
 
 export async function refuseIfOutOfTime<Result>(work: Promise<Result>): Promise<Result | Refusal> {
-  const result = await unlessOutOfTime(work);
+  const result = await catchOutOfTime(work);
   return result instanceof OutOfTime ? unverified(explain(result), 'out-of-time') : result;
 }

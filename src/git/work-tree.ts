@@ -48,7 +48,7 @@ export async function listWorkTree(git: Git, within: readonly string[]): Promise
 }
 
 /** The URL of the remote `origin`. A relative path is made absolute. */
-export async function originOf(directory: string, env: Environment): Promise<string | undefined> {
+export async function originUrl(directory: string, env: Environment): Promise<string | undefined> {
   const url = await userGit(directory, env).tryText(['remote', 'get-url', 'origin']);
   if (!url || url.includes(':')) return url?.startsWith('-') ? undefined : url;
   return resolve((await findWorkTree(directory, env)).root, url);
@@ -70,7 +70,7 @@ export async function isTracked(
 }
 
 /** Git for the user's repository, with a temporary index and object store, to leave it as is. */
-export async function borrowWorkTree(
+export async function openReadOnlyGit(
   { root, isRepository }: WorkTree,
   scratch: string,
   env: Environment,

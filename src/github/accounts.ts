@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { RepositoryAddress } from '../core/records/pull-request.js';
-import { type GitHubApi, untilConfirmed } from './calls.js';
+import { type GitHubApi, retryUntilConfirmed } from './api.js';
 import { hasProblem } from './errors.js';
 
 const ACTIONS_LOGIN = 'github-actions';
@@ -26,7 +26,7 @@ export function accountCalls({ octokit, call }: GitHubApi) {
     }),
   );
   const getAppLogin = memoizeLogin(() =>
-    untilConfirmed(() =>
+    retryUntilConfirmed(() =>
       call("identify the token's App", async () => {
         const data: unknown = await octokit.graphql('query { viewer { login } }');
         return z.object({ viewer: accountSchema }).safeParse(data).data?.viewer.login;

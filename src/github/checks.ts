@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { RepositoryAddress } from '../core/records/pull-request.js';
 import type { Conclusion } from '../core/records/verdict.js';
-import { type GitHubApi, PAGE_SIZE } from './calls.js';
+import { type GitHubApi, PAGE_SIZE } from './api.js';
 
 const checkRunSchema = z.object({
   id: z.number(),

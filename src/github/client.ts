@@ -1,12 +1,12 @@
 import type { PullRequestAddress } from '../core/records/pull-request.js';
 import { accountCalls } from './accounts.js';
-import { createApi } from './calls.js';
+import { createApi } from './api.js';
 import { checkCalls } from './checks.js';
 import { commentCalls } from './comments.js';
 import { commitCalls } from './commits.js';
 import { issueCalls } from './issues.js';
 import type { GitHubConnection } from './octokit.js';
-import { pullRequestFrom } from './payload.js';
+import { parsePullRequest } from './parse-pull-request.js';
 import { signatureRuleCalls } from './signature-rules.js';
 import { threadCalls } from './threads.js';
 
@@ -27,7 +27,7 @@ export function connectGitHub(connection: GitHubConnection) {
       const { data } = await api.call(`read ${owner}/${repo}#${number} on ${serverUrl}`, () =>
         api.octokit.rest.pulls.get({ owner, repo, pull_number: number }),
       );
-      return pullRequestFrom(data, serverUrl, `${owner}/${repo}`);
+      return parsePullRequest(data, serverUrl, `${owner}/${repo}`);
     },
   };
 }

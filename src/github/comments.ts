@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { PullRequest, PullRequestAddress } from '../core/records/pull-request.js';
 import type { LineRange } from '../core/text/lines.js';
 import { accountSchema } from './accounts.js';
-import { type GitHubApi, PAGE_SIZE } from './calls.js';
+import { type GitHubApi, PAGE_SIZE } from './api.js';
 
 export const commentSchema = z.object({
   id: z.number(),
@@ -15,7 +15,7 @@ export const commentSchema = z.object({
   in_reply_to_id: z.number().nullish(),
 });
 
-export type Comment = z.output<typeof commentSchema>;
+export type GitHubComment = z.output<typeof commentSchema>;
 
 export interface InlineComment extends LineRange {
   readonly path: string;
@@ -24,7 +24,7 @@ export interface InlineComment extends LineRange {
 
 export function commentCalls({ octokit: { rest, paginate }, call, list }: GitHubApi) {
   return {
-    listComments({ owner, repo, number }: PullRequestAddress): Promise<Comment[]> {
+    listComments({ owner, repo, number }: PullRequestAddress): Promise<GitHubComment[]> {
       const query = { owner, repo, issue_number: number, per_page: PAGE_SIZE };
       const pages = paginate.iterator(rest.issues.listComments, query);
       return list('the comments', pages, commentSchema);
@@ -42,7 +42,7 @@ export function commentCalls({ octokit: { rest, paginate }, call, list }: GitHub
       );
     },
 
-    listInlineComments({ owner, repo, number }: PullRequestAddress): Promise<Comment[]> {
+    listInlineComments({ owner, repo, number }: PullRequestAddress): Promise<GitHubComment[]> {
       const query = { owner, repo, pull_number: number, per_page: PAGE_SIZE };
       const pages = paginate.iterator(rest.pulls.listReviewComments, query);
       return list('the inline comments', pages, commentSchema);
@@ -69,7 +69,7 @@ export function commentCalls({ octokit: { rest, paginate }, call, list }: GitHub
     },
 
     /** Adds the reaction 👀, unless it is already there. */
-    async acknowledge({ owner, repo }: PullRequestAddress, { id, path }: Comment) {
+    async acknowledge({ owner, repo }: PullRequestAddress, { id, path }: GitHubComment) {
       const reaction = { owner, repo, comment_id: id, content: 'eyes' } as const;
       await call('react to the comment', () =>
         path === undefined

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type Patch, patchWrites } from '../core/records/patch.js';
 import type { RepositoryAddress } from '../core/records/pull-request.js';
-import { type GitHubApi, untilConfirmed } from './calls.js';
+import { type GitHubApi, retryUntilConfirmed } from './api.js';
 import { hasProblem } from './errors.js';
 
 const CREATE_COMMIT_MUTATION = `mutation ($input: CreateCommitOnBranchInput!) {
@@ -51,7 +51,7 @@ export function commitCalls({ octokit, call }: GitHubApi) {
   return {
     createBranch(address: BranchAddress, sha: string): Promise<void> {
       const { owner, repo, branch } = address;
-      return untilConfirmed(async (isRepeat) => {
+      return retryUntilConfirmed(async (isRepeat) => {
         if (isRepeat && (await tipOf(address))) return;
         await call(`create the branch ${branch}`, () =>
           octokit.rest.git.createRef({ owner, repo, ref: `refs/heads/${branch}`, sha }),
@@ -62,7 +62,7 @@ export function commitCalls({ octokit, call }: GitHubApi) {
     /** GitHub makes the commit, and signs it if it can. Fails unless the tip is `parent`. */
     createCommit(address: BranchAddress, commit: NewCommit): Promise<RemoteCommit> {
       const input = commitInput(address, commit);
-      return untilConfirmed(async (isRepeat) => {
+      return retryUntilConfirmed(async (isRepeat) => {
         try {
           return await call('create the commit', async () => {
             const data = await octokit.graphql(CREATE_COMMIT_MUTATION, { input });

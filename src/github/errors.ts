@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { CodeCraftError, explain } from '../core/errors.js';
-import { truncate } from '../core/text/words.js';
+import { truncate } from '../core/text/format.js';
 
 const PROBLEMS = {
   'bad-token': {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { usageError } from '../core/errors.js';
 import type { Issue, IssueAddress } from '../core/records/issue.js';
 import type { PullRequestAddress, RepositoryAddress } from '../core/records/pull-request.js';
-import type { GitHubApi } from './calls.js';
+import type { GitHubApi } from './api.js';
 
 const issueSchema = z.object({
   title: z.string(),

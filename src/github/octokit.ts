@@ -5,7 +5,7 @@ import { Octokit } from '@octokit/rest';
 import Bottleneck from 'bottleneck';
 import type { Environment } from '../core/ports/environment.js';
 import type { Logger } from '../core/ports/log.js';
-import { fetchFor } from '../http/fetch.js';
+import { createFetch } from '../http/fetch.js';
 import { rateLimitOf, StillRateLimitedError } from './errors.js';
 
 export interface GitHubConnection {
@@ -39,7 +39,7 @@ function fetchWithTimeout(
   timeoutMs: number,
   { apiUrl, env = {}, signal }: GitHubConnection,
 ): typeof fetch {
-  const send = fetchFor(apiUrl, env);
+  const send = createFetch(apiUrl, env);
   return async (url, init) => {
     signal?.throwIfAborted();
     const request = new AbortController();

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { explain } from '../core/errors.js';
 import type { RepositoryAddress } from '../core/records/pull-request.js';
-import { type GitHubApi, PAGE_SIZE, untilConfirmed } from './calls.js';
+import { type GitHubApi, PAGE_SIZE, retryUntilConfirmed } from './api.js';
 import { hasProblem } from './errors.js';
 
 // `refUpdateRule` needs no admin rights, but is null for an admin whom the rule does not bind.
@@ -55,7 +55,7 @@ export function signatureRuleCalls({ octokit, call, list }: GitHubApi) {
 
   async function byProtection({ owner, repo }: RepositoryAddress, { base, head }: BranchPair) {
     const variables = { owner, repo, base: `refs/heads/${base}`, head: `refs/heads/${head}` };
-    const reply = await untilConfirmed(() =>
+    const reply = await retryUntilConfirmed(() =>
       call("read the branches' protection", async () =>
         protectionSchema.parse(
           await octokit.graphql(PROTECTION_QUERY, variables).catch(partialData),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { PullRequestAddress } from '../core/records/pull-request.js';
 import type { GitHubAccount } from './accounts.js';
-import { type GitHubApi, MAX_PAGES, PAGE_SIZE, untilConfirmed } from './calls.js';
+import { type GitHubApi, MAX_PAGES, PAGE_SIZE, retryUntilConfirmed } from './api.js';
 
 const THREADS_QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
   repository(owner: $owner, name: $repo) {
@@ -63,7 +63,7 @@ export function threadCalls({ octokit, call }: GitHubApi) {
       const threads: ReviewThread[] = [];
       let after: string | null | undefined;
       for (let page = 0; page < MAX_PAGES; page += 1) {
-        const { nodes, pageInfo } = await untilConfirmed(() =>
+        const { nodes, pageInfo } = await retryUntilConfirmed(() =>
           call('list the threads', () => readPage(address, after)),
         );
         threads.push(...nodes.map(threadOf));
@@ -77,7 +77,7 @@ export function threadCalls({ octokit, call }: GitHubApi) {
     async changeThreads(changes: readonly ThreadChange[]): Promise<void> {
       if (changes.length === 0) return;
       const ids = Object.fromEntries(changes.map(({ id }, at) => [variableAt(at), id]));
-      await untilConfirmed(() =>
+      await retryUntilConfirmed(() =>
         call('resolve the threads', () => octokit.graphql(mutationFor(changes), ids)),
       );
     },

@@ -8,7 +8,7 @@ const NODE_FETCH_TIMEOUT_MS = 300_000;
  * Creates the `fetch` for a client of `baseUrl`, using the proxy that `env` sets for it. Nothing
  * global is changed. Throws at once if the proxy variable is malformed.
  */
-export function fetchFor(
+export function createFetch(
   baseUrl: string,
   env: Environment,
   { timeoutMs = 0 }: { readonly timeoutMs?: number } = {},

@@ -1,5 +1,5 @@
 import { CodeCraftError } from '../core/errors.js';
-import { truncate } from '../core/text/words.js';
+import { truncate } from '../core/text/format.js';
 import type { HttpProxy } from './proxy.js';
 
 const REMEDY = 'Check that it is running and allows that host, or list the host in NO_PROXY.';
@@ -39,7 +39,7 @@ export class ProxyError extends CodeCraftError {
 }
 
 /** Looks through the chain of causes, because SDKs wrap the errors that their `fetch` throws. */
-export function proxyErrorIn(error: unknown, depth = 0): ProxyError | undefined {
+export function findProxyError(error: unknown, depth = 0): ProxyError | undefined {
   if (error instanceof ProxyError) return error;
-  return error instanceof Error && depth < 4 ? proxyErrorIn(error.cause, depth + 1) : undefined;
+  return error instanceof Error && depth < 4 ? findProxyError(error.cause, depth + 1) : undefined;
 }

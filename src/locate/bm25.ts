@@ -7,7 +7,7 @@ export type TermScores = ReadonlyMap<string, number>;
 const SATURATION = 1.2;
 const LENGTH_PENALTY = 0.75;
 
-export function bagOf(terms: Iterable<string>): Map<string, number> {
+export function countTerms(terms: Iterable<string>): Map<string, number> {
   const counts = new Map<string, number>();
   for (const term of terms) counts.set(term, (counts.get(term) ?? 0) + 1);
   return counts;
@@ -20,11 +20,11 @@ export function sumOf(values: Iterable<number>): number {
 }
 
 /** Okapi BM25. Returns the scores of each document, in order. The query's counts are weights. */
-export function matchAll(documents: readonly TermCounts[], query: TermCounts): TermScores[] {
+export function scoreDocuments(documents: readonly TermCounts[], query: TermCounts): TermScores[] {
   const lengths = documents.map((counts) => sumOf(counts.values()));
   const averageLength = sumOf(lengths) / documents.length || 1;
   const shared = documents.map((counts) => sharedTerms(counts, query));
-  const documentCounts = bagOf(shared.flat());
+  const documentCounts = countTerms(shared.flat());
 
   return documents.map((counts, at) => {
     const length = 1 - LENGTH_PENALTY + (LENGTH_PENALTY * (lengths[at] ?? 0)) / averageLength;

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { groupBy } from '../core/groups.js';
-import { kindByName, kindOf } from '../core/paths/file-kinds.js';
+import { groupBy } from '../core/group-by.js';
+import { classifyByPath, classifyFile } from '../core/paths/file-kinds.js';
 import { isTestFile } from '../core/paths/file-roles.js';
 import type { Snapshot } from '../core/records/change.js';
 import type { CodePlace } from '../core/records/repair.js';
@@ -8,8 +8,8 @@ import { contains, type LineRange, splitLines } from '../core/text/lines.js';
 import type { SourceFile } from '../core/text/source.js';
 import { languageOf } from '../syntax/languages.js';
 import { type Definition, outline } from '../syntax/outline.js';
-import { bagOf, type TermCounts } from './bm25.js';
-import { createTermReader } from './terms.js';
+import { countTerms, type TermCounts } from './bm25.js';
+import { createTermReader } from './search-terms.js';
 
 /** A function, a class or a file's top level, with what the ranking needs to know about it. */
 export interface CodeUnit extends CodePlace {
@@ -17,7 +17,7 @@ export interface CodeUnit extends CodePlace {
   /** Its name without the enclosing classes. */
   readonly ownName?: string;
   /** Other definitions of the same name: overloads, or a property's other accessors. */
-  readonly twins: readonly LineRange[];
+  readonly overloads: readonly LineRange[];
   /** Its source, without the lines of the units inside it. */
   readonly text: string;
   readonly terms: TermCounts;
@@ -46,7 +46,7 @@ export async function indexCode(
 ): Promise<CodeIndex> {
   const paths = (await head.paths()).filter((path) => isIndexed(path) && !isIgnored(path));
   const { files: read, unread } = await head.readTexts(paths);
-  const files = read.filter((file) => !kindOf({ head: file }));
+  const files = read.filter((file) => !classifyFile({ head: file }));
   const termsOf = createTermReader();
   const units: CodeUnit[][] = [];
   for (const file of files) units.push(await splitIntoUnits(file, termsOf));
@@ -55,7 +55,7 @@ export async function indexCode(
 
 function isIndexed(path: string): boolean {
   const isDeclaration = /\.(pyi|d\.[cm]?ts)$/.test(posix.basename(path));
-  return Boolean(languageOf(path)) && !isDeclaration && !isTestFile(path) && !kindByName(path);
+  return Boolean(languageOf(path)) && !isDeclaration && !isTestFile(path) && !classifyByPath(path);
 }
 
 async function splitIntoUnits(
@@ -84,9 +84,9 @@ async function splitIntoUnits(
       kind: definition?.kind ?? 'top-level',
       line: definition?.line ?? 1,
       endLine: definition?.endLine ?? lines.length,
-      twins: overloads,
+      overloads: overloads,
       text,
-      terms: bagOf(termsOf(text)),
+      terms: countTerms(termsOf(text)),
       calls: new Set(calls),
       branches: text.match(BRANCH)?.length ?? 0,
     };

@@ -1,5 +1,5 @@
 import { splitLines } from '../core/text/lines.js';
-import { IDENTIFIER } from './terms.js';
+import { IDENTIFIER } from './search-terms.js';
 
 /** A location in a stack trace or a link, with the path as it is on the reporter's machine. */
 export interface IssueFrame {

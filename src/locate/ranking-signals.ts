@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import { groupBy } from '../core/groups.js';
+import { groupBy } from '../core/group-by.js';
+import { truncate } from '../core/text/format.js';
 import { contains } from '../core/text/lines.js';
-import { truncate } from '../core/text/words.js';
 import type { CodeUnit } from './code-index.js';
 import type { IssueClues, IssueFrame, IssueMention } from './parse-issue.js';
 

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import { groupBy } from '../core/groups.js';
-import { bagOf, matchAll, sumOf, type TermCounts, type TermScores } from './bm25.js';
+import { groupBy } from '../core/group-by.js';
+import { countTerms, scoreDocuments, sumOf, type TermCounts, type TermScores } from './bm25.js';
 import type { CodeUnit } from './code-index.js';
-import { createTermReader, IDENTIFIER, termsOfIdentifier } from './terms.js';
+import { createTermReader, IDENTIFIER, termsOfIdentifier } from './search-terms.js';
 
 /** How well a place's words match the issue's. */
 export interface TextSimilarity {
@@ -45,10 +45,10 @@ export function measureSimilarity(
 ): Map<CodeUnit, TextSimilarity> {
   const termsOf = createTermReader();
   const query = queryOf(text, termsOf);
-  const names = units.map((unit) => bagOf(termsOf(labelOf(unit))));
-  const byName = matchAll(names, query);
+  const names = units.map((unit) => countTerms(termsOf(labelOf(unit))));
+  const byName = scoreDocuments(names, query);
   const texts = units.map(({ terms }) => terms);
-  const byText = matchAll(texts, query);
+  const byText = scoreDocuments(texts, query);
   const byFile = scoreFiles(units, query);
 
   const totals = units.map(
@@ -70,7 +70,7 @@ export function measureSimilarity(
 /** A word counts more in the title, and less with each repeat, since logs repeat a great deal. */
 function queryOf(text: string, termsOf: (text: string) => string[]): TermCounts {
   const title = new Set(termsOf(text.split('\n', 1)[0] ?? ''));
-  const weights = [...bagOf(termsOf(text))].map(([term, count]): [string, number] => [
+  const weights = [...countTerms(termsOf(text))].map(([term, count]): [string, number] => [
     term,
     (1 + Math.log(count) / 2) * (title.has(term) ? TITLE_WEIGHT : 1),
   ]);
@@ -91,7 +91,7 @@ function scoreFiles(units: readonly CodeUnit[], query: TermCounts) {
     }
     return counts;
   });
-  const matches = matchAll(fileCounts, query);
+  const matches = scoreDocuments(fileCounts, query);
   return new Map(files.map(([path], at) => [path, matches[at]]));
 }
 

@@ -2,17 +2,17 @@ import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/cli
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { explain } from '../core/errors.js';
 import type { Environment } from '../core/ports/environment.js';
-import type { Tool } from '../core/ports/model.js';
+import type { ModelTool } from '../core/ports/model.js';
 import type { McpServer } from '../core/records/mcp.js';
 import type { Redactor } from '../core/secrets/redact.js';
 import { VERSION } from '../core/version.js';
-import { fetchFor } from '../http/fetch.js';
+import { createFetch } from '../http/fetch.js';
 import { type McpCallOptions, toLookupTool } from './lookup-tool.js';
 
 const TIMEOUT_MS = 30_000;
 
 export interface McpConnections {
-  readonly tools: readonly Tool[];
+  readonly tools: readonly ModelTool[];
   /** Why a server or a tool is unavailable. The explorer agent carries on without it. */
   readonly problems: readonly string[];
   close(): Promise<void>;
@@ -68,7 +68,7 @@ function createTransport(server: McpServer, ownEnv: Environment) {
   if ('url' in server) {
     const options = {
       requestInit: { headers: server.headers },
-      fetch: fetchFor(server.url, ownEnv),
+      fetch: createFetch(server.url, ownEnv),
     };
     return new StreamableHTTPClientTransport(new URL(server.url), options);
   }

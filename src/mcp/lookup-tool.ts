@@ -1,10 +1,10 @@
 import type { Client, Tool as OfferedTool } from '@modelcontextprotocol/client';
 import { z } from 'zod';
 import { explain } from '../core/errors.js';
-import type { Tool } from '../core/ports/model.js';
+import type { ModelTool } from '../core/ports/model.js';
 import { hideSecretsIn, type Redactor } from '../core/secrets/redact.js';
+import { truncate } from '../core/text/format.js';
 import { splitLines } from '../core/text/lines.js';
-import { truncate } from '../core/text/words.js';
 
 const MAX_DESCRIPTION_LENGTH = 500;
 const MAX_SCHEMA_LENGTH = 1500;
@@ -22,7 +22,7 @@ export function toLookupTool(
   tool: OfferedTool,
   client: Client,
   options: McpCallOptions,
-): Tool {
+): ModelTool {
   const { redactor, request } = options;
   const purpose = truncate(tool.description ?? '', MAX_DESCRIPTION_LENGTH).replace(/\s+/g, ' ');
   const schema = truncate(JSON.stringify(tool.inputSchema), MAX_SCHEMA_LENGTH);

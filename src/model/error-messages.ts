@@ -1,7 +1,7 @@
 import { ModelError } from '../core/ports/model.js';
 import { REDACTED } from '../core/secrets/redact.js';
-import { truncate } from '../core/text/words.js';
-import { proxyErrorIn } from '../http/proxy-error.js';
+import { truncate } from '../core/text/format.js';
+import { findProxyError } from '../http/proxy-error.js';
 import { defaultsFor } from './defaults.js';
 import type { ModelEndpoint } from './endpoint.js';
 import { classifyError, parseSdkError, type SdkError } from './parse-sdk-error.js';
@@ -12,7 +12,7 @@ type ErrorText = readonly [message: string, remedy: string];
 /** Gives a sentence and a remedy, worded the same whichever agent met the fault. */
 export function toModelError(thrown: unknown, name: string, endpoint: ModelEndpoint): ModelError {
   if (thrown instanceof ModelError) return thrown;
-  const proxyError = proxyErrorIn(thrown);
+  const proxyError = findProxyError(thrown);
   if (proxyError) {
     const { message, remedy } = proxyError;
     return new ModelError({ fault: 'unreachable', message, remedy });

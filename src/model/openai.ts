@@ -1,6 +1,6 @@
 import OpenAI from 'openai';
 import { ModelError } from '../core/ports/model.js';
-import { listSome } from '../core/text/words.js';
+import { listSome } from '../core/text/format.js';
 import { connectChat } from './chat-completions.js';
 import { DEFAULTS, defaultsFor, isOpenAi } from './defaults.js';
 import type { ModelConnection, ModelEndpoint } from './endpoint.js';

@@ -3,7 +3,7 @@ import { DiskLimitError } from '../core/ports/sandbox.js';
 import type { Skipped, Stage } from '../core/records/report.js';
 
 /** Ends only this stage if the sandbox runs out of disk, so the report keeps earlier results. */
-export async function unlessOutOfDisk<Result>(
+export async function catchDiskLimit<Result>(
   stage: Stage,
   work: Promise<Result>,
   fallback: (skipped: Skipped[]) => Result,

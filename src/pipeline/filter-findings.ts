@@ -1,5 +1,5 @@
 import { type Finding, isAtLeast } from '../core/records/finding.js';
-import { type Dismissal, entriesOf } from '../core/records/memory.js';
+import { type Dismissal, entriesOfKind } from '../core/records/memory.js';
 import type { Job } from './job.js';
 
 /** Drops the findings that are below the `severity` setting, or that a maintainer dismissed. */
@@ -29,8 +29,8 @@ function findDismissal(job: Job, finding: Finding): Dismissal | undefined {
   );
 }
 
-export function listDismissals({ past }: Job): Dismissal[] {
-  if (!past) return [];
-  const { memory, state, dismissed } = past;
-  return [...entriesOf(memory, 'dismissal'), ...(state?.dismissed ?? []), ...dismissed];
+export function listDismissals({ previous }: Job): Dismissal[] {
+  if (!previous) return [];
+  const { memory, state, dismissed } = previous;
+  return [...entriesOfKind(memory, 'dismissal'), ...(state?.dismissed ?? []), ...dismissed];
 }

@@ -2,20 +2,20 @@ import type { Budget } from '../agent/budget.js';
 import type { AgentSession } from '../agent/session.js';
 import type { Config } from '../config/schema.js';
 import type { Change } from '../core/records/change.js';
-import type { Past } from '../core/records/past.js';
+import type { PreviousRuns } from '../core/records/previous-runs.js';
 import type { Project } from '../core/records/project.js';
-import type { Skipped, Subject, Workflow } from '../core/records/report.js';
+import type { ReportCommand, Skipped, Subject } from '../core/records/report.js';
 import type { Redactor } from '../core/secrets/redact.js';
-import type { Turns } from '../prove/turns.js';
-import type { SandboxOpening } from '../sandbox/open.js';
-import type { SarifInput } from '../scan/sarif/import.js';
+import type { BudgetTurns } from '../prove/budget-turns.js';
+import type { OpenSandboxResult } from '../sandbox/open-sandbox.js';
+import type { SarifInput } from '../scan/sarif/import-results.js';
 import type { Scanner } from '../scan/scanner.js';
 import type { InstallContext } from '../workspace/install-request.js';
 import type { Stopwatch } from './stopwatch.js';
 
 /** The code, settings, tools and budget of one run. `withJob` creates it. */
 export interface Job {
-  readonly command: Workflow;
+  readonly command: ReportCommand;
   readonly subject: Subject;
   readonly change: Change;
   readonly config: Config;
@@ -26,7 +26,7 @@ export interface Job {
   readonly session?: AgentSession;
   readonly budget: Budget;
   /** Shares the budget among projects. */
-  readonly turns: Turns;
+  readonly turns: BudgetTurns;
   /** Set when this job is one of several shards. `change` then holds only the shard's files. */
   readonly shard?: {
     /** Whether this shard is the one to report the project's test findings in this file. */
@@ -35,21 +35,21 @@ export interface Job {
   /** Set only by tests. See `ComparisonRequest.maxInputs`. */
   readonly maxCompareInputs?: number;
   /** What previous runs stored. Set only for a pull request. */
-  readonly past?: Past;
+  readonly previous?: PreviousRuns;
   /** True if a GitHub event started the run, rather than a person's command. */
   readonly isAutomatic: boolean;
   readonly redactor: Redactor;
   readonly stopwatch: Stopwatch;
   /** The steps that setup already knows will not run. */
   readonly skipped: readonly Skipped[];
-  readonly supplies: InstallContext;
-  openSandbox(): Promise<SandboxOpening>;
+  readonly installContext: InstallContext;
+  openSandbox(): Promise<OpenSandboxResult>;
 }
 
 const NO_STAGES = { inspects: false, runsTests: false, writesTests: false, fixes: false } as const;
 
 /** The stages that each command runs. */
-export const STEPS = {
+export const COMMAND_STAGES = {
   review: { inspects: true, runsTests: false, writesTests: false, fixes: true },
   test: { inspects: false, runsTests: true, writesTests: true, fixes: false },
   fix: { inspects: true, runsTests: true, writesTests: false, fixes: true },
@@ -60,4 +60,4 @@ export const STEPS = {
   run: NO_STAGES,
   debug: NO_STAGES,
   rehearse: NO_STAGES,
-} as const satisfies Record<Workflow, Record<string, boolean>>;
+} as const satisfies Record<ReportCommand, Record<string, boolean>>;

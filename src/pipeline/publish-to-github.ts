@@ -1,9 +1,9 @@
 import type { Report } from '../core/records/report.js';
-import { type RunContextOptions, surroundingsOf } from '../entry/surroundings.js';
-import { repositoryOf } from '../publish/draft.js';
-import { publishWork } from '../publish/issue.js';
-import { publishReport, pullRequestOf } from '../publish/publish.js';
-import { traced } from '../telemetry/trace.js';
+import { repositoryOf } from '../publish/draft-pull-request.js';
+import { publishRepairOrBuild } from '../publish/publish-repair-or-build.js';
+import { publishReport, pullRequestOf } from '../publish/publish-report.js';
+import { withTrace } from '../telemetry/with-trace.js';
+import { createRunContext, type RunContextOptions } from './setup/run-context.js';
 import { startStopwatch } from './stopwatch.js';
 
 const PERSONAL_TOKEN = /^(?:gh[pou]|github_pat)_/;
@@ -12,7 +12,7 @@ const PERSONAL_TOKEN = /^(?:gh[pou]|github_pat)_/;
 export async function publishToGitHub(report: Report, options: RunContextOptions): Promise<Report> {
   const isDraft = Boolean(report.repair ?? report.build);
   const address = isDraft ? repositoryOf(report) : pullRequestOf(report);
-  const context = surroundingsOf(options);
+  const context = createRunContext(options);
   const { env, log, sink, redactor, githubToken } = context;
   const github = await context.connectToGitHub(address);
   const { pushToken, runUrl, signal } = options;
@@ -21,15 +21,15 @@ export async function publishToGitHub(report: Report, options: RunContextOptions
   const usesPushToken =
     Boolean(pushToken) || env.GITHUB_ACTIONS !== 'true' || PERSONAL_TOKEN.test(githubToken());
   const pushClient = pushToken
-    ? await surroundingsOf({ ...options, token: pushToken, github: undefined }).connectToGitHub(
+    ? await createRunContext({ ...options, token: pushToken, github: undefined }).connectToGitHub(
         address,
       )
     : undefined;
   const settings = { github, pushClient, remote, usesPushToken, env, log, redactor, runUrl };
-  const deliver = () => (isDraft ? publishWork : publishReport)(report, settings);
+  const deliver = () => (isDraft ? publishRepairOrBuild : publishReport)(report, settings);
 
   const stopwatch = startStopwatch(sink, signal);
-  const final = await traced('publish', context, () => stopwatch.time('publish', deliver));
+  const final = await withTrace('publish', context, () => stopwatch.time('publish', deliver));
   const { total, ...stages } = stopwatch.timings();
   return { ...final, timings: { ...final.timings, ...stages, total: final.timings.total + total } };
 }

@@ -1,11 +1,11 @@
 import type { Command, Report } from '../core/records/report.js';
-import { surroundingsOf } from '../entry/surroundings.js';
 import { analyzeChange } from './analyze.js';
 import type { Job } from './job.js';
 import { readPreviousRuns } from './previous-runs/read-previous-runs.js';
 import { finalizeReport } from './report/finalize-report.js';
 import { withJob } from './setup/create-job.js';
 import type { JobOptions } from './setup/job-options.js';
+import { createRunContext } from './setup/run-context.js';
 import { analyzeShard } from './shards/analyze-shard.js';
 import { parseShard } from './shards/shard-option.js';
 import { writeFixesIfAsked } from './write-fixes.js';
@@ -27,8 +27,8 @@ export function runOnChange(
       const report = await analyze(job);
       if (!options.commentRun) return finalizeReport(job, report);
       // A comment's job runs alongside other jobs, which may have stored newer state by now.
-      const { previous } = await readPreviousRuns(subject, options, surroundingsOf(options));
-      return finalizeReport(previous?.isKnown ? { ...job, past: previous } : job, report);
+      const { previous } = await readPreviousRuns(subject, options, createRunContext(options));
+      return finalizeReport(previous?.isKnown ? { ...job, previous: previous } : job, report);
     }),
   );
 }

@@ -1,11 +1,11 @@
 import { resolveConfig } from '../config/resolve.js';
 import type { Report, Skipped } from '../core/records/report.js';
-import type { RunContext } from '../entry/surroundings.js';
-import { assembleReport } from './assemble.js';
 import type { Job } from './job.js';
-import { readPolicy } from './policy.js';
+import { assembleReport } from './report/assemble-report.js';
 import type { JobOptions } from './setup/job-options.js';
 import { openSubject } from './setup/open-subject.js';
+import { readPolicy } from './setup/repository-policy.js';
+import type { RunContext } from './setup/run-context.js';
 
 /** Says why an automatic run skips this pull request. A requested run never skips it. */
 export function reasonToSkip({ subject, config, isAutomatic }: Job): string | undefined {

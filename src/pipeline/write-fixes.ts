@@ -1,6 +1,6 @@
 import { usageError } from '../core/errors.js';
 import type { Report } from '../core/records/report.js';
-import { writeToWorkTree } from '../publish/work-tree.js';
+import { writeToWorkTree } from '../publish/write-work-tree.js';
 import type { JobOptions } from './setup/job-options.js';
 import type { OpenSubject } from './setup/open-subject.js';
 

@@ -1,14 +1,14 @@
-import type { Priority } from '../agent/budget.js';
+import type { BudgetPriority } from '../agent/budget.js';
 import { memoize } from '../core/memoize.js';
 import type { TestRun, TestRunner } from '../core/ports/tests.js';
-import type { Lab } from './lab.js';
+import type { TestedProject } from './tested-project.js';
 
 export interface BaseRequest {
   /** Test ids or files. By default, the whole suite. */
   readonly select?: readonly string[];
   /** Picks changed files that keep the head's content. Applies only in the head's install. */
   readonly keepsHeadVersion?: (path: string) => boolean;
-  readonly priority?: Priority;
+  readonly priority?: BudgetPriority;
 }
 
 /** Runs tests without the change. */
@@ -28,7 +28,7 @@ export interface BaseRunners {
   readonly inOwnInstall?: () => Promise<BaseRunner | undefined>;
 }
 
-export function openBaseRunners(project: Lab, installBase?: InstallBase): BaseRunners {
+export function openBaseRunners(project: TestedProject, installBase?: InstallBase): BaseRunners {
   const inHeadInstall = createBaseRunner(project);
   if (!installBase) return { inHeadInstall };
 
@@ -40,11 +40,11 @@ export function openBaseRunners(project: Lab, installBase?: InstallBase): BaseRu
 }
 
 /** If given, `runner` is the base's own install, which already has the base's files. */
-function createBaseRunner(project: Lab, runner?: TestRunner): BaseRunner {
+function createBaseRunner(project: TestedProject, runner?: TestRunner): BaseRunner {
   async function run({ select, keepsHeadVersion, priority }: BaseRequest): Promise<TestRun> {
     const writes = runner ? [] : await project.baseOverlay();
     const overlay = writes.filter(({ path }) => !keepsHeadVersion?.(path));
-    return project.run({ runner, overlay, select, patient: true }, priority);
+    return project.run({ runner, overlay, select, useFullTimeout: true }, priority);
   }
   return { run, suite: memoize(() => run({})) };
 }

@@ -1,10 +1,10 @@
 import type { Report } from '../core/records/report.js';
 import { conclusion } from '../core/records/verdict.js';
-import { untilConfirmed } from '../github/calls.js';
+import { retryUntilConfirmed } from '../github/api.js';
 import type { CheckRun } from '../github/checks.js';
-import { headline } from '../report/markdown/headline.js';
-import { renderSummary } from '../report/markdown/summary.js';
-import type { Destination } from './posting.js';
+import { headline } from '../report/markdown/headline-and-footer.js';
+import { renderSummary } from '../report/markdown/summary-comment.js';
+import type { PostTarget } from './own-comments.js';
 
 const CHECK_NAME = 'CodeCraft';
 
@@ -12,7 +12,7 @@ const CHECK_NAME = 'CodeCraft';
 export async function postChecks(
   report: Report,
   commits: readonly string[],
-  { github, pull, runUrl }: Destination,
+  { github, pull, runUrl }: PostTarget,
 ): Promise<void> {
   const result = {
     name: CHECK_NAME,
@@ -24,7 +24,7 @@ export async function postChecks(
   };
   for (const commit of commits) {
     const check: CheckRun = { ...result, commit };
-    await untilConfirmed(async () => {
+    await retryUntilConfirmed(async () => {
       const id = await github.findCheck(pull, check);
       if (id === undefined) await github.createCheck(pull, check);
       else await github.updateCheck(pull, id, check);

@@ -1,14 +1,14 @@
-import { groupBy } from '../core/groups.js';
+import { groupBy } from '../core/group-by.js';
 import { type Finding, isAtLeast, worstFirst } from '../core/records/finding.js';
 import type { Report } from '../core/records/report.js';
-import { count } from '../core/text/words.js';
-import { untilConfirmed } from '../github/calls.js';
+import { count } from '../core/text/format.js';
+import { retryUntilConfirmed } from '../github/api.js';
 import { hasProblem } from '../github/errors.js';
-import { renderComment } from '../report/markdown/comment.js';
 import { bestFixFor } from '../report/markdown/fixes.js';
-import { withMarker } from '../store/marker.js';
+import { renderInlineComment } from '../report/markdown/inline-comment.js';
+import { withMarker } from '../store/comment-marker.js';
 import { type CommentAnchor, findAnchor, toSingleLine } from './comment-anchor.js';
-import { type Destination, type OwnComment, ownComments } from './posting.js';
+import { findOwnComments, type OwnComment, type PostTarget } from './own-comments.js';
 
 const FIRST_PER_RULE = 3;
 
@@ -21,9 +21,9 @@ interface AnchoredFinding {
 export type FindingComment = Omit<OwnComment<'finding'>, 'id'> & { readonly id?: number };
 
 /** Posts the missing inline comments, and returns those together with the earlier ones. */
-export async function postReview(report: Report, target: Destination): Promise<FindingComment[]> {
+export async function postReview(report: Report, target: PostTarget): Promise<FindingComment[]> {
   const post = (some: readonly AnchoredFinding[]): Promise<FindingComment[]> =>
-    untilConfirmed(() => postMissing(report, some, target));
+    retryUntilConfirmed(() => postMissing(report, some, target));
 
   /** Posts all but the rejected comments. It still throws, so the summary details every one. */
   async function postByHalves(some: readonly AnchoredFinding[]): Promise<FindingComment[]> {
@@ -71,10 +71,10 @@ function selectComments(report: Report): AnchoredFinding[] {
 async function postMissing(
   report: Report,
   anchored: readonly AnchoredFinding[],
-  target: Destination,
+  target: PostTarget,
 ): Promise<FindingComment[]> {
   const { github, pull } = target;
-  const earlier = await ownComments(github, 'finding', await github.listInlineComments(pull));
+  const earlier = await findOwnComments(github, 'finding', await github.listInlineComments(pull));
   const threads: FindingComment[] = [];
   for (const comment of earlier) threads.push(await updateIfFixed(comment, report, target));
   const posted = threads.map(({ marker }) => marker.id);
@@ -91,13 +91,13 @@ async function postMissing(
 async function updateIfFixed(
   comment: OwnComment<'finding'>,
   report: Report,
-  { github, pull }: Destination,
+  { github, pull }: PostTarget,
 ): Promise<FindingComment> {
   const { id, marker } = comment;
   const finding = report.findings.find((each) => each.id === marker.id);
   const commit = finding && bestFixFor(report, finding)?.delivery?.commit;
   if (!finding || !commit || comment.body.includes(commit)) return comment;
-  const body = withMarker(marker, renderComment(finding, report));
+  const body = withMarker(marker, renderInlineComment(finding, report));
   await github.updateInlineComment(pull, id, body);
   return { ...comment, body };
 }
@@ -105,6 +105,6 @@ async function updateIfFixed(
 function inlineComment(report: Report, { finding, anchor }: AnchoredFinding) {
   const { line, endLine, isOnSuggestion } = anchor;
   const marker = { kind: 'finding', id: finding.id, evidence: finding.evidence.kind } as const;
-  const body = withMarker(marker, renderComment(finding, report, { isOnSuggestion }));
+  const body = withMarker(marker, renderInlineComment(finding, report, { isOnSuggestion }));
   return { path: finding.path, line, endLine, body, marker };
 }

@@ -1,7 +1,7 @@
 import type { PullRequest } from '../core/records/pull-request.js';
 import { type Delivery, type Report, VERIFIED_COMMITS } from '../core/records/report.js';
-import { pushCommits } from '../git/push.js';
-import type { Refusal } from '../git/push-outcome.js';
+import { pushCommits } from '../git/remote/push.js';
+import type { PushRefusal } from '../git/remote/push-outcome.js';
 import type { PublishContext } from './publish-context.js';
 import { withDeliveries, withPublishFailure, withPublishNote } from './record-outcome.js';
 import { pushSignedIfRequired } from './signed-push.js';
@@ -45,7 +45,7 @@ export function pushedDelivery(commit: string | undefined, context: PublishConte
 
 export function withPushRefusal(
   report: Report,
-  refusal: Refusal,
+  refusal: PushRefusal,
   { usesPushToken, redactor }: PublishContext,
 ): Report {
   const refuse = (reason: string) => withDeliveries(report, () => ({ status: 'refused', reason }));

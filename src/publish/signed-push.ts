@@ -1,7 +1,7 @@
 import { explain } from '../core/errors.js';
 import type { RepositoryAddress } from '../core/records/pull-request.js';
-import type { PushOutcome, Refusal } from '../git/push-outcome.js';
-import type { CommitContent, Signer } from '../git/signed-commits.js';
+import type { PushOutcome, PushRefusal } from '../git/remote/push-outcome.js';
+import type { CommitContent, Signer } from '../git/remote/signed-commits.js';
 import type { GitHub } from '../github/client.js';
 import type { BranchAddress } from '../github/commits.js';
 import { hasProblem } from '../github/errors.js';
@@ -91,7 +91,7 @@ async function createCommits(
   return { kind: 'pushed', shas };
 }
 
-function signingRefusal(error: unknown): Refusal {
+function signingRefusal(error: unknown): PushRefusal {
   const needs = hasProblem(error, 'forbidden') ? ' Signing needs `contents: write`.' : '';
   return {
     kind: 'withheld',

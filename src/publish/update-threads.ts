@@ -1,12 +1,12 @@
-import { hasLookedFor, isCured } from '../core/records/past.js';
+import { isProvenFixed, wouldHaveDetected } from '../core/records/previous-runs.js';
 import type { Report } from '../core/records/report.js';
 import { isFixed } from '../core/records/verdict.js';
 import { splitLines } from '../core/text/lines.js';
 import { isBot } from '../github/accounts.js';
 import { hasProblem } from '../github/errors.js';
 import type { ReviewThread, ThreadChange } from '../github/threads.js';
+import type { PostTarget } from './own-comments.js';
 import type { FindingComment } from './post-review.js';
-import type { Destination } from './posting.js';
 
 const STATUS_NOTE = /(?<=-->\r?\n\r?\n)✅ \*\*.+\*\*\r?\n\r?\n/;
 
@@ -19,7 +19,7 @@ export async function updateThreads(
   report: Report,
   comments: readonly FindingComment[],
   handled: readonly string[],
-  target: Destination,
+  target: PostTarget,
 ): Promise<string[]> {
   const gone = comments.filter((it) => !handled.includes(it.marker.id) && isGone(report, it));
   const reappeared = comments.filter((it) => handled.includes(it.marker.id) && isOpen(report, it));
@@ -51,18 +51,18 @@ function isGone(report: Report, comment: FindingComment): boolean {
   const { marker, path = '' } = comment;
   if (isDismissed(report, comment)) return true;
   if (report.findings.some(({ id }) => id === marker.id)) return !isOpen(report, comment);
-  if (isCured(report, marker.id)) return true;
+  if (isProvenFixed(report, marker.id)) return true;
   // A finding that was merged into another is gone only when that other one is fixed.
   const mergedId = report.dropped.find(({ finding }) => finding.id === marker.id)?.mergedInto;
   const merged = report.findings.find(({ id }) => id === mergedId);
   if (merged) return isFixed(report, merged);
-  return marker.evidence !== undefined && hasLookedFor(report, marker.evidence, path);
+  return marker.evidence !== undefined && wouldHaveDetected(report, marker.evidence, path);
 }
 
 async function changeThreads(
   gone: readonly FindingComment[],
   reappeared: readonly FindingComment[],
-  { github, pull }: Destination,
+  { github, pull }: PostTarget,
 ): Promise<void> {
   const changes: ThreadChange[] = [];
   for (const thread of await github.listThreads(pull)) {
@@ -95,7 +95,7 @@ function statusNote(report: Report, comment: FindingComment): string {
 async function setStatusNote(
   { id, body }: FindingComment,
   note: string | undefined,
-  { github, pull }: Destination,
+  { github, pull }: PostTarget,
 ): Promise<void> {
   const plain = body.replace(STATUS_NOTE, '');
   const edited = note ? plain.replace(/-->\r?\n\r?\n/, `$&✅ **${note}**\n\n`) : plain;

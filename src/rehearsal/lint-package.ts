@@ -1,10 +1,10 @@
-import { kindByName, kindOf } from '../core/paths/file-kinds.js';
+import { classifyByPath, classifyFile } from '../core/paths/file-kinds.js';
 import { isTestFile } from '../core/paths/file-roles.js';
 import type { Change, Snapshot } from '../core/records/change.js';
 import { type FindingDraft, isAtLeast } from '../core/records/finding.js';
-import { count } from '../core/text/words.js';
+import { count } from '../core/text/format.js';
 import { hunksOf } from '../gate/diff.js';
-import { scanChange } from '../scan/change.js';
+import { scanChange } from '../scan/scan-change.js';
 import type { Scanner } from '../scan/scanner.js';
 import { languageOf } from '../syntax/languages.js';
 import { failed, passed, type StageResult } from './stage-result.js';
@@ -22,11 +22,11 @@ export async function lintPackage(
       isOwn(path) &&
       languageOf(path) &&
       !isTestFile(path) &&
-      !kindByName(path) &&
+      !classifyByPath(path) &&
       !NOT_SHIPPED.test(path),
   );
   const files = (await head.readTexts(paths)).files
-    .filter((file) => !kindOf({ head: file }))
+    .filter((file) => !classifyFile({ head: file }))
     .map((file) => ({ path: file.path, head: file, hunks: hunksOf({ after: file }) }));
   const change: Change = { head, files, unreviewed: [], touchedPaths: paths };
   const { matches, skipped } = await scanChange(change, scanners);

@@ -1,8 +1,8 @@
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
+import { listSome } from '../core/text/format.js';
 import { parseJson } from '../core/text/json.js';
 import { splitLines } from '../core/text/lines.js';
-import { listSome } from '../core/text/words.js';
 import { type InstallPlan, planInstall } from '../toolchains/python/install-plan.js';
 import { readManifests } from '../toolchains/python/manifests.js';
 import { openPythonWorkspace, runPip, snapshotPythonWorkspace } from '../toolchains/python/venv.js';

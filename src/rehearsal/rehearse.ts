@@ -2,22 +2,22 @@ import { posix } from 'node:path';
 import { CodeCraftError } from '../core/errors.js';
 import type { TestRunner } from '../core/ports/tests.js';
 import type { Snapshot } from '../core/records/change.js';
-import { nameOfProject, type Project } from '../core/records/project.js';
+import { type Project, projectDisplayName } from '../core/records/project.js';
 import {
   REHEARSAL_STAGES,
   type Rehearsal,
   type RehearsalStage,
 } from '../core/records/rehearsal.js';
-import { count, listSome } from '../core/text/words.js';
-import { idsWith } from '../prove/outcomes.js';
+import { count, listSome } from '../core/text/format.js';
+import { idsWith } from '../prove/test-outcomes.js';
 import type { Scanner } from '../scan/scanner.js';
 import { ownerOf } from '../toolchains/discovery/ownership.js';
-import { installProject, orderOf } from '../toolchains/install.js';
+import { createInstallRequest, installProject } from '../toolchains/install.js';
 import { readManifest } from '../toolchains/node/manifest.js';
 import { planInstall } from '../toolchains/python/install-plan.js';
 import { readManifests } from '../toolchains/python/manifests.js';
+import { truncateMiddle } from '../workspace/command-output.js';
 import type { Installation, InstallOptions } from '../workspace/install-request.js';
-import { cutMiddle } from '../workspace/output.js';
 import { blocksRelease, lintPackage } from './lint-package.js';
 import { buildNode } from './npm-package.js';
 import { packWheel } from './python-wheel.js';
@@ -80,7 +80,7 @@ export async function rehearse(options: RehearsalOptions): Promise<Rehearsal> {
       name,
       status: result.status,
       summary: result.summary,
-      log: cutMiddle(redact(result.log), MAX_LOG_LENGTH),
+      log: truncateMiddle(redact(result.log), MAX_LOG_LENGTH),
       milliseconds: Math.round(performance.now() - start),
     });
     return ending.status === 'fulfilled' ? ending.value : undefined;
@@ -91,7 +91,7 @@ export async function rehearse(options: RehearsalOptions): Promise<Rehearsal> {
     (name, at): RehearsalStage =>
       done[at] ?? { name, status: 'not-run', summary: '', log: '', milliseconds: 0 },
   );
-  return { project: nameOfProject(project, projects), stages };
+  return { project: projectDisplayName(project, projects), stages };
 }
 
 /** Only an installer's failure is the package's fault. Any other error is thrown again. */
@@ -107,7 +107,7 @@ function failedWithReason(reason: string): StageResult {
 
 async function runStages(options: RehearsalOptions, runStage: RunStage): Promise<void> {
   const { head, project, projects, scanners, isIgnored, code } = options;
-  const request = orderOf(options);
+  const request = createInstallRequest(options);
   const isOwn = (path: string) => ownerOf(projects, path)?.id === project.id && !isIgnored(path);
   const blocks = code === 'new' ? () => true : blocksRelease;
   const alreadyDone = async () => skipped('Done earlier in this run.');

@@ -1,8 +1,8 @@
 import type { CommandResult } from '../core/ports/sandbox.js';
 import type { RehearsalStage } from '../core/records/rehearsal.js';
+import { describeEnding, withoutRoot } from '../workspace/command-output.js';
 import type { Installation, InstallRequest } from '../workspace/install-request.js';
 import type { WorkspaceLayout } from '../workspace/layout.js';
-import { describeEnding, withoutRoot } from '../workspace/output.js';
 
 export type StageResult = Pick<RehearsalStage, 'status' | 'summary' | 'log'>;
 

@@ -1,4 +1,4 @@
-import type { Page } from './text/page.js';
+import type { Page } from './text/layout.js';
 
 /** The result of a command that produces no `Report`, such as `doctor` or `history`. */
 export interface CommandOutput<Data extends object = object> {

@@ -1,7 +1,7 @@
 import type { Report } from '../core/records/report.js';
 import type { Format } from './formats.js';
+import { logSafeJson, logSafeText } from './log-safe-text.js';
 import { renderMarkdown } from './markdown/full-report.js';
-import { plainJson, plainText } from './plain-text.js';
 import { renderSarif } from './sarif.js';
 import { renderText, type TextOptions } from './text/full-report.js';
 
@@ -11,9 +11,9 @@ export function render(report: Report, format: Format, options: TextOptions = {}
     case 'text':
       return renderText(report, options);
     case 'json':
-      return `${plainJson(report, 2)}\n`;
+      return `${logSafeJson(report, 2)}\n`;
     case 'markdown':
-      return plainText(renderMarkdown(report));
+      return logSafeText(renderMarkdown(report));
     case 'sarif':
       return renderSarif(report);
   }

@@ -1,10 +1,10 @@
 import type { Fix, Log, Notification, ReportingDescriptor, Result } from 'sarif';
-import { groupBy } from '../core/groups.js';
+import { groupBy } from '../core/group-by.js';
 import type { Finding, Severity, Suggestion } from '../core/records/finding.js';
 import type { Report, Skipped } from '../core/records/report.js';
-import { count, truncate } from '../core/text/words.js';
+import { count, truncate } from '../core/text/format.js';
 import { VERSION } from '../core/version.js';
-import { plainJson } from './plain-text.js';
+import { logSafeJson } from './log-safe-text.js';
 import { encodePath, formatLocation } from './wording/labels.js';
 
 const SCHEMA =
@@ -45,7 +45,7 @@ export function renderSarif(report: Report): string {
       },
     ],
   };
-  return `${plainJson(log, 2)}\n`;
+  return `${logSafeJson(log, 2)}\n`;
 }
 
 function truncationNotice({ findings }: Report): Skipped[] {

@@ -1,11 +1,11 @@
-import { type AgentFailure, runAgent } from '../agent/run.js';
-import type { AnsweredLookup } from '../agent/tools.js';
+import type { AnsweredLookup } from '../agent/lookups.js';
+import { type AgentFailure, runAgent } from '../agent/run-agent.js';
 import { CATEGORIES, type Category } from '../core/records/finding.js';
 import type { Skipped } from '../core/records/report.js';
-import { type Briefing, buildTask, type ReviewerCall } from './call.js';
-import type { RawClaim } from './claims.js';
+import type { RawClaim } from './claims/locate-claim.js';
 import { planCalls } from './plan-calls.js';
 import { MAX_BATCH_BYTES, pathsOf, sizeOf } from './prompt/excerpt-batches.js';
+import { buildTask, type ReviewContext, type ReviewerCall } from './reviewer-task.js';
 
 /** How many times calls that hit a provider's limits are retried, combined and smaller. */
 const MAX_FALLBACKS = 3;
@@ -33,7 +33,7 @@ export interface ReviewerReplies {
 /** Makes all the calls at once. A failed call does not stop the others. */
 export async function callReviewers(
   calls: readonly ReviewerCall[],
-  context: Briefing,
+  context: ReviewContext,
   { fallbacks = MAX_FALLBACKS, canBeCombined = false } = {},
 ): Promise<ReviewerReplies> {
   // All tasks are built before any runs, so that the calls queue in their given order.
@@ -79,7 +79,7 @@ function canRetrySmaller({ failure: { faults, mustBeCombined }, categories }: Fa
   return categories.length === 1 && faults.includes('rate-limit');
 }
 
-function planSmallerCalls(refused: readonly FailedCall[], context: Briefing) {
+function planSmallerCalls(refused: readonly FailedCall[], context: ReviewContext) {
   const tooLarge = refused.filter(({ failure }) => failure.faults.includes('too-large'));
   const sizes = tooLarge.map(({ batch }) => sizeOf(batch));
   const maxBytes = sizes.length > 0 ? Math.max(...sizes) / 2 : MAX_BATCH_BYTES;

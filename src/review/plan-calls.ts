@@ -1,9 +1,8 @@
-import { roomInPrompt } from '../agent/fit.js';
-import { recallLimits } from '../agent/known-limits.js';
-import { BYTES_PER_TOKEN } from '../agent/tokens.js';
+import { loadCachedLimits } from '../agent/cached-limits.js';
+import { BYTES_PER_TOKEN } from '../agent/estimate-tokens.js';
+import { remainingPromptBytes } from '../agent/fit-request.js';
 import type { Config } from '../config/schema.js';
 import { CATEGORIES, type Category } from '../core/records/finding.js';
-import { type Briefing, buildTask, type ReviewerCall } from './call.js';
 import {
   batchExcerpts,
   type ExcerptBatch,
@@ -12,6 +11,7 @@ import {
   pathsOf,
   sizeOf,
 } from './prompt/excerpt-batches.js';
+import { buildTask, type ReviewContext, type ReviewerCall } from './reviewer-task.js';
 
 /** The tokens for the instructions, the schema and a typical reply. */
 const TOKENS_PER_CALL = 1500;
@@ -28,7 +28,7 @@ export interface ReviewAssignment {
 /** Returns a reason if the model's limits or the budget rule out a call for each reviewer. */
 export async function reasonToCombine(
   assignments: readonly ReviewAssignment[],
-  context: Briefing,
+  context: ReviewContext,
 ): Promise<string | undefined> {
   const separate = await planCalls('full', assignments, context);
   const combined = await planCalls('quick', assignments, context);
@@ -49,10 +49,10 @@ export async function reasonToCombine(
 }
 
 /** A free-tier key is a reason to combine the reviewers, unless the user has set `depth`. */
-export async function freeTierReason({ session }: Briefing): Promise<string | undefined> {
+export async function freeTierReason({ session }: ReviewContext): Promise<string | undefined> {
   const [first] = session.candidates;
   if (!first || session.isDepthChosen) return undefined;
-  await recallLimits(first, session);
+  await loadCachedLimits(first, session);
   return first.freeTier ? 'the key is on a free tier (`depth: full` asks them all)' : undefined;
 }
 
@@ -60,7 +60,7 @@ export async function freeTierReason({ session }: Briefing): Promise<string | un
 export async function planCalls(
   depth: Config['depth'],
   assignments: readonly ReviewAssignment[],
-  context: Briefing,
+  context: ReviewContext,
   maxBytes = MAX_BATCH_BYTES,
 ): Promise<ReviewerCall[]> {
   const wanted = new Map<FileExcerpt['file'], Set<Category>>();
@@ -88,10 +88,10 @@ export async function planCalls(
 async function roomForBatch(
   categories: ReviewerCall['categories'],
   assignments: readonly ReviewAssignment[],
-  context: Briefing,
+  context: ReviewContext,
 ): Promise<number> {
   const emptyTask = await buildTask({ categories, batch: [] }, context);
   const guidance = await context.guidance(pathsOf(assignments.map(({ excerpt }) => excerpt)));
   const guidanceBytes = Buffer.byteLength(guidance) - Buffer.byteLength(await context.guidance([]));
-  return roomInPrompt(emptyTask, context.session) - guidanceBytes - SPARE_BYTES;
+  return remainingPromptBytes(emptyTask, context.session) - guidanceBytes - SPARE_BYTES;
 }

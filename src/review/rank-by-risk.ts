@@ -1,8 +1,8 @@
 import { isTestFile } from '../core/paths/file-roles.js';
 import { addedRanges, type ChangedFile } from '../core/records/change.js';
 import { type FindingDraft, isAtLeast } from '../core/records/finding.js';
+import { sliceLines } from '../core/text/line-diff.js';
 import { splitLines } from '../core/text/lines.js';
-import { sliceLines } from '../core/text/rewrite.js';
 import { isCode } from './reviewers.js';
 
 const DECISION =

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { slotFor } from '../agent/cache.js';
-import { runLookups } from '../agent/tools.js';
+import { cacheEntryFor } from '../agent/cache-entry.js';
+import { runLookups } from '../agent/lookups.js';
 import { digestOf } from '../core/digest.js';
-import { type Briefing, knownFindingsIn, REVIEWER_SYSTEM_PROMPT } from './call.js';
 import type { ReviewerReplies, ReviewerReply } from './call-reviewers.js';
-import { rawClaimSchema, resolvePath } from './claims.js';
+import { rawClaimSchema, resolvePath } from './claims/locate-claim.js';
 import type { ReviewAssignment } from './plan-calls.js';
 import { pathsOf } from './prompt/excerpt-batches.js';
+import { knownFindingsIn, REVIEWER_SYSTEM_PROMPT, type ReviewContext } from './reviewer-task.js';
 import { REVIEWERS } from './reviewers.js';
 
 const entrySchema = z.object({
@@ -21,7 +21,7 @@ const entrySchema = z.object({
  */
 export async function readCachedReply(
   assignment: ReviewAssignment,
-  context: Briefing,
+  context: ReviewContext,
 ): Promise<ReviewerReply | undefined> {
   const entry = entrySchema.safeParse(await (await cacheSlotOf(assignment, context)).read());
   if (!entry.success) return undefined;
@@ -37,7 +37,7 @@ export async function readCachedReply(
 export async function cacheReplies(
   assignments: readonly ReviewAssignment[],
   results: ReviewerReplies,
-  context: Briefing,
+  context: ReviewContext,
 ): Promise<void> {
   if (!context.session.cache) return;
   const unfinished = new Set(
@@ -66,10 +66,10 @@ export async function cacheReplies(
 }
 
 /** The key omits the description, which every commit adds to. The judge sees the new one. */
-async function cacheSlotOf({ excerpt, category }: ReviewAssignment, context: Briefing) {
+async function cacheSlotOf({ excerpt, category }: ReviewAssignment, context: ReviewContext) {
   const paths = [excerpt.file.path];
   const guidance = await context.guidance(paths);
   const instructions = [REVIEWER_SYSTEM_PROMPT, REVIEWERS[category].brief, guidance];
   const key = [instructions, excerpt.listing, knownFindingsIn(paths, context)];
-  return slotFor(key, context.session.candidates[0], context.session);
+  return cacheEntryFor(key, context.session.candidates[0], context.session);
 }

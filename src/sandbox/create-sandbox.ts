@@ -1,9 +1,14 @@
 import { rm } from 'node:fs/promises';
 import { delimiter, join, resolve } from 'node:path';
 import pLimit from 'p-limit';
+import { delayExitForRemoval } from '../core/delay-exit.js';
 import type { Environment } from '../core/ports/environment.js';
-import type { CommandResult, Limits, Sandbox, SandboxCommand } from '../core/ports/sandbox.js';
-import { delayExitFor } from '../core/removal.js';
+import type {
+  CommandResult,
+  Sandbox,
+  SandboxCommand,
+  SandboxLimits,
+} from '../core/ports/sandbox.js';
 import { type SandboxLauncher, sandboxFailure } from './launcher.js';
 import { DEFAULT_LIMITS, type DiskEnding, diskLimitError } from './limits.js';
 import { hasNoLinkedParent, isWithin, readRegularFile } from './link-safe-files.js';
@@ -20,7 +25,7 @@ interface Settings {
   readonly confine: boolean;
   readonly env: Environment;
   readonly signal?: AbortSignal;
-  readonly limits?: Partial<Limits>;
+  readonly limits?: Partial<SandboxLimits>;
 }
 
 const STANDARD_PATH = ['/usr/local/bin', '/usr/bin', '/bin'];
@@ -76,7 +81,7 @@ export async function createSandbox(
     signal?.removeEventListener('abort', launcher.stopCommands);
     launcher.stopCommands();
     // The queue starts the removal only when all of the running command's processes have ended.
-    await enqueue(() => delayExitFor(removeFolders(), root, process.pid));
+    await enqueue(() => delayExitForRemoval(removeFolders(), root, process.pid));
   }
 
   async function removeFolders(): Promise<void> {

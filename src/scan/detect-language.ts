@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { SourceFile } from '../core/text/source.js';
-import { codeOf } from '../syntax/components.js';
+import { parsableCodeOf } from '../syntax/embedded-scripts.js';
 
 const SHEBANG = /^#![^\n]{0,100}\b(?:python[\d.]*|uv run)\b/;
 
@@ -10,5 +10,5 @@ export function isPythonSource({ path, text }: SourceFile): boolean {
 }
 
 export function languageNameOf(file: SourceFile): string | undefined {
-  return isPythonSource(file) ? 'python' : codeOf(file)?.language.name;
+  return isPythonSource(file) ? 'python' : parsableCodeOf(file)?.language.name;
 }

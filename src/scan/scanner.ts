@@ -5,7 +5,7 @@ import type { LineRange } from '../core/text/lines.js';
 import type { SourceFile } from '../core/text/source.js';
 
 /** A fix that a scanner offers for one match. It has not been tested yet. */
-export interface Repair {
+export interface ScannerFix {
   /** The whole file's text, with only this match fixed. */
   readonly text: string;
   readonly description: string;
@@ -15,7 +15,7 @@ export interface Repair {
 
 export interface Match {
   readonly finding: FindingDraft;
-  readonly repair?: Repair;
+  readonly repair?: ScannerFix;
   /** Distinguishes two matches of one rule on one line. It does not change when code moves. */
   readonly detail?: string;
   /** Identifies the match instead of its lines, for example by a function's name. */
@@ -29,7 +29,7 @@ export interface Match {
   /** The lines that build an SQL query. Other tools' suppression comments are placed there. */
   readonly queryParts?: readonly LineRange[];
   /** The file does not parse, so its other matches are unknown. */
-  readonly hidesOthers?: boolean;
+  readonly isParseFailure?: boolean;
 }
 
 /** Called for a file that a scanner could not finish, whose matches are therefore unknown. */

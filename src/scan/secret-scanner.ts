@@ -1,5 +1,5 @@
 import { digestOf } from '../core/digest.js';
-import { findSecrets } from '../core/secrets/find.js';
+import { findSecrets } from '../core/secrets/find-secrets.js';
 import type { SourceFile } from '../core/text/source.js';
 import { lineLocator } from './line-ranges.js';
 import type { Match, Scanner } from './scanner.js';

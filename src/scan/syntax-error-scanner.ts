@@ -2,13 +2,13 @@ import { posix } from 'node:path';
 import type { ChangedFile, Hunk } from '../core/records/change.js';
 import { SYNTAX_ERROR_TITLE } from '../core/records/finding.js';
 import type { Skipped } from '../core/records/report.js';
+import { truncate } from '../core/text/format.js';
+import { sliceLines } from '../core/text/line-diff.js';
 import { splitLines } from '../core/text/lines.js';
-import { sliceLines } from '../core/text/rewrite.js';
 import type { SourceFile } from '../core/text/source.js';
-import { truncate } from '../core/text/words.js';
-import { languageOfFile } from '../syntax/components.js';
-import { DATA_FORMATS } from '../syntax/errors/data.js';
-import { findParseError } from '../syntax/errors/find.js';
+import { languageOfFile } from '../syntax/embedded-scripts.js';
+import { DATA_FORMATS } from '../syntax/errors/data-files.js';
+import { findParseError } from '../syntax/errors/find-parse-error.js';
 import type { ParseError } from '../syntax/errors/parse-error.js';
 import { lineLocator } from './line-ranges.js';
 import type { Match, Scanner } from './scanner.js';
@@ -109,7 +109,7 @@ function matchOf(file: SourceFile, error: ParseError, cause?: number): Match {
       evidence: { kind: 'scanned', scanner: NAME },
     },
     detail,
-    hidesOthers: true,
+    isParseFailure: true,
   };
 }
 

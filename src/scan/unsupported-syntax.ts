@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { type ChangedFile, touchesChange } from '../core/records/change.js';
 import type { SourceFile } from '../core/text/source.js';
-import { codeOf, languageOfFile, scriptBlocksOf } from '../syntax/components.js';
+import { languageOfFile, parsableCodeOf, scriptBlocksOf } from '../syntax/embedded-scripts.js';
 import { languageOf } from '../syntax/languages.js';
 import { linesOfNode } from '../syntax/nodes.js';
 import { outline } from '../syntax/outline.js';
@@ -34,7 +34,7 @@ export function isUnsupportedLanguage(file: SourceFile): boolean {
 export async function hasUnparsedChanges(file: ChangedFile): Promise<boolean> {
   // Ruff reads all of a Python file, and reports its syntax errors.
   if (isPythonSource(file.head) || (await outline(file.head)).parses) return false;
-  const code = codeOf(file.head);
+  const code = parsableCodeOf(file.head);
   if (!code) return false;
   return readTree(code.text, code.language, (root) =>
     root.descendantsOfType('ERROR').some((node) => touchesChange(file, linesOfNode(node))),

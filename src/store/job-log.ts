@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { explain, usageError } from '../core/errors.js';
 import type { Issue, IssueAddress } from '../core/records/issue.js';
-import { openLineLog, readJsonLines } from './lines.js';
+import { openJsonLines, readJsonLines } from './json-lines.js';
 
 const VERSION = 1;
 
@@ -54,7 +54,7 @@ export interface JobLog {
 
 export async function openJobLog(path: string, warn: (text: string) => void): Promise<JobLog> {
   // Only the owner may read the log, because it holds the text of private issues.
-  const lines = await openLineLog(path, 0o600).catch((error: unknown) => {
+  const lines = await openJsonLines(path, 0o600).catch((error: unknown) => {
     throw jobLogError(`The job log ${path} cannot be opened (${explain(error)}).`);
   });
   const jobs = new Map<string, string>();

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { digestOf } from '../core/digest.js';
 import { CodeCraftError, usageError } from '../core/errors.js';
 import type { Environment } from '../core/ports/environment.js';
-import { entriesOf, type Memory, type MemoryEntry } from '../core/records/memory.js';
+import { entriesOfKind, type Memory, type MemoryEntry } from '../core/records/memory.js';
 import type { Remote } from '../core/records/pull-request.js';
 import { editSharedFile, readSharedFile } from '../git/remote/shared-file.js';
 
@@ -74,7 +74,7 @@ export function openMemory(remote: Remote, env: Environment): MemoryStore {
 }
 
 function applyLimits(memory: Memory): Memory {
-  if (entriesOf(memory, 'rule').length > MAX_ENTRIES.rule) {
+  if (entriesOfKind(memory, 'rule').length > MAX_ENTRIES.rule) {
     throw usageError({
       code: 'memory-full',
       message: `The memory already holds the maximum of ${MAX_ENTRIES.rule} rules.`,
@@ -83,7 +83,7 @@ function applyLimits(memory: Memory): Memory {
   }
   const oldest = new Set<MemoryEntry>(
     (['dismissal', 'fix'] as const).flatMap((kind) =>
-      entriesOf(memory, kind).slice(0, -MAX_ENTRIES[kind]),
+      entriesOfKind(memory, kind).slice(0, -MAX_ENTRIES[kind]),
     ),
   );
   return memory.filter((entry) => !oldest.has(entry));

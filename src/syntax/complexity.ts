@@ -8,7 +8,7 @@ export function complexityOf(definition: Node, flow: ControlFlow): number {
 }
 
 /** The maximum depth of nested blocks. */
-export function nestingOf(definition: Node, flow: ControlFlow): number {
+export function nestingDepthOf(definition: Node, flow: ControlFlow): number {
   const openUntil: number[] = [];
   let deepest = 0;
   for (const block of ownNodes(definition, [...flow.branchingBlocks, ...flow.blocks], flow)) {
@@ -20,7 +20,7 @@ export function nestingOf(definition: Node, flow: ControlFlow): number {
 }
 
 /** Lines of code, without blank lines, comments, or the inside of strings and inner functions. */
-export function lengthOf(definition: Node, flow: ControlFlow): number {
+export function countCodeLines(definition: Node, flow: ControlFlow): number {
   const inner = flow.functions.includes(definition.type) ? flow.functions : [];
   const { text, startIndex } = definition;
   let code = '';

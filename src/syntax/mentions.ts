@@ -5,7 +5,7 @@ import { closest } from './nodes.js';
 import { readTree } from './parser.js';
 
 /** One occurrence of a name in code, not in a comment or a string. */
-export interface Mention {
+export interface NameMention {
   readonly line: number;
   readonly role:
     | 'import'
@@ -45,7 +45,7 @@ const ASSIGNED_FIELDS: Readonly<Record<string, string>> = {
 };
 
 /** Finds every occurrence of `name`. Returns none for a language that we cannot parse. */
-export async function findMentions(file: SourceFile, name: string): Promise<Mention[]> {
+export async function findMentions(file: SourceFile, name: string): Promise<NameMention[]> {
   const language = languageOf(file.path);
   if (!language || !file.text.includes(name)) return [];
   const scopes = [...language.functions, ...language.classes];
@@ -66,7 +66,7 @@ export async function findMentions(file: SourceFile, name: string): Promise<Ment
   );
 }
 
-function roleOf(node: Node): Mention['role'] {
+function roleOf(node: Node): NameMention['role'] {
   const { parent } = node;
   if (closest(node, ...IMPORTS)) return isSourceOfImport(node) ? 'use' : 'import';
   if (isBoundByRequire(node)) return 'import';

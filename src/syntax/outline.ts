@@ -2,9 +2,9 @@ import type { Node } from 'web-tree-sitter';
 import { LARGE_FILE_MIB } from '../core/records/change.js';
 import { contains, type LineRange } from '../core/text/lines.js';
 import type { SourceFile } from '../core/text/source.js';
-import { codeOf } from './components.js';
+import { nameOf } from './definition-names.js';
+import { parsableCodeOf } from './embedded-scripts.js';
 import type { Language } from './languages.js';
-import { nameOf } from './names.js';
 import { linesOfNode } from './nodes.js';
 import { readTree } from './parser.js';
 
@@ -36,7 +36,7 @@ export function outline(file: SourceFile): Promise<Outline> {
 }
 
 /** Caches the outline from a tree that the caller already has, to avoid parsing the file again. */
-export function keepOutline(file: SourceFile, root: Node, language: Language): void {
+export function cacheOutline(file: SourceFile, root: Node, language: Language): void {
   if (!outlines.has(file)) outlines.set(file, Promise.resolve(outlineOf(root, language)));
 }
 
@@ -53,12 +53,12 @@ export function isInFunctionBody({ definitions }: Outline, line: number): boolea
 }
 
 /** The body's lines without the header line, which also runs when the file is merely loaded. */
-export function belowHeader({ line, body }: Definition): LineRange {
+export function bodyBelowHeader({ line, body }: Definition): LineRange {
   return body.line === line && body.endLine > line ? { ...body, line: line + 1 } : body;
 }
 
 async function readOutline(file: SourceFile): Promise<Outline> {
-  const code = codeOf(file);
+  const code = parsableCodeOf(file);
   if (!code || code.text.length > LARGE_FILE_MIB * 2 ** 20)
     return { definitions: [], parses: true };
   return readTree(code.text, code.language, (root) => outlineOf(root, code.language));

@@ -5,7 +5,7 @@ import { resourceFromAttributes } from '@opentelemetry/resources';
 import { BatchSpanProcessor, type SpanExporter, TracerProvider } from '@opentelemetry/sdk-trace';
 import type { Environment } from '../core/ports/environment.js';
 import { VERSION } from '../core/version.js';
-import { fetchFor } from '../http/fetch.js';
+import { createFetch } from '../http/fetch.js';
 import { proxyFor } from '../http/proxy.js';
 import type { CollectorConfig } from './collector-config.js';
 import type { OpenSpan, SpanAttributes } from './spans.js';
@@ -25,7 +25,7 @@ export interface Trace {
 export function startTrace(name: string, collector: CollectorConfig, env: Environment): Trace {
   const { url, headers, serviceName, capturesContent } = collector;
   const exporter = proxyFor(url, env)
-    ? createProxiedExporter(collector, fetchFor(url, env))
+    ? createProxiedExporter(collector, createFetch(url, env))
     : new OTLPTraceExporter({ url, headers, timeoutMillis: TIMEOUT_MS });
   const provider = new TracerProvider({
     resource: resourceFromAttributes({ 'service.name': serviceName, 'service.version': VERSION }),

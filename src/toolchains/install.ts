@@ -17,7 +17,7 @@ const TOOLCHAINS: Record<ProjectKind, (request: InstallRequest) => Promise<Insta
   other: installOther,
 };
 
-export function orderOf(options: InstallOptions): InstallRequest {
+export function createInstallRequest(options: InstallOptions): InstallRequest {
   const { settings } = options.project;
   const { testNetwork = options.testNetwork, testEnv = options.testEnv ?? [] } = settings;
   const access = resolveTestAccess({ ...options, testNetwork, testEnv });
@@ -27,7 +27,7 @@ export function orderOf(options: InstallOptions): InstallRequest {
 /** Installs one project in the sandbox, in a copy of the whole repository. */
 export async function installProject(options: InstallOptions): Promise<Installation> {
   const { kind, settings } = options.project;
-  const request = orderOf(options);
+  const request = createInstallRequest(options);
   try {
     const installation = await TOOLCHAINS[kind](request);
     if (installation.kind !== 'ready') return installation;

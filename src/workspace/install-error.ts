@@ -1,7 +1,7 @@
-import { CodeCraftError, isDiskFull, MAKE_ROOM } from '../core/errors.js';
+import { CodeCraftError, DISK_FULL_REMEDY, isDiskFull } from '../core/errors.js';
 import type { CommandResult } from '../core/ports/sandbox.js';
+import { describeEnding, relevantErrorLines, withoutRoot } from './command-output.js';
 import type { WorkspaceLayout } from './layout.js';
-import { describeEnding, tellingLines, withoutRoot } from './output.js';
 
 export const UNLOCKED_WARNING =
   'The locked versions could not be installed, so the tests run with others.';
@@ -25,7 +25,7 @@ export function installError(
       remedy: 'Raise `max-minutes`, or set `setup-command` to a lighter install.',
     });
   }
-  const lines = tellingLines(withoutRoot(result.output, layout.root));
+  const lines = relevantErrorLines(withoutRoot(result.output, layout.root));
   return new CodeCraftError({
     code: 'install-failed',
     message: `${step} failed (${describeEnding(result)}).\n${lines}`.trim(),
@@ -34,6 +34,6 @@ export function installError(
 }
 
 function remedyFor(output: string): string | undefined {
-  if (isDiskFull(output)) return MAKE_ROOM;
+  if (isDiskFull(output)) return DISK_FULL_REMEDY;
   return ACCESS_DENIED.test(output) ? NO_CREDENTIALS_REMEDY : undefined;
 }

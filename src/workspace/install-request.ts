@@ -6,7 +6,7 @@ import type { Snapshot } from '../core/records/change.js';
 import type { Compare } from '../core/records/comparison.js';
 import type { Project } from '../core/records/project.js';
 import type { TestAccess } from './test-access.js';
-import type { Toolbox } from './tools.js';
+import type { Toolbox } from './toolbox.js';
 
 /** What all the installs of one run share. */
 export interface InstallContext {

@@ -6,11 +6,11 @@ import type { CommandResult } from '../core/ports/sandbox.js';
 import type { TestRequest } from '../core/ports/tests.js';
 import type { FileWrite } from '../core/records/change.js';
 import { decodeBytes } from '../core/text/encoding.js';
-import { isInside } from './folders.js';
+import { outputTail } from './command-output.js';
 import type { InstallRequest } from './install-request.js';
 import type { WorkspaceLayout } from './layout.js';
 import { listFiles } from './list-files.js';
-import { outputTail } from './output.js';
+import { isSafeRelativePath } from './relative-paths.js';
 import type { TestAccess } from './test-access.js';
 import type { Argv, Workspace, WorkspaceCommand } from './workspace.js';
 
@@ -112,7 +112,8 @@ export async function snapshotWorkspace(
 
 /** A file write in the form that `apply_overlay` in `codecraft_reset.py` reads. */
 export function encodeWrite({ path, state }: FileWrite) {
-  if (!isInside(path)) throw new Error(`An overlay cannot write outside the project: ${path}`);
+  if (!isSafeRelativePath(path))
+    throw new Error(`An overlay cannot write outside the project: ${path}`);
   if (!state) return { path };
   return { path, mode: state.mode, content: Buffer.from(state.bytes).toString('base64') };
 }

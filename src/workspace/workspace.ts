@@ -1,6 +1,6 @@
 import { delimiter, join } from 'node:path';
 import type { Environment } from '../core/ports/environment.js';
-import type { CommandResult, Limits } from '../core/ports/sandbox.js';
+import type { CommandResult, SandboxLimits } from '../core/ports/sandbox.js';
 import { installError } from './install-error.js';
 import type { InstallRequest } from './install-request.js';
 import { createLayout, type WorkspaceLayout } from './layout.js';
@@ -28,7 +28,7 @@ export interface WorkspaceCommand extends Pick<WorkspaceEnvironment, 'variables'
   readonly argv: Argv;
   /** The working directory, relative to the repository's root. */
   readonly folder: string;
-  readonly limits?: Partial<Limits>;
+  readonly limits?: Partial<SandboxLimits>;
 }
 
 const PROBE_TIMEOUT_MS = 30_000;

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { quoted, sections } from '../../src/agent/quoting.js';
+import { joinSections, quoteUntrusted } from '../../src/agent/prompt-text.js';
 import { NOTES, scriptedSession } from './scripted-session.js';
 
 const lines = (word: string, count: number) =>
@@ -10,10 +10,10 @@ it("keeps every request of a long conversation within the model's limit, and its
   const code = lines('code', 300);
 
   await run({
-    prompt: sections(code, quoted('output', lines('first', 2000))),
+    prompt: joinSections(code, quoteUntrusted('output', lines('first', 2000))),
     maxOutputTokens: 1200,
     maxTries: 3,
-    check: async () => sections('It failed.', quoted('output', lines('later', 2000))),
+    check: async () => joinSections('It failed.', quoteUntrusted('output', lines('later', 2000))),
   });
 
   expect(requests).toHaveLength(3);
@@ -29,7 +29,10 @@ it("keeps every request of a long conversation within the model's limit, and its
 it('cuts a response that is too long for the model, and keeps the request that ends it', async () => {
   const { run, requests } = await scriptedSession(NOTES, { provider: 'groq' });
 
-  await run({ maxTries: 2, check: async () => sections(lines('found', 2000), 'Answer again.') });
+  await run({
+    maxTries: 2,
+    check: async () => joinSections(lines('found', 2000), 'Answer again.'),
+  });
 
   expect(requests[1]?.prompt).toMatch(/found 0 of.*does not fit.*Answer again/s);
   expect(requests[1]?.prompt.length).toBeLessThan(3 * 8000);

@@ -27,7 +27,9 @@ describe('a free Gemini key', () => {
       status: 'findings',
       usage: { models: [`gemini/${FLASH_LITE}`] },
     });
-    expect(notes).toMatch(/requests are paced.*flash-lite stood in.*combined reviewer.*free tier/s);
+    expect(notes).toMatch(
+      /requests are paced.*flash-lite was used because.*combined reviewer.*free tier/s,
+    );
   });
 
   it('is remembered for half a day, without the key, unless the cache is turned off', async () => {

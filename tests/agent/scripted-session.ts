@@ -1,11 +1,11 @@
 import { expect } from 'vitest';
 import { z } from 'zod';
 import { createBudget } from '../../src/agent/budget.js';
-import { type AgentTask, runAgent } from '../../src/agent/run.js';
+import { type AgentTask, runAgent } from '../../src/agent/run-agent.js';
 import { createAgentSession } from '../../src/agent/session.js';
 import { createLogger } from '../../src/core/ports/log.js';
 import { createRedactor } from '../../src/core/secrets/redact.js';
-import { selectModels } from '../../src/model/select.js';
+import { selectModels } from '../../src/model/select-models.js';
 import { type Provider, type Script, startModelServer } from '../support/model-server.js';
 
 const reply = z.object({ notes: z.array(z.string()) });

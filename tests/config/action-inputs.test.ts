@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import { expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { parseConfigFile } from '../../src/config/file.js';
-import { INPUT_KEYS } from '../../src/config/inputs.js';
+import { INPUT_KEYS } from '../../src/config/action-inputs.js';
+import { parseConfigFile } from '../../src/config/parse-file.js';
 
 function read(path: string): string {
   return readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');

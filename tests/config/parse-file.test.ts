@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { parseConfigFile } from '../../src/config/file.js';
+import { parseConfigFile } from '../../src/config/parse-file.js';
 import { CodeCraftError } from '../../src/core/errors.js';
 import { usageErrorText } from './usage-error.js';
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parseTextSettings } from '../../src/config/text.js';
+import { parseTextSettings } from '../../src/config/parse-flags.js';
 import { usageErrorText } from './usage-error.js';
 
 function parse(values: Record<string, string | undefined>) {

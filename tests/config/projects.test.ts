@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { parseConfigFile } from '../../src/config/file.js';
+import { parseConfigFile } from '../../src/config/parse-file.js';
 import { declaredProjects } from '../../src/config/projects.js';
 import { resolveConfig } from '../../src/config/resolve.js';
 import { createRedactor } from '../../src/core/secrets/redact.js';
-import { hideTestSecrets } from '../../src/entry/test-secrets.js';
+import { hideTestSecrets } from '../../src/pipeline/setup/test-env-secrets.js';
 import { usageErrorText } from './usage-error.js';
 
 function configOf(text: string) {

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { pinOf } from '../../src/workspace/tools.js';
+import { pinnedRequirement } from '../../src/workspace/toolbox.js';
 import { type Job, runProgramInContainer } from '../support/container.js';
 import { temporaryDirectory } from '../support/directory.js';
 
@@ -33,10 +33,10 @@ describe('the image', () => {
     expect(exitCode, output).toBe(0);
     expect(output).toMatch(/^v24\./m);
     expect(output).toContain('git version');
-    expect(output).toContain(pinOf('ruff').replace('==', ' '));
-    expect(output).toContain(pinOf('uv').replace('==', ' '));
-    expect(output).toContain(pinOf('pytest'));
-    expect(output).toContain(pinOf('coverage'));
+    expect(output).toContain(pinnedRequirement('ruff').replace('==', ' '));
+    expect(output).toContain(pinnedRequirement('uv').replace('==', ' '));
+    expect(output).toContain(pinnedRequirement('pytest'));
+    expect(output).toContain(pinnedRequirement('coverage'));
   });
 
   it('lets only root change the program and its tools', async () => {

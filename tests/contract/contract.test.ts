@@ -3,14 +3,14 @@ import { copyFile, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
+import { openPredictions } from '../../src/commands/eval/predictions-file.js';
 import { splitLines } from '../../src/core/text/lines.js';
-import { openPredictions } from '../../src/entry/eval/predictions.js';
 import { history, render, restore } from '../../src/index.js';
-import { parsePolicy } from '../../src/pipeline/policy.js';
-import { readState } from '../../src/publish/state.js';
-import { reportSchema } from '../../src/report/schema.js';
+import { parsePolicy } from '../../src/pipeline/setup/repository-policy.js';
+import { parseState } from '../../src/publish/pull-request-state.js';
+import { reportSchema } from '../../src/report/schema/report.js';
+import { readMarker, unpackState } from '../../src/store/comment-marker.js';
 import { openJobLog } from '../../src/store/job-log.js';
-import { readMarker, unpackState } from '../../src/store/marker.js';
 import { MEMORY_REF, openMemory } from '../../src/store/memory.js';
 import { CLEAN_ENV } from '../support/analysis.js';
 import { temporaryDirectory } from '../support/directory.js';
@@ -64,8 +64,8 @@ describe('opens whole, in version 1,', () => {
       { kind: 'answer', id: '1001' },
       { kind: 'repair' },
     ]);
-    expect(readState(summary.state)?.open).not.toEqual([]);
-    expect(readState(summary.state)).toEqual(unpackState(summary.state));
+    expect(parseState(summary.state)?.open).not.toEqual([]);
+    expect(parseState(summary.state)).toEqual(unpackState(summary.state));
   });
 
   it('the memory', async () => {

@@ -8,7 +8,7 @@ import { configSchema } from '../../src/config/schema.js';
 import { EXIT_CODES } from '../../src/core/records/verdict.js';
 import { createProgram } from '../../src/entry/cli/program.js';
 import * as library from '../../src/index.js';
-import { reportSchema } from '../../src/report/schema.js';
+import { reportSchema } from '../../src/report/schema/report.js';
 import { CLEAN_ENV } from '../support/analysis.js';
 import { BIN } from '../support/cli.js';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { REDACTED } from '../../src/core/secrets/redact.js';
-import { withLines } from '../../src/core/text/rewrite.js';
+import { withLines } from '../../src/core/text/line-diff.js';
 import type { SourceFile } from '../../src/core/text/source.js';
 import { applyStoredDiff } from '../../src/fix/stored-diff.js';
 import { unifiedDiff } from '../../src/gate/diff.js';

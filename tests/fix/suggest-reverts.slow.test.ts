@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, it } from 'vitest';
 import { type Report, VERIFIED_COMMITS } from '../../src/core/records/report.js';
-import { renderComment } from '../../src/report/markdown/comment.js';
+import { renderInlineComment } from '../../src/report/markdown/inline-comment.js';
 import { def, lines } from '../prove/python.js';
 import { runOn } from '../support/analysis.js';
 import { GIT_TEST_ENV } from '../support/repository.js';
@@ -51,7 +51,7 @@ it('suggests a minimal, byte-exact revert for each regression, and never verifie
   expect(tax.fix?.reason).toMatch(
     /^It only undoes .* 2 tests passed, including test_shop.py::test_tax\. Failing with or without it: .*test_both, .*test_empty, .*test_old_failure\.$/,
   );
-  expect(renderComment(tax.finding, report)).toMatch(
+  expect(renderInlineComment(tax.finding, report)).toMatch(
     /not verified.*only undoes.*```suggestion\n {4}return amount \/\/ 10\n```/s,
   );
   expect(report.fixes.map(({ status }) => status)).toEqual(['suggested', 'suggested']);

@@ -4,8 +4,8 @@ import type { TestRequest, TestResult, TestRun, TestRunner } from '../../src/cor
 import { suggestReverts } from '../../src/fix/suggest-reverts.js';
 import { createRescan } from '../../src/gate/static/rescan.js';
 import { verify } from '../../src/gate/verify.js';
-import { openLab } from '../../src/prove/lab.js';
-import { rankSuspects } from '../../src/prove/suspects.js';
+import { rankSuspects } from '../../src/prove/blame/rank-suspects.js';
+import { openTestedProject } from '../../src/prove/tested-project.js';
 import { changeOf } from '../support/change.js';
 import { sampleFinding } from '../support/report.js';
 import { source } from './edits.js';
@@ -37,7 +37,7 @@ async function gateOver(...runs: TestRun[]) {
   };
   const change = await changeOf({ 'shop.py': 'a = 1\nb = 1\n' }, { 'shop.py': 'a = 2\nb = 2\n' });
   const budget = createBudget({ tokens: 0, milliseconds: 600_000 });
-  const project = await openLab({ change, runner, budget, testTimeoutMs: 1000 });
+  const project = await openTestedProject({ change, runner, budget, testTimeoutMs: 1000 });
   const gate = {
     project,
     rescan: createRescan([]),

@@ -8,7 +8,7 @@ import { emptyStack } from '../../src/gate/patch-stack.js';
 import { createRescan } from '../../src/gate/static/rescan.js';
 import type { FixSubmission } from '../../src/gate/submissions/fix.js';
 import { verify } from '../../src/gate/verify.js';
-import { openLab } from '../../src/prove/lab.js';
+import { openTestedProject } from '../../src/prove/tested-project.js';
 import { changeOf } from '../support/change.js';
 import type { Files } from '../support/directory.js';
 import { scannersFor, settingsOf } from '../support/scanners.js';
@@ -21,7 +21,7 @@ async function openGate(files: Files, redact: (text: string) => string = String)
   const change = await changeOf({}, files);
   const budget = createBudget({ tokens: 0, milliseconds: 600_000 });
   const runner = await runnerFor(files, { head: change.head });
-  const project = await openLab({ change, runner, budget, testTimeoutMs: 30_000 });
+  const project = await openTestedProject({ change, runner, budget, testTimeoutMs: 30_000 });
   const rescan = createRescan(scannersFor(settingsOf()));
   const gate = { project, rescan, flaky: [], allowedFailures: [], redact };
 

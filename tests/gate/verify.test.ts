@@ -7,7 +7,7 @@ import type { TestRunner } from '../../src/core/ports/tests.js';
 import { createRescan } from '../../src/gate/static/rescan.js';
 import type { ScriptEdit } from '../../src/gate/submissions/script.js';
 import * as gateModule from '../../src/gate/verify.js';
-import { openLab } from '../../src/prove/lab.js';
+import { openTestedProject } from '../../src/prove/tested-project.js';
 import { changeOf } from '../support/change.js';
 import { temporaryDirectory } from '../support/directory.js';
 import { editOf, replaced, source } from './edits.js';
@@ -91,7 +91,7 @@ describe("a script's fix", () => {
         };
       },
     };
-    const project = await openLab({
+    const project = await openTestedProject({
       change: await changeOf({}, { [path]: SCRIPT.text }),
       runner: runner as TestRunner,
       budget: createBudget({ tokens: 0, milliseconds: 600_000 }),

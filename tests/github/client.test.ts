@@ -5,7 +5,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { createLogger } from '../../src/core/ports/log.js';
 import { connectGitHub } from '../../src/github/client.js';
 import type { GitHubConnection } from '../../src/github/octokit.js';
-import { pullRequestFrom } from '../../src/github/payload.js';
+import { parsePullRequest } from '../../src/github/parse-pull-request.js';
 import { type GitHubOptions, startGitHub } from '../support/github/server.js';
 
 async function connect(options: Partial<GitHubOptions> = {}) {
@@ -14,7 +14,12 @@ async function connect(options: Partial<GitHubOptions> = {}) {
   const log = createLogger((event) => logged.push('text' in event ? event.text : ''), String);
   const client = (overrides: Partial<GitHubConnection> = {}) =>
     connectGitHub({ apiUrl: server.apiUrl, token: server.token, log, backoffMs: 1, ...overrides });
-  return { server, client, logged, pull: pullRequestFrom(server.event().pull_request, server.url) };
+  return {
+    server,
+    client,
+    logged,
+    pull: parsePullRequest(server.event().pull_request, server.url),
+  };
 }
 
 describe('the GitHub client', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { pullRequestFrom } from '../../src/github/payload.js';
+import { parsePullRequest } from '../../src/github/parse-pull-request.js';
 
 const SERVER = 'https://github.com';
 
@@ -13,27 +13,27 @@ function payload(head: object) {
   };
 }
 
-describe('pullRequestFrom', () => {
+describe('parsePullRequest', () => {
   it.each([
     ['the same repository', { full_name: 'Acme/Shop' }, false],
     ['a fork', { full_name: 'someone/shop' }, true],
     ['a deleted fork', null, true],
   ])('detects whether a branch in %s is in a fork', (_, repo, isFork) => {
-    expect(pullRequestFrom(payload({ repo }), SERVER)).toMatchObject({ isFork, body: '' });
+    expect(parsePullRequest(payload({ repo }), SERVER)).toMatchObject({ isFork, body: '' });
   });
 
   it('defaults to the repository that the payload came from', () => {
     const sparse = { ...payload({ repo: undefined }), base: { ref: 'main' } };
 
-    expect(pullRequestFrom(sparse, SERVER, 'acme/shop')).toMatchObject({
+    expect(parsePullRequest(sparse, SERVER, 'acme/shop')).toMatchObject({
       repo: 'shop',
       isFork: false,
     });
-    expect(() => pullRequestFrom(sparse, SERVER)).toThrow('names no repository');
+    expect(() => parsePullRequest(sparse, SERVER)).toThrow('names no repository');
   });
 
   it('names the field that it cannot read', () => {
-    expect(() => pullRequestFrom(payload({ sha: '--all' }), SERVER)).toThrow('head.sha');
-    expect(() => pullRequestFrom(undefined, SERVER)).toThrow('the payload');
+    expect(() => parsePullRequest(payload({ sha: '--all' }), SERVER)).toThrow('head.sha');
+    expect(() => parsePullRequest(undefined, SERVER)).toThrow('the payload');
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { apiUrlOf, parsePullRequestUrl } from '../../src/github/address.js';
+import { apiUrlOf, parsePullRequestUrl } from '../../src/github/urls.js';
 
 describe('parsePullRequestUrl', () => {
   it.each([

@@ -3,14 +3,14 @@ import { buffer } from 'node:stream/consumers';
 import { createMcpHandler, McpServer } from '@modelcontextprotocol/server';
 import { getGlobalDispatcher } from 'undici';
 import { describe, expect, it, vi } from 'vitest';
+import { checkGitHubToken } from '../../src/commands/doctor/check-github-token.js';
 import { explain } from '../../src/core/errors.js';
 import { createRedactor } from '../../src/core/secrets/redact.js';
-import { examineToken } from '../../src/entry/doctor/github.js';
-import { surroundingsOf } from '../../src/entry/surroundings.js';
 import { connectRemote, isAccessDenied } from '../../src/git/remote/connection.js';
-import { fetchFor } from '../../src/http/fetch.js';
+import { createFetch } from '../../src/http/fetch.js';
 import { connectMcp } from '../../src/mcp/client.js';
-import { traced } from '../../src/telemetry/trace.js';
+import { createRunContext } from '../../src/pipeline/setup/run-context.js';
+import { withTrace } from '../../src/telemetry/with-trace.js';
 import { askModel, faultOf, firstModel } from '../model/ask-model.js';
 import { NOTHING } from '../support/analysis.js';
 import { codecraft } from '../support/cli.js';
@@ -74,7 +74,7 @@ describe.each(['gemini', 'groq', 'openai'] as const)('%s', (provider) => {
 
 it('names the proxy when it requires a password for plain http', async () => {
   const { host } = await startProxy({}, { credentials });
-  const send = fetchFor('http://server.test', { HTTP_PROXY: host });
+  const send = createFetch('http://server.test', { HTTP_PROXY: host });
   await expect(send('http://server.test')).rejects.toThrow(/HTTP_PROXY.*valid user and password/);
 });
 
@@ -82,7 +82,7 @@ it('says how to trust a proxy that inspects TLS', async () => {
   const certificate = await makeCertificate(['server.test']);
   const server = await startModelServer({});
   const proxy = await startProxy({ 'server.test': server.url }, { certificate });
-  const send = fetchFor('https://server.test', { HTTPS_PROXY: proxy.url });
+  const send = createFetch('https://server.test', { HTTPS_PROXY: proxy.url });
   expect(await send('https://server.test').catch(explain)).toContain('NODE_EXTRA_CA_CERTS');
 });
 
@@ -130,7 +130,7 @@ describe('GitHub', () => {
     const { host } = await startProxy({});
     const env = { GITHUB_TOKEN: 'made-up-token', GITHUB_SERVER_URL: 'https://server.test' };
     const examine = (HTTPS_PROXY: string) =>
-      examineToken({ sources: {} }, surroundingsOf({ env: { ...env, HTTPS_PROXY } }));
+      checkGitHubToken({}, createRunContext({ env: { ...env, HTTPS_PROXY } }));
 
     await expect(examine(host)).rejects.toThrow(`The proxy in HTTPS_PROXY (${host})`);
     await expect(examine('http://')).rejects.toMatchObject({ code: 'bad-proxy' });
@@ -148,9 +148,9 @@ it('sends a trace through the proxy, and only warns of one that fails', async ()
   function trace(OTEL_EXPORTER_OTLP_ENDPOINT: string) {
     const env = { OTEL_EXPORTER_OTLP_ENDPOINT, OTEL_EXPORTER_OTLP_HEADERS: 'team=a' };
     const proxies = { http_proxy: proxy.url, https_proxy: proxy.url };
-    return traced(
+    return withTrace(
       'review',
-      surroundingsOf({ env: { ...env, ...proxies }, onEvent }),
+      createRunContext({ env: { ...env, ...proxies }, onEvent }),
       async () => {},
     );
   }

@@ -1,7 +1,7 @@
 import { inspect } from 'node:util';
 import { expect, it } from 'vitest';
-import { surroundingsOf } from '../../src/entry/surroundings.js';
 import { proxyFor } from '../../src/http/proxy.js';
+import { createRunContext } from '../../src/pipeline/setup/run-context.js';
 
 const BOTH = { HTTP_PROXY: 'http://plain.test:1', HTTPS_PROXY: 'http://secure.test:2' };
 
@@ -60,7 +60,7 @@ it.each([
 
 it("hides a proxy's password in the log, as typed and decoded", () => {
   const env = { HTTPS_PROXY: 'bob:Xk29%23vQm7Lp@proxy.test:3128' };
-  const { redact } = surroundingsOf({ env }).redactor;
+  const { redact } = createRunContext({ env }).redactor;
   expect(redact(`${env.HTTPS_PROXY} Xk29#vQm7Lp`)).toBe(
     'bob:[REDACTED]@proxy.test:3128 [REDACTED]',
   );

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { createGit } from '../../src/git/run.js';
-import { openSnapshot } from '../../src/git/snapshot.js';
+import { openSnapshot } from '../../src/git/snapshot/snapshot.js';
 import { indexCode } from '../../src/locate/code-index.js';
-import { findPlace } from '../../src/locate/find.js';
+import { findNamedUnit } from '../../src/locate/find-named-unit.js';
 import { parseIssueClues } from '../../src/locate/parse-issue.js';
-import { rankPlaces } from '../../src/locate/rank.js';
+import { rankPlaces } from '../../src/locate/rank-places.js';
 import { CLEAN_ENV } from '../support/analysis.js';
 import { createRepository } from '../support/repository.js';
 
@@ -93,7 +93,7 @@ it('names no test, and no vendored, generated or ignored code', async () => {
 it('finds the place that a model means, and none for a name that is not in the file', async () => {
   const index = await openIndex();
   const find = (name: string | null, path = './src/shop/cart.py') =>
-    findPlace(index, { path, function: name });
+    findNamedUnit(index, { path, function: name });
 
   for (const name of [
     'total',

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import type { Environment } from '../../src/core/ports/environment.js';
 import { type Model, ModelError, type ModelRequest } from '../../src/core/ports/model.js';
-import { selectModels } from '../../src/model/select.js';
+import { selectModels } from '../../src/model/select-models.js';
 
 export function firstModel(env: Environment, spec?: string): Model {
   const [model] = selectModels(spec, env).models;

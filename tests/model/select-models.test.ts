@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import type { Environment } from '../../src/core/ports/environment.js';
 import { DEFAULTS } from '../../src/model/defaults.js';
-import { selectModels } from '../../src/model/select.js';
+import { selectModels } from '../../src/model/select-models.js';
 
 const GEMINI = { GEMINI_API_KEY: 'a' };
 const GROQ = { GROQ_API_KEY: 'b' };

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { pullRequestFrom } from '../../src/github/payload.js';
+import { parsePullRequest } from '../../src/github/parse-pull-request.js';
 import { endStateOf, faultAt } from '../support/faults.js';
 import { livePullRequest } from '../support/pushes.js';
 import { canConfine } from '../support/sandbox.js';
@@ -12,7 +12,7 @@ const EVERY_CALL_MS = 900_000;
 async function startJob() {
   const head = { ...WITH_IS_PAID, 'run.js': 'export const run = (code) => eval(code);\n' };
   const pr = await livePullRequest({ base: SHOP, head });
-  const event = pullRequestFrom(pr.event().pull_request, pr.url);
+  const event = parsePullRequest(pr.event().pull_request, pr.url);
   return { pr, run: () => pr.run({ severity: 'medium' }, event) };
 }
 

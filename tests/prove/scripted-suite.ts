@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
 import { createBudget } from '../../src/agent/budget.js';
 import type { TestFailure, TestResult, TestRun } from '../../src/core/ports/tests.js';
-import { openBranch } from '../../src/git/branch.js';
-import { openLab } from '../../src/prove/lab.js';
-import { examineSuite } from '../../src/prove/suite.js';
+import { openBranch } from '../../src/git/open/branch.js';
+import { examineSuite } from '../../src/prove/suite/examine-suite.js';
+import { openTestedProject } from '../../src/prove/tested-project.js';
 import { CLEAN_ENV } from '../support/analysis.js';
 import type { Files } from '../support/directory.js';
 import { createRepository } from '../support/repository.js';
@@ -65,7 +65,7 @@ export async function examine({ head, base = () => [], ...script }: Script) {
     },
   };
   const budget = createBudget({ tokens: 1, milliseconds: 3_600_000 });
-  const project = await openLab({ change, runner, budget, testTimeoutMs: 1000 });
+  const project = await openTestedProject({ change, runner, budget, testTimeoutMs: 1000 });
   // `allowFailingTests` is on by default, to show that it hides no other incomplete result.
   const { allowFailingTests = true } = script;
   const verdict = await examineSuite(project, { allowFailingTests }).finally(dispose);

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import type { TestFailure, TestResult, TestRun } from '../../src/core/ports/tests.js';
-import { lostTests, outcomeOf, showsBug } from '../../src/prove/outcomes.js';
+import { noLongerPassing, outcomeOf, showsBug } from '../../src/prove/test-outcomes.js';
 
 function failure(kind: TestFailure['kind'], path = 'tests/test_a.py'): TestFailure {
   return { kind, message: '', output: '', frames: [{ path, line: 1 }] };
@@ -26,7 +26,7 @@ it('fails a test whose folder did not load, and judges a folder by its tests', (
 it('counts skipped and vanished tests as lost, but not a case whose id changed', () => {
   const before = runOf({ 't::a': 'passed', 't::b': 'passed', 't::c[12:00]': 'passed' });
   const after = runOf({ 't::a': 'skipped', 't::c[12:01]': 'passed' });
-  expect(lostTests(before, after)).toEqual(['t::a', 't::b']);
+  expect(noLongerPassing(before, after)).toEqual(['t::a', 't::b']);
 });
 
 it.each(['exception', 'hang', 'crash'] as const)(

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { withMarker } from '../../src/store/marker.js';
+import { withMarker } from '../../src/store/comment-marker.js';
 import { ACTIONS_BOT } from '../support/github/state.js';
 import { sampleReport } from '../support/report.js';
 import { findingAt, findingWithFix, openPullRequest } from './pull-request-fixture.js';

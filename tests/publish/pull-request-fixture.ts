@@ -6,9 +6,9 @@ import { type Report, VERIFIED_COMMITS } from '../../src/core/records/report.js'
 import { createRedactor } from '../../src/core/secrets/redact.js';
 import { newSource } from '../../src/core/text/source.js';
 import { connectGitHub } from '../../src/github/client.js';
-import { pullRequestFrom } from '../../src/github/payload.js';
-import { publishReport } from '../../src/publish/publish.js';
+import { parsePullRequest } from '../../src/github/parse-pull-request.js';
 import type { PublishContext } from '../../src/publish/publish-context.js';
+import { publishReport } from '../../src/publish/publish-report.js';
 import { type GitHubOptions, startGitHub } from '../support/github/server.js';
 import { sampleFinding, sampleReport } from '../support/report.js';
 
@@ -47,7 +47,7 @@ export function findingWithFix() {
 export async function openPullRequest(options: Partial<GitHubOptions> = {}) {
   const files = { base: { 'cart.py': BASE }, head: { 'cart.py': HEAD } };
   const server = await startGitHub({ ...files, ...options });
-  const pullRequest = pullRequestFrom(server.event().pull_request, server.url);
+  const pullRequest = parsePullRequest(server.event().pull_request, server.url);
   const log = createLogger(() => {}, String);
   const optionsFor = (token: string): PublishContext => ({
     github: connectGitHub({ apiUrl: server.apiUrl, token, log, backoffMs: 1 }),

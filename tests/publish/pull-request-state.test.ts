@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { hasLookedFor } from '../../src/core/records/past.js';
-import { nextState, readState, serializeState } from '../../src/publish/state.js';
-import { packState } from '../../src/store/marker.js';
+import { wouldHaveDetected } from '../../src/core/records/previous-runs.js';
+import { nextState, parseState, serializeState } from '../../src/publish/pull-request-state.js';
+import { packState } from '../../src/store/comment-marker.js';
 import { sampleReport } from '../support/report.js';
 import { findingAt, openPullRequest } from './pull-request-fixture.js';
 
@@ -34,7 +34,7 @@ describe('the state in the summary comment', () => {
       nextState(sampleReport({ findings, progress }), COMMIT, undefined, []),
     );
 
-    const { open = [], unread } = readState(packed) ?? {};
+    const { open = [], unread } = parseState(packed) ?? {};
     expect(packed.length).toBeLessThanOrEqual(24_000);
     expect(open.length).toBeGreaterThan(10);
     expect([...open.map(({ finding }) => finding.path), ...(unread ?? [])]).toEqual(
@@ -45,10 +45,10 @@ describe('the state in the summary comment', () => {
   it('is not read if it is damaged, of another version, or names no commit', () => {
     const state = nextState(sampleReport({ progress }), COMMIT, undefined, []);
 
-    expect(readState(serializeState(state))).toMatchObject({ commit: COMMIT });
-    expect(readState(serializeState(state).slice(9))).toBeUndefined();
-    expect(readState(packState({ ...state, version: 2 }))).toBeUndefined();
-    expect(readState(serializeState({ ...state, commit: '--all' }))).toBeUndefined();
+    expect(parseState(serializeState(state))).toMatchObject({ commit: COMMIT });
+    expect(parseState(serializeState(state).slice(9))).toBeUndefined();
+    expect(parseState(packState({ ...state, version: 2 }))).toBeUndefined();
+    expect(parseState(serializeState({ ...state, commit: '--all' }))).toBeUndefined();
   });
 });
 
@@ -71,8 +71,8 @@ describe('a check that did not run', () => {
   it('does not affect the threads of other files or other checks', () => {
     const report = sampleReport({ progress, skipped: [{ ...crash, path: 'a.py' }] });
 
-    expect(hasLookedFor(report, 'scanned', 'a.py')).toBe(false);
-    expect(hasLookedFor(report, 'scanned', 'b.py')).toBe(true);
-    expect(hasLookedFor(report, 'reviewed', 'a.py')).toBe(true);
+    expect(wouldHaveDetected(report, 'scanned', 'a.py')).toBe(false);
+    expect(wouldHaveDetected(report, 'scanned', 'b.py')).toBe(true);
+    expect(wouldHaveDetected(report, 'reviewed', 'a.py')).toBe(true);
   });
 });

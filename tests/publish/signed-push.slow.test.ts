@@ -3,9 +3,9 @@ import { createLogger, type LogEvent } from '../../src/core/ports/log.js';
 import type { VerifiedCommit } from '../../src/core/records/patch.js';
 import { type Report, VERIFIED_COMMITS } from '../../src/core/records/report.js';
 import { newSource, type SourceFile } from '../../src/core/text/source.js';
-import { openLineage } from '../../src/git/lineage.js';
+import { openPullRequestCommits } from '../../src/git/diff/pull-request-commits.js';
 import { createGit } from '../../src/git/run.js';
-import { publishDraft } from '../../src/publish/draft.js';
+import { publishDraft } from '../../src/publish/draft-pull-request.js';
 import { openMemory } from '../../src/store/memory.js';
 import type { Fault } from '../support/github/listener.js';
 import type { GitHubOptions } from '../support/github/server.js';
@@ -90,7 +90,7 @@ describe('a fix where signatures are required', () => {
     expect([await pr.isSigned(first), await pr.isSigned(tip)]).toEqual([true, true]);
     expect(await pr.git('cat-file', '-s', 'feature:tests/tést.py')).toBe('8');
     const git = createGit({ cwd: await pr.git('rev-parse', '--absolute-git-dir'), env: ENV });
-    expect(await openLineage(git, tip, ['main']).ownCommits()).toEqual({
+    expect(await openPullRequestCommits(git, tip, ['main']).ownCommits()).toEqual({
       includeHead: true,
       findingIds: ['at10'],
       rounds: 1,

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import type { BehaviourChange, Report } from '../../src/core/records/report.js';
-import { renderSummary } from '../../src/report/markdown/summary.js';
+import { renderSummary } from '../../src/report/markdown/summary-comment.js';
 import { renderText } from '../../src/report/text/full-report.js';
 import { sampleReport } from '../support/report.js';
 import { textOf, toHtml } from './markdown/html.js';

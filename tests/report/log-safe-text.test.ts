@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { plainJson, plainText } from '../../src/report/plain-text.js';
+import { logSafeJson, logSafeText } from '../../src/report/log-safe-text.js';
 
 const hostileText = fc
   .array(
@@ -25,19 +25,19 @@ it.each([
   ['\u001b[2Jgone', '\\u001b[2Jgone'],
   ['admin\u202e txt', 'admin\\u202e txt'],
 ])('escapes %j', (text, shown) => {
-  expect(plainText(text)).toBe(shown);
+  expect(logSafeText(text)).toBe(shown);
 });
 
 it('leaves ordinary text alone', () => {
   const text = 'tests/test_a.py::test_b\n\tx[::2]  # 日本語 שלום 👩‍💻';
 
-  expect(plainText(text)).toBe(text);
+  expect(logSafeText(text)).toBe(text);
 });
 
 it('makes any text safe for a log, and changes nothing a second time', () => {
   const property = fc.property(hostileText, (text) => {
-    expectLogSafe(plainText(text));
-    expect(plainText(plainText(text))).toBe(plainText(text));
+    expectLogSafe(logSafeText(text));
+    expect(logSafeText(logSafeText(text))).toBe(logSafeText(text));
   });
 
   fc.assert(property, { seed: 1, numRuns: 500 });
@@ -46,8 +46,8 @@ it('makes any text safe for a log, and changes nothing a second time', () => {
 it('makes any JSON safe for a log, and keeps its value', () => {
   const property = fc.property(hostileText, (text) => {
     const value = { [text]: [text] };
-    expectLogSafe(plainJson(value, 2));
-    expect(JSON.parse(plainJson(value, 2))).toEqual(value);
+    expectLogSafe(logSafeJson(value, 2));
+    expect(JSON.parse(logSafeJson(value, 2))).toEqual(value);
   });
 
   fc.assert(property, { seed: 1, numRuns: 500 });

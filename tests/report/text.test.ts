@@ -3,7 +3,7 @@ import picocolors from 'picocolors';
 import stringWidth from 'string-width';
 import { describe, expect, it } from 'vitest';
 import type { Fix, Report } from '../../src/core/records/report.js';
-import { renderSummary } from '../../src/report/markdown/summary.js';
+import { renderSummary } from '../../src/report/markdown/summary-comment.js';
 import { renderText } from '../../src/report/text/full-report.js';
 import { sampleFinding, sampleReport } from '../support/report.js';
 import { fullReport } from './full-report.js';

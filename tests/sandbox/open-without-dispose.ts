@@ -2,7 +2,7 @@
 // and waits. It never disposes of the sandbox.
 import { copyFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { openSandbox } from '../../src/sandbox/open.js';
+import { openSandbox } from '../../src/sandbox/open-sandbox.js';
 
 const opening = await openSandbox({ confine: true, env: process.env });
 if (opening.kind !== 'ready') throw new Error(opening.reason);

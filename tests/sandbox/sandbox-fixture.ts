@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import type { CommandResult, Sandbox, SandboxCommand } from '../../src/core/ports/sandbox.js';
-import { openSandbox } from '../../src/sandbox/open.js';
+import { openSandbox } from '../../src/sandbox/open-sandbox.js';
 import { temporaryDirectory } from '../support/directory.js';
 import { openSharedSandbox } from '../support/sandbox.js';
 

@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
-import { findSecrets } from '../../src/core/secrets/find.js';
-import { PROVIDERS } from '../../src/core/secrets/providers.js';
-import { catalogue } from '../../src/scan/catalogue.js';
+import { PROVIDERS } from '../../src/core/secrets/detectors/token-providers.js';
+import { findSecrets } from '../../src/core/secrets/find-secrets.js';
 import { RUFF_RULES } from '../../src/scan/ruff/rules/all-rules.js';
+import { buildRuleCatalogue } from '../../src/scan/rule-catalogue.js';
 import { RULE_SETS } from '../../src/scan/syntax/rule-sets.js';
 import { noise, privateKeyLines } from '../support/secrets.js';
 
-const rules = catalogue([]);
+const rules = buildRuleCatalogue([]);
 const ids = rules.map(({ id }) => id);
 
 it('lists every rule once, with a flagged and an allowed example', () => {

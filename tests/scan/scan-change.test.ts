@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { CodeCraftError } from '../../src/core/errors.js';
-import { scanChange } from '../../src/scan/change.js';
-import { createScanners } from '../../src/scan/scanners.js';
+import { createScanners } from '../../src/scan/create-scanners.js';
+import { scanChange } from '../../src/scan/scan-change.js';
 import { changeOf } from '../support/change.js';
 import type { Files } from '../support/directory.js';
 import { placesOf, scannersFor, settingsOf } from '../support/scanners.js';

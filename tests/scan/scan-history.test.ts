@@ -1,11 +1,11 @@
 import { execa } from 'execa';
 import { expect, it, onTestFinished } from 'vitest';
 import { createRedactor } from '../../src/core/secrets/redact.js';
-import { openBranch } from '../../src/git/branch.js';
-import { openPullRequest } from '../../src/git/pull-request.js';
-import { pullRequestFrom } from '../../src/github/payload.js';
-import { withoutIgnored } from '../../src/pipeline/policy.js';
-import { scanHistory } from '../../src/scan/history.js';
+import { openBranch } from '../../src/git/open/branch.js';
+import { openPullRequest } from '../../src/git/open/pull-request.js';
+import { parsePullRequest } from '../../src/github/parse-pull-request.js';
+import { withoutIgnored } from '../../src/pipeline/setup/repository-policy.js';
+import { scanHistory } from '../../src/scan/scan-history.js';
 import { TEST_ENV } from '../support/change.js';
 import { startGitHub } from '../support/github/server.js';
 import { createRepository, type TestRepository } from '../support/repository.js';
@@ -69,7 +69,7 @@ it('reads a pull request that is longer than the first fetch, and says which com
   const input = `${commit}from refs/heads/feature^0\n${commit.repeat(250)}`;
   const directory = await github.git('rev-parse', '--absolute-git-dir');
   await execa('git', ['--git-dir', directory, 'fast-import', '--quiet'], { input });
-  const pullRequest = pullRequestFrom(github.event().pull_request, github.url);
+  const pullRequest = parsePullRequest(github.event().pull_request, github.url);
 
   const opened = await openPullRequest({
     pullRequest: { ...pullRequest, headSha: await github.git('rev-parse', 'feature') },

@@ -1,6 +1,6 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the examples are source code
 import { expect, it } from 'vitest';
-import { scanChange } from '../../src/scan/change.js';
+import { scanChange } from '../../src/scan/scan-change.js';
 import { changeOf } from '../support/change.js';
 import type { Files } from '../support/directory.js';
 import { placesOf, scannersFor, settingsOf } from '../support/scanners.js';

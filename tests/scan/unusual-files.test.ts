@@ -1,11 +1,11 @@
 import { writeFile } from 'node:fs/promises';
 import { expect, it, onTestFinished } from 'vitest';
 import { isShownInDiff } from '../../src/core/records/change.js';
-import { openBranch } from '../../src/git/branch.js';
+import { openBranch } from '../../src/git/open/branch.js';
 import { createGit } from '../../src/git/run.js';
-import { openSnapshot } from '../../src/git/snapshot.js';
-import { readGroups } from '../../src/git/sources.js';
-import { scanChange } from '../../src/scan/change.js';
+import { readGroups } from '../../src/git/snapshot/read-sources.js';
+import { openSnapshot } from '../../src/git/snapshot/snapshot.js';
+import { scanChange } from '../../src/scan/scan-change.js';
 import { changeOf, TEST_ENV } from '../support/change.js';
 import type { Files } from '../support/directory.js';
 import { createRepository } from '../support/repository.js';
@@ -140,7 +140,7 @@ it('stops reading at the size limit, and does not count binary files towards it'
   const readings = await readGroups(
     git,
     entries.map(([name, it]) => [{ path: name, ...it }]),
-    { mostBytes: 10 },
+    { maxBytes: 10 },
   );
 
   expect([...readings.keys()].map((side) => side.path)).toEqual(['a', 'b']);

@@ -8,7 +8,7 @@ const ALLOWED = {
   'src/entry/wire.ts': '',
   'src/entry/cli.ts': "import '../index.js';\nawait import(/* lazy */ '../report/a.js');",
   'src/report/a.ts': '',
-  'src/report/text/page.ts': "import '../a.js';\nimport '../../core/source.js';",
+  'src/report/text/layout.ts': "import '../a.js';\nimport '../../core/source.js';",
   'src/github/a.ts': '',
   'src/git/run.ts': "import 'node:fs';\n// import '../report/a.js';",
   'src/core/source.ts': "import { isUtf8 } from 'node:buffer';",

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { micromark } from 'micromark';
 import { describe, expect, it } from 'vitest';
-import { readMarker, withMarker } from '../../src/store/marker.js';
+import { readMarker, withMarker } from '../../src/store/comment-marker.js';
 
 describe('a marker', () => {
   it('reads back whatever id it carries, and stays one HTML comment', () => {

@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { openBranch } from '../../src/git/branch.js';
+import { openBranch } from '../../src/git/open/branch.js';
 import type { Files } from './directory.js';
 import { createRepository, GIT_TEST_ENV } from './repository.js';
 

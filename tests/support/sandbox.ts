@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
 import type { Sandbox } from '../../src/core/ports/sandbox.js';
-import { openSandbox, type SandboxOptions } from '../../src/sandbox/open.js';
+import { openSandbox, type SandboxOptions } from '../../src/sandbox/open-sandbox.js';
 
 type Options = Partial<SandboxOptions>;
 

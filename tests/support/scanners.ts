@@ -1,7 +1,7 @@
 import type { Snapshot } from '../../src/core/records/change.js';
 import { decodeSource } from '../../src/core/text/source.js';
+import { createScanners } from '../../src/scan/create-scanners.js';
 import type { Match } from '../../src/scan/scanner.js';
-import { createScanners } from '../../src/scan/scanners.js';
 import { testToolbox } from './tools.js';
 
 type Contents = Record<string, string | Uint8Array>;

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { createLogger } from '../../src/core/ports/log.js';
-import { openToolbox, type Toolbox } from '../../src/workspace/tools.js';
+import { openToolbox, type Toolbox } from '../../src/workspace/toolbox.js';
 
 /** Shared by all tests and kept between runs, so that each tool is downloaded once. */
 export const TEST_CACHE_DIR = fileURLToPath(new URL('../../.cache/codecraft', import.meta.url));

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { complexityOf, lengthOf, nestingOf } from '../../src/syntax/complexity.js';
+import { complexityOf, countCodeLines, nestingDepthOf } from '../../src/syntax/complexity.js';
 import { GO_FLOW, JAVA_FLOW, PYTHON_FLOW, SCRIPT_FLOW } from '../../src/syntax/control-flow.js';
 import { languageOf } from '../../src/syntax/languages.js';
 import { readTree } from '../../src/syntax/parser.js';
@@ -39,7 +39,7 @@ it.each([
     language &&
     (await readTree(text, language, (root) => {
       const [outer = root] = root.descendantsOfType([...flow.functions]);
-      return [complexityOf, nestingOf, lengthOf].map((measure) => measure(outer, flow));
+      return [complexityOf, nestingDepthOf, countCodeLines].map((measure) => measure(outer, flow));
     }));
   expect(measures).toEqual([6, 2, length]);
 });

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { newSource } from '../../src/core/text/source.js';
-import { identify } from '../../src/syntax/identify.js';
+import { identifyFinding } from '../../src/syntax/finding-id.js';
 import { sampleFinding } from '../support/report.js';
 
 const CODE = 'def a():\n    go()\n    go()\n\ndef b():\n    go()\n';
@@ -11,7 +11,7 @@ async function idOf(
 ) {
   const { id: _, ...draft } = sampleFinding({ path, line, endLine: line, ...fields });
   const file = { head: newSource(path, text), base: newSource(basePath, '') };
-  return (await identify(draft, file)).id;
+  return (await identifyFinding(draft, file)).id;
 }
 
 it('keeps an id through rewording, moved lines, new line endings and a rename', async () => {

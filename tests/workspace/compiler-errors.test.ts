@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { describeStop } from '../../src/toolchains/results/build-failure.js';
 import { locator } from '../../src/toolchains/results/frames.js';
-import { tellingLines } from '../../src/workspace/output.js';
+import { relevantErrorLines } from '../../src/workspace/command-output.js';
 
 const FILES = ['app/src/cart.ts', 'app/src/prices.ts', 'app/cart.go', 'app/src/Cart.java'];
 const WHERE = { root: '/repo', locate: locator('/repo', 'app', FILES) };
@@ -64,8 +64,8 @@ it.each(TOOLS)('quotes the error of %s under every package manager', (_, printed
       expect(failure.frames).toEqual([{ path: expect.stringMatching(/cart\.\w+$/i), line: 3 }]);
       expect(failure.output).not.toMatch(/ELIFECYCLE|Command failed|complete log/i);
     }
-    expect(tellingLines(output)).toContain(message.split(': ')[0]);
-    expect(tellingLines(output)).not.toMatch(/ELIFECYCLE|Command failed|complete log/i);
+    expect(relevantErrorLines(output)).toContain(message.split(': ')[0]);
+    expect(relevantErrorLines(output)).not.toMatch(/ELIFECYCLE|Command failed|complete log/i);
   }
 });
 
@@ -73,6 +73,6 @@ it("quotes an unknown tool's last line, and not the package manager's", () => {
   for (const wrap of Object.values(MANAGERS)) {
     const output = wrap('sh: 1: make: not found');
     expect(describeStop('build', output, WHERE).message).toBe('sh: 1: make: not found');
-    expect(tellingLines(output)).toMatch(/make: not found$/);
+    expect(relevantErrorLines(output)).toMatch(/make: not found$/);
   }
 });

@@ -2,7 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 import type { Environment } from '../../src/core/ports/environment.js';
-import { openToolbox } from '../../src/workspace/tools.js';
+import { openToolbox } from '../../src/workspace/toolbox.js';
 import { temporaryDirectory } from '../support/directory.js';
 import { SILENT_LOG, testToolbox } from '../support/tools.js';
 

@@ -1,7 +1,7 @@
 import { CATEGORIES, type Severity } from '../../core/records/finding.js';
-import { wrappedColumns } from '../../report/columns.js';
 import type { CommandOutput } from '../../report/command-output.js';
-import { paragraph, stack } from '../../report/text/page.js';
+import { wrappedColumns } from '../../report/text/columns.js';
+import { joinBlocks, paragraph } from '../../report/text/layout.js';
 import { REVIEWERS } from '../../review/reviewers.js';
 
 interface AgentDescription {
@@ -117,7 +117,7 @@ export function listAgents(): CommandOutput<{ agents: AgentDescription[] }> {
         worst ? `${description} Its highest severity is ${worst}.` : description,
       ]);
       const heading = ['Agent', 'Role', 'What it does'].map(dim);
-      return stack([wrappedColumns(page, [heading, ...rows]), paragraph(page, FOOTER)]);
+      return joinBlocks([wrappedColumns(page, [heading, ...rows]), paragraph(page, FOOTER)]);
     },
   };
 }

@@ -3,9 +3,9 @@ import type { Rehearsal } from '../../core/records/rehearsal.js';
 import type { Report, Skipped } from '../../core/records/report.js';
 import { toFix } from '../../fix/fix-report.js';
 import { unifiedDiff } from '../../gate/diff.js';
-import { bareReport } from '../../pipeline/bare.js';
 import type { Job } from '../../pipeline/job.js';
-import type { Testing } from '../../pipeline/testing.js';
+import { assembleTaskReport } from '../../pipeline/report/task-report.js';
+import type { TestResults } from '../../pipeline/testing/test-projects.js';
 import type { PlanResult } from './plan-files.js';
 import type { WrittenCode } from './write-code.js';
 
@@ -14,7 +14,7 @@ export interface BuildResults {
   readonly code: WrittenCode;
   /** The rehearsal of the last draft. */
   readonly rehearsal?: Rehearsal;
-  readonly testing?: Testing;
+  readonly testing?: TestResults;
 }
 
 /** The report of a run that writes no code, because it only plans or could make no plan. */
@@ -24,7 +24,7 @@ export function createPlanReport(job: Job, result: PlanResult): Promise<Report> 
     ? { outcome: 'planned', plan: result.plan, attempts: [] }
     : { outcome: 'failed', reason: result.reason, attempts: [] };
   const skipped = result.kind === 'failed' ? skippedBuild(result.reason) : [];
-  return bareReport(job, { succeeded: isPlanned, parts: { build }, skipped });
+  return assembleTaskReport(job, { succeeded: isPlanned, parts: { build }, skipped });
 }
 
 export function createBuildReport(job: Job, results: BuildResults): Promise<Report> {
@@ -35,13 +35,13 @@ export function createBuildReport(job: Job, results: BuildResults): Promise<Repo
   const reason = [refusal?.reason, modelFailure].filter(Boolean).join(' ') || undefined;
   const hasCode = verdict && patch.length > 0;
 
-  return bareReport(job, {
+  return assembleTaskReport(job, {
     succeeded: outcome === 'verified',
     parts: { build: { outcome, reason, plan, attempts }, rehearsals: rehearsal && [rehearsal] },
     fixes: hasCode ? [{ ...toFix(plan.kind, unifiedDiff(patch), verdict), reason }] : [],
     commits: verdict?.kind === 'verified' ? verdict.commits : [],
     skipped: skippedBuild(modelFailure),
-    testing,
+    testResults: testing,
   });
 }
 

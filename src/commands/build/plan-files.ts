@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import { quoted, sections } from '../../agent/quoting.js';
-import { type AgentFailure, type AgentTask, runAgent } from '../../agent/run.js';
+import { joinSections, quoteUntrusted } from '../../agent/prompt-text.js';
+import { type AgentFailure, type AgentTask, runAgent } from '../../agent/run-agent.js';
 import type { AgentSession } from '../../agent/session.js';
 import { isTestFile } from '../../core/paths/file-roles.js';
-import type { Tool } from '../../core/ports/model.js';
+import type { ModelTool } from '../../core/ports/model.js';
 import type { Plan } from '../../core/records/build.js';
 import type { Change } from '../../core/records/change.js';
 import { type Issue, textOfIssue } from '../../core/records/issue.js';
 import { canCreateFile, isProtected } from '../../gate/static/protected-files.js';
 import type { CodeIndex } from '../../locate/code-index.js';
-import { rankPlaces } from '../../locate/rank.js';
+import { rankPlaces } from '../../locate/rank-places.js';
 import { languageOf } from '../../syntax/languages.js';
 import {
   CODE_LEGEND,
@@ -49,7 +49,7 @@ export type PlanResult =
 interface ExistingProject {
   readonly change: Change;
   readonly index: CodeIndex;
-  readonly tools: readonly Tool[];
+  readonly tools: readonly ModelTool[];
 }
 
 interface PlannerTask extends Pick<AgentTask<unknown>, 'system' | 'prompt' | 'tools'> {
@@ -58,7 +58,7 @@ interface PlannerTask extends Pick<AgentTask<unknown>, 'system' | 'prompt' | 'to
 }
 
 export function planProject(request: Issue, name: string, session: AgentSession) {
-  const prompt = sections(
+  const prompt = joinSections(
     describeIssue(request),
     `Unless that names it, the package is \`${name}\`.`,
   );
@@ -73,12 +73,12 @@ export function planFeature(request: Issue, project: ExistingProject, session: A
   const { change, index, tools } = project;
   const { places } = rankPlaces(index, session.redactor.redact(textOfIssue(request)));
   const listed = index.files.slice(0, MAX_LISTED_FILES).map(({ path }) => path);
-  const prompt = sections(
+  const prompt = joinSections(
     describeIssue(request),
-    quoted('files', listed.join('\n')),
-    quoted('related-code', places.map(describePlace).join('\n')),
+    quoteUntrusted('files', listed.join('\n')),
+    quoteUntrusted('related-code', places.map(describePlace).join('\n')),
   );
-  const system = sections(FEATURE_PROMPT, CODE_LEGEND, UNTRUSTED_NOTICE);
+  const system = joinSections(FEATURE_PROMPT, CODE_LEGEND, UNTRUSTED_NOTICE);
   const validate = (paths: readonly string[]) => validateFeaturePaths(paths, change);
   return askPlanner('feature', { system, prompt, tools, validate }, session);
 }

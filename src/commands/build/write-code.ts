@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { quoted, sections } from '../../agent/quoting.js';
+import { joinSections, quoteUntrusted } from '../../agent/prompt-text.js';
 import type { AgentSession } from '../../agent/session.js';
-import type { Tool } from '../../core/ports/model.js';
+import type { ModelTool } from '../../core/ports/model.js';
 import type { BuildAttempt, Plan } from '../../core/records/build.js';
 import type { Issue } from '../../core/records/issue.js';
 import type { Patch } from '../../core/records/patch.js';
@@ -11,7 +11,7 @@ import { isWorthRetrying, rejected } from '../../gate/refusal.js';
 import type { GateVerdict } from '../../gate/verify.js';
 import { CODE_LEGEND, describeIssue, UNTRUSTED_NOTICE } from '../repair/issue-prompt.js';
 
-const SYSTEM = sections(
+const SYSTEM = joinSections(
   `You write the code and the tests that a plan lists. They are then scanned, run in a sandbox with no network, packaged and started.
 - Write only the listed files. Give a new file whole, and change an existing one by edits.
 - Write plain, typed, documented code, in the project's style. Leave no stub or placeholder.
@@ -34,7 +34,7 @@ interface CodeRequest {
   readonly existing: readonly SourceFile[];
   /** What else the model must know, such as the text of the existing files. */
   readonly background?: string;
-  readonly tools?: readonly Tool[];
+  readonly tools?: readonly ModelTool[];
   verifyDraft(patch: Patch): Promise<GateVerdict>;
 }
 
@@ -65,9 +65,9 @@ export async function writeCode(
     {
       name: 'builder',
       system: SYSTEM,
-      prompt: sections(
+      prompt: joinSections(
         describeIssue(request),
-        quoted('plan', [plan.summary, ...purposes].join('\n')),
+        quoteUntrusted('plan', [plan.summary, ...purposes].join('\n')),
         background,
       ),
       reply: replySchema,

@@ -3,30 +3,30 @@ import { basename, dirname, join, relative, resolve } from 'node:path';
 import { usageError } from '../../core/errors.js';
 import type { Environment } from '../../core/ports/environment.js';
 import {
-  areSame,
   type Checkpoint,
   type Differences,
+  isSameFile,
   type Restoration,
   type SavedFile,
   type Saving,
 } from '../../core/records/checkpoint.js';
-import { inScratch } from '../../git/scratch.js';
-import { borrowWorkTree, findWorkTree, listWorkTree } from '../../git/work-tree.js';
+import { withScratchFolder } from '../../git/scratch-folder.js';
+import { findWorkTree, listWorkTree, openReadOnlyGit } from '../../git/work-tree.js';
 import { resolveDirectory } from '../../pipeline/setup/open-subject.js';
-import { differencesBetween } from '../../store/checkpoints/differences.js';
-import { chooseCheckpoint, isPlainName, readHistory } from '../../store/checkpoints/history.js';
+import { diffContents } from '../../store/checkpoints/diff.js';
+import { chooseCheckpoint, isSafeName, readHistory } from '../../store/checkpoints/history.js';
 import { withLock } from '../../store/checkpoints/lock.js';
-import { contentsOf, pathsOf, restoreCheckpoint } from '../../store/checkpoints/restore.js';
+import { type CheckpointStore, findCheckpointStore } from '../../store/checkpoints/repository.js';
+import { loadSavedContents, pathsOf, restoreCheckpoint } from '../../store/checkpoints/restore.js';
 import { readContents, saveCheckpoint } from '../../store/checkpoints/save.js';
-import { findVault, type Vault } from '../../store/checkpoints/vault.js';
-import { isWithin } from '../../workspace/folders.js';
+import { isWithin } from '../../workspace/relative-paths.js';
 import type { CheckpointOptions } from '../options.js';
 
 type ScopeOptions = CheckpointOptions & { readonly env: Environment };
 
 /** The checkpoint store, and the selected paths relative to its root. The root itself is `''`. */
 interface CheckpointScope {
-  readonly vault: Vault;
+  readonly vault: CheckpointStore;
   readonly paths: readonly string[];
 }
 
@@ -64,7 +64,9 @@ export async function listCheckpoints(options: ScopeOptions): Promise<Checkpoint
 
   const known = new Map<string, SavedFile>();
   const versions = all.flatMap((each) => {
-    const files = filesWithin(paths, each).filter((file) => !areSame(file, known.get(file.path)));
+    const files = filesWithin(paths, each).filter(
+      (file) => !isSameFile(file, known.get(file.path)),
+    );
     for (const file of files) known.set(file.path, file);
     return files.length > 0 ? { ...each, files } : [];
   });
@@ -83,9 +85,9 @@ export async function diffCheckpoint(
   const laterPaths = later ? pathsOf(later.files) : await listFiles(vault, from.folders);
   const before = filesWithin(paths, withAbsentPaths(from, laterPaths));
   const after = later
-    ? await contentsOf(vault, filesWithin(paths, withAbsentPaths(later, pathsOf(before))))
+    ? await loadSavedContents(vault, filesWithin(paths, withAbsentPaths(later, pathsOf(before))))
     : await readContents(vault.root, pathsOf(before));
-  return { from: from.id, to, files: differencesBetween(await contentsOf(vault, before), after) };
+  return { from: from.id, to, files: diffContents(await loadSavedContents(vault, before), after) };
 }
 
 /** Marks as absent the paths that the checkpoint would have saved if they had existed. */
@@ -125,14 +127,14 @@ function filesWithin(paths: readonly string[], { files }: Checkpoint): readonly 
 
 async function openScope(options: ScopeOptions): Promise<CheckpointScope> {
   const directory = await resolveDirectory(options.repoPath);
-  const vault = await findVault(directory, options.env);
+  const vault = await findCheckpointStore(directory, options.env);
   const paths: string[] = [];
   for (const name of options.paths ?? []) {
     // Only the parent is resolved, because the file itself may be a symlink or may be deleted.
     const given = resolve(directory, name);
     const folder = await realpath(dirname(given)).catch(() => dirname(given));
     const path = relative(vault.root, join(folder, basename(given)));
-    if (path !== '' && !path.split('/').every(isPlainName)) {
+    if (path !== '' && !path.split('/').every(isSafeName)) {
       throw badPath(`${name} is not in the work tree ${vault.root}.`, 'Pass --repo-path.');
     }
     paths.push(path);
@@ -143,15 +145,18 @@ async function openScope(options: ScopeOptions): Promise<CheckpointScope> {
   return { vault, paths };
 }
 
-async function listFiles({ root, git }: Vault, folders: readonly string[]): Promise<string[]> {
+async function listFiles(
+  { root, git }: CheckpointStore,
+  folders: readonly string[],
+): Promise<string[]> {
   if (folders.length === 0) return [];
   const { env } = git.options;
   const workTree = await findWorkTree(root, env);
   const named = folders.map((folder) => folder || '.');
-  const listed = await inScratch(async (scratch) =>
-    listWorkTree(await borrowWorkTree(workTree, scratch, env), named),
+  const listed = await withScratchFolder(async (scratch) =>
+    listWorkTree(await openReadOnlyGit(workTree, scratch, env), named),
   );
-  return listed.filter((path) => path.split('/').every(isPlainName));
+  return listed.filter((path) => path.split('/').every(isSafeName));
 }
 
 function badPath(message: string, remedy: string): Error {

@@ -1,14 +1,14 @@
 import type { Logger } from '../../core/ports/log.js';
 import type { Command, Report } from '../../core/records/report.js';
 import type { Redactor } from '../../core/secrets/redact.js';
-import type { Comment } from '../../github/comments.js';
+import type { GitHubComment } from '../../github/comments.js';
 import type { Job } from '../../pipeline/job.js';
 import type { CommentRun } from '../../pipeline/setup/job-options.js';
-import type { Destination } from '../../publish/posting.js';
+import type { PostTarget } from '../../publish/own-comments.js';
 import type { MemoryStore } from '../../store/memory.js';
 
 /** What a `/codecraft` comment's handler needs. The Action provides it. */
-export interface CommentContext extends Destination {
+export interface CommentContext extends PostTarget {
   readonly memory: MemoryStore;
   readonly redactor: Redactor;
   readonly log: Logger;
@@ -20,12 +20,12 @@ export interface CommentContext extends Destination {
 
 /** A command from a user who has write permission. */
 export interface CommentRequest {
-  readonly comment: Comment;
+  readonly comment: GitHubComment;
   readonly author: string;
   readonly argument: string;
 }
 
 /** Returns who added a memory entry, on which pull request and on which day. */
-export function provenanceOf(by: string, { pull }: Destination) {
+export function provenanceOf(by: string, { pull }: PostTarget) {
   return { by, pull: pull.number, on: new Date().toISOString().slice(0, 'YYYY-MM-DD'.length) };
 }

@@ -1,11 +1,11 @@
 import { explain } from '../../core/errors.js';
 import type { Dismissal, FindingNote } from '../../core/records/memory.js';
-import type { PullState } from '../../core/records/past.js';
+import type { PullRequestState } from '../../core/records/previous-runs.js';
 import { hideSecretsIn } from '../../core/secrets/redact.js';
-import { truncate } from '../../core/text/words.js';
-import { type Destination, ownComments } from '../../publish/posting.js';
-import { findSummary } from '../../publish/summary.js';
-import { code, prose } from '../../report/markdown/syntax.js';
+import { truncate } from '../../core/text/format.js';
+import { findOwnComments, type PostTarget } from '../../publish/own-comments.js';
+import { findSummary } from '../../publish/post-summary.js';
+import { code, safeText } from '../../report/markdown/syntax.js';
 import { type MemoryStore, memoryId } from '../../store/memory.js';
 import { type CommentContext, type CommentRequest, provenanceOf } from './comment-context.js';
 
@@ -26,7 +26,7 @@ export async function rememberRule(
   const text = redactAndCollapse(argument, context);
   const id = memoryId('rule', text);
   await context.memory.add([{ id, kind: 'rule', text, ...provenanceOf(author, context) }]);
-  return `Remembered for all pull requests. \`codecraft memory forget ${id}\` undoes this.\n\n> ${prose(text)}`;
+  return `Remembered for all pull requests. \`codecraft memory forget ${id}\` undoes this.\n\n> ${safeText(text)}`;
 }
 
 /** Dismisses a finding, and reviews again so that the check, summary and thread reflect that. */
@@ -53,15 +53,15 @@ export async function dismissFinding(
   const command = state?.isRun ? 'analyze' : 'review';
   if (!context.pull.isClosed) await context.run(command, { isRequested: false, dismissed });
   if (failure !== undefined) {
-    return `Dismissed on this pull request only, since it could not be remembered: ${prose(context.redactor.redact(failure))}`;
+    return `Dismissed on this pull request only, since it could not be remembered: ${safeText(context.redactor.redact(failure))}`;
   }
-  return `Dismissed: ${code(note.path)} ${prose(note.title)}\n\n\`codecraft memory forget ${dismissal.id}\` undoes this.`;
+  return `Dismissed: ${code(note.path)} ${safeText(note.title)}\n\n\`codecraft memory forget ${dismissal.id}\` undoes this.`;
 }
 
 /** Remembers the pushed fixes that were still on the branch at its merge. Returns how many. */
 export async function rememberMergedFixes(
   mergedBy: string,
-  destination: Destination,
+  destination: PostTarget,
   memory: MemoryStore,
 ): Promise<number> {
   const { state } = await findSummary(destination);
@@ -79,12 +79,12 @@ export async function rememberMergedFixes(
 async function findFindingToDismiss(
   namedId: string | undefined,
   { comment }: CommentRequest,
-  state: PullState | undefined,
+  state: PullRequestState | undefined,
   context: CommentContext,
 ): Promise<FindingNote | undefined> {
   const { github, pull } = context;
   const inline = comment.path === undefined ? [] : await github.listInlineComments(pull);
-  const threadStarts = await ownComments(github, 'finding', inline);
+  const threadStarts = await findOwnComments(github, 'finding', inline);
   const threadStart = threadStarts.find(({ id }) => id === comment.in_reply_to_id);
   const findingId = namedId ?? threadStart?.marker.id;
   if (findingId === undefined) return undefined;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { quoted, sections } from '../../agent/quoting.js';
+import { joinSections, quoteUntrusted } from '../../agent/prompt-text.js';
 import type { AgentSession } from '../../agent/session.js';
 import { readSource, type Snapshot } from '../../core/records/change.js';
 import { patchWrites } from '../../core/records/patch.js';
@@ -11,10 +11,10 @@ import { writePatch } from '../../fix/write-patch.js';
 import { isProtected } from '../../gate/static/protected-files.js';
 import { checkScriptEdit } from '../../gate/static/script-rules.js';
 import type { ScriptEdit } from '../../gate/submissions/script.js';
-import { editSchema } from '../../review/claims.js';
-import { listCode } from '../../review/listing.js';
-import type { Execute, Execution } from '../../toolchains/python/script/script.js';
-import { cutMiddle } from '../../workspace/output.js';
+import { editSchema } from '../../review/claims/locate-claim.js';
+import { listCode } from '../../review/prompt/code-listing.js';
+import type { ExecuteScript, ScriptExecution } from '../../toolchains/script/execute-script.js';
+import { truncateMiddle } from '../../workspace/command-output.js';
 import { CODE_LEGEND } from '../repair/issue-prompt.js';
 import { fixByRule } from './rules/fix-by-rule.js';
 
@@ -27,7 +27,7 @@ const NO_MODEL =
 const MISSING_PACKAGE =
   "A repair installs nothing. If that is a package, add it to the project's dependencies.";
 
-const SYSTEM = sections(
+const SYSTEM = joinSections(
   `You repair a script that fails, with the smallest edit that treats the cause. It is then run again.
 - Never catch or silence the error, exit early, change an assertion, or delete or skip the code that fails.
 - Never give the script more access: no network, other programs, variables or permissions.
@@ -45,7 +45,7 @@ const replySchema = z.object({
 interface FailingScript {
   readonly path: string;
   readonly head: Snapshot;
-  readonly execute: Execute;
+  readonly execute: ExecuteScript;
   readonly session?: AgentSession;
 }
 
@@ -60,7 +60,7 @@ interface NoRepair {
 /** Repairs and runs the script until it passes. Each round tries the rules before the model. */
 export async function fixScript(
   script: FailingScript,
-  first: Execution,
+  first: ScriptExecution,
 ): Promise<{ steps: RepairStep[] } & Partial<NoRepair>> {
   const { execute, session } = script;
   const steps: RepairStep[] = [];
@@ -92,7 +92,7 @@ export async function fixScript(
 
 /** The innermost frame that a repair may edit, with its file as the earlier repairs left it. */
 async function findEditableFrame(
-  { crash }: Execution,
+  { crash }: ScriptExecution,
   steps: readonly ScriptEdit[],
   { head, path: script }: FailingScript,
 ): Promise<{ file: SourceFile; line: number }> {
@@ -123,10 +123,13 @@ async function fixByModel(
     {
       name: 'debugger',
       system: SYSTEM,
-      prompt: sections(
+      prompt: joinSections(
         listCode({ path: before.path, head: before, hunks: [] }, [{ line, endLine }]),
-        quoted('failure', failure?.message ?? ''),
-        quoted('output', cutMiddle(session.redactor.redact(output), MAX_OUTPUT_LENGTH)),
+        quoteUntrusted('failure', failure?.message ?? ''),
+        quoteUntrusted(
+          'output',
+          truncateMiddle(session.redactor.redact(output), MAX_OUTPUT_LENGTH),
+        ),
       ),
       reply: replySchema,
       maxOutputTokens: 1200,

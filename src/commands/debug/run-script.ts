@@ -10,33 +10,38 @@ import { unverified } from '../../gate/refusal.js';
 import { createRescan } from '../../gate/static/rescan.js';
 import { combineEdits, SCRIPT_FIX_ID, type ScriptEdit } from '../../gate/submissions/script.js';
 import { verify } from '../../gate/verify.js';
-import { bareReport, inSandbox, type Upshot } from '../../pipeline/bare.js';
 import type { Job } from '../../pipeline/job.js';
-import { openLab, REPEATS } from '../../prove/lab.js';
+import {
+  assembleTaskReport,
+  type TaskResult,
+  withSandbox,
+} from '../../pipeline/report/task-report.js';
+import { openTestedProject, REQUIRED_RUNS } from '../../prove/tested-project.js';
 import { findProjects } from '../../toolchains/discovery/find.js';
 import { ownerOf } from '../../toolchains/discovery/ownership.js';
-import { orderOf } from '../../toolchains/install.js';
+import { createInstallRequest } from '../../toolchains/install.js';
 import {
-  asRunner,
-  type Execute,
-  type Execution,
-  type Invocation,
+  type ExecuteScript,
   openScript,
-} from '../../toolchains/python/script/script.js';
+  type ScriptExecution,
+  type ScriptInvocation,
+  scriptAsTestRunner,
+} from '../../toolchains/script/execute-script.js';
 import { fixScript } from './fix-script.js';
 
 /** Runs a script once and, under `debug`, repairs it if it fails. It writes nothing. */
-export function runScript(job: Job, invocation: Invocation): Promise<Report> {
+export function runScript(job: Job, invocation: ScriptInvocation): Promise<Report> {
   const { command, stopwatch } = job;
   const { path, limits } = invocation;
-  return inSandbox(job, async (sandbox) => {
+  return withSandbox(job, async (sandbox) => {
     const execute = await stopwatch.time('install', () => install(job, sandbox, invocation));
     const first = await stopwatch.time('run', () => execute([]));
     const succeeded = !first.run.failure;
     const outcome = succeeded ? 'passed' : 'failed';
     const script: Script = { path, limits, outcome, run: first.run, repairs: [] };
-    if (command === 'run' || succeeded) return bareReport(job, { succeeded, parts: { script } });
-    return bareReport(
+    if (command === 'run' || succeeded)
+      return assembleTaskReport(job, { succeeded, parts: { script } });
+    return assembleTaskReport(
       job,
       await stopwatch.time('fix', () => debugScript(job, script, execute, first)),
     );
@@ -46,9 +51,9 @@ export function runScript(job: Job, invocation: Invocation): Promise<Report> {
 async function debugScript(
   job: Job,
   script: Script,
-  execute: Execute,
-  first: Execution,
-): Promise<Upshot> {
+  execute: ExecuteScript,
+  first: ScriptExecution,
+): Promise<TaskResult> {
   const { path } = script;
   const failing = { path, head: job.change.head, execute, session: job.session };
   const { steps, reason: stillFails, modelFailed } = await fixScript(failing, first);
@@ -58,7 +63,7 @@ async function debugScript(
   const repairs = steps.map(({ by, description, run }) => ({ by, description, run }));
   const fix = toFix(SCRIPT_FIX_ID, unifiedDiff(combineEdits(steps)), verdict);
   if (verdict.kind === 'verified') {
-    const verification = `${path} failed ${REPEATS} times before it, and passed ${REPEATS} times after it.`;
+    const verification = `${path} failed ${REQUIRED_RUNS} times before it, and passed ${REQUIRED_RUNS} times after it.`;
     const parts = { script: { ...script, outcome: 'repaired', repairs } } as const;
     return { succeeded: true, parts, fixes: [{ ...fix, verification }], commits: verdict.commits };
   }
@@ -68,7 +73,11 @@ async function debugScript(
   return { succeeded: false, parts: { script: { ...script, repairs, reason } }, fixes, skipped };
 }
 
-async function install(job: Job, sandbox: Sandbox, invocation: Invocation): Promise<Execute> {
+async function install(
+  job: Job,
+  sandbox: Sandbox,
+  invocation: ScriptInvocation,
+): Promise<ExecuteScript> {
   const { head } = job.change;
   const kind = isPython(invocation.path) ? 'python' : 'node';
   const projects = await findProjects(head, declaredProjects(job.config));
@@ -76,16 +85,21 @@ async function install(job: Job, sandbox: Sandbox, invocation: Invocation): Prom
   const project = ownerOf(projects, invocation.path) ?? standalone;
   const timeoutMs = job.budget.remainingMs();
   return openScript(
-    orderOf({ ...job.supplies, head, sandbox, project, projects, timeoutMs }),
+    createInstallRequest({ ...job.installContext, head, sandbox, project, projects, timeoutMs }),
     invocation,
   );
 }
 
-async function verifySteps(job: Job, execute: Execute, path: string, steps: readonly ScriptEdit[]) {
+async function verifySteps(
+  job: Job,
+  execute: ExecuteScript,
+  path: string,
+  steps: readonly ScriptEdit[],
+) {
   const { change, budget, scanners, redactor } = job;
-  const project = await openLab({
+  const project = await openTestedProject({
     change,
-    runner: asRunner(execute, path),
+    runner: scriptAsTestRunner(execute, path),
     budget,
     testTimeoutMs: 0,
   });

@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { CodeCraftError, explain } from '../../core/errors.js';
 import type { Environment } from '../../core/ports/environment.js';
-import type { RunContext } from '../../entry/surroundings.js';
-import { openSandbox } from '../../sandbox/open.js';
-import { openToolbox, pinOf, type Toolbox } from '../../workspace/tools.js';
+import type { RunContext } from '../../pipeline/setup/run-context.js';
+import { openSandbox } from '../../sandbox/open-sandbox.js';
+import { openToolbox, pinnedRequirement, type Toolbox } from '../../workspace/toolbox.js';
 import { type DoctorCheck, type DoctorResult, runCheck } from './run-check.js';
 
 interface MachineCheckOptions {
@@ -88,7 +88,7 @@ async function checkPytestWheels(toolbox: Toolbox, env: Environment): Promise<Do
   const python = (await readVersion(PROGRAMS.python.command, env))?.split('.', 2).join('.');
   if (!python) return { status: 'note', message: 'Not checked, since there is no Python.' };
   await toolbox.wheels(python);
-  const version = pinOf('pytest').replace('pytest==', '');
+  const version = pinnedRequirement('pytest').replace('pytest==', '');
   return { status: 'ok', message: `${version}, for projects that bring none` };
 }
 

@@ -1,12 +1,12 @@
 import { createBudget } from '../../agent/budget.js';
 import { providerOf } from '../../agent/free-tier.js';
-import { runAgent } from '../../agent/run.js';
+import { runAgent } from '../../agent/run-agent.js';
 import { createAgentSession } from '../../agent/session.js';
 import type { Model } from '../../core/ports/model.js';
-import type { RunContext } from '../../entry/surroundings.js';
 import { PROVIDERS } from '../../model/providers.js';
-import { selectModels } from '../../model/select.js';
-import { trialTask } from '../../review/call.js';
+import { selectModels } from '../../model/select-models.js';
+import type { RunContext } from '../../pipeline/setup/run-context.js';
+import { buildConnectionTest } from '../../review/reviewer-task.js';
 import { type DoctorCheck, type DoctorResult, problemFromError, runCheck } from './run-check.js';
 
 interface ModelCheckOptions {
@@ -108,7 +108,7 @@ async function checkModel(
     log,
     backoffMs: BACKOFF_MS,
   });
-  const outcome = await runAgent(trialTask('doctor'), session);
+  const outcome = await runAgent(buildConnectionTest('doctor'), session);
   if (outcome.kind !== 'failed') {
     const refusesSchema = session.candidates.some((candidate) => candidate.refusesSchema);
     const notes = [...session.notes, ...(refusesSchema ? [SCHEMA_REFUSED_NOTE] : [])].join(' ');

@@ -1,14 +1,14 @@
 import type { Environment } from '../../core/ports/environment.js';
-import { count } from '../../core/text/words.js';
-import { examineToken } from '../../entry/doctor/github.js';
-import { surroundingsOf } from '../../entry/surroundings.js';
+import { count } from '../../core/text/format.js';
 import { resolveCacheDir } from '../../pipeline/setup/cache-folder.js';
 import { type LoadedDotenv, loadDotenv } from '../../pipeline/setup/dotenv.js';
 import { readLocalSettings } from '../../pipeline/setup/local-settings.js';
-import { wrappedColumns } from '../../report/columns.js';
+import { createRunContext } from '../../pipeline/setup/run-context.js';
 import type { CommandOutput } from '../../report/command-output.js';
-import { plainText } from '../../report/plain-text.js';
-import { type Page, stack } from '../../report/text/page.js';
+import { logSafeText } from '../../report/log-safe-text.js';
+import { wrappedColumns } from '../../report/text/columns.js';
+import { joinBlocks, type Page } from '../../report/text/layout.js';
+import { checkGitHubToken } from './check-github-token.js';
 import { checkMachine } from './check-machine.js';
 import { checkModels } from './check-models.js';
 import { type DoctorCheck, problemFromError, runCheck } from './run-check.js';
@@ -28,7 +28,7 @@ export async function runDoctor(
   processEnv: Environment,
 ): Promise<CommandOutput<{ ok: boolean; checks: DoctorCheck[] }>> {
   const { env, sources, checks: dotenvChecks } = await readDotenv(flags.repoPath, processEnv);
-  const context = surroundingsOf({ env, sources });
+  const context = createRunContext({ env, sources });
   const options = { ...flags, cacheDir: resolveCacheDir(flags.cacheDir, env) };
 
   const settings = readLocalSettings(flags, env);
@@ -37,7 +37,7 @@ export async function runDoctor(
     checkMachine(options, context),
     runCheck('settings', async () => ({ status: 'ok', message: describeSettings(await settings) })),
     dotenvChecks,
-    runCheck('github', () => examineToken(options, context)),
+    runCheck('github', () => checkGitHubToken(options, context)),
     checkModels({ ...options, spec, requireKey: flags.model !== undefined }, context).catch(
       (error): DoctorCheck => ({ name: 'model', ...problemFromError(error) }),
     ),
@@ -53,7 +53,7 @@ export async function runDoctor(
   const summary = problems === 0 ? 'No problems.' : `${count(problems, 'problem')}.`;
   return {
     data: { ok: problems === 0, checks },
-    lines: (page) => stack([formatChecks(page, checks), [summary]]),
+    lines: (page) => joinBlocks([formatChecks(page, checks), [summary]]),
   };
 }
 
@@ -80,7 +80,7 @@ function formatChecks(page: Page, checks: readonly DoctorCheck[]): string[] {
   const rows = checks.map(({ status, name, message, remedy = '' }) => [
     colorByStatus[status](status),
     bold(name),
-    plainText(`${message} ${remedy}`),
+    logSafeText(`${message} ${remedy}`),
   ]);
   return wrappedColumns(page, rows);
 }

@@ -1,16 +1,16 @@
 import { explain, usageError } from '../../core/errors.js';
-import { count } from '../../core/text/words.js';
-import { openPredictions, type Prediction } from '../../entry/eval/predictions.js';
-import { surroundingsOf } from '../../entry/surroundings.js';
-import { openRemoteCommit } from '../../git/commit.js';
+import { count } from '../../core/text/format.js';
+import { openRemoteCommit } from '../../git/open/commit.js';
 import type { JobOptions } from '../../pipeline/setup/job-options.js';
 import type { OpenSubject } from '../../pipeline/setup/open-subject.js';
+import { createRunContext } from '../../pipeline/setup/run-context.js';
 import { parseShard } from '../../pipeline/shards/shard-option.js';
 import type { CommandOutput } from '../../report/command-output.js';
-import { plainText } from '../../report/plain-text.js';
-import { firstFew, marked, paragraph, section, stack } from '../../report/text/page.js';
+import { logSafeText } from '../../report/log-safe-text.js';
+import { firstFew, joinBlocks, listItem, paragraph, section } from '../../report/text/layout.js';
 import { parseIssueText } from '../read-issue.js';
 import { checkServiceSettings } from '../service/service-settings.js';
+import { openPredictions, type Prediction } from './predictions-file.js';
 import { type EvalTask, readTasks, remoteOfTask } from './read-tasks.js';
 import { solveTask } from './solvers.js';
 
@@ -35,7 +35,7 @@ interface EvalSummary {
 
 /** Solves each task that is not yet in the predictions file, and appends each result at once. */
 export async function evaluate(evaluation: EvalOptions, options: JobOptions): Promise<EvalSummary> {
-  const { log, redactor } = surroundingsOf(options);
+  const { log, redactor } = createRunContext(options);
   const { index = 1, total = 1 } = parseShard(evaluation) ?? {};
   const tasks = (await readTasks(evaluation.tasks)).filter((_, at) => at % total === index - 1);
   const model = await checkServiceSettings(options);
@@ -114,17 +114,17 @@ export function formatEvalSummary(summary: EvalSummary, output: string): Command
     resumed > 0 && `${resumed} answered before`,
     unfinished.length > 0 && `${unfinished.length} unfinished`,
   ].filter(Boolean);
-  const where = `The predictions are in ${plainText(output)}, for a harness to judge.`;
+  const where = `The predictions are in ${logSafeText(output)}, for a harness to judge.`;
 
   return {
     data: summary,
 
     lines: (page) =>
-      stack([
+      joinBlocks([
         paragraph(page, `${count(tasks, 'task')}: ${tally.join(', ')}. ${where}`),
         section(page, 'Run it again to retry these', (inner) =>
           firstFew(inner, unfinished, ({ id, reason }) =>
-            marked(inner, '!', plainText(`${id}: ${reason}`)),
+            listItem(inner, '!', logSafeText(`${id}: ${reason}`)),
           ),
         ),
       ]),

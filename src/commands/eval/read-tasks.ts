@@ -2,14 +2,14 @@ import { existsSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
-import { decodeText } from '../../config/encoding.js';
+import { decodeUserText } from '../../config/user-text.js';
 import { usageError } from '../../core/errors.js';
 import type { Environment } from '../../core/ports/environment.js';
 import type { Remote } from '../../core/records/pull-request.js';
 import { parseJson } from '../../core/text/json.js';
 import { splitLines } from '../../core/text/lines.js';
-import { readGitHubToken } from '../../entry/surroundings.js';
-import { serverUrlOf } from '../../github/address.js';
+import { serverUrlOf } from '../../github/urls.js';
+import { readGitHubToken } from '../../pipeline/setup/run-context.js';
 
 const MAX_TASKS_FILE_MIB = 400;
 const FORMAT_HINT =
@@ -47,7 +47,7 @@ async function readText(path: string): Promise<string> {
   if (!stats || stats.isDirectory()) throw badTasks(`There is no file ${path}.`);
   if (stats.size > MAX_TASKS_FILE_MIB * 1024 * 1024)
     throw badTasks(`${path} is over ${MAX_TASKS_FILE_MIB} MiB.`);
-  return decodeText(await readFile(path), path);
+  return decodeUserText(await readFile(path), path);
 }
 
 function parseRows(text: string): [where: string, value: unknown][] {

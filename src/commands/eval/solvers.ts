@@ -1,10 +1,14 @@
 import type { ModelFault } from '../../core/ports/model.js';
-import { libraryOf } from '../../pipeline/reviewing.js';
-import { assembleRepair, bestTry } from '../repair/assemble.js';
-import { patchAlone } from '../repair/baseline.js';
-import { attemptRepair, indexOf } from '../repair/repair.js';
-import { createExplorerTools } from '../repair/tools.js';
-import { type RepairCommandOptions, type RepairJob, withRepairJob } from '../repair-command.js';
+import { lookupOptionsFor } from '../../pipeline/stages/model-review.js';
+import { attemptRepair, buildCodeIndex } from '../repair/attempt-repair.js';
+import { createExplorerTools } from '../repair/explorer-tools.js';
+import {
+  type RepairCommandOptions,
+  type RepairJob,
+  withRepairJob,
+} from '../repair/repair-command.js';
+import { bestAttempt, createRepairReport } from '../repair/repair-report.js';
+import { patchWithSingleAgent } from '../repair/single-agent-baseline.js';
 
 interface EvalSolution {
   /** The patch is unredacted, so that it applies. It omits our test: the harness has its own. */
@@ -36,15 +40,15 @@ export function solveTask(options: RepairCommandOptions, useBaseline = false) {
 
 async function solveWithRepair({ job, issue, tools }: RepairJob): Promise<EvalSolution> {
   const progress = await attemptRepair(job, issue, tools);
-  const { repair } = await assembleRepair(job, progress);
+  const { repair } = await createRepairReport(job, progress);
   const { outcome = 'failed', reason, score = null } = repair ?? {};
-  return { diff: bestTry(progress)?.attempt.diff ?? '', outcome, reason, score };
+  return { diff: bestAttempt(progress)?.attempt.diff ?? '', outcome, reason, score };
 }
 
 async function solveWithBaseline({ job, issue }: RepairJob): Promise<EvalSolution> {
   if (!job.session) return { diff: '', outcome: 'failed', score: null };
-  const index = await indexOf(job);
-  const tools = createExplorerTools(index, libraryOf(job));
-  const { diff, modelFailure } = await patchAlone(issue, index, tools, job.session);
+  const index = await buildCodeIndex(job);
+  const tools = createExplorerTools(index, lookupOptionsFor(job));
+  const { diff, modelFailure } = await patchWithSingleAgent(issue, index, tools, job.session);
   return { diff, outcome: diff ? 'unverified' : 'failed', reason: modelFailure, score: null };
 }

@@ -5,8 +5,8 @@ import type { Environment } from '../../core/ports/environment.js';
 import { findWorkTree } from '../../git/work-tree.js';
 import { resolveDirectory } from '../../pipeline/setup/open-subject.js';
 import type { CommandOutput } from '../../report/command-output.js';
-import { plainText } from '../../report/plain-text.js';
-import { indented, marked, stack } from '../../report/text/page.js';
+import { logSafeText } from '../../report/log-safe-text.js';
+import { indented, joinBlocks, listItem } from '../../report/text/layout.js';
 import {
   ACTION_PLACEHOLDER,
   type KeyProvider,
@@ -45,10 +45,10 @@ export async function initWorkflow(flags: InitOptions, env: Environment): Promis
   return {
     data: { path },
     lines: (page) =>
-      stack([
-        [`Wrote ${plainText(path)}. Next:`],
+      joinBlocks([
+        [`Wrote ${logSafeText(path)}. Next:`],
         indented(page, (inner) =>
-          nextSteps(flags.provider).flatMap((step) => marked(inner, '-', step)),
+          nextSteps(flags.provider).flatMap((step) => listItem(inner, '-', step)),
         ),
       ]),
   };

@@ -1,9 +1,9 @@
 import { explain } from '../../core/errors.js';
 import type { Report } from '../../core/records/report.js';
-import { surroundingsOf } from '../../entry/surroundings.js';
-import { traced } from '../../telemetry/trace.js';
+import { createRunContext } from '../../pipeline/setup/run-context.js';
+import { withTrace } from '../../telemetry/with-trace.js';
 import { readIssue } from '../read-issue.js';
-import { type RepairCommandOptions, runRepair } from '../repair-command.js';
+import { type RepairCommandOptions, runRepair } from '../repair/repair-command.js';
 
 type IssueWorkOptions = RepairCommandOptions & {
   /** Set to build a feature from this prompt, which may be empty, instead of repairing a bug. */
@@ -12,16 +12,18 @@ type IssueWorkOptions = RepairCommandOptions & {
 
 /** Repairs or builds for an issue and publishes the result. A crash is also posted there. */
 export function workOnIssue(options: IssueWorkOptions): Promise<Report> {
-  const context = surroundingsOf(options);
+  const context = createRunContext(options);
   const { redactor, log } = context;
 
-  return traced(options.prompt === undefined ? 'repair' : 'build', context, async () => {
+  return withTrace(options.prompt === undefined ? 'repair' : 'build', context, async () => {
     const issue = await readIssue(options.issue, context);
     const { address } = issue;
     const github = address ? await context.connectToGitHub(address) : options.github;
     const report = await repairOrBuild({ ...options, issue }).catch(async (error: unknown) => {
       if (!address || !github || options.signal?.aborted) throw error;
-      const { postBreakdown } = await import('../../publish/issue.js');
+      const { postCrashComment: postBreakdown } = await import(
+        '../../publish/publish-repair-or-build.js'
+      );
       await postBreakdown(redactor.redact(explain(error)), address, { ...options, github, log });
       throw error;
     });
@@ -32,6 +34,6 @@ export function workOnIssue(options: IssueWorkOptions): Promise<Report> {
 
 async function repairOrBuild({ prompt, ...options }: IssueWorkOptions): Promise<Report> {
   if (prompt === undefined) return runRepair(options);
-  const { planOrBuild } = await import('../build-command.js');
+  const { planOrBuild } = await import('../build/build-command.js');
   return planOrBuild('build', prompt, options);
 }

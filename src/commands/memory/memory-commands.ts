@@ -2,11 +2,11 @@ import { usageError } from '../../core/errors.js';
 import type { Environment } from '../../core/ports/environment.js';
 import type { Memory, MemoryEntry } from '../../core/records/memory.js';
 import type { Remote } from '../../core/records/pull-request.js';
-import { count } from '../../core/text/words.js';
-import { readGitHubToken, surroundingsOf } from '../../entry/surroundings.js';
-import { originOf } from '../../git/work-tree.js';
-import { serverUrlOf } from '../../github/address.js';
+import { count } from '../../core/text/format.js';
+import { originUrl } from '../../git/work-tree.js';
+import { serverUrlOf } from '../../github/urls.js';
 import { resolveDirectory } from '../../pipeline/setup/open-subject.js';
+import { createRunContext, readGitHubToken } from '../../pipeline/setup/run-context.js';
 import type { CommandOutput } from '../../report/command-output.js';
 import { formatMemory } from '../../report/text/memory.js';
 import { MEMORY_VERSION, openMemory } from '../../store/memory.js';
@@ -62,12 +62,12 @@ async function findMemoryRemote(
   env: Environment,
 ): Promise<Remote> {
   if (owner === undefined && repo === undefined) {
-    const url = await originOf(await resolveDirectory(repoPath), env);
+    const url = await originUrl(await resolveDirectory(repoPath), env);
     // The token is only for the configured server. For other hosts, git finds its own credentials.
     const isOnServer = url?.startsWith(`${serverUrlOf(env)}/`);
     if (url) return { url, token: isOnServer ? readGitHubToken(env) : undefined };
   } else if (owner && repo && OWNER_OR_REPO.test(owner) && OWNER_OR_REPO.test(repo)) {
-    return surroundingsOf({ env }).gitRemote({ serverUrl: serverUrlOf(env), owner, repo });
+    return createRunContext({ env }).gitRemote({ serverUrl: serverUrlOf(env), owner, repo });
   }
   throw usageError({
     code: 'no-repository',

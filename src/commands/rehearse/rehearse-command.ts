@@ -5,17 +5,17 @@ import type { Snapshot } from '../../core/records/change.js';
 import type { Project } from '../../core/records/project.js';
 import { failedStage, type Rehearsal } from '../../core/records/rehearsal.js';
 import type { Report } from '../../core/records/report.js';
-import { openWorkTree } from '../../git/commit.js';
-import { bareReport, inSandbox } from '../../pipeline/bare.js';
+import { openWorkTree } from '../../git/open/commit.js';
 import type { Job } from '../../pipeline/job.js';
-import { packagesIn, rehearseIn } from '../../pipeline/rehearsing.js';
+import { assembleTaskReport, withSandbox } from '../../pipeline/report/task-report.js';
 import { withJob } from '../../pipeline/setup/create-job.js';
 import type { JobOptions } from '../../pipeline/setup/job-options.js';
 import { type OpenSubject, resolveDirectory } from '../../pipeline/setup/open-subject.js';
+import { filterPackages, rehearsePackage } from '../../pipeline/stages/rehearse-change.js';
 import { requireWorkTree } from '../../pipeline/write-fixes.js';
 import { isPackage } from '../../rehearsal/rehearse.js';
 import { findProjects } from '../../toolchains/discovery/find.js';
-import { isWithin } from '../../workspace/folders.js';
+import { isWithin } from '../../workspace/relative-paths.js';
 import type { RehearseOptions } from '../options.js';
 
 /** Rehearses the release of a folder's package, and stops at the first package that fails. */
@@ -35,16 +35,19 @@ async function rehearseFolder(job: Job, folder: string): Promise<Report> {
   const projects = await findProjectsAndPackage(job, folder);
   const packages = await findPackagesToRehearse(head, projects, folder);
   const rehearsals: Rehearsal[] = [];
-  await inSandbox(job, async (sandbox) => {
+  await withSandbox(job, async (sandbox) => {
     for (const project of packages) {
       const settings = project.folder === folder ? job.config : {};
       rehearsals.push(
-        await rehearseIn(job, sandbox, { head, project, projects, settings, code: 'given' }),
+        await rehearsePackage(job, sandbox, { head, project, projects, settings, code: 'given' }),
       );
       if (rehearsals.some(failedStage)) break;
     }
   });
-  return bareReport(job, { succeeded: !rehearsals.some(failedStage), parts: { rehearsals } });
+  return assembleTaskReport(job, {
+    succeeded: !rehearsals.some(failedStage),
+    parts: { rehearsals },
+  });
 }
 
 /** Discovery ignores a Node package that has no tests, but such a package can still be released. */
@@ -59,7 +62,7 @@ async function findProjectsAndPackage({ change: { head }, config }: Job, folder:
 /** Returns the folder's own packages or, if it has none, the packages below it. */
 async function findPackagesToRehearse(head: Snapshot, all: readonly Project[], folder: string) {
   const inFolder = all.filter((project) => isWithin(folder, project.folder));
-  const packages = await packagesIn(head, inFolder);
+  const packages = await filterPackages(head, inFolder);
   const own = packages.filter((project) => project.folder === folder);
   if (packages.length > 0) return own.length > 0 ? own : packages;
   throw usageError({

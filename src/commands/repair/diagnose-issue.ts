@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { quoted, sections } from '../../agent/quoting.js';
-import { runAgent } from '../../agent/run.js';
+import { joinSections, quoteUntrusted } from '../../agent/prompt-text.js';
+import { runAgent } from '../../agent/run-agent.js';
 import type { AgentSession } from '../../agent/session.js';
-import type { Tool } from '../../core/ports/model.js';
+import type { ModelTool } from '../../core/ports/model.js';
 import type { Change } from '../../core/records/change.js';
 import { type Issue, textOfIssue } from '../../core/records/issue.js';
-import type { CodePlace, Diagnosis, Ranking } from '../../core/records/repair.js';
+import type { CodePlace, Diagnosis, PlaceRanking } from '../../core/records/repair.js';
 import type { CodeIndex } from '../../locate/code-index.js';
-import { findPlace } from '../../locate/find.js';
-import { rankPlaces } from '../../locate/rank.js';
+import { findNamedUnit } from '../../locate/find-named-unit.js';
+import { rankPlaces } from '../../locate/rank-places.js';
 import {
   CODE_LEGEND,
   describeIssue,
@@ -24,7 +24,7 @@ const MAX_PLACES = 3;
 const LISTED_PLACES = 5;
 const LOOKUP_ROUNDS = 5;
 
-const SYSTEM = sections(
+const SYSTEM = joinSections(
   `You find the code that causes the bug in an issue. A planner has ranked likely places by their words alone, so it may be wrong.
 - Read and search until you can follow the reported input to the line that mishandles it.
 - Name the function that must change, not one that merely calls it or shows the symptom.
@@ -58,7 +58,7 @@ export interface DiagnosisRequest {
   readonly issue: Issue;
   readonly change: Change;
   readonly index: CodeIndex;
-  readonly tools: readonly Tool[];
+  readonly tools: readonly ModelTool[];
   readonly session: AgentSession;
 }
 
@@ -71,7 +71,7 @@ export interface Exploration {
 /** Asks the model for the broken code and, while it is unsure, ranks again with its terms. */
 export async function diagnoseIssue(
   request: DiagnosisRequest,
-  firstPlan: Ranking,
+  firstPlan: PlaceRanking,
 ): Promise<Exploration> {
   const { issue, index, session } = request;
   const diagnoses: Diagnosis[] = [];
@@ -99,7 +99,7 @@ export async function diagnoseIssue(
 }
 
 async function askExplorer(
-  { places }: Ranking,
+  { places }: PlaceRanking,
   earlier: readonly Diagnosis[],
   { issue, change, index, tools, session }: DiagnosisRequest,
 ) {
@@ -112,11 +112,11 @@ async function askExplorer(
   const listed = places.slice(0, LISTED_PLACES);
   const listing = await listPlaces(listed, { change, redactor: session.redactor, maxLines: 60 });
   const compose = (code: string): string =>
-    sections(
+    joinSections(
       describeIssue(issue),
-      guesses.length > 0 ? quoted('your-earlier-guesses', guesses.join('\n')) : '',
+      guesses.length > 0 ? quoteUntrusted('your-earlier-guesses', guesses.join('\n')) : '',
       rows.length > 0
-        ? quoted('plan', rows.join('\n'))
+        ? quoteUntrusted('plan', rows.join('\n'))
         : 'The planner has nothing to offer. Search.',
       code,
     );
@@ -133,7 +133,7 @@ async function askExplorer(
       lookupRounds: LOOKUP_ROUNDS,
       maxTries: 2,
       async check({ places: named }) {
-        const unknown = named.find((place) => !findPlace(index, place));
+        const unknown = named.find((place) => !findNamedUnit(index, place));
         if (!unknown) return undefined;
         const what = JSON.stringify(unknown);
         return `There is no ${what} outside the tests. Name a file and a function as they are spelt.`;
@@ -145,7 +145,7 @@ async function askExplorer(
 
 /** Keeps only the places that exist, since a model may be sure of a function that does not. */
 function diagnosisOf({ cause, places: named, confidence }: Reply, index: CodeIndex): Diagnosis {
-  const found = new Set(named.flatMap((place) => findPlace(index, place) ?? []));
+  const found = new Set(named.flatMap((place) => findNamedUnit(index, place) ?? []));
   const places = [...found]
     .slice(0, MAX_PLACES)
     .map(({ path, function: name, line, endLine }) => ({ path, function: name, line, endLine }));

@@ -1,6 +1,6 @@
 import type { TestRun } from '../../core/ports/tests.js';
 import { type Patch, patchWrites } from '../../core/records/patch.js';
-import { type PatchScore, WEIGHTS } from '../../core/records/repair.js';
+import { PATCH_SCORE_WEIGHTS, type PatchScore } from '../../core/records/repair.js';
 import { patchQuality } from '../../core/records/score.js';
 import { type Admission, admitTarget } from '../../gate/admit-target.js';
 import type { ProjectGate } from '../../gate/context.js';
@@ -12,7 +12,7 @@ import { newFindings, type Rescan } from '../../gate/static/rescan.js';
 import { compareSuites } from '../../gate/test-runs/compare-suites.js';
 import { type Proof, passesIn, proofOf, runProof } from '../../gate/test-runs/proof-tests.js';
 import { type GateVerdict, verify } from '../../gate/verify.js';
-import { idsWith, lostTests, without } from '../../prove/outcomes.js';
+import { idsWith, noLongerPassing, without } from '../../prove/test-outcomes.js';
 import { askCritic, type PatchUnderReview } from './review-patch.js';
 
 interface TargetEdit extends FileEdit {
@@ -115,7 +115,9 @@ export const MIN_SCORE = 0.6;
 
 function scoreByTests(reproduction: number, kept: number, quality: number): PatchScore {
   const total =
-    WEIGHTS.reproduction * reproduction + WEIGHTS.kept * kept + WEIGHTS.quality * quality;
+    PATCH_SCORE_WEIGHTS.reproduction * reproduction +
+    PATCH_SCORE_WEIGHTS.kept * kept +
+    PATCH_SCORE_WEIGHTS.quality * quality;
   return {
     total: roundScore(total),
     reproduction: roundScore(reproduction),
@@ -126,7 +128,7 @@ function scoreByTests(reproduction: number, kept: number, quality: number): Patc
 }
 
 function scoreByOpinion(semantic: number, quality: number): PatchScore {
-  const total = WEIGHTS.semantic * semantic + WEIGHTS.quality * quality;
+  const total = PATCH_SCORE_WEIGHTS.semantic * semantic + PATCH_SCORE_WEIGHTS.quality * quality;
   return { total: roundScore(total), semantic: roundScore(semantic), quality: roundScore(quality) };
 }
 
@@ -152,6 +154,6 @@ async function measureTests(edits: readonly FileEdit[], proof: Proof, gate: Proj
 
 function shareKept(after: TestRun, { project, flaky }: ProjectGate): number {
   const passed = without(idsWith(project.suite, 'passed'), flaky).length;
-  const lost = without(lostTests(project.suite, after), flaky).length;
+  const lost = without(noLongerPassing(project.suite, after), flaky).length;
   return passed === 0 ? 1 : 1 - lost / passed;
 }

@@ -1,12 +1,12 @@
-import { quoted } from '../../agent/quoting.js';
-import { groupBy } from '../../core/groups.js';
+import { quoteUntrusted } from '../../agent/prompt-text.js';
+import { groupBy } from '../../core/group-by.js';
 import { type Change, readChangedFile } from '../../core/records/change.js';
 import { type Issue, textOfIssue } from '../../core/records/issue.js';
 import type { CodePlace } from '../../core/records/repair.js';
 import { hideSecretsIn, type Redactor } from '../../core/secrets/redact.js';
 import { joinRanges, type LineRange } from '../../core/text/lines.js';
-import { listCode, surroundings } from '../../review/listing.js';
-import { leadingLines } from '../../review/prompt.js';
+import { contextRanges, listCode } from '../../review/prompt/code-listing.js';
+import { leadingLines } from '../../review/prompt/shared-sections.js';
 
 const MAX_ISSUE_START_LENGTH = 6000;
 const MAX_ISSUE_END_LENGTH = 3000;
@@ -18,9 +18,10 @@ export const UNTRUSTED_NOTICE =
 /** A long issue is cut to its start and its end, which is where a traceback names its error. */
 export function describeIssue(issue: Issue): string {
   const text = textOfIssue(issue);
-  if (text.length <= MAX_ISSUE_START_LENGTH + MAX_ISSUE_END_LENGTH) return quoted('issue', text);
+  if (text.length <= MAX_ISSUE_START_LENGTH + MAX_ISSUE_END_LENGTH)
+    return quoteUntrusted('issue', text);
   const end = text.slice(-MAX_ISSUE_END_LENGTH).replace(/^\S*/, '');
-  return quoted('issue', `${leadingLines(text, MAX_ISSUE_START_LENGTH)}\n...\n${end}`);
+  return quoteUntrusted('issue', `${leadingLines(text, MAX_ISSUE_START_LENGTH)}\n...\n${end}`);
 }
 
 export interface PlaceListingOptions {
@@ -44,7 +45,7 @@ export async function listPlaces(
     const ranges = own.map(
       ({ line, endLine }): LineRange => ({ line, endLine: Math.min(endLine, line + maxLines) }),
     );
-    const shown = withSurroundings ? await surroundings(file, ranges) : joinRanges(ranges);
+    const shown = withSurroundings ? await contextRanges(file, ranges) : joinRanges(ranges);
     listings.push(listCode(file, shown));
   }
   return listings.join('\n');

@@ -1,4 +1,4 @@
-import { groupBy } from '../../core/groups.js';
+import { groupBy } from '../../core/group-by.js';
 import { type Change, readChangedFile } from '../../core/records/change.js';
 import type { Evidence } from '../../core/records/finding.js';
 import type { Issue } from '../../core/records/issue.js';
@@ -7,8 +7,8 @@ import { findingScore } from '../../core/records/score.js';
 import { splitLines } from '../../core/text/lines.js';
 import type { FixTarget } from '../../gate/fix-target.js';
 import type { CodeIndex } from '../../locate/code-index.js';
-import { findPlace } from '../../locate/find.js';
-import { identify } from '../../syntax/identify.js';
+import { findNamedUnit } from '../../locate/find-named-unit.js';
+import { identifyFinding } from '../../syntax/finding-id.js';
 
 /** One target for each file that a patch may edit. The first has the broken function. */
 export type IssueTargets = readonly [FixTarget, ...FixTarget[]];
@@ -26,7 +26,7 @@ export async function createTargets(
     const file = { path, head: (await readChangedFile(change, path)).head, hunks: [] };
     const { line, endLine } = place;
     const quote = splitLines(file.head.text)[line - 1] ?? '';
-    const finding = await identify(
+    const finding = await identifyFinding(
       {
         path,
         line,
@@ -40,7 +40,7 @@ export async function createTargets(
       },
       file,
     );
-    const twins = [place, ...others].flatMap((each) => findPlace(index, each)?.twins ?? []);
+    const twins = [place, ...others].flatMap((each) => findNamedUnit(index, each)?.overloads ?? []);
     targets.push({ finding, file, relatedLines: [...others, ...twins] });
   }
   const [first, ...rest] = targets;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { quoted, sections } from '../../agent/quoting.js';
+import { joinSections, quoteUntrusted } from '../../agent/prompt-text.js';
 import type { AgentSession } from '../../agent/session.js';
-import type { Tool } from '../../core/ports/model.js';
+import type { ModelTool } from '../../core/ports/model.js';
 import type { Change } from '../../core/records/change.js';
 import type { Issue } from '../../core/records/issue.js';
 import type { Patch } from '../../core/records/patch.js';
@@ -18,7 +18,7 @@ import { askRootCause, type PatchUnderReview } from './review-patch.js';
 
 const MAX_EDITS = 8;
 
-const SYSTEM = sections(
+const SYSTEM = joinSections(
   `You mend the bug in an issue with the smallest edit that treats its cause. The project's tests then decide.
 - Edit only the files shown, in or near the functions shown. Keep their style, and what they do for other input.
 - Never special-case the reported input, just delete the code, swallow an error, silence a checker or touch a test.
@@ -38,7 +38,7 @@ export interface DiagnosedIssue {
   readonly change: Change;
   readonly diagnosis: Diagnosis;
   readonly targets: IssueTargets;
-  readonly tools: readonly Tool[];
+  readonly tools: readonly ModelTool[];
   readonly session: AgentSession;
 }
 
@@ -106,12 +106,12 @@ async function describeBackground({ issue, change, diagnosis, targets, session }
   const { evidence } = targets[0].finding;
   const listing = { change, redactor: session.redactor };
   const compose = (code: string): string =>
-    sections(
+    joinSections(
       describeIssue(issue),
       code,
-      quoted('suspected-cause', diagnosis.cause),
-      evidence.kind === 'proven' ? quoted('failing-test', evidence.test) : '',
-      evidence.kind === 'proven' ? quoted('output', evidence.output) : '',
+      quoteUntrusted('suspected-cause', diagnosis.cause),
+      evidence.kind === 'proven' ? quoteUntrusted('failing-test', evidence.test) : '',
+      evidence.kind === 'proven' ? quoteUntrusted('output', evidence.output) : '',
     );
   const { places } = diagnosis;
   return {

@@ -1,13 +1,13 @@
-import { quoted, sections } from '../../agent/quoting.js';
+import { joinSections, quoteUntrusted } from '../../agent/prompt-text.js';
 import type { AgentSession } from '../../agent/session.js';
 import type { Issue } from '../../core/records/issue.js';
 import type { FixTarget } from '../../gate/fix-target.js';
-import type { Lab } from '../../prove/lab.js';
 import {
   checkReproduction,
   type Reproduction,
 } from '../../prove/test-writing/check-reproduction.js';
 import { writeTest } from '../../prove/test-writing/write-test.js';
+import type { TestedProject } from '../../prove/tested-project.js';
 import { describeIssue } from './issue-prompt.js';
 
 const REQUEST =
@@ -29,7 +29,7 @@ export type IssueReproduction =
 
 /** Has a model write the issue as a test, which must fail in the suspected code on every run. */
 export async function reproduceIssue(
-  project: Lab,
+  project: TestedProject,
   issue: Issue,
   target: FixTarget,
   session: AgentSession,
@@ -43,7 +43,11 @@ export async function reproduceIssue(
       file,
       places: [finding],
       definition: finding.definition,
-      request: sections(describeIssue(issue), quoted('suspected-cause', finding.message), REQUEST),
+      request: joinSections(
+        describeIssue(issue),
+        quoteUntrusted('suspected-cause', finding.message),
+        REQUEST,
+      ),
       maxOutputTokens: 1200,
       async check(test) {
         const result = await checkReproduction(project, target, test);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { quoted, sections } from '../../agent/quoting.js';
-import { type AgentOutcome, runAgent } from '../../agent/run.js';
+import { joinSections, quoteUntrusted } from '../../agent/prompt-text.js';
+import { type AgentOutcome, runAgent } from '../../agent/run-agent.js';
 import type { AgentSession } from '../../agent/session.js';
 import { UNTRUSTED_NOTICE } from './issue-prompt.js';
 
@@ -44,9 +44,9 @@ function askOpinion<Reply>(
   return runAgent(
     {
       name,
-      system: sections(brief, UNTRUSTED_NOTICE),
-      prompt: sections(background.full, quoted('patch', diff)),
-      shorterPrompt: () => sections(background.short, quoted('patch', diff)),
+      system: joinSections(brief, UNTRUSTED_NOTICE),
+      prompt: joinSections(background.full, quoteUntrusted('patch', diff)),
+      shorterPrompt: () => joinSections(background.short, quoteUntrusted('patch', diff)),
       reply,
       maxOutputTokens: 300,
       priority: 'reserved',

@@ -1,24 +1,24 @@
-import { nearestName } from '../../config/nearest.js';
+import { nearestName } from '../../config/nearest-name.js';
 import { usageError } from '../../core/errors.js';
 import type { Environment } from '../../core/ports/environment.js';
 import { CATEGORIES, SEVERITIES } from '../../core/records/finding.js';
-import { count } from '../../core/text/words.js';
+import { count } from '../../core/text/format.js';
 import { readLocalSettings } from '../../pipeline/setup/local-settings.js';
-import { columns } from '../../report/columns.js';
 import type { CommandOutput } from '../../report/command-output.js';
-import { plainText } from '../../report/plain-text.js';
+import { logSafeText } from '../../report/log-safe-text.js';
+import { columns } from '../../report/text/columns.js';
 import {
-  leftOut,
+  joinBlocks,
+  omittedNote,
   oneLine,
   type Page,
   paintSeverity,
   paragraph,
   SEPARATOR,
   section,
-  stack,
-} from '../../report/text/page.js';
+} from '../../report/text/layout.js';
 import { REVIEWERS } from '../../review/reviewers.js';
-import { catalogue, type RuleEntry } from '../../scan/catalogue.js';
+import { buildRuleCatalogue, type RuleEntry } from '../../scan/rule-catalogue.js';
 import { LANGUAGES } from '../../syntax/languages.js';
 
 const MAX_EXAMPLE_LINES = 16;
@@ -76,7 +76,7 @@ export async function listRules(
   env: Environment,
 ): Promise<CommandOutput<{ rules: RuleEntry[] }>> {
   const { config } = await readLocalSettings(flags, env);
-  const all = [...catalogue(config.rules), ...NON_SCANNER_RULES];
+  const all = [...buildRuleCatalogue(config.rules), ...NON_SCANNER_RULES];
   const wanted = filter.trim().toLowerCase();
 
   const named = all.find(({ id }) => id.toLowerCase() === wanted);
@@ -117,10 +117,10 @@ function formatRuleTable(page: Page, rules: readonly RuleEntry[]): string[] {
     paintSeverity(page, severity, severity),
     category,
     languages.map((name) => SHORT_LANGUAGE_NAMES[name] ?? name).join(',') || 'any',
-    oneLine(plainText(title)),
+    oneLine(logSafeText(title)),
   ]);
   const footer = `${count(rules.length, 'rule')}. \`codecraft rules ID\` explains one.`;
-  return stack([columns([heading, ...rows]), paragraph(page, footer)]);
+  return joinBlocks([columns([heading, ...rows]), paragraph(page, footer)]);
 }
 
 function formatRule(page: Page, rule: RuleEntry): string[] {
@@ -130,12 +130,12 @@ function formatRule(page: Page, rule: RuleEntry): string[] {
     category,
     languages.join(', ') || 'any text file',
   ];
-  return stack([
+  return joinBlocks([
     [
-      ...paragraph(page, `${page.colors.bold(id)}: ${plainText(title)}`),
+      ...paragraph(page, `${page.colors.bold(id)}: ${logSafeText(title)}`),
       ...paragraph(page, facts.join(SEPARATOR)),
     ],
-    paragraph(page, plainText(explanation)),
+    paragraph(page, logSafeText(explanation)),
     related ? paragraph(page, `The examples are shared with ${related.join(', ')}.`) : [],
     formatExample(page, 'Pattern', rule.pattern),
     formatExample(page, 'Flagged', rule.flagged),
@@ -145,10 +145,10 @@ function formatRule(page: Page, rule: RuleEntry): string[] {
 
 function formatExample(page: Page, heading: string, code: string | undefined): string[] {
   if (code === undefined) return [];
-  const lines = plainText(code).trimEnd().split('\n');
+  const lines = logSafeText(code).trimEnd().split('\n');
   const more = lines.length - MAX_EXAMPLE_LINES;
   return section(page, heading, (inner) => [
     ...lines.slice(0, MAX_EXAMPLE_LINES),
-    ...(more > 0 ? leftOut(inner, count(more, 'more line')) : []),
+    ...(more > 0 ? omittedNote(inner, count(more, 'more line')) : []),
   ]);
 }

@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import pLimit from 'p-limit';
 import { explain } from '../../core/errors.js';
 import { textOfIssue } from '../../core/records/issue.js';
-import { gapsOf, type Report } from '../../core/records/report.js';
+import { incompleteReasons, type Report } from '../../core/records/report.js';
 import { redactAll } from '../../core/secrets/redact.js';
-import type { RunContext } from '../../entry/surroundings.js';
+import type { RunContext } from '../../pipeline/setup/run-context.js';
 import type { JobEntry, JobLog, UnfinishedJob } from '../../store/job-log.js';
 import { issueName, type RepairQueue } from './repair-queue.js';
 
@@ -102,7 +102,7 @@ async function runAndRecord(
     const { outcome = 'failed', pullRequest } = report.repair ?? report.build ?? {};
     await record({ event: 'finished', job, outcome, url: pullRequest?.url });
     log.info(`${issueName(issue.address)}: ${outcome}. ${pullRequest?.url ?? ''}`.trim());
-    for (const gap of gapsOf(report)) log.warn(gap);
+    for (const gap of incompleteReasons(report)) log.warn(gap);
     return report;
   } catch (error) {
     const reason = redactor.redact(explain(error));

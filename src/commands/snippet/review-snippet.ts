@@ -4,7 +4,7 @@ import { dirname, join, posix } from 'node:path';
 import { explain, usageError } from '../../core/errors.js';
 import type { Report } from '../../core/records/report.js';
 import { createGit } from '../../git/run.js';
-import { removeInBackground } from '../../git/scratch.js';
+import { removeInBackground } from '../../git/scratch-folder.js';
 import { runReview } from '../../pipeline/run-review.js';
 import type { JobOptions } from '../../pipeline/setup/job-options.js';
 import { LANGUAGES } from '../../syntax/languages.js';

@@ -40,14 +40,17 @@ const KIND_LABELS = {
 } satisfies Record<FileKind, string>;
 
 /** A file that was hand-written on the base stays so, whatever marker or name the change adds. */
-export function kindOf(
+export function classifyFile(
   { head, base }: Pick<ChangedFile, 'head' | 'base'>,
   attributes: FileAttributes = {},
 ): FileKind | undefined {
   return base && !classifyVersion(base, attributes) ? undefined : classifyVersion(head, attributes);
 }
 
-export function kindByName(path: string, attributes: FileAttributes = {}): FileKind | undefined {
+export function classifyByPath(
+  path: string,
+  attributes: FileAttributes = {},
+): FileKind | undefined {
   if (isLockFile(path)) return 'lock';
   if (attributes.vendored ?? VENDORED_FOLDER.test(path)) return 'vendored';
   if (attributes.generated ?? (GENERATED_FOLDER.test(path) || GENERATED_NAME.test(path))) {
@@ -57,14 +60,14 @@ export function kindByName(path: string, attributes: FileAttributes = {}): FileK
 }
 
 /** Explains why a file of this kind was not reviewed in full. */
-export function describeKind(path: string, kind: FileKind): string {
+export function describeFileKind(path: string, kind: FileKind): string {
   return kind === 'data' && isNotebook(path)
     ? 'A notebook: scanned only for secrets and for bugs in Python cells.'
     : `${KIND_LABELS[kind]}: scanned only for secrets.`;
 }
 
 function classifyVersion(file: SourceFile, attributes: FileAttributes): FileKind | undefined {
-  const named = kindByName(file.path, attributes);
+  const named = classifyByPath(file.path, attributes);
   if (named || attributes.generated === false) return named;
   if (hasGeneratedMark(file.text) || isMinified(file)) return 'generated';
   return BULK_DATA.name.test(file.path) && splitLines(file.text).length > BULK_DATA.lines

@@ -49,7 +49,7 @@ export interface Model {
 }
 
 /** A read-only look-up that a model may ask for. */
-export interface Tool {
+export interface ModelTool {
   readonly name: string;
   /** Tells the model what the tool returns and what its argument is. */
   readonly description: string;

@@ -3,7 +3,7 @@ import { CodeCraftError } from '../errors.js';
 export const DEFAULT_DISK_GIB = 20;
 
 /** Resource limits for one command. Without confinement, only the output limits apply. */
-export interface Limits {
+export interface SandboxLimits {
   /** Resident memory of all its processes together. One process may reserve twice as much. */
   readonly memoryBytes: number;
   /** The number of processes and threads. */
@@ -27,7 +27,7 @@ export interface SandboxCommand {
   readonly network: 'loopback' | 'open';
   readonly timeoutMs: number;
   /** Overrides the sandbox's default limits. */
-  readonly limits?: Partial<Limits>;
+  readonly limits?: Partial<SandboxLimits>;
   /** Paths that the command may read besides the system's folders, `workDir` and `toolsDir`. */
   readonly readable?: readonly string[];
 }

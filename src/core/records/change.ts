@@ -67,7 +67,7 @@ export interface CommitEdits {
   readonly after: readonly SourceFile[];
 }
 
-export interface History {
+export interface CommitHistory {
   /** The change's own commits, oldest first. */
   readonly commits: readonly CommitEdits[];
   /** Says which commits are left out, and why. */
@@ -94,7 +94,7 @@ export interface Change {
   /** The text files that the change deletes, whose code may have moved. */
   readonly deleted?: readonly SourceFile[];
   /** Absent when whole files are reviewed instead of a diff. */
-  history?(): Promise<History>;
+  history?(): Promise<CommitHistory>;
   /** Every path that differs from the base, including deleted, binary and ignored files. */
   readonly touchedPaths: readonly string[];
   /** The author's description of the change. Untrusted. */

@@ -55,7 +55,7 @@ export interface Restoration {
   readonly undo?: number;
 }
 
-export function areSame(a: SavedFile | undefined, b: SavedFile | undefined): boolean {
+export function isSameFile(a: SavedFile | undefined, b: SavedFile | undefined): boolean {
   if (!a || !b || a.path !== b.path) return false;
   if (a.kind === 'absent' || b.kind === 'absent') return a.kind === b.kind;
   return a.kind === b.kind && a.mode === b.mode && a.blob === b.blob;

@@ -99,7 +99,7 @@ export function countBySeverity(findings: readonly Finding[]): Record<Severity, 
   return counts;
 }
 
-export function milder(a: Severity, b: Severity): Severity {
+export function lowerSeverity(a: Severity, b: Severity): Severity {
   return isAtLeast(a, b) ? b : a;
 }
 

@@ -13,7 +13,7 @@ export interface Issue {
 }
 
 /** GitHub's own limit on an issue's text. */
-export const MOST_ISSUE_CHARACTERS = 65_536;
+export const MAX_ISSUE_LENGTH = 65_536;
 
 export function textOfIssue({ title, body }: Issue): string {
   return `${title}\n\n${body}`.trim();

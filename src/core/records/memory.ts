@@ -37,7 +37,7 @@ export type MemoryEntry = RememberedRule | Dismissal | AcceptedFix;
 /** What a repository keeps from one pull request to the next, oldest first. */
 export type Memory = readonly MemoryEntry[];
 
-export function entriesOf<Kind extends MemoryEntry['kind']>(
+export function entriesOfKind<Kind extends MemoryEntry['kind']>(
   memory: Memory,
   kind: Kind,
 ): Extract<MemoryEntry, { kind: Kind }>[] {

@@ -37,7 +37,7 @@ export interface Project {
 }
 
 /** A name for users, such as `packages/web`. The kind is added if a folder holds several. */
-export function nameOfProject(project: Project, all: readonly Project[]): string {
+export function projectDisplayName(project: Project, all: readonly Project[]): string {
   const name = project.folder || '.';
   const isShared = all.some(({ id, folder }) => folder === project.folder && id !== project.id);
   return isShared ? `${name} (${project.kind})` : name;

@@ -15,7 +15,7 @@ export interface LikelyPlace extends CodePlace {
 }
 
 /** The planner's ranking, likeliest first. */
-export interface Ranking {
+export interface PlaceRanking {
   readonly files: readonly { readonly path: string; readonly score: number }[];
   readonly places: readonly LikelyPlace[];
 }
@@ -69,7 +69,7 @@ export interface DraftPullRequest {
 }
 
 /** How the repair of an issue went. Its finding and its fix are in the report, as any other's. */
-export interface Repair extends Ranking {
+export interface Repair extends PlaceRanking {
   readonly outcome: RepairOutcome;
   /** Why there is no verified patch. */
   readonly reason?: string;
@@ -95,4 +95,9 @@ export function bestDiagnosis(diagnoses: readonly Diagnosis[]): Diagnosis | unde
 }
 
 /** The weight of each part of a `PatchScore` in its total. */
-export const WEIGHTS = { reproduction: 0.5, kept: 0.3, semantic: 0.8, quality: 0.2 } as const;
+export const PATCH_SCORE_WEIGHTS = {
+  reproduction: 0.5,
+  kept: 0.3,
+  semantic: 0.8,
+  quality: 0.2,
+} as const;

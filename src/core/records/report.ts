@@ -13,13 +13,13 @@ import type { Script } from './script.js';
 export const REPORT_VERSION = 1;
 
 /** GitHub Actions' limit on the number of jobs in a matrix. */
-export const MOST_SHARDS = 256;
+export const MAX_SHARDS = 256;
 
 /** The commands that check a change. */
 export type Command = 'review' | 'test' | 'fix' | 'analyze';
 /** The commands that either succeed or fail, and have no findings. */
-export const TASKS = ['run', 'debug', 'rehearse', 'plan', 'build'] as const;
-export type Workflow = Command | 'repair' | (typeof TASKS)[number];
+export const TASK_COMMANDS = ['run', 'debug', 'rehearse', 'plan', 'build'] as const;
+export type ReportCommand = Command | 'repair' | (typeof TASK_COMMANDS)[number];
 export type Status = 'clean' | 'findings' | 'incomplete' | 'skipped';
 export type Stage =
   | 'checkout'
@@ -62,7 +62,7 @@ export interface Shard {
 }
 
 /** What the next run on a pull request needs to know about this one. */
-export interface Progress {
+export interface ReviewProgress {
   /** A digest of the settings and the remembered rules. */
   readonly policy: string;
   /** Whether model reviewers read everything that changed since the last run. */
@@ -151,7 +151,7 @@ export interface ComparisonSummary {
   readonly uncheckedDependents?: readonly ChangedFunction[];
 }
 
-export interface Dropped {
+export interface DroppedFinding {
   readonly finding: FindingDraft & { readonly id?: string };
   readonly reason: string;
   /** An earlier run proved the finding, and its test now passes. */
@@ -235,14 +235,14 @@ export const VERIFIED_COMMITS = Symbol('verified commits');
 
 export interface Report {
   readonly version: typeof REPORT_VERSION;
-  readonly command: Workflow;
+  readonly command: ReportCommand;
   readonly status: Status;
   /** From 0 to 100; null when nothing was checked, or the tests should have run and none did. */
   readonly score: number | null;
   readonly subject: Subject;
   readonly shard?: Shard;
   /** Set for a pull request. */
-  readonly progress?: Progress;
+  readonly progress?: ReviewProgress;
   readonly policy: ReportPolicy;
   readonly files: readonly ReviewedFile[];
   /** The findings that were not dropped, worst first. */
@@ -259,7 +259,7 @@ export interface Report {
   readonly build?: Build;
   /** One for each package that was rehearsed. */
   readonly rehearsals?: readonly Rehearsal[];
-  readonly dropped: readonly Dropped[];
+  readonly dropped: readonly DroppedFinding[];
   readonly skipped: readonly Skipped[];
   readonly suppressions: readonly Suppression[];
   readonly tests: TestSummary;
@@ -277,11 +277,11 @@ export function totalLines(files: readonly ReviewedFile[]): number {
 }
 
 /** Whether this entry means that tests should have run and did not. */
-export function isTestGap({ stage, incomplete }: Skipped): boolean {
+export function isMissingTestRun({ stage, incomplete }: Skipped): boolean {
   return incomplete && (stage === 'install' || stage === 'suite');
 }
 
 /** The reason for each stage or file that should have been checked and could not be. */
-export function gapsOf({ skipped }: Report): string[] {
+export function incompleteReasons({ skipped }: Report): string[] {
   return skipped.filter(({ incomplete }) => incomplete).map(({ reason }) => reason);
 }

@@ -1,5 +1,5 @@
 import type { Evidence, Severity } from './finding.js';
-import { isTestGap, type Report, totalLines } from './report.js';
+import { isMissingTestRun, type Report, totalLines } from './report.js';
 
 /** Severity decides the range of the score, and stronger evidence scores higher within it. */
 const FINDING_SCORES = {
@@ -29,7 +29,7 @@ export function reportScore(
   const { findings, files, skipped, tests } = report;
   const hasVerdict =
     tests.passed > 0 || findings.some(({ evidence }) => evidence.kind === 'proven');
-  if (skipped.some(isTestGap) && !hasVerdict) return null;
+  if (skipped.some(isMissingTestRun) && !hasVerdict) return null;
   const severities = findings.map(({ severity }) => severity);
   return changeScore(severities, totalLines(files));
 }

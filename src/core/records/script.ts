@@ -13,7 +13,7 @@ export const DEFAULT_SCRIPT_LIMITS: ScriptLimits = {
 };
 
 /** `exit`: an error code or a signal, with no exception. The last three kinds are limits. */
-export const FAILURE_KINDS = [
+export const SCRIPT_FAILURE_KINDS = [
   'syntax',
   'indentation',
   'name',
@@ -27,7 +27,7 @@ export const FAILURE_KINDS = [
 ] as const;
 
 export interface ScriptFailure {
-  readonly kind: (typeof FAILURE_KINDS)[number];
+  readonly kind: (typeof SCRIPT_FAILURE_KINDS)[number];
   /** One line, such as `NameError: name 'jsn' is not defined`. */
   readonly message: string;
   /** The innermost place in the user's own files. */

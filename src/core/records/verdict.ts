@@ -1,5 +1,5 @@
 import { type Finding, isAtLeast } from './finding.js';
-import { type Delivery, type Report, TASKS } from './report.js';
+import { type Delivery, type Report, TASK_COMMANDS } from './report.js';
 
 export const EXIT_CODES = { passed: 0, findings: 1, usage: 2, incomplete: 3 } as const;
 
@@ -13,7 +13,7 @@ export function isFixed(report: Report, finding: Finding): boolean {
 }
 
 /** Whether the pull request was skipped on purpose, for example because it is a draft. */
-export function isPassedOver({ status, skipped }: Report): boolean {
+export function isSkippedOnPurpose({ status, skipped }: Report): boolean {
   return status === 'skipped' && skipped.some(({ stage }) => stage === 'checkout');
 }
 
@@ -30,7 +30,7 @@ export function blockingFindings(report: Report): Finding[] {
 export function exitCode(report: Report): number {
   if (report.repair)
     return exitCodeOfTask(report, ['verified', 'located'].includes(report.repair.outcome));
-  if (TASKS.some((task) => task === report.command))
+  if (TASK_COMMANDS.some((task) => task === report.command))
     return exitCodeOfTask(report, report.status === 'clean');
   if (blockingFindings(report).length > 0) return EXIT_CODES.findings;
   return report.status === 'incomplete' ? EXIT_CODES.incomplete : EXIT_CODES.passed;

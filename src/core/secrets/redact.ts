@@ -1,7 +1,7 @@
 import { decodedForms } from './decoded-forms.js';
 import { findKeyBlocks } from './detectors/private-keys.js';
 import { matchTokenFormats } from './detectors/tokens.js';
-import { findPossibleSecrets } from './find.js';
+import { findPossibleSecrets } from './find-secrets.js';
 import { createKnownValues } from './redaction/known-values.js';
 import { lineBefore, type TextSpan } from './secret.js';
 

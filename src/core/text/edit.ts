@@ -1,7 +1,7 @@
 import { REDACTED } from '../secrets/redact.js';
 import { reindent, usesTabs } from './indentation.js';
+import { withLines } from './line-diff.js';
 import { splitLines } from './lines.js';
-import { withLines } from './rewrite.js';
 import { canEncode, type SourceFile } from './source.js';
 
 /** A model's search-and-replace edit. `search` must match exactly one place. */

@@ -10,7 +10,7 @@ export function parseJson(text: string): unknown {
 }
 
 /** Returns one record, or none if the line does not fit: other output may be mixed with events. */
-export function recordIn<Event>(line: string, schema: z.ZodType<Event>): Event[] {
+export function parseJsonLine<Event>(line: string, schema: z.ZodType<Event>): Event[] {
   const parsed = schema.safeParse(parseJson(line));
   return parsed.success ? [parsed.data] : [];
 }

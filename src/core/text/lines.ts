@@ -19,7 +19,7 @@ export function contains(outer: LineRange, inner: LineRange): boolean {
   return outer.line <= inner.line && inner.endLine <= outer.endLine;
 }
 
-export function linesOf({ line, endLine }: LineRange): number[] {
+export function lineNumbers({ line, endLine }: LineRange): number[] {
   return Array.from({ length: Math.max(0, endLine - line + 1) }, (_, index) => line + index);
 }
 

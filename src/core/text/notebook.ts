@@ -25,7 +25,7 @@ export function isNotebook(path: string): boolean {
 }
 
 /** Joins a Python notebook's code cells into one script. Undefined for any other file. */
-export function scriptOf({ path, text }: SourceFile): SourceFile | undefined {
+export function notebookToScript({ path, text }: SourceFile): SourceFile | undefined {
   try {
     const { cells, metadata }: StoredNotebook = JSON.parse(text);
     const language = metadata?.kernelspec?.language ?? metadata?.language_info?.name ?? 'python';
@@ -45,7 +45,7 @@ export function notebookPathOf(path: string): string {
   return path.endsWith(SCRIPT_SUFFIX) ? path.slice(0, -'.py'.length) : path;
 }
 
-export function cellsOf(script: SourceFile): NotebookCell[] {
+export function notebookCells(script: SourceFile): NotebookCell[] {
   const lines = splitLines(script.text);
   const offsets = lines.flatMap((line, at) => (line === CELL_MARK ? at + 1 : []));
   return offsets.map((offset, at) => ({

@@ -1,7 +1,7 @@
 import { type RepositoryAddress, repositoryUrl } from '../../core/records/pull-request.js';
 import type { GitHub } from '../../github/client.js';
+import { createRunContext, type RunContext } from '../../pipeline/setup/run-context.js';
 import { type MemoryStore, openMemory } from '../../store/memory.js';
-import { type RunContext, surroundingsOf } from '../surroundings.js';
 import { type ActionInputs, readInputs } from './inputs.js';
 import { logEvent } from './job-log.js';
 import { type ActionEvent, repositoryOfEvent } from './read-event.js';
@@ -21,7 +21,7 @@ export async function createActionStep(
   signal: AbortSignal,
 ): Promise<ActionStep> {
   const inputs = { ...readInputs(), onEvent: logEvent, signal };
-  const context = surroundingsOf(inputs);
+  const context = createRunContext(inputs);
   const address = repositoryOfEvent(event);
   const remote = context.gitRemote(address, inputs.pushToken);
   return {

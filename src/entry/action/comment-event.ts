@@ -1,5 +1,5 @@
 import * as core from '@actions/core';
-import { answerCommand, commandIn } from '../../commands/comment/answer.js';
+import { answerCommand, commandFromComment } from '../../commands/comment/answer-command.js';
 import type { CommentContext } from '../../commands/comment/comment-context.js';
 import { EXIT_CODES } from '../../core/records/verdict.js';
 import { commentSchema } from '../../github/comments.js';
@@ -22,7 +22,7 @@ export async function handleCommentEvent(event: ActionEvent, signal: AbortSignal
   if (number === undefined) return skipStep('The comment is not on a pull request.');
   const comment = commentSchema.safeParse(event.payload.comment).data;
   if (!comment) throw unreadableEvent('it has no comment');
-  const command = commandIn(comment);
+  const command = commandFromComment(comment);
   if (!command || !comment.user) return skipStep('The comment is not a command from a person.');
 
   const step = await createActionStep(event, signal);

@@ -1,7 +1,7 @@
 import * as core from '@actions/core';
-import { DEFAULT_LABEL } from '../../commands/repair/trigger.js';
-import { type ACTION_INPUTS, INPUT_KEYS } from '../../config/inputs.js';
-import { parseTextSettings, splitList } from '../../config/text.js';
+import { DEFAULT_LABEL } from '../../commands/repair/issue-trigger.js';
+import { type ACTION_INPUTS, INPUT_KEYS } from '../../config/action-inputs.js';
+import { parseTextSettings, splitList } from '../../config/parse-flags.js';
 import { usageError } from '../../core/errors.js';
 import type { JobOptions } from '../../pipeline/setup/job-options.js';
 

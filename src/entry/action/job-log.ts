@@ -3,8 +3,8 @@ import type { LogEvent } from '../../core/ports/log.js';
 import { type Finding, isAtLeast, isOnHeadLines } from '../../core/records/finding.js';
 import type { Report } from '../../core/records/report.js';
 import { blockingFindings, isFixed } from '../../core/records/verdict.js';
-import { plainText } from '../../report/plain-text.js';
-import { formatDuration, STAGE_NAMES } from '../../report/stages.js';
+import { logSafeText } from '../../report/log-safe-text.js';
+import { formatDuration, STAGE_NAMES } from '../../report/wording/time-and-tokens.js';
 
 /** The runner shows ten annotations per level for a step, and the verdict needs one of them. */
 const MAX_ANNOTATIONS = 9;
@@ -16,7 +16,7 @@ export function logEvent(event: LogEvent): void {
     return;
   }
   const write = { debug: core.debug, info: core.info, warn: core.warning, error: core.error };
-  write[event.level](plainText(event.text));
+  write[event.level](logSafeText(event.text));
 }
 
 /** Shows findings as line annotations, for when no review could be posted. */
@@ -34,9 +34,9 @@ export function annotateFindings(report: Report): void {
 
 function annotateFinding(write: typeof core.error, finding: Finding): void {
   const cell = finding.cell ? `Cell ${finding.cell}, line ${finding.line}: ` : '';
-  write(plainText(cell + finding.message), {
-    title: plainText(`${finding.severity} ${finding.score.toFixed(1)}: ${finding.title}`),
-    file: plainText(finding.path),
+  write(logSafeText(cell + finding.message), {
+    title: logSafeText(`${finding.severity} ${finding.score.toFixed(1)}: ${finding.title}`),
+    file: logSafeText(finding.path),
     ...(isOnHeadLines(finding) && { startLine: finding.line, endLine: finding.endLine }),
   });
 }

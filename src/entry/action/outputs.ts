@@ -2,14 +2,14 @@ import { appendFile, chown, mkdir, mkdtemp, stat, writeFile } from 'node:fs/prom
 import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import * as core from '@actions/core';
-import type { ACTION_OUTPUTS } from '../../config/inputs.js';
+import type { ACTION_OUTPUTS } from '../../config/action-inputs.js';
 import { explain } from '../../core/errors.js';
 import { countBySeverity } from '../../core/records/finding.js';
 import type { Report } from '../../core/records/report.js';
 import { EXIT_CODES } from '../../core/records/verdict.js';
 import type { Format } from '../../report/formats.js';
-import { prose } from '../../report/markdown/syntax.js';
-import { plainText } from '../../report/plain-text.js';
+import { logSafeText } from '../../report/log-safe-text.js';
+import { safeText } from '../../report/markdown/syntax.js';
 import { render } from '../../report/render.js';
 
 const CONTAINER_TEMP = '/github/runner_temp';
@@ -69,9 +69,9 @@ export function writeOutputs(outputs: Partial<ActionOutputs>): Promise<void> {
 
 /** Ends a step that has nothing to check, says why, and returns the exit code. */
 export async function skipStep(reason: string): Promise<number> {
-  core.notice(plainText(reason));
+  core.notice(logSafeText(reason));
   await writeOutputs({ status: 'skipped' });
-  await writeJobSummary(`## CodeCraft: skipped\n\n${prose(reason, 1000)}`);
+  await writeJobSummary(`## CodeCraft: skipped\n\n${safeText(reason, 1000)}`);
   return EXIT_CODES.passed;
 }
 
@@ -84,7 +84,7 @@ export async function writeJobSummary(markdown: string): Promise<void> {
 /** Only warns if a write fails, which must neither stop the review nor change its verdict. */
 async function warnOnFailure(what: string, write: () => Promise<void>): Promise<void> {
   await write().catch((error: unknown) => {
-    core.warning(plainText(`${what} could not be written: ${explain(error)}`));
+    core.warning(logSafeText(`${what} could not be written: ${explain(error)}`));
   });
 }
 

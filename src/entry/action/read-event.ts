@@ -1,8 +1,8 @@
 import { explain, usageError } from '../../core/errors.js';
 import type { PullRequest, RepositoryAddress } from '../../core/records/pull-request.js';
-import { serverUrlOf } from '../../github/address.js';
 import type { GitHub } from '../../github/client.js';
-import { mergeGroupFrom, pullRequestFrom } from '../../github/payload.js';
+import { parseMergeGroup, parsePullRequest } from '../../github/parse-pull-request.js';
+import { serverUrlOf } from '../../github/urls.js';
 
 export type ActionEvent = typeof import('@actions/github').context;
 
@@ -36,7 +36,7 @@ export async function readPullRequest(event: ActionEvent, github: GitHub): Promi
   const { payload } = event;
   const address = repositoryOfEvent(event);
   if (!payload.pull_request)
-    return withPullRequestDetails(mergeGroupFrom(payload.merge_group, address), github);
+    return withPullRequestDetails(parseMergeGroup(payload.merge_group, address), github);
 
   const eventPull = { number: payload.number, ...(payload.pull_request as object) };
   const { head, base } = payload.pull_request;
@@ -44,7 +44,7 @@ export async function readPullRequest(event: ActionEvent, github: GitHub): Promi
   if (!isComplete && Number.isInteger(eventPull.number)) {
     return github.getPullRequest({ ...address, number: eventPull.number });
   }
-  const pull = pullRequestFrom(eventPull, address.serverUrl, `${address.owner}/${address.repo}`);
+  const pull = parsePullRequest(eventPull, address.serverUrl, `${address.owner}/${address.repo}`);
   if (!isRerun(event)) return pull;
   // A re-run replays the old event, which may have a skip label or a base that is gone by now.
   const { title, body, labels, baseRef, baseSha } = await github.getPullRequest(pull);

@@ -1,20 +1,20 @@
 import * as core from '@actions/core';
 import type { PullRequest } from '../../core/records/pull-request.js';
-import { type Command, gapsOf, type Report } from '../../core/records/report.js';
+import { type Command, incompleteReasons, type Report } from '../../core/records/report.js';
 import {
   blockingFindings,
   conclusion,
   EXIT_CODES,
   exitCode,
-  isPassedOver,
+  isSkippedOnPurpose,
 } from '../../core/records/verdict.js';
-import { count } from '../../core/text/words.js';
+import { count } from '../../core/text/format.js';
 import { reviewWithForkPolicy } from '../../pipeline/fork-trust.js';
 import { publishToGitHub } from '../../pipeline/publish-to-github.js';
-import { renderSummary } from '../../report/markdown/summary.js';
-import { plainText } from '../../report/plain-text.js';
+import { logSafeText } from '../../report/log-safe-text.js';
+import { renderSummary } from '../../report/markdown/summary-comment.js';
 import { render } from '../../report/render.js';
-import { traced } from '../../telemetry/trace.js';
+import { withTrace } from '../../telemetry/with-trace.js';
 import type { ActionStep } from './action-step.js';
 import { annotateFindings } from './job-log.js';
 import { writeJobSummary, writeReportOutputs } from './outputs.js';
@@ -40,7 +40,7 @@ export function runAndPublish(
   pullRequest: PullRequest,
   { options, event: { eventName }, context, runUrl }: ActionStep,
 ): Promise<Report> {
-  return traced(command, context, async () => {
+  return withTrace(command, context, async () => {
     const request = { ...options, pullRequest, eventName };
     const analysis = await reviewWithForkPolicy(command, request, context.log);
     // The summary is written before posting, so the findings survive if GitHub then fails.
@@ -66,9 +66,9 @@ function formatJobSummary(report: Report, runUrl: string | undefined): string {
 
 /** Logs why the step fails or warns, and returns its exit code. */
 function logVerdict(report: Report): number {
-  if (isPassedOver(report)) core.notice(plainText(`Skipped. ${report.skipped[0]?.reason}`));
-  const gaps = gapsOf(report);
-  const incomplete = plainText(`The run is incomplete. ${[...new Set(gaps)].join(' ')}`);
+  if (isSkippedOnPurpose(report)) core.notice(logSafeText(`Skipped. ${report.skipped[0]?.reason}`));
+  const gaps = incompleteReasons(report);
+  const incomplete = logSafeText(`The run is incomplete. ${[...new Set(gaps)].join(' ')}`);
   // A shard always passes, because the job that merges the shards gives the verdict.
   if (report.shard || conclusion(report) !== 'failure') {
     if (gaps.length > 0) core.warning(incomplete);

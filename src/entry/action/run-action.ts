@@ -1,9 +1,9 @@
 import * as core from '@actions/core';
 import { rememberMergedFixes } from '../../commands/comment/update-memory.js';
 import { explain } from '../../core/errors.js';
-import { count } from '../../core/text/words.js';
-import { prose } from '../../report/markdown/syntax.js';
-import { plainText } from '../../report/plain-text.js';
+import { count } from '../../core/text/format.js';
+import { logSafeText } from '../../report/log-safe-text.js';
+import { safeText } from '../../report/markdown/syntax.js';
 import { describeFatalError } from '../fatal-error.js';
 import { runInterruptibly } from '../interruption.js';
 import { createActionStep } from './action-step.js';
@@ -19,10 +19,10 @@ const CLOSED = 'The pull request is closed.';
 export function runAction(): Promise<number> {
   return runInterruptibly(handleEvent, async (error) => {
     const failure = describeFatalError(error, process.env);
-    core.error(plainText(failure.message));
-    core.debug(plainText(failure.stack));
+    core.error(logSafeText(failure.message));
+    core.debug(logSafeText(failure.stack));
     await writeOutputs({ status: 'incomplete' });
-    await writeJobSummary(`## CodeCraft: not scanned\n\n${prose(failure.message, 2000)}`);
+    await writeJobSummary(`## CodeCraft: not scanned\n\n${safeText(failure.message, 2000)}`);
     return failure.exitCode;
   });
 }

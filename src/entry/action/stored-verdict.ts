@@ -1,15 +1,15 @@
 import * as core from '@actions/core';
 import { z } from 'zod';
 import { REQUIRED_CHECK } from '../../commands/init/workflow-template.js';
-import { ACTION_OUTPUTS } from '../../config/inputs.js';
+import { ACTION_OUTPUTS } from '../../config/action-inputs.js';
 import { explain } from '../../core/errors.js';
 import type { PullRequest } from '../../core/records/pull-request.js';
 import type { Report } from '../../core/records/report.js';
-import { EXIT_CODES, isPassedOver } from '../../core/records/verdict.js';
+import { EXIT_CODES, isSkippedOnPurpose } from '../../core/records/verdict.js';
 import { parseJson } from '../../core/text/json.js';
 import { includesSkipLabel } from '../../pipeline/skip-pull-request.js';
-import { prose } from '../../report/markdown/syntax.js';
-import { plainJson, plainText } from '../../report/plain-text.js';
+import { logSafeJson, logSafeText } from '../../report/log-safe-text.js';
+import { safeText } from '../../report/markdown/syntax.js';
 import type { ActionStep } from './action-step.js';
 import { outputsOf, skipStep, writeJobSummary, writeOutputs } from './outputs.js';
 import { isLabelOrEdit, isRerun } from './read-event.js';
@@ -42,13 +42,14 @@ export function storeVerdict(
   step: ActionStep,
 ) {
   // After a fix is pushed, the verdict describes the new commit, so it is not stored on this one.
-  if (report.shard || report.published?.commit || pull.isQueued || isPassedOver(report)) return;
+  if (report.shard || report.published?.commit || pull.isQueued || isSkippedOnPurpose(report))
+    return;
   const outputs = outputsOf(report);
   writeVerdictAnnotation({ version: 1, ...verdictScope(pull, step), exitCode, outputs });
 }
 
 function writeVerdictAnnotation(verdict: object): void {
-  core.notice(plainJson(verdict), { title: ANNOTATION_TITLE });
+  core.notice(logSafeJson(verdict), { title: ANNOTATION_TITLE });
 }
 
 /** Returns the stored exit code, if the event changed nothing that the verdict depends on. */
@@ -70,10 +71,10 @@ export async function repeatStoredVerdict(
   const result = verdict.exitCode === EXIT_CODES.passed ? 'passed' : 'failed';
   const text = `The code is unchanged since the last review, which ${result}. Run this job again for a new review.`;
   if (options.shard) return skipStep(text);
-  (result === 'passed' ? core.info : core.error)(plainText(text));
+  (result === 'passed' ? core.info : core.error)(logSafeText(text));
   writeVerdictAnnotation(verdict);
   await writeOutputs(verdict.outputs);
-  await writeJobSummary(`## CodeCraft: ${result}, as before\n\n${prose(text)}`);
+  await writeJobSummary(`## CodeCraft: ${result}, as before\n\n${safeText(text)}`);
   return verdict.exitCode;
 }
 

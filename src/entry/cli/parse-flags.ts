@@ -1,5 +1,5 @@
-import { isSettingKey } from '../../config/check.js';
-import { parseTextSettings } from '../../config/text.js';
+import { parseTextSettings } from '../../config/parse-flags.js';
+import { isSettingKey } from '../../config/validate.js';
 import type { JobOptions } from '../../pipeline/setup/job-options.js';
 import type { CliFlags } from './command-runner.js';
 

@@ -3,7 +3,7 @@ import { addAbortSignal, type Readable } from 'node:stream';
 import { z } from 'zod';
 import { badUsage } from '../../commands/options.js';
 import { parseIssueText } from '../../commands/read-issue.js';
-import { decodeText } from '../../config/encoding.js';
+import { decodeUserText } from '../../config/user-text.js';
 import { explain } from '../../core/errors.js';
 import type { Issue } from '../../core/records/issue.js';
 import { parseJson } from '../../core/text/json.js';
@@ -22,7 +22,7 @@ export async function readIssueFile(path: string, signal: AbortSignal): Promise<
   if (bytes.length > MAX_FILE_BYTES) {
     throw badUsage(`The issue in ${name} is over 1 MiB.`, 'Check that this is the right file.');
   }
-  const text = decodeText(bytes, name);
+  const text = decodeUserText(bytes, name);
   const saved = issueJsonSchema.safeParse(parseJson(text)).data;
   return saved ? { title: saved.title, body: saved.body ?? '' } : parseIssueText(text);
 }

@@ -3,13 +3,13 @@ import type { McpServer } from '@modelcontextprotocol/server';
 import { z } from 'zod';
 import { workOnIssue } from '../../commands/issue/work-on-issue.js';
 import { requireIssueAddress } from '../../commands/read-issue.js';
-import { runRepair } from '../../commands/repair-command.js';
+import { runRepair } from '../../commands/repair/repair-command.js';
 import type { QueuedJobState, RepairQueue } from '../../commands/service/repair-queue.js';
 import { usageError } from '../../core/errors.js';
 import { bestDiagnosis } from '../../core/records/repair.js';
 import type { Report } from '../../core/records/report.js';
 import type { InterruptibleOptions } from '../../pipeline/setup/job-options.js';
-import { surroundingsOf } from '../surroundings.js';
+import { createRunContext } from '../../pipeline/setup/run-context.js';
 import { assertConfiguredServer, toToolResult } from './tool-result.js';
 
 const STATUS = z.enum(['queued', 'running', 'done', 'failed']);
@@ -36,7 +36,7 @@ export function addRepairTools(
   { queue, dryRun }: { readonly queue: RepairQueue; readonly dryRun: boolean },
   options: InterruptibleOptions,
 ): void {
-  const { env, redactor, githubToken } = surroundingsOf(options);
+  const { env, redactor, githubToken } = createRunContext(options);
   const delivery = dryRun
     ? 'Nothing is written to GitHub.'
     : 'A verified patch becomes a draft pull request, and the issue gets one comment.';

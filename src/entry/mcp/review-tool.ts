@@ -1,6 +1,6 @@
 import type { McpServer } from '@modelcontextprotocol/server';
 import { z } from 'zod';
-import { parsePullRequestUrl } from '../../github/address.js';
+import { parsePullRequestUrl } from '../../github/urls.js';
 import { runReview } from '../../pipeline/run-review.js';
 import type { InterruptibleOptions } from '../../pipeline/setup/job-options.js';
 import { assertConfiguredServer, toToolResult } from './tool-result.js';

@@ -5,7 +5,7 @@ import { createRepairQueue } from '../../commands/service/repair-queue.js';
 import { checkServiceSettings } from '../../commands/service/service-settings.js';
 import { VERSION } from '../../core/version.js';
 import type { InterruptibleOptions } from '../../pipeline/setup/job-options.js';
-import { surroundingsOf } from '../surroundings.js';
+import { createRunContext } from '../../pipeline/setup/run-context.js';
 import { addRepairTools } from './repair-tools.js';
 import { addReviewTool } from './review-tool.js';
 
@@ -18,7 +18,7 @@ export async function serveMcp(given: InterruptibleOptions, { dryRun = false }):
   const signal = AbortSignal.any([given.signal, disconnect.signal]);
   const options = { ...given, signal };
   const queue = createRepairQueue(MAX_QUEUED_JOBS, signal);
-  const { log } = surroundingsOf(options);
+  const { log } = createRunContext(options);
 
   process.stdin.once('close', () => disconnect.abort(new Error('The client disconnected.')));
   const connection = serveStdio(

@@ -2,7 +2,7 @@ import type { CallToolResult } from '@modelcontextprotocol/server';
 import { usageError } from '../../core/errors.js';
 import type { Environment } from '../../core/ports/environment.js';
 import type { RepositoryAddress } from '../../core/records/pull-request.js';
-import { serverUrlOf } from '../../github/address.js';
+import { serverUrlOf } from '../../github/urls.js';
 import { describeFatalError } from '../fatal-error.js';
 
 /** Returns the data as text too, for clients that read only that. Errors become tool errors. */

@@ -1,7 +1,11 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { verify } from '@octokit/webhooks-methods';
 import { z } from 'zod';
-import { isForIssues, triggerIn, workOf } from '../../commands/repair/trigger.js';
+import {
+  applyCommandArgument,
+  isIssueCommand,
+  readIssueTrigger,
+} from '../../commands/repair/issue-trigger.js';
 import type { SubmitJob } from '../../commands/service/durable-jobs.js';
 import { digestOf } from '../../core/digest.js';
 import { parseJson } from '../../core/text/json.js';
@@ -67,10 +71,10 @@ async function handleIssueEvent(
   deliveries: string[],
   { label, serverUrl, submitJob, connect }: WebhookContext,
 ): Promise<WebhookResponse> {
-  const trigger = triggerIn(event, payload, { label, onOpening: true });
+  const trigger = readIssueTrigger(event, payload, { label, onOpening: true });
   if (typeof trigger === 'string') return ignored(trigger);
   const { number, login, text, command, comment } = trigger;
-  if (!isForIssues(command)) return ignored('Only `/codecraft fix` and `build` start a job.');
+  if (!isIssueCommand(command)) return ignored('Only `/codecraft fix` and `build` start a job.');
   const [owner, repo] =
     repositorySchema.safeParse(payload).data?.repository.full_name.split('/') ?? [];
   if (!owner || !repo) return refused(400, 'The event names no repository.');
@@ -81,7 +85,10 @@ async function handleIssueEvent(
   if (!(await github.mayWrite(address, login)))
     return ignored(`${login} does not have write permission.`);
 
-  const work = workOf({ ...(text ?? (await github.getIssue(address))), address }, trigger);
+  const work = applyCommandArgument(
+    { ...(text ?? (await github.getIssue(address))), address },
+    trigger,
+  );
   const submission = await submitJob({ ...work, by: login, deliveries });
   if (submission.status === 'full') return refused(503, 'The queue is full. Redeliver it later.');
   if (submission.status === 'duplicate') return { status: 200, body: submission };

@@ -2,17 +2,17 @@ import { once } from 'node:events';
 import type { Server } from 'node:http';
 import { join } from 'node:path';
 import { workOnIssue } from '../../commands/issue/work-on-issue.js';
-import { DEFAULT_LABEL } from '../../commands/repair/trigger.js';
+import { DEFAULT_LABEL } from '../../commands/repair/issue-trigger.js';
 import { resumeJobs } from '../../commands/service/durable-jobs.js';
 import { createRepairQueue } from '../../commands/service/repair-queue.js';
 import { checkServiceSettings } from '../../commands/service/service-settings.js';
 import { usageError } from '../../core/errors.js';
-import { serverUrlOf } from '../../github/address.js';
+import { serverUrlOf } from '../../github/urls.js';
 import { resolveCacheDir } from '../../pipeline/setup/cache-folder.js';
 import type { InterruptibleOptions } from '../../pipeline/setup/job-options.js';
-import { postBreakdown } from '../../publish/issue.js';
+import { createRunContext } from '../../pipeline/setup/run-context.js';
+import { postCrashComment } from '../../publish/publish-repair-or-build.js';
 import { openJobLog } from '../../store/job-log.js';
-import { surroundingsOf } from '../surroundings.js';
 import { handleRequests, listen } from './http-server.js';
 
 export interface WebhookServerOptions {
@@ -28,7 +28,7 @@ export async function serveWebhooks(
   { host, port, label = DEFAULT_LABEL, maxQueue, jobLog: givenPath }: WebhookServerOptions,
   options: InterruptibleOptions,
 ): Promise<void> {
-  const context = surroundingsOf(options);
+  const context = createRunContext(options);
   const { env, log } = context;
   const secret = env.GITHUB_WEBHOOK_SECRET;
   if (!secret?.trim()) {
@@ -59,7 +59,7 @@ export async function serveWebhooks(
       queue,
       perform: (work) => workOnIssue({ ...options, ...work, isUnattended: true }),
       giveUp: async ({ address }, reason) =>
-        postBreakdown(reason, address, { github: await connect(), log }),
+        postCrashComment(reason, address, { github: await connect(), log }),
     }),
   }));
   handleRequests(server, webhook, log);

@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { isPython } from '../../core/paths/file-roles.js';
 import type { SourceFile } from '../../core/text/source.js';
-import { findSuppressions } from '../../scan/suppressions.js';
+import { findSuppressions } from '../../scan/suppressions/apply-suppressions.js';
 import { diffLines } from '../diff.js';
 import type { FileEdit } from '../fix-target.js';
 import { readNodes } from './syntax-queries.js';

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { isLockFile, isPython, isTestFile } from '../../core/paths/file-roles.js';
 import type { SourceFile } from '../../core/text/source.js';
-import type { Lab } from '../../prove/lab.js';
-import { withoutCase } from '../../prove/outcomes.js';
+import { withoutParams } from '../../prove/test-outcomes.js';
+import type { TestedProject } from '../../prove/tested-project.js';
 import { outline } from '../../syntax/outline.js';
 
 const SETTINGS_FOLDER =
@@ -34,26 +34,26 @@ function isSettings(path: string): boolean {
 }
 
 /** Looks at the file's content, since a project may collect tests from a file with any name. */
-export async function definesTests(file: SourceFile, { suite }: Lab): Promise<boolean> {
+export async function definesTests(file: SourceFile, { suite }: TestedProject): Promise<boolean> {
   if (!isPython(file.path)) {
     const hasTests = suite.results.some(({ id }) => id.startsWith(`${file.path}::`));
     return hasTests || IMPORTS_TEST_FRAMEWORK.test(file.text);
   }
   if (IMPORTS_TEST_FRAMEWORK.test(file.text)) return true;
   // A module whose only tests are doctests may be edited. `editsDoctest` protects those.
-  const ids = new Set(suite.results.map(({ id }) => withoutCase(id)));
+  const ids = new Set(suite.results.map(({ id }) => withoutParams(id)));
   const { definitions } = await outline(file);
   return definitions.some(({ name }) => ids.has(`${file.path}::${name.replaceAll('.', '::')}`));
 }
 
 /** Whether a commit may add a test file here. The path may come from a stored report. */
-export async function canCreateTest(path: string, project: Lab): Promise<boolean> {
+export async function canCreateTest(path: string, project: TestedProject): Promise<boolean> {
   return project.runner.vouchesFor(path) && canCreateFile(path, project);
 }
 
 export async function canCreateFile(
   path: string,
-  { change }: Pick<Lab, 'change'>,
+  { change }: Pick<TestedProject, 'change'>,
 ): Promise<boolean> {
   const isPlain = path.split('/').every((part) => /^[^.\\\p{C}][^\\\p{C}]*$/u.test(part));
   if (!isPlain || isSettings(path)) return false;

@@ -87,9 +87,9 @@ export async function newFindings(
   });
 
   // Fixing a syntax error reveals the file's old findings, which are not the edit's fault.
-  const wasHidden = before.matches.some((match) => match.hidesOthers);
+  const wasHidden = before.matches.some((match) => match.isParseFailure);
   const written = hunksOf(edit).map(({ head }) => head);
-  const isCausedByEdit = ({ finding, hidesOthers }: Match): boolean =>
-    !wasHidden || Boolean(hidesOthers) || written.some((range) => overlaps(range, finding));
+  const isCausedByEdit = ({ finding, isParseFailure }: Match): boolean =>
+    !wasHidden || Boolean(isParseFailure) || written.some((range) => overlaps(range, finding));
   return fresh.filter(isCausedByEdit).map(({ finding }) => finding);
 }

@@ -1,7 +1,7 @@
-import { contains, type LineRange, linesOf, splitLines } from '../../core/text/lines.js';
-import { sliceLines, withLines } from '../../core/text/rewrite.js';
+import { listSome } from '../../core/text/format.js';
+import { sliceLines, withLines } from '../../core/text/line-diff.js';
+import { contains, type LineRange, lineNumbers, splitLines } from '../../core/text/lines.js';
 import { encodeSource, type SourceFile } from '../../core/text/source.js';
-import { listSome } from '../../core/text/words.js';
 import { parsesAsData } from '../../syntax/data-formats.js';
 import { type Definition, definitionAt, outline } from '../../syntax/outline.js';
 import { changedLineCount, hunksOf } from '../diff.js';
@@ -103,9 +103,13 @@ async function editsFarFromFinding(edit: FileEdit, target: FixTarget): Promise<b
     file: SourceFile,
     ranges: readonly LineRange[],
   ): Promise<boolean> {
-    const allowed = new Set((await topLevelBindings(file)).filter(isNeededNearby).flatMap(linesOf));
+    const allowed = new Set(
+      (await topLevelBindings(file)).filter(isNeededNearby).flatMap(lineNumbers),
+    );
     const lines = splitLines(file.text);
-    return ranges.flatMap(linesOf).some((line) => lines[line - 1]?.trim() && !allowed.has(line));
+    return ranges
+      .flatMap(lineNumbers)
+      .some((line) => lines[line - 1]?.trim() && !allowed.has(line));
   }
   const [removed, added] = [far.map(({ base }) => base), far.map(({ head }) => head)];
   return (await touchesOtherCode(edit.before, removed)) || touchesOtherCode(edit.after, added);

@@ -1,5 +1,5 @@
 import type { ScriptRepair } from '../../core/records/script.js';
-import { linesOf, splitLines } from '../../core/text/lines.js';
+import { lineNumbers, splitLines } from '../../core/text/lines.js';
 import type { SourceFile } from '../../core/text/source.js';
 import { diffLines, hunksOf } from '../diff.js';
 import type { FileEdit } from '../fix-target.js';
@@ -100,7 +100,7 @@ async function deletesCode(edit: FileEdit): Promise<boolean> {
     [...before, ...after].flatMap(({ name, role }) => (role === 'binding' ? name : [])),
   );
   function namesOn(side: 'base' | 'head', identifiers: typeof before): number {
-    const lines = new Set(hunksOf(edit).flatMap((hunk) => linesOf(hunk[side])));
+    const lines = new Set(hunksOf(edit).flatMap((hunk) => lineNumbers(hunk[side])));
     const used = identifiers.filter(
       ({ name, line, role }) => lines.has(line) && role === 'use' && own.has(name),
     );

@@ -1,7 +1,7 @@
 import type { Plan } from '../../core/records/build.js';
 import type { Patch } from '../../core/records/patch.js';
 import type { SourceFile } from '../../core/text/source.js';
-import { objectionTo } from '../../prove/test-file.js';
+import { findTestFileProblem } from '../../prove/test-writing/test-file.js';
 import { languageOf } from '../../syntax/languages.js';
 import type { ProjectGate } from '../context.js';
 import { asFileEdit } from '../fix-target.js';
@@ -31,7 +31,7 @@ export function prepareFeature({ gate, plan, patch: whole, testPath }: FeatureSu
   const test = whole.find(({ after }) => after.path === testPath)?.after;
   const patch = whole.filter(({ after }) => after !== test);
   if (!test || patch.length === 0) return rejected('It needs both code and a test file.');
-  const problem = objectionTo(test);
+  const problem = findTestFileProblem(test);
   if (problem) return rejected(problem);
   if (!ASSERTION.test(test.text)) return rejected('Its tests check nothing.');
 

@@ -1,6 +1,6 @@
+import { listSome } from '../../core/text/format.js';
 import type { SourceFile } from '../../core/text/source.js';
-import { listSome } from '../../core/text/words.js';
-import { REPEATS } from '../../prove/lab.js';
+import { REQUIRED_RUNS } from '../../prove/tested-project.js';
 import type { AdmittedTarget } from '../admit-target.js';
 import { formatFixMessage } from '../commit-message.js';
 import type { ProjectGate } from '../context.js';
@@ -41,7 +41,7 @@ export async function prepareFix({
   }
 
   const evidence = proof
-    ? `${listSome(proof.tests, 1)} failed ${REPEATS} times before the fix, and passed ${REPEATS} times after it.`
+    ? `${listSome(proof.tests, 1)} failed ${REQUIRED_RUNS} times before the fix, and passed ${REQUIRED_RUNS} times after it.`
     : `${finding.rule} no longer matches, and the tests ran every changed statement.`;
   return {
     findingId: finding.id,

@@ -1,9 +1,9 @@
 import type { TestRun } from '../../core/ports/tests.js';
 import { type Patch, patchWrites } from '../../core/records/patch.js';
-import { count, listSome } from '../../core/text/words.js';
-import { idsWith, outcomeOf, without } from '../../prove/outcomes.js';
-import type { Suspect } from '../../prove/suspects.js';
-import { undo } from '../../prove/undo.js';
+import { count, listSome } from '../../core/text/format.js';
+import type { SuspectEdit } from '../../prove/blame/rank-suspects.js';
+import { revertEdits } from '../../prove/blame/revert-edits.js';
+import { idsWith, outcomeOf, without } from '../../prove/test-outcomes.js';
 import type { ProjectGate } from '../context.js';
 import { emptyStack } from '../patch-stack.js';
 import { type Refusal, rejected, unverified } from '../refusal.js';
@@ -19,7 +19,7 @@ export interface RevertSubmission {
   readonly patch: Patch;
   readonly proof: Proof;
   /** The parts of the change that cause any of the findings. */
-  readonly allCauses: readonly Suspect[];
+  readonly allCauses: readonly SuspectEdit[];
 }
 
 /**
@@ -47,7 +47,10 @@ export async function checkRevert({
   const unfixed = without(proof.tests, fixed);
   if (unfixed.length > 0) {
     // The proof's other tests may keep failing only because of another finding's cause.
-    const run = await project.run({ overlay: await undo(project, allCauses), select: unfixed });
+    const run = await project.run({
+      overlay: await revertEdits(project, allCauses),
+      select: unfixed,
+    });
     if (passing(run, unfixed).length < unfixed.length) return STILL_FAILS;
   }
 

@@ -1,6 +1,6 @@
 import type { Patch } from '../../core/records/patch.js';
-import { listSome } from '../../core/text/words.js';
-import { REPEATS } from '../../prove/lab.js';
+import { listSome } from '../../core/text/format.js';
+import { REQUIRED_RUNS } from '../../prove/tested-project.js';
 import { formatCommitMessage } from '../commit-message.js';
 import type { ProjectGate } from '../context.js';
 import { asFileEdit, type FileEdit } from '../fix-target.js';
@@ -44,7 +44,7 @@ export async function prepareStandalonePatch(
     if (refusal) return refusal;
   }
 
-  const evidence = `${listSome(proof.tests, 1)} failed ${REPEATS} times before the change, and passed ${REPEATS} times after it.`;
+  const evidence = `${listSome(proof.tests, 1)} failed ${REQUIRED_RUNS} times before the change, and passed ${REQUIRED_RUNS} times after it.`;
   return {
     findingId: id,
     message: formatCommitMessage({ id, subject: title, paragraphs: [summary, evidence] }, redact),

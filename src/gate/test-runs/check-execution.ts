@@ -1,21 +1,21 @@
 import { isPython } from '../../core/paths/file-roles.js';
 import type { FileCoverage } from '../../core/ports/tests.js';
 import { patchWrites } from '../../core/records/patch.js';
-import { type LineRange, linesOf } from '../../core/text/lines.js';
-import { sliceLines } from '../../core/text/rewrite.js';
+import { listSome } from '../../core/text/format.js';
+import { sliceLines } from '../../core/text/line-diff.js';
+import { type LineRange, lineNumbers } from '../../core/text/lines.js';
 import type { SourceFile } from '../../core/text/source.js';
-import { listSome } from '../../core/text/words.js';
-import type { Lab } from '../../prove/lab.js';
-import { lostTests, without } from '../../prove/outcomes.js';
 import {
   minimalProbesOn,
   probesOn,
   type StatementProbe,
   withProbes,
 } from '../../prove/probes/insert-probes.js';
-import { hitsProbe } from '../../prove/reach.js';
+import { hitsProbe } from '../../prove/probes/run-probes.js';
+import { noLongerPassing, without } from '../../prove/test-outcomes.js';
+import type { TestedProject } from '../../prove/tested-project.js';
 import { languageOf } from '../../syntax/languages.js';
-import { belowHeader, outline } from '../../syntax/outline.js';
+import { bodyBelowHeader, outline } from '../../syntax/outline.js';
 import { hunksOf } from '../diff.js';
 import type { FileEdit } from '../fix-target.js';
 import { combinePatches, lastSuiteRun, type PatchStack } from '../patch-stack.js';
@@ -38,7 +38,7 @@ export interface EditToExecute {
 }
 
 interface ExecutionCheck extends EditToExecute {
-  readonly project: Lab;
+  readonly project: TestedProject;
   /** The stack without the edit. `stack` has the edit on top. */
   readonly below: PatchStack;
   readonly stack: PatchStack;
@@ -113,7 +113,7 @@ async function isImportedByTests({ project, edit, stack }: ExecutionCheck): Prom
   const broken = { ...edit.after, text: `${edit.after.text}\n)(\n` };
   const overlay = patchWrites([...combinePatches(stack.patches), { after: broken }]);
   const run = await project.run({ overlay });
-  return without(lostTests(lastSuiteRun(stack, project), run), stack.flaky).length > 0;
+  return without(noLongerPassing(lastSuiteRun(stack, project), run), stack.flaky).length > 0;
 }
 
 /** A passing suite says nothing of lines that it never ran, whether they are added or removed. */
@@ -126,7 +126,7 @@ async function checkCoverage(coverage: FileCoverage, { edit, uncoveredLines }: E
 }
 
 function writtenLines(edit: FileEdit): number[] {
-  return hunksOf(edit).flatMap(({ head }) => linesOf(head));
+  return hunksOf(edit).flatMap(({ head }) => lineNumbers(head));
 }
 
 /** The old lines of each hunk that leaves less code than it found. */
@@ -136,7 +136,7 @@ function removedLines(edit: FileEdit): number[] {
   const [before, after] = [normalizeLines(edit.before), normalizeLines(edit.after)];
   return hunksOf(edit)
     .filter(({ base, head }) => sizeOf(after, head) < sizeOf(before, base))
-    .flatMap(({ base }) => linesOf(base));
+    .flatMap(({ base }) => lineNumbers(base));
 }
 
 function refuseUncovered(how: 'written' | 'removed', path: string, lines: readonly number[]) {
@@ -158,6 +158,6 @@ async function uncalledLines(file: SourceFile, { executed }: FileCoverage): Prom
   const ran = new Set(executed);
   return definitions
     .filter(({ kind }) => kind === 'function')
-    .filter((definition) => !linesOf(belowHeader(definition)).some((line) => ran.has(line)))
-    .flatMap(linesOf);
+    .filter((definition) => !lineNumbers(bodyBelowHeader(definition)).some((line) => ran.has(line)))
+    .flatMap(lineNumbers);
 }

@@ -1,9 +1,15 @@
 import { isPython } from '../../core/paths/file-roles.js';
 import type { TestRun } from '../../core/ports/tests.js';
 import { type Patch, patchWrites } from '../../core/records/patch.js';
-import { count } from '../../core/text/words.js';
-import { type Lab, REPEATS } from '../../prove/lab.js';
-import { failureOf, idsWith, lostTests, outcomeOf, without } from '../../prove/outcomes.js';
+import { count } from '../../core/text/format.js';
+import {
+  failureOf,
+  idsWith,
+  noLongerPassing,
+  outcomeOf,
+  without,
+} from '../../prove/test-outcomes.js';
+import { REQUIRED_RUNS, type TestedProject } from '../../prove/tested-project.js';
 import { combinePatches, lastSuiteRun, type PatchStack } from '../patch-stack.js';
 import { type Refusal, rejected, unverified } from '../refusal.js';
 
@@ -16,7 +22,7 @@ export interface SuiteComparison {
 /** Runs one project's suite with the stack. No test may do worse than with the stack `below`. */
 export async function testStack(
   stack: PatchStack,
-  project: Lab,
+  project: TestedProject,
   below: PatchStack,
 ): Promise<PatchStack | Refusal> {
   const { patches } = stack;
@@ -47,7 +53,7 @@ export async function testStack(
 
 /** Runs a new Python test first, since any state that it leaves shows only in later tests. */
 export async function checkTestIsolation(
-  project: Lab,
+  project: TestedProject,
   stack: PatchStack,
   testPath: string,
 ): Promise<Refusal | undefined> {
@@ -57,13 +63,13 @@ export async function checkTestIsolation(
     overlay: patchWrites(combinePatches(stack.patches)),
     first: testPath,
   });
-  const [disturbed] = without(lostTests(usual, run), stack.flaky);
+  const [disturbed] = without(noLongerPassing(usual, run), stack.flaky);
   return disturbed ? unverified(`Its new test breaks ${disturbed} if it runs first.`) : undefined;
 }
 
 /** Compares the suite's run with a patch, test by test, with its run on the stack below. */
 export async function compareSuites(
-  project: Lab,
+  project: TestedProject,
   below: PatchStack,
   after: TestRun,
 ): Promise<SuiteComparison> {
@@ -91,17 +97,17 @@ function regressedTests(before: TestRun, after: TestRun): string[] {
     (id) => didNotRun(after, id) && failureOf(before, id)?.kind !== 'build',
   );
   const newlyFailing = idsWith(after, 'failed').filter((id) => didNotRun(before, id));
-  return [...lostTests(before, after), ...silenced, ...newlyFailing];
+  return [...noLongerPassing(before, after), ...silenced, ...newlyFailing];
 }
 
 /** A test is flaky if it both passes and fails in one setting, and not if it always fails alone. */
 async function findFlakyTests(
-  project: Lab,
+  project: TestedProject,
   patch: Patch,
   ids: readonly string[],
 ): Promise<string[]> {
   if (ids.length === 0) return [];
-  const runs = await project.repeat({ overlay: patchWrites(patch), select: ids }, REPEATS);
+  const runs = await project.repeat({ overlay: patchWrites(patch), select: ids }, REQUIRED_RUNS);
   return ids.filter((id) => {
     const outcomes = runs.map((run) => outcomeOf(run, id));
     return outcomes.includes('passed') && outcomes.includes('failed');

@@ -1,6 +1,6 @@
-import { count, listSome } from '../../core/text/words.js';
-import type { Lab } from '../../prove/lab.js';
-import { idsWith, without } from '../../prove/outcomes.js';
+import { count, listSome } from '../../core/text/format.js';
+import { idsWith, without } from '../../prove/test-outcomes.js';
+import type { TestedProject } from '../../prove/tested-project.js';
 import type { GateContext } from '../context.js';
 import { emptyStack, lastSuiteRun, type PatchStack, type StackedPatch } from '../patch-stack.js';
 import { refuseIfOutOfTime } from '../refusal.js';
@@ -15,7 +15,7 @@ export async function runFinalSuites(all: PatchStack, gate: GateContext) {
   const withheld = new Map<StackedPatch, string>();
   let stack = all;
 
-  function withhold(project: Lab, reason: string): void {
+  function withhold(project: TestedProject, reason: string): void {
     const affected = stack.patches.filter(({ projects }) => projects.includes(project));
     for (const patch of withLaterEdits(affected, stack.patches)) withheld.set(patch, reason);
     stack = { ...stack, patches: stack.patches.filter((patch) => !withheld.has(patch)) };
@@ -41,7 +41,7 @@ export async function runFinalSuites(all: PatchStack, gate: GateContext) {
   }
 }
 
-function explainFailingSuite(stack: PatchStack, project: Lab, gate: GateContext) {
+function explainFailingSuite(stack: PatchStack, project: TestedProject, gate: GateContext) {
   const suite = lastSuiteRun(stack, project);
   const failing = without(idsWith(suite, 'failed'), [...stack.flaky, ...gate.allowedFailures]);
   if (failing.length > 0) {
@@ -53,7 +53,7 @@ function explainFailingSuite(stack: PatchStack, project: Lab, gate: GateContext)
 }
 
 /** Whether the suite last ran with all of the stack's patches, and no others. */
-function isSuiteUpToDate({ suites, patches }: PatchStack, project: Lab): boolean {
+function isSuiteUpToDate({ suites, patches }: PatchStack, project: TestedProject): boolean {
   const tested = suites.get(project)?.patches ?? [];
   return tested.length === patches.length && tested.every((patch, at) => patch === patches[at]);
 }
@@ -71,7 +71,7 @@ function withLaterEdits(removed: readonly StackedPatch[], all: readonly StackedP
 
 export function describeSuites(stack: PatchStack, { projects }: StackedPatch): string {
   const [own, ...others] = projects;
-  const passed = (project: Lab): string =>
+  const passed = (project: TestedProject): string =>
     count(idsWith(lastSuiteRun(stack, project), 'passed').length, 'test');
   const failing = projects.flatMap((project) => idsWith(lastSuiteRun(stack, project), 'failed'));
   return [

@@ -1,10 +1,14 @@
 import type { TestRun } from '../../core/ports/tests.js';
 import type { Finding } from '../../core/records/finding.js';
 import { type Patch, patchWrites } from '../../core/records/patch.js';
+import { listSome } from '../../core/text/format.js';
 import { newSource, type SourceFile } from '../../core/text/source.js';
-import { listSome } from '../../core/text/words.js';
-import { type Experiment, type Lab, REPEATS } from '../../prove/lab.js';
-import { failureOf, outcomeOf, showsBug } from '../../prove/outcomes.js';
+import { failureOf, outcomeOf, showsBug } from '../../prove/test-outcomes.js';
+import {
+  REQUIRED_RUNS,
+  type TestedProject,
+  type TestRunOptions,
+} from '../../prove/tested-project.js';
 import { type Refusal, rejected } from '../refusal.js';
 
 /** The tests that show a proven finding. */
@@ -29,10 +33,10 @@ export function withProofFile(patch: Patch, proof: Proof | undefined): Patch {
 }
 
 export function runProof(
-  project: Lab,
+  project: TestedProject,
   patch: Patch,
   proof: Proof,
-  { times = REPEATS, ...experiment }: Experiment & { readonly times?: number },
+  { times = REQUIRED_RUNS, ...experiment }: TestRunOptions & { readonly times?: number },
 ): Promise<TestRun[]> {
   const overlay = patchWrites(withProofFile(patch, proof));
   const select = proof.needsSuite ? undefined : proof.tests;
@@ -50,7 +54,7 @@ export function showsBugIn(run: TestRun, { tests, file }: Proof): boolean {
 
 /** Most wrong patches fail at once, so one run comes before the repeats. */
 export async function checkProofPasses(
-  project: Lab,
+  project: TestedProject,
   patch: Patch,
   proof: Proof,
 ): Promise<Refusal | undefined> {
@@ -59,13 +63,16 @@ export async function checkProofPasses(
   // A test that will be committed must also pass with the files that its last run left behind.
   const keepFiles = proof.file !== undefined;
   return refuseUnlessPassing(
-    await runProof(project, patch, proof, { times: REPEATS - 1, keepFiles }),
+    await runProof(project, patch, proof, { times: REQUIRED_RUNS - 1, keepFiles }),
     proof,
   );
 }
 
 /** An undefined name counts as a failure here, since that is how a missing feature fails. */
-export async function checkProofFails(project: Lab, proof: Proof): Promise<Refusal | undefined> {
+export async function checkProofFails(
+  project: TestedProject,
+  proof: Proof,
+): Promise<Refusal | undefined> {
   const runs = await runProof(project, [], proof, {});
   const fails = runs.every((run) => proof.tests.some((id) => outcomeOf(run, id) === 'failed'));
   if (fails) return undefined;

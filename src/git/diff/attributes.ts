@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { FileAttributes } from '../../core/paths/file-kinds.js';
 import type { Git } from '../run.js';
-import { inScratch, withScratchIndex } from '../scratch.js';
-import type { GitSnapshot } from '../snapshot.js';
+import { withScratchFolder, withScratchIndex } from '../scratch-folder.js';
+import type { GitSnapshot } from '../snapshot/snapshot.js';
 
 const NAMES = ['linguist-generated', 'linguist-vendored'];
 const STATES = new Map([
@@ -23,7 +23,7 @@ export async function readAttributes(
   if (!all.some((path) => posix.basename(path) === '.gitattributes')) return attributes;
 
   // A temporary index is used, because git before 2.40 cannot read attributes from a commit.
-  const output = await inScratch(async (scratch) => {
+  const output = await withScratchFolder(async (scratch) => {
     const indexed = withScratchIndex(git, scratch);
     await indexed.text(['read-tree', snapshot.commit]);
     const input = paths.map((path) => `${path}\0`).join('');

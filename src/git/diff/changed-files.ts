@@ -1,4 +1,4 @@
-import { kindByName, kindOf } from '../../core/paths/file-kinds.js';
+import { classifyByPath, classifyFile } from '../../core/paths/file-kinds.js';
 import {
   type Change,
   type ChangedFile,
@@ -7,12 +7,12 @@ import {
   LARGE_FILE_MIB,
   SIZE_LIMITS,
 } from '../../core/records/change.js';
+import { hunksBetween } from '../../core/text/line-diff.js';
 import { splitLines } from '../../core/text/lines.js';
-import { hunksBetween } from '../../core/text/rewrite.js';
 import { hasGitLines, type SourceFile } from '../../core/text/source.js';
 import type { Git } from '../run.js';
-import type { GitSnapshot } from '../snapshot.js';
-import { type FileVersion, MAX_CHANGE_BYTES, MIB, readGroups } from '../sources.js';
+import { type FileVersion, MAX_CHANGE_BYTES, MIB, readGroups } from '../snapshot/read-sources.js';
+import type { GitSnapshot } from '../snapshot/snapshot.js';
 import { readAttributes } from './attributes.js';
 import { diffBlobs } from './hunks.js';
 
@@ -40,7 +40,7 @@ export async function readChangedFiles(
   const attributes = await readAttributes(git, trusted, paths);
   // Hand-written files come first, so that they are the last to be cut by the size limits.
   const rank = ({ head }: VersionPair): number =>
-    kindByName(head.path, attributes.get(head.path)) ? 1 : 0;
+    classifyByPath(head.path, attributes.get(head.path)) ? 1 : 0;
   const ordered = pairs.toSorted((a, b) => rank(a) - rank(b));
   const { versions, unreviewed, cutPaths } = await readVersions(git, ordered);
   const hunksByFile = await findHunks(git, versions);
@@ -51,7 +51,7 @@ export async function readChangedFiles(
     const { path } = head;
     const hunks = hunksByFile.get(version) ?? [];
     if (hunks.length > 0) {
-      const kind = kindOf(version, attributes.get(path)) ?? kindBySize(head);
+      const kind = classifyFile(version, attributes.get(path)) ?? kindBySize(head);
       files.push({ path, head, base, hunks, kind });
     } else if (base && version.pair.base?.id !== version.pair.head.id) {
       unreviewed.push({ path, reason: 'Only its line endings or its encoding changed.' });
@@ -70,7 +70,7 @@ async function readVersions(git: Git, pairs: readonly VersionPair[]) {
   const groups = pairs
     .slice(0, SIZE_LIMITS.files)
     .map(({ head, base }) => (base ? [head, base] : [head]));
-  const readings = await readGroups(git, groups, { mostBytes: MAX_CHANGE_BYTES });
+  const readings = await readGroups(git, groups, { maxBytes: MAX_CHANGE_BYTES });
 
   const versions: DecodedPair[] = [];
   const unreviewed: { path: string; reason: string }[] = [];

@@ -1,10 +1,15 @@
-import { type CommitEdits, type History, SIZE_LIMITS } from '../../core/records/change.js';
+import { type CommitEdits, type CommitHistory, SIZE_LIMITS } from '../../core/records/change.js';
 
-import { count } from '../../core/text/words.js';
+import { count } from '../../core/text/format.js';
 import type { Git } from '../run.js';
+import {
+  type FileVersion,
+  MIB,
+  type ReadResult,
+  streamGroups,
+  textFilesIn,
+} from '../snapshot/read-sources.js';
 import { normalizeMode, splitNames } from '../snapshot/tree-listing.js';
-
-import { type FileVersion, MIB, type ReadResult, streamGroups, textFilesIn } from '../sources.js';
 
 /** GitHub itself lists no more than 250 commits of a pull request. */
 const LIMITS = { commits: 250, mebibytes: SIZE_LIMITS.mebibytes };
@@ -25,7 +30,7 @@ export async function readCommitHistory(
   git: Git,
   head: string,
   bases: readonly string[],
-): Promise<History> {
+): Promise<CommitHistory> {
   const range = [head, ...bases.map((base) => `^${base}`), '--'];
   const [listing, isShallow] = await Promise.all([
     git.text(['rev-list', '--topo-order', '--reverse', '--parents', ...range]),
@@ -64,7 +69,7 @@ export async function readCommitHistory(
 async function readEdits(git: Git, edits: readonly FileVersion[][]): Promise<Readings> {
   const kept: Readings = new Map();
   let remaining = LIMITS.mebibytes * MIB;
-  for await (const edit of streamGroups(git, edits, { mostBytes: MAX_READ_BYTES })) {
+  for await (const edit of streamGroups(git, edits, { maxBytes: MAX_READ_BYTES })) {
     const readings = edit.isLarge ? addedLinesOnly(edit.readings) : [...edit.readings];
     for (const file of textFilesIn(readings.map(([, it]) => it))) remaining -= file.text.length;
     if (remaining < 0) break;

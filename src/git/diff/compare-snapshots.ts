@@ -1,9 +1,14 @@
 import { type Change, SIZE_LIMITS } from '../../core/records/change.js';
 import type { SourceFile } from '../../core/text/source.js';
 import type { Git } from '../run.js';
+import {
+  type FileVersion,
+  MAX_CHANGE_BYTES,
+  readGroups,
+  textFilesIn,
+} from '../snapshot/read-sources.js';
+import type { GitSnapshot } from '../snapshot/snapshot.js';
 import { splitNames } from '../snapshot/tree-listing.js';
-import type { GitSnapshot } from '../snapshot.js';
-import { type FileVersion, MAX_CHANGE_BYTES, readGroups, textFilesIn } from '../sources.js';
 import { readChangedFiles, type VersionPair } from './changed-files.js';
 
 /** What `head` changes since `base`, following renames. */
@@ -60,6 +65,6 @@ function* changedPaths(listing: Buffer): Generator<[from: string, to: string]> {
 
 async function readDeleted(git: Git, versions: readonly FileVersion[]): Promise<SourceFile[]> {
   const groups = versions.slice(0, SIZE_LIMITS.files).map((version) => [version]);
-  const readings = await readGroups(git, groups, { mostBytes: MAX_CHANGE_BYTES });
+  const readings = await readGroups(git, groups, { maxBytes: MAX_CHANGE_BYTES });
   return textFilesIn(readings.values());
 }

@@ -1,7 +1,7 @@
 import type { Environment } from '../../core/ports/environment.js';
 import type { Remote } from '../../core/records/pull-request.js';
 import { createGit, type Git, type GitResult, initBareRepository } from '../run.js';
-import { inScratch, withScratchIndex } from '../scratch.js';
+import { withScratchFolder, withScratchIndex } from '../scratch-folder.js';
 
 /** The depth that git itself uses for the complete history. */
 export const WHOLE_HISTORY = 2 ** 31 - 1;
@@ -48,7 +48,7 @@ export function withRemote<Result>(
   env: Environment,
   work: (git: Git) => Promise<Result>,
 ): Promise<Result> {
-  return inScratch(async (scratch) =>
+  return withScratchFolder(async (scratch) =>
     work(withScratchIndex(await connectRemote(scratch, remote, env), scratch)),
   );
 }

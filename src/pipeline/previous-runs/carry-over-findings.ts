@@ -1,13 +1,17 @@
 import { SUITE_SCANNER } from '../../core/ports/tests.js';
 import { type Finding, isOnHeadLines, worstFirst } from '../../core/records/finding.js';
-import { hasLookedFor, isCured, type OpenFinding } from '../../core/records/past.js';
+import {
+  isProvenFixed,
+  type OpenFinding,
+  wouldHaveDetected,
+} from '../../core/records/previous-runs.js';
 import { REHEARSAL_RULE } from '../../core/records/rehearsal.js';
 import type { Fix, Report } from '../../core/records/report.js';
 import { REDACTED } from '../../core/secrets/redact.js';
 import { overlaps } from '../../core/text/lines.js';
 import { reasonToDrop } from '../filter-findings.js';
-import { type Job, STEPS } from '../job.js';
-import { type FindingLocator, movedTo } from '../past/scope.js';
+import { COMMAND_STAGES, type Job } from '../job.js';
+import { type FindingLocator, moveFindingTo } from './finding-locator.js';
 
 /** Adds the findings of previous runs that are still open, but that this run did not report. */
 export async function carryOverOpenFindings(
@@ -16,11 +20,11 @@ export async function carryOverOpenFindings(
   locatorFor: (path: string) => Promise<FindingLocator>,
 ): Promise<Report> {
   let report = current;
-  for (const open of job.past?.state?.open ?? []) {
+  for (const open of job.previous?.state?.open ?? []) {
     const { finding } = open;
     if (!isStillOpen(job, current, finding)) continue;
     const line = isOnHeadLines(finding)
-      ? (await locatorFor(finding.path)).find(finding)
+      ? (await locatorFor(finding.path)).findLine(finding)
       : finding.line;
     if (line === undefined) continue;
     const carried = relocateOpenFinding(line, open, job);
@@ -34,12 +38,12 @@ export async function carryOverOpenFindings(
 
 function isStillOpen(job: Job, report: Report, finding: Finding): boolean {
   const { path, line, rule, evidence } = finding;
-  if (isCured(report, finding.id) || reasonToDrop(job, finding)) return false;
-  if (rule === REHEARSAL_RULE) return !STEPS[job.command].runsTests;
+  if (isProvenFixed(report, finding.id) || reasonToDrop(job, finding)) return false;
+  if (rule === REHEARSAL_RULE) return !COMMAND_STAGES[job.command].runsTests;
   if (evidence.kind === 'scanned' && evidence.scanner === SUITE_SCANNER) {
-    return !hasLookedFor(report, 'proven', path);
+    return !wouldHaveDetected(report, 'proven', path);
   }
-  if (!hasLookedFor(report, evidence.kind, path)) return true;
+  if (!wouldHaveDetected(report, evidence.kind, path)) return true;
   if (!job.change.files.some((file) => file.path === path)) return false;
 
   // Scanners and suites always find an unfixed bug again. A model or a search may miss it.
@@ -49,7 +53,7 @@ function isStillOpen(job: Job, report: Report, finding: Finding): boolean {
         it.id === finding.id || (it.path === path && it.line === line && it.rule === rule),
     );
     const isFullReview =
-      job.past?.isRequested || job.past?.state?.policy !== report.progress?.policy;
+      job.previous?.isRequested || job.previous?.state?.policy !== report.progress?.policy;
     return !isRefuted && !isFullReview;
   }
   const isNowIntended =
@@ -102,11 +106,11 @@ function resolveDuplicate(report: Report, duplicate: Finding, carried: OpenFindi
 function relocateOpenFinding(
   line: number,
   { finding, fix }: OpenFinding,
-  { past, subject }: Job,
+  { previous, subject }: Job,
 ): OpenFinding {
-  const isFileUnchanged = past?.changedSince?.includes(finding.path) === false;
-  if (!isFileUnchanged) return { finding: movedTo(line, finding) };
-  const isSameCommit = past?.state?.commit === subject.pullRequest?.headSha;
+  const isFileUnchanged = previous?.changedSince?.includes(finding.path) === false;
+  if (!isFileUnchanged) return { finding: moveFindingTo(line, finding) };
+  const isSameCommit = previous?.state?.commit === subject.pullRequest?.headSha;
   return { finding, fix: fix && (isSameCommit ? fix : downgradeToSuggestion(fix)) };
 }
 

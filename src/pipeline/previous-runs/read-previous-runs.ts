@@ -1,19 +1,19 @@
 import { CodeCraftError, explain } from '../../core/errors.js';
-import type { Past } from '../../core/records/past.js';
+import type { PreviousRuns } from '../../core/records/previous-runs.js';
 import type { PullRequest } from '../../core/records/pull-request.js';
 import type { Skipped } from '../../core/records/report.js';
-import type { RunContext } from '../../entry/surroundings.js';
-import { newerCommitOf } from '../../git/pull-request.js';
+import { findNewerCommit } from '../../git/open/pull-request.js';
 import { openMemory } from '../../store/memory.js';
 import type { JobOptions } from '../setup/job-options.js';
 import type { OpenSubject } from '../setup/open-subject.js';
+import type { RunContext } from '../setup/run-context.js';
 
 /** Reads the stored state and the memory. If one is unreadable, the run says so and continues. */
 export async function readPreviousRuns(
   { subject: { pullRequest: pull }, lineage }: OpenSubject,
   { isUnattended = false, commentRun, write }: JobOptions,
   context: RunContext,
-): Promise<{ previous?: Past; skipped: Skipped[] }> {
+): Promise<{ previous?: PreviousRuns; skipped: Skipped[] }> {
   if (!pull || !lineage) return { skipped: [] };
   const remote = context.gitRemote(pull);
   const skipped: Skipped[] = [];
@@ -33,9 +33,9 @@ export async function readPreviousRuns(
       .read()
       .catch((error) => noteFailure('Dismissals and remembered rules were not applied.', error)),
     lineage.ownCommits(),
-    newerCommitOf(pull, remote, context.env),
+    findNewerCommit(pull, remote, context.env),
   ]);
-  const previous: Past = {
+  const previous: PreviousRuns = {
     state,
     isKnown: skipped.length === 0,
     changedSince: state && (await lineage.changedSince(state.commit)),
@@ -52,6 +52,6 @@ export async function readPreviousRuns(
 async function readPullRequestState(pull: PullRequest, context: RunContext) {
   if (pull.number === 0) return undefined;
   const github = await context.connectToGitHub(pull);
-  const { findSummary } = await import('../../publish/summary.js');
+  const { findSummary } = await import('../../publish/post-summary.js');
   return (await findSummary({ github, pull })).state;
 }

@@ -1,21 +1,21 @@
 import { memoize } from '../../core/memoize.js';
 import { readChangedFile } from '../../core/records/change.js';
 import type { Finding } from '../../core/records/finding.js';
-import type { Progress, Report } from '../../core/records/report.js';
+import type { Report, ReviewProgress } from '../../core/records/report.js';
 import { reportScore } from '../../core/records/score.js';
-import { isPassedOver } from '../../core/records/verdict.js';
-import { statusOf } from '../assemble.js';
+import { isSkippedOnPurpose } from '../../core/records/verdict.js';
 import { filterFindings, listDismissals } from '../filter-findings.js';
-import { type Job, STEPS } from '../job.js';
-import { readScopes } from '../past/scope.js';
+import { COMMAND_STAGES, type Job } from '../job.js';
 import { carryOverOpenFindings } from '../previous-runs/carry-over-findings.js';
+import { createFindingLocator } from '../previous-runs/finding-locator.js';
 import { pathsToReview, policyDigest } from '../previous-runs/incremental-review.js';
+import { reportStatus } from './assemble-report.js';
 
 /** Adds the findings still open from previous runs, and the state that the next run will read. */
 export async function finalizeReport(job: Job, current: Report): Promise<Report> {
-  if (!job.past || isPassedOver(current)) return current;
+  if (!job.previous || isSkippedOnPurpose(current)) return current;
   const locatorFor = memoize(async (path: string) =>
-    readScopes((await readChangedFile(job.change, path)).head),
+    createFindingLocator((await readChangedFile(job.change, path)).head),
   );
 
   const filtered = withoutDismissed(job, current);
@@ -27,14 +27,14 @@ export async function finalizeReport(job: Job, current: Report): Promise<Report>
   );
   // A merged report keeps its shards' progress, because only they know what the models read.
   const { policy, unread, hasReviewers } = current.progress ?? modelReadProgress(job);
-  const progress: Progress = {
+  const progress: ReviewProgress = {
     policy,
     unread,
     hasReviewers,
-    fixesOnBranch: job.past.ownCommits.findingIds,
-    dismissed: job.past.dismissed,
+    fixesOnBranch: job.previous.ownCommits.findingIds,
+    dismissed: job.previous.dismissed,
     silenced: silencedFindingIds(job, filtered),
-    knowsPast: job.past.isKnown && current.progress?.knowsPast !== false,
+    knowsPast: job.previous.isKnown && current.progress?.knowsPast !== false,
     awaitsTests: awaitsTests(job),
   };
   const report = { ...filtered, findings, progress };
@@ -59,17 +59,18 @@ function withoutDismissed(job: Job, report: Report): Report {
 function rescore(report: Report): Report {
   const { findings, skipped, score } = report;
   if (score === null && findings.length === 0) return report;
-  return { ...report, status: statusOf(findings, skipped, true), score: reportScore(report) };
+  return { ...report, status: reportStatus(findings, skipped, true), score: reportScore(report) };
 }
 
-function awaitsTests({ command, past, subject }: Job): boolean {
-  const wasRun = past?.state?.commit === subject.pullRequest?.headSha && past?.state?.isRun;
-  return past?.isCommanded === true && command === 'review' && !wasRun;
+function awaitsTests({ command, previous, subject }: Job): boolean {
+  const wasRun = previous?.state?.commit === subject.pullRequest?.headSha && previous?.state?.isRun;
+  return previous?.isCommanded === true && command === 'review' && !wasRun;
 }
 
-function modelReadProgress(job: Job): Pick<Progress, 'policy' | 'unread' | 'hasReviewers'> {
+function modelReadProgress(job: Job): Pick<ReviewProgress, 'policy' | 'unread' | 'hasReviewers'> {
   const { command, session, config } = job;
-  const hasReviewers = STEPS[command].inspects && session !== undefined && config.agents.length > 0;
+  const hasReviewers =
+    COMMAND_STAGES[command].inspects && session !== undefined && config.agents.length > 0;
   const pathsDue = pathsToReview(job);
   const touched = pathsDue && job.change.touchedPaths.filter((path) => pathsDue.has(path));
   return { policy: policyDigest(job), hasReviewers, unread: hasReviewers ? [] : touched };

@@ -3,7 +3,7 @@ import { access, constants, mkdtemp } from 'node:fs/promises';
 import { tmpdir, userInfo } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import type { Environment } from '../../core/ports/environment.js';
-import { removeInBackground } from '../../git/scratch.js';
+import { removeInBackground } from '../../git/scratch-folder.js';
 
 /** If the default cache folder cannot be created, a temporary one is used for this run. */
 export async function openCacheFolder(given: string | undefined, env: Environment) {

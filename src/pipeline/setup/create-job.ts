@@ -1,19 +1,16 @@
 import { resolve } from 'node:path';
 import { createBudget } from '../../agent/budget.js';
-import { chosenSettings, resolveConfig } from '../../config/resolve.js';
+import { explicitSettings, resolveConfig } from '../../config/resolve.js';
 import { memoize } from '../../core/memoize.js';
-import type { Workflow } from '../../core/records/report.js';
-import { type RunContext, surroundingsOf } from '../../entry/surroundings.js';
-import { hideTestSecrets } from '../../entry/test-secrets.js';
-import { takeTurns } from '../../prove/turns.js';
-import { openSandbox } from '../../sandbox/open.js';
+import type { ReportCommand } from '../../core/records/report.js';
+import { createBudgetTurns } from '../../prove/budget-turns.js';
+import { openSandbox } from '../../sandbox/open-sandbox.js';
+import { createScanners } from '../../scan/create-scanners.js';
 import { compileRules } from '../../scan/custom/scanner.js';
-import { readSarif } from '../../scan/sarif/files.js';
-import { createScanners } from '../../scan/scanners.js';
-import { traced } from '../../telemetry/trace.js';
-import { openToolbox } from '../../workspace/tools.js';
+import { readSarif } from '../../scan/sarif/read-files.js';
+import { withTrace } from '../../telemetry/with-trace.js';
+import { openToolbox } from '../../workspace/toolbox.js';
 import type { Job } from '../job.js';
-import { readPolicy, trustedSnapshot, withoutIgnored } from '../policy.js';
 import { readPreviousRuns } from '../previous-runs/read-previous-runs.js';
 import { type Stopwatch, startStopwatch } from '../stopwatch.js';
 import { openCacheFolder } from './cache-folder.js';
@@ -21,18 +18,21 @@ import type { JobOptions } from './job-options.js';
 import { readConfigFile } from './local-settings.js';
 import { openModelSession } from './model-session.js';
 import { type OpenSubject, openSubject } from './open-subject.js';
+import { readPolicy, trustedSnapshot, withoutIgnored } from './repository-policy.js';
 import { hideChangedSecrets, hideRepositorySecrets } from './repository-secrets.js';
+import { createRunContext, type RunContext } from './run-context.js';
+import { hideTestSecrets } from './test-env-secrets.js';
 
 const NO_SANDBOX_HINT = 'If you trust this code, pass --no-sandbox to run it unconfined.';
 
 /** Opens the code, creates the `Job` that every command works with, and cleans up after `use`. */
 export function withJob<Result>(
-  command: Workflow,
+  command: ReportCommand,
   options: JobOptions,
   use: (job: Job, subject: OpenSubject) => Promise<Result>,
 ): Promise<Result> {
-  const context = surroundingsOf(options);
-  return traced(command, context, async () => {
+  const context = createRunContext(options);
+  return withTrace(command, context, async () => {
     const stopwatch = startStopwatch(context.sink, options.signal);
     // Bad settings are refused before anything is downloaded.
     await compileRules(resolveConfig({}, options.settings ?? {}).rules, () => 'The options');
@@ -56,7 +56,7 @@ export function withJob<Result>(
 }
 
 async function createJob(
-  command: Workflow,
+  command: ReportCommand,
   opened: OpenSubject,
   options: JobOptions,
   context: RunContext & { readonly stopwatch: Stopwatch; readonly cacheDir: string },
@@ -81,7 +81,7 @@ async function createJob(
     milliseconds: config['max-minutes'] * 60_000,
   });
   const requireKey = !isUnattended && settings.model !== undefined;
-  const chosen = chosenSettings(file, settings);
+  const chosen = explicitSettings(file, settings);
   const models = openModelSession({ config, chosen, cacheDir, requireKey, budget }, context);
   // Unchanged files are searched for secrets only once a model or running code could reveal them.
   const hideAllSecrets = memoize(() => hideRepositorySecrets(opened, context));
@@ -103,10 +103,10 @@ async function createJob(
     }),
     session: models.session,
     skipped: [...models.skipped, ...skipped],
-    past: previous,
+    previous: previous,
     isAutomatic: isUnattended === true && !options.commentRun,
     budget,
-    turns: takeTurns(budget),
+    turns: createBudgetTurns(budget),
     maxCompareInputs: options.maxCompareInputs,
     redactor,
     stopwatch,
@@ -119,7 +119,7 @@ async function createJob(
       if (opening.kind === 'ready' || isUnattended || !confine) return opening;
       return { ...opening, reason: `${opening.reason} ${NO_SANDBOX_HINT}` };
     },
-    supplies: {
+    installContext: {
       toolbox,
       env,
       log,

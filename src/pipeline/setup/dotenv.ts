@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join, relative, resolve } from 'node:path';
 import { parse } from 'dotenv';
-import { decodeTyped } from '../../config/encoding.js';
+import { decodeSettingsFile } from '../../config/user-text.js';
 import type { Environment } from '../../core/ports/environment.js';
 import { findWorkTree, isTracked } from '../../git/work-tree.js';
 
@@ -25,7 +25,7 @@ export async function loadDotenv(folder: string, env: Environment): Promise<Load
     if (!bytes) continue;
 
     const name = relative('.', join(directory, '.env'));
-    const variables = Object.entries(parse(decodeTyped(bytes, name))).filter(
+    const variables = Object.entries(parse(decodeSettingsFile(bytes, name))).filter(
       ([key, value]) => ALLOWED_VARIABLES.test(key) && value !== '' && !env[key],
     );
     if (variables.length === 0) continue;

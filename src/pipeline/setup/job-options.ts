@@ -1,7 +1,7 @@
 import type { Dismissal } from '../../core/records/memory.js';
-import type { RunContextOptions } from '../../entry/surroundings.js';
 import type { RunOptions } from '../options.js';
 import type { OpenSubject } from './open-subject.js';
+import type { RunContextOptions } from './run-context.js';
 
 /** Describes a run that a `/codecraft` comment started. */
 export interface CommentRun {

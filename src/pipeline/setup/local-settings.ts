@@ -5,8 +5,8 @@ import type { Config, ConfigOverrides } from '../../config/schema.js';
 import { usageError } from '../../core/errors.js';
 import type { Environment } from '../../core/ports/environment.js';
 import { findWorkTree } from '../../git/work-tree.js';
-import { CONFIG_FILES, parsePolicy } from '../policy.js';
 import { resolveDirectory } from './open-subject.js';
+import { CONFIG_FILES, parsePolicy } from './repository-policy.js';
 
 /** Reads the settings from disk, for commands that have no base commit to read them from. */
 export async function readLocalSettings(

@@ -3,9 +3,9 @@ import { type AgentSession, createAgentSession } from '../../agent/session.js';
 import type { Config, ConfigOverrides } from '../../config/schema.js';
 import { usageError } from '../../core/errors.js';
 import type { Skipped } from '../../core/records/report.js';
-import type { RunContext } from '../../entry/surroundings.js';
-import { selectModels } from '../../model/select.js';
-import { openCache } from '../../store/cache.js';
+import { selectModels } from '../../model/select-models.js';
+import { openCache } from '../../store/reply-cache.js';
+import type { RunContext } from './run-context.js';
 
 interface ModelSessionOptions {
   readonly config: Config;

@@ -1,16 +1,16 @@
 import { realpath, stat } from 'node:fs/promises';
 import { usageError } from '../../core/errors.js';
 import type { PullRequest, PullRequestAddress } from '../../core/records/pull-request.js';
-import type { Subject, Workflow } from '../../core/records/report.js';
-import type { RunContext } from '../../entry/surroundings.js';
-import { openBranch } from '../../git/branch.js';
-import { openPaths } from '../../git/paths.js';
-import { openPullRequest } from '../../git/pull-request.js';
-import type { OpenChange } from '../../git/scratch.js';
-import { parsePullRequestUrl, serverUrlOf } from '../../github/address.js';
-import { STEPS } from '../job.js';
+import type { ReportCommand, Subject } from '../../core/records/report.js';
+import { openBranch } from '../../git/open/branch.js';
+import { openPaths } from '../../git/open/paths.js';
+import { openPullRequest } from '../../git/open/pull-request.js';
+import type { OpenChange } from '../../git/scratch-folder.js';
+import { parsePullRequestUrl, serverUrlOf } from '../../github/urls.js';
+import { COMMAND_STAGES } from '../job.js';
 import type { RunOptions } from '../options.js';
-import { CONFIG_FILES } from '../policy.js';
+import { CONFIG_FILES } from './repository-policy.js';
+import type { RunContext } from './run-context.js';
 
 const SETTINGS_FILES = [...CONFIG_FILES, 'pyproject.toml', 'ruff.toml', '.ruff.toml'];
 
@@ -21,7 +21,7 @@ export interface OpenSubject extends OpenChange {
 
 /** Opens the code to review: the paths, the branch or the pull request that the caller named. */
 export async function openSubject(
-  command: Workflow,
+  command: ReportCommand,
   options: RunOptions,
   context: RunContext,
 ): Promise<OpenSubject> {
@@ -49,7 +49,7 @@ export async function openSubject(
     return { ...opened, subject };
   }
   if (paths.length > 0) {
-    const alsoRead = STEPS[command].runsTests ? 'everything' : SETTINGS_FILES;
+    const alsoRead = COMMAND_STAGES[command].runsTests ? 'everything' : SETTINGS_FILES;
     const opened = await openPaths({ directory, paths, alsoRead, env });
     return { ...opened, subject: { kind: 'paths' } };
   }

@@ -1,15 +1,15 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { CodeCraftError, explain } from '../../core/errors.js';
-import { kindByName } from '../../core/paths/file-kinds.js';
+import { classifyByPath } from '../../core/paths/file-kinds.js';
 import { isTestFile } from '../../core/paths/file-roles.js';
 import type { Change, Snapshot } from '../../core/records/change.js';
-import { looksRandom } from '../../core/secrets/randomness.js';
+import { looksRandom } from '../../core/secrets/filters/randomness.js';
 import { hideSecretsIn, type Redactor } from '../../core/secrets/redact.js';
-import type { RunContext } from '../../entry/surroundings.js';
-import type { OpenChange } from '../../git/scratch.js';
-import { MIB } from '../../git/sources.js';
+import type { OpenChange } from '../../git/scratch-folder.js';
+import { MIB } from '../../git/snapshot/read-sources.js';
 import { languageOf } from '../../syntax/languages.js';
+import type { RunContext } from './run-context.js';
 
 const MAX_SCANNED_BYTES = 512 * MIB;
 const IDENTIFIER = /^[A-Za-z][\w-]{3,39}$/;
@@ -55,7 +55,7 @@ export async function hideRepositorySecrets(
 /** Source and `.env` files are searched first, in case the size limit is reached. */
 function scanPriority(path: string): number {
   const isDotenv = /(?:^|\/)\.env[^/]*$/.test(path);
-  return !isDotenv && (kindByName(path) || isTestFile(path)) ? 1 : 0;
+  return !isDotenv && (classifyByPath(path) || isTestFile(path)) ? 1 : 0;
 }
 
 /** An untracked `.env` is not copied to the sandbox, but a snapshot or a log may repeat it. */

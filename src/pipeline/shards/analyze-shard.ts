@@ -4,7 +4,7 @@ import type { Project } from '../../core/records/project.js';
 import { type Report, type Shard, VERIFIED_COMMITS } from '../../core/records/report.js';
 import { analyzeChange } from '../analyze.js';
 import type { Job } from '../job.js';
-import { planTests } from '../projects.js';
+import { planTests } from '../testing/plan-tests.js';
 import { splitWork } from './split-work.js';
 
 /** Does one shard's part of the work. Its fixes are verified again once the reports are merged. */

@@ -1,24 +1,23 @@
 import { resolve } from 'node:path';
 import { usageError } from '../../core/errors.js';
-import { groupBy } from '../../core/groups.js';
+import { groupBy } from '../../core/group-by.js';
 import type {
-  Dropped,
+  DroppedFinding,
   Report,
   Skipped,
   TestSummary,
   TokenUsage,
   Usage,
 } from '../../core/records/report.js';
-import { mergeDuplicates } from '../../review/merge.js';
-import { assembleReport } from '../assemble.js';
+import { mergeDuplicates } from '../../review/merge-duplicates.js';
 import { filterFindings } from '../filter-findings.js';
-import { NOT_INSPECTED } from '../inspection.js';
-import { type Job, STEPS } from '../job.js';
+import { COMMAND_STAGES, type Job } from '../job.js';
+import { assembleReport } from '../report/assemble-report.js';
 import { runOnChange } from '../run-review.js';
 import type { JobOptions } from '../setup/job-options.js';
 import { assembleSkippedReport, reasonToSkip } from '../skip-pull-request.js';
-import { NOT_TESTED, sumComparisons, type Testing } from '../testing.js';
-import { verifyAgain } from '../verifying-again.js';
+import { NOT_INSPECTED } from '../stages/inspect-change.js';
+import { NO_TEST_RESULTS, sumComparisons, type TestResults } from '../testing/test-projects.js';
 import { identifyHead } from './analyze-shard.js';
 import { readReports } from './read-reports.js';
 import {
@@ -27,6 +26,7 @@ import {
   type StoredReport,
   validateShardReports,
 } from './validate-reports.js';
+import { verifyStoredFixes } from './verify-stored-fixes.js';
 
 const UNCOVERED_REASON = 'No report covers it. Give the shards and this job the same `ignore`.';
 
@@ -82,7 +82,7 @@ async function mergeReports(
     .flatMap((report) => report.tests.generated)
     .map(({ path, source, covers }) => ({ path, source, covers }));
   const fixes = reports.flatMap((report) => report.fixes);
-  const fixing = await verifyAgain(job, { findings, fixes, tests, mayRunCode });
+  const fixResults = await verifyStoredFixes(job, { findings, fixes, tests, mayRunCode });
 
   const { files, skipped } = findCoveredFiles(job, reports);
   const report = await assembleReport(
@@ -94,9 +94,9 @@ async function mergeReports(
         skipped: [...skipped, ...reports.flatMap((each) => each.skipped)],
         suppressions: reports.flatMap((each) => each.suppressions),
       },
-      testing: mergeTestResults(reports),
-      proving: { findings, dropped, skipped: [], tests },
-      fixing,
+      testResults: mergeTestResults(reports),
+      proofs: { findings, dropped, skipped: [], tests },
+      fixResults,
       rehearsal: { rehearsals: reports.flatMap((each) => each.rehearsals ?? []) },
     },
   );
@@ -115,13 +115,17 @@ function mergeFindings(job: Job, reports: readonly Report[]) {
 
   const distinct = merged.flatMap((each) => each.findings);
   const { findings, dropped } = filterFindings(job, distinct);
-  return { findings, dropped: [...merged.flatMap((each): Dropped[] => each.dropped), ...dropped] };
+  return {
+    findings,
+    dropped: [...merged.flatMap((each): DroppedFinding[] => each.dropped), ...dropped],
+  };
 }
 
 /** Returns the files that some shard read, and a `Skipped` for each missing shard or file. */
 function findCoveredFiles({ change, command }: Job, reports: readonly Report[]) {
   const missing = missingShards(reports);
-  if (!STEPS[command].inspects && missing.length === 0) return { files: change.files, skipped: [] };
+  if (!COMMAND_STAGES[command].inspects && missing.length === 0)
+    return { files: change.files, skipped: [] };
 
   const read = new Set(reports.flatMap(({ files }) => files.map(({ path }) => path)));
   const reason = missing.length > 0 ? 'Its shard left no report.' : UNCOVERED_REASON;
@@ -135,12 +139,12 @@ function findCoveredFiles({ change, command }: Job, reports: readonly Report[]) 
 }
 
 /** Shards that share a project each ran its suite, so each project's tests are counted once. */
-function mergeTestResults(reports: readonly Report[]): Testing {
+function mergeTestResults(reports: readonly Report[]): TestResults {
   const summaries = reports.map(({ tests }) => tests);
   const runs = groupBy(summaries.flatMap(projectCountsOf), ({ name }) => name);
   const ran = summaries.filter((summary) => summary.ran);
   return {
-    ...NOT_TESTED,
+    ...NO_TEST_RESULTS,
     behaviourChanges: reports.flatMap(({ behaviourChanges }) => behaviourChanges),
     comparison: sumComparisons(reports.map(({ comparison }) => comparison)),
     alreadyFailing: [...new Set(summaries.flatMap(({ alreadyFailing }) => alreadyFailing))],

@@ -3,9 +3,9 @@ import { relative } from 'node:path';
 import { z } from 'zod';
 import { type CodeCraftError, usageError } from '../../core/errors.js';
 import type { Finding } from '../../core/records/finding.js';
-import { MOST_SHARDS, type Report } from '../../core/records/report.js';
-import { reportSchema } from '../../report/schema.js';
-import { findFiles } from '../../scan/globbing.js';
+import { MAX_SHARDS, type Report } from '../../core/records/report.js';
+import { reportSchema } from '../../report/schema/report.js';
+import { findFiles } from '../../scan/find-files.js';
 import type { StoredReport } from './validate-reports.js';
 
 const MAX_REPORT_MIB = 100;
@@ -23,10 +23,10 @@ export async function readReports(
   const paths = new Set<string>();
   for (const name of sources.filter((source) => typeof source === 'string')) {
     for (const path of await findReports(name, directory)) paths.add(path);
-    if (paths.size > MOST_SHARDS) {
+    if (paths.size > MAX_SHARDS) {
       throw badReport(
         name,
-        `brings the total to more than ${MOST_SHARDS} files`,
+        `brings the total to more than ${MAX_SHARDS} files`,
         'Name only the reports.',
       );
     }

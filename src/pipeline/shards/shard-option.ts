@@ -1,5 +1,5 @@
 import { usageError } from '../../core/errors.js';
-import { MOST_SHARDS, type Report, type Shard } from '../../core/records/report.js';
+import { MAX_SHARDS, type Report, type Shard } from '../../core/records/report.js';
 import type { RunOptions } from '../options.js';
 
 const MERGE_HINT = "Save each shard's report as JSON, and give them all to `codecraft publish`.";
@@ -14,8 +14,8 @@ export function parseShard({
   const [index = 0, total = 0] = (/^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(shard) ?? [])
     .slice(1)
     .map(Number);
-  if (index < 1 || index > total || total > MOST_SHARDS) {
-    const remedy = `Write it as \`2/4\`: from 1 to the number of shards, which is at most ${MOST_SHARDS}.`;
+  if (index < 1 || index > total || total > MAX_SHARDS) {
+    const remedy = `Write it as \`2/4\`: from 1 to the number of shards, which is at most ${MAX_SHARDS}.`;
     throw badShard(`The shard cannot be ${JSON.stringify(shard)}.`, remedy);
   }
   if (paths.length > 0) {

@@ -1,8 +1,8 @@
 import { addedRanges, type ChangedFile } from '../../core/records/change.js';
 import type { Project } from '../../core/records/project.js';
-import { linesOf } from '../../core/text/lines.js';
+import { lineNumbers } from '../../core/text/lines.js';
 import { ownerOf } from '../../toolchains/discovery/ownership.js';
-import type { TestPlan } from '../projects.js';
+import type { TestPlan } from '../testing/plan-tests.js';
 
 /** The rough cost, in changed lines, of installing and testing a project, and of any one file. */
 const PROJECT_WEIGHT = 500;
@@ -94,5 +94,5 @@ function weightOf({ projects, files }: Pick<ProjectGroup, 'projects' | 'files'>)
 
 /** Lock files and generated code add no lines, because no model reads them. */
 function sizeOf(file: ChangedFile): number {
-  return FILE_WEIGHT + (file.kind ? 0 : addedRanges(file).flatMap(linesOf).length);
+  return FILE_WEIGHT + (file.kind ? 0 : addedRanges(file).flatMap(lineNumbers).length);
 }

@@ -1,6 +1,6 @@
 import { type CodeCraftError, usageError } from '../../core/errors.js';
 import type { Report, Skipped } from '../../core/records/report.js';
-import { count, listSome } from '../../core/text/words.js';
+import { count, listSome } from '../../core/text/format.js';
 
 /** A report that was read from a file, and so is untrusted. */
 export interface StoredReport {

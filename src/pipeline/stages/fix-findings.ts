@@ -1,30 +1,36 @@
-import { canBeVerified } from '../../fix/admission.js';
-import { type Fixing, fixFindings, NO_FIXES } from '../../fix/fixes.js';
-import { unlessOutOfDisk } from '../disk-limit.js';
-import { openGate } from '../gating.js';
-import type { InspectionResults } from '../inspection.js';
-import { type Job, STEPS } from '../job.js';
-import { reasonNotToPush } from '../past/decisions.js';
-import type { Testing } from '../testing.js';
+import { canBeVerified } from '../../fix/can-be-verified.js';
+import { type FixResults, fixFindings, NO_FIXES } from '../../fix/fix-findings.js';
+import { catchDiskLimit } from '../disk-limit.js';
+import { COMMAND_STAGES, type Job } from '../job.js';
+import { reasonNotToPush } from '../previous-runs/push-limits.js';
+import type { TestResults } from '../testing/test-projects.js';
+import { createFixContext } from './fix-context.js';
+import type { InspectionResults } from './inspect-change.js';
 import type { ProofResults } from './prove-findings.js';
 
 /** Proposes and verifies fixes, and verifies the generated tests that are to be committed. */
 export async function fixProvenFindings(
   job: Job,
   { proposals }: InspectionResults,
-  testing: Testing,
-  proving: ProofResults,
-): Promise<Fixing> {
+  testResults: TestResults,
+  proofs: ProofResults,
+): Promise<FixResults> {
   const { config } = job;
-  const shouldFix = STEPS[job.command].fixes && config.fix !== 'off';
-  const findings = shouldFix ? proving.findings.filter(canBeVerified) : [];
+  const shouldFix = COMMAND_STAGES[job.command].fixes && config.fix !== 'off';
+  const findings = shouldFix ? proofs.findings.filter(canBeVerified) : [];
   const commitsTests = config['commit-tests'] && !job.shard && !reasonNotToPush(job);
-  const testsToCommit = commitsTests ? proving.tests : [];
+  const testsToCommit = commitsTests ? proofs.tests : [];
   if (findings.length === 0 && testsToCommit.length === 0) return NO_FIXES;
 
-  const { undoings } = testing;
+  const { reverts } = testResults;
   const work = job.stopwatch.time('fix', () =>
-    fixFindings({ ...openGate(job, testing), proposals, undoings, findings, testsToCommit }),
+    fixFindings({
+      ...createFixContext(job, testResults),
+      proposals,
+      reverts,
+      findings,
+      testsToCommit,
+    }),
   );
-  return unlessOutOfDisk('fix', work, (skipped) => ({ ...NO_FIXES, skipped }));
+  return catchDiskLimit('fix', work, (skipped) => ({ ...NO_FIXES, skipped }));
 }

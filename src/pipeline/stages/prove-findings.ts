@@ -1,19 +1,19 @@
 import type { Finding } from '../../core/records/finding.js';
-import type { Dropped, GeneratedTest, Skipped } from '../../core/records/report.js';
-import { writeCoverageTests } from '../../prove/coverage-tests.js';
-import { testSuspicions } from '../../prove/suspicions.js';
-import { mergeDuplicates } from '../../review/merge.js';
-import { unlessOutOfDisk } from '../disk-limit.js';
+import type { DroppedFinding, GeneratedTest, Skipped } from '../../core/records/report.js';
+import { testSuspectedBugs } from '../../prove/test-writing/test-suspected-bugs.js';
+import { writeCoverageTests } from '../../prove/test-writing/write-coverage-tests.js';
+import { mergeDuplicates } from '../../review/merge-duplicates.js';
+import { catchDiskLimit } from '../disk-limit.js';
 import { filterFindings } from '../filter-findings.js';
-import type { InspectionResults } from '../inspection.js';
-import { type Job, STEPS } from '../job.js';
-import { retestOpenFindings } from '../past/retesting.js';
-import { inTurn, type Testing } from '../testing.js';
+import { COMMAND_STAGES, type Job } from '../job.js';
+import { retestOpenFindings } from '../previous-runs/retest-findings.js';
+import { type TestResults, withProjectBudget } from '../testing/test-projects.js';
+import type { InspectionResults } from './inspect-change.js';
 
 /** The findings that remain after tests have tried to prove them, and the tests that were kept. */
 export interface ProofResults {
   readonly findings: readonly Finding[];
-  readonly dropped: readonly Dropped[];
+  readonly dropped: readonly DroppedFinding[];
   readonly skipped: readonly Skipped[];
   readonly tests: readonly GeneratedTest[];
 }
@@ -22,35 +22,37 @@ export interface ProofResults {
 export async function proveFindings(
   job: Job,
   inspection: InspectionResults,
-  testing: Testing,
+  testResults: TestResults,
 ): Promise<ProofResults> {
-  const { session, turns } = inTurn(job);
+  const { session, turns } = withProjectBudget(job);
   const skipped: Skipped[] = [];
-  const { revived, cured } = await unlessOutOfDisk(
+  const { reopened, fixed } = await catchDiskLimit(
     'prove',
-    retestOpenFindings(job, testing),
+    retestOpenFindings(job, testResults),
     (gaps) => {
       skipped.push(...gaps);
-      return { revived: [], cured: [] };
+      return { reopened: [], fixed: [] };
     },
   );
-  const merged = mergeDuplicates([...revived, ...inspection.findings, ...testing.findings]);
+  const merged = mergeDuplicates([...reopened, ...inspection.findings, ...testResults.findings]);
   const filtered = filterFindings(job, merged.findings);
   let findings: readonly Finding[] = filtered.findings;
-  const dropped = [...merged.dropped, ...filtered.dropped, ...cured];
+  const dropped = [...merged.dropped, ...filtered.dropped, ...fixed];
   const tests: GeneratedTest[] = [];
-  const projects = testing.tested.flatMap(({ lab }) =>
-    lab?.suite.ending === 'finished' && lab.code.length > 0 ? lab : [],
+  const projects = testResults.byProject.flatMap(({ testedProject }) =>
+    testedProject?.suite.ending === 'finished' && testedProject.code.length > 0
+      ? testedProject
+      : [],
   );
   if (!session || projects.length === 0) return { findings, dropped, skipped, tests };
 
   const work = job.stopwatch.time('prove', () =>
     turns.each(projects, async (project) => {
-      const proven = await testSuspicions(project, findings, session);
+      const proven = await testSuspectedBugs(project, findings, session);
       // Refuted findings stay suspect: a coverage test there could assert the buggy behaviour.
       const suspects = [...findings, ...filtered.dropped.map(({ finding }) => finding)];
-      const written = STEPS[job.command].writesTests
-        ? await writeCoverageTests(project, suspects, { session, flaky: testing.flaky })
+      const written = COMMAND_STAGES[job.command].writesTests
+        ? await writeCoverageTests(project, suspects, { session, flaky: testResults.flaky })
         : { tests: [], skipped: [] };
       findings = proven.findings;
       dropped.push(...proven.dropped);
@@ -58,6 +60,6 @@ export async function proveFindings(
       tests.push(...written.tests);
     }),
   );
-  await unlessOutOfDisk<unknown>('prove', work, (gaps) => skipped.push(...gaps));
+  await catchDiskLimit<unknown>('prove', work, (gaps) => skipped.push(...gaps));
   return { findings, dropped, skipped, tests };
 }

@@ -1,13 +1,13 @@
-import type { SuiteOptions } from '../../prove/suite.js';
+import type { SuiteOptions } from '../../prove/suite/examine-suite.js';
 import { changedInstallInputs } from '../../toolchains/discovery/install-inputs.js';
 import { installProject } from '../../toolchains/install.js';
-import { isWithin } from '../../workspace/folders.js';
 import type { InstallOptions } from '../../workspace/install-request.js';
+import { isWithin } from '../../workspace/relative-paths.js';
 import type { Job } from '../job.js';
 
 /** If the change alters the project's install, returns a way to install the base separately. */
 export async function planBaseInstall(
-  { change, budget, stopwatch, supplies }: Job,
+  { change, budget, stopwatch, installContext }: Job,
   request: Omit<InstallOptions, 'timeoutMs'>,
 ): Promise<SuiteOptions['changedInstall']> {
   const { base } = change;
@@ -25,7 +25,7 @@ export async function planBaseInstall(
       installProject({ ...request, head: base, timeoutMs: budget.remainingMs() }),
     );
     if (installation.kind === 'ready') return installation.runner;
-    supplies.log.warn(`The base could not be installed. ${installation.reason}`);
+    installContext.log.warn(`The base could not be installed. ${installation.reason}`);
     return undefined;
   };
   // The project's own manifests go first, being the likeliest cause in a monorepo.

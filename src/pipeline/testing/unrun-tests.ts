@@ -1,8 +1,8 @@
 import type { Change } from '../../core/records/change.js';
 import type { Project } from '../../core/records/project.js';
 import type { Skipped } from '../../core/records/report.js';
-import { count, listSome } from '../../core/text/words.js';
-import type { Lab } from '../../prove/lab.js';
+import { count, listSome } from '../../core/text/format.js';
+import type { TestedProject } from '../../prove/tested-project.js';
 import { isSourceOf } from '../../toolchains/discovery/kinds.js';
 import { findTestFiles, testLanguageOf } from '../../toolchains/discovery/test-files.js';
 
@@ -19,7 +19,7 @@ export async function findTestsAmong(
 
 /** Reports the project's tests that its suite did not run, although the suite finished. */
 export async function reportUnrunTests(
-  testedProject: Lab,
+  testedProject: TestedProject,
   project: Project,
   uncollected: readonly string[] = [],
 ): Promise<Skipped[]> {

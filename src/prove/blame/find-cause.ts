@@ -1,22 +1,22 @@
-import { groupBy } from '../../core/groups.js';
+import { groupBy } from '../../core/group-by.js';
 import { isTestFile } from '../../core/paths/file-roles.js';
 import type { TestRun } from '../../core/ports/tests.js';
 import { splitLines } from '../../core/text/lines.js';
-import type { Lab } from '../lab.js';
-import { failAlike, failureOf, fileOf, outcomeOf } from '../outcomes.js';
-import { CLUES, LOAD_FAILURES, likeliestFirst, type Suspect } from '../suspects.js';
-import type { BrokenTest } from '../triage.js';
-import { createRevertRunner, type RevertRunner } from '../undo.js';
+import { failureOf, fileOf, isSameFailure, outcomeOf } from '../test-outcomes.js';
+import type { TestedProject } from '../tested-project.js';
+import type { BrokenTest } from './broken-test.js';
 import { findMinimalSubset } from './minimal-subset.js';
+import { LOAD_FAILURES, likeliestFirst, RELEVANCE, type SuspectEdit } from './rank-suspects.js';
+import { createRevertRunner, type RevertRunner } from './revert-edits.js';
 
 const MAX_SINGLE_REVERTS = 4;
 const MISSING_NAME = /^(NameError|UnboundLocalError|ReferenceError)\b/;
 
 export interface FailureCause {
   /** Where the finding goes. Absent if nothing links the test to the changed code. */
-  readonly suspect?: Suspect;
+  readonly suspect?: SuspectEdit;
   /** The fewest edits found whose revert fixes the test. Empty if no revert does. */
-  readonly breaking: readonly Suspect[];
+  readonly breaking: readonly SuspectEdit[];
 }
 
 /** What a revert did to a test. `unknown`: the reverted code did not load or run. */
@@ -26,16 +26,16 @@ export function revertEffectOn(test: BrokenTest, run: TestRun | undefined): Reve
   if (!run) return 'unknown';
   if (outcomeOf(run, test.id) === 'passed') return 'fixes';
   const failure = failureOf(run, test.id);
-  if (failAlike(failure, test.failure)) return 'none';
+  if (isSameFailure(failure, test.failure)) return 'none';
   if (!failure || LOAD_FAILURES.has(failure.kind)) return 'unknown';
   return MISSING_NAME.test(failure.message) ? 'unknown' : 'alters';
 }
 
 /** Finds why a test fails by reverting parts of the change and rerunning the test each time. */
 export async function findCause(
-  project: Lab,
+  project: TestedProject,
   test: BrokenTest,
-  suspects: readonly Suspect[],
+  suspects: readonly SuspectEdit[],
 ): Promise<FailureCause> {
   const runReverted = createRevertRunner(project, test.needsSuite ? undefined : [test.id]);
   // A unit ranks as high as its likeliest suspect.
@@ -46,8 +46,8 @@ export async function findCause(
   if (test.passesOnBase) return narrowDown(test, [...code, ...own], runReverted);
 
   // A new test has no known passing state, so the units that it runs are reverted one at a time.
-  const executed = code.filter((unit) => unit.some(({ clue }) => clue > CLUES.none));
-  const notRuledOut: Partial<Record<RevertEffect, Suspect>> = {};
+  const executed = code.filter((unit) => unit.some(({ relevance: clue }) => clue > RELEVANCE.none));
+  const notRuledOut: Partial<Record<RevertEffect, SuspectEdit>> = {};
   for (const unit of executed.slice(0, MAX_SINGLE_REVERTS)) {
     const effect = revertEffectOn(test, await runReverted(unit));
     if (effect === 'fixes') return narrowDown(test, [unit], runReverted);
@@ -59,10 +59,10 @@ export async function findCause(
 /** Narrows a revert that fixes the test to the fewest units, then hunks, then lines. */
 async function narrowDown(
   test: BrokenTest,
-  units: Suspect[][],
+  units: SuspectEdit[][],
   runReverted: RevertRunner,
 ): Promise<FailureCause> {
-  const fixes = async (reverted: readonly Suspect[]): Promise<boolean> =>
+  const fixes = async (reverted: readonly SuspectEdit[]): Promise<boolean> =>
     revertEffectOn(test, await runReverted(reverted)) === 'fixes';
   const neededUnits = await findMinimalSubset(units, (some) => fixes(some.flat()));
   const hunks = await findMinimalSubset(neededUnits.flat(), fixes);
@@ -87,9 +87,9 @@ async function narrowDown(
  */
 async function causeOfBuildError(
   test: BrokenTest,
-  breaking: readonly Suspect[],
+  breaking: readonly SuspectEdit[],
   runReverted: RevertRunner,
-): Promise<Suspect | undefined> {
+): Promise<SuspectEdit | undefined> {
   const ranked = breaking.toSorted(likeliestFirst);
   // Numbers are ignored, because a revert can move the error to another line.
   const withoutNumbers = (text: string) => text.replace(/\d+|\s+/g, '');
@@ -100,21 +100,21 @@ async function causeOfBuildError(
     const printed = withoutNumbers(failureOf(run, test.id)?.output ?? '');
     if (!printed.includes(withoutNumbers(error))) return suspect;
   }
-  return ranked.find(({ clue }) => clue >= CLUES.inTraceback);
+  return ranked.find(({ relevance: clue }) => clue >= RELEVANCE.inTraceback);
 }
 
 /** Keeps a hunk whole if all its parts are needed, so that its finding shows all of it. */
-function neededPartsOf(hunk: Suspect, needed: readonly Suspect[]): Suspect[] {
+function neededPartsOf(hunk: SuspectEdit, needed: readonly SuspectEdit[]): SuspectEdit[] {
   const parts = hunk.parts ?? [hunk];
   const own = parts.filter((part) => needed.includes(part));
   return own.length === parts.length ? [hunk] : own;
 }
 
-function isInOwnFile({ path }: Suspect, test: BrokenTest): boolean {
+function isInOwnFile({ path }: SuspectEdit, test: BrokenTest): boolean {
   return path === fileOf(test.id) && isTestFile(path);
 }
 
 /** Whether the failure points at the suspect. Code that only ran on import does not count. */
-export function isImplicated(suspect: Suspect, test: BrokenTest): boolean {
-  return suspect.clue > CLUES.loaded && !isInOwnFile(suspect, test);
+export function isImplicated(suspect: SuspectEdit, test: BrokenTest): boolean {
+  return suspect.relevance > RELEVANCE.loaded && !isInOwnFile(suspect, test);
 }

@@ -1,7 +1,7 @@
 import { isLockFile } from '../../core/paths/file-roles.js';
 import type { TestFailure } from '../../core/ports/tests.js';
 import { type Change, type ChangedFile, readSource } from '../../core/records/change.js';
-import { linesOf, splitLines } from '../../core/text/lines.js';
+import { lineNumbers, splitLines } from '../../core/text/lines.js';
 
 /** A changed line of a manifest or lock file. */
 export interface ChangedRequirement {
@@ -47,10 +47,14 @@ export async function rankRequirements(
 function requirementsIn({ path, head, base, hunks }: ChangedFile): ChangedRequirement[] {
   const [before, after] = [splitLines(base?.text ?? ''), splitLines(head.text)];
   return hunks.flatMap((hunk) => {
-    const added = linesOf(hunk.head).map((line) => ({ path, line, name: nameAt(after, line) }));
+    const added = lineNumbers(hunk.head).map((line) => ({ path, line, name: nameAt(after, line) }));
     // A removed requirement has no line of its own.
     const line = Math.max(1, Math.min(hunk.head.line, after.length));
-    const removed = linesOf(hunk.base).map((old) => ({ path, line, name: nameAt(before, old) }));
+    const removed = lineNumbers(hunk.base).map((old) => ({
+      path,
+      line,
+      name: nameAt(before, old),
+    }));
     return [...added, ...removed.filter(({ name }) => !added.some((it) => it.name === name))];
   });
 }

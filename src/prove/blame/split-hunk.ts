@@ -1,6 +1,6 @@
 import type { Hunk } from '../../core/records/change.js';
-import { type LineRange, linesOf } from '../../core/text/lines.js';
-import { sliceLines } from '../../core/text/rewrite.js';
+import { sliceLines } from '../../core/text/line-diff.js';
+import { type LineRange, lineNumbers } from '../../core/text/lines.js';
 
 const MAX_PARTS = 40;
 const MAX_PAIRS = 4000;
@@ -43,8 +43,8 @@ function firstDefinition(range: LineRange, lines: readonly string[]): number {
 /** Pairs each old line with the most similar new one, as long as no two pairs cross. */
 function pairEditedLines({ base, head }: Hunk, sides: FileLines): Hunk[] {
   if (sizeOf(base) * sizeOf(head) > MAX_PAIRS) return [];
-  const alike = linesOf(base).flatMap((from) =>
-    linesOf(head).flatMap((to) => {
+  const alike = lineNumbers(base).flatMap((from) =>
+    lineNumbers(head).flatMap((to) => {
       const score = similarity(sides.base[from - 1], sides.head[to - 1]);
       return score >= MIN_SIMILARITY ? { from, to, score } : [];
     }),
@@ -89,7 +89,7 @@ function splitAroundPairs({ base, head }: Hunk, pairs: readonly Hunk[]): Hunk[] 
 function splitLineByLine(hunk: Hunk): Hunk[] {
   const { base, head } = hunk;
   if (sizeOf(base) !== sizeOf(head)) return [hunk];
-  return linesOf(head).map((line, offset) => pairOf(base.line + offset, line));
+  return lineNumbers(head).map((line, offset) => pairOf(base.line + offset, line));
 }
 
 function pairOf(from: number, to: number): Hunk {

@@ -1,23 +1,23 @@
 import { isTestFile } from '../../core/paths/file-roles.js';
 import type { LineRange } from '../../core/text/lines.js';
-import { blame, type Culprit } from '../blame.js';
-import type { Experiment, Lab } from '../lab.js';
-import { CLUES, rankSuspects, type Suspect } from '../suspects.js';
-import { overlayOf } from '../test-file.js';
-import type { BrokenTest } from '../triage.js';
+import { blameFailures, type FailureGroup } from '../blame/blame-failures.js';
+import type { BrokenTest } from '../blame/broken-test.js';
+import { RELEVANCE, rankSuspects, type SuspectEdit } from '../blame/rank-suspects.js';
+import { overlayOf } from '../test-writing/test-file.js';
+import type { TestedProject, TestRunOptions } from '../tested-project.js';
 import type { ConfirmedDifference } from './confirm-differences.js';
 
 /** Differences that have one cause, and the location of that cause. */
 export interface BlamedDifferences<Item> extends LineRange {
   readonly path: string;
   /** The fewest pieces of the change that should fix the first difference if they are reverted. */
-  readonly breaking: readonly Suspect[];
+  readonly breaking: readonly SuspectEdit[];
   readonly differences: readonly [Item, ...Item[]];
 }
 
 /** Finds the edit behind each difference, as for a failing test. Each group keeps their order. */
 export async function blameDifferences<Item extends ConfirmedDifference>(
-  project: Lab,
+  project: TestedProject,
   differences: readonly Item[],
 ): Promise<BlamedDifferences<Item>[]> {
   const tests = differences.map(
@@ -29,7 +29,7 @@ export async function blameDifferences<Item extends ConfirmedDifference>(
     }),
   );
   const sole = await soleCulprit(project, tests);
-  const culprits = sole ? [sole] : await blame(withTestFiles(project, differences), tests);
+  const culprits = sole ? [sole] : await blameFailures(withTestFiles(project, differences), tests);
 
   return culprits.flatMap((culprit) => {
     const ids = new Set(culprit.tests.map(({ id }) => id));
@@ -44,23 +44,26 @@ export async function blameDifferences<Item extends ConfirmedDifference>(
 
 /** If the change has only one piece, that is the cause, and no test needs to run. */
 async function soleCulprit(
-  project: Lab,
+  project: TestedProject,
   tests: readonly BrokenTest[],
-): Promise<Culprit | undefined> {
+): Promise<FailureGroup | undefined> {
   const [test, ...others] = tests;
   if (!test) return undefined;
   const pieces = await rankSuspects(project.change, test.failure, new Map());
   const [piece, ...rest] = pieces.filter(({ path }) => !isTestFile(path));
   if (!piece || piece.parts || rest.length > 0) return undefined;
   // With no coverage, only a traceback knows the line better than the comparison does.
-  const suspect = piece.clue >= CLUES.inTraceback ? piece : undefined;
+  const suspect = piece.relevance >= RELEVANCE.inTraceback ? piece : undefined;
   return { suspect, breaking: [piece], tests: [test, ...others] };
 }
 
 /** The project, with the differences' test files added to every run. */
-function withTestFiles(project: Lab, differences: readonly ConfirmedDifference[]): Lab {
+function withTestFiles(
+  project: TestedProject,
+  differences: readonly ConfirmedDifference[],
+): TestedProject {
   const files = differences.flatMap(({ test }) => overlayOf(test));
-  const withTests = (experiment: Experiment): Experiment => ({
+  const withTests = (experiment: TestRunOptions): TestRunOptions => ({
     ...experiment,
     overlay: [...(experiment.overlay ?? []), ...files],
   });

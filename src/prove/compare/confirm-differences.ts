@@ -3,11 +3,11 @@ import type { TestFailure, TestRun } from '../../core/ports/tests.js';
 import { type ChangedFile, type FileWrite, readChangedFile } from '../../core/records/change.js';
 import type { Difference } from '../../core/records/comparison.js';
 import { encodeSource, newSource, type SourceFile } from '../../core/text/source.js';
-import { topicOf } from '../briefing.js';
-import { type Lab, REPEATS } from '../lab.js';
-import { errorName, failureOf, outcomeOf } from '../outcomes.js';
-import { shortfallOf } from '../shortfall.js';
-import { overlayOf } from '../test-file.js';
+import { explainByEnvironment } from '../environment/explain-failure.js';
+import { errorName, failureOf, outcomeOf } from '../test-outcomes.js';
+import { overlayOf } from '../test-writing/test-file.js';
+import { testFileTopic } from '../test-writing/test-prompts.js';
+import { REQUIRED_RUNS, type TestedProject } from '../tested-project.js';
 
 const MAX_DIFFERENCES = 40;
 /** Few hangs are confirmed, because each run of one takes seconds. */
@@ -27,7 +27,7 @@ export interface ConfirmedDifference extends DifferenceTest {
 }
 
 /** Turns the head into the base. A renamed module also keeps its new name, which tests import. */
-export async function baseOverlayWithRenames(project: Lab): Promise<FileWrite[]> {
+export async function baseOverlayWithRenames(project: TestedProject): Promise<FileWrite[]> {
   const renamed = project.code.flatMap(({ path, base }) =>
     base && base.path !== path ? { path, state: encodeSource(base) } : [],
   );
@@ -41,14 +41,14 @@ export async function baseOverlayWithRenames(project: Lab): Promise<FileWrite[]>
 
 /** Runs the tests of the first differences, all in one run on each side. */
 export async function confirmDifferences(
-  project: Lab,
+  project: TestedProject,
   differences: readonly Difference[],
 ): Promise<ConfirmedDifference[]> {
   const hangs = differences.filter(({ kind, pins }) => kind === 'hang' || pins === 'head');
   const surplus = new Set(hangs.slice(MAX_HANGS));
   const chosen = differences.filter((difference) => !surplus.has(difference));
   const candidates = chosen.slice(0, MAX_DIFFERENCES).map(async (difference) => {
-    const path = project.runner.newTestPath(topicOf(difference.path, difference.function));
+    const path = project.runner.newTestPath(testFileTopic(difference.path, difference.function));
     // The function may read a changed constant from a file that is itself unchanged.
     const file = await readChangedFile(project.change, difference.path);
     return { difference, file, test: newSource(path, difference.test) };
@@ -56,13 +56,13 @@ export async function confirmDifferences(
   return runOnBothSides(project, await Promise.all(candidates));
 }
 
-/** Keeps the differences whose tests pass and fail in the same way `REPEATS` times. */
+/** Keeps the differences whose tests pass and fail in the same way `REQUIRED_RUNS` times. */
 export async function keepConsistent<Item extends ConfirmedDifference>(
-  project: Lab,
+  project: TestedProject,
   confirmed: readonly Item[],
 ): Promise<Item[]> {
   let consistent = [...confirmed];
-  for (let round = 1; round < REPEATS; round += 1) {
+  for (let round = 1; round < REQUIRED_RUNS; round += 1) {
     const again = await runOnBothSides(project, consistent);
     const errors = new Map(again.map(({ test, failure }) => [test, errorName(failure)]));
     consistent = consistent.filter(({ test, failure }) => errors.get(test) === errorName(failure));
@@ -71,7 +71,7 @@ export async function keepConsistent<Item extends ConfirmedDifference>(
 }
 
 async function runOnBothSides(
-  project: Lab,
+  project: TestedProject,
   candidates: readonly DifferenceTest[],
 ): Promise<ConfirmedDifference[]> {
   if (candidates.length === 0) return [];
@@ -89,7 +89,10 @@ async function runOnBothSides(
     const failure = failureOf(other, candidate.test.path);
     if (outcomeOf(pinned, candidate.test.path) !== 'passed' || !failure) continue;
     // A failure due to the sandbox, such as a missing network, would not happen for the author.
-    if (RELEVANT_FAILURES.has(failure.kind) && !(await shortfallOf(project, failure, true))) {
+    if (
+      RELEVANT_FAILURES.has(failure.kind) &&
+      !(await explainByEnvironment(project, failure, true))
+    ) {
       confirmed.push({ ...candidate, failure });
     }
   }

@@ -8,9 +8,9 @@ import {
   readSource,
 } from '../../core/records/change.js';
 import type { Difference, RaisedError } from '../../core/records/comparison.js';
-import { linesOf, overlaps, splitLines } from '../../core/text/lines.js';
+import { lineNumbers, overlaps, splitLines } from '../../core/text/lines.js';
 import { type Definition, definitionAt, outline } from '../../syntax/outline.js';
-import { without } from '../outcomes.js';
+import { without } from '../test-outcomes.js';
 import {
   announcesError,
   documentsError,
@@ -141,7 +141,7 @@ function expectsInTest(file: ChangedFile, names: readonly string[], error: Raise
   if (!isPython(file.path) || !isTestFile(file.path)) return false;
   const lines = splitLines(file.head.text);
   return addedRanges(file)
-    .flatMap(linesOf)
+    .flatMap(lineNumbers)
     .some((line) => {
       const text = lines[line - 1] ?? '';
       if (!EXPECTS_ERROR.test(text) || !mentions(text, error.classes)) return false;

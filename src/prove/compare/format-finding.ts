@@ -1,7 +1,7 @@
 import type { Difference } from '../../core/records/comparison.js';
-import { listSome } from '../../core/text/words.js';
-import { contrast, shortenCall } from '../../report/behaviour.js';
-import { literal } from '../../report/markdown/syntax.js';
+import { listSome } from '../../core/text/format.js';
+import { exactCode } from '../../report/markdown/syntax.js';
+import { shortenCall, shortenValues } from '../../report/wording/behaviour-changes.js';
 import type { RegressionReason } from './regression-reason.js';
 
 const MAX_TITLE_LENGTHS = { call: 60, value: 30 };
@@ -24,7 +24,7 @@ const EXPLANATIONS = {
 export function formatTitle(difference: Difference, reason: RegressionReason): string {
   const { call, before, after } = difference;
   const isShort = call.length <= MAX_TITLE_LENGTHS.call;
-  const subject = isShort ? literal(call) : `A call of ${literal(difference.function)}`;
+  const subject = isShort ? exactCode(call) : `A call of ${exactCode(difference.function)}`;
   if (reason === 'docstring') return `${subject} no longer gives what the docstring shows`;
 
   const [oldError, newError] = [before, after].map((outcome) => RAISES.exec(outcome)?.[1]);
@@ -37,7 +37,7 @@ export function formatTitle(difference: Difference, reason: RegressionReason): s
   if (before.startsWith('prints ')) return `${subject} prints something else`;
   const areValues = before !== RETURNS && after !== RETURNS;
   return areValues && Math.max(before.length, after.length) <= MAX_TITLE_LENGTHS.value
-    ? `${subject} used to give ${literal(before)}, and now gives ${literal(after)}`
+    ? `${subject} used to give ${exactCode(before)}, and now gives ${exactCode(after)}`
     : `${subject} gives a different result`;
 }
 
@@ -48,9 +48,9 @@ export function formatMessage(
   others: readonly Difference[],
   judgeComment?: string,
 ): string {
-  const [before, after] = contrast(difference, MAX_VALUE_LENGTH).map(describeOutcome);
-  const call = literal(shortenCall(difference.call, MAX_VALUE_LENGTH));
-  const calls = others.map((other) => literal(shortenCall(other.call, MAX_TITLE_LENGTHS.call)));
+  const [before, after] = shortenValues(difference, MAX_VALUE_LENGTH).map(describeOutcome);
+  const call = exactCode(shortenCall(difference.call, MAX_VALUE_LENGTH));
+  const calls = others.map((other) => exactCode(shortenCall(other.call, MAX_TITLE_LENGTHS.call)));
   return [
     `Without this change ${call} ${before}, and with it ${after}.`,
     EXPLANATIONS[reason],
@@ -64,5 +64,5 @@ export function formatMessage(
 function describeOutcome(outcome: string): string {
   if (outcome === HANGS || outcome === RETURNS) return outcome;
   const [, verb = 'gives', object = outcome] = ACTION.exec(outcome) ?? [];
-  return `${verb} ${literal(object)}`;
+  return `${verb} ${exactCode(object)}`;
 }

@@ -1,22 +1,22 @@
 import { z } from 'zod';
-import { roomInPrompt } from '../../agent/fit.js';
-import { quoted, sections } from '../../agent/quoting.js';
-import { type AgentTask, runAgent } from '../../agent/run.js';
+import { remainingPromptBytes } from '../../agent/fit-request.js';
+import { joinSections, quoteUntrusted } from '../../agent/prompt-text.js';
+import { type AgentTask, runAgent } from '../../agent/run-agent.js';
 import type { AgentSession } from '../../agent/session.js';
 import type { Change } from '../../core/records/change.js';
 import { redactAll } from '../../core/secrets/redact.js';
-import { truncate } from '../../core/text/words.js';
-import { contrast, shortenCall } from '../../report/behaviour.js';
-import { LISTING_LEGEND, listingsAround } from '../../review/listing.js';
-import { describeIntent, UNTRUSTED_NOTICE } from '../../review/prompt.js';
+import { truncate } from '../../core/text/format.js';
+import { shortenCall, shortenValues } from '../../report/wording/behaviour-changes.js';
+import { LISTING_LEGEND, listingsAround } from '../../review/prompt/code-listing.js';
+import { describeIntent, UNTRUSTED_NOTICE } from '../../review/prompt/shared-sections.js';
 import type { ConfirmedDifference } from './confirm-differences.js';
-import type { Regression } from './findings.js';
+import type { Regression } from './prove-regressions.js';
 
 const MAX_ROWS_PER_CALL = 20;
 const MAX_VALUE_LENGTH = 400;
 const MAX_COMMENT_LENGTH = 300;
 
-const SYSTEM = sections(
+const SYSTEM = joinSections(
   `The code before and after a change was run on the same inputs, and these calls differ. That is a fact. Most differences are what the author set out to make, or follow from it. Answer four questions about each:
 - matters: would a caller be harmed by the new behaviour?
 - isPublic: does the call use only what the project offers to its users?
@@ -67,7 +67,7 @@ async function judgeBatch(
 ): Promise<JudgedDifferences> {
   const task = await buildTask(change, rows, session);
   const isLast = rows.length === 1;
-  if (isLast || (rows.length <= MAX_ROWS_PER_CALL && roomInPrompt(task, session) >= 0)) {
+  if (isLast || (rows.length <= MAX_ROWS_PER_CALL && remainingPromptBytes(task, session) >= 0)) {
     const outcome = await runAgent(task, session);
     if (outcome.kind !== 'failed')
       return { regressions: toRegressions(outcome.reply, rows), failures: [] };
@@ -93,13 +93,15 @@ async function buildTask(
   const { wide, close } = await listingsAround(
     rows.map(({ file, difference: { line } }) => ({ file, range: { line, endLine: line } })),
   );
-  const list = rows.map((row, at) => quoted('difference', `${at + 1}. ${describe(row, session)}`));
+  const list = rows.map((row, at) =>
+    quoteUntrusted('difference', `${at + 1}. ${describe(row, session)}`),
+  );
 
   return {
     name: 'behaviour-judge',
     system: SYSTEM,
-    prompt: sections(describeIntent(change), ...wide, ...list),
-    shorterPrompt: () => sections(describeIntent(change), ...close, ...list),
+    prompt: joinSections(describeIntent(change), ...wide, ...list),
+    shorterPrompt: () => joinSections(describeIntent(change), ...close, ...list),
     reply: verdictsSchema,
     maxOutputTokens: 300 + 120 * rows.length,
     priority: 'reserved',
@@ -109,7 +111,7 @@ async function buildTask(
 function describe(row: ConfirmedDifference, { redactor }: AgentSession): string {
   // Values are redacted before they are shortened, since half a secret is not recognised.
   const difference = redactAll(row.difference, redactor);
-  const [before, after] = contrast(difference, MAX_VALUE_LENGTH);
+  const [before, after] = shortenValues(difference, MAX_VALUE_LENGTH);
   return [
     `${difference.path}:${difference.line} in ${difference.function}`,
     `Call: ${shortenCall(difference.call, MAX_VALUE_LENGTH)}`,

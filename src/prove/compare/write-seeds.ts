@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import { sections } from '../../agent/quoting.js';
-import { runAgent } from '../../agent/run.js';
+import { joinSections } from '../../agent/prompt-text.js';
+import { runAgent } from '../../agent/run-agent.js';
 import type { AgentSession } from '../../agent/session.js';
 import type { ChangedFile } from '../../core/records/change.js';
 import type { ChangedFunction } from '../../core/records/comparison.js';
-import { LISTING_LEGEND } from '../../review/listing.js';
-import { UNTRUSTED_NOTICE } from '../../review/prompt.js';
+import { LISTING_LEGEND } from '../../review/prompt/code-listing.js';
+import { UNTRUSTED_NOTICE } from '../../review/prompt/shared-sections.js';
 import { outline } from '../../syntax/outline.js';
-import { briefWriter } from '../briefing.js';
-import type { Lab } from '../lab.js';
-import { objectionTo, testFileOf } from '../test-file.js';
+import { createTestFile, findTestFileProblem } from '../test-writing/test-file.js';
+import { buildCodePrompts } from '../test-writing/test-prompts.js';
+import type { TestedProject } from '../tested-project.js';
 
 const MAX_FILES = 5;
 const MAX_FUNCTIONS_PER_FILE = 6;
@@ -17,7 +17,7 @@ const MAX_SEEDS_PER_FILE = 12;
 const MAX_TRIES = 2;
 const TEST_OR_ASSERTION = /^\s*(assert\b|(async )?def test|class Test)/m;
 
-const SYSTEM = sections(
+const SYSTEM = joinSections(
   `You write short Python scripts that make given functions run. Each is run on the code before and after a change, and its arguments are then varied to find where the two differ.
 - A script is imports, then plain statements that call the public API as its users do, with ordinary, legal arguments written as literals.
 - Reach a private function through its public callers. Use only names that exist both before and after the change.
@@ -43,7 +43,7 @@ export interface SeedScripts {
 
 /** Asks a model for calls of the functions that no test or annotation gave an input for. */
 export async function writeSeeds(
-  project: Lab,
+  project: TestedProject,
   unreached: readonly ChangedFunction[],
   session: AgentSession,
 ): Promise<SeedScripts> {
@@ -60,7 +60,7 @@ export async function writeSeeds(
 }
 
 async function writeSeedsForFile(
-  project: Lab,
+  project: TestedProject,
   file: ChangedFile,
   unreached: readonly ChangedFunction[],
   session: AgentSession,
@@ -77,7 +77,7 @@ async function writeSeedsForFile(
     {
       name: 'seeds',
       system: SYSTEM,
-      ...(await briefWriter(project, { file, places, request }, session.redactor)),
+      ...(await buildCodePrompts(project, { file, places, request }, session.redactor)),
       reply: seedsSchema,
       maxOutputTokens: 1200,
       maxTries: MAX_TRIES,
@@ -93,7 +93,7 @@ async function writeSeedsForFile(
 }
 
 async function validScript(seed: string): Promise<string | undefined> {
-  const file = testFileOf('seed.py', seed);
-  if (objectionTo(file) || TEST_OR_ASSERTION.test(file.text)) return undefined;
+  const file = createTestFile('seed.py', seed);
+  if (findTestFileProblem(file) || TEST_OR_ASSERTION.test(file.text)) return undefined;
   return (await outline(file)).parses ? file.text : undefined;
 }

@@ -1,9 +1,9 @@
 import { memoize } from '../../core/memoize.js';
 import type { TestFailure } from '../../core/ports/tests.js';
 import { addedRanges, readSource, type Snapshot } from '../../core/records/change.js';
+import { sliceLines } from '../../core/text/line-diff.js';
 import { splitLines } from '../../core/text/lines.js';
-import { sliceLines } from '../../core/text/rewrite.js';
-import type { Lab } from '../lab.js';
+import type { TestedProject } from '../tested-project.js';
 
 export const WORKFLOW = /^\.github\/(workflows|actions)\/.*\.ya?ml$/;
 const MAX_LINES_BEFORE = 20;
@@ -12,7 +12,7 @@ const STARTS_TEST = /^\s*((async )?def test|(it|test)(\.\w+)*\(|func Test|@Test)
 
 /** What the environment checks look at to explain a test's failure. */
 export interface FailureContext {
-  readonly project: Lab;
+  readonly project: TestedProject;
   /** The project's head, with its reads cached. */
   readonly head: Snapshot;
   readonly failure: TestFailure;
@@ -27,7 +27,7 @@ export interface FailureContext {
 }
 
 export async function readFailureContext(
-  project: Lab,
+  project: TestedProject,
   failure: TestFailure,
   passesOnBase: boolean,
 ): Promise<FailureContext> {

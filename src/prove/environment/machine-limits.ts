@@ -1,4 +1,4 @@
-import { isDiskFull, MAKE_ROOM } from '../../core/errors.js';
+import { DISK_FULL_REMEDY, isDiskFull } from '../../core/errors.js';
 import type { FailureContext } from './failure-context.js';
 
 interface MachineCause {
@@ -58,7 +58,7 @@ const CAUSES: readonly MachineCause[] = [
 
 export function explainMachineLimit(context: FailureContext): string | undefined {
   const { failure, errors, source, passesOnBase } = context;
-  if (isDiskFull(errors)) return MAKE_ROOM;
+  if (isDiskFull(errors)) return DISK_FULL_REMEDY;
   // A test of error handling may contain the error text that it expects, which explains nothing.
   const isQuoted = (pattern: RegExp): boolean =>
     failure.kind === 'assertion' && pattern.test(source);

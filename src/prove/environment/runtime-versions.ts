@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { readSource } from '../../core/records/change.js';
 import { splitLines } from '../../core/text/lines.js';
-import { foldersUpFrom } from '../../workspace/folders.js';
+import { foldersUpFrom } from '../../workspace/relative-paths.js';
 import { type FailureContext, readMatching, WORKFLOW } from './failure-context.js';
 import { readPythonManifests } from './missing-packages.js';
 

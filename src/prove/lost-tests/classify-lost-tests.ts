@@ -2,11 +2,11 @@ import { posix } from 'node:path';
 import { isTestFile } from '../../core/paths/file-roles.js';
 import type { TestFailure, TestResult, TestRun } from '../../core/ports/tests.js';
 import type { Change } from '../../core/records/change.js';
+import { sliceLines } from '../../core/text/line-diff.js';
 import { splitLines } from '../../core/text/lines.js';
-import { sliceLines } from '../../core/text/rewrite.js';
 import type { SourceFile } from '../../core/text/source.js';
-import type { Lab } from '../lab.js';
-import { fileOf, outcomeOf, testNameOf, withoutCase } from '../outcomes.js';
+import { fileOf, outcomeOf, testNameOf, withoutParams } from '../test-outcomes.js';
+import type { TestedProject } from '../tested-project.js';
 
 /** A test that passes on the base, and does not run on the head. */
 export interface LostTest {
@@ -19,7 +19,7 @@ export interface LostTest {
 }
 
 interface HeadTests {
-  readonly project: Lab;
+  readonly project: TestedProject;
   readonly ran: readonly TestResult[];
   /** The tests that ran on the head and not in the base's run. */
   readonly added: readonly TestResult[];
@@ -28,7 +28,7 @@ interface HeadTests {
 
 /** Says what happened to each test that passed in the base's run and did not run on the head. */
 export async function classifyLostTests(
-  project: Lab,
+  project: TestedProject,
   before: TestRun,
   flaky: readonly string[],
 ): Promise<LostTest[]> {
@@ -55,7 +55,7 @@ function classifyLostTest(test: TestResult, head: HeadTests): LostTest | undefin
   const { id, path } = test;
   const { suite, change } = head.project;
   // A skipped case whose id is random can be found only by its function.
-  const functionId = withoutCase(id);
+  const functionId = withoutParams(id);
   const skipped = [id, functionId].find((each) => outcomeOf(suite, each) === 'skipped');
   if (skipped !== undefined) return { id: skipped, path, status: 'disabled' };
 
@@ -63,7 +63,8 @@ function classifyLostTest(test: TestResult, head: HeadTests): LostTest | undefin
   const hasNewNeighbours = head.added.some((other) => other.path === path);
   const name = testNameOf(id);
   const hasOtherId = head.added.some(
-    (it) => withoutCase(it.id) === functionId || (isTouched(it.path) && testNameOf(it.id) === name),
+    (it) =>
+      withoutParams(it.id) === functionId || (isTouched(it.path) && testNameOf(it.id) === name),
   );
   // If an unedited file has new ids in place of old ones, the ids contain a random value.
   if (hasOtherId || (hasNewNeighbours && !isTouched(path))) return undefined;
@@ -78,7 +79,7 @@ function classifyLostTest(test: TestResult, head: HeadTests): LostTest | undefin
 function definesUnrunTest(file: SourceFile, test: TestResult, { ran, files }: HeadTests): boolean {
   const name = testNameOf(test.id);
   const sameNamed = ran.filter((it) => it.path === file.path && testNameOf(it.id) === name);
-  const running = new Set(sameNamed.map(({ id }) => withoutCase(id)));
+  const running = new Set(sameNamed.map(({ id }) => withoutParams(id)));
   // The test may be in a shared base class, or its file may now have a name that is not collected.
   const isGone = !files.some(({ path }) => path === test.path);
   const isElsewhere =

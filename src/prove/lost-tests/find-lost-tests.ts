@@ -3,9 +3,16 @@ import { isTestFile } from '../../core/paths/file-roles.js';
 import type { TestFailure } from '../../core/ports/tests.js';
 import type { Change } from '../../core/records/change.js';
 import type { BaseRunner, BaseRunners } from '../base-runners.js';
-import { type Lab, REPEATS } from '../lab.js';
-import { failureOf, fileOf, idsWith, outcomeOf, resultsFor, withoutCase } from '../outcomes.js';
-import { shortfallOf } from '../shortfall.js';
+import { explainByEnvironment } from '../environment/explain-failure.js';
+import {
+  failureOf,
+  fileOf,
+  idsWith,
+  outcomeOf,
+  resultsFor,
+  withoutParams,
+} from '../test-outcomes.js';
+import { REQUIRED_RUNS, type TestedProject } from '../tested-project.js';
 import { changedTestSettings, isTestSettings } from './changed-test-settings.js';
 import { classifyLostTests, type LostTest } from './classify-lost-tests.js';
 
@@ -14,7 +21,7 @@ const MISSING_NAME =
 
 /** Finds the tests that the change stops running, and runs them against its code. */
 export async function findLostTests(
-  project: Lab,
+  project: TestedProject,
   bases: BaseRunners,
   flaky: readonly string[],
 ): Promise<LostTest[]> {
@@ -36,7 +43,7 @@ export async function findLostTests(
 }
 
 /** The tests and files that the change could stop running, or undefined if any could be. */
-async function findTestsAtRisk(project: Lab): Promise<string[] | undefined> {
+async function findTestsAtRisk(project: TestedProject): Promise<string[] | undefined> {
   const { change, suite, runner, owns } = project;
   if ((await changedTestSettings(change)).length > 0) return undefined;
 
@@ -50,7 +57,7 @@ async function findTestsAtRisk(project: Lab): Promise<string[] | undefined> {
   const searches = edited.map((path) => change.head.search(posix.parse(path).name));
   const dependents = (await Promise.all(searches)).flat().filter((it) => filesWithTests.has(it));
   // A skip condition can be in any file, and a process can exit before its first test.
-  const skipped = idsWith(suite, 'skipped').map(withoutCase);
+  const skipped = idsWith(suite, 'skipped').map(withoutParams);
   const empty = idsWith(suite, 'passed').filter((id) => id === fileOf(id));
   const ids = [...edited, ...dependents, ...skipped, ...empty];
   return [...new Set(ids)].filter((id) => basePaths.has(fileOf(id)));
@@ -58,7 +65,7 @@ async function findTestsAtRisk(project: Lab): Promise<string[] | undefined> {
 
 /** Runs the base's tests and test settings with the head's code. Returns consistent failures. */
 async function runAgainstHead(
-  project: Lab,
+  project: TestedProject,
   inHeadInstall: BaseRunner,
   base: BaseRunner,
   lost: readonly LostTest[],
@@ -68,7 +75,7 @@ async function runAgainstHead(
     !testFiles.has(path) && !isTestFile(path) && !isTestSettings(path);
   const failures = new Map<string, TestFailure>();
   let ids = lost.map(({ id }) => id);
-  for (let round = 0; round < REPEATS && ids.length > 0; round += 1) {
+  for (let round = 0; round < REQUIRED_RUNS && ids.length > 0; round += 1) {
     const onHead = await inHeadInstall.run({ select: ids, keepsHeadVersion });
     const failing: string[] = [];
     for (const id of ids) {
@@ -84,12 +91,15 @@ async function runAgainstHead(
 }
 
 /** False if the test fails only because something that it uses is removed, or missing here. */
-async function showsChangedBehaviour(project: Lab, failure: TestFailure): Promise<boolean> {
+async function showsChangedBehaviour(
+  project: TestedProject,
+  failure: TestFailure,
+): Promise<boolean> {
   if (['collection', 'import', 'build'].includes(failure.kind)) return false;
   const reachesCode = failure.frames.some(({ path }) => !isTestFile(path));
   const name = reachesCode ? undefined : MISSING_NAME.exec(failure.message)?.slice(1).find(Boolean);
   if (name && isRemovedName(project.change, name)) return false;
-  return !(await shortfallOf(project, failure, true));
+  return !(await explainByEnvironment(project, failure, true));
 }
 
 function isRemovedName({ files, deleted = [] }: Change, name: string): boolean {

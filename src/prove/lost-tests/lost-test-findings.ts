@@ -1,12 +1,12 @@
-import { groupBy } from '../../core/groups.js';
+import { groupBy } from '../../core/group-by.js';
 import { SUITE_SCANNER } from '../../core/ports/tests.js';
 import { addedRanges, readChangedFile } from '../../core/records/change.js';
 import type { Finding, FindingDraft } from '../../core/records/finding.js';
-import { linesOf, splitLines } from '../../core/text/lines.js';
-import { count, inlineCode, listSome } from '../../core/text/words.js';
-import { identify } from '../../syntax/identify.js';
-import type { Lab } from '../lab.js';
-import { resultsFor, testNameOf } from '../outcomes.js';
+import { count, inlineCode, listSome } from '../../core/text/format.js';
+import { lineNumbers, splitLines } from '../../core/text/lines.js';
+import { identifyFinding } from '../../syntax/finding-id.js';
+import { resultsFor, testNameOf } from '../test-outcomes.js';
+import type { TestedProject } from '../tested-project.js';
 import { changedTestSettings } from './changed-test-settings.js';
 import type { LostTest } from './classify-lost-tests.js';
 
@@ -19,7 +19,10 @@ type FindingText = Pick<FindingDraft, 'severity' | 'rule' | 'title' | 'message' 
  * Reports tests that are disabled, or deleted without a replacement although they would fail.
  * Deleting or rewriting a test along with the code that it tested is normal, and is no finding.
  */
-export async function reportLostTests(project: Lab, lost: readonly LostTest[]): Promise<Finding[]> {
+export async function reportLostTests(
+  project: TestedProject,
+  lost: readonly LostTest[],
+): Promise<Finding[]> {
   const reported = lost.filter(
     ({ status, failure }) => status === 'disabled' || (status === 'deleted' && failure),
   );
@@ -30,13 +33,13 @@ export async function reportLostTests(project: Lab, lost: readonly LostTest[]): 
     const { path = '', line = 1 } = group[0] ?? {};
     const wording = describeLostTests(group.map(({ test }) => test));
     const draft: FindingDraft = { path, line, endLine: line, category: 'logic', ...wording };
-    findings.push(await identify(draft, await readChangedFile(project.change, path)));
+    findings.push(await identifyFinding(draft, await readChangedFile(project.change, path)));
   }
   return findings;
 }
 
 /** Finds the changed line that stops the test: in its file, else the settings, else the code. */
-function locateCause(project: Lab, test: LostTest, settings: readonly string[]) {
+function locateCause(project: TestedProject, test: LostTest, settings: readonly string[]) {
   const { change, suite, code } = project;
   const paths = [test.path, ...settings, ...code.map(({ path }) => path)];
   const file = paths.map((path) => change.files.find((it) => it.path === path)).find(Boolean);
@@ -45,7 +48,7 @@ function locateCause(project: Lab, test: LostTest, settings: readonly string[]) 
 
   const texts = splitLines(file.head.text);
   const marks = addedRanges(file)
-    .flatMap(linesOf)
+    .flatMap(lineNumbers)
     .filter((line) => DISABLING_LINE.test(texts[line - 1] ?? ''));
   const lines = marks.length > 0 ? marks : file.hunks.map(({ head }) => head.line);
   const target = file.path === test.path ? (testLine ?? 1) : 1;

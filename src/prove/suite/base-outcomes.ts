@@ -1,8 +1,15 @@
 import { isTestFile } from '../../core/paths/file-roles.js';
 import type { TestFailure, TestResult, TestRun } from '../../core/ports/tests.js';
 import type { BaseRunner } from '../base-runners.js';
-import type { Lab } from '../lab.js';
-import { belongsTo, failAlike, failureOf, fileOf, resultsFor, withoutCase } from '../outcomes.js';
+import {
+  belongsTo,
+  failureOf,
+  fileOf,
+  isSameFailure,
+  resultsFor,
+  withoutParams,
+} from '../test-outcomes.js';
+import type { TestedProject } from '../tested-project.js';
 
 /** What a test that fails on the head did in one run on the base. */
 export interface BaseOutcome {
@@ -16,7 +23,7 @@ export interface BaseOutcome {
 
 /** Runs the tests once on the base, either alone or as part of the whole suite. */
 export async function runOnBase(
-  project: Lab,
+  project: TestedProject,
   runner: BaseRunner,
   ids: readonly string[],
   needsSuite: boolean,
@@ -39,11 +46,15 @@ export async function runOnBase(
 }
 
 /** The base's tests and files from which the failing tests may have been moved or renamed. */
-function findPossibleOrigins(project: Lab, ids: readonly string[], basePaths: readonly string[]) {
+function findPossibleOrigins(
+  project: TestedProject,
+  ids: readonly string[],
+  basePaths: readonly string[],
+) {
   const touched = new Set(project.change.touchedPaths);
   const failingFiles = new Set(ids.map(fileOf));
   // A case's id can contain a line number in another file, and so change when that file does.
-  const functions = ids.map(withoutCase).filter((id, index) => id !== ids[index]);
+  const functions = ids.map(withoutParams).filter((id, index) => id !== ids[index]);
   const oldFunctions = [...new Set(functions)].filter((id) => basePaths.includes(fileOf(id)));
   if (!ids.some((id) => touched.has(fileOf(id)))) return oldFunctions;
 
@@ -76,6 +87,6 @@ function findRenamedOnBase(suite: TestRun, base: TestRun, id: string): TestResul
   const nameOf = (testId: string): string => testId.slice(fileOf(testId).length);
   const failure = failureOf(suite, id);
   const matches = (old: TestResult) =>
-    (nameOf(id) && nameOf(old.id) === nameOf(id)) || failAlike(old.failure, failure);
+    (nameOf(id) && nameOf(old.id) === nameOf(id)) || isSameFailure(old.failure, failure);
   return base.results.filter((old) => matches(old) && resultsFor(suite, old.id).length === 0);
 }

@@ -1,12 +1,12 @@
-import { groupBy } from '../../core/groups.js';
+import { groupBy } from '../../core/group-by.js';
 import type { Finding } from '../../core/records/finding.js';
-import { listSome } from '../../core/text/words.js';
+import { listSome } from '../../core/text/format.js';
+import { blameFailures, type FailureGroup } from '../blame/blame-failures.js';
+import type { BrokenTest } from '../blame/broken-test.js';
 import { type ChangedRequirement, rankRequirements } from '../blame/rank-requirements.js';
-import { blame, type Culprit } from '../blame.js';
-import type { Lab } from '../lab.js';
-import { failAlike } from '../outcomes.js';
-import { CLUES, type Suspect } from '../suspects.js';
-import type { BrokenTest } from '../triage.js';
+import { RELEVANCE, type SuspectEdit } from '../blame/rank-suspects.js';
+import { isSameFailure } from '../test-outcomes.js';
+import type { TestedProject } from '../tested-project.js';
 import { toFailureFinding } from './failure-finding.js';
 
 /**
@@ -14,17 +14,17 @@ import { toFailureFinding } from './failure-finding.js';
  * locate their cause, because every run on the head uses the head's packages.
  */
 export async function reportInstallRegressions(
-  project: Lab,
+  project: TestedProject,
   tests: readonly BrokenTest[],
   installInputs: readonly string[],
 ): Promise<Finding[]> {
   // If the old code fails differently with the new packages, the change may have adapted it badly.
-  const adapted = tests.filter((test) => !failAlike(test.failure, test.failureInHeadInstall));
+  const adapted = tests.filter((test) => !isSameFailure(test.failure, test.failureInHeadInstall));
   // These are blamed as new tests, since no code is known to pass them with the head's install.
   const asNew = adapted.map((test) => ({ ...test, passesOnBase: false }));
-  const inCode = (await blame(project, asNew)).filter(({ suspect }) => suspect);
+  const inCode = (await blameFailures(project, asNew)).filter(({ suspect }) => suspect);
   const original = (test: BrokenTest) => tests.find(({ id }) => id === test.id) ?? test;
-  const groups = inCode.map((group): Culprit => {
+  const groups = inCode.map((group): FailureGroup => {
     const [first, ...others] = group.tests;
     return { ...group, tests: [original(first), ...others.map(original)] };
   });
@@ -45,13 +45,13 @@ export async function reportInstallRegressions(
 }
 
 async function toRequirementFinding(
-  project: Lab,
-  tests: Culprit['tests'],
+  project: TestedProject,
+  tests: FailureGroup['tests'],
   requirements: readonly ChangedRequirement[],
 ): Promise<Finding> {
   const [likeliest] = requirements;
   const { path = '', line = 1 } = likeliest ?? {};
-  const edit: Suspect = { path, line, endLine: line, clue: CLUES.none, unit: path };
+  const edit: SuspectEdit = { path, line, endLine: line, relevance: RELEVANCE.none, unit: path };
   const suspect = likeliest && edit;
   const finding = await toFailureFinding(project, { suspect, breaking: [], tests });
 

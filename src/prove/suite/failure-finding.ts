@@ -3,17 +3,17 @@ import { isPython } from '../../core/paths/file-roles.js';
 import type { StackFrame, TestResult, TestRun } from '../../core/ports/tests.js';
 import { readChangedFile } from '../../core/records/change.js';
 import type { Finding, FindingDraft } from '../../core/records/finding.js';
-import { count, inlineCode } from '../../core/text/words.js';
-import { identify } from '../../syntax/identify.js';
-import type { Culprit } from '../blame.js';
-import type { Lab } from '../lab.js';
-import { failAlike, fileOf, resultsFor, testNameOf } from '../outcomes.js';
-import type { BrokenTest } from '../triage.js';
+import { count, inlineCode } from '../../core/text/format.js';
+import { identifyFinding } from '../../syntax/finding-id.js';
+import type { FailureGroup } from '../blame/blame-failures.js';
+import type { BrokenTest } from '../blame/broken-test.js';
+import { fileOf, isSameFailure, resultsFor, testNameOf } from '../test-outcomes.js';
+import type { TestedProject } from '../tested-project.js';
 
 /** Builds the finding for a group of tests that fail for the same cause. */
 export async function toFailureFinding(
-  project: Lab,
-  { suspect, tests }: Culprit,
+  project: TestedProject,
+  { suspect, tests }: FailureGroup,
 ): Promise<Finding> {
   // A build failure is reported in preference to the test failures that follow from it.
   const test = tests.find(isBuildError) ?? tests[0];
@@ -47,10 +47,10 @@ export async function toFailureFinding(
       alsoFailing: others.map((other) => other.id),
     },
   };
-  return identify(draft, await readChangedFile(project.change, path));
+  return identifyFinding(draft, await readChangedFile(project.change, path));
 }
 
-function locateInTest({ suite }: Lab, { id, failure }: BrokenTest): StackFrame {
+function locateInTest({ suite }: TestedProject, { id, failure }: BrokenTest): StackFrame {
   const named = failure.kind === 'build' ? failure.frames.at(-1) : undefined;
   if (named) return named;
   const path = fileOf(failure.buildId ?? id);
@@ -64,7 +64,7 @@ function isBuildError({ failure }: BrokenTest): boolean {
 }
 
 /** A failed build or suite start is recorded under an unrelated test, which is left unnamed. */
-function describeFailure({ suite }: Lab, test: BrokenTest): string {
+function describeFailure({ suite }: TestedProject, test: BrokenTest): string {
   const { failure, passesOnBase } = test;
   const frame = failure.frames.at(-1);
   const isPlaced = !frame || failure.message.includes(posix.basename(frame.path));
@@ -87,12 +87,16 @@ function describeFailure({ suite }: Lab, test: BrokenTest): string {
 function stopsSuite({ results }: TestRun, { failure, passesOnBase }: BrokenTest): boolean {
   const isStopped = (result: TestResult) =>
     failure.kind === 'collection' &&
-    failAlike(result.failure, failure) &&
+    isSameFailure(result.failure, failure) &&
     !failure.frames.some(({ path }) => path === result.path);
   return passesOnBase && results.every(isStopped);
 }
 
-function titleOf({ suite }: Lab, test: BrokenTest, others: readonly BrokenTest[]): string {
+function titleOf(
+  { suite }: TestedProject,
+  test: BrokenTest,
+  others: readonly BrokenTest[],
+): string {
   if (isBuildError(test)) return test.passesOnBase ? 'Breaks the build' : 'The build fails';
   if (stopsSuite(suite, test)) return 'Stops the test suite from starting';
   const files = others.filter(isWholeFile).length;

@@ -1,8 +1,8 @@
 import type { TestRun } from '../../core/ports/tests.js';
 import type { ChangedFile } from '../../core/records/change.js';
 import type { BaseRunner } from '../base-runners.js';
-import type { Lab } from '../lab.js';
-import { errorName, failureOf, fileOf, outcomeOf, withoutCase } from '../outcomes.js';
+import { errorName, failureOf, fileOf, outcomeOf, withoutParams } from '../test-outcomes.js';
+import type { TestedProject } from '../tested-project.js';
 
 const ROUNDS = 12;
 /** Fewer failures than this on the head could be chance, even with none on the base. */
@@ -10,14 +10,14 @@ const MIN_FAILURES = 3;
 const MAX_FLAKY_CHECK_MS = 30_000;
 
 /** Whether a test's failures on the head and passes on the base could well be chance. */
-export function mayBeFlaky(project: Lab, id: string, flaky: readonly string[]): boolean {
+export function mayBeFlaky(project: TestedProject, id: string, flaky: readonly string[]): boolean {
   const inSameFile = flaky.filter((other) => fileOf(other) === fileOf(id));
   return sharesError(project.suite, id, inSameFile) || runsNoChangedLine(project, id);
 }
 
 /** Whether another case of this test has the same error, and is flaky or fails on the base too. */
-export function hasFlakySibling({ suite }: Lab, id: string, flaky: readonly string[]) {
-  const siblings = flaky.filter((other) => withoutCase(other) === withoutCase(id));
+export function hasFlakySibling({ suite }: TestedProject, id: string, flaky: readonly string[]) {
+  const siblings = flaky.filter((other) => withoutParams(other) === withoutParams(id));
   return sharesError(suite, id, siblings);
 }
 
@@ -30,13 +30,13 @@ function sharesError(suite: TestRun, id: string, others: readonly string[]): boo
  * Whether coverage shows that the test ran no changed line. It may still use a changed constant or
  * data file, so this alone never clears a test that always fails.
  */
-function runsNoChangedLine({ suite, code, change }: Lab, id: string): boolean {
+function runsNoChangedLine({ suite, code, change }: TestedProject, id: string): boolean {
   const kind = failureOf(suite, id)?.kind;
   if (kind === 'collection' || kind === 'build' || !change.base || code.length === 0) return false;
   if (change.touchedPaths.includes(fileOf(id))) return false;
   return code.every((file) => {
     const byTest = suite.coverage.get(file.path)?.byTest;
-    const lines = byTest?.[withoutCase(id)] ?? [];
+    const lines = byTest?.[withoutParams(id)] ?? [];
     return byTest && !lines.some((line) => isBesideChange(file, line));
   });
 }
@@ -52,7 +52,7 @@ function isBesideChange({ hunks }: ChangedFile, line: number): boolean {
 
 /** Returns the flaky tests that fail repeatedly on the head and never on the base. */
 export async function findNewlyFlaky(
-  project: Lab,
+  project: TestedProject,
   base: BaseRunner,
   flaky: readonly string[],
 ): Promise<string[]> {

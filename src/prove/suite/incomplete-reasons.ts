@@ -1,9 +1,9 @@
-import { groupBy } from '../../core/groups.js';
+import { groupBy } from '../../core/group-by.js';
 import { isPython } from '../../core/paths/file-roles.js';
-import { count, inlineCode, listSome } from '../../core/text/words.js';
-import type { Lab } from '../lab.js';
-import { failureOf, idsWith, lastErrorLine } from '../outcomes.js';
-import { shortfallOf } from '../shortfall.js';
+import { count, inlineCode, listSome } from '../../core/text/format.js';
+import { explainByEnvironment } from '../environment/explain-failure.js';
+import { failureOf, idsWith, lastErrorLine } from '../test-outcomes.js';
+import type { TestedProject } from '../tested-project.js';
 
 /** Why a failure could be neither proven nor ruled out. */
 export const UNCONFIRMED = {
@@ -26,7 +26,7 @@ const SETUP_ADVICE = 'If the project needs more set-up, set `setup-command`.';
 
 /** Writes one message for each reason, naming the tests that share it. */
 export function describeFailures(
-  { suite }: Lab,
+  { suite }: TestedProject,
   failures: readonly (readonly [id: string, why: string])[],
 ): string[] {
   return [...groupBy(failures, ([, why]) => why)].map(([why, group]) => {
@@ -39,10 +39,13 @@ export function describeFailures(
 }
 
 /** Explains the tests that fail without the change too. `id` is the first of them. */
-export async function explainOldFailures(project: Lab, id: string | undefined): Promise<string> {
+export async function explainOldFailures(
+  project: TestedProject,
+  id: string | undefined,
+): Promise<string> {
   const { change, suite } = project;
   const failure = id === undefined ? undefined : failureOf(suite, id);
-  const cause = failure && (await shortfallOf(project, failure, false));
+  const cause = failure && (await explainByEnvironment(project, failure, false));
   const verdict = change.base
     ? 'The base fails there too, so a fault in this change could go unseen.'
     : 'Nothing ties that to the named files.';
@@ -54,7 +57,10 @@ export async function explainOldFailures(project: Lab, id: string | undefined): 
 }
 
 /** Says why the suite stopped early, unless a finding already says why it did not start. */
-export function explainEarlyEnding({ suite }: Lab, hasFinding: boolean): string | undefined {
+export function explainEarlyEnding(
+  { suite }: TestedProject,
+  hasFinding: boolean,
+): string | undefined {
   if (suite.ending === 'finished') return undefined;
   const done = count(suite.results.length, 'test');
   if (suite.ending === 'timed-out') {

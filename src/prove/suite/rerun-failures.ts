@@ -1,7 +1,7 @@
 import type { TestRun } from '../../core/ports/tests.js';
 import type { BaseRunner } from '../base-runners.js';
-import { type Lab, OutOfTime, REPEATS, unlessOutOfTime } from '../lab.js';
-import { errorName, failureOf, outcomeOf, withoutCase } from '../outcomes.js';
+import { errorName, failureOf, outcomeOf, withoutParams } from '../test-outcomes.js';
+import { catchOutOfTime, OutOfTime, REQUIRED_RUNS, type TestedProject } from '../tested-project.js';
 import type { BaseOutcome } from './base-outcomes.js';
 
 /**
@@ -13,7 +13,7 @@ const RUNS = { quick: 5, quickAndNew: 8, maybeFlaky: 12 };
 const EXTRA_MS = { quick: 10_000, maybeFlaky: 90_000 };
 
 export interface RepeatRequest {
-  readonly project: Lab;
+  readonly project: TestedProject;
   /** Tests that have failed twice on the head and, with a `baseId`, passed once on the base. */
   readonly candidates: readonly BaseOutcome[];
   readonly base: BaseRunner;
@@ -55,11 +55,11 @@ export async function repeatOnBothSides(request: RepeatRequest): Promise<RepeatR
     const { side, pending, mayBeFlaky, wantedRuns, allowedMs } = next;
     const isDone = pending.length === 0 || runs[side] >= wantedRuns;
     if (isDone) return { verdicts, isThorough: mayBeFlaky };
-    const isExtra = runs[side] >= REPEATS;
+    const isExtra = runs[side] >= REQUIRED_RUNS;
     if (isExtra && state.extraMs > allowedMs) break;
 
     const work = runAndRecord(state, side, pending);
-    if ((await (isExtra ? unlessOutOfTime(work) : work)) instanceof OutOfTime) break;
+    if ((await (isExtra ? catchOutOfTime(work) : work)) instanceof OutOfTime) break;
   }
   return { verdicts, isThorough: false };
 }
@@ -90,7 +90,7 @@ function planRun(state: RepeatState) {
 
 async function runAndRecord(state: RepeatState, side: Side, tests: readonly BaseOutcome[]) {
   const { project, base, needsSuite } = state;
-  const isExtra = state.runs[side] >= REPEATS;
+  const isExtra = state.runs[side] >= REQUIRED_RUNS;
   const priority = isExtra ? 'ordinary' : 'reserved';
   const ids = tests.map(({ id, baseId = id }) => (side === 'head' ? id : baseId));
   const select = needsSuite ? undefined : ids;
@@ -124,7 +124,7 @@ function verdictOnBase(run: TestRun, id: string): RepeatVerdict {
  * nothing in a second run, so it is replaced by the test's function, group or file.
  */
 export async function rerunAlone(
-  project: Lab,
+  project: TestedProject,
   ids: readonly string[],
 ): Promise<Map<string, TestRun>> {
   const runs = new Map<string, TestRun>();
@@ -143,7 +143,7 @@ export async function rerunAlone(
 }
 
 function parentOf(id: string): string | undefined {
-  if (withoutCase(id) !== id) return withoutCase(id);
+  if (withoutParams(id) !== id) return withoutParams(id);
   // Go joins a subtest's name with a slash.
   return /^(.*_test\.go::.*)\/[^/]*$/s.exec(id)?.[1] ?? /^(.*)::/s.exec(id)?.[1];
 }

@@ -1,9 +1,9 @@
 import { isTestFile } from '../../core/paths/file-roles.js';
 import type { TestFailure } from '../../core/ports/tests.js';
 import { touchesChange } from '../../core/records/change.js';
-import type { Lab } from '../lab.js';
-import { errorName, failureOf, fileOf, withoutCase } from '../outcomes.js';
-import type { BrokenTest } from '../triage.js';
+import type { BrokenTest } from '../blame/broken-test.js';
+import { errorName, failureOf, fileOf, withoutParams } from '../test-outcomes.js';
+import type { TestedProject } from '../tested-project.js';
 
 /** This many failures in one file on the base suggest a fault in our install, not in the tests. */
 const MANY_IN_FILE = 3;
@@ -14,7 +14,7 @@ const UNINFORMATIVE = /^(AssertionError:? ?)?(assert (not )?(False|True|None))?$
  * A new test has never passed here, so it may pass in any environment where the other one does.
  */
 export function findSimilarFailure(
-  project: Lab,
+  project: TestedProject,
   { id, failure, passesOnBase }: BrokenTest,
   others: readonly string[],
 ): string | undefined {
@@ -27,7 +27,7 @@ export function findSimilarFailure(
   if (similar || isRaisedByChange(project, failure)) return similar?.id;
 
   const inFile = sameError.filter((old) => fileOf(old.id) === fileOf(id));
-  const sibling = inFile.find((old) => withoutCase(old.id) === withoutCase(id));
+  const sibling = inFile.find((old) => withoutParams(old.id) === withoutParams(id));
   return (sibling ?? (inFile.length >= MANY_IN_FILE ? inFile[0] : undefined))?.id;
 }
 
@@ -44,7 +44,7 @@ function stableMessageOf({ kind, message }: TestFailure): string {
   return message.replaceAll(kind === 'assertion' ? /0x[\da-f]+/g : /0x[\da-f]+|\d+/g, '');
 }
 
-function isRaisedByChange({ code }: Lab, { frames }: TestFailure): boolean {
+function isRaisedByChange({ code }: TestedProject, { frames }: TestFailure): boolean {
   const last = frames.at(-1);
   const file = code.find(({ path }) => path === last?.path);
   return Boolean(last && file && touchesChange(file, { line: last.line, endLine: last.line }));

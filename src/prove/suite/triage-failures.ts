@@ -1,8 +1,8 @@
 import type { TestFailure } from '../../core/ports/tests.js';
 import type { BaseRunner, BaseRunners } from '../base-runners.js';
-import { type Lab, OutOfTime, unlessOutOfTime } from '../lab.js';
-import { belongsTo, errorName, failureOf, idsWith, outcomeOf, without } from '../outcomes.js';
-import type { BrokenTest } from '../triage.js';
+import type { BrokenTest } from '../blame/broken-test.js';
+import { belongsTo, errorName, failureOf, idsWith, outcomeOf, without } from '../test-outcomes.js';
+import { catchOutOfTime, OutOfTime, type TestedProject } from '../tested-project.js';
 import { type BaseOutcome, runOnBase } from './base-outcomes.js';
 import { findNewlyFlaky, hasFlakySibling, mayBeFlaky } from './flakiness.js';
 import { UNCONFIRMED } from './incomplete-reasons.js';
@@ -23,7 +23,7 @@ export interface FailureTriage {
 }
 
 interface TriageContext {
-  readonly project: Lab;
+  readonly project: TestedProject;
   readonly bases: BaseRunners;
   readonly triage: FailureTriage;
   readonly passesAlone: Set<string>;
@@ -32,7 +32,10 @@ interface TriageContext {
 }
 
 /** Classifies each failure as caused by the change, already failing, flaky or unconfirmed. */
-export async function triageFailures(project: Lab, bases: BaseRunners): Promise<FailureTriage> {
+export async function triageFailures(
+  project: TestedProject,
+  bases: BaseRunners,
+): Promise<FailureTriage> {
   const hangs = project.suite.results.filter(({ failure }) => failure?.kind === 'hang');
   const extraHangs = hangs.slice(MAX_HANGS).map(({ id }) => id);
   const unconfirmed = new Map(extraHangs.map((id) => [id, UNCONFIRMED.tooManyHangs]));
@@ -55,14 +58,14 @@ export async function triageFailures(project: Lab, bases: BaseRunners): Promise<
     }
     await classifyFailures(context, failsAlone, without(ids, failsAlone));
   }
-  if ((await unlessOutOfTime(classifyAll())) instanceof OutOfTime) {
+  if ((await catchOutOfTime(classifyAll())) instanceof OutOfTime) {
     const { broken, alreadyFailing, flaky } = triage;
     const classified = [...idsOf(broken), ...alreadyFailing, ...flaky, ...unconfirmed.keys()];
     for (const id of without(ids, classified)) unconfirmed.set(id, UNCONFIRMED.outOfTime);
   }
 
   const flakinessCheck = findNewlyFlaky(project, bases.inHeadInstall, triage.flaky);
-  const newlyFlaky = await unlessOutOfTime(flakinessCheck);
+  const newlyFlaky = await catchOutOfTime(flakinessCheck);
   if (newlyFlaky instanceof OutOfTime) return triage;
   for (const id of newlyFlaky) unconfirmed.set(id, UNCONFIRMED.newlyFlaky);
   return { ...triage, flaky: without(triage.flaky, newlyFlaky) };
@@ -79,11 +82,14 @@ async function withoutOldFailures(context: TriageContext, ids: string[]): Promis
 }
 
 /** If the suite did not start, picks a test that passes on the base to represent the suite. */
-async function pickTestForSuite({ suite, change }: Lab, bases: BaseRunners): Promise<string[]> {
+async function pickTestForSuite(
+  { suite, change }: TestedProject,
+  bases: BaseRunners,
+): Promise<string[]> {
   if (suite.ending !== 'broken' || suite.results.length > 0 || !change.base) return [];
   for (const openBase of [async () => bases.inHeadInstall, bases.inOwnInstall]) {
     const base = await openBase?.();
-    const run = base && (await unlessOutOfTime(base.suite()));
+    const run = base && (await catchOutOfTime(base.suite()));
     const [passed] = !run || run instanceof OutOfTime ? [] : idsWith(run, 'passed');
     if (passed) return [passed];
   }

@@ -1,30 +1,30 @@
-import { quoted } from '../../agent/quoting.js';
+import { quoteUntrusted } from '../../agent/prompt-text.js';
 import type { TestFailure, TestRun } from '../../core/ports/tests.js';
 import type { ChangedFile } from '../../core/records/change.js';
 import type { Finding, ProvenEvidence } from '../../core/records/finding.js';
-import { contains, type LineRange, linesOf, splitLines } from '../../core/text/lines.js';
+import { contains, type LineRange, lineNumbers, splitLines } from '../../core/text/lines.js';
 import { encodeSource, type SourceFile } from '../../core/text/source.js';
-import { belowHeader, definitionAt, outline } from '../../syntax/outline.js';
-import type { Lab } from '../lab.js';
+import { bodyBelowHeader, definitionAt, outline } from '../../syntax/outline.js';
+import { explainByEnvironment } from '../environment/explain-failure.js';
+import { runsAnyOf } from '../probes/run-probes.js';
 import {
-  failAlike,
   failureOf,
   idsWith,
+  isSameFailure,
+  keepConsistent,
   outcomeOf,
   showsBug,
-  steadily,
   without,
-} from '../outcomes.js';
-import { runsAnyOf } from '../reach.js';
-import { shortfallOf } from '../shortfall.js';
+} from '../test-outcomes.js';
+import type { TestedProject } from '../tested-project.js';
 import {
+  findTestFileProblem,
   hasAssertion,
-  objectionTo,
   overlayOf,
   testNameOf,
   testNamesIn,
   withoutTests,
-} from '../test-file.js';
+} from './test-file.js';
 
 const NEW_PARAMETER = /^TypeError: \S+\(\) (got an unexpected keyword|takes .* given)/;
 
@@ -49,11 +49,11 @@ export interface SuspectedBug {
 
 /** Runs a test that was written to fail, and says what it shows. */
 export async function checkReproduction(
-  project: Lab,
+  project: TestedProject,
   bug: SuspectedBug,
   written: SourceFile,
 ): Promise<Reproduction> {
-  const objection = objectionTo(written);
+  const objection = findTestFileProblem(written);
   if (objection) return unusable(objection);
 
   const runOnHead = (file: SourceFile): Promise<TestRun> =>
@@ -80,8 +80,10 @@ export async function checkReproduction(
     return (await reaches('lines')) ? { kind: 'contradicted' } : unusable(neverReached);
   }
   for (const each of [failure, ...run.results.flatMap((result) => result.failure ?? [])]) {
-    if (showsBug(each, test.path) && !(await shortfallOf(project, each, false))) continue;
-    return unusable(`The test fails for a fault of its own.\n${quoted('output', each.output)}`);
+    if (showsBug(each, test.path) && !(await explainByEnvironment(project, each, false))) continue;
+    return unusable(
+      `The test fails for a fault of its own.\n${quoteUntrusted('output', each.output)}`,
+    );
   }
   if (!(await reaches('function'))) {
     return { kind: 'unusable', objection: neverReached, failsElsewhere: true };
@@ -99,7 +101,7 @@ function unusable(objection: string): Reproduction {
 
 /** A bug may be that a line is skipped, so a failing test need only enter the `function`. */
 async function runsSuspectedCode(
-  project: Lab,
+  project: TestedProject,
   test: SourceFile,
   run: TestRun,
   { finding, file, relatedLines = [] }: SuspectedBug,
@@ -115,9 +117,9 @@ async function runsSuspectedCode(
   const whole = { line: 1, endLine: splitLines(file.head.text).length };
   const lines = [finding, ...relatedLines].flatMap((place) => {
     const definition = definitionAt(shape, place.line);
-    const body = definition?.kind === 'function' ? belowHeader(definition) : undefined;
+    const body = definition?.kind === 'function' ? bodyBelowHeader(definition) : undefined;
     const isInBody = body !== undefined && place.line >= body.line;
-    return linesOf(extent === 'lines' && isInBody ? place : (body ?? whole));
+    return lineNumbers(extent === 'lines' && isInBody ? place : (body ?? whole));
   });
   if (lines.some((line) => executed.has(line))) return true;
   if (run.coverage.has(file.path)) return false;
@@ -128,7 +130,7 @@ async function runsSuspectedCode(
 
 /** The failure must repeat and, where the code existed before, be caused by the change. */
 async function confirmFailure(
-  project: Lab,
+  project: TestedProject,
   bug: SuspectedBug,
   test: SourceFile,
   failure: TestFailure,
@@ -136,7 +138,7 @@ async function confirmFailure(
   const { finding, file } = bug;
   const select = [test.path];
   const onHead = () => ({ overlay: overlayOf(test), select });
-  if ((await steadily(project, select, 'failed', onHead)).length === 0) {
+  if ((await keepConsistent(project, select, 'failed', onHead)).length === 0) {
     return inconclusive('The test does not fail every time. Make it deterministic.');
   }
   const { text, path: testPath } = test;
@@ -147,15 +149,15 @@ async function confirmFailure(
   // The old code goes at the new path, since the test imports a renamed module by its new name.
   const oldCode = { path: file.path, state: encodeSource(file.base) };
   const overlay = [...(await project.baseOverlay()), oldCode, ...overlayOf(test)];
-  const onBase = () => ({ overlay, select, patient: failure.kind === 'hang' });
+  const onBase = () => ({ overlay, select, useFullTimeout: failure.kind === 'hang' });
   const first = await project.run(onBase());
   const before = failureOf(first, test.path);
   const isTheChange = before
     ? testsNewBehaviour(bug, before, failure)
     : outcomeOf(first, test.path) === 'passed' &&
-      (await steadily(project, select, 'passed', onBase)).length > 0;
+      (await keepConsistent(project, select, 'passed', onBase)).length > 0;
   if (isTheChange) return reproduced;
-  const output = before ? `\n${quoted('output', before.output)}` : '';
+  const output = before ? `\n${quoteUntrusted('output', before.output)}` : '';
   return inconclusive(
     `The test must pass without the change. Use names and an input that worked before it.${output}`,
   );
@@ -174,7 +176,7 @@ function testsNewBehaviour(
   const isInserted = file.hunks.some(
     ({ base, head }) => base.endLine < base.line && contains(head, finding),
   );
-  return NEW_PARAMETER.test(before.message) || (isInserted && !failAlike(before, after));
+  return NEW_PARAMETER.test(before.message) || (isInserted && !isSameFailure(before, after));
 }
 
 async function existedBefore(base: SourceFile, { definition }: Finding): Promise<boolean> {

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { runAgent } from '../../agent/run.js';
+import { runAgent } from '../../agent/run-agent.js';
 import type { AgentSession } from '../../agent/session.js';
 import { explain } from '../../core/errors.js';
 import type { SourceFile } from '../../core/text/source.js';
-import { buildTestPrompts, type TestSubject, topicOf } from '../briefing.js';
-import { type Lab, OutOfTime, unlessOutOfTime } from '../lab.js';
-import { testFileOf } from '../test-file.js';
+import { catchOutOfTime, OutOfTime, type TestedProject } from '../tested-project.js';
+import { createTestFile } from './test-file.js';
+import { buildTestPrompts, type TestSubject, testFileTopic } from './test-prompts.js';
 
 /** Coverage has the lower priority, so that it never uses up the budget for a proof or a fix. */
 const GOALS = {
@@ -29,13 +29,13 @@ interface TestTask<Result> extends TestSubject {
  * each check, and a `stopReason` if the model failed or the time ran out.
  */
 export async function writeTest<Result extends { kind: string; objection?: string }>(
-  project: Lab,
+  project: TestedProject,
   task: TestTask<Result>,
   session: AgentSession,
 ): Promise<{ results: Result[]; stopReason?: string }> {
   const { name, file, definition, maxOutputTokens } = task;
   const { nullIf, ...limits } = GOALS[task.goal];
-  const testPath = project.runner.newTestPath(topicOf(file.path, definition), file.path);
+  const testPath = project.runner.newTestPath(testFileTopic(file.path, definition), file.path);
   const prompts = await buildTestPrompts(project, task, testPath, session.redactor);
   const reply = z.object({
     test: z.string().nullable().describe(`The whole test file, or null if ${nullIf}.`),
@@ -44,12 +44,12 @@ export async function writeTest<Result extends { kind: string; objection?: strin
 
   async function check({ test }: z.output<typeof reply>): Promise<string | undefined> {
     if (!test) return undefined;
-    const result = await task.check(testFileOf(testPath, test));
+    const result = await task.check(createTestFile(testPath, test));
     results.push(result);
     return result.objection;
   }
 
-  const outcome = await unlessOutOfTime(
+  const outcome = await catchOutOfTime(
     runAgent({ name, ...prompts, reply, maxOutputTokens, ...limits, check }, session),
   );
   if (outcome instanceof OutOfTime) return { results, stopReason: explain(outcome) };

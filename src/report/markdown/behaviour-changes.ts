@@ -1,13 +1,13 @@
 import type { BehaviourChange, ComparisonSummary, Report } from '../../core/records/report.js';
-import { count } from '../../core/text/words.js';
+import { count } from '../../core/text/format.js';
 import {
   BEHAVIOUR_CHANGES_NOTE,
   behaviourHeading,
-  contrast,
   describeAgreement,
   shortenCall,
+  shortenValues,
   uncheckedFunctions,
-} from '../behaviour.js';
+} from '../wording/behaviour-changes.js';
 import type { MarkdownLimits } from './limits.js';
 import { locationLink } from './links.js';
 import {
@@ -16,7 +16,7 @@ import {
   codeBlock,
   codeList,
   collapsibleList,
-  literal,
+  exactCode,
   section,
   table,
 } from './syntax.js';
@@ -42,12 +42,12 @@ function rowOf(report: Report, change: BehaviourChange): string[] {
   return [
     line === undefined ? code(path) : locationLink(report, { path, line, endLine: line }),
     callOf(change),
-    ...contrast(change, MAX_CELL_LENGTH).map(literal),
+    ...shortenValues(change, MAX_CELL_LENGTH).map(exactCode),
   ];
 }
 
 function callOf({ call }: BehaviourChange): string {
-  return literal(shortenCall(call, MAX_CELL_LENGTH));
+  return exactCode(shortenCall(call, MAX_CELL_LENGTH));
 }
 
 function testsBlock(changes: readonly BehaviourChange[], limits: MarkdownLimits): Block {

@@ -1,8 +1,8 @@
 import type { Build } from '../../core/records/build.js';
 import type { Report } from '../../core/records/report.js';
-import { count } from '../../core/text/words.js';
+import { count } from '../../core/text/format.js';
 import { BUILD_HEADLINES, starterNotice } from '../wording/task-results.js';
-import { footer } from './headline.js';
+import { footer } from './headline-and-footer.js';
 import { rehearsalSection } from './rehearsal.js';
 import {
   type DraftContext,
@@ -20,7 +20,7 @@ import {
   collapsible,
   joinBlocks,
   list,
-  prose,
+  safeText,
   section,
 } from './syntax.js';
 
@@ -37,7 +37,7 @@ export function renderBuild(report: Report, build: Build, context: DraftContext 
   const [fix] = report.fixes;
   return joinBlocks([
     heading,
-    ...(outcome === 'verified' ? delivery : [prose(reason, MAX_PROSE)]),
+    ...(outcome === 'verified' ? delivery : [safeText(reason, MAX_PROSE)]),
     earlierDraftNote(context.earlierDraft),
     ...notRunSection(withoutRepeatedSkips(report, build), LIMITS),
     ...detailSections(report, build),
@@ -60,16 +60,16 @@ export function renderFeatureDraft(report: Report, build: Build, { runUrl }: Dra
 }
 
 function detailSections(report: Report, { plan, attempts }: Build): Block[] {
-  const files = plan?.files.map(({ path, purpose }) => `${code(path)}: ${prose(purpose)}`) ?? [];
-  const failures = attempts.flatMap(({ reason }) => (reason ? prose(reason) : []));
+  const files = plan?.files.map(({ path, purpose }) => `${code(path)}: ${safeText(purpose)}`) ?? [];
+  const failures = attempts.flatMap(({ reason }) => (reason ? safeText(reason) : []));
   const verification = report.fixes[0]?.verification;
   return [
     ...section('Plan', [
       plan && starterNotice(plan),
-      plan && prose(plan.summary, MAX_PROSE),
+      plan && safeText(plan.summary, MAX_PROSE),
       list(files, MAX_FILES),
     ]),
-    ...section('Tests', [verification && prose(verification, MAX_PROSE)]),
+    ...section('Tests', [verification && safeText(verification, MAX_PROSE)]),
     ...rehearsalSection(report, LIMITS),
     collapsible(count(failures.length, 'failed attempt'), [list(failures, LIMITS.rows)]),
   ];

@@ -1,6 +1,6 @@
 import type { Evidence, Finding, ProvenEvidence } from '../../core/records/finding.js';
 import { languageOf } from './links.js';
-import { type Block, code, codeBlock, codeList, link, prose } from './syntax.js';
+import { type Block, code, codeBlock, codeList, link, safeText } from './syntax.js';
 
 const EVIDENCE_LABELS = {
   proven: 'Proven by a failing test',
@@ -33,7 +33,7 @@ export function evidenceBlocks({ evidence, path, rule }: Finding, maxLength: num
     case 'reviewed':
       return [
         codeBlock(evidence.quote, languageOf(path), maxQuoted),
-        `How it would fail: ${prose(evidence.failure, maxQuoted)}`,
+        `How it would fail: ${safeText(evidence.failure, maxQuoted)}`,
         'No test or scanner confirms this.',
       ];
   }

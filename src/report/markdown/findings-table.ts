@@ -1,11 +1,11 @@
-import { groupBy } from '../../core/groups.js';
+import { groupBy } from '../../core/group-by.js';
 import { type Finding, worstFirst } from '../../core/records/finding.js';
 import type { Report } from '../../core/records/report.js';
 import { isFixed } from '../../core/records/verdict.js';
-import { listSome } from '../../core/text/words.js';
+import { listSome } from '../../core/text/format.js';
 import { severityLabel } from './evidence.js';
 import { locationLink } from './links.js';
-import { type Block, code, prose, table } from './syntax.js';
+import { type Block, code, safeText, table } from './syntax.js';
 
 const MIN_GROUP_SIZE = 3;
 const MAX_LOCATIONS_PER_ROW = 2;
@@ -65,7 +65,7 @@ function cells(report: Report, row: Row): string[] {
   const [first] = row;
   const title = [
     isFixed(report, first) && '**Fixed:**',
-    prose(first.title, 120),
+    safeText(first.title, 120),
     row.length > 1 && `(×${row.length.toLocaleString('en-US')})`,
   ];
   const { kind } = first.evidence;

@@ -4,7 +4,7 @@ import type { Fix, Report } from '../../core/records/report.js';
 import { isDelivered } from '../../core/records/verdict.js';
 import { REDACTED } from '../../core/secrets/redact.js';
 import { commitLink, languageOf, locationLink } from './links.js';
-import { type Block, codeBlock, prose } from './syntax.js';
+import { type Block, codeBlock, safeText } from './syntax.js';
 
 const MAX_SUGGESTION_LENGTH = 6000;
 const BEST_FIRST = ['verified', 'suggested', 'rejected'] as const;
@@ -16,7 +16,7 @@ function whyNotPushed({ policy, subject }: Report, { delivery }: Fix): string | 
 }
 
 function sentences(label: string, ...texts: (string | undefined)[]): string {
-  const written = texts.map((text) => prose(text ?? '')).filter(Boolean);
+  const written = texts.map((text) => safeText(text ?? '')).filter(Boolean);
   return [label, ...written.map((text) => (/[.!?…]$/.test(text) ? text : `${text}.`))].join(' ');
 }
 

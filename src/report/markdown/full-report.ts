@@ -1,17 +1,25 @@
 import { type Finding, worstFirst } from '../../core/records/finding.js';
 import type { Report } from '../../core/records/report.js';
-import { count } from '../../core/text/words.js';
+import { count } from '../../core/text/format.js';
 import { renderBuild } from './build.js';
 import { evidenceBlocks, evidenceLabel, severityLabel } from './evidence.js';
 import { findingsTable } from './findings-table.js';
 import { bestFixFor, describeFixOutcome, replacementBlocks } from './fixes.js';
-import { footer, overviewBlocks } from './headline.js';
+import { footer, overviewBlocks } from './headline-and-footer.js';
 import { languageOf, locationLink } from './links.js';
 import { rehearsalSection } from './rehearsal.js';
 import { renderRepair } from './repair.js';
 import { scriptBlocks } from './script.js';
 import { pushNotes, resultSections } from './sections.js';
-import { type Block, codeBlock, collapsible, joinBlocks, list, prose, section } from './syntax.js';
+import {
+  type Block,
+  codeBlock,
+  collapsible,
+  joinBlocks,
+  list,
+  safeText,
+  section,
+} from './syntax.js';
 
 const UNLIMITED = { rows: Infinity, names: Infinity, collapsed: Infinity, code: Infinity };
 
@@ -39,9 +47,9 @@ function findingBlocks(report: Report, finding: Finding): Block[] {
   const { excerpt, evidence, category, path } = finding;
   const fix = bestFixFor(report, finding);
   return [
-    `#### ${severityLabel(finding)} · ${prose(finding.title)}`,
+    `#### ${severityLabel(finding)} · ${safeText(finding.title)}`,
     `${locationLink(report, finding)} · ${category} · ${evidenceLabel(evidence)}`,
-    prose(finding.message, Infinity),
+    safeText(finding.message, Infinity),
     // A reviewer's evidence already quotes the code, so the excerpt would repeat it.
     evidence.kind !== 'reviewed' &&
       excerpt &&
@@ -56,7 +64,7 @@ function findingBlocks(report: Report, finding: Finding): Block[] {
 function droppedFindingsBlock(report: Report): Block {
   const items = report.dropped.map(
     ({ finding, reason }) =>
-      `${locationLink(report, finding)} ${prose(`${finding.title}: ${reason}`, Infinity)}`,
+      `${locationLink(report, finding)} ${safeText(`${finding.title}: ${reason}`, Infinity)}`,
   );
   return collapsible(`${count(items.length, 'finding')} dropped`, [list(items, Infinity)]);
 }

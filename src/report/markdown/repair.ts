@@ -6,7 +6,7 @@ import {
   type Repair,
 } from '../../core/records/repair.js';
 import type { Report } from '../../core/records/report.js';
-import { count } from '../../core/text/words.js';
+import { count } from '../../core/text/format.js';
 import {
   causeHeading,
   describeScore,
@@ -14,7 +14,7 @@ import {
   REPAIR_HEADLINES,
   unchosenAttempts,
 } from '../wording/task-results.js';
-import { footer } from './headline.js';
+import { footer } from './headline-and-footer.js';
 import type { MarkdownLimits } from './limits.js';
 import { commitLink, languageOf, locationLink } from './links.js';
 import { notRunSection, pushNotes, skippedSection, testsSection } from './sections.js';
@@ -25,7 +25,7 @@ import {
   collapsible,
   joinBlocks,
   link,
-  prose,
+  safeText,
   section,
   table,
 } from './syntax.js';
@@ -90,7 +90,7 @@ export function renderIssueComment(report: Report, options: DraftContext): strin
 export function renderCrashComment(reason: string, { runUrl, earlierDraft }: DraftContext): string {
   return joinBlocks([
     '## CodeCraft: No result',
-    `The run broke down, and nothing was pushed. ${prose(reason, MAX_PROSE)}`,
+    `The run stopped with an error, and nothing was pushed. ${safeText(reason, MAX_PROSE)}`,
     earlierDraftNote(earlierDraft),
     runUrl && `<sub>${link('Run', runUrl)}</sub>`,
   ]);
@@ -102,8 +102,8 @@ export function earlierDraftNote(draft: number | undefined): Block {
 
 function outcomeBlocks(report: Report, { outcome, reason = '' }: Repair): Block[] {
   if (outcome === 'unverified')
-    return [`**Not verified, and not pushed.** ${prose(reason, MAX_PROSE)}`];
-  if (outcome !== 'verified') return [prose(reason, MAX_PROSE)];
+    return [`**Not verified, and not pushed.** ${safeText(reason, MAX_PROSE)}`];
+  if (outcome !== 'verified') return [safeText(reason, MAX_PROSE)];
   const contents = 'a test that reproduces this issue, and a patch that makes it pass';
   return deliveryBlocks(report, contents);
 }
@@ -122,11 +122,11 @@ export function deliveryBlocks(report: Report, contents: string): Block[] {
     const why = report.skipped.filter(({ stage }) => stage === 'publish');
     return [
       `The change was pushed to ${code(pullRequest.branch)} as ${commit}. ${opening}.`,
-      ...why.map((each) => prose(each.reason, MAX_PROSE)),
+      ...why.map((each) => safeText(each.reason, MAX_PROSE)),
     ];
   }
   if (delivery?.status === 'written') return ['The change was written to the work tree.'];
-  return [`**Not applied.** ${prose(delivery?.reason ?? '', MAX_PROSE)}`.trim()];
+  return [`**Not applied.** ${safeText(delivery?.reason ?? '', MAX_PROSE)}`.trim()];
 }
 
 /** Removes the skipped entries whose reasons the opening lines already give. */
@@ -158,11 +158,11 @@ function causeSection(report: Report, repair: Repair): Block[] {
   const diagnosis = bestDiagnosis(diagnoses);
   if (!diagnosis) return [];
   const { places, cause, confidence } = diagnosis;
-  const plans = diagnoses.length > 1 ? `, after ${count(diagnoses.length, 'plan')}` : '';
+  const bestOf = diagnoses.length > 1 ? `, the best of ${diagnoses.length} diagnoses` : '';
   const where = places.map((each) => nameAndLocation(report, each)).join(', and ');
   return section(causeHeading(repair), [
-    prose(cause, MAX_PROSE),
-    `In ${where}. The model's confidence is ${confidence.toFixed(2)}${plans}.`,
+    safeText(cause, MAX_PROSE),
+    `In ${where}. The model's confidence is ${confidence.toFixed(2)}${bestOf}.`,
   ]);
 }
 
@@ -172,9 +172,9 @@ function changeSection(repair: Repair, diff: string | undefined): Block[] {
   const { summary, rootCause } = attempt;
   const finding = rootCause?.isTreated ? 'treats the root cause' : 'treats only the symptom';
   return section('Change', [
-    prose(summary, MAX_PROSE),
+    safeText(summary, MAX_PROSE),
     diff && codeBlock(diff, 'diff', 2 * LIMITS.code),
-    rootCause && `A separate model call finds that it ${finding}: ${prose(rootCause.reason)}`,
+    rootCause && `A separate model call finds that it ${finding}: ${safeText(rootCause.reason)}`,
   ]);
 }
 
@@ -188,7 +188,7 @@ function testSection({ findings, fixes }: Report): Block[] {
     codeBlock(test, languageOf(testPath), LIMITS.code),
     '**Before:** the test fails in all three runs.',
     collapsible('Test output', [codeBlock(output, 'text', MAX_QUOTED_LENGTH)]),
-    verification && `**After:** the test passes. ${prose(verification, MAX_PROSE)}`,
+    verification && `**After:** the test passes. ${safeText(verification, MAX_PROSE)}`,
   ]);
 }
 
@@ -198,7 +198,7 @@ function locationsSection(report: Report, { outcome, places }: Repair): Block[] 
     .map((each) => [
       nameAndLocation(report, each),
       each.score.toFixed(2),
-      prose(each.reasons.join(' ')),
+      safeText(each.reasons.join(' ')),
     ]);
   const ranking = table(['Location', 'Score', 'Why'], rows);
   if (outcome !== 'located') return [collapsible('Most likely locations in the code', [ranking])];
@@ -211,7 +211,7 @@ function locationsSection(report: Report, { outcome, places }: Repair): Block[] 
 function otherAttempts(repair: Repair): Block {
   const others = unchosenAttempts(repair);
   const blocks = others.flatMap(({ number, label, reason = '', diff }) => [
-    `**Try ${number}: ${label}.** ${prose(reason)}`,
+    `**Attempt ${number}: ${label}.** ${safeText(reason)}`,
     diff && codeBlock(diff, 'diff', MAX_QUOTED_LENGTH),
   ]);
   const label = repair.chosen ? count(others.length, 'other attempt') : 'What was tried';

@@ -1,7 +1,7 @@
-import { groupBy } from '../../core/groups.js';
+import { groupBy } from '../../core/group-by.js';
 import type { GeneratedTest, ProjectTests, Report, Skipped } from '../../core/records/report.js';
 import { isDelivered } from '../../core/records/verdict.js';
-import { count } from '../../core/text/words.js';
+import { count } from '../../core/text/format.js';
 import { alreadyFailingLabel, NO_LONGER_RUN_LABEL, projectBreakdown } from '../wording/labels.js';
 import { behaviourSection } from './behaviour-changes.js';
 import type { MarkdownLimits } from './limits.js';
@@ -14,7 +14,7 @@ import {
   codeList,
   collapsibleList,
   list,
-  prose,
+  safeText,
   section,
 } from './syntax.js';
 
@@ -22,7 +22,7 @@ import {
 function skippedList(entries: readonly Skipped[], limits: MarkdownLimits): Block {
   const items = [...groupBy(entries, ({ reason }) => reason)].map(([reason, alike]) => {
     const paths = alike.flatMap(({ path }) => path ?? []);
-    return [codeList(paths, limits.names), prose(reason, 800)].filter(Boolean).join(': ');
+    return [codeList(paths, limits.names), safeText(reason, 800)].filter(Boolean).join(': ');
   });
   return list(items, limits.rows);
 }
@@ -64,7 +64,7 @@ function countsOf({ passed, failed, skipped, runner }: Omit<ProjectTests, 'name'
   const counts = Object.entries({ passed, failed, skipped })
     .filter(([outcome, amount]) => amount > 0 || outcome === 'passed')
     .map(([outcome, amount]) => `${amount.toLocaleString('en-US')} ${outcome}`);
-  return `${counts.join(', ')}${runner ? ` with ${prose(runner, 100)}` : ''}.`;
+  return `${counts.join(', ')}${runner ? ` with ${safeText(runner, 100)}` : ''}.`;
 }
 
 function projectResult(project: ProjectTests): string {
@@ -89,7 +89,7 @@ function generatedTestBlocks(report: Report, test: GeneratedTest, limits: Markdo
   const { path, source, covers, delivery } = test;
   const covered = `${count(covers.lines.length, 'more line')} of ${code(covers.path)}`;
   const where = delivery?.commit ? commitLink(report, delivery.commit) : 'the work tree';
-  const status = isDelivered(delivery) ? `Added in ${where}.` : prose(delivery?.reason ?? '');
+  const status = isDelivered(delivery) ? `Added in ${where}.` : safeText(delivery?.reason ?? '');
   return [
     `${code(path)} passes, and covers ${covered}. ${status}`.trim(),
     codeBlock(source, languageOf(path), limits.code),
@@ -112,5 +112,5 @@ export function pushNotes({ fixes, tests }: Report): Block[] {
   const reasons = [...fixes, ...tests.generated].flatMap(({ delivery }) =>
     delivery?.status === 'pushed' && delivery.reason ? [delivery.reason] : [],
   );
-  return [...new Set(reasons)].map((reason) => `> ${prose(reason)}`);
+  return [...new Set(reasons)].map((reason) => `> ${safeText(reason)}`);
 }

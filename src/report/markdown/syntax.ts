@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { count, listSome, truncate } from '../../core/text/words.js';
+import { count, listSome, truncate } from '../../core/text/format.js';
 
 /** A complete paragraph, list, table, fence or collapsible, so any one can be left out safely. */
 export type Block = string | false | undefined;
@@ -87,7 +87,7 @@ function mergeSegments(segments: readonly Segment[]): Segment[] {
 }
 
 /** Escapes untrusted text and puts it on one line. Code spans are the only markup that is kept. */
-export function prose(text: string, limit = 500): string {
+export function safeText(text: string, limit = 500): string {
   return mergeSegments(splitSegments(oneLine(text, limit)))
     .map((segment) => (segment.isCode ? codeSpan(segment.text) : escapeText(segment.text)))
     .join('')
@@ -107,7 +107,7 @@ export function codeList(names: readonly string[], limit?: number): string {
 }
 
 /** An untrusted value as a code span that keeps every space, since values may differ only there. */
-export function literal(text: string): string {
+export function exactCode(text: string): string {
   const shown = printable(text)
     .replaceAll('\t', '\\t')
     .replace(/[\n\p{Zl}\p{Zp}]/gu, '↵');

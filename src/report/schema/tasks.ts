@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { REHEARSAL_STAGES } from '../../core/records/rehearsal.js';
-import { FAILURE_KINDS } from '../../core/records/script.js';
+import { SCRIPT_FAILURE_KINDS } from '../../core/records/script.js';
 import { milliseconds, text } from './fields.js';
 import { draftSchema } from './repair.js';
 
@@ -12,7 +12,7 @@ const run = z
     milliseconds,
     failure: z
       .object({
-        kind: z.enum(FAILURE_KINDS),
+        kind: z.enum(SCRIPT_FAILURE_KINDS),
         message: text,
         path: text.optional(),
         line: z.int().min(1).optional(),

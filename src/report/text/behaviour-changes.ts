@@ -1,15 +1,23 @@
 import wrapAnsi from 'wrap-ansi';
 import type { BehaviourChange, ComparisonSummary, Report } from '../../core/records/report.js';
-import { listSome } from '../../core/text/words.js';
+import { listSome } from '../../core/text/format.js';
 import {
   BEHAVIOUR_CHANGES_NOTE,
   behaviourHeading,
-  contrast,
   describeAgreement,
   shortenCall,
+  shortenValues,
   uncheckedFunctions,
-} from '../behaviour.js';
-import { firstFew, indented, location, type Page, paragraph, section, stack } from './page.js';
+} from '../wording/behaviour-changes.js';
+import {
+  firstFew,
+  indented,
+  joinBlocks,
+  location,
+  type Page,
+  paragraph,
+  section,
+} from './layout.js';
 
 const MAX_VALUE_LENGTH = 240;
 const MAX_NAMES = 10;
@@ -18,7 +26,7 @@ const LABEL_WIDTH = 'call '.length;
 export function formatBehaviourChanges(page: Page, report: Report): string[] {
   const { behaviourChanges, comparison } = report;
   return section(page, behaviourHeading(report), (inner) =>
-    stack([
+    joinBlocks([
       behaviourChanges.length > 0 ? paragraph(inner, page.colors.dim(BEHAVIOUR_CHANGES_NOTE)) : [],
       firstFew(inner, behaviourChanges, (change) => describeChange(inner, change)),
       comparison ? describeCoverage(inner, comparison) : [],
@@ -29,7 +37,7 @@ export function formatBehaviourChanges(page: Page, report: Report): string[] {
 function describeChange(page: Page, change: BehaviourChange): string[] {
   const { path, line } = change;
   const where = line === undefined ? path : location(path, { line, endLine: line });
-  const [before, after] = contrast(change, MAX_VALUE_LENGTH);
+  const [before, after] = shortenValues(change, MAX_VALUE_LENGTH);
   return [
     ...paragraph(page, `${where} in ${change.function}`),
     ...indented(page, (inner) => [

@@ -1,19 +1,19 @@
 import type { Build } from '../../core/records/build.js';
 import type { Report } from '../../core/records/report.js';
-import { wrappedColumns } from '../columns.js';
 import { BUILD_HEADLINES, starterNotice } from '../wording/task-results.js';
+import { wrappedColumns } from './columns.js';
 import { formatCost } from './cost.js';
 import { describeDelivery, describeFix, pullRequestLink } from './fix.js';
 import {
   indented,
-  marked,
+  joinBlocks,
+  listItem,
   oneLine,
   type Page,
   paragraph,
   section,
-  stack,
   statusLine,
-} from './page.js';
+} from './layout.js';
 import { formatRehearsals } from './rehearsal.js';
 import { formatNotRun } from './skipped-and-dropped.js';
 
@@ -24,7 +24,7 @@ export function formatBuild(page: Page, report: Report, build: Build): string[] 
   const skipped = report.skipped.filter((entry) => !reason.includes(entry.reason));
   const files = plan?.files.map((it) => [it.path, page.colors.dim(oneLine(it.purpose))]) ?? [];
   const failures = attempts.flatMap((attempt) => attempt.reason || []);
-  return stack([
+  return joinBlocks([
     [
       ...statusLine(page, status, BUILD_HEADLINES[outcome], reason),
       ...indented(page, (inner) => paragraph(inner, notice)),
@@ -36,7 +36,7 @@ export function formatBuild(page: Page, report: Report, build: Build): string[] 
       ...wrappedColumns(inner, files),
     ]),
     section(page, 'Failed attempts', (inner) =>
-      failures.flatMap((text, at) => marked(inner, String(at + 1), text)),
+      failures.flatMap((text, at) => listItem(inner, String(at + 1), text)),
     ),
     formatRehearsals(page, report.rehearsals),
     formatCode(page, report, build),

@@ -5,17 +5,17 @@ import type {
   Restoration,
   Saving,
 } from '../../core/records/checkpoint.js';
+import { count, listSome } from '../../core/text/format.js';
 import { splitLines } from '../../core/text/lines.js';
-import { count, listSome } from '../../core/text/words.js';
 import { pathsOf } from '../../store/checkpoints/restore.js';
-import { wrappedColumns } from '../columns.js';
 import type { CommandOutput } from '../command-output.js';
-import { plainText } from '../plain-text.js';
-import { paintDiffLine } from './code.js';
-import { oneLine, type Page, paragraph, stack } from './page.js';
+import { logSafeText } from '../log-safe-text.js';
+import { paintDiffLine } from './code-blocks.js';
+import { wrappedColumns } from './columns.js';
+import { joinBlocks, oneLine, type Page, paragraph } from './layout.js';
 
 function sentence(page: Page, text: string): string[] {
-  return paragraph(page, plainText(text));
+  return paragraph(page, logSafeText(text));
 }
 
 export function formatSavedCheckpoint(data: Saving): CommandOutput {
@@ -29,7 +29,7 @@ export function formatSavedCheckpoint(data: Saving): CommandOutput {
 export function formatHistory(checkpoints: readonly Checkpoint[]): CommandOutput {
   const rows = checkpoints.map(({ id, time, label, files }) =>
     [String(id), time.slice(0, 19).replace('T', ' '), label, listSome(pathsOf(files))].map((cell) =>
-      oneLine(plainText(cell)),
+      oneLine(logSafeText(cell)),
     ),
   );
   return {
@@ -58,7 +58,7 @@ function describeDifference(page: Page, { path, change, modes, diff }: FileDiffe
     ...(diff === undefined
       ? sentence(page, `${path} is ${change}, and cannot be shown as text.`)
       : []),
-    ...splitLines(plainText(diff ?? '')).map((line) => paintDiffLine(page, line)),
+    ...splitLines(logSafeText(diff ?? '')).map((line) => paintDiffLine(page, line)),
   ];
 }
 
@@ -72,7 +72,10 @@ export function formatRestoration(data: Restoration): CommandOutput {
         ...restored.flatMap((path) => sentence(page, `Restored ${path}`)),
         ...removed.flatMap((path) => sentence(page, `Removed ${path}`)),
       ];
-      return stack([changes, sentence(page, `To undo this, run \`codecraft restore ${undo}\`.`)]);
+      return joinBlocks([
+        changes,
+        sentence(page, `To undo this, run \`codecraft restore ${undo}\`.`),
+      ]);
     },
   };
 }

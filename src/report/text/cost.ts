@@ -1,7 +1,7 @@
 import type { Report, Stage, Usage } from '../../core/records/report.js';
-import { count } from '../../core/text/words.js';
-import { describeTokensByAgent, formatDuration, STAGE_NAMES } from '../stages.js';
-import { type Page, paragraph, SEPARATOR } from './page.js';
+import { count } from '../../core/text/format.js';
+import { describeTokensByAgent, formatDuration, STAGE_NAMES } from '../wording/time-and-tokens.js';
+import { type Page, paragraph, SEPARATOR } from './layout.js';
 
 /** Stages quicker than this are not listed, because they explain nothing of the total time. */
 const MIN_LISTED_MS = 100;

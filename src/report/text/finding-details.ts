@@ -1,20 +1,20 @@
 import type { Evidence, Finding, ProvenEvidence, Suggestion } from '../../core/records/finding.js';
 import type { Fix, Report } from '../../core/records/report.js';
-import { count, listSome } from '../../core/text/words.js';
-import { formatExcerpt, formatOutput, formatSource } from './code.js';
+import { count, listSome } from '../../core/text/format.js';
+import { formatExcerpt, formatOutput, formatSource } from './code-blocks.js';
 import { describeFix } from './fix.js';
 import {
   indented,
-  leftOut,
+  joinBlocks,
+  listItem,
   location,
-  marked,
+  omittedNote,
   type Page,
   paintSeverity,
   paragraph,
   SEPARATOR,
   section,
-  stack,
-} from './page.js';
+} from './layout.js';
 
 const MAX_DETAILED_FINDINGS = 20;
 
@@ -35,8 +35,8 @@ export function formatFindingDetails(page: Page, { findings, fixes }: Report): s
   });
   const inFull = new Set(shown.map(([, finding]) => finding));
   const more = findings.filter((finding) => needsDetail(finding) && !inFull.has(finding)).length;
-  const note = more > 0 ? leftOut(page, `the details of ${count(more, 'more finding')}`) : [];
-  return stack([...blocks, note]);
+  const note = more > 0 ? omittedNote(page, `the details of ${count(more, 'more finding')}`) : [];
+  return joinBlocks([...blocks, note]);
 }
 
 /** A missing-documentation note has nothing to add to its row in the table. */
@@ -48,7 +48,9 @@ function needsDetail({ severity, category, evidence }: Finding): boolean {
 export function formatOtherFixes(page: Page, { findings, fixes }: Report): string[] {
   const reported = new Set(findings.map((finding) => finding.id));
   const others = fixes.filter((fix) => fix.status === 'verified' && !reported.has(fix.findingId));
-  return section(page, 'Other fixes', (inner) => stack(others.map((it) => describeFix(inner, it))));
+  return section(page, 'Other fixes', (inner) =>
+    joinBlocks(others.map((it) => describeFix(inner, it))),
+  );
 }
 
 function formatFinding(page: Page, finding: Finding, fixes: readonly Fix[]): string[] {
@@ -57,7 +59,7 @@ function formatFinding(page: Page, finding: Finding, fixes: readonly Fix[]): str
   const rating = paintSeverity(page, severity, `${severity} ${score.toFixed(1)}`);
   const facts = [rating, where, page.colors.dim(category), page.colors.dim(rule)];
   const isFixOffered = fixes.some((fix) => fix.status !== 'rejected');
-  return stack([
+  return joinBlocks([
     paragraph(page, facts.join(page.colors.dim(SEPARATOR))),
     paragraph(page, finding.message),
     formatExcerpt(page, finding),
@@ -75,7 +77,7 @@ function describeEvidence(page: Page, evidence: Evidence): string[] {
     case 'scanned':
       return paragraph(page, dim(`Scanned by ${evidence.scanner}. ${evidence.url ?? ''}`.trim()));
     case 'reviewed':
-      return marked(page, '?', `${bold("A model's claim, not proven.")} ${evidence.failure}`);
+      return listItem(page, '?', `${bold("A model's claim, not proven.")} ${evidence.failure}`);
   }
 }
 
@@ -84,11 +86,14 @@ function describeProof(page: Page, evidence: ProvenEvidence): string[] {
   const existing = command ? `This command fails: ${command}` : `This test fails: ${test}`;
   const which = testPath ? `This new test, ${testPath}, fails:` : existing;
   const body = indented(page, (inner) => [
-    ...stack([testPath ? formatSource(inner, test) : [], formatOutput(inner, evidence.output)]),
+    ...joinBlocks([
+      testPath ? formatSource(inner, test) : [],
+      formatOutput(inner, evidence.output),
+    ]),
     ...paragraph(inner, alsoFailing.length > 0 ? `Also failing: ${listSome(alsoFailing)}` : ''),
   ]);
   return [
-    ...marked(page, page.colors.red('✖'), `${page.colors.bold('Proven.')} ${which}`),
+    ...listItem(page, page.colors.red('✖'), `${page.colors.bold('Proven.')} ${which}`),
     ...body,
   ];
 }
@@ -98,7 +103,7 @@ function describeSuggestion(page: Page, { line, endLine, replacement }: Suggesti
   const lines = endLine > line ? `lines ${line}-${endLine}` : `line ${line}`;
   const action = replacement === null ? `Remove ${lines}.` : `Replace ${lines} with:`;
   return [
-    ...marked(page, yellow('→'), `${bold('Suggestion, not tested.')} ${action}`),
+    ...listItem(page, yellow('→'), `${bold('Suggestion, not tested.')} ${action}`),
     ...indented(page, (inner) => formatSource(inner, replacement ?? '').map((text) => green(text))),
   ];
 }

@@ -1,10 +1,10 @@
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
-import { groupBy } from '../../core/groups.js';
+import { groupBy } from '../../core/group-by.js';
 import type { Finding } from '../../core/records/finding.js';
-import { count, listSome } from '../../core/text/words.js';
-import { pad } from '../columns.js';
-import { leftOut, limitLine, location, oneLine, type Page, paintSeverity } from './page.js';
+import { count, listSome } from '../../core/text/format.js';
+import { pad } from './columns.js';
+import { limitLine, location, omittedNote, oneLine, type Page, paintSeverity } from './layout.js';
 
 interface Column {
   readonly heading: string;
@@ -103,5 +103,5 @@ function summarizeOmitted(page: Page, findings: readonly Finding[]): string[] {
   const commonest = [...groupBy(findings, ({ rule }) => rule)]
     .sort(([, a], [, b]) => b.length - a.length)
     .map(([rule, { length }]) => `${length.toLocaleString('en-US')} × ${rule}`);
-  return leftOut(page, `${count(findings.length, 'more finding')} (${listSome(commonest, 5)})`);
+  return omittedNote(page, `${count(findings.length, 'more finding')} (${listSome(commonest, 5)})`);
 }

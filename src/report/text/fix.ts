@@ -1,7 +1,7 @@
 import type { DraftPullRequest } from '../../core/records/repair.js';
 import type { Delivery, Fix } from '../../core/records/report.js';
-import { formatDiff } from './code.js';
-import { indented, marked, type Page, paragraph, statusLine } from './page.js';
+import { formatDiff } from './code-blocks.js';
+import { indented, listItem, type Page, paragraph, statusLine } from './layout.js';
 
 const HOW_TO_APPLY = 'Use --write, or --publish for GitHub.';
 
@@ -56,8 +56,8 @@ function headline(page: Page, { status, verification = '', reason = '' }: Fix): 
     case 'verified':
       return statusLine(page, 'success', 'Verified fix', verification);
     case 'suggested':
-      return marked(page, yellow('→'), `${bold('Suggested fix.')} ${reason} ${verification}`);
+      return listItem(page, yellow('→'), `${bold('Suggested fix.')} ${reason} ${verification}`);
     case 'rejected':
-      return marked(page, red('✖'), `${bold('Rejected fix.')} ${reason}`);
+      return listItem(page, red('✖'), `${bold('Rejected fix.')} ${reason}`);
   }
 }

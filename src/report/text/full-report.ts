@@ -1,11 +1,11 @@
 import type { Report } from '../../core/records/report.js';
-import { breakCommands, plainText } from '../plain-text.js';
+import { escapeWorkflowCommands, logSafeText } from '../log-safe-text.js';
 import { formatBehaviourChanges } from './behaviour-changes.js';
 import { formatBuild } from './build.js';
 import { formatCost } from './cost.js';
 import { formatFindingDetails, formatOtherFixes } from './finding-details.js';
 import { formatFindingsTable } from './findings-table.js';
-import { indented, openPage, type Page, stack } from './page.js';
+import { createPage, indented, joinBlocks, type Page } from './layout.js';
 import { formatRehearsals } from './rehearsal.js';
 import { formatRepair } from './repair.js';
 import { formatScript } from './script.js';
@@ -32,8 +32,8 @@ const SCREEN_LINES = 24;
 export function renderText(untrusted: Report, { color = false, width }: TextOptions): string {
   const report = escapeAllStrings(untrusted);
   // A terminal that does not know its size reports no columns.
-  const page = openPage(color, Math.max(MIN_WIDTH, width || DEFAULT_WIDTH));
-  return breakCommands(`${formatReport(page, report).join('\n')}\n`);
+  const page = createPage(color, Math.max(MIN_WIDTH, width || DEFAULT_WIDTH));
+  return escapeWorkflowCommands(`${formatReport(page, report).join('\n')}\n`);
 }
 
 function formatReport(page: Page, report: Report): string[] {
@@ -42,12 +42,12 @@ function formatReport(page: Page, report: Report): string[] {
   if (script) return formatScript(page, report, script);
   if (build) return formatBuild(page, report, build);
   if (command === 'rehearse')
-    return stack([formatRehearsals(page, rehearsals), formatCost(page, report)]);
+    return joinBlocks([formatRehearsals(page, rehearsals), formatCost(page, report)]);
   return formatReview(page, report);
 }
 
 function formatReview(page: Page, report: Report): string[] {
-  const lines = stack([
+  const lines = joinBlocks([
     formatTitle(page, report),
     formatVerdict(page, report),
     formatNotRun(page, report.skipped),
@@ -65,12 +65,12 @@ function formatReview(page: Page, report: Report): string[] {
   ]);
   // The verdict is repeated after a long report, whose start has scrolled out of sight.
   const reminder = lines.length > SCREEN_LINES ? formatVerdict(page, report) : [];
-  return stack([lines, reminder]);
+  return joinBlocks([lines, reminder]);
 }
 
 /** Escapes every string in the report, so that no present or future field can be missed. */
 function escapeAllStrings(report: Report): Report {
   return JSON.parse(
-    JSON.stringify(report, (_, value) => (typeof value === 'string' ? plainText(value) : value)),
+    JSON.stringify(report, (_, value) => (typeof value === 'string' ? logSafeText(value) : value)),
   );
 }

@@ -1,7 +1,7 @@
 import type { Memory, MemoryEntry } from '../../core/records/memory.js';
-import { wrappedColumns } from '../columns.js';
-import { plainText } from '../plain-text.js';
-import type { Page } from './page.js';
+import { logSafeText } from '../log-safe-text.js';
+import { wrappedColumns } from './columns.js';
+import type { Page } from './layout.js';
 
 const EMPTY =
   'Nothing is remembered. Comment `/codecraft remember` or `/codecraft ignore` on a pull request.';
@@ -15,5 +15,5 @@ export function formatMemory(page: Page, entries: Memory): string[] {
 function formatEntry(entry: MemoryEntry): string[] {
   const reason = entry.kind === 'dismissal' && entry.reason ? ` (${entry.reason})` : '';
   const what = entry.kind === 'rule' ? entry.text : `${entry.path}: ${entry.title}${reason}`;
-  return [entry.id, entry.kind, `${entry.by}, #${entry.pull}, ${entry.on}`, what].map(plainText);
+  return [entry.id, entry.kind, `${entry.by}, #${entry.pull}, ${entry.on}`, what].map(logSafeText);
 }

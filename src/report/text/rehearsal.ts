@@ -1,12 +1,12 @@
 import { failedStage, type Rehearsal, type RehearsalStage } from '../../core/records/rehearsal.js';
-import { wrappedColumns } from '../columns.js';
-import { formatDuration } from '../stages.js';
 import { rehearsalHeadline } from '../wording/task-results.js';
-import { formatOutput } from './code.js';
-import { indented, oneLine, type Page, stack, statusLine } from './page.js';
+import { formatDuration } from '../wording/time-and-tokens.js';
+import { formatOutput } from './code-blocks.js';
+import { wrappedColumns } from './columns.js';
+import { indented, joinBlocks, oneLine, type Page, statusLine } from './layout.js';
 
 export function formatRehearsals(page: Page, rehearsals: readonly Rehearsal[] = []): string[] {
-  return stack(
+  return joinBlocks(
     rehearsals.map((rehearsal) => {
       const failure = failedStage(rehearsal);
       const rows = rehearsal.stages.map((stage) => rowOf(page, stage));

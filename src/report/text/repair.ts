@@ -12,20 +12,20 @@ import {
   REPAIR_HEADLINES,
   unchosenAttempts,
 } from '../wording/task-results.js';
-import { formatOutput, formatSource } from './code.js';
+import { formatOutput, formatSource } from './code-blocks.js';
 import { formatCost } from './cost.js';
 import { describeFix, pullRequestLink } from './fix.js';
 import {
   indented,
+  joinBlocks,
+  listItem,
   location,
-  marked,
   type Page,
   paragraph,
   SEPARATOR,
   section,
-  stack,
   statusLine,
-} from './page.js';
+} from './layout.js';
 import { formatNotRun, formatSkipped } from './skipped-and-dropped.js';
 import { formatTestResults } from './tests.js';
 
@@ -41,7 +41,7 @@ export function formatRepair(page: Page, report: Report, repair: Repair): string
   const { bold, dim } = page.colors;
   const { outcome, reason = '' } = repair;
   const others = report.skipped.filter((entry) => !reason.includes(entry.reason));
-  return stack([
+  return joinBlocks([
     paragraph(page, bold('CodeCraft repair') + dim(SEPARATOR + report.subject.issue?.title)),
     [
       ...statusLine(page, STATUSES[outcome], REPAIR_HEADLINES[outcome], reason),
@@ -70,15 +70,15 @@ function formatLikelyLocations(page: Page, { places, files }: Repair): string[] 
     places.slice(0, MAX_PLACES).flatMap((each, at) => {
       const title = `${nameAndLocation(inner, each)} ${dim(each.score.toFixed(2))}`;
       const reasons = indented(inner, (deeper) => paragraph(deeper, dim(each.reasons.join(' '))));
-      return [...marked(inner, String(at + 1), title), ...reasons];
+      return [...listItem(inner, String(at + 1), title), ...reasons];
     }),
   );
   const paths = section(page, 'Files, likeliest first', (inner) =>
     files.flatMap(({ path, score }, at) =>
-      marked(inner, String(at + 1), `${path} ${dim(score.toFixed(2))}`),
+      listItem(inner, String(at + 1), `${path} ${dim(score.toFixed(2))}`),
     ),
   );
-  return stack([functions, paths]);
+  return joinBlocks([functions, paths]);
 }
 
 function formatCause(page: Page, repair: Repair): string[] {
@@ -118,7 +118,7 @@ function formatPatch(page: Page, { fixes: [fix] }: Report, repair: Repair): stri
 function formatOtherAttempts(page: Page, repair: Repair): string[] {
   return section(page, repair.chosen ? 'Other attempts' : 'Attempts', (inner) =>
     unchosenAttempts(repair).flatMap(({ number, label, reason }) =>
-      marked(inner, String(number), `${label}: ${reason}`),
+      listItem(inner, String(number), `${label}: ${reason}`),
     ),
   );
 }

@@ -2,23 +2,31 @@ import type { Report } from '../../core/records/report.js';
 import type { Script } from '../../core/records/script.js';
 import { splitLines } from '../../core/text/lines.js';
 import { describeRun, scriptHeadline } from '../wording/task-results.js';
-import { formatOutput } from './code.js';
+import { formatOutput } from './code-blocks.js';
 import { formatCost } from './cost.js';
 import { describeFix } from './fix.js';
-import { indented, marked, type Page, paragraph, section, stack, statusLine } from './page.js';
+import {
+  indented,
+  joinBlocks,
+  listItem,
+  type Page,
+  paragraph,
+  section,
+  statusLine,
+} from './layout.js';
 
 export function formatScript(page: Page, report: Report, script: Script): string[] {
   const { outcome, run, repairs, reason } = script;
   const status = outcome === 'failed' ? 'failure' : 'success';
   if (report.command === 'run' || outcome === 'passed') {
-    return stack([
+    return joinBlocks([
       splitLines(run.output),
       statusLine(page, status, scriptHeadline(script), describeRun(run)),
     ]);
   }
 
   const last = repairs.at(-1)?.run;
-  return stack([
+  return joinBlocks([
     statusLine(page, status, scriptHeadline(script), reason),
     section(page, 'Failure', (inner) => [
       ...paragraph(inner, describeRun(run)),
@@ -26,7 +34,7 @@ export function formatScript(page: Page, report: Report, script: Script): string
     ]),
     section(page, 'Repairs', (inner) =>
       repairs.flatMap(({ by, description, run: after }, at) => [
-        ...marked(inner, String(at + 1), `${description} ${page.colors.dim(`By a ${by}.`)}`),
+        ...listItem(inner, String(at + 1), `${description} ${page.colors.dim(`By a ${by}.`)}`),
         ...indented(inner, (deeper) =>
           paragraph(deeper, page.colors.dim(`Then: ${describeRun(after)}`)),
         ),

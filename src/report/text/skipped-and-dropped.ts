@@ -1,9 +1,9 @@
-import { groupBy } from '../../core/groups.js';
-import type { Dropped, Skipped, Suppression } from '../../core/records/report.js';
+import { groupBy } from '../../core/group-by.js';
+import type { DroppedFinding, Skipped, Suppression } from '../../core/records/report.js';
+import { listSome } from '../../core/text/format.js';
 import { splitLines } from '../../core/text/lines.js';
-import { listSome } from '../../core/text/words.js';
-import { STAGE_NAMES } from '../stages.js';
-import { firstFew, indented, location, marked, type Page, paragraph, section } from './page.js';
+import { STAGE_NAMES } from '../wording/time-and-tokens.js';
+import { firstFew, indented, listItem, location, type Page, paragraph, section } from './layout.js';
 
 export function formatNotRun(page: Page, skipped: readonly Skipped[]): string[] {
   const { yellow } = page.colors;
@@ -17,7 +17,7 @@ export function formatNotRun(page: Page, skipped: readonly Skipped[]): string[] 
 function formatFailure(page: Page, text: string): string[] {
   const [first = '', ...rest] = splitLines(text.trim());
   return [
-    ...marked(page, page.colors.yellow('!'), first),
+    ...listItem(page, page.colors.yellow('!'), first),
     ...indented(page, (inner) => firstFew(inner, rest, (line) => paragraph(inner, line))),
   ];
 }
@@ -33,7 +33,7 @@ export function formatSuppressions(page: Page, suppressions: readonly Suppressio
   return list(page, 'Suppressions that the change adds', items);
 }
 
-export function formatDropped(page: Page, dropped: readonly Dropped[]): string[] {
+export function formatDropped(page: Page, dropped: readonly DroppedFinding[]): string[] {
   // Duplicates are not listed, because the finding that they were merged into is reported.
   const lost = dropped.filter(({ mergedInto }) => mergedInto === undefined);
   const items = groupByReason(
@@ -44,7 +44,7 @@ export function formatDropped(page: Page, dropped: readonly Dropped[]): string[]
 
 function list(page: Page, heading: string, items: readonly string[], maxItems?: number): string[] {
   return section(page, heading, (inner) =>
-    firstFew(inner, items, (text) => marked(inner, page.colors.dim('–'), text), maxItems),
+    firstFew(inner, items, (text) => listItem(inner, page.colors.dim('–'), text), maxItems),
   );
 }
 

@@ -1,10 +1,18 @@
 import type { GeneratedTest, ProjectTests, Report } from '../../core/records/report.js';
+import { listSome } from '../../core/text/format.js';
 import { joinRanges } from '../../core/text/lines.js';
-import { listSome } from '../../core/text/words.js';
 import { alreadyFailingLabel, NO_LONGER_RUN_LABEL, projectBreakdown } from '../wording/labels.js';
-import { formatSource } from './code.js';
+import { formatSource } from './code-blocks.js';
 import { describeDelivery } from './fix.js';
-import { firstFew, indented, marked, type Page, paragraph, SEPARATOR, section } from './page.js';
+import {
+  firstFew,
+  indented,
+  listItem,
+  type Page,
+  paragraph,
+  SEPARATOR,
+  section,
+} from './layout.js';
 
 export function formatTestResults(page: Page, { subject, tests, fixes }: Report): string[] {
   if (!tests.ran) return [];
@@ -36,7 +44,7 @@ function projectResult(page: Page, project: ProjectTests): string[] {
   const { dim, yellow } = page.colors;
   const { name, runner } = project;
   const result = runner ? counts(page, project) + dim(SEPARATOR + runner) : yellow('not run');
-  return marked(page, dim('–'), `${name}: ${result}`);
+  return listItem(page, dim('–'), `${name}: ${result}`);
 }
 
 export function formatGeneratedTests(page: Page, tests: readonly GeneratedTest[]): string[] {
@@ -52,7 +60,7 @@ function formatGeneratedTest(page: Page, test: GeneratedTest): string[] {
   );
   const covers = `${test.covers.path}:${listSome(lines, 8)}`;
   return [
-    ...marked(page, page.colors.green('+'), `${test.path} passes, and covers ${covers}`),
+    ...listItem(page, page.colors.green('+'), `${test.path} passes, and covers ${covers}`),
     ...indented(page, (inner) => [
       ...describeDelivery(inner, test.delivery, 'Use --write to save it.'),
       ...formatSource(inner, test.source),

@@ -1,17 +1,17 @@
 import { countBySeverity, SEVERITIES } from '../../core/records/finding.js';
 import { type Report, type Subject, totalLines } from '../../core/records/report.js';
 import { blockingFindings, isFixed } from '../../core/records/verdict.js';
-import { count } from '../../core/text/words.js';
+import { count } from '../../core/text/format.js';
 import { describeChecks } from '../wording/checks-run.js';
 import {
   indented,
-  marked,
+  listItem,
   type Page,
   paintSeverity,
   paragraph,
   SEPARATOR,
   statusLine,
-} from './page.js';
+} from './layout.js';
 
 export function formatTitle(page: Page, report: Report): string[] {
   const { bold, dim } = page.colors;
@@ -52,7 +52,7 @@ function headline(page: Page, report: Report): string[] {
     return statusLine(page, 'warning', 'Incomplete', reason);
   }
   if (report.status === 'skipped') {
-    return marked(page, dim('–'), `${bold('Skipped.')} There is nothing to review.`);
+    return listItem(page, dim('–'), `${bold('Skipped.')} There is nothing to review.`);
   }
   return statusLine(page, 'success', 'Passed', whyPassed(report));
 }

@@ -1,5 +1,5 @@
-import { isTestGap, type Report, totalLines } from '../../core/records/report.js';
-import { count } from '../../core/text/words.js';
+import { isMissingTestRun, type Report, totalLines } from '../../core/records/report.js';
+import { count } from '../../core/text/format.js';
 
 export function noTestsReason(report: Report): string | false {
   if (report.status === 'skipped' || countTestsRun(report) > 0) return false;
@@ -28,7 +28,7 @@ export function describeChecks(report: Report): string {
   const changes = report.behaviourChanges.length;
   const differences = changes > 0 ? ` (${count(changes, 'behaviour change')} to look at)` : '';
   const inputs = comparison?.inputs ?? 0;
-  const hasTestGaps = skipped.some(isTestGap);
+  const hasTestGaps = skipped.some(isMissingTestRun);
 
   const checked = [
     reads &&

@@ -1,14 +1,14 @@
 import type { Build, Plan } from '../../core/records/build.js';
 import { failedStage, type Rehearsal } from '../../core/records/rehearsal.js';
-import { type PatchScore, type Repair, WEIGHTS } from '../../core/records/repair.js';
+import { PATCH_SCORE_WEIGHTS, type PatchScore, type Repair } from '../../core/records/repair.js';
 import type { Script, ScriptRun } from '../../core/records/script.js';
-import { count } from '../../core/text/words.js';
-import { formatDuration } from '../stages.js';
+import { count } from '../../core/text/format.js';
+import { formatDuration } from './time-and-tokens.js';
 
 export const REPAIR_HEADLINES = {
   verified: 'Verified fix',
   unverified: 'Unverified patch',
-  located: 'Likely places',
+  located: 'Likely locations',
   failed: 'No fix',
 } satisfies Record<Repair['outcome'], string>;
 
@@ -18,10 +18,10 @@ export const NO_LIKELY_PLACES = 'Nothing in the code matches the words of the is
 export function describeScore(score: PatchScore): string {
   const { total, reproduction, kept, semantic, quality } = score;
   const terms = [
-    [WEIGHTS.reproduction, reproduction, 'reproduction'],
-    [WEIGHTS.kept, kept, 'tests still passing'],
-    [WEIGHTS.semantic, semantic, "a model's opinion"],
-    [WEIGHTS.quality, quality, 'quality'],
+    [PATCH_SCORE_WEIGHTS.reproduction, reproduction, 'reproduction'],
+    [PATCH_SCORE_WEIGHTS.kept, kept, 'tests still passing'],
+    [PATCH_SCORE_WEIGHTS.semantic, semantic, "a model's opinion"],
+    [PATCH_SCORE_WEIGHTS.quality, quality, 'quality'],
   ] as const;
   const sum = terms.flatMap(([weight, share, name]) =>
     share === undefined ? [] : `${weight} × ${share.toFixed(2)} ${name}`,

@@ -1,8 +1,8 @@
 import { contains, type LineRange } from '../../core/text/lines.js';
 import { languageOf } from '../../syntax/languages.js';
-import { findMentions, type Mention } from '../../syntax/mentions.js';
+import { findMentions, type NameMention } from '../../syntax/mentions.js';
 import { definitionAt, outline } from '../../syntax/outline.js';
-import type { Claim } from '../claims.js';
+import type { Claim } from './locate-claim.js';
 
 /** A claim's location, and every mention of the name that it is about. */
 interface ClaimFacts {
@@ -10,7 +10,7 @@ interface ClaimFacts {
   /** The function or class around the claim. */
   readonly scope: LineRange | undefined;
   readonly isPython: boolean;
-  readonly mentions: readonly Mention[];
+  readonly mentions: readonly NameMention[];
 }
 
 interface Refutation {
@@ -85,7 +85,7 @@ function namesIn(text: string, phrases: readonly string[]): string[] {
   });
 }
 
-function isWithin(range: LineRange | undefined, { line }: Mention): boolean {
+function isWithin(range: LineRange | undefined, { line }: NameMention): boolean {
   return range !== undefined && contains(range, { line, endLine: line });
 }
 

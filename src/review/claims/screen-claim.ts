@@ -1,5 +1,5 @@
-import type { Claim } from '../claims.js';
 import { findContradiction } from './find-contradiction.js';
+import type { Claim } from './locate-claim.js';
 
 const NO_FAILURE =
   /^\W*(n\/?a|none|nothing|no (known )?(failure|issue|problem|bug|fault)s?( (found|here|at all))?|it (works|does not fail)( (fine|correctly|as \w+))?)?\W*$/i;

@@ -1,6 +1,6 @@
 import { type ChangedFile, rangesWithContext } from '../../core/records/change.js';
 import type { LineRange } from '../../core/text/lines.js';
-import { listCode } from '../listing.js';
+import { listCode } from './code-listing.js';
 import { selectExcerptRanges } from './excerpt-ranges.js';
 
 /** About 10,000 tokens. Models miss more bugs as their input grows. */

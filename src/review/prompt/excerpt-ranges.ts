@@ -1,5 +1,6 @@
 // Reviewers see less around a change than the judge does, since each one pays for every line.
 import { type ChangedFile, rangesWithContext } from '../../core/records/change.js';
+import { sliceLines } from '../../core/text/line-diff.js';
 import {
   contains,
   joinRanges,
@@ -7,9 +8,8 @@ import {
   overlaps,
   splitLines,
 } from '../../core/text/lines.js';
-import { sliceLines } from '../../core/text/rewrite.js';
 import { type Definition, outline } from '../../syntax/outline.js';
-import { CONTEXT_LINES, MAX_DEFINITION_LINES, MAX_HEADER_LINES, padRange } from '../listing.js';
+import { CONTEXT_LINES, MAX_DEFINITION_LINES, MAX_HEADER_LINES, padRange } from './code-listing.js';
 
 /** The context around a change outside any function, the same as in git's own diffs. */
 const PLAIN_CONTEXT_LINES = 3;

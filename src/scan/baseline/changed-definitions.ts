@@ -1,7 +1,7 @@
-import { groupBy } from '../../core/groups.js';
+import { groupBy } from '../../core/group-by.js';
 import { splitLines } from '../../core/text/lines.js';
-import { withoutSpacing } from '../old-code.js';
 import type { Match } from '../scanner.js';
+import { withoutSpacing } from './normalized-code.js';
 
 interface FileVersion {
   readonly text: string;

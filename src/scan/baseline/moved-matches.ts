@@ -1,9 +1,9 @@
-import { groupBy } from '../../core/groups.js';
+import { groupBy } from '../../core/group-by.js';
 import { type Change, type ChangedFile, touchesChange } from '../../core/records/change.js';
 import { overlaps } from '../../core/text/lines.js';
 import type { SourceFile } from '../../core/text/source.js';
-import { type NormalizedSnippet, snippetAt, squeezedLines } from '../old-code.js';
 import type { Match, Scanner } from '../scanner.js';
+import { type NormalizedSnippet, normalizedLines, snippetAt } from './normalized-code.js';
 
 /** A match in code that the change removed. It can show that a match in another file is old. */
 interface RemovedMatch {
@@ -23,7 +23,7 @@ export function withoutReformatted(
   { before, after, added }: Record<'before' | 'after' | 'added', readonly Match[]>,
 ): Match[] {
   if (!base || added.length === 0) return [...added];
-  const [baseLines, headLines] = [squeezedLines(base.text), squeezedLines(head.text)];
+  const [baseLines, headLines] = [normalizedLines(base.text), normalizedLines(head.text)];
   const [baseCode, headCode] = [baseLines.join(''), headLines.join('')];
   const [old, current] = [groupBy(before, matchKeyOf), groupBy(after, matchKeyOf)];
 
@@ -78,7 +78,7 @@ function addedSnippets(change: Change, matches: readonly Match[]): Map<Match, No
   for (const file of change.files) {
     const added = byPath.get(file.path)?.filter(({ finding }) => touchesChange(file, finding));
     if (!added) continue;
-    const lines = squeezedLines(file.head.text);
+    const lines = normalizedLines(file.head.text);
     for (const match of added) snippets.set(match, snippetAt(lines, match.finding));
   }
   return snippets;
@@ -93,7 +93,7 @@ function filesContaining(change: Change, snippets: readonly NormalizedSnippet[])
   );
   const deleted = (change.deleted ?? []).map((source) => ({ source }));
   return [...edited, ...deleted].filter(({ source }) =>
-    squeezedLines(source.text).some((line) => wanted.has(line)),
+    normalizedLines(source.text).some((line) => wanted.has(line)),
   );
 }
 
@@ -108,7 +108,7 @@ async function findRemovedMatches(
   );
   const byPath = groupBy(matches, ({ finding }) => finding.path);
   return sources.flatMap(({ source, file }) => {
-    const lines = squeezedLines(source.text);
+    const lines = normalizedLines(source.text);
     return (byPath.get(source.path) ?? [])
       .filter(({ finding }) => !file || file.hunks.some(({ base }) => overlaps(base, finding)))
       .map((match) => ({ match, snippet: snippetAt(lines, match.finding) }));

@@ -1,10 +1,10 @@
-import { groupBy } from '../../core/groups.js';
+import { groupBy } from '../../core/group-by.js';
 import { type ChangedFile, touchesChange } from '../../core/records/change.js';
-import { linesOf, splitLines } from '../../core/text/lines.js';
+import { lineNumbers, splitLines } from '../../core/text/lines.js';
 import type { SourceFile } from '../../core/text/source.js';
-import { withoutSpacing } from '../old-code.js';
 import type { Match } from '../scanner.js';
 import { findNewOrWorseDefinitions } from './changed-definitions.js';
+import { withoutSpacing } from './normalized-code.js';
 
 /** Returns the head's matches that the base lacks. They pair one to one, so a copy is new. */
 export function findNewMatches(
@@ -21,7 +21,7 @@ export function findNewMatches(
     ),
   ]);
   // Fixing a syntax error reveals a file's old problems, so then only changed lines count.
-  const baseDidNotParse = before.some((match) => match.hidesOthers);
+  const baseDidNotParse = before.some((match) => match.isParseFailure);
   return after.filter(
     (match) => added.has(match) && (!baseDidNotParse || touchesChange(file, match.finding)),
   );
@@ -58,8 +58,8 @@ function findNewLineMatches(
   const baseLines = baseLineNumbers(file);
   const unpairedByLine = dropPaired(
     after,
-    ({ finding }) => linesOf(finding),
-    ({ finding }) => linesOf(finding).flatMap((line) => baseLines.get(line) ?? []),
+    ({ finding }) => lineNumbers(finding),
+    ({ finding }) => lineNumbers(finding).flatMap((line) => baseLines.get(line) ?? []),
   );
   return dropPaired(unpairedByLine, locateByCode(base.text), locateByCode(file.head.text));
 }

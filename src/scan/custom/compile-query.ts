@@ -4,7 +4,7 @@ import {
   type QueryMatch,
   type QueryPredicate,
 } from 'web-tree-sitter';
-import { nearestName } from '../../config/nearest.js';
+import { nearestName } from '../../config/nearest-name.js';
 import { explain } from '../../core/errors.js';
 import type { Language } from '../../syntax/languages.js';
 import { readTree } from '../../syntax/parser.js';

@@ -1,11 +1,11 @@
-import type { Locate } from '../../config/check.js';
-import type { CustomRule } from '../../config/rules.js';
+import type { CustomRule } from '../../config/custom-rules.js';
+import type { LocateSetting } from '../../config/validate.js';
 import { CodeCraftError, explain, usageError } from '../../core/errors.js';
 import { matchesGlobs } from '../../core/paths/globs.js';
+import { truncate } from '../../core/text/format.js';
 import type { LineRange } from '../../core/text/lines.js';
 import type { SourceFile } from '../../core/text/source.js';
-import { truncate } from '../../core/text/words.js';
-import { codeOf } from '../../syntax/components.js';
+import { parsableCodeOf } from '../../syntax/embedded-scripts.js';
 import { LANGUAGES, type Language } from '../../syntax/languages.js';
 import { languageNameOf } from '../detect-language.js';
 import { markedLines } from '../line-ranges.js';
@@ -37,7 +37,7 @@ export function createCustomScanner(rules: readonly CustomRule[]): Scanner {
 /** Throws a usage error for the first invalid pattern or query. */
 export async function compileRules(
   rules: readonly CustomRule[],
-  locate: Locate,
+  locate: LocateSetting,
 ): Promise<CompiledRule[]> {
   const checks: CompiledRule[] = [];
   for (const [index, rule] of rules.entries()) {
@@ -89,7 +89,7 @@ function createFileCheck(rule: CustomRule, find: RangeFinder): CompiledRule {
     if (!isIncluded(file.path) || isExcluded(file.path)) return [];
     if (rule.language && !languages.some(({ name }) => name === languageNameOf(file))) return [];
     const ranges = await find(
-      rule.language ? { ...file, text: codeOf(file)?.text ?? file.text } : file,
+      rule.language ? { ...file, text: parsableCodeOf(file)?.text ?? file.text } : file,
     ).catch((cause: unknown) => {
       throw new CodeCraftError({
         code: 'rule-failed',

@@ -1,7 +1,7 @@
 import { addedRanges, type ChangedFile, type Snapshot } from '../../core/records/change.js';
-import { linesOf, splitLines } from '../../core/text/lines.js';
-import { hunksBetween } from '../../core/text/rewrite.js';
-import { count, listSome } from '../../core/text/words.js';
+import { count, listSome } from '../../core/text/format.js';
+import { hunksBetween } from '../../core/text/line-diff.js';
+import { lineNumbers, splitLines } from '../../core/text/lines.js';
 import type { Match } from '../scanner.js';
 import { RUFF_SCANNER_NAME } from './diagnostics-to-matches.js';
 import { createStyleReader, type FormatStyle } from './format-style.js';
@@ -74,8 +74,8 @@ async function groupByStyle(
 }
 
 function findUnformattedLines(file: ChangedFile, formatted: string): number[] {
-  const written = new Set(addedRanges(file).flatMap(linesOf));
+  const written = new Set(addedRanges(file).flatMap(lineNumbers));
   return hunksBetween(splitLines(file.head.text), splitLines(formatted))
-    .flatMap(({ base }) => (base.endLine < base.line ? [base.line] : linesOf(base)))
+    .flatMap(({ base }) => (base.endLine < base.line ? [base.line] : lineNumbers(base)))
     .filter((line) => written.has(line));
 }

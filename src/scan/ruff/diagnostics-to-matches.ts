@@ -1,15 +1,15 @@
 import type { Node } from 'web-tree-sitter';
 import { isTestFile } from '../../core/paths/file-roles.js';
 import { isAtLeast, type Severity, SYNTAX_ERROR_TITLE } from '../../core/records/finding.js';
+import { truncate } from '../../core/text/format.js';
 import type { SourceFile } from '../../core/text/source.js';
-import { truncate } from '../../core/text/words.js';
+import { qualifiedNameOf } from '../../syntax/definition-names.js';
 import { type Language, languageOf } from '../../syntax/languages.js';
-import { qualifiedNameOf } from '../../syntax/names.js';
 import { closest, linesOfNode } from '../../syntax/nodes.js';
 import { readTree } from '../../syntax/parser.js';
 import { lineLocator } from '../line-ranges.js';
 import { CERTAIN_BUG, LIKELY_BUG, type RuleDescription } from '../rule-description.js';
-import type { Match, Repair } from '../scanner.js';
+import type { Match, ScannerFix } from '../scanner.js';
 import { callWithCallee, isExpectedToRaise } from '../syntax/python/nodes.js';
 import { applyEdits, createOffsetFinder, type RuffDiagnostic } from './diagnostic.js';
 import type { RuffContext, RuffRule } from './rule.js';
@@ -67,7 +67,7 @@ export async function diagnosticsToMatches(
     }),
   );
 
-  function repairOf({ diagnostic, severity }: GradedDiagnostic): Repair | undefined {
+  function repairOf({ diagnostic, severity }: GradedDiagnostic): ScannerFix | undefined {
     const { fix, message } = diagnostic;
     if (fix?.applicability !== 'safe') return undefined;
     if (RULES.get(diagnostic.code)?.hasWrongFix || settings.forbidsFix(diagnostic))
@@ -98,7 +98,7 @@ export async function diagnosticsToMatches(
       repair: repairOf(item),
       detail,
       ...item.definition,
-      hidesOthers: title === SYNTAX_ERROR.title,
+      isParseFailure: title === SYNTAX_ERROR.title,
     };
   });
 }

@@ -1,10 +1,10 @@
-import { cellsOf } from '../../core/text/notebook.js';
+import { notebookCells } from '../../core/text/notebook.js';
 import type { SourceFile } from '../../core/text/source.js';
 import type { RuffDiagnostic, RuffPosition } from './diagnostic.js';
 
 /** Ruff understands IPython's magics, and applies its notebook rules, only in an `.ipynb` file. */
 export function toNotebookJson(script: SourceFile): string {
-  const cells = cellsOf(script).map(({ lines }) => ({
+  const cells = notebookCells(script).map(({ lines }) => ({
     cell_type: 'code',
     execution_count: null,
     metadata: {},
@@ -19,7 +19,7 @@ export function toScriptPositions(
   script: SourceFile,
   diagnostics: readonly RuffDiagnostic[],
 ): RuffDiagnostic[] {
-  const cells = cellsOf(script);
+  const cells = notebookCells(script);
   return diagnostics.map((diagnostic) => {
     const offset = cells[(diagnostic.cell ?? 1) - 1]?.offset ?? 0;
     const move = ({ row, column }: RuffPosition): RuffPosition => ({ row: row + offset, column });

@@ -7,9 +7,9 @@ import { stringify } from 'smol-toml';
 import { z } from 'zod';
 import { CodeCraftError } from '../../core/errors.js';
 import type { Environment } from '../../core/ports/environment.js';
+import { truncate } from '../../core/text/format.js';
 import { notebookPathOf } from '../../core/text/notebook.js';
 import type { SourceFile } from '../../core/text/source.js';
-import { truncate } from '../../core/text/words.js';
 import { diagnosticSchema, type RuffDiagnostic } from './diagnostic.js';
 import { toNotebookJson, toScriptPositions } from './notebooks.js';
 

@@ -1,5 +1,5 @@
 import type { Category, FindingDraft, Severity } from '../../core/records/finding.js';
-import { truncate } from '../../core/text/words.js';
+import { truncate } from '../../core/text/format.js';
 import { RUFF_RULES } from '../ruff/rules/all-rules.js';
 import type { SarifResult, SarifRule, SarifRun } from './schema.js';
 

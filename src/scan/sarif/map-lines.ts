@@ -1,8 +1,8 @@
 import { lstat, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Hunk } from '../../core/records/change.js';
+import { hunksBetween, mapLineNumber } from '../../core/text/line-diff.js';
 import { contains, type LineRange, splitLines } from '../../core/text/lines.js';
-import { followLine, hunksBetween } from '../../core/text/rewrite.js';
 import { decodeSource, type SourceFile } from '../../core/text/source.js';
 import { markedLines } from '../line-ranges.js';
 import type { SarifRegion } from './schema.js';
@@ -43,7 +43,7 @@ export async function createLineMapper(head: SourceFile, workspace: string): Pro
 
 function followToHead(hunks: readonly Hunk[], line: number): number | undefined {
   const isGone = hunks.some(({ base }) => contains(base, { line, endLine: line }));
-  return isGone ? undefined : followLine(hunks, line);
+  return isGone ? undefined : mapLineNumber(hunks, line);
 }
 
 function findNearestSnippet(

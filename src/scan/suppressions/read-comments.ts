@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { type LineRange, splitLines } from '../../core/text/lines.js';
 import type { SourceFile } from '../../core/text/source.js';
-import { type Code, codeOf, holdsScripts } from '../../syntax/components.js';
+import { hasScripts, type ParsableCode, parsableCodeOf } from '../../syntax/embedded-scripts.js';
 import { languageOf } from '../../syntax/languages.js';
 import { closest, linesOfNode } from '../../syntax/nodes.js';
 import { readTree } from '../../syntax/parser.js';
@@ -36,7 +36,9 @@ const COMMENT_OPENER = /(?<![^\s])(?:#|\/\/|\/\*|<!--|--\s|;|\.\.\s)/;
 export async function readComments(file: SourceFile, wanted: RegExp): Promise<SourceComment[]> {
   if (!wanted.test(file.text)) return [];
   const python = isPythonSource(file) && languageOf('module.py');
-  const code: Code | undefined = python ? { text: file.text, language: python } : codeOf(file);
+  const code: ParsableCode | undefined = python
+    ? { text: file.text, language: python }
+    : parsableCodeOf(file);
   if (!code) return guessComments(file).filter(({ text }) => wanted.test(text));
 
   const scriptLines = splitLines(code.text);
@@ -46,7 +48,7 @@ export async function readComments(file: SourceFile, wanted: RegExp): Promise<So
       .filter(({ text }) => wanted.test(text))
       .map((node) => commentOf(node, scriptLines)),
   );
-  const inMarkup = (holdsScripts(file.path) ? guessComments(file) : []).filter(
+  const inMarkup = (hasScripts(file.path) ? guessComments(file) : []).filter(
     ({ line, text }) => !scriptLines[line - 1]?.trim() && wanted.test(text),
   );
   return [...inScripts, ...inMarkup].sort((a, b) => a.line - b.line);

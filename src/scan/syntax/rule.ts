@@ -1,8 +1,8 @@
 import type { Node } from 'web-tree-sitter';
 import type { Severity } from '../../core/records/finding.js';
 import type { SourceFile } from '../../core/text/source.js';
+import { nameNodeOf, qualifiedNameOf } from '../../syntax/definition-names.js';
 import type { Language } from '../../syntax/languages.js';
-import { nameNodeOf, qualifiedNameOf } from '../../syntax/names.js';
 import type { RuleDescription, RuleExamples } from '../rule-description.js';
 import type { Match } from '../scanner.js';
 

@@ -1,9 +1,9 @@
 import type { Node } from 'web-tree-sitter';
 import { isTestFile } from '../../core/paths/file-roles.js';
 import type { SourceFile } from '../../core/text/source.js';
-import { codeOf, isPage } from '../../syntax/components.js';
+import { isHtmlPage, parsableCodeOf } from '../../syntax/embedded-scripts.js';
 import { calleeOf, linesOfNode } from '../../syntax/nodes.js';
-import { keepOutline } from '../../syntax/outline.js';
+import { cacheOutline } from '../../syntax/outline.js';
 import { readTree } from '../../syntax/parser.js';
 import { markedLines } from '../line-ranges.js';
 import type { Match, Scanner } from '../scanner.js';
@@ -36,13 +36,13 @@ export const syntaxScanner: Scanner = {
 
 /** Returns `undefined` for a file that is too slow, or too deep: work grows faster than depth. */
 async function scanFile(file: SourceFile): Promise<Match[] | undefined> {
-  const code = codeOf(file);
+  const code = parsableCodeOf(file);
   if (!code) return [];
   const { language } = code;
   // Tests take risks and waste time on purpose, so only logic rules run on them.
   const rules = syntaxRulesFor(language.name)
     .filter((rule) => !isTestFile(file.path) || (rule.category === 'logic' && !rule.skipInTests))
-    .filter((rule) => !isPage(file.path) || PAGE_CATEGORIES.includes(rule.category));
+    .filter((rule) => !isHtmlPage(file.path) || PAGE_CATEGORIES.includes(rule.category));
   if (rules.length === 0) return [];
 
   const rulesByType = new Map<string, NamedSyntaxRule[]>();
@@ -52,7 +52,7 @@ async function scanFile(file: SourceFile): Promise<Match[] | undefined> {
   }
   return readTree(code.text, language, (root) => {
     if (isDeeperThan(root, MAX_DEPTH)) return undefined;
-    keepOutline(file, root, language);
+    cacheOutline(file, root, language);
     const deadline = performance.now() + MAX_MS_PER_FILE;
     const matches: Match[] = [];
     for (const node of root.descendantsOfType([...rulesByType.keys()])) {

@@ -4,7 +4,7 @@ import { CodeCraftError, usageError } from '../../core/errors.js';
 import type { Checkpoint } from '../../core/records/checkpoint.js';
 import { parseJson } from '../../core/text/json.js';
 import { splitLines } from '../../core/text/lines.js';
-import type { Vault } from './vault.js';
+import type { CheckpointStore } from './repository.js';
 
 // Each checkpoint is one commit under a ref of its own. Its message is the manifest, in JSON.
 
@@ -13,7 +13,7 @@ const REFS = 'refs/checkpoints';
 /** An id is skipped when another run has taken it, or a killed run has left its ref locked. */
 const MAX_ID_ATTEMPTS = 50;
 
-const path = z.string().refine((text) => text.split('/').every(isPlainName));
+const path = z.string().refine((text) => text.split('/').every(isSafeName));
 
 const manifestSchema = z.object({
   version: z.literal(VERSION),
@@ -33,12 +33,12 @@ const manifestSchema = z.object({
   ),
 });
 
-export function isPlainName(name: string): boolean {
+export function isSafeName(name: string): boolean {
   return !/^(\.{0,2}|\.git|\.codecraft-checkpoints)$/i.test(name);
 }
 
 /** Reads all checkpoints, oldest first. */
-export async function readHistory({ folder, git }: Vault): Promise<Checkpoint[]> {
+export async function readHistory({ folder, git }: CheckpointStore): Promise<Checkpoint[]> {
   if (!existsSync(folder)) return [];
   const format = '--format=%(refname:lstrip=2) %(contents:subject)';
   const listing = await git.text(['for-each-ref', '--sort=version:refname', format, REFS]);
@@ -59,7 +59,7 @@ export async function readHistory({ folder, git }: Vault): Promise<Checkpoint[]>
 
 /** Writes the ref last, so that a checkpoint never exists without its objects. */
 export async function recordCheckpoint(
-  { folder, git }: Vault,
+  { folder, git }: CheckpointStore,
   { id: first, ...content }: Checkpoint,
   tree: string,
 ): Promise<Checkpoint> {

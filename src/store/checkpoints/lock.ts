@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { digestOf } from '../../core/digest.js';
 import { CodeCraftError } from '../../core/errors.js';
-import type { Vault } from './vault.js';
+import type { CheckpointStore } from './repository.js';
 
 // Each run adds an entry to the lock folder, and holds the lock if it finds no other live entry.
 // No name is used twice, so removing a killed run's entry can never release somebody else's lock.
@@ -18,7 +18,7 @@ const MAX_RETRY_DELAY_MS = 100;
 
 /** Runs `work` while no other `--write`, `checkpoint` or `restore` is busy with this work tree. */
 export async function withLock<Result>(
-  store: Pick<Vault, 'folder'>,
+  store: Pick<CheckpointStore, 'folder'>,
   work: () => Promise<Result>,
 ): Promise<Result> {
   const folder = `${store.folder}.lock`;

@@ -2,30 +2,35 @@ import { lstat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { usageError } from '../../core/errors.js';
 import {
-  areSame,
   type Checkpoint,
+  isSameFile,
   type Restoration,
   type SavedFile,
 } from '../../core/records/checkpoint.js';
 import { readBlobs } from '../../git/snapshot/blobs.js';
-import { type DiskWrite, passesThroughLink, removeTempFiles, replaceFiles } from '../files.js';
+import {
+  type DiskWrite,
+  passesThroughLink,
+  removeTempFiles,
+  replaceFiles,
+} from '../atomic-files.js';
+import type { CheckpointStore } from './repository.js';
 import { type FileContents, readContents, saveCheckpoint } from './save.js';
-import type { Vault } from './vault.js';
 
 /** Restores the checkpoint's files and no others, after saving the ones that they replace. */
 export async function restoreCheckpoint(
-  store: Vault,
+  store: CheckpointStore,
   { id, files }: Checkpoint,
 ): Promise<Restoration> {
   const { root } = store;
   const now = await readContents(root, pathsOf(files));
   const current = new Map(now.files.map((file) => [file.path, file]));
-  const changed = files.filter((file) => !areSame(file, current.get(file.path)));
+  const changed = files.filter((file) => !isSameFile(file, current.get(file.path)));
   await removeTempFiles(files.map(({ path }) => join(root, path)));
   if (changed.length === 0) return { id, restored: [], removed: [] };
 
   await assertRestorable(root, pathsOf(changed));
-  const { blobs } = await contentsOf(store, changed);
+  const { blobs } = await loadSavedContents(store, changed);
   const { checkpoint } = await saveCheckpoint(store, pathsOf(changed), `Before restoring ${id}`);
   await replaceFiles(changed.map((file) => toDiskWrite(root, file, blobs)));
   return {
@@ -36,8 +41,8 @@ export async function restoreCheckpoint(
   };
 }
 
-export async function contentsOf(
-  { git }: Vault,
+export async function loadSavedContents(
+  { git }: CheckpointStore,
   files: readonly SavedFile[],
 ): Promise<FileContents> {
   const ids = files.flatMap((file) => (file.kind === 'absent' ? [] : file.blob));

@@ -1,10 +1,10 @@
 import { lstat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { usageError } from '../../core/errors.js';
-import { areSame, type SavedFile, type Saving } from '../../core/records/checkpoint.js';
-import { readDiskFile } from '../files.js';
+import { isSameFile, type SavedFile, type Saving } from '../../core/records/checkpoint.js';
+import { readDiskFile } from '../atomic-files.js';
 import { readHistory, recordCheckpoint } from './history.js';
-import { blobIdOf, createStore, storeBlobs, type Vault } from './vault.js';
+import { blobIdOf, type CheckpointStore, createStore, storeBlobs } from './repository.js';
 
 /** Saved files, with their bytes by blob id. */
 export interface FileContents {
@@ -16,7 +16,7 @@ const MAX_CHECKPOINT_MIB = 512;
 
 /** Saves the current content of these paths, and records which of them do not exist. */
 export async function saveCheckpoint(
-  store: Vault,
+  store: CheckpointStore,
   paths: readonly string[],
   label: string,
   folders: readonly string[] = [],
@@ -24,7 +24,7 @@ export async function saveCheckpoint(
   const { files, blobs } = await readContents(store.root, paths);
   const latest = (await readHistory(store)).at(-1);
   if (latest?.files.length === files.length) {
-    const isSame = files.every((file, at) => areSame(file, latest.files[at]));
+    const isSame = files.every((file, at) => isSameFile(file, latest.files[at]));
     if (isSame) return { checkpoint: latest, isNew: false };
   }
 

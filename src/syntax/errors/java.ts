@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { blankOut } from '../components.js';
+import { blankOut } from '../embedded-scripts.js';
 import type { Language } from '../languages.js';
 import { readTree } from '../parser.js';
 import type { ParseError } from './parse-error.js';

@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { truncate } from '../../core/text/words.js';
+import { truncate } from '../../core/text/format.js';
 import type { ParseError } from './parse-error.js';
 
 /** The first place at which tree-sitter had to skip or invent a token. */

@@ -1,7 +1,7 @@
 import picomatch from 'picomatch';
 import type { TestRequest, TestRunner } from '../../core/ports/tests.js';
-import { listSome, truncate } from '../../core/text/words.js';
-import { resolveIn } from '../../workspace/folders.js';
+import { listSome, truncate } from '../../core/text/format.js';
+import { resolveIn } from '../../workspace/relative-paths.js';
 import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
 import type { WorkspaceCommand } from '../../workspace/workspace.js';
 import { type Reports, readReports, stampsOf, writtenSince } from '../junit/collect.js';

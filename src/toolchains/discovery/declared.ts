@@ -1,5 +1,5 @@
 import type { DeclaredProject, ProjectKind, ProjectSettings } from '../../core/records/project.js';
-import { folderOf, isBelow, isWithin } from '../../workspace/folders.js';
+import { folderOf, isBelow, isWithin } from '../../workspace/relative-paths.js';
 import { isPythonManifest } from '../python/manifest-names.js';
 import type { ProjectCandidate } from './candidate.js';
 import { DETECTED_KINDS, isSourceOf } from './kinds.js';

@@ -1,6 +1,6 @@
 import type { Snapshot } from '../../core/records/change.js';
 import type { DeclaredProject, Project } from '../../core/records/project.js';
-import { isWithin } from '../../workspace/folders.js';
+import { isWithin } from '../../workspace/relative-paths.js';
 import { type ProjectCandidate, standsAlone } from './candidate.js';
 import { absorbs, interpret, type ProjectDeclaration, settingsOf } from './declared.js';
 import { findGoModules } from './go.js';

@@ -1,6 +1,6 @@
 import type { Snapshot } from '../../core/records/change.js';
-import { foldersContaining, foldersUpFrom, resolveIn } from '../../workspace/folders.js';
-import { textAt } from '../../workspace/texts.js';
+import { readSnapshotText } from '../../workspace/read-text.js';
+import { foldersContaining, foldersUpFrom, resolveIn } from '../../workspace/relative-paths.js';
 import { directives, readModulePath } from '../go/module.js';
 import type { ProjectCandidate } from './candidate.js';
 
@@ -11,7 +11,7 @@ export async function findGoModules(head: Snapshot): Promise<ProjectCandidate[]>
   const importers = await findImporters(head, workspaces.length > 0 ? modules : []);
   const candidates: ProjectCandidate[] = [];
   for (const folder of modules) {
-    const text = await textAt(head, folder, 'go.mod');
+    const text = await readSnapshotText(head, folder, 'go.mod');
     const root = foldersUpFrom(folder).find((above) => workspaces.includes(above));
     const members = root === undefined ? [] : await readMembers(head, root);
     const isMember = members.includes(folder);
@@ -28,7 +28,7 @@ export async function findGoModules(head: Snapshot): Promise<ProjectCandidate[]>
 }
 
 async function readMembers(head: Snapshot, root: string): Promise<string[]> {
-  const uses = directives(await textAt(head, root, 'go.work'), 'use');
+  const uses = directives(await readSnapshotText(head, root, 'go.work'), 'use');
   return uses.flatMap(([path = '']) => resolveIn(root, path) ?? []);
 }
 

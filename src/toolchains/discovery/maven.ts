@@ -1,5 +1,5 @@
 import type { Snapshot } from '../../core/records/change.js';
-import { foldersContaining, isBelow } from '../../workspace/folders.js';
+import { foldersContaining, isBelow } from '../../workspace/relative-paths.js';
 import { type Pom, readPom } from '../maven/pom.js';
 import type { ProjectCandidate } from './candidate.js';
 

@@ -5,7 +5,7 @@ import {
   isBelow,
   relativePath,
   resolveIn,
-} from '../../workspace/folders.js';
+} from '../../workspace/relative-paths.js';
 import { isPartOf, likelyTests } from '../node/files.js';
 import {
   type Manifest,

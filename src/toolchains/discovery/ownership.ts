@@ -1,5 +1,5 @@
 import type { Project, ProjectKind } from '../../core/records/project.js';
-import { folderOf, isWithin } from '../../workspace/folders.js';
+import { folderOf, isWithin } from '../../workspace/relative-paths.js';
 import { isSharedSetting, kindOfFile } from './kinds.js';
 
 /**

@@ -1,4 +1,4 @@
-import { groupBy } from '../../core/groups.js';
+import { groupBy } from '../../core/group-by.js';
 import { isPython } from '../../core/paths/file-roles.js';
 import type { Snapshot } from '../../core/records/change.js';
 import {
@@ -8,7 +8,7 @@ import {
   isWithin,
   pathsIn,
   relativePath,
-} from '../../workspace/folders.js';
+} from '../../workspace/relative-paths.js';
 import { isPythonManifest } from '../python/manifest-names.js';
 import { type PythonMetadata, readMetadata } from '../python/project-metadata.js';
 import { isAside, matchesMembers, type ProjectCandidate, standsAlone } from './candidate.js';

@@ -1,5 +1,5 @@
 import type { Project } from '../../core/records/project.js';
-import { isBelow } from '../../workspace/folders.js';
+import { isBelow } from '../../workspace/relative-paths.js';
 
 /** All that a project uses, directly or not. Each comes after those that it uses itself. */
 function dependenciesOf(project: Project, all: readonly Project[]): Project[] {

@@ -1,4 +1,4 @@
-import { kindByName } from '../../core/paths/file-kinds.js';
+import { classifyByPath } from '../../core/paths/file-kinds.js';
 import type { Snapshot } from '../../core/records/change.js';
 
 /** How to recognise a language's tests without running anything. */
@@ -90,7 +90,7 @@ function mayHoldTests(path: string, touchedPaths: readonly string[]): boolean {
   const language = testLanguageOf(path);
   // A Java package is often called `example`.
   const folders = path.replace(/(^|\/)src\/test\/.*/, '/');
-  if (!language || kindByName(path) || DATA_FOLDER.test(folders)) return false;
+  if (!language || classifyByPath(path) || DATA_FOLDER.test(folders)) return false;
   const samples = SAMPLE_FOLDER.exec(folders)?.[0];
   if (samples && !touchedPaths.some((touched) => touched.startsWith(samples))) return false;
   return language.path?.test(path) ?? true;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { recordIn } from '../../core/text/json.js';
+import { parseJsonLine } from '../../core/text/json.js';
 import { splitLines } from '../../core/text/lines.js';
 
 const eventSchema = z.object({
@@ -91,5 +91,5 @@ function parseEvent(line: string): Event[] {
   // An older Go says this outside the JSON.
   const unbuilt = NOT_BUILT.exec(line)?.[1];
   if (unbuilt) return [{ Action: 'fail', Package: unbuilt, Output: line }];
-  return recordIn(line, eventSchema);
+  return parseJsonLine(line, eventSchema);
 }

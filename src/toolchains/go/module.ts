@@ -1,6 +1,6 @@
 import type { Snapshot } from '../../core/records/change.js';
 import { splitLines } from '../../core/text/lines.js';
-import { textAt } from '../../workspace/texts.js';
+import { readSnapshotText } from '../../workspace/read-text.js';
 
 /** The arguments of each directive of this name in a `go.mod` or `go.work`, in a block or not. */
 export function directives(text: string, name: string): string[][] {
@@ -19,5 +19,5 @@ export function directives(text: string, name: string): string[][] {
 
 /** The path by which the module in this folder is imported. */
 export async function readModulePath(head: Snapshot, folder: string): Promise<string> {
-  return directives(await textAt(head, folder, 'go.mod'), 'module')[0]?.[0] ?? '';
+  return directives(await readSnapshotText(head, folder, 'go.mod'), 'module')[0]?.[0] ?? '';
 }

@@ -6,7 +6,7 @@ import {
   foldersContaining,
   foldersUpFrom,
   relativePath,
-} from '../../workspace/folders.js';
+} from '../../workspace/relative-paths.js';
 import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
 import { isSourceOf } from '../discovery/kinds.js';
 import { foldersUsedBy } from '../discovery/relatives.js';

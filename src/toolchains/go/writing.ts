@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Snapshot } from '../../core/records/change.js';
-import { folderOf, isWithin } from '../../workspace/folders.js';
+import { folderOf, isWithin } from '../../workspace/relative-paths.js';
 import { freePaths, type Writing, wordsOf } from '../writing/writing.js';
 
 export async function goWriting(head: Snapshot, folder: string): Promise<Writing> {

@@ -1,6 +1,6 @@
 import { isTestFile } from '../../core/paths/file-roles.js';
 import type { TestResult } from '../../core/ports/tests.js';
-import { isWithin } from '../../workspace/folders.js';
+import { isWithin } from '../../workspace/relative-paths.js';
 import type { WorkingCopy } from '../../workspace/working-copy.js';
 import { describeFailure, type FailureLocations } from '../results/failure.js';
 import { type FileLocator, locator } from '../results/frames.js';

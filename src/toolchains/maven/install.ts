@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { findProgram, type ToolchainProgram } from '../../workspace/find-program.js';
-import { pathsIn } from '../../workspace/folders.js';
 import type { Installation, InstallRequest } from '../../workspace/install-request.js';
+import { pathsIn } from '../../workspace/relative-paths.js';
 import { snapshotWorkspace } from '../../workspace/working-copy.js';
 import { openWorkspace, type Workspace } from '../../workspace/workspace.js';
 import { openCommandRunner } from '../command/runner.js';

@@ -1,6 +1,6 @@
 import type { Snapshot } from '../../core/records/change.js';
-import { resolveIn } from '../../workspace/folders.js';
-import { textAt } from '../../workspace/texts.js';
+import { readSnapshotText } from '../../workspace/read-text.js';
+import { resolveIn } from '../../workspace/relative-paths.js';
 import { elementsAt, parseElement, textsAt } from '../xml.js';
 
 export interface Pom {
@@ -16,7 +16,7 @@ export interface Pom {
 
 /** One that is missing or is not XML says nothing. */
 export async function readPom(head: Snapshot, folder: string): Promise<Pom> {
-  const root = parseElement(await textAt(head, folder, 'pom.xml'));
+  const root = parseElement(await readSnapshotText(head, folder, 'pom.xml'));
   const sections = [root, ...elementsAt(root, 'profiles', 'profile')];
   const inAll = (...names: string[]) => sections.flatMap((section) => textsAt(section, ...names));
   const imports = elementsAt(root, 'dependencyManagement', 'dependencies', 'dependency').filter(

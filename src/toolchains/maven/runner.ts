@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { TestRequest, TestResult, TestRunner } from '../../core/ports/tests.js';
 import type { Project } from '../../core/records/project.js';
-import { isWithin, relativePath } from '../../workspace/folders.js';
+import { isWithin, relativePath } from '../../workspace/relative-paths.js';
 import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
 import type { WorkspaceCommand } from '../../workspace/workspace.js';
 import { isSourceOf } from '../discovery/kinds.js';

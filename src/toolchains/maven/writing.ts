@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Snapshot } from '../../core/records/change.js';
-import { foldersUpFrom, isWithin } from '../../workspace/folders.js';
-import { textAt } from '../../workspace/texts.js';
+import { readSnapshotText } from '../../workspace/read-text.js';
+import { foldersUpFrom, isWithin } from '../../workspace/relative-paths.js';
 import { freePaths, type Writing, wordsOf } from '../writing/writing.js';
 
 const FRAMEWORKS = [
@@ -47,7 +47,7 @@ async function findFramework(head: Snapshot, folder: string, paths: readonly str
   const example = paths.find((path) => isWithin(folder, path) && /Tests?\.java$/.test(path));
   const poms = foldersUpFrom(folder).map((above) => posix.join(above, 'pom.xml'));
   for (const path of example ? [example, ...poms] : poms) {
-    const text = await textAt(head, path);
+    const text = await readSnapshotText(head, path);
     const found = FRAMEWORKS.find(({ mark }) => mark.test(text));
     if (found) return found;
   }

@@ -1,8 +1,13 @@
 import { join, posix } from 'node:path';
 import type { Snapshot } from '../../core/records/change.js';
-import { folderOf, foldersUpFrom, relativePath, resolveIn } from '../../workspace/folders.js';
 import type { InstallRequest } from '../../workspace/install-request.js';
-import { textAt } from '../../workspace/texts.js';
+import { readSnapshotText } from '../../workspace/read-text.js';
+import {
+  folderOf,
+  foldersUpFrom,
+  relativePath,
+  resolveIn,
+} from '../../workspace/relative-paths.js';
 import type { WorkingCopy } from '../../workspace/working-copy.js';
 import type { Argv, WorkspaceCommand } from '../../workspace/workspace.js';
 import { foldersUsedBy } from '../discovery/relatives.js';
@@ -113,7 +118,7 @@ function buildOf({ scripts }: Manifest, folder: string, manager: string): NodeBu
 export async function readTestSettings(head: Snapshot, folder: string, paths: readonly string[]) {
   const above = foldersUpFrom(folder);
   const files = paths.filter((path) => TEST_SETTINGS.test(path) && above.includes(folderOf(path)));
-  return (await Promise.all(files.map((path) => textAt(head, path)))).join('\n');
+  return (await Promise.all(files.map((path) => readSnapshotText(head, path)))).join('\n');
 }
 
 function isImportedBuilt(
@@ -162,7 +167,7 @@ async function testsImportBuild(
     OUTPUT.test(relativePath(folder, path)) &&
     !(sources.has(withoutExtension(path)) && /(^|\/)build\//.test(path));
   for (const test of likelyTests(folder, paths).slice(0, MOST_TESTS_READ)) {
-    const imports = (await textAt(head, test)).matchAll(
+    const imports = (await readSnapshotText(head, test)).matchAll(
       /\b(?:from|import|require)[\s(]*["']([^"'\n]+)/g,
     );
     for (const [, name = ''] of imports) {

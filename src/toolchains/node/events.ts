@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { TestResult } from '../../core/ports/tests.js';
-import { recordIn } from '../../core/text/json.js';
+import { parseJsonLine } from '../../core/text/json.js';
 import { splitLines } from '../../core/text/lines.js';
 import { describeFailure, type FailureLocations } from '../results/failure.js';
 import { idOf } from '../results/results.js';
@@ -41,7 +41,7 @@ export interface NodeTestSession {
 
 /** Reads the reporter's stream, which tests can write too. Lines that make no sense are passed over. */
 export function parseSession(text: string, where: FailureLocations): NodeTestSession {
-  const events = splitLines(text).flatMap((line) => recordIn(line, eventSchema));
+  const events = splitLines(text).flatMap((line) => parseJsonLine(line, eventSchema));
   const filesThat = (name: 'started' | 'ended') =>
     new Set(events.flatMap((each) => (each.event === name ? (where.locate(each.file) ?? []) : [])));
   const [started, ended] = [[...filesThat('started')], filesThat('ended')];

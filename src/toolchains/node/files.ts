@@ -1,4 +1,9 @@
-import { foldersContaining, isBelow, isWithin, relativePath } from '../../workspace/folders.js';
+import {
+  foldersContaining,
+  isBelow,
+  isWithin,
+  relativePath,
+} from '../../workspace/relative-paths.js';
 
 const SCRIPT = /(?<!\.d)\.([cm]?[jt]s|[jt]sx)$/;
 const TEST_NAME = /(^|\/)(test-[^/]*|([^/]*[._-])?(test|spec))\.\w+$/;

@@ -1,6 +1,6 @@
 import type { Snapshot } from '../../core/records/change.js';
-import { pathsIn } from '../../workspace/folders.js';
-import { textAt } from '../../workspace/texts.js';
+import { readSnapshotText } from '../../workspace/read-text.js';
+import { pathsIn } from '../../workspace/relative-paths.js';
 import type { Argv } from '../../workspace/workspace.js';
 import { readManifest } from './manifest.js';
 
@@ -35,7 +35,7 @@ export async function chooseManager(
     named ? named === name : marks.some((mark) => files.includes(mark));
 
   if (uses('pnpm', 'pnpm-lock.yaml', 'pnpm-workspace.yaml')) {
-    const lock = await textAt(head, folder, 'pnpm-lock.yaml');
+    const lock = await readSnapshotText(head, folder, 'pnpm-lock.yaml');
     const format = /^lockfileVersion: '?(\d+)/m.exec(lock)?.[1] ?? '';
     const install: Argv = ['pnpm', 'install', `--store-dir=${caches}/pnpm`];
     return {
@@ -48,7 +48,7 @@ export async function chooseManager(
 
   const hasNpmLock = files.includes('package-lock.json') || files.includes('npm-shrinkwrap.json');
   if (uses('yarn', 'yarn.lock') && (named || !hasNpmLock)) {
-    return chooseYarn(await textAt(head, folder, 'yarn.lock'), version);
+    return chooseYarn(await readSnapshotText(head, folder, 'yarn.lock'), version);
   }
   return {
     name: 'npm',

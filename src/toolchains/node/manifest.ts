@@ -2,7 +2,7 @@ import { parse } from 'yaml';
 import { z } from 'zod';
 import type { Snapshot } from '../../core/records/change.js';
 import { parseJson } from '../../core/text/json.js';
-import { textAt } from '../../workspace/texts.js';
+import { readSnapshotText } from '../../workspace/read-text.js';
 
 // A manifest with a value of the wrong type is the installer's to refuse, so these only look.
 const text = z.string().optional().catch(undefined);
@@ -35,7 +35,7 @@ const manifestSchema = z.object({
 export type Manifest = z.output<typeof manifestSchema>;
 
 export async function readManifest(head: Snapshot, folder: string): Promise<Manifest> {
-  return parseManifest(await textAt(head, folder, 'package.json'));
+  return parseManifest(await readSnapshotText(head, folder, 'package.json'));
 }
 
 /** One that is missing or is not JSON says nothing. */
@@ -55,7 +55,7 @@ export function requirementsOf(manifest: Manifest): Record<string, string> {
 
 export async function readPnpmMembers(head: Snapshot, folder: string): Promise<string[]> {
   try {
-    const settings = parse(await textAt(head, folder, 'pnpm-workspace.yaml'), {
+    const settings = parse(await readSnapshotText(head, folder, 'pnpm-workspace.yaml'), {
       logLevel: 'error',
     });
     return globs.parse(settings.packages);

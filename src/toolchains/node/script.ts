@@ -1,4 +1,4 @@
-import { truncate } from '../../core/text/words.js';
+import { truncate } from '../../core/text/format.js';
 import { HOUSEKEEPING } from './commands.js';
 import { readArguments } from './frameworks.js';
 import { type Manifest, requirementsOf } from './manifest.js';

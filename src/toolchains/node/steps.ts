@@ -1,6 +1,6 @@
 // Follows a package script through the scripts that it calls, to a flat list of steps.
 
-import { resolveIn } from '../../workspace/folders.js';
+import { resolveIn } from '../../workspace/relative-paths.js';
 import { callsOf, type ProgramCall, runsInOtherPackages } from './calls.js';
 import {
   findTestInvocation,

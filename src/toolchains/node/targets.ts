@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
-import { isWithin, relativePath, resolveIn } from '../../workspace/folders.js';
+import { isWithin, relativePath, resolveIn } from '../../workspace/relative-paths.js';
 import { hasTestName, isScript, likelyTests, ownFiles } from './files.js';
 import type { Arguments } from './options.js';
 import type { TestScript } from './script.js';

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import type { CommandResult } from '../../core/ports/sandbox.js';
 import type { TestRequest, TestResult } from '../../core/ports/tests.js';
-import { isWithin, relativePath } from '../../workspace/folders.js';
+import { isWithin, relativePath } from '../../workspace/relative-paths.js';
 import {
   type CopyCommand,
   STALLED_EXIT_CODE,

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Snapshot } from '../../core/records/change.js';
-import { folderOf, relativePath } from '../../workspace/folders.js';
-import { textAt } from '../../workspace/texts.js';
+import { readSnapshotText } from '../../workspace/read-text.js';
+import { folderOf, relativePath } from '../../workspace/relative-paths.js';
 import { pathsByExample } from '../writing/by-example.js';
 import { nearestTo, type Writing } from '../writing/writing.js';
 import { hasTestName, likelyTests } from './files.js';
@@ -29,7 +29,7 @@ export async function nodeWriting(
   const name = known ?? findFramework(manifest);
   const likely = likelyTests(folder, files);
   const tests = likely.some(hasTestName) ? likely.filter(hasTestName) : likely;
-  const sample = tests[0] && (await textAt(head, tests[0]));
+  const sample = tests[0] && (await readSnapshotText(head, tests[0]));
   const usesImport = sample
     ? /^import\b/m.test(sample)
     : manifest.type === 'module' || name === 'vitest';

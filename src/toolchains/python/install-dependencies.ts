@@ -1,9 +1,9 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { listSome } from '../../core/text/words.js';
-import { relativePath } from '../../workspace/folders.js';
+import { listSome } from '../../core/text/format.js';
+import { relevantErrorLines, withoutRoot } from '../../workspace/command-output.js';
 import { installError, UNLOCKED_WARNING } from '../../workspace/install-error.js';
-import { tellingLines, withoutRoot } from '../../workspace/output.js';
+import { relativePath } from '../../workspace/relative-paths.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import { foldersUsedBy } from '../discovery/relatives.js';
 import { type DependencySet, dependencySetOf } from './dependency-set.js';
@@ -109,7 +109,9 @@ export async function installOptional(mode: InstallMode, set: DependencySet): Pr
     const { exitCode } = await runPip(workspace, args, Math.ceil(timeLeft() / 2));
     if (exitCode !== 0) missing.push(requirement);
   }
-  const [cause] = tellingLines(withoutRoot(failure.output, workspace.layout.root)).split('\n');
+  const [cause] = relevantErrorLines(withoutRoot(failure.output, workspace.layout.root)).split(
+    '\n',
+  );
   const warning = `Could not install ${set.label} as a whole (${cause || failure.ending}).`;
   const missingNote = missing.length > 0 ? ` The tests run without ${listSome(missing)}.` : '';
   workspace.request.log.warn(warning + missingNote);

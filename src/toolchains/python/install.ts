@@ -1,6 +1,6 @@
-import { listSome } from '../../core/text/words.js';
-import { isWithin } from '../../workspace/folders.js';
+import { listSome } from '../../core/text/format.js';
 import type { Installation, InstallRequest } from '../../workspace/install-request.js';
+import { isWithin } from '../../workspace/relative-paths.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import { openCommandRunner } from '../command/runner.js';
 import { foreignFolders } from '../discovery/relatives.js';

@@ -4,7 +4,7 @@ import { CodeCraftError } from '../../core/errors.js';
 import type { Snapshot } from '../../core/records/change.js';
 import type { Project } from '../../core/records/project.js';
 import { decodeSource } from '../../core/text/source.js';
-import { pathsIn, relativePath } from '../../workspace/folders.js';
+import { pathsIn, relativePath } from '../../workspace/relative-paths.js';
 import { parseIni, parseToml, type TomlTable } from './config-formats.js';
 import { isPythonManifest } from './manifest-names.js';
 

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { explain } from '../../core/errors.js';
 import { splitLines } from '../../core/text/lines.js';
 import { installError } from '../../workspace/install-error.js';
-import { pinOf } from '../../workspace/tools.js';
+import { pinnedRequirement } from '../../workspace/toolbox.js';
 import type { Argv, Workspace } from '../../workspace/workspace.js';
 import { copyArchives, uvPath } from './installer-settings.js';
 import { type PythonWorkspace, runPip } from './venv.js';
@@ -61,7 +61,7 @@ async function installTestTools(workspace: Workspace, installed: string[], pytho
   if (wheels) {
     // The project's uv settings, such as `exclude-newer`, are not meant for our tools.
     const offline = ['--no-config', '--no-index', `--find-links=${wheels}`];
-    const args = ['install', keepVersions, ...offline, ...missing.map(pinOf)];
+    const args = ['install', keepVersions, ...offline, ...missing.map(pinnedRequirement)];
     if ((await runPip(workspace, args)).exitCode === 0) return;
   }
 

@@ -1,6 +1,6 @@
 import type { Snapshot } from '../../core/records/change.js';
-import { resolveIn } from '../../workspace/folders.js';
-import { textAt } from '../../workspace/texts.js';
+import { readSnapshotText } from '../../workspace/read-text.js';
+import { resolveIn } from '../../workspace/relative-paths.js';
 import {
   parseIni,
   stringsOf,
@@ -36,10 +36,10 @@ export async function readMetadata(
   files: readonly string[],
 ): Promise<PythonMetadata> {
   // Invalid TOML still marks a project, whose install will then report the syntax error.
-  const toml = await textAt(head, folder, 'pyproject.toml');
+  const toml = await readSnapshotText(head, folder, 'pyproject.toml');
   const pyproject: TomlTable = tryParseToml(toml) ?? { project: { name: '' } };
-  const script = await textAt(head, folder, 'setup.py');
-  const config = parseIni(await textAt(head, folder, 'setup.cfg'));
+  const script = await readSnapshotText(head, folder, 'setup.py');
+  const config = parseIni(await readSnapshotText(head, folder, 'setup.cfg'));
   const project = tableAt(pyproject, 'project');
   const poetry = tableAt(pyproject, 'tool', 'poetry');
   const uv = tableAt(pyproject, 'tool', 'uv');
@@ -59,7 +59,9 @@ export async function readMetadata(
     requirementLines(config.get('options')?.get('install_requires') ?? ''),
   ].flatMap(stringsOf);
   for (const file of files.filter(isRequirementsFile)) {
-    requirements.push(...(await textAt(head, folder, file)).split('\n').map((line) => line.trim()));
+    requirements.push(
+      ...(await readSnapshotText(head, folder, file)).split('\n').map((line) => line.trim()),
+    );
   }
 
   const sources = [tableAt(uv, 'sources'), ...poetryTables].flatMap(Object.values).flat();

@@ -1,8 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { TestFailure } from '../../core/ports/tests.js';
+import { truncate } from '../../core/text/format.js';
 import { splitLines } from '../../core/text/lines.js';
-import { truncate } from '../../core/text/words.js';
-import { cutMiddle, withoutRoot } from '../../workspace/output.js';
+import { truncateMiddle, withoutRoot } from '../../workspace/command-output.js';
 import { type FileLocator, framesIn } from './frames.js';
 
 /** A failure in a runner's own words, which are untrusted. */
@@ -43,7 +43,7 @@ export function describeFailure(
   return {
     kind: account.kind ?? kindOfError(message),
     message: truncate(message || 'Failed with no message', MAX_MESSAGE_LENGTH),
-    output: cutMiddle(output.trim(), MAX_OUTPUT_LENGTH),
+    output: truncateMiddle(output.trim(), MAX_OUTPUT_LENGTH),
     frames: framesIn(stripVTControlCharacters(account.trace ?? account.output), locate),
   };
 }

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { StackFrame } from '../../core/ports/tests.js';
 import { splitLines } from '../../core/text/lines.js';
-import { resolveIn } from '../../workspace/folders.js';
+import { resolveIn } from '../../workspace/relative-paths.js';
 
 /** Gives the repository's path of a file that a tool has named in its own way. */
 export type FileLocator = (name: string) => string | undefined;

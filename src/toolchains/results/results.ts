@@ -1,7 +1,7 @@
 import type { CommandResult } from '../../core/ports/sandbox.js';
 import type { TestFailure, TestRequest, TestResult, TestRun } from '../../core/ports/tests.js';
-import { isWithin } from '../../workspace/folders.js';
-import { outputTail } from '../../workspace/output.js';
+import { outputTail } from '../../workspace/command-output.js';
+import { isWithin } from '../../workspace/relative-paths.js';
 import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
 
 /** What a runner gathered, before it is narrowed to the selection. */

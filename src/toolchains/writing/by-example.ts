@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { isTestFile } from '../../core/paths/file-roles.js';
-import { folderOf, isWithin, relativePath } from '../../workspace/folders.js';
+import { folderOf, isWithin, relativePath } from '../../workspace/relative-paths.js';
 import { freePaths, nearestTo, type Writing, wordsOf } from './writing.js';
 
 const AFFIXES = /^(test[-_])?.*?([._-](?:test|spec)s?|Tests?)?(\.\w+)$/;

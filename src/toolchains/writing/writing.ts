@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { TestRunner } from '../../core/ports/tests.js';
-import { foldersUpFrom, isWithin } from '../../workspace/folders.js';
+import { foldersUpFrom, isWithin } from '../../workspace/relative-paths.js';
 
 /** The part of a runner that says where new tests go, and what they look like. */
 export type Writing = Pick<TestRunner, 'newTestPath' | 'styleOf'>;

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { listAgents } from '../../../src/commands/agents/list-agents.js';
 import { CATEGORIES } from '../../../src/core/records/finding.js';
-import { openPage } from '../../../src/report/text/page.js';
+import { createPage } from '../../../src/report/text/layout.js';
 import { CAPABLE_MODEL } from '../../support/shop.js';
 
 it('lists every reviewer, and every agent needed to prove and fix a bug', () => {
@@ -13,7 +13,7 @@ it('lists every reviewer, and every agent needed to prove and fix a bug', () => 
 });
 
 it('wraps the descriptions to a narrow terminal', () => {
-  const lines = listAgents().lines(openPage(false, 60));
+  const lines = listAgents().lines(createPage(false, 60));
 
   expect(lines.filter((line) => line.length > 60)).toEqual([]);
   expect(lines.join(' ').replace(/ +/g, ' ')).toContain('where an outsider controls the input');

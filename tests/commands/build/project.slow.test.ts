@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { STARTERS } from '../../../src/commands/build/starters.js';
 import { build, exitCode, restore } from '../../../src/index.js';
-import { reportSchema } from '../../../src/report/schema.js';
+import { reportSchema } from '../../../src/report/schema/report.js';
 import { CLEAN_ENV } from '../../support/analysis.js';
 import { codecraft, sandboxFlags } from '../../support/cli.js';
 import { temporaryDirectory } from '../../support/directory.js';

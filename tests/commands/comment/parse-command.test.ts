@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { micromark } from 'micromark';
 import { expect, it } from 'vitest';
-import { parseCommand } from '../../../src/commands/comment/command.js';
-import { renderAnswer } from '../../../src/report/markdown/answer.js';
+import { parseCommand } from '../../../src/commands/comment/parse-command.js';
+import { renderAnswer } from '../../../src/report/markdown/model-answer.js';
 
 it.each([
   ['/codecraft review', 'review', ''],

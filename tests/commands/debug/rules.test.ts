@@ -6,11 +6,11 @@ import { fixByRule } from '../../../src/commands/debug/rules/fix-by-rule.js';
 import { readLayout } from '../../../src/commands/debug/rules/python-layout.js';
 import { newSource } from '../../../src/core/text/source.js';
 import { checkScriptEdit } from '../../../src/gate/static/script-rules.js';
-import { readCrash } from '../../../src/toolchains/python/script/crash.js';
+import { readCrash } from '../../../src/toolchains/script/read-crash.js';
 import { temporaryDirectory } from '../../support/directory.js';
 
 const HOOK = await readFile(
-  new URL('../../../src/toolchains/python/script/codecraft_crash.py', import.meta.url),
+  new URL('../../../src/toolchains/script/codecraft_crash.py', import.meta.url),
 );
 
 /** Runs the text with Python, and returns it as the rules fix the error that it raises. */

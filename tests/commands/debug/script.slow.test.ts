@@ -2,7 +2,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { debug, exitCode, render, run, type ScriptOptions } from '../../../src/index.js';
-import { reportSchema } from '../../../src/report/schema.js';
+import { reportSchema } from '../../../src/report/schema/report.js';
 import { CLEAN_ENV } from '../../support/analysis.js';
 import { codecraft, sandboxFlags } from '../../support/cli.js';
 import { type Files, temporaryDirectory } from '../../support/directory.js';

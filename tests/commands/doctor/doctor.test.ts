@@ -1,11 +1,11 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { checkGitHubToken } from '../../../src/commands/doctor/check-github-token.js';
 import { checkModels } from '../../../src/commands/doctor/check-models.js';
 import { runDoctor } from '../../../src/commands/doctor/doctor.js';
 import type { Environment } from '../../../src/core/ports/environment.js';
-import { examineToken } from '../../../src/entry/doctor/github.js';
-import { surroundingsOf } from '../../../src/entry/surroundings.js';
+import { createRunContext } from '../../../src/pipeline/setup/run-context.js';
 import { CLEAN_ENV } from '../../support/analysis.js';
 import { temporaryDirectory } from '../../support/directory.js';
 import { startGitHub } from '../../support/github/server.js';
@@ -74,7 +74,7 @@ it('gives a remedy for each missing program and an unwritable cache', async () =
 
 describe('models', () => {
   function checksOf(env: Environment, spec?: string, requireKey = false) {
-    return checkModels({ spec, requireKey }, surroundingsOf({ env }));
+    return checkModels({ spec, requireKey }, createRunContext({ env }));
   }
 
   it('treats a missing key as a note, unless a flag names a model', async () => {
@@ -102,7 +102,7 @@ describe('models', () => {
     const tier = freeGemini(() => ANSWERS.doctor, { spentToday: true });
     const server = await startModelServer({ doctor: tier.answer });
     expect(await checksOf(server.env('gemini'))).toMatchObject([
-      { status: 'note', message: expect.stringContaining('flash-lite stood in') },
+      { status: 'note', message: expect.stringContaining('flash-lite was used because') },
     ]);
   });
 
@@ -134,7 +134,7 @@ it("accepts a person's token and a job's, and not one that GitHub refuses", asyn
   const github = await startGitHub({ base: { a: '' }, head: { b: '' } });
   function examine(GITHUB_TOKEN: string) {
     const env = { GITHUB_TOKEN, GITHUB_SERVER_URL: github.url };
-    return examineToken({}, surroundingsOf({ env }));
+    return checkGitHubToken({}, createRunContext({ env }));
   }
 
   expect((await examine(github.personalToken)).message).toContain('It belongs to');

@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { type InitOptions, initWorkflow } from '../../../src/commands/init/init-workflow.js';
 import { renderWorkflowFile, WORKFLOW_PATH } from '../../../src/commands/init/workflow-template.js';
-import { ACTION_INPUTS } from '../../../src/config/inputs.js';
+import { ACTION_INPUTS } from '../../../src/config/action-inputs.js';
 import { CLEAN_ENV } from '../../support/analysis.js';
 import { type Files, temporaryDirectory } from '../../support/directory.js';
 import { runGit } from '../../support/repository.js';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { exitCode, render } from '../../../src/index.js';
-import { reportSchema } from '../../../src/report/schema.js';
+import { reportSchema } from '../../../src/report/schema/report.js';
 import {
   diagnosis,
   HARMFUL_PATCH,

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { findSecrets } from '../../../src/core/secrets/find.js';
+import { findSecrets } from '../../../src/core/secrets/find-secrets.js';
 import { createRedactor, hideSecretsIn } from '../../../src/core/secrets/redact.js';
 import { ALPHANUMERIC, noise } from '../../support/secrets.js';
 

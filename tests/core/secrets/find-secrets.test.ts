@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { findSecrets } from '../../../src/core/secrets/find.js';
+import { findSecrets } from '../../../src/core/secrets/find-secrets.js';
 import { githubToken, noise, privateKeyLines } from '../../support/secrets.js';
 
 const key = noise(32);

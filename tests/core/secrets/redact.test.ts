@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { findSecrets } from '../../../src/core/secrets/find.js';
+import { findSecrets } from '../../../src/core/secrets/find-secrets.js';
 import { createRedactor, REDACTED } from '../../../src/core/secrets/redact.js';
 import { githubToken, noise, privateKeyLines } from '../../support/secrets.js';
 

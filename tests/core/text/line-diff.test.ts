@@ -1,7 +1,12 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import {
+  hunksBetween,
+  mapLineNumber,
+  sliceLines,
+  withLines,
+} from '../../../src/core/text/line-diff.js';
 import { splitLines } from '../../../src/core/text/lines.js';
-import { followLine, hunksBetween, sliceLines, withLines } from '../../../src/core/text/rewrite.js';
 import { newSource } from '../../../src/core/text/source.js';
 
 const SEEDED = { seed: 1, numRuns: 300 };
@@ -23,7 +28,7 @@ it('maps every unchanged line to its new number', () => {
     const hunks = hunksBetween(before, after);
     for (const [index, text] of before.entries()) {
       const isChanged = hunks.some(({ base }) => base.line <= index + 1 && index < base.endLine);
-      if (!isChanged) expect(after[followLine(hunks, index + 1) - 1]).toBe(text);
+      if (!isChanged) expect(after[mapLineNumber(hunks, index + 1) - 1]).toBe(text);
     }
   });
   fc.assert(property, SEEDED);

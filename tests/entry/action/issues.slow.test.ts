@@ -34,7 +34,7 @@ describe.skipIf(!(await canConfine()))('a label from a maintainer', () => {
       title: 'Fix ratio: average() crashes on an empty basket',
     });
     expect(draft?.body).toMatch(
-      /^Fixes #3\n.*count of zero.*after 2 plans.*Give 0.*\*\*Before:.*ZeroDivisionError.*\*\*After:.*2 tests.*1\.00 = 0\.5 ×.*Try 1: rejected, score 0\.70/s,
+      /^Fixes #3\n.*count of zero.*the best of 2 diagnoses.*Give 0.*\*\*Before:.*ZeroDivisionError.*\*\*After:.*2 tests.*1\.00 = 0\.5 ×.*Attempt 1: rejected, score 0\.70/s,
     );
     expect(await issue.git('diff', '--name-status', `main..${BRANCH}`)).toBe(
       'M\tstats.py\nA\ttests/test_stats_ratio.py',
@@ -77,7 +77,9 @@ it('answers `/codecraft fix` with the likely places when there is no key, in one
   expect(issue.reactions()).toMatchObject([{ commentId: comment?.id }]);
   expect(issue.issueComments().slice(1)).toMatchObject([
     {
-      body: expect.stringMatching(/Likely places.*`basket_label` in .*labels\.py#L1-L2.*names it/s),
+      body: expect.stringMatching(
+        /Likely locations.*`basket_label` in .*labels\.py#L1-L2.*names it/s,
+      ),
     },
   ]);
 });
@@ -89,6 +91,6 @@ it('posts the error on the issue when the repair crashes', async () => {
 
   expect(job.exitCode).toBe(2);
   expect(issue.issueComments()).toMatchObject([
-    { body: expect.stringMatching(/broke down.*fial-on/s) },
+    { body: expect.stringMatching(/stopped with an error.*fial-on/s) },
   ]);
 });

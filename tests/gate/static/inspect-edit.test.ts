@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { applyScannerFixes } from '../../../src/fix/proposal.js';
+import { applyScannerFixes } from '../../../src/fix/proposed-fix.js';
 import { inspectEdit } from '../../../src/gate/static/inspect-edit.js';
 import { createRescan } from '../../../src/gate/static/rescan.js';
-import { createScanners } from '../../../src/scan/scanners.js';
+import { createScanners } from '../../../src/scan/create-scanners.js';
 import { scannersFor, settingsOf } from '../../support/scanners.js';
 import { editOf, source, targetIn } from '../edits.js';
 

@@ -4,7 +4,7 @@ import type { TestRunner } from '../../../src/core/ports/tests.js';
 import { newSource } from '../../../src/core/text/source.js';
 import { createRescan } from '../../../src/gate/static/rescan.js';
 import { verify } from '../../../src/gate/verify.js';
-import { type Lab, openLab } from '../../../src/prove/lab.js';
+import { openTestedProject, type TestedProject } from '../../../src/prove/tested-project.js';
 import { changeOf } from '../../support/change.js';
 import { verifyAll } from '../edits.js';
 
@@ -28,7 +28,7 @@ async function openProject(name: string, passesWith: (paths: string[]) => boolea
       return { ending: 'finished', results, coverage: new Map(), output: '', milliseconds: 1 };
     },
   };
-  const project = await openLab({
+  const project = await openTestedProject({
     change: await changeOf({ 'taken.py': '' }, {}),
     runner: runner as TestRunner,
     budget: createBudget({ tokens: 0, milliseconds: 600_000 }),
@@ -38,12 +38,12 @@ async function openProject(name: string, passesWith: (paths: string[]) => boolea
   return { project, trees };
 }
 
-function newTest(path: string, project: Lab) {
+function newTest(path: string, project: TestedProject) {
   return { kind: 'tests', gate: { ...GATE, project }, files: [newSource(path, '')] } as const;
 }
 
 /** Verifies one new test from each project, in order. */
-async function verifyNewTests(...projects: { project: Lab }[]) {
+async function verifyNewTests(...projects: { project: TestedProject }[]) {
   const submissions = projects.map(({ project }) => newTest(`${project.name}/new.py`, project));
   const { commits, verdicts } = await verifyAll(GATE, ...submissions);
   return {

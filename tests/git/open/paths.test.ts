@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { openPaths } from '../../../src/git/paths.js';
+import { openPaths } from '../../../src/git/open/paths.js';
 import { TEST_ENV } from '../../support/change.js';
 import { temporaryDirectory, writeFiles } from '../../support/directory.js';
 import { createRepository } from '../../support/repository.js';

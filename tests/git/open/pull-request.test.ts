@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { openPullRequest } from '../../../src/git/pull-request.js';
-import { pullRequestFrom } from '../../../src/github/payload.js';
+import { openPullRequest } from '../../../src/git/open/pull-request.js';
+import { parsePullRequest } from '../../../src/github/parse-pull-request.js';
 import { TEST_ENV } from '../../support/change.js';
 import { temporaryDirectory } from '../../support/directory.js';
 import { type LoopbackGitHub, startGitHub } from '../../support/github/server.js';
@@ -11,7 +11,7 @@ async function open(
   options: { localClone?: string; event?: { pull_request: object } } = {},
 ) {
   const opened = await openPullRequest({
-    pullRequest: pullRequestFrom((options.event ?? github.event()).pull_request, github.url),
+    pullRequest: parsePullRequest((options.event ?? github.event()).pull_request, github.url),
     remote: { url: `${github.repositoryUrl}.git`, token: github.token },
     localClone: options.localClone,
     env: TEST_ENV,

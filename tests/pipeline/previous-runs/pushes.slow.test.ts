@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { pullRequestFrom } from '../../../src/github/payload.js';
+import { parsePullRequest } from '../../../src/github/parse-pull-request.js';
 import { publish, review } from '../../../src/index.js';
 import { claim, NOTHING, UPHOLD_ALL } from '../../support/analysis.js';
 import { CONTRIBUTOR, MAINTAINER, OTHER_APP } from '../../support/github/state.js';
@@ -145,7 +145,7 @@ describe('a later push', () => {
 
   it('is not overwritten when an older job is run again', async () => {
     const pr = await livePullRequest(FILES, ALERT_MODEL);
-    const old = pullRequestFrom(pr.event().pull_request, pr.url);
+    const old = parsePullRequest(pr.event().pull_request, pr.url);
     await pr.commitToHead({ 'ages.js': FIXED });
     await pr.run();
     const summary = pr.summary();

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { exitCode } from '../../../src/core/records/verdict.js';
-import { readPolicy, withoutIgnored } from '../../../src/pipeline/policy.js';
+import { readPolicy, withoutIgnored } from '../../../src/pipeline/setup/repository-policy.js';
 import { runOn } from '../../support/analysis.js';
 import { changeOf } from '../../support/change.js';
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { remoteOfTask } from '../../../src/commands/eval/read-tasks.js';
-import { surroundingsOf } from '../../../src/entry/surroundings.js';
+import { createRunContext } from '../../../src/pipeline/setup/run-context.js';
 
 const TASK = {
   instance_id: 'shop-1',
@@ -12,6 +12,6 @@ const TASK = {
 it.each(['GITHUB_TOKEN', 'GH_TOKEN'])('gives git and the API %s without its line break', (name) => {
   const env = { [name]: 'from-a-file\r\n' };
 
-  expect(surroundingsOf({ env }).githubToken()).toBe('from-a-file');
+  expect(createRunContext({ env }).githubToken()).toBe('from-a-file');
   expect(remoteOfTask(TASK, undefined, env).token).toBe('from-a-file');
 });

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import type { ChangedFile, Hunk } from '../../../src/core/records/change.js';
-import { sliceLines } from '../../../src/core/text/rewrite.js';
+import { sliceLines } from '../../../src/core/text/line-diff.js';
 import { newSource } from '../../../src/core/text/source.js';
+import { revertHunks } from '../../../src/prove/blame/revert-edits.js';
 import { splitHunk } from '../../../src/prove/blame/split-hunk.js';
-import { undoHunks } from '../../../src/prove/undo.js';
 import { lines } from '../python.js';
 
 function wholeOf(base: string[], head: string[]): Hunk {
@@ -61,8 +61,8 @@ it('gives the base when all the parts are reverted, in any order and however oft
     };
     const parts = splitHunk(whole, { base, head });
     const hunks = [...parts.toReversed(), ...(withWhole ? [whole] : []), ...parts];
-    const place = { path: 'a.py', line: 1, endLine: 1, clue: 0, unit: '' };
-    const [reverted] = undoHunks(hunks.map((hunk) => ({ ...place, edit: { file, hunk } })));
+    const place = { path: 'a.py', line: 1, endLine: 1, relevance: 0, unit: '' };
+    const [reverted] = revertHunks(hunks.map((hunk) => ({ ...place, edit: { file, hunk } })));
     expect(reverted?.after).toEqual(file.base);
   });
   fc.assert(property, { seed: 1, numRuns: 500 });

@@ -2,8 +2,11 @@ import { expect, it } from 'vitest';
 import { createBudget } from '../../../src/agent/budget.js';
 import { createRedactor } from '../../../src/core/secrets/redact.js';
 import { confirmDifferences } from '../../../src/prove/compare/confirm-differences.js';
-import { type ProvenFindings, proveRegressions } from '../../../src/prove/compare/findings.js';
-import { openLab } from '../../../src/prove/lab.js';
+import {
+  type ProvenFindings,
+  proveRegressions,
+} from '../../../src/prove/compare/prove-regressions.js';
+import { openTestedProject } from '../../../src/prove/tested-project.js';
 import { changeOf } from '../../support/change.js';
 import { runnerFor } from '../../toolchains/project.js';
 import { def, lines } from '../python.js';
@@ -40,7 +43,7 @@ it('confirms differences under plain pytest, even in a renamed package, and prov
   const change = await changeOf(base, { ...removed, ...head });
   const budget = createBudget({ tokens: 1, milliseconds: 600_000 });
   const runner = await runnerFor(head);
-  const project = await openLab({ change, runner, budget, testTimeoutMs: 10_000 });
+  const project = await openTestedProject({ change, runner, budget, testTimeoutMs: 10_000 });
 
   const confirmed = await confirmDifferences(project, [
     differenceOf('steady', 'tax(100) == 20'),
@@ -55,8 +58,8 @@ it('confirms differences under plain pytest, even in a renamed package, and prov
   const regressions = confirmed
     .slice(0, 3)
     .map((row) => ({ ...row, reason: 'refactoring' as const }));
-  const nothing: ProvenFindings = { findings: [], undoings: new Map() };
-  const { findings, undoings } = await proveRegressions(
+  const nothing: ProvenFindings = { findings: [], reverts: new Map() };
+  const { findings, reverts } = await proveRegressions(
     project,
     regressions,
     nothing,
@@ -67,5 +70,5 @@ it('confirms differences under plain pytest, even in a renamed package, and prov
   expect(calls).toEqual(['steady', 'same cause', 'flaky', 'pins the head']);
   expect(findings).toMatchObject([{ path: 'store/tax.py', line: 5, rule: 'compare/refactoring' }]);
   expect(findings[0]?.message).toMatch(/`steady`.*The same edit changes `same cause`\.$/);
-  expect([...undoings.values()]).toMatchObject([[{ line: 5 }]]);
+  expect([...reverts.values()]).toMatchObject([[{ line: 5 }]]);
 });

@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
 import { newSource } from '../../../src/core/text/source.js';
 import {
+  findTestFileProblem,
   hasAssertion,
-  objectionTo,
   testNameOf,
   withoutTests,
-} from '../../../src/prove/test-file.js';
+} from '../../../src/prove/test-writing/test-file.js';
 
 const FILES = {
   'a.test.ts': `import { describe, expect, it } from 'vitest';
@@ -64,7 +64,7 @@ it.each([
 
   const pruned = await withoutTests(file, [dropped]);
 
-  expect(objectionTo(file)).toBeUndefined();
+  expect(findTestFileProblem(file)).toBeUndefined();
   expect(await hasAssertion(file, dropped)).toBe(false);
   expect(await hasAssertion(pruned, kept)).toBe(true);
   expect(pruned.text).not.toMatch(leftover);
@@ -83,5 +83,5 @@ it.each([
   ['ATest.java', '@Disabled'],
   ['ATest.java', 'assumeTrue(false);'],
 ])('refuses a generated %s that holds %s', (path, text) => {
-  expect(objectionTo(newSource(path, text))).toBeDefined();
+  expect(findTestFileProblem(newSource(path, text))).toBeDefined();
 });

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import type { Finding } from '../../../src/core/records/finding.js';
 import type { Fix } from '../../../src/core/records/report.js';
 import { REDACTED } from '../../../src/core/secrets/redact.js';
-import { renderComment } from '../../../src/report/markdown/comment.js';
+import { renderInlineComment } from '../../../src/report/markdown/inline-comment.js';
 import { sampleFinding, sampleReport } from '../../support/report.js';
 
 const DIFF = [
@@ -16,7 +16,7 @@ function comment(overrides: Partial<Finding>, fix?: Partial<Fix>) {
   const fixes = fix
     ? [{ findingId: finding.id, status: 'verified', diff: DIFF, ...fix } as const]
     : [];
-  return renderComment(finding, sampleReport({ findings: [finding], fixes }));
+  return renderInlineComment(finding, sampleReport({ findings: [finding], fixes }));
 }
 
 function suggesting(replacement: string | null, endLine = 2) {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { renderMarkdown } from '../../../src/report/markdown/full-report.js';
-import { renderSummary } from '../../../src/report/markdown/summary.js';
+import { renderSummary } from '../../../src/report/markdown/summary-comment.js';
 import { sampleFinding, sampleReport } from '../../support/report.js';
 
 const { tests } = sampleReport();

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import type { Report } from '../../../src/core/records/report.js';
-import { renderComment } from '../../../src/report/markdown/comment.js';
 import { renderMarkdown } from '../../../src/report/markdown/full-report.js';
-import { renderSummary } from '../../../src/report/markdown/summary.js';
-import { fence, prose, table } from '../../../src/report/markdown/syntax.js';
+import { renderInlineComment } from '../../../src/report/markdown/inline-comment.js';
+import { renderSummary } from '../../../src/report/markdown/summary-comment.js';
+import { fence, safeText, table } from '../../../src/report/markdown/syntax.js';
 import { sampleFinding, sampleReport } from '../../support/report.js';
 import { tagsOf, textOf, toHtml, withoutCode } from './html.js';
 
@@ -58,7 +58,7 @@ function reportFilledWith(text: string): Report {
 }
 
 function everythingPosted(report: Report) {
-  const comments = report.findings.map((finding) => renderComment(finding, report));
+  const comments = report.findings.map((finding) => renderInlineComment(finding, report));
   return [...comments, renderSummary(report), renderMarkdown(report)];
 }
 
@@ -66,7 +66,7 @@ describe('untrusted text', () => {
   it('becomes plain text and code, with nothing that GitHub would link or render', () => {
     fc.assert(
       fc.property(hostile, (text) => {
-        const html = withoutCode(toHtml(prose(text)));
+        const html = withoutCode(toHtml(safeText(text)));
 
         expect(html).toMatch(/^(<p>[^<]*<\/p>)?$/);
         expect(textOf(html)).not.toMatch(AUTO_LINKED);
@@ -78,7 +78,7 @@ describe('untrusted text', () => {
   it('stays in its table cell', () => {
     fc.assert(
       fc.property(hostile, (text) => {
-        const html = withoutCode(toHtml(`${table(['a', 'b'], [[prose(text), 'last']])}`));
+        const html = withoutCode(toHtml(`${table(['a', 'b'], [[safeText(text), 'last']])}`));
 
         expect(html).toMatch(/<tbody>\n<tr>\n<td>[^<]*<\/td>\n<td>last<\/td>\n<\/tr>\n<\/tbody>/);
       }),
@@ -89,7 +89,7 @@ describe('untrusted text', () => {
   it('reads as it was written, with its code spans', () => {
     const text = 'Use `a < b` in __init__ (see #12), not *args & is_paid[0] | <b>.';
 
-    const html = toHtml(prose(text));
+    const html = toHtml(safeText(text));
 
     expect(textOf(html)).toBe(text.replaceAll('`', ''));
     expect(html).toContain('<code>a &lt; b</code>');
@@ -122,7 +122,7 @@ describe('untrusted text', () => {
 
   it.each(['`', '&', '|', '@ ', '語'])("fits GitHub's limits when it is all %j", (unit) => {
     const report = reportFilledWith(unit.repeat(20_000));
-    const comments = report.findings.map((finding) => renderComment(finding, report));
+    const comments = report.findings.map((finding) => renderInlineComment(finding, report));
 
     for (const comment of comments) expect(comment.length).toBeLessThan(65_000);
     expect(Buffer.byteLength(renderSummary(report))).toBeLessThanOrEqual(65_000);

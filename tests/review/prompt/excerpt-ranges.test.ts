@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
-import { linesOf, splitLines } from '../../../src/core/text/lines.js';
+import { lineNumbers, splitLines } from '../../../src/core/text/lines.js';
 import { selectExcerptRanges } from '../../../src/review/prompt/excerpt-ranges.js';
 import { changeOf } from '../../support/change.js';
 
 async function shown(path: string, before: string, after: string) {
   const [file] = (await changeOf({ [path]: before }, { [path]: after })).files;
   const lines = splitLines(after);
-  return (await selectExcerptRanges(file)).flatMap(linesOf).map((line) => lines[line - 1]);
+  return (await selectExcerptRanges(file)).flatMap(lineNumbers).map((line) => lines[line - 1]);
 }
 
 const CART = `# Part of the shop.

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { scanChange } from '../../../src/scan/change.js';
+import { scanChange } from '../../../src/scan/scan-change.js';
 import { changeOf } from '../../support/change.js';
 import type { Files } from '../../support/directory.js';
 import { placesOf, scanFiles, scannersFor } from '../../support/scanners.js';

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { stringify } from 'yaml';
 import { explain } from '../../../src/core/errors.js';
-import { parsePolicy } from '../../../src/pipeline/policy.js';
-import { scanChange } from '../../../src/scan/change.js';
+import { parsePolicy } from '../../../src/pipeline/setup/repository-policy.js';
 import { createCustomScanner } from '../../../src/scan/custom/scanner.js';
+import { scanChange } from '../../../src/scan/scan-change.js';
 import { runOn } from '../../support/analysis.js';
 import { changeOf } from '../../support/change.js';
 import { placesOf, sourcesOf } from '../../support/scanners.js';

@@ -1,6 +1,9 @@
 import { expect, it } from 'vitest';
 import { newSource } from '../../../src/core/text/source.js';
-import { findScannerSuppressions, findSuppressions } from '../../../src/scan/suppressions.js';
+import {
+  findScannerSuppressions,
+  findSuppressions,
+} from '../../../src/scan/suppressions/apply-suppressions.js';
 import { placesOf, scanFiles } from '../../support/scanners.js';
 import { githubToken } from '../../support/secrets.js';
 

@@ -1,7 +1,7 @@
 import { beforeAll, expect, it } from 'vitest';
 import { isAtLeast } from '../../../src/core/records/finding.js';
 import { newSource } from '../../../src/core/text/source.js';
-import { findScannerSuppressions } from '../../../src/scan/suppressions.js';
+import { findScannerSuppressions } from '../../../src/scan/suppressions/apply-suppressions.js';
 import { scanFiles } from '../../support/scanners.js';
 import { githubToken } from '../../support/secrets.js';
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { newSource } from '../../../src/core/text/source.js';
-import { scanChange } from '../../../src/scan/change.js';
-import { identify } from '../../../src/syntax/identify.js';
+import { scanChange } from '../../../src/scan/scan-change.js';
+import { identifyFinding } from '../../../src/syntax/finding-id.js';
 import { changeOf } from '../../support/change.js';
 import { placesOf, scanFiles, scannersFor, settingsOf } from '../../support/scanners.js';
 
@@ -79,7 +79,7 @@ it("keeps a finding's id when the markup above it grows", async () => {
   const findings = [];
   for (const version of [text, `<!-- A. -->\n${text}`]) {
     for (const { finding } of await scanFiles({ 'A.vue': version })) {
-      findings.push(await identify(finding, { head: newSource('A.vue', version) }));
+      findings.push(await identifyFinding(finding, { head: newSource('A.vue', version) }));
     }
   }
 

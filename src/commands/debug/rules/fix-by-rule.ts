@@ -1,5 +1,5 @@
 import { isPython } from '../../../core/paths/file-roles.js';
-import { withLines } from '../../../core/text/rewrite.js';
+import { withLines } from '../../../core/text/line-diff.js';
 import type { ScriptEdit } from '../../../gate/submissions/script.js';
 import { addMissingImport } from './add-missing-import.js';
 import { closeBracket } from './close-bracket.js';

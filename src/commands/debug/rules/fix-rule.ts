@@ -1,9 +1,9 @@
 import type { SourceFile } from '../../../core/text/source.js';
-import type { Crash } from '../../../toolchains/python/script/crash.js';
+import type { ScriptCrash } from '../../../toolchains/script/read-crash.js';
 
 /** A Python exception, and where it occurred in the innermost of the user's files. */
 export interface PythonCrashSite {
-  readonly crash: Crash;
+  readonly crash: ScriptCrash;
   readonly file: SourceFile;
   readonly line: number;
 }

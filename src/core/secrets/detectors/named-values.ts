@@ -7,7 +7,7 @@ import { basicAuthPassword, jwtClaims, unescaped } from '../decoded-forms.js';
 import type { FileContext } from '../file-context.js';
 import { couldBePassword } from '../filters/passwords.js';
 import { isMadeUp, isPlaceholder } from '../filters/placeholders.js';
-import { looksRandom } from '../randomness.js';
+import { looksRandom } from '../filters/randomness.js';
 import type { Secret, SecretCandidate } from '../secret.js';
 
 /** Names of passwords. People choose those, so any text can be one. */

@@ -1,6 +1,6 @@
 import type { FileContext } from '../file-context.js';
 import { isMadeUp } from '../filters/placeholders.js';
-import { looksRandom } from '../randomness.js';
+import { looksRandom } from '../filters/randomness.js';
 import type { Secret, TextSpan } from '../secret.js';
 
 const HEADER = /-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----/g;

@@ -1,8 +1,8 @@
 import type { FileContext } from '../file-context.js';
 import { isDummyToken, isMadeUp } from '../filters/placeholders.js';
-import { PROVIDERS } from '../providers.js';
 import type { Secret } from '../secret.js';
 import { findSecretsNearKeyIds } from './key-pairs.js';
+import { PROVIDERS } from './token-providers.js';
 
 /** A token starts a word, or follows an escape such as `\n`, `%20` or a colour code. */
 const START = String.raw`(?<=^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-Fa-f]{2}|\[[\d;]{1,12}m)`;

@@ -1,6 +1,6 @@
 import type { FileContext } from '../file-context.js';
 import { isMadeUp, isPlaceholder } from '../filters/placeholders.js';
-import { looksRandom } from '../randomness.js';
+import { looksRandom } from '../filters/randomness.js';
 import type { Secret, TextSpan } from '../secret.js';
 
 const CREDENTIALS =

@@ -1,4 +1,4 @@
-import { looksRandom } from '../randomness.js';
+import { looksRandom } from '../filters/randomness.js';
 
 /** The encodings and escapings in which programs print a value. None is shorter than the value. */
 export function encodedForms(value: string): Set<string> {

@@ -1,4 +1,4 @@
-import { isPronounceable, looksRandom } from '../randomness.js';
+import { isPronounceable, looksRandom } from '../filters/randomness.js';
 import type { TextSpan } from '../secret.js';
 
 const MIN_PART_LENGTH = 8;

@@ -48,7 +48,9 @@ async function runBuild(
   { output: folder, force, issueUrl: issue, publish, write }: BuildFlags,
   options: JobOptions,
 ): Promise<Report> {
-  const { planOrBuild, findOriginRepository } = await import('../../../commands/build-command.js');
+  const { planOrBuild, findOriginRepository } = await import(
+    '../../../commands/build/build-command.js'
+  );
   if (!publish) {
     const repoPath = options.repoPath ?? (write && folder === undefined ? '.' : undefined);
     return planOrBuild(command, prompt, { ...options, folder, force, repoPath, issue });

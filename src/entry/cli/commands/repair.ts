@@ -37,7 +37,7 @@ async function repair(flags: RepairFlags, options: InterruptibleOptions): Promis
     // A fresh clone is used, so that nothing from a local work tree reaches the pull request.
     return workOnIssue({ ...options, issue, repoPath: undefined });
   }
-  const { runRepair } = await import('../../../commands/repair-command.js');
+  const { runRepair } = await import('../../../commands/repair/repair-command.js');
   return runRepair({ ...options, issue, repoPath: flags.repoPath ?? (write ? '.' : undefined) });
 }
 

@@ -26,7 +26,7 @@ export function addRunCodeCommands(program: Program, run: CommandRunner): void {
       .optionsGroup('Options:')
       .action((file: string, args: string[], flags: ScriptFlags) =>
         run.report(name, flags, async (options) => {
-          const { runOrDebug } = await import('../../../commands/script-command.js');
+          const { runOrDebug } = await import('../../../commands/debug/script-command.js');
           const { timeout: seconds, memory: memoryMiB, maxOutput: outputKiB } = flags;
           const limits = { seconds, memoryMiB, outputKiB };
           return runOrDebug(name, file, { ...options, args, limits });

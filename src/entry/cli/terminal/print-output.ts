@@ -6,9 +6,9 @@ import type { Environment } from '../../../core/ports/environment.js';
 import { LOG_LEVELS, type LogLevel } from '../../../core/ports/log.js';
 import type { Report } from '../../../core/records/report.js';
 import type { CommandOutput } from '../../../report/command-output.js';
-import { breakCommands, plainJson } from '../../../report/plain-text.js';
+import { escapeWorkflowCommands, logSafeJson } from '../../../report/log-safe-text.js';
 import { render } from '../../../report/render.js';
-import { openPage } from '../../../report/text/page.js';
+import { createPage } from '../../../report/text/layout.js';
 import type { CliFlags, OutputFlags } from '../command-runner.js';
 
 const PIPED_WIDTH = 100;
@@ -65,11 +65,12 @@ export function printOutput(
   env: Environment,
 ): Promise<void> {
   const { stdout } = process;
-  const page = openPage(
+  const page = createPage(
     wantsColor(stdout, env),
     Math.max(MIN_WIDTH, stdout.columns || PIPED_WIDTH),
   );
-  const text = format === 'json' ? plainJson(data, 2) : breakCommands(lines(page).join('\n'));
+  const text =
+    format === 'json' ? logSafeJson(data, 2) : escapeWorkflowCommands(lines(page).join('\n'));
   return writeStdout(`${text}\n`);
 }
 

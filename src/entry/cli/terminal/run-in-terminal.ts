@@ -4,10 +4,10 @@ import type { Report } from '../../../core/records/report.js';
 import { EXIT_CODES, exitCode } from '../../../core/records/verdict.js';
 import { loadDotenv } from '../../../pipeline/setup/dotenv.js';
 import type { InterruptibleOptions } from '../../../pipeline/setup/job-options.js';
-import { traced } from '../../../telemetry/trace.js';
+import { createRunContext } from '../../../pipeline/setup/run-context.js';
+import { withTrace } from '../../../telemetry/with-trace.js';
 import { describeFatalError } from '../../fatal-error.js';
 import { runInterruptibly } from '../../interruption.js';
-import { surroundingsOf } from '../../surroundings.js';
 import type { CliFlags, CliResult, CommandWork, OutputFlags } from '../command-runner.js';
 import { optionsFromFlags } from '../parse-flags.js';
 import {
@@ -28,7 +28,7 @@ export function runReportCommand(
   work: CommandWork<Report>,
 ): Promise<number> {
   return withSession(flags, async (session, closeLog) => {
-    const report = await traced(name, surroundingsOf(session), async () =>
+    const report = await withTrace(name, createRunContext(session), async () =>
       work({ ...optionsFromFlags(flags), ...session }),
     );
     closeLog();

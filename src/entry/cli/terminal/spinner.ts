@@ -1,4 +1,4 @@
-import { truncate } from '../../../core/text/words.js';
+import { truncate } from '../../../core/text/format.js';
 
 interface Spinner {
   /** Sets the spinner's text, or removes the spinner if the text is undefined. */

@@ -1,8 +1,8 @@
 import picocolors from 'picocolors';
 import { LOG_LEVELS, type LogEvent, type LogLevel, type LogSink } from '../../../core/ports/log.js';
 import type { Stage } from '../../../core/records/report.js';
-import { plainJson, plainText } from '../../../report/plain-text.js';
-import { formatDuration, STAGE_NAMES } from '../../../report/stages.js';
+import { logSafeJson, logSafeText } from '../../../report/log-safe-text.js';
+import { formatDuration, STAGE_NAMES } from '../../../report/wording/time-and-tokens.js';
 import { createSpinner } from './spinner.js';
 
 export interface TerminalLogOptions {
@@ -67,7 +67,7 @@ function levelOf(event: LogEvent): LogLevel {
 }
 
 function toJson(event: LogEvent): string {
-  return plainJson({ time: new Date().toISOString(), level: levelOf(event), ...event });
+  return logSafeJson({ time: new Date().toISOString(), level: levelOf(event), ...event });
 }
 
 function toText(event: LogEvent, { dim, red, yellow }: Colors): string {
@@ -83,5 +83,5 @@ function toText(event: LogEvent, { dim, red, yellow }: Colors): string {
     error: red('error: '),
   };
   // Continuation lines are indented, so that untrusted text cannot fake a log line.
-  return label[event.level] + plainText(event.text).trimEnd().replaceAll('\n', '\n  ');
+  return label[event.level] + logSafeText(event.text).trimEnd().replaceAll('\n', '\n  ');
 }

@@ -1,5 +1,5 @@
 import type { Node, Tree } from 'web-tree-sitter';
-import { groupBy } from '../../../core/groups.js';
+import { groupBy } from '../../../core/group-by.js';
 import { closest } from '../../../syntax/nodes.js';
 import { type Dialect, expressionOf, type NameBinding } from './dialect.js';
 

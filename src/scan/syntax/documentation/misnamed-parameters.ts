@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { listSome } from '../../../core/text/words.js';
+import { listSome } from '../../../core/text/format.js';
 import { closest, fieldText } from '../../../syntax/nodes.js';
 import { decoratorsOf } from '../python/nodes.js';
 import { atDefinition, type MatchDetails, type RuleContext } from '../rule.js';

@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import type { SourceFile } from '../../../core/text/source.js';
-import { nameNodeOf } from '../../../syntax/names.js';
+import { nameNodeOf } from '../../../syntax/definition-names.js';
 import { closest, fieldText } from '../../../syntax/nodes.js';
 import { memoizeWeakly } from '../../memoize.js';
 import { decoratorsOf } from '../python/nodes.js';

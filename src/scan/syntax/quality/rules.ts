@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
-import { complexityOf, lengthOf, nestingOf } from '../../../syntax/complexity.js';
+import { complexityOf, countCodeLines, nestingDepthOf } from '../../../syntax/complexity.js';
 import type { ControlFlow } from '../../../syntax/control-flow.js';
-import { nameOf } from '../../../syntax/names.js';
+import { nameOf } from '../../../syntax/definition-names.js';
 import { atDefinition, type SyntaxRule, type SyntaxRuleSet } from '../rule.js';
 import { MEASURED_LANGUAGES, type MeasuredLanguage } from './languages.js';
 
@@ -37,7 +37,7 @@ function overLimit(flow: ControlFlow, metric: Metric): SyntaxRule['check'] {
 /** A long definition may grow by a tenth of the limit, since fixing a bug often adds lines. */
 function lengthMetric(limit: number): Metric {
   return {
-    measureOf: lengthOf,
+    measureOf: countCodeLines,
     limit,
     tolerance: limit / 10,
     describe: (lines) => `has ${lines} lines of code`,
@@ -69,7 +69,7 @@ function functionRules({ flow, inFunction, inIf }: MeasuredLanguage): SyntaxRule
       harm: 'A reader must keep every condition in mind. Return early, or extract the inner part.',
       nodeTypes: flow.functions,
       check: overLimit(flow, {
-        measureOf: nestingOf,
+        measureOf: nestingDepthOf,
         limit: MAX_NESTING,
         describe: (levels) => `nests blocks ${levels} deep`,
       }),

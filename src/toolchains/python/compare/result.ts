@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import type { Comparison } from '../../../core/records/comparison.js';
-import { truncate } from '../../../core/text/words.js';
-import { isInside } from '../../../workspace/folders.js';
+import { truncate } from '../../../core/text/format.js';
+import { isSafeRelativePath } from '../../../workspace/relative-paths.js';
 
 const MAX_TEXT_LENGTH = 600;
 const MAX_DIFFERENCES = 50;
 
 const shortText = z.string().transform((text) => truncate(text, MAX_TEXT_LENGTH));
-const functionFields = { path: z.string().refine(isInside), function: shortText };
+const functionFields = { path: z.string().refine(isSafeRelativePath), function: shortText };
 const count = z.int().nonnegative();
 
 const differenceSchema = z.object({

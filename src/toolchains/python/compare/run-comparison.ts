@@ -4,8 +4,12 @@ import { assetPath } from '../../../core/assets.js';
 import { isPython, isTestFile } from '../../../core/paths/file-roles.js';
 import type { CommandResult } from '../../../core/ports/sandbox.js';
 import type { Compare, Comparison, ComparisonRequest } from '../../../core/records/comparison.js';
+import {
+  describeEnding,
+  outputTail,
+  relevantErrorLines,
+} from '../../../workspace/command-output.js';
 import type { WorkspaceLayout } from '../../../workspace/layout.js';
-import { describeEnding, outputTail, tellingLines } from '../../../workspace/output.js';
 import {
   encodeWrite,
   type InstalledWorkspace,
@@ -41,7 +45,7 @@ export function openComparison(installed: InstalledWorkspace, project: ComparedP
     const output = outputTail(command.output, layout.root);
     log.debug(output);
     const summary = `The comparison ended with no result (${describeEnding(command)}).`;
-    const reason = `${summary}\n${tellingLines(output)}`.trim();
+    const reason = `${summary}\n${relevantErrorLines(output)}`.trim();
     return parseComparison(resultText) ?? { kind: 'failed', reason };
   }
 

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { isTestFile } from '../../../core/paths/file-roles.js';
-import { isInside, pathsIn } from '../../../workspace/folders.js';
+import { isSafeRelativePath, pathsIn } from '../../../workspace/relative-paths.js';
 
 export interface TestLayout {
   /** All files, by their paths from the repository's root. */
@@ -56,7 +56,7 @@ function chooseFolder({ paths, testFiles, testpaths = [] }: TestLayout): string 
 
   const configured = testpaths
     .map((path) => posix.normalize(path).replace(/\/$/, ''))
-    .filter((path) => isInside(path) && !/[*?[]/.test(path) && !paths.includes(path));
+    .filter((path) => isSafeRelativePath(path) && !/[*?[]/.test(path) && !paths.includes(path));
   const reachable = [...sizes].filter(
     ([folder]) => !testpaths.some((path) => isFileIn(folder, path)) || configured.includes(folder),
   );

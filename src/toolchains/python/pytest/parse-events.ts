@@ -6,11 +6,11 @@ import type {
   TestFailure,
   TestResult,
 } from '../../../core/ports/tests.js';
-import { recordIn } from '../../../core/text/json.js';
+import { truncate } from '../../../core/text/format.js';
+import { parseJsonLine } from '../../../core/text/json.js';
 import { splitLines } from '../../../core/text/lines.js';
-import { truncate } from '../../../core/text/words.js';
-import { isInside } from '../../../workspace/folders.js';
-import { cutMiddle, withoutRoot } from '../../../workspace/output.js';
+import { truncateMiddle, withoutRoot } from '../../../workspace/command-output.js';
+import { isSafeRelativePath } from '../../../workspace/relative-paths.js';
 import { MAX_MESSAGE_LENGTH, MAX_OUTPUT_LENGTH } from '../../results/failure.js';
 import { withoutInternalFrames } from './filter-traceback.js';
 
@@ -82,7 +82,7 @@ export interface PytestEvents {
 
 /** Parses our plugin's event stream. Tests can write to it too, so invalid lines are skipped. */
 export function parseSession(text: string, root: string): PytestEvents {
-  const events = splitLines(text).flatMap((line) => recordIn(line, eventSchema));
+  const events = splitLines(text).flatMap((line) => parseJsonLine(line, eventSchema));
 
   function all<Name extends Event['event']>(name: Name) {
     return events.filter((event): event is Extract<Event, { event: Name }> => event.event === name);
@@ -90,13 +90,14 @@ export function parseSession(text: string, root: string): PytestEvents {
 
   const last = events.findLast(({ event }) => event === 'started' || event === 'result');
   const results = all('result')
-    .filter(({ path }) => isInside(path))
+    .filter(({ path }) => isSafeRelativePath(path))
     .map((result) => ({
       ...nameOf(result),
       outcome: result.outcome,
       ...(result.failure && { failure: failureOf(result.failure, root) }),
     }));
-  const running = last?.event === 'started' && isInside(last.path) ? nameOf(last) : undefined;
+  const running =
+    last?.event === 'started' && isSafeRelativePath(last.path) ? nameOf(last) : undefined;
   const stop = all('stopped').at(-1);
   const end = all('finished').at(-1);
   const failure = stop
@@ -104,7 +105,7 @@ export function parseSession(text: string, root: string): PytestEvents {
     : end && failureOfLostResults(all('started'), all('result'), end.results);
   return {
     settings: all('settings')[0],
-    testFiles: all('collected').flatMap(({ paths }) => paths.filter(isInside)),
+    testFiles: all('collected').flatMap(({ paths }) => paths.filter(isSafeRelativePath)),
     results,
     running: stop ? undefined : running,
     coverage: new Map(
@@ -131,7 +132,9 @@ function failureOfLostResults(
 ): TestFailure | undefined {
   const ended = new Set(results.map(({ id }) => id));
   const unread = started.find(({ id }) => !ended.has(id));
-  const outside = results.find(({ path, outcome }) => outcome === 'failed' && !isInside(path));
+  const outside = results.find(
+    ({ path, outcome }) => outcome === 'failed' && !isSafeRelativePath(path),
+  );
   if (!unread && !outside && results.length >= sent) return undefined;
   const text = outside
     ? `${outside.id} failed, and is outside the repository`
@@ -159,7 +162,10 @@ function failureOf(failure: z.output<typeof failureSchema>, root: string): TestF
   return {
     kind: failure.kind,
     message: truncate(message, MAX_MESSAGE_LENGTH),
-    output: cutMiddle(withoutInternalFrames(withoutRoot(failure.output, root)), MAX_OUTPUT_LENGTH),
+    output: truncateMiddle(
+      withoutInternalFrames(withoutRoot(failure.output, root)),
+      MAX_OUTPUT_LENGTH,
+    ),
     frames: failure.frames.flatMap(({ file, line }) => frameAt(file, line, root)),
   };
 }
@@ -168,5 +174,5 @@ function frameAt(file: string, line: number, root: string): StackFrame[] {
   // Generated code has names such as `<string>`.
   if (line < 1 || !posix.isAbsolute(file)) return [];
   const path = posix.relative(root, file);
-  return isInside(path) ? [{ path, line }] : [];
+  return isSafeRelativePath(path) ? [{ path, line }] : [];
 }

@@ -1,7 +1,7 @@
 import type { CommandResult } from '../../../core/ports/sandbox.js';
 import type { TestRequest } from '../../../core/ports/tests.js';
-import { isInside } from '../../../workspace/folders.js';
-import { outputTail } from '../../../workspace/output.js';
+import { outputTail } from '../../../workspace/command-output.js';
+import { isSafeRelativePath } from '../../../workspace/relative-paths.js';
 import type { InstalledWorkspace, WorkingCopy } from '../../../workspace/working-copy.js';
 import { runPythonHelper } from '../run-helper.js';
 import { framesOfDump, type PytestEvents, parseSession } from './parse-events.js';
@@ -79,11 +79,11 @@ export async function openPytest(
 
 function launcherInput(request: PytestRequest) {
   return {
-    select: request.select?.filter((id) => isInside(id.split('::')[0] ?? '')),
+    select: request.select?.filter((id) => isSafeRelativePath(id.split('::')[0] ?? '')),
     first: request.first,
     skip: request.skip ?? [],
     generated: request.generated ?? [],
-    coverage: request.coverage?.filter(isInside) ?? [],
+    coverage: request.coverage?.filter(isSafeRelativePath) ?? [],
     coverageByTest: request.coverageByTest ?? false,
     perTestSeconds: request.perTestTimeoutMs ? request.perTestTimeoutMs / 1000 : undefined,
     collectOnly: request.collectOnly ?? false,

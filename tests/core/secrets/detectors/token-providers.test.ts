@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { findSecrets } from '../../../../src/core/secrets/find.js';
-import { PROVIDERS } from '../../../../src/core/secrets/providers.js';
+import { PROVIDERS } from '../../../../src/core/secrets/detectors/token-providers.js';
+import { findSecrets } from '../../../../src/core/secrets/find-secrets.js';
 import { createRedactor, REDACTED } from '../../../../src/core/secrets/redact.js';
 import { noise } from '../../../support/secrets.js';
 

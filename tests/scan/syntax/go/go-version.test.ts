@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { newSource } from '../../../../src/core/text/source.js';
 import { createGit } from '../../../../src/git/run.js';
-import { openSnapshot } from '../../../../src/git/snapshot.js';
+import { openSnapshot } from '../../../../src/git/snapshot/snapshot.js';
 import { goVersionFilter } from '../../../../src/scan/syntax/go/go-version.js';
 import { syntaxScanner } from '../../../../src/scan/syntax/scanner.js';
 import { TEST_ENV } from '../../../support/change.js';

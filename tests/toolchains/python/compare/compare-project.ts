@@ -1,7 +1,7 @@
 import { createBudget } from '../../../../src/agent/budget.js';
 import type { Comparison, ComparisonRequest } from '../../../../src/core/records/comparison.js';
 import { confirmDifferences } from '../../../../src/prove/compare/confirm-differences.js';
-import { openLab } from '../../../../src/prove/lab.js';
+import { openTestedProject } from '../../../../src/prove/tested-project.js';
 import { changeOf } from '../../../support/change.js';
 import type { Files } from '../../../support/directory.js';
 import { install, timeoutMs } from '../../project.js';
@@ -24,7 +24,7 @@ export async function prepareComparison(files: Record<string, string>, headOnly:
   if (installation.kind !== 'ready' || !installation.compare) throw new Error('Not installed.');
   const { runner, compare } = installation;
   const budget = createBudget({ tokens: 1, milliseconds: AMPLE_MS });
-  const project = await openLab({ change, runner, budget, testTimeoutMs: timeoutMs });
+  const project = await openTestedProject({ change, runner, budget, testTimeoutMs: timeoutMs });
 
   /** Tries `maxInputs` mutated inputs for each function. */
   async function run(maxInputs: number, request: Partial<ComparisonRequest> = {}) {

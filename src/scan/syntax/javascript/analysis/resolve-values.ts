@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { groupBy } from '../../../../core/groups.js';
+import { groupBy } from '../../../../core/group-by.js';
 import { type StringTemplate, templateOf } from '../../dataflow/string-template.js';
 import { originOf } from '../../dataflow/value-origin.js';
 import { resolveAlias, variableOf } from '../../dataflow/variables.js';

@@ -1,0 +1,76 @@
+import { quoteUntrusted } from '../../agent/prompt-text.js';
+import type { ModelTool } from '../../core/ports/model.js';
+import { readChangedFile } from '../../core/records/change.js';
+import { hideSecretsIn } from '../../core/secrets/redact.js';
+import { splitLines } from '../../core/text/lines.js';
+import type { SourceFile } from '../../core/text/source.js';
+import type { CodeIndex } from '../../locate/code-index.js';
+import { rankPlaces } from '../../locate/rank-places.js';
+import { createLookups, type LookupOptions } from '../../review/lookup-tools.js';
+import { listCode } from '../../review/prompt/code-listing.js';
+import { describePlace } from './issue-prompt.js';
+
+const MAX_READ_LINES = 150;
+const MAX_HITS = 20;
+const MAX_HIT_LENGTH = 240;
+
+/** The reviewers' lookups, plus `read` and `search` for exploring unfamiliar code. */
+export function createExplorerTools(index: CodeIndex, library: LookupOptions): ModelTool[] {
+  return [
+    ...createLookups(library),
+    {
+      name: 'read',
+      description: `up to ${MAX_READ_LINES} lines of a file, given as \`PATH\` or \`PATH:FIRST-LAST\``,
+      run: (argument) => read(argument, library),
+    },
+    {
+      name: 'search',
+      description:
+        'the lines outside tests with this text or, if none has it, the closest functions',
+      run: async (argument) => search(argument.trim(), index, library),
+    },
+  ];
+}
+
+async function read(argument: string, library: LookupOptions): Promise<string> {
+  const { change, redactor, mayRead } = library;
+  const [, path = '', first = '1', last] =
+    /^(?:\.\/)?(.*?)(?::(\d+)(?:-(\d+))?)?$/s.exec(argument.trim()) ?? [];
+  const file = await readChangedFile(change, path);
+  const { length } = splitLines(file.head.text);
+  if (length === 0 || !mayRead(file)) return 'There is no such file to read.';
+
+  const line = Math.max(1, Number(first));
+  const endLine = Math.min(Number(last ?? length), line + MAX_READ_LINES - 1, length);
+  const size = `The file has ${length} lines.`;
+  if (endLine < line) return size;
+  hideSecretsIn(file.head, redactor);
+  return `${listCode(file, [{ line, endLine }])}\n${size}`;
+}
+
+function search(text: string, index: CodeIndex, { redactor }: LookupOptions): string {
+  if (text === '') return 'Give the text to search for.';
+  const hits = index.files.flatMap((file) => linesWith(text.toLowerCase(), file));
+  if (hits.length === 0) {
+    const closest = rankPlaces(index, text).places.map((it) => `${describePlace(it)}:${it.line}`);
+    return closest.length > 0
+      ? quoteUntrusted('closest', closest.join('\n'))
+      : 'Nothing in this code.';
+  }
+
+  const shown = hits.slice(0, MAX_HITS);
+  for (const file of new Set(shown.map((hit) => hit.file))) hideSecretsIn(file, redactor);
+  const rows = shown.map(({ file, line, code }) => `${file.path}:${line}: ${code}`);
+  const rest = hits.length > MAX_HITS ? `\nThere are ${hits.length - MAX_HITS} more.` : '';
+  return quoteUntrusted('hits', rows.join('\n')) + rest;
+}
+
+function linesWith(wanted: string, file: SourceFile) {
+  if (!file.text.toLowerCase().includes(wanted)) return [];
+  return splitLines(file.text).flatMap((text, at) => {
+    if (!text.toLowerCase().includes(wanted)) return [];
+    // A long line is left out and not cut, since the redactor would miss half of a secret.
+    const code = text.length > MAX_HIT_LENGTH ? '(a long line)' : text.trim();
+    return { file, line: at + 1, code };
+  });
+}

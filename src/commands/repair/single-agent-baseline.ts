@@ -1,0 +1,70 @@
+import type { z } from 'zod';
+import { joinSections, quoteUntrusted } from '../../agent/prompt-text.js';
+import { runAgent } from '../../agent/run-agent.js';
+import type { AgentSession } from '../../agent/session.js';
+import { groupBy } from '../../core/group-by.js';
+import type { ModelTool } from '../../core/ports/model.js';
+import type { Issue } from '../../core/records/issue.js';
+import { applyEdits } from '../../core/text/edit.js';
+import { unifiedDiff } from '../../gate/diff.js';
+import type { FileEdit } from '../../gate/fix-target.js';
+import type { CodeIndex } from '../../locate/code-index.js';
+import { CODE_LEGEND, describeIssue, UNTRUSTED_NOTICE } from './issue-prompt.js';
+import { patchSchema } from './patch-issue.js';
+
+const MAX_LISTED_FILES = 300;
+/** One round more than the explorer's first plan and the coder have together. */
+const LOOKUP_ROUNDS = 8;
+
+const SYSTEM = joinSections(
+  'You mend the bug in an issue. Read and search the code until you have found its cause, and then give the smallest edit that treats it. Leave the tests alone.',
+  CODE_LEGEND,
+  UNTRUSTED_NOTICE,
+);
+
+/** The baseline for evaluations: one agent with the same tools, but no plan and no test run. */
+export async function patchWithSingleAgent(
+  issue: Issue,
+  index: CodeIndex,
+  tools: readonly ModelTool[],
+  session: AgentSession,
+): Promise<{ diff: string; modelFailure?: string }> {
+  const paths = index.files.slice(0, MAX_LISTED_FILES).map(({ path }) => path);
+  const outcome = await runAgent(
+    {
+      name: 'baseline',
+      system: SYSTEM,
+      prompt: joinSections(describeIssue(issue), quoteUntrusted('files', paths.join('\n'))),
+      reply: patchSchema,
+      maxOutputTokens: 1600,
+      priority: 'reserved',
+      tools,
+      lookupRounds: LOOKUP_ROUNDS,
+      maxTries: 3,
+      async check(patch) {
+        const edited = applyReply(patch, index);
+        return typeof edited === 'string' ? edited : undefined;
+      },
+    },
+    session,
+  );
+  if (outcome.kind === 'failed') return { diff: '', modelFailure: outcome.reason };
+  const edited = applyReply(outcome.reply, index);
+  return { diff: typeof edited === 'string' ? '' : unifiedDiff(edited) };
+}
+
+/** Returns the patch or, if an edit does not apply, the problem. */
+function applyReply(
+  { edits }: z.output<typeof patchSchema>,
+  { files }: CodeIndex,
+): FileEdit[] | string {
+  const patch: FileEdit[] = [];
+  for (const [path, own] of groupBy(edits, (edit) => edit.path)) {
+    const before = files.find((file) => file.path === path);
+    if (!before) return `${path} is no source file of this project.`;
+    const edited = applyEdits(before, own);
+    if (edited.kind === 'failed') return edited.problem;
+    patch.push({ before, after: edited.file });
+  }
+  return patch;
+}

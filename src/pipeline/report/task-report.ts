@@ -1,0 +1,50 @@
+import { CodeCraftError } from '../../core/errors.js';
+import type { Sandbox } from '../../core/ports/sandbox.js';
+import type { VerifiedCommit } from '../../core/records/patch.js';
+import type { Fix, Report, Skipped } from '../../core/records/report.js';
+import { redactAll } from '../../core/secrets/redact.js';
+import { NO_FIXES } from '../../fix/fix-findings.js';
+import type { Job } from '../job.js';
+import type { TestResults } from '../testing/test-projects.js';
+import { assembleReport } from './assemble-report.js';
+
+/** The result of a command that reviews no change: run, debug, rehearse, plan or build. */
+export interface TaskResult {
+  readonly succeeded: boolean;
+  readonly parts: Pick<Report, 'script' | 'rehearsals' | 'build'>;
+  readonly fixes?: readonly Fix[];
+  readonly commits?: readonly VerifiedCommit[];
+  readonly skipped?: readonly Skipped[];
+  readonly testResults?: TestResults;
+}
+
+export async function assembleTaskReport(job: Job, result: TaskResult): Promise<Report> {
+  const { succeeded, parts, fixes = [], commits = [], skipped = [], testResults } = result;
+  const report = await assembleReport(
+    { ...job, skipped: [], change: { ...job.change, files: [], unreviewed: [] } },
+    {
+      testResults,
+      proofs: { findings: [], dropped: [], skipped, tests: [] },
+      fixResults: { ...NO_FIXES, fixes, commits },
+    },
+  );
+  const failure = report.status === 'incomplete' ? 'incomplete' : 'findings';
+  const status = succeeded ? 'clean' : failure;
+  return { ...report, status, score: null, ...redactAll(parts, job.redactor) };
+}
+
+/** Runs `use` in a new sandbox. Throws if none opens, for work that can do nothing without one. */
+export async function withSandbox<Result>(
+  job: Job,
+  use: (sandbox: Sandbox) => Promise<Result>,
+): Promise<Result> {
+  const opening = await job.openSandbox();
+  if (opening.kind !== 'ready') {
+    throw new CodeCraftError({ code: 'no-sandbox', message: opening.reason, remedy: '' });
+  }
+  try {
+    return await use(opening.sandbox);
+  } finally {
+    await opening.sandbox.dispose();
+  }
+}

@@ -1,0 +1,63 @@
+import { posix } from 'node:path';
+import type { Finding } from '../../core/records/finding.js';
+import type { Project } from '../../core/records/project.js';
+import type { FixContext } from '../../fix/fix-findings.js';
+import type { GateContext } from '../../gate/context.js';
+import { type Refusal, unverified } from '../../gate/refusal.js';
+import { createRescan } from '../../gate/static/rescan.js';
+import type { TestedProject } from '../../prove/tested-project.js';
+import { affectedProjects } from '../../toolchains/discovery/ownership.js';
+import type { Job } from '../job.js';
+import { reasonNotToFix } from '../previous-runs/push-limits.js';
+import type { ProjectTestResults } from '../testing/test-one-project.js';
+import { type TestResults, withProjectBudget } from '../testing/test-projects.js';
+
+/** Sets up the gate, and the rest of what fixing needs, for the projects that were tested. */
+export function createFixContext(job: Job, testing: TestResults): FixContext {
+  const { change, config, redactor, turns, session } = withProjectBudget(job);
+  const gate: GateContext = {
+    rescan: createRescan(job.scanners),
+    flaky: testing.flaky,
+    allowedFailures: config['allow-failing-tests']
+      ? [...testing.alreadyFailing, ...testing.failingLikeOld]
+      : [],
+    redact: redactor.redact,
+    projectsAffectedBy: (path) => projectsAffectedBy(path, testing),
+  };
+  const projects = testing.byProject.flatMap((tested) => usableProject(tested) ?? []);
+  const reasonToHold = (finding: Finding) => reasonNotToFix(job, finding);
+  const memory = job.previous?.memory;
+  return { change: change.whole ?? change, projects, gate, turns, session, memory, reasonToHold };
+}
+
+/** A suite that timed out cannot show which tests a patch breaks. */
+function usableProject({ testedProject }: ProjectTestResults): TestedProject | undefined {
+  return testedProject?.suite.ending === 'timed-out' ? undefined : testedProject;
+}
+
+function projectsAffectedBy(
+  path: string,
+  { projects, byProject: tested }: TestResults,
+): TestedProject[] | Refusal {
+  const affected: TestedProject[] = [];
+  for (const project of affectedProjects(projects, [path])) {
+    if (isNamedInTestCommands(path, project)) {
+      return unverified('A file that runs the tests is never edited by a pushed fix.');
+    }
+    const testing = tested.find((each) => each.project === project);
+    const usable = testing && usableProject(testing);
+    const hasNoTests = testing && !testing.skipped.some(({ incomplete }) => incomplete);
+    if (usable) affected.push(usable);
+    else if (!hasNoTests) {
+      return unverified(
+        `The suite of \`${project.folder || '.'}\`, which uses this code, did not run.`,
+      );
+    }
+  }
+  return affected;
+}
+
+function isNamedInTestCommands(path: string, { folder, settings }: Project): boolean {
+  const words = `${settings.testCommand} ${settings.setupCommand}`.split(/[\s'"=;&|]+/);
+  return words.some((word) => posix.join(folder, word) === path);
+}

@@ -1,0 +1,55 @@
+import type { Compare } from '../../core/records/comparison.js';
+import {
+  type BehaviourResults,
+  findRegressions,
+  notCompared,
+} from '../../prove/compare/find-regressions.js';
+import type { ProvenFindings } from '../../prove/compare/prove-regressions.js';
+import type { TestedProject } from '../../prove/tested-project.js';
+import { catchDiskLimit } from '../disk-limit.js';
+import type { Job } from '../job.js';
+
+const NOT_COMPARED: BehaviourResults = {
+  findings: [],
+  reverts: new Map(),
+  behaviourChanges: [],
+  skipped: [],
+};
+
+/** The installed project, and what its suite has already proven. */
+interface ProjectState extends ProvenFindings {
+  readonly project: TestedProject;
+  readonly sandboxed: boolean;
+  readonly hasNetwork: boolean;
+}
+
+/** Runs the base and the head on the same inputs, where there is old code and policy allows it. */
+export async function compareChange(
+  job: Job,
+  compare: Compare | undefined,
+  tested: ProjectState,
+): Promise<BehaviourResults> {
+  const { config, budget, session, redactor } = job;
+  const { project } = tested;
+  const hasOldCode = project.code.some(({ base, kind }) => base && !kind);
+  if (!compare || config.compare === 'off' || !hasOldCode) return NOT_COMPARED;
+
+  const hazard = config.compare === 'auto' && reasonUnsafe(tested);
+  if (hazard) {
+    const reason = `${hazard} To compare all the same, set \`compare\` to \`on\`.`;
+    return { ...NOT_COMPARED, skipped: [notCompared(reason, false)] };
+  }
+
+  const limits = { searchMs: config['compare-seconds'] * 1000, maxInputs: job.maxCompareInputs };
+  const work = job.stopwatch.time('compare', () =>
+    findRegressions({ project, compare, known: tested, ...limits, budget, session, redactor }),
+  );
+  return catchDiskLimit('compare', work, (skipped) => ({ ...NOT_COMPARED, skipped }));
+}
+
+function reasonUnsafe({ sandboxed, hasNetwork }: ProjectState): string | undefined {
+  if (!sandboxed)
+    return 'Without the sandbox, invented inputs could reach real files and services.';
+  if (hasNetwork) return 'With `test-network`, invented inputs could reach real services.';
+  return undefined;
+}

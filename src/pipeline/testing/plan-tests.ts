@@ -1,0 +1,64 @@
+import { declaredProjects } from '../../config/projects.js';
+import { memoize } from '../../core/memoize.js';
+import { isTestFile } from '../../core/paths/file-roles.js';
+import type { Change } from '../../core/records/change.js';
+import type { Project } from '../../core/records/project.js';
+import { findProjects } from '../../toolchains/discovery/find.js';
+import { affectedProjects } from '../../toolchains/discovery/ownership.js';
+import { COMMAND_STAGES, type Job } from '../job.js';
+
+/** Docs, images and GitHub's own files, which seldom affect a test suite. */
+const UNTESTABLE_FILE =
+  /\.(md|mdx|rst|adoc|png|jpe?g|gif|svg)$|^\.github\/|(^|\/)(LICEN[CS]E|NOTICE)[^/]*$/i;
+
+const DOC_PAGE = /\.(md|mdx|rst)$/i;
+/** The options and packages with which pytest runs the examples in documentation pages. */
+const DOCTEST_WORDS = ['doctest-glob', 'pytest_examples', 'sybil', 'mktestdocs', 'markdown-docs'];
+
+const NO_PROJECT =
+  'The repository has no Python, Node.js, Go or Maven project. For another kind, set `test-command`.';
+const NONE_AFFECTED = "The change touches no project's files. To add a project, set `projects`.";
+
+export interface TestPlan {
+  readonly projects: readonly Project[];
+  /** The projects to install and test, with dependencies before the projects that use them. */
+  readonly affected: readonly Project[];
+  /** Why no project is affected, although the change has code. */
+  readonly whyNone?: string;
+}
+
+/** Finds the projects that the change can affect. */
+export async function planTests({ command, change, config }: Job): Promise<TestPlan> {
+  const touched = COMMAND_STAGES[command].runsTests ? await testablePaths(change) : [];
+  if (touched.length === 0) return { projects: [], affected: [] };
+
+  const projects = await findProjects(change.head, declaredProjects(config));
+  const affected = sortDependenciesFirst(affectedProjects(projects, touched), projects);
+  if (affected.length > 0) return { projects, affected };
+  return { projects, affected, whyNone: projects.length > 0 ? NONE_AFFECTED : NO_PROJECT };
+}
+
+/** Also counts images and pages that are test data, and docs whose examples the suite runs. */
+async function testablePaths({ head, touchedPaths }: Change): Promise<string[]> {
+  const paths = touchedPaths.filter(
+    (path) => !UNTESTABLE_FILE.test(path) || (isTestFile(path) && !path.startsWith('.github/')),
+  );
+  const pages = touchedPaths.filter((path) => DOC_PAGE.test(path));
+  if (paths.length > 0 || pages.length === 0) return paths;
+  const hits = await Promise.all(DOCTEST_WORDS.map((word) => head.search(word)));
+  return hits.flat().some((path) => /\.(py|toml|ini|cfg)$/.test(path)) ? pages : [];
+}
+
+/** Sorts by the number of transitive dependencies, which also works if they form a cycle. */
+function sortDependenciesFirst(projects: readonly Project[], all: readonly Project[]): Project[] {
+  const byId = new Map(all.map((project) => [project.id, project]));
+  const countDependencies = memoize((id: string): number => {
+    const needed = new Set([id]);
+    // A set's iterator also visits what is added meanwhile, each id once.
+    for (const each of needed) {
+      for (const next of byId.get(each)?.dependsOn ?? []) needed.add(next);
+    }
+    return needed.size;
+  });
+  return projects.toSorted((a, b) => countDependencies(a.id) - countDependencies(b.id));
+}

@@ -1,0 +1,155 @@
+import type { Sandbox } from '../../core/ports/sandbox.js';
+import type { Project } from '../../core/records/project.js';
+import type { ComparisonSummary, ProjectTests, Skipped } from '../../core/records/report.js';
+import { idsWith } from '../../prove/test-outcomes.js';
+import { ownerOf } from '../../toolchains/discovery/ownership.js';
+import { installProject } from '../../toolchains/install.js';
+import type { Job } from '../job.js';
+import type { TestPlan } from './plan-tests.js';
+import {
+  NO_OBSERVATIONS,
+  type ProjectTestResults,
+  type TestObservations,
+  testProject,
+  testsNotRun,
+} from './test-one-project.js';
+import { findTestsAmong, testsInChangedLanguages, unrunFilesNote } from './unrun-tests.js';
+
+/** The combined results of testing the affected projects. */
+export interface TestResults extends TestObservations {
+  /** All of the repository's projects. */
+  readonly projects: readonly Project[];
+  /** The results of each affected project, with dependencies before the projects that use them. */
+  readonly byProject: readonly ProjectTestResults[];
+  readonly counts: readonly ProjectTests[];
+  readonly sandboxed: boolean;
+}
+
+export const NO_TEST_RESULTS: TestResults = {
+  ...NO_OBSERVATIONS,
+  projects: [],
+  byProject: [],
+  counts: [],
+  sandboxed: false,
+};
+
+/** Starts the tests, and passes their results to `use` while the projects are still installed. */
+export async function withTestResults<Result>(
+  job: Job,
+  plan: TestPlan,
+  use: (testResults: TestResults | Promise<TestResults>) => Promise<Result>,
+): Promise<Result> {
+  if (plan.whyNone) {
+    const tests = await testsOutsideProjects(job, plan);
+    return use({ ...NO_TEST_RESULTS, ...testsNotRun('install', plan.whyNone, false, tests) });
+  }
+  if (plan.affected.length === 0) return use(NO_TEST_RESULTS);
+
+  const opening = await job.openSandbox();
+  if (opening.kind !== 'ready') {
+    return use({ ...NO_TEST_RESULTS, ...testsNotRun('install', opening.reason, true) });
+  }
+  try {
+    return await use(testProjects(job, opening.sandbox, plan));
+  } finally {
+    await opening.sandbox.dispose();
+  }
+}
+
+/** With no project at all, every test file counts, since any may cover the change. */
+function testsOutsideProjects({ change }: Job, { projects }: TestPlan): Promise<string[]> {
+  if (projects.length === 0) return findTestsAmong(change, () => true);
+  return testsInChangedLanguages(change, (path) => !ownerOf(projects, path));
+}
+
+/** Returns the job with its budget limited to the current project's share. */
+export function withProjectBudget(job: Job): Job {
+  const { budget } = job.turns;
+  return { ...job, budget, session: job.session && { ...job.session, budget } };
+}
+
+async function testProjects(job: Job, sandbox: Sandbox, plan: TestPlan): Promise<TestResults> {
+  const { projects, affected } = plan;
+  await installWorkspaces(job, sandbox, plan);
+  const results = await job.turns.each(await sortSmallestFirst(job, plan), (project) =>
+    testProject(withProjectBudget(job), sandbox, { project, projects }),
+  );
+  const byProject = affected.flatMap((project) => results.filter((it) => it.project === project));
+  const needsNames = projects.some(({ folder }) => folder !== '') || projects.length > 1;
+  return {
+    findings: byProject.flatMap(({ findings }) => findings),
+    reverts: new Map(byProject.toReversed().flatMap(({ reverts }) => [...reverts])),
+    behaviourChanges: byProject.flatMap(({ behaviourChanges }) => behaviourChanges),
+    comparison: sumComparisons(byProject.map(({ comparison }) => comparison)),
+    alreadyFailing: byProject.flatMap(({ alreadyFailing }) => alreadyFailing),
+    failingLikeOld: byProject.flatMap(({ failingLikeOld }) => failingLikeOld),
+    flaky: byProject.flatMap(({ flaky }) => flaky),
+    noLongerRun: byProject.flatMap(({ noLongerRun }) => noLongerRun),
+    skipped: [
+      ...byProject.flatMap((each) => (needsNames ? prefixWithProjectName(each) : each.skipped)),
+      ...unrunFilesNote(await testsOutsideProjects(job, plan)),
+    ],
+    projects,
+    byProject: byProject,
+    counts: byProject.map(countTests),
+    sandboxed: sandbox.confined && byProject.some(({ testedProject }) => testedProject),
+  };
+}
+
+/** A Node workspace has one install, which runs first so that no member's budget pays for it. */
+async function installWorkspaces(job: Job, sandbox: Sandbox, { projects, affected }: TestPlan) {
+  const members = affected.filter(
+    ({ kind, workspace }) => kind === 'node' && workspace !== undefined,
+  );
+  if (members.length < 2) return;
+  const request = { ...job.installContext, head: job.change.head, sandbox, projects };
+  await job.stopwatch.time('install', async () => {
+    for (const project of members) {
+      await installProject({ ...request, project, timeoutMs: job.budget.remainingMs() });
+    }
+  });
+}
+
+/** Small projects run first, so that the budget they do not use goes to the large ones. */
+async function sortSmallestFirst({ change }: Job, plan: TestPlan): Promise<readonly Project[]> {
+  const { projects, affected } = plan;
+  if (affected.length === 1) return affected;
+  const sizes = new Map<Project | undefined, number>();
+  for (const path of await change.head.paths()) {
+    const owner = ownerOf(projects, path);
+    sizes.set(owner, (sizes.get(owner) ?? 0) + 1);
+  }
+  return affected.toSorted((a, b) => (sizes.get(a) ?? 0) - (sizes.get(b) ?? 0));
+}
+
+function prefixWithProjectName({ name, skipped }: ProjectTestResults): Skipped[] {
+  return skipped.map((entry) => ({ ...entry, reason: `In \`${name}\`: ${entry.reason}` }));
+}
+
+function countTests({ name, testedProject }: ProjectTestResults): ProjectTests {
+  const countOf = (outcome: 'passed' | 'failed' | 'skipped'): number =>
+    testedProject ? idsWith(testedProject.suite, outcome).length : 0;
+  return {
+    name,
+    runner: testedProject?.runner.description,
+    passed: countOf('passed'),
+    failed: countOf('failed'),
+    skipped: countOf('skipped'),
+  };
+}
+
+/** The summaries cover different functions, so adding them counts nothing twice. */
+export function sumComparisons(
+  summaries: readonly (ComparisonSummary | undefined)[],
+): ComparisonSummary | undefined {
+  const present = summaries.filter((summary) => summary !== undefined);
+  if (present.length === 0) return undefined;
+  return present.reduce((a, b) => ({
+    inputs: a.inputs + b.inputs,
+    agreed: a.agreed + b.agreed,
+    functions: a.functions + b.functions,
+    unreached: [...a.unreached, ...b.unreached],
+    inconclusive: [a, b].flatMap(({ inconclusive = [] }) => inconclusive),
+    uncheckedDependents: [a, b].flatMap(({ uncheckedDependents = [] }) => uncheckedDependents),
+  }));
+}

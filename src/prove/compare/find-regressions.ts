@@ -1,0 +1,194 @@
+import type { Budget } from '../../agent/budget.js';
+import type { AgentSession } from '../../agent/session.js';
+import type {
+  Compare,
+  Comparison,
+  ComparisonRequest,
+  Difference,
+} from '../../core/records/comparison.js';
+import type { BehaviourChange, ComparisonSummary, Skipped } from '../../core/records/report.js';
+import { hideSecretsIn, type Redactor } from '../../core/secrets/redact.js';
+import { count } from '../../core/text/format.js';
+import { catchOutOfTime, OutOfTime, type TestedProject } from '../tested-project.js';
+import {
+  baseOverlayWithRenames,
+  type ConfirmedDifference,
+  confirmDifferences,
+} from './confirm-differences.js';
+import { isDeclaredError } from './declared-errors.js';
+import { isRefactoring } from './detect-refactoring.js';
+import { judgeDifferences } from './judge-differences.js';
+import {
+  mergeProven,
+  type ProvenFindings,
+  proveRegressions,
+  type Regression,
+} from './prove-regressions.js';
+import { regressionReason } from './regression-reason.js';
+import { summarize, uncheckedFunctions, withSecondSearch } from './summary.js';
+import { writeSeeds } from './write-seeds.js';
+
+/** A shorter search could not even start the two sides. */
+const MIN_SEARCH_MS = 2000;
+/** The share of the search's time that a model's seeds get, even if the first search used it all. */
+const SEEDS_SHARE = 0.25;
+const NO_TIME = 'The time budget had no room left. Raise `max-minutes`.';
+
+export interface BehaviourOptions {
+  readonly project: TestedProject;
+  readonly compare: Compare;
+  /** What the suite has proven, which is not reported twice. */
+  readonly known: ProvenFindings;
+  readonly searchMs: number;
+  readonly maxInputs?: number;
+  readonly budget: Budget;
+  readonly redactor: Redactor;
+  readonly session?: AgentSession;
+}
+
+/** The results of running the base and the head on the same inputs. */
+export interface BehaviourResults extends ProvenFindings {
+  readonly behaviourChanges: readonly BehaviourChange[];
+  readonly comparison?: ComparisonSummary;
+  readonly skipped: readonly Skipped[];
+}
+
+/** The results so far. `rows` are the confirmed differences that are not findings. */
+interface Progress extends Omit<BehaviourResults, 'behaviourChanges'> {
+  readonly rows: readonly ConfirmedDifference[];
+}
+
+const NO_PROGRESS: Progress = { findings: [], reverts: new Map(), rows: [], skipped: [] };
+
+/** Does the steps that need no model first, so that a model's failure or delay loses no finding. */
+export async function findRegressions(options: BehaviourOptions): Promise<BehaviourResults> {
+  const { project, searchMs, session } = options;
+  const start = performance.now();
+  const first = await search(options, { budgetMs: searchMs });
+  const leftMs = searchMs - (performance.now() - start);
+
+  let progress = NO_PROGRESS;
+  if (first.kind === 'compared') {
+    progress = { ...progress, comparison: summarize(first) };
+    progress = await confirmAndProve(options, progress, first.differences);
+  } else {
+    progress = { ...progress, skipped: [notCompared(first.reason, first.kind === 'failed')] };
+  }
+  if (session) {
+    const budgetMs = Math.max(leftMs, searchMs * SEEDS_SHARE);
+    progress = await searchFromSeeds(options, progress, { session, budgetMs });
+    const { regressions, failures } = await judgeDifferences(
+      project.change,
+      progress.rows,
+      session,
+    );
+    progress = withSkipped(progress, 'Behaviour changes went unjudged.', failures);
+    progress = await addFindings(options, progress, regressions);
+  }
+  const { rows, ...rest } = progress;
+  return { ...rest, behaviourChanges: rows.map(behaviourChangeOf) };
+}
+
+export function notCompared(reason: string, incomplete: boolean): Skipped {
+  const prefix = 'The base and the head were not compared.';
+  return { stage: 'compare', reason: `${prefix} ${reason}`, incomplete };
+}
+
+async function search(
+  { project, compare, budget, maxInputs }: BehaviourOptions,
+  request: Pick<ComparisonRequest, 'budgetMs' | 'seeds' | 'only'>,
+): Promise<Comparison> {
+  const remainingMs = budget.remainingMs();
+  if (remainingMs < MIN_SEARCH_MS) return { kind: 'failed', reason: NO_TIME };
+  return compare({
+    ...request,
+    baseOverlay: await baseOverlayWithRenames(project),
+    files: project.code.filter(({ kind }) => !kind),
+    suite: project.suite,
+    maxInputs,
+    budgetMs: Math.round(Math.min(request.budgetMs, remainingMs)),
+  });
+}
+
+/** Confirms the differences, and proves those that the fixed rules call regressions. */
+async function confirmAndProve(
+  options: BehaviourOptions,
+  progress: Progress,
+  found: readonly Difference[],
+): Promise<Progress> {
+  const { project, redactor } = options;
+  const differences = await Promise.all(
+    found.map(async (each) => ({
+      ...each,
+      isAsserted: each.isAsserted || (await isDeclaredError(project.change, each)),
+    })),
+  );
+  for (const { call, before, after } of differences) {
+    hideSecretsIn({ text: [call, before, after].join('\n'), path: '' }, redactor);
+  }
+  const promisesNoChange = isRefactoring(project.change);
+  const isWrong = (difference: Difference) =>
+    regressionReason(difference, promisesNoChange) !== undefined;
+  // Regressions go first, because only a limited number of differences are confirmed.
+  const ordered = differences.toSorted((a, b) => Number(isWrong(b)) - Number(isWrong(a)));
+
+  const confirmed = await catchOutOfTime(confirmDifferences(project, ordered));
+  if (confirmed instanceof OutOfTime) {
+    const prefix = `${count(ordered.length, 'difference')} went unconfirmed.`;
+    return withSkipped(progress, prefix, [NO_TIME]);
+  }
+  const regressions = confirmed.flatMap((row) => {
+    const reason = regressionReason(row.difference, promisesNoChange);
+    return reason ? { ...row, reason } : [];
+  });
+  return addFindings(options, { ...progress, rows: [...progress.rows, ...confirmed] }, regressions);
+}
+
+/** Proves the regressions, and moves them from the rows to the findings. */
+async function addFindings(
+  { project, known, redactor }: BehaviourOptions,
+  progress: Progress,
+  regressions: readonly Regression[],
+): Promise<Progress> {
+  const proven = await catchOutOfTime(
+    proveRegressions(project, regressions, mergeProven(known, progress), redactor),
+  );
+  if (proven instanceof OutOfTime) {
+    const prefix = 'Some behaviour changes may be bugs, and went unproven.';
+    return withSkipped(progress, prefix, [NO_TIME]);
+  }
+  const handled = new Set(proven.handled.map(({ test }) => test));
+  const rows = progress.rows.filter(({ test }) => !handled.has(test));
+  return { ...progress, ...mergeProven(progress, proven), rows };
+}
+
+async function searchFromSeeds(
+  options: BehaviourOptions,
+  before: Progress,
+  { session, budgetMs }: { readonly session: AgentSession; readonly budgetMs: number },
+): Promise<Progress> {
+  const { comparison } = before;
+  if (!comparison) return before;
+  const prefix = 'The functions that gave no result to compare were not tried again.';
+  const only = uncheckedFunctions(comparison);
+  const { scripts, failures } = await writeSeeds(options.project, only, session);
+  const progress = withSkipped(before, prefix, failures);
+  if (scripts.length === 0) return progress;
+
+  const second = await search(options, { budgetMs, seeds: scripts, only });
+  if (second.kind !== 'compared') return withSkipped(progress, prefix, [second.reason]);
+  const searched = { ...progress, comparison: withSecondSearch(comparison, second) };
+  return confirmAndProve(options, searched, second.differences);
+}
+
+function withSkipped(progress: Progress, prefix: string, reasons: readonly string[]): Progress {
+  const skipped = reasons.map(
+    (reason): Skipped => ({ stage: 'compare', reason: `${prefix} ${reason}`, incomplete: true }),
+  );
+  return { ...progress, skipped: [...progress.skipped, ...skipped] };
+}
+
+function behaviourChangeOf({ difference }: ConfirmedDifference): BehaviourChange {
+  const { path, line, call, before, after, test } = difference;
+  return { path, line, function: difference.function, call, before, after, test };
+}

@@ -1,0 +1,125 @@
+import { readChangedFile } from '../../core/records/change.js';
+import type { Finding, FindingDraft } from '../../core/records/finding.js';
+import { hideSecretsIn, type Redactor, redactAll } from '../../core/secrets/redact.js';
+import { overlaps } from '../../core/text/lines.js';
+import { identifyFinding } from '../../syntax/finding-id.js';
+import type { SuspectEdit } from '../blame/rank-suspects.js';
+import { showsBug } from '../test-outcomes.js';
+import type { TestedProject } from '../tested-project.js';
+import { type BlamedDifferences, blameDifferences } from './blame-differences.js';
+import { type ConfirmedDifference, keepConsistent } from './confirm-differences.js';
+import { formatMessage, formatTitle } from './format-finding.js';
+import { REASONS, type RegressionReason } from './regression-reason.js';
+
+export interface ProvenFindings {
+  readonly findings: readonly Finding[];
+  /** By finding id: the pieces of the change that should fix it if they are reverted. */
+  readonly reverts: ReadonlyMap<string, readonly SuspectEdit[]>;
+}
+
+/** A difference that a rule or the judge calls a bug. */
+export interface Regression extends ConfirmedDifference {
+  readonly reason: RegressionReason;
+  readonly judgeComment?: string;
+}
+
+export interface ProvenRegressions extends ProvenFindings {
+  /** The regressions that became findings or did not repeat. They are no longer listed as rows. */
+  readonly handled: readonly Regression[];
+}
+
+export function mergeProven(a: ProvenFindings, b: ProvenFindings) {
+  return {
+    findings: [...a.findings, ...b.findings],
+    reverts: new Map([...a.reverts, ...b.reverts]),
+  };
+}
+
+/** Makes one finding for each cause that `known` does not have yet. */
+export async function proveRegressions(
+  project: TestedProject,
+  regressions: readonly Regression[],
+  known: ProvenFindings,
+  redactor: Redactor,
+): Promise<ProvenRegressions> {
+  const open = regressions
+    .filter(({ failure, test }) => showsBug(failure, test.path))
+    .filter(({ difference }) => !isProvenBySuite(known, difference.path, difference.function))
+    .toSorted((a, b) => REASONS.indexOf(a.reason) - REASONS.indexOf(b.reason));
+  const consistent = await keepConsistent(project, open);
+
+  const findings: Finding[] = [];
+  const reverts = new Map<string, readonly SuspectEdit[]>();
+  const handled = open.filter((regression) => !consistent.includes(regression));
+  for (const cause of mergeSameCauses(await blameDifferences(project, consistent))) {
+    const finding = await makeFinding(project, cause, redactor);
+    if (isKnown(known, cause) || isProvenBySuite(known, finding.path, finding.definition)) continue;
+    findings.push(finding);
+    if (cause.breaking.length > 0) reverts.set(finding.id, cause.breaking);
+    handled.push(...cause.differences);
+  }
+  return { findings, reverts, handled };
+}
+
+/** Whether one of the project's own tests already proves this function wrong. */
+function isProvenBySuite({ findings }: ProvenFindings, path: string, name?: string): boolean {
+  return findings
+    .filter(({ evidence }) => evidence.kind === 'proven' && evidence.testPath === undefined)
+    .some((finding) => finding.path === path && name !== undefined && finding.definition === name);
+}
+
+type RegressionGroup = BlamedDifferences<Regression>;
+type Cause = Omit<RegressionGroup, 'differences'>;
+
+function isKnown({ findings, reverts }: ProvenFindings, cause: Cause): boolean {
+  return findings.some((finding) =>
+    isSameCause({ ...finding, breaking: reverts.get(finding.id) ?? [] }, cause),
+  );
+}
+
+function isSameCause(a: Cause, b: Cause): boolean {
+  if (a.path === b.path && overlaps(a, b)) return true;
+  const pieces = new Set(a.breaking.map(hunkKey));
+  return b.breaking.some((piece) => pieces.has(hunkKey(piece)));
+}
+
+function hunkKey({ path, edit }: SuspectEdit): string {
+  return JSON.stringify([path, edit?.hunk]);
+}
+
+/** Blame returns untraced tests as separate causes, although they may be on the same line. */
+function mergeSameCauses(causes: readonly RegressionGroup[]): RegressionGroup[] {
+  const joined: RegressionGroup[] = [];
+  for (const cause of causes) {
+    const at = joined.findIndex((other) => isSameCause(other, cause));
+    const same = joined[at];
+    if (same) joined[at] = { ...same, differences: [...same.differences, ...cause.differences] };
+    else joined.push(cause);
+  }
+  return joined;
+}
+
+async function makeFinding(
+  project: TestedProject,
+  cause: RegressionGroup,
+  redactor: Redactor,
+): Promise<Finding> {
+  const { path, line, endLine, differences } = cause;
+  const [{ difference, reason, judgeComment, test, failure }, ...rest] = differences;
+  hideSecretsIn({ text: failure.output, path: '' }, redactor);
+  // Values are redacted before they are shortened, since half a secret is not recognised.
+  const shown = redactAll({ difference, others: rest.map((each) => each.difference) }, redactor);
+
+  const draft: FindingDraft = {
+    path,
+    line,
+    endLine,
+    severity: 'high',
+    category: 'logic',
+    rule: `compare/${reason}`,
+    title: formatTitle(shown.difference, reason),
+    message: formatMessage(shown.difference, reason, shown.others, judgeComment),
+    evidence: { kind: 'proven', test: test.text, testPath: test.path, output: failure.output },
+  };
+  return identifyFinding(draft, await readChangedFile(project.change, path));
+}

@@ -1,0 +1,70 @@
+import type { TestRun } from '../../core/ports/tests.js';
+import type { FileWrite } from '../../core/records/change.js';
+import { REDACTED } from '../../core/secrets/redact.js';
+import { contains, type LineRange, splitLines } from '../../core/text/lines.js';
+import { encodeSource, newSource, type SourceFile } from '../../core/text/source.js';
+import { fileOf, withoutParams } from '../test-outcomes.js';
+import { dialectOf } from './test-dialects.js';
+
+const MAX_LINES = 200;
+const FENCED = /^\s*```\w*\r?\n([\s\S]*?)\r?\n```\s*$/;
+
+/** Turns a model's reply into a file, without a Markdown fence or stray white space. */
+export function createTestFile(path: string, source: string): SourceFile {
+  const code = FENCED.exec(source)?.[1] ?? source;
+  return newSource(path, `${splitLines(code.trim()).join('\n')}\n`);
+}
+
+export function overlayOf(file: SourceFile): FileWrite[] {
+  return [{ path: file.path, state: encodeSource(file) }];
+}
+
+/** Returns why a generated test file is not worth running, in words for the model that wrote it. */
+export function findTestFileProblem({ path, text }: SourceFile): string | undefined {
+  if (splitLines(text).length > MAX_LINES) return `Keep the file under ${MAX_LINES} lines.`;
+  if (text.includes(REDACTED)) return 'Do not use a redacted secret in a test.';
+  return dialectOf(path).forbidden.find(([pattern]) => pattern.test(text))?.[1];
+}
+
+/** A test's name as its file defines it: in Python, `file::Class::test[case]` is `Class.test`. */
+export function testNameOf(id: string): string {
+  return dialectOf(fileOf(id)).nameOf(withoutParams(id).split('::').slice(1));
+}
+
+/** The test functions that ran, each once. */
+export function testNamesIn({ results }: TestRun): string[] {
+  return [...new Set(results.map(({ id }) => testNameOf(id)))];
+}
+
+export async function hasAssertion(file: SourceFile, name: string): Promise<boolean> {
+  const { definitionsOf, assertion } = dialectOf(file.path);
+  const definition = (await definitionsOf(file)).find((found) => found.name === name);
+  if (!definition) return false;
+  const body = splitLines(file.text).slice(definition.body.line - 1, definition.endLine);
+  return body.some((line) => assertion.test(line));
+}
+
+/** Removes these tests from the file, and any class or group that is then empty. */
+export async function withoutTests(
+  file: SourceFile,
+  names: readonly string[],
+): Promise<SourceFile> {
+  const { definitionsOf, tidy = String } = dialectOf(file.path);
+  const definitions = await definitionsOf(file);
+  const functions = definitions.filter(({ name }) => names.includes(name));
+  const isRemoved = (range: LineRange): boolean => functions.some((gone) => contains(gone, range));
+  const classes = definitions.filter((outer) => {
+    const members = definitions.filter((inner) => inner !== outer && contains(outer, inner));
+    return outer.kind === 'class' && members.length > 0 && members.every(isRemoved);
+  });
+
+  const kept: string[] = [];
+  let afterRemoval = false;
+  for (const [at, text] of splitLines(file.text).entries()) {
+    const line = { line: at + 1, endLine: at + 1 };
+    const removed = [...functions, ...classes].some((gone) => contains(gone, line));
+    afterRemoval = removed || (afterRemoval && text.trim() === '');
+    if (!afterRemoval) kept.push(text);
+  }
+  return createTestFile(file.path, tidy(kept.join('\n')));
+}

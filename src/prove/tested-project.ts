@@ -1,0 +1,148 @@
+import pLimit from 'p-limit';
+import type { Budget, BudgetPriority } from '../agent/budget.js';
+import { CodeCraftError } from '../core/errors.js';
+import { memoize } from '../core/memoize.js';
+import { isTestFile } from '../core/paths/file-roles.js';
+import type { TestRequest, TestRun, TestRunner } from '../core/ports/tests.js';
+import type { Change, ChangedFile, FileWrite } from '../core/records/change.js';
+
+/** How often a result must repeat, in fresh processes, before it counts. */
+export const REQUIRED_RUNS = 3;
+
+/** A suite that took a minute may well take longer the next time. */
+const SUITE_MARGIN = 1.25;
+const MIN_RUN_MS = 3000;
+const MIN_HANG_TIMEOUT_MS = 10_000;
+
+export interface TestRunOptions extends Omit<TestRequest, 'perTestTimeoutMs' | 'timeoutMs'> {
+  /** Uses the full per-test timeout, since the suite cannot tell how long a hung test needs. */
+  readonly useFullTimeout?: boolean;
+  /** Another install of the project, in place of the head's. */
+  readonly runner?: TestRunner;
+}
+
+/** Identifies one of the repository's projects. */
+export interface ProjectScope {
+  /** The name that users see. */
+  readonly name: string;
+  /** The repository's root is `''`. */
+  readonly folder: string;
+  /** Whether the file belongs to this project and to no other. */
+  owns(path: string): boolean;
+}
+
+const WHOLE_REPOSITORY: ProjectScope = { name: '.', folder: '', owns: () => true };
+
+/** An installed project whose suite has run. Further runs go one at a time, within the budget. */
+export interface TestedProject extends ProjectScope {
+  readonly change: Change;
+  readonly runner: TestRunner;
+  /** The run of the whole suite on the head, with the coverage of the changed code. */
+  readonly suite: TestRun;
+  /** The project's changed files, tests aside, in a language that its tests can check. */
+  readonly code: readonly ChangedFile[];
+  /** Throws `OutOfTime` if the budget has too little time left for the run. */
+  run(request: TestRunOptions, priority?: BudgetPriority): Promise<TestRun>;
+  /** Runs several times in a row. With `keepFiles`, each run sees the files that the last left. */
+  repeat(request: TestRunOptions, times: number, priority?: BudgetPriority): Promise<TestRun[]>;
+  /** The file writes that turn the head into the base. */
+  baseOverlay(): Promise<FileWrite[]>;
+}
+
+export class OutOfTime extends CodeCraftError {
+  constructor() {
+    super({
+      code: 'out-of-time',
+      message: 'The time budget has no room for another test run.',
+      remedy: 'Raise `max-minutes`.',
+    });
+  }
+}
+
+/** Returns `OutOfTime` instead of throwing it, so that the rest of the review can go on. */
+export async function catchOutOfTime<Result>(work: Promise<Result>): Promise<Result | OutOfTime> {
+  try {
+    return await work;
+  } catch (error) {
+    if (error instanceof OutOfTime) return error;
+    throw error;
+  }
+}
+
+export interface TestedProjectOptions {
+  readonly change: Change;
+  readonly runner: TestRunner;
+  readonly budget: Budget;
+  readonly testTimeoutMs: number;
+  readonly place?: ProjectScope;
+}
+
+/** Runs the suite on the head. Every later run is compared with that one. */
+export async function openTestedProject(options: TestedProjectOptions): Promise<TestedProject> {
+  const { change, runner, budget, testTimeoutMs, place = WHOLE_REPOSITORY } = options;
+  const code = change.files.filter(
+    ({ path }) => place.owns(path) && runner.vouchesFor(path) && !isTestFile(path),
+  );
+  const suite = withoutInterrupted(
+    await runner.run({
+      coverage: code.map(({ path }) => path),
+      coverageByTest: true,
+      perTestTimeoutMs: testTimeoutMs,
+      timeoutMs: Math.max(budget.remainingMs(), 1),
+    }),
+  );
+
+  // No test that ends takes longer than the whole suite, so later runs can use a shorter timeout.
+  const hangs = suite.results.filter(({ failure }) => failure?.kind === 'hang').length;
+  const suiteMs = Math.max(0, suite.milliseconds - hangs * testTimeoutMs);
+  const hangMs = Math.min(testTimeoutMs, Math.max(MIN_HANG_TIMEOUT_MS, 3 * suiteMs));
+
+  async function run(
+    request: TestRunOptions,
+    priority: BudgetPriority = 'reserved',
+  ): Promise<TestRun> {
+    const timeoutMs = budget.remainingMs(priority);
+    const neededMs = request.select ? MIN_RUN_MS : suiteMs * SUITE_MARGIN;
+    if (timeoutMs < neededMs) throw new OutOfTime();
+    const perTestTimeoutMs = request.useFullTimeout ? testTimeoutMs : hangMs;
+    const { runner: chosen = runner, ...testRequest } = request;
+    const result = await chosen.run({ ...testRequest, perTestTimeoutMs, timeoutMs });
+    if (result.ending === 'timed-out') throw new OutOfTime();
+    return result;
+  }
+
+  async function repeat(request: TestRunOptions, times: number, priority?: BudgetPriority) {
+    const runs: TestRun[] = [];
+    while (runs.length < times) {
+      const keepFiles = request.keepFiles && runs.length > 0;
+      runs.push(await run({ ...request, keepFiles }, priority));
+    }
+    return runs;
+  }
+
+  const enqueue = pLimit(1);
+  return {
+    ...place,
+    change,
+    runner,
+    suite,
+    code,
+    run: (request, priority) => enqueue(() => run(request, priority)),
+    repeat: (request, times, priority) => enqueue(() => repeat(request, times, priority)),
+    baseOverlay: memoize(() => readBaseOverlay(change)),
+  };
+}
+
+/** Drops the test that was running when the budget ended, because it did not really hang. */
+function withoutInterrupted(run: TestRun): TestRun {
+  const wasInterrupted = run.ending === 'timed-out' && run.results.at(-1)?.failure?.kind === 'hang';
+  return wasInterrupted ? { ...run, results: run.results.slice(0, -1) } : run;
+}
+
+async function readBaseOverlay({ base, touchedPaths }: Change): Promise<FileWrite[]> {
+  const writes = await Promise.all(
+    touchedPaths.map(async (path) => ({ path, state: await base?.read(path) })),
+  );
+  // Removals go first, because a folder on the head may be a file on the base.
+  return [...writes.filter(({ state }) => !state), ...writes.filter(({ state }) => state)];
+}

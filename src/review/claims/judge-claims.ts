@@ -1,0 +1,157 @@
+import { z } from 'zod';
+import { remainingPromptBytes } from '../../agent/fit-request.js';
+import { joinSections, quoteUntrusted } from '../../agent/prompt-text.js';
+import { type AgentTask, runAgent } from '../../agent/run-agent.js';
+import { type FindingDraft, lowerSeverity, SEVERITIES } from '../../core/records/finding.js';
+import type { DroppedFinding, Skipped } from '../../core/records/report.js';
+import { LISTING_LEGEND, listingsAround } from '../prompt/code-listing.js';
+import { describeFinding, describeIntent, UNTRUSTED_NOTICE } from '../prompt/shared-sections.js';
+import type { ReviewContext } from '../reviewer-task.js';
+import type { Claim } from './locate-claim.js';
+
+const CLAIMS_PER_CALL = 8;
+const NEARBY_LINES = 5;
+const MAX_VERDICTS = 2 * CLAIMS_PER_CALL;
+
+const SYSTEM = joinSections(
+  `You judge claims that reviewers made about a code change. Most claims are wrong or not worth a maintainer's time, so try to refute each one. Trace the stated failure through the code. A claim stands only if all of these hold:
+- the failure really happens, for input that the code can receive;
+- nothing in the code shown prevents it, and it does not rest on a guess about code that is not shown;
+- the change caused it, and the author did not intend it;
+- it is a fault or a breach of a rule that the maintainers state, not praise, taste, or advice to check something.
+Give a verdict on every claim. Lower a severity that is too high.`,
+  LISTING_LEGEND,
+  UNTRUSTED_NOTICE,
+);
+
+const verdictsSchema = z.object({
+  verdicts: z
+    .array(
+      z.object({
+        claim: z.int().describe("The claim's number."),
+        reason: z.string().describe('One sentence.'),
+        stands: z.boolean(),
+        severity: z.enum(SEVERITIES),
+        sameAs: z.int().nullable().describe('The number of another item about the same fault.'),
+      }),
+    )
+    .overwrite((verdicts) => verdicts.slice(0, MAX_VERDICTS))
+    .max(MAX_VERDICTS),
+});
+
+type Verdicts = z.output<typeof verdictsSchema>;
+
+export interface UpheldClaim extends Claim {
+  /** A claim or a scanner's finding about the same fault, in the judge's view. */
+  readonly sameAs?: FindingDraft;
+}
+
+export interface Judgement {
+  readonly upheld: UpheldClaim[];
+  readonly dropped: DroppedFinding[];
+  readonly skipped: Skipped[];
+}
+
+/** Has a model try to refute each claim. A claim with no verdict in its favour is dropped. */
+export async function judgeClaims(
+  claims: readonly Claim[],
+  context: ReviewContext,
+): Promise<Judgement> {
+  // Nearby claims share a call, so that the judge sees duplicates together.
+  const ordered = claims.toSorted(
+    (a, b) => a.file.path.localeCompare(b.file.path) || a.finding.line - b.finding.line,
+  );
+  const calls: Promise<Judgement>[] = [];
+  for (let start = 0; start < ordered.length; start += CLAIMS_PER_CALL) {
+    calls.push(judgeBatch(ordered.slice(start, start + CLAIMS_PER_CALL), context));
+  }
+
+  return mergeJudgements(await Promise.all(calls));
+}
+
+function mergeJudgements(judgements: readonly Judgement[]): Judgement {
+  return {
+    upheld: judgements.flatMap(({ upheld }) => upheld),
+    dropped: judgements.flatMap(({ dropped }) => dropped),
+    skipped: judgements.flatMap(({ skipped }) => skipped),
+  };
+}
+
+async function judgeBatch(claims: readonly Claim[], context: ReviewContext): Promise<Judgement> {
+  const claimed = claims.map(({ finding }) => finding);
+  const nearby = context.known.filter(({ path, line }) =>
+    claimed.some((claim) => claim.path === path && Math.abs(claim.line - line) <= NEARBY_LINES),
+  );
+  const items = [...claimed, ...nearby.slice(0, CLAIMS_PER_CALL)];
+  const task = await buildTask(claims, items, context);
+
+  // An oversized batch is split, not shortened, so that the judge still sees whole functions.
+  const isLast = claims.length === 1;
+  if (isLast || remainingPromptBytes(task, context.session) >= 0) {
+    const outcome = await runAgent(task, context.session);
+    if (outcome.kind !== 'failed') return applyVerdicts(outcome.reply, claims, items);
+    const canSplit = !isLast && outcome.faults.includes('too-large');
+    if (!canSplit) return dropUnjudged(claimed, outcome.reason);
+  }
+
+  const half = Math.ceil(claims.length / 2);
+  const halves = [claims.slice(0, half), claims.slice(half)];
+  return mergeJudgements(await Promise.all(halves.map((some) => judgeBatch(some, context))));
+}
+
+function dropUnjudged(findings: readonly FindingDraft[], reason: string): Judgement {
+  return {
+    upheld: [],
+    dropped: findings.map((finding) => ({ finding, reason: 'It could not be judged.' })),
+    skipped: [{ stage: 'judge', reason, incomplete: true }],
+  };
+}
+
+async function buildTask(
+  claims: readonly Claim[],
+  items: readonly FindingDraft[],
+  { change, guidance, tools }: ReviewContext,
+): Promise<AgentTask<Verdicts>> {
+  const places = claims.map(({ file, finding }) => ({ file, range: finding }));
+  const { wide, close } = await listingsAround(places);
+  const paths = [...new Set(claims.map(({ file }) => file.path))];
+
+  const opening = joinSections(describeIntent(change), await guidance(paths));
+  const tagOf = (at: number): string => (at < claims.length ? 'claim' : 'already-reported');
+  const list = items.map((item, at) =>
+    quoteUntrusted(tagOf(at), `${at + 1}. ${describeFinding(item)}`),
+  );
+  return {
+    name: 'judge',
+    system: SYSTEM,
+    prompt: joinSections(opening, ...wide, ...list),
+    shorterPrompt: () => joinSections(opening, ...close, ...list),
+    reply: verdictsSchema,
+    tools,
+    maxOutputTokens: 300 + 150 * claims.length,
+    priority: 'reserved',
+  };
+}
+
+function applyVerdicts(
+  reply: Verdicts,
+  claims: readonly Claim[],
+  items: readonly FindingDraft[],
+): Judgement {
+  const judgement: Judgement = { upheld: [], dropped: [], skipped: [] };
+  for (const [at, claim] of claims.entries()) {
+    const verdicts = reply.verdicts.filter((verdict) => verdict.claim === at + 1);
+    const verdict = verdicts.find(({ stands }) => !stands) ?? verdicts[0];
+    if (verdict?.stands) {
+      const severity = lowerSeverity(claim.finding.severity, verdict.severity);
+      const sameAs = verdict.sameAs === null ? undefined : items[verdict.sameAs - 1];
+      judgement.upheld.push({ ...claim, finding: { ...claim.finding, severity }, sameAs });
+    } else {
+      const reason = verdict
+        ? `The judge refuted it: ${verdict.reason}`
+        : 'The judge gave no verdict on it.';
+      judgement.dropped.push({ finding: claim.finding, reason });
+    }
+  }
+  return judgement;
+}

@@ -1,0 +1,49 @@
+import type { CustomRule } from '../config/custom-rules.js';
+import type { Environment } from '../core/ports/environment.js';
+import type { Snapshot } from '../core/records/change.js';
+import { createCustomScanner } from './custom/scanner.js';
+import { ruffSettingsFilter } from './ruff/equivalent-rules.js';
+import { createRuffScanner } from './ruff/scanner.js';
+import type { MatchFilter, Scanner } from './scanner.js';
+import { secretScanner } from './secret-scanner.js';
+import { dropSuppressed } from './suppressions/apply-suppressions.js';
+import { goVersionFilter } from './syntax/go/go-version.js';
+import { syntaxScanner } from './syntax/scanner.js';
+import { syntaxErrorScanner } from './syntax-error-scanner.js';
+
+interface ScannerOptions {
+  /** Where the project's settings are read: the base, or the head when there is none. */
+  readonly settings: Snapshot;
+  /** Read only for the versions of Python and Go, since a change may drop an old version. */
+  readonly head?: Snapshot;
+  /** The path of the pinned Ruff. Called only when there is Python to scan. */
+  readonly ruff: () => Promise<string>;
+  readonly env: Environment;
+  readonly rules?: readonly CustomRule[];
+}
+
+export function createScanners(options: ScannerOptions): Scanner[] {
+  const { settings, head = settings, ruff, env, rules = [] } = options;
+  return [
+    createRuffScanner({ settings, head }, { path: ruff, env }),
+    withFilter(withFilter(syntaxScanner, ruffSettingsFilter(settings)), goVersionFilter(head)),
+    syntaxErrorScanner,
+    secretScanner,
+    createCustomScanner(rules),
+  ].map((scanner) => withFilter(scanner, dropSuppressed));
+}
+
+function withFilter(scanner: Scanner, filter: MatchFilter): Scanner {
+  const { compare } = scanner;
+  return {
+    ...scanner,
+    scan: async (files, skipFile) => filter(await scanner.scan(files, skipFile), files),
+    compare:
+      compare &&
+      (async (files) => {
+        const { matches, skipped } = await compare(files);
+        const heads = files.map(({ head }) => head);
+        return { matches: await filter(matches, heads), skipped };
+      }),
+  };
+}
