@@ -3187,7 +3187,7 @@ exports.createLoggingPartialSuccessResponseHandler = createLoggingPartialSuccess
 
 /***/ }),
 
-/***/ 27394:
+/***/ 5013:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -3321,7 +3321,7 @@ exports.createOtlpExportDelegate = createOtlpExportDelegate;
  */
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.createOtlpHttpExportDelegate = exports.createOtlpHttpExporterMetrics = void 0;
-const otlp_export_delegate_1 = __webpack_require__(27394);
+const otlp_export_delegate_1 = __webpack_require__(5013);
 const http_exporter_transport_1 = __webpack_require__(90949);
 const bounded_queue_export_promise_handler_1 = __webpack_require__(77064);
 const retrying_transport_1 = __webpack_require__(40991);
@@ -3376,7 +3376,7 @@ exports.createOtlpHttpExportDelegate = createOtlpHttpExportDelegate;
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.createOtlpNetworkExportDelegate = void 0;
 const bounded_queue_export_promise_handler_1 = __webpack_require__(77064);
-const otlp_export_delegate_1 = __webpack_require__(27394);
+const otlp_export_delegate_1 = __webpack_require__(5013);
 function createOtlpNetworkExportDelegate(options, serializer, metrics, transport) {
     return (0, otlp_export_delegate_1.createOtlpExportDelegate)({
         transport: transport,

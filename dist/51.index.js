@@ -502,7 +502,7 @@ if (true) {
 
 /***/ }),
 
-/***/ 10385:
+/***/ 32766:
 /***/ ((module) => {
 
 
@@ -882,7 +882,7 @@ exports["default"] = PriorityQueue;
 
 
 
-const pFinally = __webpack_require__(10385);
+const pFinally = __webpack_require__(32766);
 
 class TimeoutError extends Error {
 	constructor(message) {

@@ -1,6 +1,99 @@
 export const id = 5196;
-export const ids = [5196,2815];
+export const ids = [5196];
 export const modules = {
+
+/***/ 82709:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ patchWrites)
+/* harmony export */ });
+/* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66563);
+
+function patchWrites(patch) {
+    return patch.map(({ after }) => ({ path: after.path, state: (0,_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .encodeSource */ .U0)(after) }));
+}
+
+
+/***/ }),
+
+/***/ 66563:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E4: () => (/* binding */ decodeSource),
+/* harmony export */   Ep: () => (/* binding */ hasGitLines),
+/* harmony export */   U0: () => (/* binding */ encodeSource),
+/* harmony export */   rM: () => (/* binding */ canEncode),
+/* harmony export */   w9: () => (/* binding */ newSource),
+/* harmony export */   ze: () => (/* binding */ SNIFFED_LENGTH)
+/* harmony export */ });
+/* harmony import */ var iconv_lite__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31748);
+/* harmony import */ var _encoding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79131);
+
+
+/** Git treats a file as binary if it has a NUL within this many bytes of its start. */
+const SNIFFED_LENGTH = 8000;
+const CODE_FILE = /\.(py[iw]?|[cm]?[jt]sx?|go|java|vue|svelte|astro)$/i;
+/** https://peps.python.org/pep-0263/: on line 1, or on line 2 below a comment or a blank line. */
+const CODING_COMMENT = /^(?:[ \t\f]*(?:#[^\r\n]*)?(?:\r\n?|\n))??[ \t\f]*#[^\r\n]*?coding[:=][ \t]*([\w.-]+)/;
+const ASCII_SAMPLE = '# coding: a+b\n';
+/** Returns undefined for a binary file or a link. */
+function decodeSource(path, { bytes, mode }) {
+    if (mode === '120000')
+        return undefined;
+    for (const encoding of encodingsToTry(path, bytes)) {
+        const decoded = (0,_encoding_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeLosslessly */ .UC)(bytes, encoding);
+        if (decoded === undefined)
+            continue;
+        const hasBom = decoded.startsWith(_encoding_js__WEBPACK_IMPORTED_MODULE_1__/* .BOM */ .bh);
+        const text = hasBom ? decoded.slice(1) : decoded;
+        const file = { path, text, encoding, hasBom, mode };
+        if (text.includes('\n') || !text.includes('\r'))
+            return file;
+        return { ...file, text: text.replaceAll('\r', '\n'), endsLinesWithCr: true };
+    }
+    return undefined;
+}
+function encodingsToTry(path, bytes) {
+    const marked = (0,_encoding_js__WEBPACK_IMPORTED_MODULE_1__/* .bomEncoding */ .qY)(bytes);
+    // Latin-1 maps every byte to a character, so a fix keeps the other bytes of any encoding.
+    if (!bytes.subarray(0, SNIFFED_LENGTH).includes(0)) {
+        return [marked ?? declaredEncoding(bytes) ?? [], 'utf8', 'latin1'].flat();
+    }
+    if (marked?.startsWith('utf16'))
+        return [marked];
+    // A stray NUL in a comment must not hide code. NULs around a newline mean unmarked UTF-16.
+    return CODE_FILE.test(path) && !Buffer.from(bytes).includes('\0\n\0') ? ['utf8'] : [];
+}
+/** The encoding in a Python coding comment, which is the one that Python reads the file in. */
+function declaredEncoding(bytes) {
+    const declared = CODING_COMMENT.exec((0,_encoding_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeBytes */ .yj)(bytes.subarray(0, 1024)))?.[1];
+    const name = declared?.toLowerCase().replaceAll(/^iso-(?=latin)|-(unix|dos|mac)$|[^a-z\d]/g, '');
+    if (!name || !iconv_lite__WEBPACK_IMPORTED_MODULE_0__.encodingExists(name))
+        return undefined;
+    // The comment itself is ASCII, so one that names UTF-16 or Base64 is wrong.
+    return iconv_lite__WEBPACK_IMPORTED_MODULE_0__.encode(ASCII_SAMPLE, name).toString() === ASCII_SAMPLE ? name : undefined;
+}
+function encodeSource(file) {
+    const text = file.endsLinesWithCr ? file.text.replaceAll(/\r?\n/g, '\r') : file.text;
+    return { bytes: iconv_lite__WEBPACK_IMPORTED_MODULE_0__.encode(file.hasBom ? _encoding_js__WEBPACK_IMPORTED_MODULE_1__/* .BOM */ .bh + text : text, file.encoding), mode: file.mode };
+}
+/** False when writing `text` into the file would lose or alter a character. */
+function canEncode({ encoding }, text) {
+    return (0,_encoding_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeLosslessly */ .UC)(iconv_lite__WEBPACK_IMPORTED_MODULE_0__.encode(text, encoding), encoding) === text;
+}
+/** Whether git's diff shows the lines of `text`. It cannot for UTF-16 or lone CR endings. */
+function hasGitLines({ text, encoding, endsLinesWithCr }) {
+    const isBinary = encoding.startsWith('utf16') || text.slice(0, SNIFFED_LENGTH).includes('\0');
+    return !isBinary && !endsLinesWithCr;
+}
+function newSource(path, text) {
+    return { path, text, encoding: 'utf8', hasBom: false, mode: '100644' };
+}
+
+
+/***/ }),
 
 /***/ 24688:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -11,51 +104,54 @@ export const modules = {
 /* harmony export */   w2: () => (/* binding */ isBot)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
-/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25829);
+/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40971);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47307);
 
 
 
-const JOB_ACCOUNT = 'github-actions';
-const WRITING = ['admin', 'maintain', 'write'];
+const ACTIONS_LOGIN = 'github-actions';
+const WRITE_PERMISSIONS = ['admin', 'maintain', 'write'];
 const accountSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), type: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional() });
 function isBot({ login, type }) {
     return type === 'Bot' || login.endsWith('[bot]');
 }
-/** REST ends an App's name in `[bot]`, and GraphQL mostly does not. */
-function appOf(login) {
+/** The REST API ends an App's login in `[bot]`, and GraphQL mostly does not. */
+function appName(login) {
     return login.replace(/\[bot\]$/, '');
 }
 function accountCalls({ octokit, call }) {
-    const person = askOnce(() => call("identify the token's user", async () => {
+    const getUserLogin = memoizeLogin(() => call("identify the token's user", async () => {
         const { data } = await octokit.rest.users.getAuthenticated();
         return accountSchema.parse(data).login;
     }));
-    const app = askOnce(() => (0,_calls_js__WEBPACK_IMPORTED_MODULE_0__/* .untilConfirmed */ .EZ)(() => call("identify the token's App", async () => {
+    const getAppLogin = memoizeLogin(() => (0,_api_js__WEBPACK_IMPORTED_MODULE_0__/* .retryUntilConfirmed */ .em)(() => call("identify the token's App", async () => {
         const data = await octokit.graphql('query { viewer { login } }');
         return zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ viewer: accountSchema }).safeParse(data).data?.viewer.login;
     })));
     return {
-        getLogin: person,
+        /** The token's user. Undefined for an App's token, such as the job's, which has none. */
+        getLogin: getUserLogin,
+        /** Whether the token belongs to this account. A deleted account is null. */
         async isOwnAccount(account) {
-            // A server that names no authors leaves only the marker to go by.
+            // If the server names no authors (`undefined`), the comment's marker is all that we have.
             if (!account)
                 return account === undefined;
-            const login = await person();
+            const login = await getUserLogin();
             if (login !== undefined && !login.endsWith('[bot]'))
                 return account.login === login;
-            // Only this repository's own workflows write as this one, so it serves any App's token too.
-            if (appOf(account.login) === JOB_ACCOUNT)
+            // Only this repository's workflows post as `github-actions`, so any App's token trusts it.
+            if (appName(account.login) === ACTIONS_LOGIN)
                 return true;
             if (!isBot(account))
                 return false;
-            // A server that will not say which App this is leaves only that it is one.
-            return appOf(account.login) === appOf(login ?? (await app()) ?? account.login);
+            // If the server will not say which App the token is for, any bot account is accepted.
+            return appName(account.login) === appName(login ?? (await getAppLogin()) ?? account.login);
         },
+        /** Asks GitHub, because an event's `author_association` is not a permission. */
         async mayWrite({ owner, repo }, username) {
             try {
-                const { data } = await call(`ask what ${username} may do`, () => octokit.rest.repos.getCollaboratorPermissionLevel({ owner, repo, username }));
-                return WRITING.includes(data.permission);
+                const { data } = await call(`check the permissions of ${username}`, () => octokit.rest.repos.getCollaboratorPermissionLevel({ owner, repo, username }));
+                return WRITE_PERMISSIONS.includes(data.permission);
             }
             catch (error) {
                 if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .hasProblem */ .aH)(error, 'not-found'))
@@ -65,8 +161,8 @@ function accountCalls({ octokit, call }) {
         },
     };
 }
-/** A refusal is an answer, and is kept. After any other failure, the next caller asks again. */
-function askOnce(ask) {
+/** Caches an answer, or a refusal as `undefined`. After any other failure, it asks again. */
+function memoizeLogin(ask) {
     let answer;
     return () => {
         answer ??= ask().catch((error) => {
@@ -82,16 +178,16 @@ function askOnce(ask) {
 
 /***/ }),
 
-/***/ 25829:
+/***/ 40971:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Ll: () => (/* binding */ MOST_PAGES),
+  Y0: () => (/* binding */ MAX_PAGES),
   md: () => (/* binding */ PAGE_SIZE),
-  u$: () => (/* binding */ openCalls),
-  EZ: () => (/* binding */ untilConfirmed)
+  xP: () => (/* binding */ createApi),
+  em: () => (/* binding */ retryUntilConfirmed)
 });
 
 // EXTERNAL MODULE: external "node:timers/promises"
@@ -110,7 +206,7 @@ var dist_src = __webpack_require__(11267);
 var lib = __webpack_require__(62203);
 // EXTERNAL MODULE: ./build/http/fetch.js
 var fetch = __webpack_require__(25141);
-;// CONCATENATED MODULE: ./build/github/transport.js
+;// CONCATENATED MODULE: ./build/github/octokit.js
 
 
 
@@ -121,9 +217,9 @@ var fetch = __webpack_require__(25141);
 const DEFAULT_BACKOFF_MS = 500;
 const DEFAULT_TIMEOUT_MS = 30_000;
 const RETRIES = 2;
-/** For all of a run's requests together. */
-const MOST_SECONDS_RATE_LIMITED = 150;
-/** The throttling plugin knows a secondary limit only by its wording, and not by `Retry-After`. */
+/** The total wait for rate limits, over all of a run's requests. */
+const MAX_RATE_LIMIT_WAIT_SECONDS = 150;
+/** The throttling plugin detects a secondary limit only by its wording, not by `Retry-After`. */
 function labelSecondaryLimits(octokit) {
     octokit.hook.error('request', (error) => {
         if ((0,errors/* rateLimitOf */.tX)(error) === 'secondary')
@@ -131,8 +227,8 @@ function labelSecondaryLimits(octokit) {
         throw error;
     });
 }
-function fetchWithin(timeoutMs, { apiUrl, env = {}, signal }) {
-    const send = (0,fetch/* fetchFor */.G)(apiUrl, env);
+function fetchWithTimeout(timeoutMs, { apiUrl, env = {}, signal }) {
+    const send = (0,fetch/* createFetch */.H)(apiUrl, env);
     return async (url, init) => {
         signal?.throwIfAborted();
         const request = new AbortController();
@@ -141,7 +237,7 @@ function fetchWithin(timeoutMs, { apiUrl, env = {}, signal }) {
         signal?.addEventListener('abort', stop);
         try {
             const response = await send(url, { ...init, signal: request.signal });
-            // Octokit reads a body that was cut off as an empty one, and so as a list with no comments.
+            // Read the body here, because Octokit takes a cut-off body for an empty list of comments.
             await response.clone().arrayBuffer();
             return response;
         }
@@ -152,7 +248,7 @@ function fetchWithin(timeoutMs, { apiUrl, env = {}, signal }) {
     };
 }
 function createRateLimitPolicy(log) {
-    let secondsLeft = MOST_SECONDS_RATE_LIMITED;
+    let secondsLeft = MAX_RATE_LIMIT_WAIT_SECONDS;
     let resumeAt = 0;
     function mayWait(seconds) {
         if (seconds > secondsLeft)
@@ -168,13 +264,13 @@ function createRateLimitPolicy(log) {
             resumeAt = Date.now() + seconds * 1000;
             return false;
         },
-        /** The wait that one request gave up on still binds the next. */
+        /** A rate limit that one request gave up waiting for still applies to the next request. */
         async awaitTurn() {
             const seconds = Math.ceil((resumeAt - Date.now()) / 1000);
             if (seconds <= 0)
                 return;
             if (!mayWait(seconds))
-                throw new errors/* StillRateLimited */.fu(`${seconds} s remain`);
+                throw new errors/* StillRateLimitedError */.fm(`${seconds} s remain`);
             await (0,promises_.setTimeout)(seconds * 1000);
         },
     };
@@ -190,7 +286,7 @@ function createOctokit(connection) {
         auth: connection.token,
         userAgent: 'codecraft',
         log: { debug() { }, info: trace, warn: trace, error: trace },
-        request: { fetch: fetchWithin(timeoutMs, connection) },
+        request: { fetch: fetchWithTimeout(timeoutMs, connection) },
         retry: {
             retries: RETRIES,
             retryAfterBaseValue: backoffMs,
@@ -204,22 +300,23 @@ function createOctokit(connection) {
         },
     });
     octokit.hook.before('request', async (options) => {
-        // A POST that failed may have been applied, and only its caller can find out.
+        // A failed POST is never retried here: it may have been applied, which only its caller can
+        // check.
         options.request = { ...options.request, ...(options.method === 'POST' && { retries: 0 }) };
         await rateLimit.awaitTurn();
     });
     return octokit;
 }
 
-;// CONCATENATED MODULE: ./build/github/calls.js
+;// CONCATENATED MODULE: ./build/github/api.js
 
 
 
 
 const PAGE_SIZE = 100;
-const MOST_PAGES = 50;
-const MOST_ATTEMPTS = 3;
-function openCalls(connection) {
+const MAX_PAGES = 50;
+const MAX_ATTEMPTS = 3;
+function createApi(connection) {
     async function call(action, request) {
         const { signal } = connection;
         try {
@@ -229,7 +326,7 @@ function openCalls(connection) {
         catch (cause) {
             signal?.throwIfAborted();
             const error = (0,errors/* toGitHubError */.Lg)(cause, action);
-            // If the write is still under way, let it land before the caller looks for it.
+            // The write may still be in progress, so let it finish before the caller looks for it.
             if (error.problem === 'unconfirmed')
                 await (0,promises_.setTimeout)(connection.backoffMs ?? DEFAULT_BACKOFF_MS);
             throw error;
@@ -238,7 +335,7 @@ function openCalls(connection) {
     return {
         octokit: createOctokit(connection),
         call,
-        // What GitHub cannot find, such as a commit pushed a moment ago, has nothing of ours on it.
+        // A 404, as for a commit pushed a moment ago, means that nothing of ours is there yet.
         async list(what, pages, schema) {
             try {
                 return await call(`list ${what}`, () => readPages(pages, schema));
@@ -251,16 +348,16 @@ function openCalls(connection) {
         },
     };
 }
-/** Octokit's plugins wait out their retries whatever happens. */
+/** Rejects as soon as the signal aborts, because Octokit's plugins ignore it between retries. */
 function unlessAborted(work, signal) {
     return new Promise((resolve, reject) => {
         signal?.addEventListener('abort', reject);
         work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', reject));
     });
 }
-/** Repeats `post` if its answer is lost, so a second go must do no harm, or look before it writes. */
-async function untilConfirmed(post) {
-    for (let attempt = 1; attempt < MOST_ATTEMPTS; attempt += 1) {
+/** Retries `post` if the reply is lost, so `post` must be idempotent or check before it writes. */
+async function retryUntilConfirmed(post) {
+    for (let attempt = 1; attempt < MAX_ATTEMPTS; attempt += 1) {
         try {
             return await post(attempt > 1);
         }
@@ -275,8 +372,8 @@ async function readPages(pages, schema) {
     const read = [];
     for await (const { data } of pages) {
         read.push(schemas/* array */.YOg(schema).parse(data));
-        if (read.length > MOST_PAGES)
-            throw new Error(`the list has more than ${MOST_PAGES} pages`);
+        if (read.length > MAX_PAGES)
+            throw new Error(`the list has more than ${MAX_PAGES} pages`);
     }
     return read.flat();
 }
@@ -287,6 +384,8 @@ async function readPages(pages, schema) {
 /***/ 95196:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
@@ -295,8 +394,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/github/accounts.js
 var accounts = __webpack_require__(24688);
-// EXTERNAL MODULE: ./build/github/calls.js + 1 modules
-var github_calls = __webpack_require__(25829);
+// EXTERNAL MODULE: ./build/github/api.js + 1 modules
+var github_api = __webpack_require__(40971);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(88343);
 ;// CONCATENATED MODULE: ./build/github/checks.js
@@ -310,15 +409,17 @@ const checkRunSchema = schemas/* object */.Ikc({
 const annotationSchema = schemas/* object */.Ikc({ title: schemas/* string */.YjP().nullish(), message: schemas/* string */.YjP().nullish() });
 function checkCalls({ octokit: { rest, paginate }, call, list }) {
     function listRuns({ owner, repo }, commit, name) {
-        const query = { owner, repo, ref: commit, check_name: name, per_page: github_calls/* PAGE_SIZE */.md };
+        const query = { owner, repo, ref: commit, check_name: name, per_page: github_api/* PAGE_SIZE */.md };
         const pages = paginate.iterator(rest.checks.listForRef, { ...query, filter: 'all' });
         return list('the checks', pages, checkRunSchema);
     }
     return {
+        /** The id of an earlier run of this check on its commit. */
         async findCheck(address, { commit, name, externalId }) {
             const runs = await listRuns(address, commit, name);
             return runs.find((run) => run.external_id === externalId)?.id;
         },
+        /** The annotations of the latest job of this name on the commit that passed or failed. */
         async listJobAnnotations(address, commit, name) {
             const [last] = (await listRuns(address, commit, name))
                 .filter(({ conclusion }) => conclusion === 'success' || conclusion === 'failure')
@@ -326,19 +427,19 @@ function checkCalls({ octokit: { rest, paginate }, call, list }) {
             if (!last)
                 return [];
             const { owner, repo } = address;
-            const query = { owner, repo, check_run_id: last.id, per_page: github_calls/* PAGE_SIZE */.md };
+            const query = { owner, repo, check_run_id: last.id, per_page: github_api/* PAGE_SIZE */.md };
             const pages = paginate.iterator(rest.checks.listAnnotations, query);
             return list("the job's annotations", pages, annotationSchema);
         },
         async createCheck({ owner, repo }, check) {
-            await call('create the check', () => rest.checks.create({ owner, repo, head_sha: check.commit, ...completed(check) }));
+            await call('create the check', () => rest.checks.create({ owner, repo, head_sha: check.commit, ...toCheckFields(check) }));
         },
         async updateCheck({ owner, repo }, id, check) {
-            await call('update the check', () => rest.checks.update({ owner, repo, check_run_id: id, ...completed(check) }));
+            await call('update the check', () => rest.checks.update({ owner, repo, check_run_id: id, ...toCheckFields(check) }));
         },
     };
 }
-function completed({ name, externalId, conclusion, title, summary, detailsUrl }) {
+function toCheckFields({ name, externalId, conclusion, title, summary, detailsUrl }) {
     return {
         name,
         external_id: externalId,
@@ -351,8 +452,8 @@ function completed({ name, externalId, conclusion, title, summary, detailsUrl })
 
 // EXTERNAL MODULE: ./build/github/comments.js
 var comments = __webpack_require__(5274);
-// EXTERNAL MODULE: ./build/core/patch.js
-var patch = __webpack_require__(82260);
+// EXTERNAL MODULE: ./build/core/records/patch.js
+var patch = __webpack_require__(82709);
 // EXTERNAL MODULE: ./build/github/errors.js
 var errors = __webpack_require__(47307);
 ;// CONCATENATED MODULE: ./build/github/commits.js
@@ -360,16 +461,16 @@ var errors = __webpack_require__(47307);
 
 
 
-const CREATE_COMMIT = `mutation ($input: CreateCommitOnBranchInput!) {
+const CREATE_COMMIT_MUTATION = `mutation ($input: CreateCommitOnBranchInput!) {
   createCommitOnBranch(input: $input) { commit { oid signature { isValid } } }
 }`;
-const TIP = `query ($owner: String!, $repo: String!, $ref: String!) {
+const TIP_QUERY = `query ($owner: String!, $repo: String!, $ref: String!) {
   repository(owner: $owner, name: $repo) {
     ref(qualifiedName: $ref) { target { oid ... on Commit { signature { isValid } } } }
   }
 }`;
 const commitSchema = schemas/* object */.Ikc({
-    // It becomes an argument of git.
+    // The commit id is validated because it is passed to git as an argument.
     oid: schemas/* string */.YjP().regex(/^[0-9a-f]{40,64}$/),
     signature: schemas/* object */.Ikc({ isValid: schemas/* boolean */.zMY() }).nullish(),
 })
@@ -378,28 +479,30 @@ const createdSchema = schemas/* object */.Ikc({ createCommitOnBranch: schemas/* 
 const tipSchema = schemas/* object */.Ikc({
     repository: schemas/* object */.Ikc({ ref: schemas/* object */.Ikc({ target: commitSchema }).nullable() }),
 });
+/** Only for a branch that nobody else writes to: after a lost reply, its tip is taken as ours. */
 function commitCalls({ octokit, call }) {
     function tipOf({ owner, repo, branch }) {
         return call(`read the branch ${branch}`, async () => {
-            const data = await octokit.graphql(TIP, { owner, repo, ref: `refs/heads/${branch}` });
+            const data = await octokit.graphql(TIP_QUERY, { owner, repo, ref: `refs/heads/${branch}` });
             return tipSchema.parse(data).repository.ref?.target;
         });
     }
     return {
         createBranch(address, sha) {
             const { owner, repo, branch } = address;
-            return (0,github_calls/* untilConfirmed */.EZ)(async (isRepeat) => {
+            return (0,github_api/* retryUntilConfirmed */.em)(async (isRepeat) => {
                 if (isRepeat && (await tipOf(address)))
                     return;
                 await call(`create the branch ${branch}`, () => octokit.rest.git.createRef({ owner, repo, ref: `refs/heads/${branch}`, sha }));
             });
         },
+        /** GitHub makes the commit, and signs it if it can. Fails unless the tip is `parent`. */
         createCommit(address, commit) {
             const input = commitInput(address, commit);
-            return (0,github_calls/* untilConfirmed */.EZ)(async (isRepeat) => {
+            return (0,github_api/* retryUntilConfirmed */.em)(async (isRepeat) => {
                 try {
                     return await call('create the commit', async () => {
-                        const data = await octokit.graphql(CREATE_COMMIT, { input });
+                        const data = await octokit.graphql(CREATE_COMMIT_MUTATION, { input });
                         return createdSchema.parse(data).createCommitOnBranch.commit;
                     });
                 }
@@ -438,7 +541,7 @@ const issueSchema = schemas/* object */.Ikc({
     body: schemas/* string */.YjP().nullish(),
     pull_request: schemas/* unknown */.L5J().optional(),
 });
-const numbered = schemas/* object */.Ikc({ number: schemas/* int */.Whr().positive() });
+const numberSchema = schemas/* object */.Ikc({ number: schemas/* int */.Whr().positive() });
 function issueCalls({ octokit: { rest }, call }) {
     return {
         async getIssue(address) {
@@ -453,27 +556,28 @@ function issueCalls({ octokit: { rest }, call }) {
                 remedy: 'For a pull request, use `codecraft fix`.',
             });
         },
+        /** The number of the open pull request from this branch of the repository, not of a fork. */
         findPullRequest({ owner, repo }, branch) {
             const query = { owner, repo, state: 'open', head: `${owner}:${branch}` };
             return call('look for an earlier pull request', async () => {
                 const { data } = await rest.pulls.list(query);
-                return schemas/* array */.YOg(numbered).parse(data)[0]?.number;
+                return schemas/* array */.YOg(numberSchema).parse(data)[0]?.number;
             });
         },
-        createDraft({ owner, repo }, draft) {
+        createDraft({ owner, repo }, head, fields) {
             return call('open the draft pull request', async () => {
-                const { data } = await rest.pulls.create({ owner, repo, ...draft, draft: true });
-                return numbered.parse(data).number;
+                const { data } = await rest.pulls.create({ owner, repo, head, ...fields, draft: true });
+                return numberSchema.parse(data).number;
             });
         },
-        async updatePullRequest({ owner, repo, number }, update) {
-            await call('update the pull request', () => rest.pulls.update({ owner, repo, pull_number: number, ...update }));
+        async updatePullRequest({ owner, repo, number }, fields) {
+            await call('update the pull request', () => rest.pulls.update({ owner, repo, pull_number: number, ...fields }));
         },
     };
 }
 
-// EXTERNAL MODULE: ./build/github/payload.js
-var payload = __webpack_require__(47692);
+// EXTERNAL MODULE: ./build/github/parse-pull-request.js
+var parse_pull_request = __webpack_require__(96145);
 ;// CONCATENATED MODULE: ./build/github/signature-rules.js
 
 
@@ -481,7 +585,7 @@ var payload = __webpack_require__(47692);
 
 // `refUpdateRule` needs no admin rights, but is null for an admin whom the rule does not bind.
 // `branchProtectionRule` is the reverse: only an admin may read it.
-const PROTECTION = `query ($owner: String!, $repo: String!, $base: String!, $head: String!) {
+const PROTECTION_QUERY = `query ($owner: String!, $repo: String!, $base: String!, $head: String!) {
   repository(owner: $owner, name: $repo) {
     base: ref(qualifiedName: $base) { ...protection }
     head: ref(qualifiedName: $head) { ...protection }
@@ -498,7 +602,7 @@ const refSchema = schemas/* object */.Ikc({
     .nullish();
 const protectionSchema = schemas/* object */.Ikc({ repository: schemas/* object */.Ikc({ base: refSchema, head: refSchema }).nullish() })
     .nullish();
-/** A reply that is whole but for the field that only admins may read. */
+/** A reply whose only errors are for the field that admins alone may read. */
 const nonAdminReply = schemas/* object */.Ikc({
     data: protectionSchema,
     errors: schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* array */.YOg(schemas/* unknown */.L5J()).refine((it) => it.includes('branchProtectionRule')) })),
@@ -507,18 +611,19 @@ const nonAdminReply = schemas/* object */.Ikc({
 const NOT_IN_PLAN = /Upgrade to GitHub/i;
 function signatureRuleCalls({ octokit, call, list }) {
     async function byRuleset({ owner, repo }, branch) {
-        const query = { owner, repo, branch, per_page: github_calls/* PAGE_SIZE */.md };
+        const query = { owner, repo, branch, per_page: github_api/* PAGE_SIZE */.md };
         const pages = octokit.paginate.iterator(octokit.rest.repos.getBranchRules, query);
         const rules = await list(`the rules of ${branch}`, pages, schemas/* object */.Ikc({ type: schemas/* string */.YjP() }));
         return rules.some(({ type }) => type === 'required_signatures');
     }
     async function byProtection({ owner, repo }, { base, head }) {
         const variables = { owner, repo, base: `refs/heads/${base}`, head: `refs/heads/${head}` };
-        const reply = await (0,github_calls/* untilConfirmed */.EZ)(() => call("read the branches' protection", async () => protectionSchema.parse(await octokit.graphql(PROTECTION, variables).catch(partialData))));
+        const reply = await (0,github_api/* retryUntilConfirmed */.em)(() => call("read the branches' protection", async () => protectionSchema.parse(await octokit.graphql(PROTECTION_QUERY, variables).catch(partialData))));
         return Object.values(reply?.repository ?? {}).some((ref) => ref?.refUpdateRule?.requiresSignatures ||
             ref?.branchProtectionRule?.requiresCommitSignatures);
     }
     return {
+        /** Whether a ruleset or classic protection on either branch requires it. Throws if unknown. */
         async requiresSignatures(address, branches) {
             const answers = await Promise.allSettled([
                 byRuleset(address, branches.base),
@@ -551,10 +656,10 @@ var coerce = __webpack_require__(49567);
 ;// CONCATENATED MODULE: ./build/github/threads.js
 
 
-const THREADS = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
+const THREADS_QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
   repository(owner: $owner, name: $repo) {
     pullRequest(number: $number) {
-      reviewThreads(first: ${github_calls/* PAGE_SIZE */.md}, after: $after) {
+      reviewThreads(first: ${github_api/* PAGE_SIZE */.md}, after: $after) {
         pageInfo { hasNextPage endCursor }
         nodes {
           id
@@ -581,17 +686,18 @@ const pageSchema = schemas/* object */.Ikc({
 const replySchema = schemas/* object */.Ikc({
     repository: schemas/* object */.Ikc({ pullRequest: schemas/* object */.Ikc({ reviewThreads: pageSchema }) }),
 });
+/** These use GraphQL, because the REST API has no review threads. */
 function threadCalls({ octokit, call }) {
     async function readPage({ owner, repo, number }, after) {
-        const data = await octokit.graphql(THREADS, { owner, repo, number, after });
+        const data = await octokit.graphql(THREADS_QUERY, { owner, repo, number, after });
         return replySchema.parse(data).repository.pullRequest.reviewThreads;
     }
     return {
         async listThreads(address) {
             const threads = [];
             let after;
-            for (let page = 0; page < github_calls/* MOST_PAGES */.Ll; page += 1) {
-                const { nodes, pageInfo } = await (0,github_calls/* untilConfirmed */.EZ)(() => call('list the threads', () => readPage(address, after)));
+            for (let page = 0; page < github_api/* MAX_PAGES */.Y0; page += 1) {
+                const { nodes, pageInfo } = await (0,github_api/* retryUntilConfirmed */.em)(() => call('list the threads', () => readPage(address, after)));
                 threads.push(...nodes.map(threadOf));
                 if (!pageInfo?.hasNextPage)
                     break;
@@ -599,15 +705,16 @@ function threadCalls({ octokit, call }) {
             }
             return threads;
         },
+        /** Resolves and reopens the threads, all in one request. */
         async changeThreads(changes) {
             if (changes.length === 0)
                 return;
             const ids = Object.fromEntries(changes.map(({ id }, at) => [variableAt(at), id]));
-            await (0,github_calls/* untilConfirmed */.EZ)(() => call('resolve the threads', () => octokit.graphql(mutationFor(changes), ids)));
+            await (0,github_api/* retryUntilConfirmed */.em)(() => call('resolve the threads', () => octokit.graphql(mutationFor(changes), ids)));
         },
     };
 }
-function threadOf({ id, isResolved, resolvedBy, comments }) {
+function threadOf({ id, isResolved, resolvedBy, comments, }) {
     const { fullDatabaseId, body = '' } = comments.nodes[0] ?? {};
     const firstComment = { id: fullDatabaseId ?? undefined, body };
     return { id, isResolved, firstComment, resolvedBy: resolvedBy ?? undefined };
@@ -635,18 +742,18 @@ function mutationFor(changes) {
 
 
 function connectGitHub(connection) {
-    const calls = (0,github_calls/* openCalls */.u$)(connection);
+    const api = (0,github_api/* createApi */.xP)(connection);
     return {
-        ...(0,accounts/* accountCalls */.DN)(calls),
-        ...(0,comments/* commentCalls */.H)(calls),
-        ...threadCalls(calls),
-        ...checkCalls(calls),
-        ...issueCalls(calls),
-        ...commitCalls(calls),
-        ...signatureRuleCalls(calls),
+        ...(0,accounts/* accountCalls */.DN)(api),
+        ...(0,comments/* commentCalls */.H)(api),
+        ...threadCalls(api),
+        ...checkCalls(api),
+        ...issueCalls(api),
+        ...commitCalls(api),
+        ...signatureRuleCalls(api),
         async getPullRequest({ serverUrl, owner, repo, number }) {
-            const { data } = await calls.call(`read ${owner}/${repo}#${number} on ${serverUrl}`, () => calls.octokit.rest.pulls.get({ owner, repo, pull_number: number }));
-            return (0,payload/* pullRequestFrom */.R)(data, serverUrl, `${owner}/${repo}`);
+            const { data } = await api.call(`read ${owner}/${repo}#${number} on ${serverUrl}`, () => api.octokit.rest.pulls.get({ owner, repo, pull_number: number }));
+            return (0,parse_pull_request/* parsePullRequest */.y)(data, serverUrl, `${owner}/${repo}`);
         },
     };
 }
@@ -663,7 +770,7 @@ function connectGitHub(connection) {
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
 /* harmony import */ var _accounts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24688);
-/* harmony import */ var _calls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25829);
+/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40971);
 
 
 
@@ -672,7 +779,7 @@ const commentSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().catch(''),
     /** Null once the account is deleted. */
     user: _accounts_js__WEBPACK_IMPORTED_MODULE_0__/* .accountSchema */ .rE.nullish(),
-    /** The rest are an inline comment's. A reply names its thread's first comment. */
+    /** Only inline comments have the fields below. A reply names its thread's first comment. */
     path: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
     line: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().nullish(),
     in_reply_to_id: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().nullish(),
@@ -680,7 +787,7 @@ const commentSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
 function commentCalls({ octokit: { rest, paginate }, call, list }) {
     return {
         listComments({ owner, repo, number }) {
-            const query = { owner, repo, issue_number: number, per_page: _calls_js__WEBPACK_IMPORTED_MODULE_1__/* .PAGE_SIZE */ .md };
+            const query = { owner, repo, issue_number: number, per_page: _api_js__WEBPACK_IMPORTED_MODULE_1__/* .PAGE_SIZE */ .md };
             const pages = paginate.iterator(rest.issues.listComments, query);
             return list('the comments', pages, commentSchema);
         },
@@ -691,22 +798,26 @@ function commentCalls({ octokit: { rest, paginate }, call, list }) {
             await call('edit the comment', () => rest.issues.updateComment({ owner, repo, comment_id: id, body }));
         },
         listInlineComments({ owner, repo, number }) {
-            const query = { owner, repo, pull_number: number, per_page: _calls_js__WEBPACK_IMPORTED_MODULE_1__/* .PAGE_SIZE */ .md };
+            const query = { owner, repo, pull_number: number, per_page: _api_js__WEBPACK_IMPORTED_MODULE_1__/* .PAGE_SIZE */ .md };
             const pages = paginate.iterator(rest.pulls.listReviewComments, query);
             return list('the inline comments', pages, commentSchema);
         },
-        async createReview({ owner, repo, number, headSha }, body, comments) {
+        /** Comments on the pull request's `headSha`. It can never approve or request changes. */
+        async createReview(pull, body, comments) {
+            const { owner, repo, number, headSha } = pull;
             const target = { owner, repo, pull_number: number, commit_id: headSha };
-            const review = { event: 'COMMENT', body, comments: comments.map(placed) };
+            const review = { event: 'COMMENT', body, comments: comments.map(toReviewComment) };
             await call('post the review', () => rest.pulls.createReview({ ...target, ...review }));
         },
         async updateInlineComment({ owner, repo }, id, body) {
             await call('edit the inline comment', () => rest.pulls.updateReviewComment({ owner, repo, comment_id: id, body }));
         },
+        /** `id` is that of the thread's first comment. */
         async replyInThread({ owner, repo, number }, id, body) {
             const reply = { owner, repo, pull_number: number, comment_id: id, body };
             await call('reply in the thread', () => rest.pulls.createReplyForReviewComment(reply));
         },
+        /** Adds the reaction 👀, unless it is already there. */
         async acknowledge({ owner, repo }, { id, path }) {
             const reaction = { owner, repo, comment_id: id, content: 'eyes' };
             await call('react to the comment', () => path === undefined
@@ -715,7 +826,7 @@ function commentCalls({ octokit: { rest, paginate }, call, list }) {
         },
     };
 }
-function placed({ path, body, line, endLine }) {
+function toReviewComment({ path, body, line, endLine }) {
     const start = line < endLine ? { start_line: line, start_side: 'RIGHT' } : {};
     return { path, body, ...start, line: endLine, side: 'RIGHT' };
 }
@@ -729,14 +840,14 @@ function placed({ path, body, line, endLine }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Lg: () => (/* binding */ toGitHubError),
 /* harmony export */   aH: () => (/* binding */ hasProblem),
-/* harmony export */   fu: () => (/* binding */ StillRateLimited),
+/* harmony export */   fm: () => (/* binding */ StillRateLimitedError),
 /* harmony export */   tX: () => (/* binding */ rateLimitOf)
 /* harmony export */ });
 /* unused harmony export GitHubError */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(961);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23627);
+/* harmony import */ var _core_text_format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71153);
 
 
 
@@ -781,7 +892,7 @@ const PROBLEMS = {
 class GitHubError extends _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CodeCraftError */ .W0 {
     name = 'GitHubError';
     problem;
-    /** `action` completes "Could not". The cause is left out, since it holds the whole request. */
+    /** `action` follows "Could not". No `cause` is kept, since it would hold the whole request. */
     constructor(problem, action, detail) {
         const { kind, message, remedy } = PROBLEMS[problem];
         super({
@@ -813,7 +924,7 @@ const QUERY_PROBLEMS = {
     RATE_LIMITED: 'rate-limited',
 };
 /** Thrown in place of a request that GitHub has told us not to make yet. */
-class StillRateLimited extends Error {
+class StillRateLimitedError extends Error {
 }
 /** GitHub answers 403 both to a missing permission and to too many requests. */
 function rateLimitOf(error) {
@@ -839,42 +950,42 @@ function problemOf({ request, response }) {
     return response.status === 404 ? 'not-found' : 'rejected';
 }
 function toGitHubError(error, action) {
-    if (error instanceof StillRateLimited)
+    if (error instanceof StillRateLimitedError)
         return new GitHubError('rate-limited', action, error.message);
     const [fault] = failedQuery.safeParse(error).data?.errors ?? [];
     if (fault) {
         const problem = QUERY_PROBLEMS[fault.type ?? ''] ?? 'rejected';
-        return new GitHubError(problem, action, (0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .truncate */ .xv)(fault.message, 200));
+        return new GitHubError(problem, action, (0,_core_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .truncate */ .xv)(fault.message, 200));
     }
     const failed = failedRequest.safeParse(error).data;
     if (!failed) {
-        const detail = error instanceof zod__WEBPACK_IMPORTED_MODULE_3__/* .ZodError */ .G ? 'the reply has another shape' : (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(error);
-        return new GitHubError('unavailable', action, (0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .truncate */ .xv)(detail, 200));
+        const detail = error instanceof zod__WEBPACK_IMPORTED_MODULE_3__/* .ZodError */ .G ? 'unexpected reply format' : (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(error);
+        return new GitHubError('unavailable', action, (0,_core_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .truncate */ .xv)(detail, 200));
     }
     const status = failed.response && `HTTP ${failed.response.status}`;
     if (rateLimitOf(error))
         return new GitHubError('rate-limited', action, status ?? '');
     // Octokit appends a link to the API's reference, and a proxy may answer with a whole page.
-    const words = failed.message.replace(/ - https?:\S+$/, '').replace(/\s+/g, ' ');
-    const detail = [status, (0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .truncate */ .xv)(words, 200)].filter(Boolean).join(', ');
+    const message = failed.message.replace(/ - https?:\S+$/, '').replace(/\s+/g, ' ');
+    const detail = [status, (0,_core_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .truncate */ .xv)(message, 200)].filter(Boolean).join(', ');
     return new GitHubError(problemOf(failed), action, detail);
 }
 
 
 /***/ }),
 
-/***/ 47692:
+/***/ 96145:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ mergeGroupFrom),
-/* harmony export */   R: () => (/* binding */ pullRequestFrom)
+/* harmony export */   y: () => (/* binding */ parsePullRequest),
+/* harmony export */   z: () => (/* binding */ parseMergeGroup)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
 
 
-// It becomes an argument of git.
+// Commit ids are validated because they are passed to git as arguments.
 const commit = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/, 'expected a commit id');
 const repository = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     full_name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
@@ -889,21 +1000,21 @@ const pullRequestSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     state: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().catch('open'),
     labels: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() })).catch([]),
     base: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ ref: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().min(1), sha: commit.optional(), repo: repository.optional() }),
-    // A deleted fork leaves no repository.
+    // `repo` is null when the fork has been deleted.
     head: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ ref: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().min(1), sha: commit, repo: repository.nullish() }),
 });
 /**
- * Reads the REST API's pull request, or the `pull_request` of an event. `home` is the repository
- * that it came from, as `owner/name`, and stands for any that it does not name.
+ * Parses the REST API's pull request, or the `pull_request` of an event. `defaultRepository` is the
+ * `owner/name` that it came from, and is used where the payload names no repository.
  */
-function pullRequestFrom(payload, serverUrl, home) {
+function parsePullRequest(payload, serverUrl, defaultRepository) {
     const parsed = pullRequestSchema.safeParse(payload);
     if (!parsed.success) {
         const [issue] = parsed.error.issues;
         throw unreadablePullRequest(`${issue?.path.join('.') || 'the payload'}: ${issue?.message}`);
     }
     const { number, title, body, draft, state, labels, base, head } = parsed.data;
-    const baseName = base.repo?.full_name ?? home;
+    const baseName = base.repo?.full_name ?? defaultRepository;
     if (!baseName)
         throw unreadablePullRequest('it names no repository');
     const headName = head.repo === null ? undefined : (head.repo?.full_name ?? baseName);
@@ -931,8 +1042,8 @@ const mergeGroupSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     base_sha: commit,
     base_ref: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().min(1),
 });
-/** A queue's branch is named for its last pull request. With no such name, the number is 0. */
-function mergeGroupFrom(payload, address) {
+/** The number comes from the queue branch's name, which has its last pull request. Else it is 0. */
+function parseMergeGroup(payload, address) {
     const group = mergeGroupSchema.safeParse(payload).data;
     if (!group)
         throw unreadablePullRequest('the merge group lacks a commit or a branch');
@@ -965,24 +1076,24 @@ function unreadablePullRequest(fault) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ fetchFor)
+/* harmony export */   H: () => (/* binding */ createFetch)
 /* harmony export */ });
-/* harmony import */ var _proxy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68533);
+/* harmony import */ var _proxy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12749);
 
-/** Node's own `fetch` gives up after this, and a local model can take longer. */
+/** Node's built-in `fetch` times out after this long, and a local model can take longer. */
 const NODE_FETCH_TIMEOUT_MS = 300_000;
 /**
- * The `fetch` for a client of `baseUrl`, through the proxy that `env` names for it. Nothing global
- * is changed. Throws at once if the proxy's variable is malformed.
+ * Creates the `fetch` for a client of `baseUrl`, using the proxy that `env` sets for it. Nothing
+ * global is changed. Throws at once if the proxy variable is malformed.
  */
-function fetchFor(baseUrl, env, { timeoutMs = 0 } = {}) {
+function createFetch(baseUrl, env, { timeoutMs = 0 } = {}) {
     const needsOwnAgent = (0,_proxy_js__WEBPACK_IMPORTED_MODULE_0__/* .proxyFor */ .iJ)(baseUrl, env) || timeoutMs > NODE_FETCH_TIMEOUT_MS;
     if (!needsOwnAgent)
         return (input, init) => fetch(input, init);
     let loaded;
     return async (input, init) => {
         // undici is slow to load, and most runs never need it.
-        loaded ??= Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(2979)]).then(__webpack_require__.bind(__webpack_require__, 82979)).then(({ createRoutedFetch }) => createRoutedFetch(env));
+        loaded ??= Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(4216)]).then(__webpack_require__.bind(__webpack_require__, 14216)).then(({ createProxyFetch }) => createProxyFetch(env));
         return (await loaded)(input, init);
     };
 }

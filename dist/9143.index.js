@@ -12,8 +12,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _google_generative_ai__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33094);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
 /* harmony import */ var _defaults_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21210);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31612);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87007);
+/* harmony import */ var _parse_sdk_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89323);
+/* harmony import */ var _portable_schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39975);
 // This SDK is past its end of life. No other file may import it, so that it is easy to replace.
 
 
@@ -46,11 +46,12 @@ function connect(endpoint) {
     const { baseUrl, key = '', id = _defaults_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULTS */ .zY.gemini.id } = endpoint;
     const model = new _google_generative_ai__WEBPACK_IMPORTED_MODULE_0__/* .GoogleGenerativeAI */ .ij(key).getGenerativeModel({ model: id }, { baseUrl });
     let takesSchema = true;
-    /** Gemini does not say when a schema is the trouble. The prompt holds a copy of it. */
+    /** Gemini does not say when it rejects a schema, so retry without it. The prompt has a copy. */
     async function complete(request) {
         if (takesSchema) {
             try {
-                return await generate(request, (0,_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .portableSchema */ .h)(request.output.schema, { isForGemini: true }));
+                const schema = (0,_portable_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .portableSchema */ .h)(request.output.schema, { isForGemini: true });
+                return await generate(request, schema);
             }
             catch (error) {
                 if (!isUnexplainedRejection(error))
@@ -93,8 +94,8 @@ function connect(endpoint) {
     return { id, complete };
 }
 function isUnexplainedRejection(error) {
-    const failure = (0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .readFailure */ .f)(error);
-    return (0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .classify */ .L)(failure) === 'rejected' && !failure.outputCap;
+    const failure = (0,_parse_sdk_error_js__WEBPACK_IMPORTED_MODULE_2__/* .parseSdkError */ .U)(error);
+    return (0,_parse_sdk_error_js__WEBPACK_IMPORTED_MODULE_2__/* .classifyError */ .f)(failure) === 'rejected' && !failure.outputCap;
 }
 /**
  * The SDK has no option for a `fetch`, but it reads the global one before its first `await`. The
@@ -110,7 +111,8 @@ function withFetch(send, start) {
         globalThis.fetch = original;
     }
 }
-function buildBody({ system, messages, maxOutputTokens }, schema) {
+function buildBody(request, schema) {
+    const { system, messages, maxOutputTokens } = request;
     return {
         systemInstruction: system,
         contents: messages.map(({ role, content }) => ({
@@ -120,7 +122,7 @@ function buildBody({ system, messages, maxOutputTokens }, schema) {
         generationConfig: {
             maxOutputTokens,
             responseMimeType: 'application/json',
-            // Newer than the SDK's types, but it is passed on.
+            // This field is newer than the SDK's types, but the SDK passes it on.
             responseJsonSchema: schema,
         },
     };
@@ -142,13 +144,13 @@ function readGeneration(response) {
 
 /***/ }),
 
-/***/ 87007:
+/***/ 39975:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   h: () => (/* binding */ portableSchema)
 /* harmony export */ });
-/** Not `description`: the prompt's copy of the schema has those, and each would be paid for twice. */
+/** `description` is left out, because the prompt's copy of the schema already pays for it. */
 const PLAIN_KEYWORDS = ['title', 'type', 'enum', 'minimum', 'maximum'];
 /** On a list of rich objects, these exceed Gemini's undocumented limit on a schema's complexity. */
 const LENGTH_KEYWORDS = ['minItems', 'maxItems'];

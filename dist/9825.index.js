@@ -2,20 +2,20 @@ export const id = 9825;
 export const ids = [9825];
 export const modules = {
 
-/***/ 56082:
+/***/ 41272:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ connectChat)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31612);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87007);
+/* harmony import */ var _parse_sdk_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89323);
+/* harmony import */ var _portable_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39975);
 
 
 
-/** Two plainer formats, and the cap's other name. */
-const MOST_ADAPTATIONS = 3;
+/** Enough to try both simpler response formats, and the other name of the token cap. */
+const MAX_DIALECT_CHANGES = 3;
 const tokenCount = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nonnegative().catch(0);
 const parts = zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ text: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().catch('') }))
     .transform((list) => list.map(({ text }) => text).join(''));
@@ -30,27 +30,27 @@ const completion = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     choices: zod__WEBPACK_IMPORTED_MODULE_1__/* .tuple */ .PVZ([choice], zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()),
     usage: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ prompt_tokens: tokenCount, completion_tokens: tokenCount }).nullish(),
 });
-/** Starts with a strict schema, and remembers whatever the server wants instead. */
+/** Starts with a strict schema, and remembers the dialect that the server accepts instead. */
 function connectChat(id, tokenCap, send) {
-    // DeepSeek is known to refuse a schema, and the words in which it does so are not.
+    // DeepSeek refuses a schema, in words that we do not know and so cannot detect.
     const format = id.startsWith('deepseek-') ? 'json_object' : 'json_schema';
-    let learnt = { format, tokenCap };
+    let knownDialect = { format, tokenCap };
     function withRefusal(reply, used) {
         return used.format === format ? reply : { ...reply, wasSchemaRefused: true };
     }
     async function complete(request) {
-        let dialect = learnt;
-        for (let adaptations = 0;; adaptations++) {
+        let dialect = knownDialect;
+        for (let changes = 0;; changes++) {
             try {
                 const reply = readCompletion(await send(buildBody(id, request, dialect), request.signal));
-                // Only an answer shows that the dialect was the trouble, and not this one request.
-                if (adaptations > 0)
-                    learnt = dialect;
+                // Keep the dialect only after a success, which shows that the old one caused the error.
+                if (changes > 0)
+                    knownDialect = dialect;
                 return withRefusal(reply, dialect);
             }
             catch (error) {
-                const next = adapt(dialect, error);
-                if (!next || adaptations === MOST_ADAPTATIONS)
+                const next = nextDialect(dialect, error);
+                if (!next || changes === MAX_DIALECT_CHANGES)
                     throw error;
                 dialect = next;
             }
@@ -66,19 +66,19 @@ function buildBody(id, request, { format, tokenCap }) {
         [tokenCap]: request.maxOutputTokens,
     };
 }
-function responseFormat(id, type, { name, schema }) {
+function responseFormat(id, type, output) {
     if (type === 'text')
         return undefined;
     if (type === 'json_object')
         return { type };
-    const legalName = name.replace(/[^\w-]/g, '_').slice(0, 64);
+    const legalName = output.name.replace(/[^\w-]/g, '_').slice(0, 64);
     // Gateways such as OpenRouter pass the schema on to Gemini.
-    const portable = (0,_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .portableSchema */ .h)(schema, { isForGemini: /gemini/i.test(id) });
+    const portable = (0,_portable_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .portableSchema */ .h)(output.schema, { isForGemini: /gemini/i.test(id) });
     return { type, json_schema: { name: legalName, strict: true, schema: portable } };
 }
-function adapt(dialect, error) {
-    const failure = (0,_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .readFailure */ .f)(error);
-    if ((0,_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .classify */ .L)(failure) !== 'rejected' || failure.outputCap)
+function nextDialect(dialect, error) {
+    const failure = (0,_parse_sdk_error_js__WEBPACK_IMPORTED_MODULE_0__/* .parseSdkError */ .U)(error);
+    if ((0,_parse_sdk_error_js__WEBPACK_IMPORTED_MODULE_0__/* .classifyError */ .f)(failure) !== 'rejected' || failure.outputCap)
         return undefined;
     if (failure.text.includes(dialect.tokenCap)) {
         const tokenCap = dialect.tokenCap === 'max_tokens' ? 'max_completion_tokens' : 'max_tokens';
@@ -115,12 +115,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   connect: () => (/* binding */ connect)
 /* harmony export */ });
 /* harmony import */ var _langchain_groq__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51);
-/* harmony import */ var _chat_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56082);
+/* harmony import */ var _chat_completions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41272);
 /* harmony import */ var _defaults_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21210);
 
 
 
-function connect({ baseUrl, key, fetch, id = _defaults_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULTS */ .zY.groq.id }) {
+function connect({ baseUrl, key, fetch, id = _defaults_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULTS */ .zY.groq.id, }) {
     const groq = new _langchain_groq__WEBPACK_IMPORTED_MODULE_0__/* .ChatGroq */ .M({
         model: id,
         apiKey: key,
@@ -135,22 +135,22 @@ function connect({ baseUrl, key, fetch, id = _defaults_js__WEBPACK_IMPORTED_MODU
         },
     });
     groq.client.logLevel = 'off';
-    // More thought does not fit in the room that the free plan leaves for it.
+    // More reasoning would not fit in the free plan's token limit.
     const effort = id.startsWith('openai/gpt-oss') ? { reasoning_effort: 'low' } : {};
     // Unlike `invoke`, this runs no callbacks, so no variable can send the prompt to LangSmith.
-    return (0,_chat_js__WEBPACK_IMPORTED_MODULE_1__/* .connectChat */ .B)(id, 'max_completion_tokens', (body, signal) => groq.completionWithRetry({ ...body, ...effort }, { signal }));
+    return (0,_chat_completions_js__WEBPACK_IMPORTED_MODULE_1__/* .connectChat */ .B)(id, 'max_completion_tokens', (body, signal) => groq.completionWithRetry({ ...body, ...effort }, { signal }));
 }
 
 
 /***/ }),
 
-/***/ 87007:
+/***/ 39975:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   h: () => (/* binding */ portableSchema)
 /* harmony export */ });
-/** Not `description`: the prompt's copy of the schema has those, and each would be paid for twice. */
+/** `description` is left out, because the prompt's copy of the schema already pays for it. */
 const PLAIN_KEYWORDS = ['title', 'type', 'enum', 'minimum', 'maximum'];
 /** On a list of rich objects, these exceed Gemini's undocumented limit on a schema's complexity. */
 const LENGTH_KEYWORDS = ['minItems', 'maxItems'];

@@ -32,7 +32,7 @@ include =
 
 
 def as_pattern(file: Path) -> str:
-    """Patterns have no escapes, so a wildcard stands in for each character with a meaning."""
+    """Coverage's patterns have no escapes, so a wildcard replaces each special character."""
     return re.sub(r"[^A-Za-z0-9_/.-]", "?", str(file))
 
 
@@ -51,8 +51,8 @@ def logical_lines(file: Path) -> dict[int, range]:
     return spans
 
 
-class Measurement:
-    """Starts at once, so that lines which run on import count."""
+class CoverageMeasurement:
+    """Starts measuring when it is created, so that lines which run on import count."""
 
     def __init__(self, root: Path, paths: list[str]) -> None:
         self._files = {path: root / path for path in paths}
@@ -62,7 +62,7 @@ class Measurement:
         settings.write_text(SETTINGS.format(data_file=folder / "data", include=include), "utf-8")
         # Coverage 7.13 and later then also measures the Python processes that tests start.
         os.environ["COVERAGE_PROCESS_START"] = str(settings)
-        # The default of Python 3.14 sees a line only once, so it cannot tell the tests apart.
+        # Python 3.14's default core reports each line once, so it cannot tell the tests apart.
         os.environ.setdefault("COVERAGE_CORE", "ctrace")
         self._coverage = coverage.Coverage(config_file=str(settings))
         self._coverage.clear_exclude()
@@ -71,12 +71,12 @@ class Measurement:
         self._was_interrupted = False
 
     def _check_tracer(self) -> None:
-        """A debugger or the project's own coverage may take over. Lines then run unseen."""
+        """Notes whether a debugger or the project's own coverage has replaced our tracer."""
         self._was_interrupted |= sys.gettrace() != self._tracer
 
     def plugin(self, id_of: Callable[[Any], str] | None) -> object:
-        """With `id_of`, it tells the test functions apart. Their cases count as one."""
-        # Only now, since the project may be one that pytest itself imports.
+        """With `id_of`, the plugin records the lines of each test function, over all its cases."""
+        # Imported after coverage has started, since pytest itself may import the project.
         import pytest
 
         # Contexts came with coverage 5.
@@ -92,7 +92,7 @@ class Measurement:
             def pytest_itemcollected(self) -> None:
                 check_tracer()
 
-            # A wrapper, since a retry plugin ends this hook before plain ones are called.
+            # This is a wrapper because a retry plugin ends the hook before plain hooks run.
             @pytest.hookimpl(hookwrapper=True, tryfirst=True)
             def pytest_runtest_protocol(self, item: object) -> Generator[None, Any, None]:
                 if id_of and switch:
@@ -106,7 +106,7 @@ class Measurement:
         return Plugin()
 
     def finish(self) -> dict[str, dict[str, Any]]:
-        """Leaves out each file that could not be measured: that is unknown, not zero."""
+        """Leaves out files that could not be measured, whose coverage is unknown and not zero."""
         self._coverage.stop()
         if self._was_interrupted:
             return {}

@@ -9,12 +9,12 @@ import sys
 import traceback
 from types import TracebackType
 
-# Taken out, so that the script's own children record nothing.
-_RECORD = os.environ.pop("CODECRAFT_CRASH", None)
+# The variable is removed, so that the script's child processes record nothing.
+_RECORD_PATH = os.environ.pop("CODECRAFT_CRASH", None)
 
 
-def _names_near(error: BaseException, trace: TracebackType | None) -> list[str]:
-    """What the failing name could have been meant as."""
+def _candidate_names(error: BaseException, trace: TracebackType | None) -> list[str]:
+    """The names that a misspelt variable or attribute could have meant."""
     if isinstance(error, AttributeError):
         return dir(error.obj) if getattr(error, "name", None) else []
     if not isinstance(error, NameError) or trace is None:
@@ -33,18 +33,18 @@ def _describe(error: BaseException, trace: TracebackType | None) -> dict[str, ob
         "type": type(error).__name__,
         "message": message[:1000],
         "frames": [{"path": os.path.abspath(path), "line": line} for path, line in frames],
-        "names": _names_near(error, trace),
+        "names": _candidate_names(error, trace),
     }
 
 
 def _record(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
     try:
-        with open(str(_RECORD), "w", encoding="utf-8") as file:
+        with open(str(_RECORD_PATH), "w", encoding="utf-8") as file:
             json.dump(_describe(error, trace), file)
     except Exception:
-        pass  # The script's own error matters more.
+        pass  # A failure to record must not hide the script's own error.
     sys.__excepthook__(kind, error, trace)
 
 
-if _RECORD:
+if _RECORD_PATH:
     sys.excepthook = _record

@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-ROLES = {"worker": "running.worker", "recorder": "seeds.recorder"}
+ROLES = {"worker": "running.worker", "recorder": "seeds.recorder_process"}
 
 if __name__ == "__main__":
     module = ROLES[sys.argv.pop(1)] if sys.argv[1] in ROLES else "comparison"

@@ -1,4 +1,4 @@
-"""Writes a line of JSON as each thing happens, so that a crash loses nothing before it."""
+"""Writes each event at once as a line of JSON, so that a crash loses no earlier event."""
 
 from __future__ import annotations
 
@@ -8,13 +8,13 @@ import os
 
 class EventStream:
     def __init__(self, path: str) -> None:
-        # Taken now, because tests replace `open`, `json.dumps` and `os.getpid` with mocks.
+        # Saved now, because tests may replace `open`, `json.dumps` and `os.getpid` with mocks.
         self._file = open(path, "ab", buffering=0)  # noqa: SIM115
         self._encode = json.JSONEncoder().encode
         self._current_pid = os.getpid
         self._pid = os.getpid()
 
     def send(self, event: str, **fields: object) -> None:
-        # The child of a test that forked may run on into pytest's own code.
+        # A child process that a test forked may go on running pytest, and must not report.
         if self._current_pid() == self._pid:
             self._file.write(self._encode({"event": event, **fields}).encode() + b"\n")

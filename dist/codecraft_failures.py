@@ -12,13 +12,13 @@ import pytest
 if TYPE_CHECKING:
     Report = pytest.TestReport | pytest.CollectReport
 
-MOST_FRAMES = 200
-MOST_CAUSES = 10
-MOST_CHARACTERS = 8000
+MAX_FRAMES = 200
+MAX_CAUSES = 10
+MAX_CHARACTERS = 8000
 
 
-def describe(error: BaseException | None, phase: str, report: Report) -> dict[str, Any]:
-    """`error` is None where a plugin failed the test by decree, as a strict xfail does."""
+def describe_failure(error: BaseException | None, phase: str, report: Report) -> dict[str, Any]:
+    """`error` is None if a plugin failed the test with no exception, as a strict xfail does."""
     kind, message = "assertion", report.longreprtext
     frames: list[tuple[str, int]] = []
     if error is not None:
@@ -28,20 +28,20 @@ def describe(error: BaseException | None, phase: str, report: Report) -> dict[st
         kind = "collection" if phase == "collect" else "setup"
     return {
         "kind": kind,
-        "message": message[:MOST_CHARACTERS],
-        "output": account_of(report),
+        "message": message[:MAX_CHARACTERS],
+        "output": report_text(report),
         "frames": shorten_stack(frames),
     }
 
 
-def describe_stop(error: BaseException) -> dict[str, Any]:
-    """For an error that ends pytest. It has no report, so the traceback is written here."""
+def describe_pytest_error(error: BaseException) -> dict[str, Any]:
+    """Describes an error that ends pytest. It has no report, so this formats the traceback."""
     error, frames = unwrap(error)
     frames = shorten_stack(frames)
-    message = message_of(error)[:MOST_CHARACTERS]
+    message = message_of(error)[:MAX_CHARACTERS]
     lines = [
         f"{file}:{line}: in {name}\n    {linecache.getline(file, line or 0).strip()}"
-        for file, line, name in named_frames(error)[-MOST_FRAMES:]
+        for file, line, name in named_frames(error)[-MAX_FRAMES:]
     ]
     output = "\n".join([*lines, *(f"E   {line}" for line in message.splitlines())])
     return {"kind": "collection", "message": message, "output": output, "frames": frames}
@@ -56,21 +56,21 @@ def named_frames(error: BaseException) -> list[tuple[str, int, str]]:
 
 
 def unwrap(error: BaseException) -> tuple[BaseException, list[tuple[str, int]]]:
-    """Looks inside the exceptions that only carry another."""
+    """Finds the innermost error below wrapper exceptions, and the frames of them all."""
     frames: list[tuple[str, int]] = []
-    for _ in range(MOST_CAUSES):
+    for _ in range(MAX_CAUSES):
         frames += frames_of(error)
-        inner = carried_by(error)
+        inner = wrapped_error(error)
         if inner is None:
             break
         error = inner
     return error, frames
 
 
-def carried_by(error: BaseException) -> BaseException | None:
+def wrapped_error(error: BaseException) -> BaseException | None:
     if isinstance(error, doctest.UnexpectedException):
         return error.exc_info[1]
-    # By name, since these classes are private to pytest or missing from older Pythons.
+    # Matched by name, since these classes are private to pytest or missing from older Pythons.
     names = {base.__name__ for base in type(error).__mro__}
     if names & {"CollectError", "ConftestImportFailure", "PluginImportFailure"}:
         return error.__cause__ or error.__context__
@@ -81,19 +81,16 @@ def carried_by(error: BaseException) -> BaseException | None:
 
 
 def frames_of(error: BaseException) -> list[tuple[str, int]]:
-    steps = traceback.walk_tb(error.__traceback__)
-    frames = [(frame.f_code.co_filename, line) for frame, line in steps]
+    frames = [(file, line) for file, line, _ in named_frames(error)]
     if isinstance(error, (doctest.DocTestFailure, doctest.UnexpectedException)):
         example_line = (error.test.lineno or 0) + error.example.lineno + 1
         frames.append((error.test.filename or "", example_line))
-    elif isinstance(error, SyntaxError) and error.filename:
-        frames.append((error.filename, error.lineno or 1))
     return frames
 
 
 def shorten_stack(frames: list[tuple[str, int]]) -> list[tuple[str, int]]:
-    half = MOST_FRAMES // 2
-    return frames if len(frames) <= MOST_FRAMES else frames[:half] + frames[-half:]
+    half = MAX_FRAMES // 2
+    return frames if len(frames) <= MAX_FRAMES else frames[:half] + frames[-half:]
 
 
 def kind_of(error: BaseException) -> str:
@@ -118,13 +115,13 @@ def message_of(error: BaseException) -> str:
     except Exception:
         text = ""
     if isinstance(error, pytest.UsageError):
-        # Argparse puts its usage line before the complaint.
+        # Argparse puts its usage line before the error message.
         text = text.partition(": error: ")[2] or text
     return f"{type(error).__name__}: {text}" if text else type(error).__name__
 
 
-def account_of(report: Report) -> str:
+def report_text(report: Report) -> str:
     captured = [f"--- {title} ---\n{text[-600:]}" for title, text in report.sections[-3:]]
     account = "\n".join([report.longreprtext, *captured])
-    half = MOST_CHARACTERS // 2
-    return account if len(account) <= MOST_CHARACTERS else f"{account[:half]}\n{account[-half:]}"
+    half = MAX_CHARACTERS // 2
+    return account if len(account) <= MAX_CHARACTERS else f"{account[:half]}\n{account[-half:]}"

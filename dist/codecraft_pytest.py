@@ -15,9 +15,9 @@ from codecraft_events import EventStream
 from codecraft_reset import project_in
 
 if TYPE_CHECKING:
-    from codecraft_coverage import Measurement
+    from codecraft_coverage import CoverageMeasurement
 
-SETTINGS_MARKS = {
+SETTINGS_HEADERS = {
     "pytest.ini": "",
     ".pytest.ini": "",
     "pytest.toml": "",
@@ -30,13 +30,13 @@ SETTINGS_MARKS = {
 
 def has_settings(folder: Path) -> bool:
     return any(
-        (folder / name).is_file() and mark in (folder / name).read_text("utf-8", "replace")
-        for name, mark in SETTINGS_MARKS.items()
+        (folder / name).is_file() and header in (folder / name).read_text("utf-8", "replace")
+        for name, header in SETTINGS_HEADERS.items()
     )
 
 
 def pytest_arguments(root: Path, project: Path) -> list[str]:
-    """The same for every run, so that a test meets the same settings alone and in the suite."""
+    """These ignore the selection, so a test has the same settings alone as in the suite."""
     if has_settings(project):
         return [f"--rootdir={project}"]
     for name in ("tests", "test"):
@@ -49,6 +49,8 @@ def pytest_arguments(root: Path, project: Path) -> list[str]:
 def start_pytest(root: Path, plugins: list[object], options: list[str]) -> None:
     import pytest
 
+    # This file ends pytest's search for settings before it reaches folders outside the workspace.
+    (root.parent / "pytest.ini").touch()
     project = project_in(root)
     os.chdir(project)
     sys.path.insert(0, str(project))
@@ -60,54 +62,54 @@ def start_pytest(root: Path, plugins: list[object], options: list[str]) -> None:
 
 
 def run_pytest(
-    request: dict[str, Any], events: EventStream, measurement: Measurement | None
+    request: dict[str, Any], events: EventStream, measurement: CoverageMeasurement | None
 ) -> int | None:
-    """How many results were sent, if pytest ran every test that it collected and did not stop."""
+    """Returns the number of results sent, or None if pytest did not run every collected test."""
     # Imported only once coverage has started: the project may be one that pytest itself uses.
-    from codecraft_results import Results
+    from codecraft_pytest_errors import PytestErrorReporter
+    from codecraft_results import ResultReporter
     from codecraft_retries import Retries
     from codecraft_selection import Selection
     from codecraft_settings import Settings
-    from codecraft_stops import Stops
     from codecraft_watchdog import Watchdog
 
     if sys.implementation.name == "cpython":
         gc.freeze()
     gc.enable()
     root = Path(request["root"])
-    # Where an overlay has removed the project, the tests that are left are those of others.
+    # If an overlay has removed the project, the remaining tests belong to other projects.
     select = request.get("select") if (root / request["folder"]).is_dir() else []
     selection = Selection(root, select, request["skip"], request.get("first"), request["foreign"])
     watchdog = Watchdog(request.get("perTestSeconds"), request["stuck"])
     retries = Retries(enabled=True)
-    results = Results(events, selection, watchdog, retries, request["generated"])
-    stops = Stops(events)
+    results = ResultReporter(events, selection, watchdog, retries, request["generated"])
+    errors = PytestErrorReporter(events)
     settings = Settings(events, collect_only=request["collectOnly"])
 
-    plugins: list[object] = [settings, selection, watchdog, retries, results, stops]
+    plugins: list[object] = [settings, selection, watchdog, retries, results, errors]
     if measurement:
         plugins.append(measurement.plugin(selection.id_of if request["coverageByTest"] else None))
     start_pytest(root, plugins, [f"--ignore={root / folder}" for folder in request["foreign"]])
-    return results.count if results.complete and not stops.has_stopped else None
+    return results.count if results.complete and not errors.has_stopped else None
 
 
-def start_coverage(request: dict[str, Any]) -> Measurement | None:
-    """None also if the project's coverage.py cannot measure. The tests run all the same."""
-    # The survey measures nothing, but compiles coverage.py while the venv can still be written.
+def start_coverage(request: dict[str, Any]) -> CoverageMeasurement | None:
+    """Returns None if coverage is not wanted or cannot start. The tests run either way."""
+    # A collect-only run imports coverage.py too, to compile it while the venv is writable.
     if not request["coverage"] and not request["collectOnly"]:
         return None
     with suppress(Exception):
-        from codecraft_coverage import Measurement
+        from codecraft_coverage import CoverageMeasurement
 
         if request["coverage"]:
-            return Measurement(Path(request["root"]), request["coverage"])
+            return CoverageMeasurement(Path(request["root"]), request["coverage"])
     return None
 
 
 def main() -> None:
     request = json.loads(Path(sys.argv[1]).read_bytes())
     events = EventStream(request["events"])
-    # Loading pytest makes many objects and no garbage, and each collection would visit them all.
+    # Garbage collection only slows the loading of pytest, which makes many long-lived objects.
     gc.disable()
     measurement = start_coverage(request)
 
@@ -115,7 +117,7 @@ def main() -> None:
     try:
         results = run_pytest(request, events, measurement)
     except BaseException:
-        # Where pytest cannot even be imported, this traceback is all that says why.
+        # If pytest cannot be imported, this traceback is the only report of the cause.
         traceback.print_exc()
     if measurement:
         with suppress(Exception):

@@ -1,7 +1,8 @@
-"""Rebuilds the work folder from the installed tree, applies the overlay, and starts a program.
+"""Resets the working copy to the installed snapshot, and applies an overlay to it.
 
-This runs in the sandbox, so a link that the project left behind leads nowhere that the project
-could not go by itself.
+Only files that differ are copied, so a large folder of packages is copied once and its symlinks
+stay as the installer made them. This runs in the sandbox, so a symlink that the project left
+behind gives it no access that the project lacks.
 """
 
 from __future__ import annotations
@@ -13,11 +14,15 @@ import shutil
 import stat
 import sys
 from pathlib import Path
-from typing import Any
+
+# Python trusts bytecode by its source's size and second, which a quick edit can leave the same.
+NEVER_COPIED = {"__pycache__", ".pytest_cache"}
+#: An empty file beside the copy, whose change time is the end of the last reset.
+RESET_MARKER = "last-reset"
 
 
 def project_in(root: Path) -> Path:
-    """The project's folder in a copy of the repository. The base may lack it."""
+    """The project's folder in a copy of the repository, or the root if that side lacks it."""
     folder = root / os.environ.get("CODECRAFT_PROJECT_FOLDER", "")
     return folder if folder.is_dir() else root
 
@@ -28,8 +33,7 @@ def is_real_folder(path: Path) -> bool:
 
 def remove(path: Path) -> None:
     if is_real_folder(path):
-        # Tests of permission errors leave folders that cannot be listed.
-        path.chmod(stat.S_IRWXU)
+        make_accessible(str(path))
         for child in list(path.iterdir()):
             remove(child)
         path.rmdir()
@@ -37,19 +41,56 @@ def remove(path: Path) -> None:
         path.unlink()
 
 
-def copy_regular_file(source: str, target: str) -> None:
-    if os.path.isfile(source):
-        shutil.copy2(source, target)
+def make_accessible(folder: str, mode: int = 0) -> None:
+    """Creates a folder or restores its permissions, which tests of permission errors take away."""
+    if not os.path.lexists(folder):
+        os.mkdir(folder)
+    os.chmod(folder, stat.S_IMODE(mode) | stat.S_IRWXU)
+
+
+def entries_of(folder: str) -> dict[str, os.DirEntry[str]]:
+    with os.scandir(folder) as entries:
+        return {entry.name: entry for entry in entries}
+
+
+def is_unchanged(original: os.DirEntry[str], copy: os.DirEntry[str], last_reset_ns: int) -> bool:
+    if original.is_symlink() or copy.is_symlink():
+        are_links = original.is_symlink() and copy.is_symlink()
+        return are_links and os.readlink(original.path) == os.readlink(copy.path)
+    if original.is_dir():
+        return copy.is_dir()
+    old, new = original.stat(), copy.stat()
+    # A test can put a file's size and modification time back, but not its change time.
+    return (
+        new.st_ctime_ns <= last_reset_ns
+        and new.st_mtime_ns == old.st_mtime_ns
+        and (new.st_mode, new.st_size) == (old.st_mode, old.st_size)
+    )
+
+
+def mirror(source: str, target: str, last_reset_ns: int) -> None:
+    make_accessible(target, os.stat(source).st_mode)
+    originals = {name: it for name, it in entries_of(source).items() if name not in NEVER_COPIED}
+    unchanged = set()
+    for name, copy in entries_of(target).items():
+        if name in originals and is_unchanged(originals[name], copy, last_reset_ns):
+            unchanged.add(name)
+        else:
+            remove(Path(copy.path))
+
+    for name, original in originals.items():
+        if original.is_dir(follow_symlinks=False):
+            mirror(original.path, os.path.join(target, name), last_reset_ns)
+        elif name not in unchanged and (original.is_symlink() or original.is_file()):
+            shutil.copy2(original.path, os.path.join(target, name), follow_symlinks=False)
 
 
 def copy_tree(source: Path, target: Path) -> None:
-    # Bytecode is trusted by its source's size and second, which a quick edit can leave the same.
-    ignore = shutil.ignore_patterns("__pycache__", ".pytest_cache")
-    shutil.copytree(source, target, symlinks=True, ignore=ignore, copy_function=copy_regular_file)
+    mirror(str(source), str(target), last_reset_ns=0)
 
 
 def folders_above(root: Path, path: str) -> list[Path]:
-    """Outermost first, without the root."""
+    """The folders that hold `path`, outermost first and without the root."""
     parts = path.split("/")
     return [root.joinpath(*parts[:depth]) for depth in range(1, len(parts))]
 
@@ -66,7 +107,7 @@ def delete_file(root: Path, path: str) -> None:
 
 
 def write_file(root: Path, path: str, content: bytes, mode: str) -> None:
-    """As git does, this replaces whatever is in the way and writes through no link."""
+    """Replaces whatever is in the way and never writes through a symlink, as git does."""
     for folder in folders_above(root, path):
         if not is_real_folder(folder):
             remove(folder)
@@ -88,32 +129,30 @@ def apply_overlay(root: Path, overlay: list[dict[str, str]]) -> None:
             delete_file(root, write["path"])
 
 
-def rebuild(request: dict[str, Any]) -> None:
-    root = Path(request["root"])
-    area = root.parent
-    remove(area)
-    (area / "tmp").mkdir(parents=True)
-    # Ends pytest's search for settings before it reaches folders that are not the project's.
-    (area / "pytest.ini").touch()
-    for name in (root.name, "home"):
-        copy_tree(Path(request["installed"], name), area / name)
-
-    for link, target in request["links"].items():
-        remove(Path(link))
-        os.symlink(target, link)
-
-    apply_overlay(root, request["overlay"])
+def restore(run_folder: Path, snapshot: Path, kept: tuple[str, ...]) -> None:
+    """Makes the `kept` folders equal to the snapshot's, empties `tmp`, and removes the rest."""
+    if not is_real_folder(run_folder):
+        remove(run_folder)
+    make_accessible(str(run_folder), 0o755)
+    marker = run_folder / RESET_MARKER
+    last_reset_ns = marker.lstat().st_ctime_ns if os.path.lexists(marker) else 0
+    for child in list(run_folder.iterdir()):
+        if child.name not in kept or not is_real_folder(child):
+            remove(child)
+    (run_folder / "tmp").mkdir()
+    for name in kept:
+        mirror(str(snapshot / name), str(run_folder / name), last_reset_ns)
+    marker.touch()
 
 
 def main() -> None:
-    request_path = sys.argv[1]
-    request = json.loads(Path(request_path).read_bytes())
-    if not request["keepFiles"]:
-        rebuild(request)
-    os.chdir(project_in(Path(request["root"])))
-    # A new interpreter, because editable installs look at the tree when Python starts.
-    launcher = str(Path(__file__).with_name(request["program"]))
-    os.execv(request["python"], [request["python"], launcher, request_path])
+    request = json.loads(Path(sys.argv[1]).read_bytes())
+    root = Path(request["root"])
+    restore(root.parent, Path(request["snapshot"]), (root.name, "home"))
+    for link, target in request["links"].items():
+        remove(Path(link))
+        os.symlink(target, link)
+    apply_overlay(root, request["overlay"])
 
 
 if __name__ == "__main__":

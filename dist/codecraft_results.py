@@ -6,16 +6,16 @@ from typing import Any, Generator
 
 import pytest
 from codecraft_events import EventStream
-from codecraft_failures import describe, shorten_stack
+from codecraft_failures import describe_failure, shorten_stack
 from codecraft_retries import Retries
 from codecraft_selection import Selection
 from codecraft_watchdog import Watchdog
 
 
-class Results:
-    """Folds a test's setup, call, subtests and teardown into one result. The first failure wins.
+class ResultReporter:
+    """Combines a test's setup, call, subtests and teardown into one result. The first failure wins.
 
-    Of a test that is retried, the last attempt counts, except in the `generated` files.
+    Only a retried test's last attempt counts, except in the `generated` files.
     """
 
     def __init__(
@@ -36,14 +36,14 @@ class Results:
         self._collectors: dict[str, pytest.Collector] = {}
         self._tests: dict[str, dict[str, object]] = {}
         self._waiting: set[str] | None = None
-        self._start_afresh()
+        self._reset_attempt()
 
     @property
     def complete(self) -> bool:
         """Whether collection ended, and so did every test that it found."""
         return self._waiting is not None and not self._waiting
 
-    def _start_afresh(self) -> None:
+    def _reset_attempt(self) -> None:
         self._passed = False
         self._failed_report: pytest.TestReport | None = None
         self._failure_by_phase: dict[str | None, dict[str, Any]] = {}
@@ -85,7 +85,7 @@ class Results:
         if test is None or self._waiting is None:
             yield
             return
-        self._start_afresh()
+        self._reset_attempt()
         self._every_attempt_counts = self._retries.fails_on_retry or test["path"] in self._generated
         self._events.send("started", **test)
         outcome = yield
@@ -100,7 +100,7 @@ class Results:
     # Called for each attempt.
     def pytest_runtest_logstart(self) -> None:
         if not self._every_attempt_counts:
-            self._start_afresh()
+            self._reset_attempt()
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
@@ -108,7 +108,7 @@ class Results:
         if report.failed or (is_retried and self._every_attempt_counts):
             self._failed_report = self._failed_report or report
         elif report.when == "call":
-            # A test's own report follows those of its subtests, and so has the last word.
+            # A test's own report follows those of its subtests, and so decides the outcome.
             self._passed = report.passed
 
     def pytest_exception_interact(
@@ -119,7 +119,7 @@ class Results:
     ) -> None:
         if not report.failed:
             return
-        failure = describe(call.excinfo.value if call.excinfo else None, call.when, report)
+        failure = describe_failure(call.excinfo.value if call.excinfo else None, call.when, report)
         if isinstance(node, pytest.Collector):
             self._send_collector(node, outcome="failed", failure=failure)
         else:
@@ -129,7 +129,7 @@ class Results:
         failure = None
         if self._failed_report is not None:
             phase = self._failed_report.when or "call"
-            failure = self._failure_by_phase.get(phase) or describe(
+            failure = self._failure_by_phase.get(phase) or describe_failure(
                 None, phase, self._failed_report
             )
         elif self._every_attempt_counts:

@@ -62,12 +62,12 @@ def is_retried(error: BaseException, policy: dict[str, Any]) -> bool:
 
 
 class Retries:
-    """An installed plugin does its own retrying. This stands in for one that only CI installs."""
+    """Replaces a retry plugin that only the project's CI installs. An installed one is kept."""
 
     def __init__(self, *, enabled: bool) -> None:
         self._enabled = enabled
         self._defaults: dict[str, Any] = {}
-        self._reads_marks = False
+        self._handles_flaky_marks = False
         self._errors: list[BaseException] = []
         #: Whether the project fails a run in which a test needed a retry.
         self.fails_on_retry = False
@@ -76,7 +76,7 @@ class Retries:
     def pytest_load_initial_conftests(
         self, early_config: pytest.Config, parser: pytest.Parser, args: list[str]
     ) -> Generator[None, Any, None]:
-        # Afterwards, since a conftest.py may add an option of the same name.
+        # Our options are read after the hook, since a conftest.py may add one of the same name.
         yield
         self._ini = [name for name in INI_NUMBERS if not self._is_known(early_config, name)]
         for name in self._ini:
@@ -100,14 +100,14 @@ class Retries:
         self.fails_on_retry = bool(options.get("fail_on_flaky"))
         is_installed = any(hasattr(config.option, name) for name in PLUGIN_OPTIONS)
         is_turned_off = any(map(config.pluginmanager.is_blocked, PLUGIN_NAMES))
-        self._reads_marks = not is_installed and not is_turned_off
-        if self._reads_marks:
+        self._handles_flaky_marks = not is_installed and not is_turned_off
+        if self._handles_flaky_marks:
             config.addinivalue_line("markers", "flaky: run the test again if it fails")
 
     def pytest_sessionstart(self, session: pytest.Session) -> None:
         if self._enabled:
             return
-        # By now they have declared their options and markers, which the project may still use.
+        # Retry plugins are removed only now, so that their options and markers stay declared.
         plugins = session.config.pluginmanager
         for plugin in plugins.get_plugins():
             module = getattr(plugin, "__name__", type(plugin).__module__)
@@ -115,7 +115,7 @@ class Retries:
                 plugins.unregister(plugin)
 
     def _policy_of(self, item: pytest.Item) -> dict[str, Any]:
-        mark = item.get_closest_marker("flaky") if self._reads_marks else None
+        mark = item.get_closest_marker("flaky") if self._handles_flaky_marks else None
         if mark is None:
             return self._defaults
         counts = ("reruns", "retries", "max_runs", "force_flaky")

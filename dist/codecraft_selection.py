@@ -18,7 +18,7 @@ def with_ancestors(test_id: str) -> set[str]:
 
 
 class Selection:
-    """Pytest gives up on all its arguments if one is unknown, so it is given files, not ids."""
+    """Gives pytest files and filters the tests, since one unknown id would abort the run."""
 
     def __init__(
         self,
@@ -33,7 +33,9 @@ class Selection:
         self._select = None if select is None else {entry.rstrip("/") for entry in select}
         self._skip = set(skip)
         self._foreign = set(foreign)
-        self._on_the_way = {name for entry in select or [] for name in with_ancestors(entry)}
+        self._ancestors_of_selected = {
+            name for entry in select or [] for name in with_ancestors(entry)
+        }
 
     def path_of(self, node: pytest.Item | pytest.Collector) -> str:
         # `path` came with pytest 7.
@@ -50,7 +52,7 @@ class Selection:
         return self._select is None or not self._select.isdisjoint(with_ancestors(test_id))
 
     def depends_on(self, collector_id: str) -> bool:
-        return collector_id in self._on_the_way or self.includes(collector_id)
+        return collector_id in self._ancestors_of_selected or self.includes(collector_id)
 
     def _arguments(self, select: set[str]) -> list[str]:
         paths = set()
@@ -74,7 +76,7 @@ class Selection:
         # A file that no plugin collects, or one below a broken conftest.py, must not end the run.
         getattr(self._session, "_notfound", []).clear()
 
-    # Last of all, so that the project's hooks see whole files, as they do in a full run.
+    # This filter runs last, so that the project's hooks see whole files as in a full run.
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> Generator[None, Any, None]:
         yield

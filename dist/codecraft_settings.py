@@ -30,7 +30,7 @@ OVERRIDES: dict[str, object] = {
     "randomly_seed": 1,
     "random_order_seed": "default:1",
     "hypothesis_seed": "1",
-    # Each failure's account travels with its result, so the terminal need not repeat it.
+    # Each result holds its failure's report, so the terminal need not repeat it.
     "tbstyle": "short",
     "no_summary": True,
     "color": "no",
@@ -52,7 +52,7 @@ DROPPED_OPTIONS = [
 
 
 def without_dropped_options(arguments: list[str]) -> list[str]:
-    """These go before pytest parses them, so their plugins need not even be installed."""
+    """Removes options before pytest parses them, so their plugins need not be installed."""
     parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
     parser.add_argument(*DROPPED_SWITCHES, action="store_true")
     parser.add_argument(*DROPPED_OPTIONS, nargs="?")
@@ -64,7 +64,7 @@ class Settings:
         self._events = events
         self._overrides = {**OVERRIDES, "collectonly": collect_only}
 
-    # A wrapper, to come before pytest-cov, which starts measuring in this hook.
+    # This is a wrapper so that it runs before pytest-cov, which starts measuring in this hook.
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_load_initial_conftests(
         self, early_config: pytest.Config, parser: pytest.Parser, args: list[str]

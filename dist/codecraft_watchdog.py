@@ -15,7 +15,7 @@ GRACE_SECONDS = 2.0
 
 
 class Hang(BaseException):
-    """No `Exception`, so that a retry loop in the code under test does not swallow it."""
+    """Not an `Exception`, so that a retry loop in the code under test does not swallow it."""
 
 
 class Watchdog:
@@ -32,7 +32,7 @@ class Watchdog:
         self._watching = False
 
     def take_hang(self) -> list[tuple[str, int]] | None:
-        """Where the last test was when its time ran out, outermost first."""
+        """Returns and clears the last test's stack at its time limit, outermost first."""
         stack, self._stack = self._stack, None
         return stack
 
@@ -75,7 +75,7 @@ class Watchdog:
         yield
 
     def _refuse_retry(self) -> None:
-        """A test that hung has failed for good, and each retry would cost the whole limit again."""
+        """A test that hung is not retried, since each retry would take the whole limit again."""
         if self._stack is not None:
             raise Hang(f"still running after {self.seconds:g} s")
 
@@ -83,17 +83,15 @@ class Watchdog:
     def pytest_runtest_setup(self) -> Generator[None, Any, None]:
         yield from self._watch()
 
+    pytest_runtest_teardown = pytest_runtest_setup
+
     @pytest.hookimpl(hookwrapper=True, trylast=True)
     def pytest_runtest_call(self) -> Generator[None, Any, None]:
         self._refuse_retry()
         yield from self._watch()
 
-    @pytest.hookimpl(hookwrapper=True, trylast=True)
-    def pytest_runtest_teardown(self) -> Generator[None, Any, None]:
-        yield from self._watch()
-
     @pytest.hookimpl(trylast=True)
     def pytest_exception_interact(self) -> None:
-        # Pytest cancels faulthandler's timer at every failure, and a subtest's is not the end.
+        # Pytest cancels faulthandler's timer at every failure, even a subtest's, so restart it.
         if self._watching and self.seconds is not None:
             self._arm_exit(self.seconds)

@@ -399,7 +399,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 /* harmony export */   WE: () => (/* binding */ explain),
 /* harmony export */   Wp: () => (/* binding */ usageError),
 /* harmony export */   b$: () => (/* binding */ isDiskFull),
-/* harmony export */   j4: () => (/* binding */ MAKE_ROOM)
+/* harmony export */   zT: () => (/* binding */ DISK_FULL_REMEDY)
 /* harmony export */ });
 /** An error that a user can act on. It is shown as its message and remedy, with no stack trace. */
 class CodeCraftError extends Error {
@@ -417,27 +417,27 @@ class CodeCraftError extends Error {
 function usageError(details) {
     return new CodeCraftError({ ...details, kind: 'usage' });
 }
-const MAKE_ROOM = 'The disk is full. Make room, or set TMPDIR to another, and run again.';
+const DISK_FULL_REMEDY = 'The disk is full. Make room, or set TMPDIR to another, and run again.';
 function isDiskFull(message) {
     return /\bE(NOSPC|DQUOT)\b|no space left on device|disk quota exceeded/i.test(message);
 }
-/** What to tell a user about anything that was thrown. */
+/** The message for a user, with its remedy if there is one, for anything that was thrown. */
 function explain(error) {
     const message = error instanceof Error ? error.message : String(error);
     if (isDiskFull(message))
-        return `${message} ${MAKE_ROOM}`;
+        return `${message} ${DISK_FULL_REMEDY}`;
     return error instanceof CodeCraftError ? `${message} ${error.remedy}`.trim() : message;
 }
 
 
 /***/ }),
 
-/***/ 4823:
+/***/ 88138:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $f: () => (/* binding */ isSecret),
-/* harmony export */   IH: () => (/* binding */ milder),
+/* harmony export */   DB: () => (/* binding */ lowerSeverity),
 /* harmony export */   Nw: () => (/* binding */ isOnHeadLines),
 /* harmony export */   Ot: () => (/* binding */ countBySeverity),
 /* harmony export */   R6: () => (/* binding */ CATEGORIES),
@@ -449,8 +449,8 @@ function explain(error) {
 /** Worst first. */
 const SEVERITIES = ['critical', 'high', 'medium', 'low', 'info'];
 const CATEGORIES = ['logic', 'security', 'quality', 'performance', 'documentation'];
-function isAtLeast(severity, floor) {
-    return SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(floor);
+function isAtLeast(severity, minimum) {
+    return SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(minimum);
 }
 function worstFirst(a, b) {
     if (a.score !== b.score)
@@ -465,73 +465,73 @@ function countBySeverity(findings) {
         counts[finding.severity] += 1;
     return counts;
 }
-function milder(a, b) {
+function lowerSeverity(a, b) {
     return isAtLeast(a, b) ? b : a;
 }
-/** Whether its lines are those of the head's file, where a comment or a patch can go. */
+/** Whether the finding's lines are in the head's file, so that a comment or patch can go there. */
 function isOnHeadLines({ commit, cell }) {
     return commit === undefined && cell === undefined;
 }
 function isSecret({ rule }) {
     return rule.startsWith('secret/');
 }
-/** The title of the finding which says that the scanners could not read a file. */
+/** The title of a finding that reports a file which the scanners could not parse. */
 const SYNTAX_ERROR_TITLE = 'Syntax error';
 
 
 /***/ }),
 
-/***/ 14486:
+/***/ 49865:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Aj: () => (/* binding */ REPORT_VERSION),
-/* harmony export */   PE: () => (/* binding */ isTestGap),
 /* harmony export */   Sq: () => (/* binding */ totalLines),
-/* harmony export */   Y: () => (/* binding */ MOST_SHARDS),
+/* harmony export */   VD: () => (/* binding */ TASK_COMMANDS),
+/* harmony export */   Wc: () => (/* binding */ isMissingTestRun),
 /* harmony export */   au: () => (/* binding */ VERIFIED_COMMITS),
-/* harmony export */   dc: () => (/* binding */ gapsOf),
-/* harmony export */   n3: () => (/* binding */ TASKS)
+/* harmony export */   hH: () => (/* binding */ MAX_SHARDS),
+/* harmony export */   iJ: () => (/* binding */ incompleteReasons)
 /* harmony export */ });
 const REPORT_VERSION = 1;
-/** The most jobs in a matrix of GitHub Actions. */
-const MOST_SHARDS = 256;
-/** Those that either succeed or fail, and have no findings. */
-const TASKS = ['run', 'debug', 'rehearse', 'plan', 'build'];
+/** GitHub Actions' limit on the number of jobs in a matrix. */
+const MAX_SHARDS = 256;
+/** The commands that either succeed or fail, and have no findings. */
+const TASK_COMMANDS = ['run', 'debug', 'rehearse', 'plan', 'build'];
 /**
- * Keys the commits that await publishing. A symbol stays out of JSON, so a stored or forged
+ * The key of the commits that await publishing. A symbol is left out of JSON, so a stored or forged
  * report can never be pushed, and the files' bytes never reach a log.
  */
 const VERIFIED_COMMITS = Symbol('verified commits');
 function totalLines(files) {
     return files.reduce((sum, file) => sum + file.linesReviewed, 0);
 }
-/** Whether some test should have given a verdict, and did not. */
-function isTestGap({ stage, incomplete }) {
+/** Whether this entry means that tests should have run and did not. */
+function isMissingTestRun({ stage, incomplete }) {
     return incomplete && (stage === 'install' || stage === 'suite');
 }
-/** Why each thing that should have run could not. */
-function gapsOf({ skipped }) {
+/** The reason for each stage or file that should have been checked and could not be. */
+function incompleteReasons({ skipped }) {
     return skipped.filter(({ incomplete }) => incomplete).map(({ reason }) => reason);
 }
 
 
 /***/ }),
 
-/***/ 55139:
+/***/ 23246:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   I$: () => (/* binding */ exitCode),
 /* harmony export */   Ur: () => (/* binding */ blockingFindings),
-/* harmony export */   VZ: () => (/* binding */ isPassedOver),
 /* harmony export */   Z$: () => (/* binding */ isDelivered),
 /* harmony export */   ai: () => (/* binding */ EXIT_CODES),
+/* harmony export */   mg: () => (/* binding */ isSkippedOnPurpose),
 /* harmony export */   q$: () => (/* binding */ conclusion),
 /* harmony export */   zZ: () => (/* binding */ isFixed)
 /* harmony export */ });
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4823);
-/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(14486);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(88138);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(49865);
 
 
 const EXIT_CODES = { passed: 0, findings: 1, usage: 2, incomplete: 3 };
@@ -542,11 +542,11 @@ function isDelivered(delivery) {
 function isFixed(report, finding) {
     return report.fixes.some((fix) => fix.findingId === finding.id && isDelivered(fix.delivery));
 }
-/** A draft, say, which was left alone on purpose. */
-function isPassedOver({ status, skipped }) {
+/** Whether the pull request was skipped on purpose, for example because it is a draft. */
+function isSkippedOnPurpose({ status, skipped }) {
     return status === 'skipped' && skipped.some(({ stage }) => stage === 'checkout');
 }
-/** The unfixed findings that reach `fail-on`. */
+/** The unfixed findings that are at least as severe as `fail-on`. */
 function blockingFindings(report) {
     const { failOn, failOnReviewed } = report.policy;
     if (failOn === 'none')
@@ -559,20 +559,20 @@ function blockingFindings(report) {
 function exitCode(report) {
     if (report.repair)
         return exitCodeOfTask(report, ['verified', 'located'].includes(report.repair.outcome));
-    if (_report_js__WEBPACK_IMPORTED_MODULE_0__/* .TASKS */ .n3.some((task) => task === report.command))
+    if (_report_js__WEBPACK_IMPORTED_MODULE_0__/* .TASK_COMMANDS */ .VD.some((task) => task === report.command))
         return exitCodeOfTask(report, report.status === 'clean');
     if (blockingFindings(report).length > 0)
         return EXIT_CODES.findings;
     return report.status === 'incomplete' ? EXIT_CODES.incomplete : EXIT_CODES.passed;
 }
-/** A patch that was asked for and is verified passes whether or not it is applied. */
+/** A verified patch passes even if nobody asked to apply it. One that failed to apply does not. */
 function exitCodeOfTask({ status, fixes }, hasSucceeded) {
     const isUndelivered = fixes.some(({ delivery }) => delivery && !isDelivered(delivery));
     if (status === 'incomplete' || isUndelivered)
         return EXIT_CODES.incomplete;
     return hasSucceeded ? EXIT_CODES.passed : EXIT_CODES.findings;
 }
-/** The check's conclusion. The Action's step fails with it. */
+/** The conclusion of the GitHub check run. The Action's step fails when this is `failure`. */
 function conclusion(report) {
     if (blockingFindings(report).length > 0)
         return 'failure';
@@ -782,126 +782,145 @@ function conclusion(report) {
 /******/ 
 /************************************************************************/
 var __webpack_exports__ = {};
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Fn: () => (/* binding */ checkpoint),
-/* harmony export */   I$: () => (/* reexport safe */ _core_verdict_js__WEBPACK_IMPORTED_MODULE_1__.I$),
-/* harmony export */   Ip: () => (/* binding */ repair),
-/* harmony export */   Kg: () => (/* binding */ reviewCode),
-/* harmony export */   Km: () => (/* binding */ rehearse),
-/* harmony export */   NQ: () => (/* binding */ review),
-/* harmony export */   PF: () => (/* binding */ restore),
-/* harmony export */   Ui: () => (/* binding */ diff),
-/* harmony export */   Up: () => (/* binding */ fix),
-/* harmony export */   W0: () => (/* reexport safe */ _core_errors_js__WEBPACK_IMPORTED_MODULE_0__.W0),
-/* harmony export */   XX: () => (/* binding */ render),
-/* harmony export */   Yz: () => (/* binding */ debug),
-/* harmony export */   ak: () => (/* binding */ runCli),
-/* harmony export */   b6: () => (/* binding */ history),
-/* harmony export */   eF: () => (/* binding */ run),
-/* harmony export */   et: () => (/* binding */ plan),
-/* harmony export */   h1: () => (/* binding */ merge),
-/* harmony export */   jq: () => (/* binding */ build),
-/* harmony export */   mk: () => (/* binding */ publish),
-/* harmony export */   ns: () => (/* binding */ analyze),
-/* harmony export */   t6: () => (/* binding */ test)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(62807);
-/* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(55139);
-// The library's public face. The work is loaded on first use, so that importing stays quick.
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  W0: () => (/* reexport */ errors/* CodeCraftError */.W0),
+  ns: () => (/* binding */ analyze),
+  jq: () => (/* binding */ build),
+  Fn: () => (/* binding */ checkpoint),
+  Yz: () => (/* binding */ debug),
+  Ui: () => (/* binding */ diff),
+  I$: () => (/* reexport */ verdict/* exitCode */.I$),
+  Up: () => (/* binding */ fix),
+  b6: () => (/* binding */ build_history),
+  h1: () => (/* binding */ merge),
+  et: () => (/* binding */ plan),
+  mk: () => (/* binding */ publish),
+  Km: () => (/* binding */ rehearse),
+  XX: () => (/* binding */ render),
+  Ip: () => (/* binding */ repair),
+  PF: () => (/* binding */ restore),
+  NQ: () => (/* binding */ review),
+  Kg: () => (/* binding */ reviewCode),
+  eF: () => (/* binding */ run),
+  ak: () => (/* binding */ runCli),
+  t6: () => (/* binding */ test)
+});
+
+;// CONCATENATED MODULE: ./build/entry/process-env.js
+/** Defaults a library caller's `env` to the process's own, which only `entry/` may read. */
+function withProcessEnv(options) {
+    return { ...options, env: options?.env ?? process.env };
+}
+
+// EXTERNAL MODULE: ./build/core/errors.js
+var errors = __nccwpck_require__(62807);
+// EXTERNAL MODULE: ./build/core/records/verdict.js
+var verdict = __nccwpck_require__(23246);
+;// CONCATENATED MODULE: ./build/index.js
+// The library's public API. Each function loads its code on first use, to keep importing fast.
 
 
-/** Scanners and reviewers. Runs none of the project's code. */
+
+const loadCheckpoints = () => Promise.all(/* import() */[__nccwpck_require__.e(1623), __nccwpck_require__.e(6806), __nccwpck_require__.e(6543), __nccwpck_require__.e(931), __nccwpck_require__.e(6145), __nccwpck_require__.e(259), __nccwpck_require__.e(5012), __nccwpck_require__.e(9284), __nccwpck_require__.e(757)]).then(__nccwpck_require__.bind(__nccwpck_require__, 50757));
+/** Runs the scanners and reviewers. Runs none of the project's code. */
 function review(options = {}) {
-    return check('review', options);
+    return runReviewCommand('review', options);
 }
 /** Reviews a piece of code on its own. The current folder and its settings play no part. */
 async function reviewCode(code, options) {
-    const { reviewAlone } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6238), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(202), __nccwpck_require__.e(9266), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(122), __nccwpck_require__.e(1681), __nccwpck_require__.e(5176), __nccwpck_require__.e(4221), __nccwpck_require__.e(8404)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48386));
-    return reviewAlone(code, { ...options });
+    const { reviewSnippet } = await Promise.all(/* import() */[__nccwpck_require__.e(1623), __nccwpck_require__.e(6806), __nccwpck_require__.e(6543), __nccwpck_require__.e(931), __nccwpck_require__.e(3857), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(6145), __nccwpck_require__.e(259), __nccwpck_require__.e(5012), __nccwpck_require__.e(4670), __nccwpck_require__.e(9284), __nccwpck_require__.e(450), __nccwpck_require__.e(5636), __nccwpck_require__.e(5649), __nccwpck_require__.e(6544), __nccwpck_require__.e(2001), __nccwpck_require__.e(6295), __nccwpck_require__.e(4778), __nccwpck_require__.e(4645), __nccwpck_require__.e(6196)]).then(__nccwpck_require__.bind(__nccwpck_require__, 27921));
+    return reviewSnippet(code, withProcessEnv(options));
 }
-/** The project's suite, the base against the head, and generated tests for the changed lines that it misses. */
+/** Runs the suite, compares the base with the head, and writes tests for uncovered changes. */
 function test(options = {}) {
-    return check('test', options);
+    return runReviewCommand('test', options);
 }
-/** Whatever it takes to find bugs, prove them and verify their fixes. */
+/** Finds bugs, proves them, and verifies their fixes. */
 function fix(options = {}) {
-    return check('fix', options);
+    return runReviewCommand('fix', options);
 }
-/** Everything. */
+/** Does all that `review`, `test` and `fix` do. */
 function analyze(options = {}) {
-    return check('analyze', options);
+    return runReviewCommand('analyze', options);
 }
-/** Finds the bug in an issue, reproduces it, and verifies a patch. With no model, the likely places. */
+/** Reproduces an issue's bug and verifies a patch. With no model, only lists likely places. */
 async function repair(options) {
-    const { runRepair } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6238), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(202), __nccwpck_require__.e(9266), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(122), __nccwpck_require__.e(1681), __nccwpck_require__.e(5176), __nccwpck_require__.e(4221), __nccwpck_require__.e(1698), __nccwpck_require__.e(4817)]).then(__nccwpck_require__.bind(__nccwpck_require__, 16354));
-    return runRepair({ ...options });
+    const { runRepair } = await Promise.all(/* import() */[__nccwpck_require__.e(1623), __nccwpck_require__.e(6806), __nccwpck_require__.e(6543), __nccwpck_require__.e(931), __nccwpck_require__.e(3857), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(6145), __nccwpck_require__.e(259), __nccwpck_require__.e(5012), __nccwpck_require__.e(4670), __nccwpck_require__.e(9284), __nccwpck_require__.e(450), __nccwpck_require__.e(5636), __nccwpck_require__.e(5649), __nccwpck_require__.e(6544), __nccwpck_require__.e(2001), __nccwpck_require__.e(4778), __nccwpck_require__.e(2362), __nccwpck_require__.e(2425)]).then(__nccwpck_require__.bind(__nccwpck_require__, 10478));
+    return runRepair(withProcessEnv(options));
 }
-/** The files that `build` would write. */
+/** Lists the files that `build` would write. */
 async function plan(prompt, options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6238), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(202), __nccwpck_require__.e(9266), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(122), __nccwpck_require__.e(1681), __nccwpck_require__.e(5176), __nccwpck_require__.e(4221), __nccwpck_require__.e(1698), __nccwpck_require__.e(8810), __nccwpck_require__.e(9316)]).then(__nccwpck_require__.bind(__nccwpck_require__, 18810))).planOrBuild('plan', prompt, { ...options });
+    const { planOrBuild } = await Promise.all(/* import() */[__nccwpck_require__.e(1623), __nccwpck_require__.e(6806), __nccwpck_require__.e(6543), __nccwpck_require__.e(931), __nccwpck_require__.e(3857), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(6145), __nccwpck_require__.e(259), __nccwpck_require__.e(5012), __nccwpck_require__.e(4670), __nccwpck_require__.e(9284), __nccwpck_require__.e(450), __nccwpck_require__.e(5636), __nccwpck_require__.e(5649), __nccwpck_require__.e(6544), __nccwpck_require__.e(2001), __nccwpck_require__.e(6295), __nccwpck_require__.e(2362), __nccwpck_require__.e(9700), __nccwpck_require__.e(7287)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9700));
+    return planOrBuild('plan', prompt, withProcessEnv(options));
 }
-/** A new project that passes its rehearsal, or a verified feature. With no model, a starter. */
+/** Builds a tested new project or a verified feature. With no model, writes a starter project. */
 async function build(prompt, options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6238), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(202), __nccwpck_require__.e(9266), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(122), __nccwpck_require__.e(1681), __nccwpck_require__.e(5176), __nccwpck_require__.e(4221), __nccwpck_require__.e(1698), __nccwpck_require__.e(8810), __nccwpck_require__.e(9316)]).then(__nccwpck_require__.bind(__nccwpck_require__, 18810))).planOrBuild('build', prompt, { ...options });
+    const { planOrBuild } = await Promise.all(/* import() */[__nccwpck_require__.e(1623), __nccwpck_require__.e(6806), __nccwpck_require__.e(6543), __nccwpck_require__.e(931), __nccwpck_require__.e(3857), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(6145), __nccwpck_require__.e(259), __nccwpck_require__.e(5012), __nccwpck_require__.e(4670), __nccwpck_require__.e(9284), __nccwpck_require__.e(450), __nccwpck_require__.e(5636), __nccwpck_require__.e(5649), __nccwpck_require__.e(6544), __nccwpck_require__.e(2001), __nccwpck_require__.e(6295), __nccwpck_require__.e(2362), __nccwpck_require__.e(9700), __nccwpck_require__.e(7287)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9700));
+    return planOrBuild('build', prompt, withProcessEnv(options));
 }
 /** Runs a Python or JavaScript file in the sandbox, within limits. */
 async function run(file, options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6238), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(202), __nccwpck_require__.e(9266), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(122), __nccwpck_require__.e(1681), __nccwpck_require__.e(5176), __nccwpck_require__.e(4221), __nccwpck_require__.e(1295), __nccwpck_require__.e(5497)]).then(__nccwpck_require__.bind(__nccwpck_require__, 11295))).runOrDebug('run', file, options);
+    const { runOrDebug } = await Promise.all(/* import() */[__nccwpck_require__.e(1623), __nccwpck_require__.e(6806), __nccwpck_require__.e(6543), __nccwpck_require__.e(931), __nccwpck_require__.e(3857), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(6145), __nccwpck_require__.e(259), __nccwpck_require__.e(5012), __nccwpck_require__.e(4670), __nccwpck_require__.e(9284), __nccwpck_require__.e(450), __nccwpck_require__.e(5636), __nccwpck_require__.e(5649), __nccwpck_require__.e(6544), __nccwpck_require__.e(6613)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4939));
+    return runOrDebug('run', file, withProcessEnv(options));
 }
-/** Runs it and, if it fails, repairs it: by rule first, and then by a model. */
+/** Runs a script and, if it fails, repairs it: first with built-in rules, then with a model. */
 async function debug(file, options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6238), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(202), __nccwpck_require__.e(9266), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(122), __nccwpck_require__.e(1681), __nccwpck_require__.e(5176), __nccwpck_require__.e(4221), __nccwpck_require__.e(1295), __nccwpck_require__.e(5497)]).then(__nccwpck_require__.bind(__nccwpck_require__, 11295))).runOrDebug('debug', file, options);
+    const { runOrDebug } = await Promise.all(/* import() */[__nccwpck_require__.e(1623), __nccwpck_require__.e(6806), __nccwpck_require__.e(6543), __nccwpck_require__.e(931), __nccwpck_require__.e(3857), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(6145), __nccwpck_require__.e(259), __nccwpck_require__.e(5012), __nccwpck_require__.e(4670), __nccwpck_require__.e(9284), __nccwpck_require__.e(450), __nccwpck_require__.e(5636), __nccwpck_require__.e(5649), __nccwpck_require__.e(6544), __nccwpck_require__.e(6613)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4939));
+    return runOrDebug('debug', file, withProcessEnv(options));
 }
 /** Lints, builds, tests, packages, installs and starts a package. It deploys nothing. */
 async function rehearse(options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6238), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(202), __nccwpck_require__.e(9266), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(122), __nccwpck_require__.e(1681), __nccwpck_require__.e(5176), __nccwpck_require__.e(4221), __nccwpck_require__.e(6004)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3806))).runRehearsal(options);
+    const { runRehearsal } = await Promise.all(/* import() */[__nccwpck_require__.e(1623), __nccwpck_require__.e(6806), __nccwpck_require__.e(6543), __nccwpck_require__.e(931), __nccwpck_require__.e(3857), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(6145), __nccwpck_require__.e(259), __nccwpck_require__.e(5012), __nccwpck_require__.e(4670), __nccwpck_require__.e(9284), __nccwpck_require__.e(450), __nccwpck_require__.e(5636), __nccwpck_require__.e(5649), __nccwpck_require__.e(6544), __nccwpck_require__.e(6295), __nccwpck_require__.e(1881)]).then(__nccwpck_require__.bind(__nccwpck_require__, 33544));
+    return runRehearsal(withProcessEnv(options));
 }
 /** Saves files as they are now, unless the latest checkpoint holds the same. */
 async function checkpoint(options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(9266), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(6684)]).then(__nccwpck_require__.bind(__nccwpck_require__, 76684))).checkpoint(options);
+    return (await loadCheckpoints()).createCheckpoint(withProcessEnv(options));
 }
-/** The checkpoints, newest first. */
-async function history(options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(9266), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(6684)]).then(__nccwpck_require__.bind(__nccwpck_require__, 76684))).history(options);
+/** Lists the checkpoints, newest first. */
+async function build_history(options = {}) {
+    return (await loadCheckpoints()).listCheckpoints(withProcessEnv(options));
 }
-/** What has changed since a checkpoint, by default the latest, or from it `to` another. */
+/** Compares a checkpoint, by default the latest, with the work tree or with checkpoint `to`. */
 async function diff(options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(9266), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(6684)]).then(__nccwpck_require__.bind(__nccwpck_require__, 76684))).diff(options);
+    return (await loadCheckpoints()).diffCheckpoint(withProcessEnv(options));
 }
 /** Puts back a checkpoint's files, by default the latest's, after saving what they replace. */
 async function restore(options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(9266), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(6684)]).then(__nccwpck_require__.bind(__nccwpck_require__, 76684))).restore(options);
+    return (await loadCheckpoints()).restoreFiles(withProcessEnv(options));
 }
 /**
  * Joins the shards' reports, or takes one stored report, and verifies their fixes again. Give
  * reports, or the files, folders and globs that hold their JSON. The result can be published.
  */
 async function merge(reports, options = {}) {
-    const { mergeStored } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6238), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(202), __nccwpck_require__.e(9266), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(122), __nccwpck_require__.e(1681), __nccwpck_require__.e(5176), __nccwpck_require__.e(4221), __nccwpck_require__.e(2731)]).then(__nccwpck_require__.bind(__nccwpck_require__, 84703));
-    return mergeStored(reports, options);
+    const { mergeStoredReports } = await Promise.all(/* import() */[__nccwpck_require__.e(1623), __nccwpck_require__.e(6806), __nccwpck_require__.e(6543), __nccwpck_require__.e(931), __nccwpck_require__.e(3857), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(6145), __nccwpck_require__.e(259), __nccwpck_require__.e(5012), __nccwpck_require__.e(4670), __nccwpck_require__.e(9284), __nccwpck_require__.e(450), __nccwpck_require__.e(5636), __nccwpck_require__.e(5649), __nccwpck_require__.e(6544), __nccwpck_require__.e(2001), __nccwpck_require__.e(6295), __nccwpck_require__.e(4778), __nccwpck_require__.e(4645), __nccwpck_require__.e(1845), __nccwpck_require__.e(9548)]).then(__nccwpck_require__.bind(__nccwpck_require__, 71845));
+    return mergeStoredReports(reports, withProcessEnv(options));
 }
 /**
  * Posts a pull request's report and pushes its verified fixes, or opens the draft pull request of a
- * repair or a feature. Returns what became of them.
+ * repair or a feature. Returns the report with what was posted and pushed.
  */
 async function publish(report, options = {}) {
-    const { refuseShard } = await __nccwpck_require__.e(/* import() */ 1971).then(__nccwpck_require__.bind(__nccwpck_require__, 61971));
-    refuseShard(report);
-    const { publishToGitHub } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6238), __nccwpck_require__.e(8122), __nccwpck_require__.e(30), __nccwpck_require__.e(202), __nccwpck_require__.e(9266), __nccwpck_require__.e(2523), __nccwpck_require__.e(122), __nccwpck_require__.e(1249), __nccwpck_require__.e(9776), __nccwpck_require__.e(7487), __nccwpck_require__.e(1829), __nccwpck_require__.e(5425)]).then(__nccwpck_require__.bind(__nccwpck_require__, 81829));
-    return publishToGitHub(report, options);
+    const { assertNotShard } = await __nccwpck_require__.e(/* import() */ 9955).then(__nccwpck_require__.bind(__nccwpck_require__, 59955));
+    assertNotShard(report);
+    const { publishToGitHub } = await Promise.all(/* import() */[__nccwpck_require__.e(1623), __nccwpck_require__.e(6806), __nccwpck_require__.e(6543), __nccwpck_require__.e(3857), __nccwpck_require__.e(30), __nccwpck_require__.e(6145), __nccwpck_require__.e(259), __nccwpck_require__.e(4670), __nccwpck_require__.e(450), __nccwpck_require__.e(609), __nccwpck_require__.e(3590), __nccwpck_require__.e(5991), __nccwpck_require__.e(3739), __nccwpck_require__.e(3967)]).then(__nccwpck_require__.bind(__nccwpck_require__, 43739));
+    return publishToGitHub(report, withProcessEnv(options));
 }
 async function render(report, format = 'text', options = {}) {
-    const renderer = await Promise.all(/* import() */[__nccwpck_require__.e(6238), __nccwpck_require__.e(3824), __nccwpck_require__.e(202), __nccwpck_require__.e(1249), __nccwpck_require__.e(5009), __nccwpck_require__.e(8894)]).then(__nccwpck_require__.bind(__nccwpck_require__, 75009));
+    const renderer = await Promise.all(/* import() */[__nccwpck_require__.e(3857), __nccwpck_require__.e(3824), __nccwpck_require__.e(4670), __nccwpck_require__.e(609), __nccwpck_require__.e(9217), __nccwpck_require__.e(9141)]).then(__nccwpck_require__.bind(__nccwpck_require__, 49217));
     return renderer.render(report, format, options);
 }
-/** The `codecraft` command, with this process's streams and environment. Returns its exit code. */
+/** Runs the `codecraft` command in this process, and returns its exit code. */
 async function runCli(args) {
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(8179), __nccwpck_require__.e(1653)]).then(__nccwpck_require__.bind(__nccwpck_require__, 61653));
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(8179), __nccwpck_require__.e(6683)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6683));
     return main(args);
 }
-async function check(command, options) {
-    const { runCommand } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6238), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(202), __nccwpck_require__.e(9266), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(122), __nccwpck_require__.e(1681), __nccwpck_require__.e(5176), __nccwpck_require__.e(4221), __nccwpck_require__.e(7878)]).then(__nccwpck_require__.bind(__nccwpck_require__, 24221));
-    return runCommand(command, options);
+async function runReviewCommand(command, options) {
+    const { runReview } = await Promise.all(/* import() */[__nccwpck_require__.e(1623), __nccwpck_require__.e(6806), __nccwpck_require__.e(6543), __nccwpck_require__.e(931), __nccwpck_require__.e(3857), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(6145), __nccwpck_require__.e(259), __nccwpck_require__.e(5012), __nccwpck_require__.e(4670), __nccwpck_require__.e(9284), __nccwpck_require__.e(450), __nccwpck_require__.e(5636), __nccwpck_require__.e(5649), __nccwpck_require__.e(6544), __nccwpck_require__.e(2001), __nccwpck_require__.e(6295), __nccwpck_require__.e(4778), __nccwpck_require__.e(4645), __nccwpck_require__.e(8356)]).then(__nccwpck_require__.bind(__nccwpck_require__, 34645));
+    return runReview(command, withProcessEnv(options));
 }
 
 var __webpack_exports__CodeCraftError = __webpack_exports__.W0;

@@ -1,4 +1,4 @@
-"""The pool of accounts that root's sandboxes run as, one sandbox to an account."""
+"""The pool of accounts that sandboxes run as when we are root. Each has its own."""
 
 from __future__ import annotations
 
@@ -13,22 +13,23 @@ import subprocess
 from sandbox_disk import SHARED_MEMORY
 from sandbox_folders import remove
 from sandbox_kernel import Unavailable
-from sandbox_processes import nesting_of_processes
+from sandbox_processes import pid_namespace_depths
 
-# Far from what distributions and systemd hand out. An ordinary system id made in a container could
-# be that of the host's `docker` group, which owns the socket that is mounted into it.
+# These ids are far from those that distributions and systemd assign. An ordinary system id made in
+# a container could equal the host's `docker` group, which owns the mounted Docker socket.
 _IDS = range(60800, 60864)
 _LOCKS = "/run/codecraft"
 _MAX_PATH_BYTES = 4096
 
 
 def claim_account() -> int:
-    """Its uid, which is also its gid. The kernel ends the claim when this process ends."""
+    """Returns a free account's uid, which is also its gid. The claim ends with this process."""
     os.makedirs(_LOCKS, mode=0o700, exist_ok=True)
     for uid in _IDS:
         lock = os.open(f"{_LOCKS}/{uid}", os.O_CREAT | os.O_RDWR, 0o600)
-        # A container has the same ids and its own locks, and its processes are not ours to end.
-        if _try_lock(lock) and not any(nesting_of_processes(uid)) and _provide(uid):
+        # Skip an id that a container uses: it has its own locks, and we must not kill its
+        # processes.
+        if _try_lock(lock) and not any(pid_namespace_depths(uid)) and _ensure_account(uid):
             clear_account(uid)
             if not _start_removing_leftovers(uid, lock):
                 return uid
@@ -63,15 +64,15 @@ def _start_removing_leftovers(uid: int, lock: int) -> bool:
     return True
 
 
-def become(uid: int) -> None:
+def switch_user(uid: int) -> None:
     os.setgroups([])
     os.setresgid(uid, uid, uid)
     os.setresuid(uid, uid, uid)
 
 
 def clear_account(uid: int) -> None:
-    """Ends its processes and frees its shared memory, which a crashed run may have left."""
-    if 0 in nesting_of_processes(uid):
+    """Kills the processes and frees the shared memory that a crashed run may have left it."""
+    if 0 in pid_namespace_depths(uid):
         _kill_all(uid)
     with contextlib.suppress(FileNotFoundError):
         for entry in os.scandir(SHARED_MEMORY):
@@ -81,11 +82,11 @@ def clear_account(uid: int) -> None:
 
 
 def _kill_all(uid: int) -> None:
-    """In one call, which no amount of forking can outrun."""
+    """Kills the user's processes in one system call, which forking cannot outrun."""
     child = os.fork()
     if child == 0:
         try:
-            become(uid)
+            switch_user(uid)
             os.kill(-1, signal.SIGKILL)
         finally:
             os._exit(0)
@@ -100,7 +101,7 @@ def _try_lock(lock: int) -> bool:
     return True
 
 
-def _provide(uid: int) -> bool:
+def _ensure_account(uid: int) -> bool:
     """Makes the account if it is missing. False if the id is somebody else's."""
     name = f"codecraft-{_IDS.index(uid)}"
     user = group = None
@@ -111,16 +112,16 @@ def _provide(uid: int) -> bool:
     if not {user, group} <= {name, None}:
         return False
     if group is None:
-        _administer("groupadd", "--system", f"--gid={uid}", name)
+        _run_admin_command("groupadd", "--system", f"--gid={uid}", name)
     if user is None:
         identity = ["--system", f"--uid={uid}", f"--gid={uid}", "--no-log-init"]
         no_login = ["--no-create-home", "--home-dir=/nonexistent", "--shell=/bin/false"]
-        _administer("useradd", *identity, *no_login, name)
+        _run_admin_command("useradd", *identity, *no_login, name)
     return True
 
 
-def _administer(*command: str) -> None:
-    # These programs give up when another holds their own lock.
+def _run_admin_command(*command: str) -> None:
+    # useradd and groupadd fail if another holds their lock, so run one at a time.
     with open(f"{_LOCKS}/pool", "w") as pool:
         fcntl.flock(pool, fcntl.LOCK_EX)
         path = {"PATH": "/usr/sbin:/usr/bin:/sbin:/bin"}

@@ -27,7 +27,7 @@ def is_remote(address: bytes) -> bool:
 
 
 def names_other_interface(address: bytes) -> bool:
-    """Binding to such an IPv6 address moves the socket to that interface, even if it fails."""
+    """Binding to an IPv6 address with a scope id moves the socket there, even if it fails."""
     scope = int.from_bytes(address[24:28], sys.byteorder)
     return family_of(address) == socket.AF_INET6 and scope > 1 and is_remote(address)
 

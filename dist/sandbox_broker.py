@@ -12,10 +12,10 @@ import threading
 from typing import Callable
 
 from sandbox_addresses import MAX_ADDRESS_BYTES, family_of, is_remote, names_other_interface
-from sandbox_call import Call
 from sandbox_kernel import access_files_as, number, syscall
 from sandbox_processes import descendants
 from sandbox_seccomp import SIGNAL_CALLS, Policy
+from sandbox_suspended_call import SuspendedCall
 from sandbox_udp import UdpSockets, change_membership, return_udp_socket
 
 _TYPE_MASK = 0xF
@@ -41,19 +41,19 @@ class Broker:
             events.register(listener, select.POLLIN)
             while events.poll()[0][1] & select.POLLHUP == 0:
                 with contextlib.suppress(FileNotFoundError):  # The caller gave up meanwhile.
-                    self._dispatch(Call(listener))
+                    self._dispatch(SuspendedCall(listener))
         finally:
             os.close(listener)
             self._udp.close()
 
-    def _dispatch(self, call: Call) -> None:
+    def _dispatch(self, call: SuspendedCall) -> None:
         if call.number == number("connect") and self._policy.proxy_connections:
-            # It may block until the command accepts, which may take another answer from us.
+            # `connect` may block until the command accepts, which may need another answer from us.
             threading.Thread(target=self._answer, args=(call,), daemon=True).start()
         else:
             self._answer(call)
 
-    def _answer(self, call: Call) -> None:
+    def _answer(self, call: SuspendedCall) -> None:
         try:
             if call.number == number("socket"):
                 self._give_loopback_socket(call)
@@ -67,14 +67,15 @@ class Broker:
             elif self._policy.proxy_connections:
                 self._connect_for(call)
             else:
-                # The binding to `lo` is the guard. Without this the caller would wait for minutes.
+                # Binding to `lo` is the real guard. This refusal only saves the caller a long
+                # timeout.
                 _refuse_address_if(is_remote, call, errno.ENETUNREACH)
         except OSError as error:
             call.fail(error.errno or errno.EPERM)
         finally:
             call.close()
 
-    def _connect_for(self, call: Call) -> None:
+    def _connect_for(self, call: SuspendedCall) -> None:
         """Connects with our copy of the address, which the caller cannot swap after the check."""
         address = _address(call)
         if self._policy.loopback_only and is_remote(address):
@@ -93,8 +94,8 @@ class Broker:
             syscall("connect", connection, address, len(address))
         call.succeed()
 
-    def _give_loopback_socket(self, call: Call) -> None:
-        """Once a socket is bound to a device, `setsockopt` needs CAP_NET_RAW to change that."""
+    def _give_loopback_socket(self, call: SuspendedCall) -> None:
+        """Answers with a socket bound to `lo`. Undoing that binding needs CAP_NET_RAW."""
         family, kind, protocol = call.integer(0), call.integer(1), call.integer(2)
         usual = _PROTOCOLS.get(kind & _TYPE_MASK)
         if usual is None or protocol not in (0, usual):
@@ -107,7 +108,7 @@ class Broker:
             else:
                 call.return_descriptor(made.fileno(), flags)
 
-    def _answer_for_udp(self, call: Call) -> None:
+    def _answer_for_udp(self, call: SuspendedCall) -> None:
         own = self._udp.find(call)
         if call.number == number("setsockopt"):
             if own is None:
@@ -122,8 +123,8 @@ class Broker:
             self._udp.send(call, own)
 
 
-def _refuse_address_if(is_refused: Callable[[bytes], bool], call: Call, code: int) -> None:
-    """Another thread can still change the address after we have looked."""
+def _refuse_address_if(is_refused: Callable[[bytes], bool], call: SuspendedCall, code: int) -> None:
+    """This is best effort: another thread can still change the address after the check."""
     try:
         refused = is_refused(_address(call))
     except OSError:
@@ -134,8 +135,8 @@ def _refuse_address_if(is_refused: Callable[[bytes], bool], call: Call, code: in
         call.proceed()
 
 
-def _check_signal(call: Call) -> None:
-    """SIGUSR1 alone would make Node open its debugger on loopback."""
+def _check_signal(call: SuspendedCall) -> None:
+    """Allows signals only inside the sandbox: even SIGUSR1 would open our Node's debugger."""
     target = call.integer(0)
     inside = descendants()
     if target < 0:
@@ -149,7 +150,7 @@ def _check_signal(call: Call) -> None:
         call.fail(errno.EPERM if os.path.exists(f"/proc/{abs(target)}") else errno.ESRCH)
 
 
-def _address(call: Call) -> bytes:
+def _address(call: SuspendedCall) -> bytes:
     length = call.integer(2)
     if not 0 <= length <= MAX_ADDRESS_BYTES:
         raise OSError(errno.EINVAL, "Bad address length")

@@ -12,11 +12,11 @@ import time
 from typing import NoReturn
 
 from sandbox_confinement import Command, Confinement, Limits
-from sandbox_output import Output
-from sandbox_processes import end_descendants, reap
+from sandbox_output import OutputBuffer
+from sandbox_processes import kill_descendants, reap
 
-# Node closes its end to stop the command. So does the kernel when Node dies.
-LIFELINE = 3
+# Node closes its end of this pipe to stop the command. So does the kernel when Node dies.
+CANCEL_PIPE = 3
 
 _CANNOT_START = 127
 _CHECK_SECONDS = 0.2
@@ -24,14 +24,14 @@ _CHUNK_BYTES = 1 << 16
 
 
 def is_cancelled() -> bool:
-    return bool(select.select([LIFELINE], [], [], 0)[0])
+    return bool(select.select([CANCEL_PIPE], [], [], 0)[0])
 
 
-class Runner:
+class CommandRunner:
     def __init__(self, confinement: Confinement | None) -> None:
         self._confinement = confinement
-        # A child's death wakes `select` through this pipe.
-        self._deaths, wake = os.pipe()
+        # A child's exit wakes `select` through this pipe.
+        self._child_exits, wake = os.pipe()
         os.set_blocking(wake, False)
         signal.set_wakeup_fd(wake, warn_on_full_buffer=False)
         signal.signal(signal.SIGCHLD, lambda *_: None)
@@ -39,12 +39,12 @@ class Runner:
     def run(self, command: Command) -> dict[str, object]:
         started = time.monotonic()
         limits = command["limits"]
-        output = Output(limits["keptOutputBytes"])
+        output = OutputBuffer(limits["keptOutputBytes"])
         pid, pipe = self._start(command)
         try:
             ending = self._watch(pid, pipe, output, started + command["timeoutMs"] / 1000, limits)
         finally:
-            _end_everything(pid)
+            _kill_all_processes(pid)
             self._drain(pipe, output, limits)
             if self._confinement:
                 self._confinement.wait_for_broker()
@@ -70,7 +70,7 @@ class Runner:
             os.close(child_output)
             if self._confinement:
                 self._confinement.supervise(command, channel)
-            channel.recv(1)  # Closed by exec, when the child has a process group to be killed by.
+            channel.recv(1)  # Waits for exec, by when the child has a process group to kill.
         return pid, pipe
 
     def _execute(self, command: Command, output: int, channel: socket.socket) -> NoReturn:
@@ -79,12 +79,12 @@ class Runner:
             os.dup2(output, 2)
             os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
             os.setsid()
-            # Python ignores these, and the command would inherit that.
+            # Python ignores these signals, and the command would inherit that.
             signal.signal(signal.SIGPIPE, signal.SIG_DFL)
             signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
             if self._confinement:
                 if self._confinement.account is not None:
-                    os.fchown(output, self._confinement.account, -1)  # Or /dev/stdout is closed.
+                    os.fchown(output, self._confinement.account, -1)  # So /dev/stdout can open.
                 self._confinement.enter(command, channel)
             os.chdir(command["cwd"])
             os.execvpe(command["argv"][0], command["argv"], command["env"])
@@ -94,14 +94,14 @@ class Runner:
             os._exit(_CANNOT_START)
 
     def _watch(
-        self, pid: int, pipe: int, output: Output, deadline: float, limits: Limits
+        self, pid: int, pipe: int, output: OutputBuffer, deadline: float, limits: Limits
     ) -> dict[str, object]:
-        sources = [LIFELINE, self._deaths, pipe]
+        sources = [CANCEL_PIPE, self._child_exits, pipe]
         next_check = time.monotonic() + _CHECK_SECONDS
         while time.monotonic() < deadline:
             wait = max(0, min(next_check, deadline) - time.monotonic())
             ready, _, _ = select.select(sources, [], [], wait)
-            if LIFELINE in ready:
+            if CANCEL_PIPE in ready:
                 return {"ending": "signalled"}
             if pipe in ready:
                 chunk = os.read(pipe, _CHUNK_BYTES)
@@ -110,8 +110,8 @@ class Runner:
                     sources.remove(pipe)
             if output.total_bytes > limits["outputBytes"]:
                 return {"ending": "too-much-output"}
-            if self._deaths in ready:
-                os.read(self._deaths, _CHUNK_BYTES)
+            if self._child_exits in ready:
+                os.read(self._child_exits, _CHUNK_BYTES)
             status = reap().get(pid)
             if status is not None:
                 return _ending(status)
@@ -122,8 +122,8 @@ class Runner:
                 next_check = time.monotonic() + _CHECK_SECONDS
         return {"ending": "timed-out"}
 
-    def _drain(self, pipe: int, output: Output, limits: Limits) -> None:
-        # Unconfined and off Linux, a daemon may still hold the other end.
+    def _drain(self, pipe: int, output: OutputBuffer, limits: Limits) -> None:
+        # Do not block: unconfined and off Linux, a daemon may still hold the pipe's other end.
         os.set_blocking(pipe, False)
         with contextlib.suppress(BlockingIOError):
             while output.total_bytes <= limits["outputBytes"]:
@@ -140,9 +140,9 @@ def _ending(status: int) -> dict[str, object]:
     return {"ending": "signalled"}
 
 
-def _end_everything(group: int) -> None:
-    # macOS answers EPERM for a group that holds only the dead.
+def _kill_all_processes(group: int) -> None:
+    # macOS answers EPERM for a group that holds only dead processes.
     with contextlib.suppress(ProcessLookupError, PermissionError):
         os.killpg(group, signal.SIGKILL)
     if sys.platform == "linux":
-        end_descendants()
+        kill_descendants()

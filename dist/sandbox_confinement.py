@@ -15,7 +15,7 @@ from typing import Callable, Iterator, TypedDict
 import sandbox_kernel as kernel
 import sandbox_landlock as landlock
 import sandbox_seccomp as seccomp
-from sandbox_account import become
+from sandbox_account import switch_user
 from sandbox_broker import Broker
 from sandbox_disk import DiskUse
 from sandbox_folders import WRITABLE
@@ -59,20 +59,20 @@ class Confinement:
         self._disk = DiskUse(root, account, is_cancelled)
         self._abi = landlock.abi_version()
         self._broker: threading.Thread | None = None
-        # With an account of its own, file modes keep a command from the user's sockets.
-        self._proxy_connections = account is None and _can_reach_into_children()
+        # A command with its own account needs no proxy: file modes keep it from the user's sockets.
+        self._proxy_connections = account is None and _can_copy_child_descriptors()
         if self._proxy_connections and self._abi >= landlock.ABI_WITH_SCOPES:
-            # We connect for the command, so its limit must be ours too.
+            # We connect on the command's behalf, so we must be under the same restriction.
             kernel.forbid_new_privileges()
-            landlock.close_outside_abstract_sockets()
+            landlock.block_outside_abstract_sockets()
 
     def enter(self, command: Command, channel: socket.socket) -> None:
-        """Confines the calling process for good, and sends the seccomp listener to `supervise`."""
+        """Confines this process permanently, and sends the seccomp listener to `supervise`."""
         writable = [f"{self._root}/{name}" for name in WRITABLE] + command["devices"]
         ruleset = landlock.create_ruleset(self._abi, [self._root, *command["readable"]], writable)
         self._limit_resources(command["limits"])
         if self.account is not None:
-            become(self.account)
+            switch_user(self.account)
         kernel.drop_capabilities()
         kernel.forbid_new_privileges()
         kernel.die_with_parent()
@@ -90,12 +90,12 @@ class Confinement:
         self._broker.start()
 
     def wait_for_broker(self) -> None:
-        """It holds the ended command's UDP ports, which the next command may need."""
+        """The broker holds the ended command's UDP ports, which the next command may need."""
         if self._broker:
             self._broker.join(_BROKER_EXIT_SECONDS)
 
     def exceeded_limit(self, limits: Limits) -> str | None:
-        """The ending of a running command that has to stop."""
+        """The limit that the running command has passed, as its `ending`, or None."""
         with self._as_account():
             if use_more_memory_than(limits["memoryBytes"]):
                 return "out-of-memory"
@@ -133,8 +133,8 @@ class Confinement:
         # The kernel counts every thread of a user, inside the sandbox or not.
         running = count_threads(os.getuid()) if self.account is None else 0
         _lower_limit(resource.RLIMIT_NPROC, running + limits["processes"])
-        # It counts memory that is only reserved, such as thread stacks. RLIMIT_AS counts more
-        # still, and breaks Node, Go and Java.
+        # RLIMIT_DATA is doubled because it counts memory that is only reserved, such as thread
+        # stacks. RLIMIT_AS counts more still, and breaks Node, Go and Java.
         _lower_limit(resource.RLIMIT_DATA, 2 * limits["memoryBytes"])
         _lower_limit(resource.RLIMIT_FSIZE, limits["fileBytes"])
         _lower_limit(resource.RLIMIT_CORE, 0)
@@ -147,8 +147,8 @@ def _lower_limit(kind: int, value: int) -> None:
     resource.setrlimit(kind, (value, value))
 
 
-def _can_reach_into_children() -> bool:
-    """Docker's seccomp profile and the stricter settings of Yama forbid it."""
+def _can_copy_child_descriptors() -> bool:
+    """Whether pidfd_getfd works. Docker's seccomp profile and strict Yama settings forbid it."""
     ours, theirs = socket.socketpair()
     child = os.fork()
     if child == 0:

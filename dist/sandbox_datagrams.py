@@ -8,8 +8,8 @@ import struct
 from typing import Callable, Iterator, NamedTuple
 
 from sandbox_addresses import MAX_ADDRESS_BYTES
-from sandbox_call import Call
 from sandbox_kernel import number
+from sandbox_suspended_call import SuspendedCall
 
 SEND_CALLS = ("write", "writev", "sendto", "sendmsg", "sendmmsg")
 
@@ -39,7 +39,7 @@ class Datagram(NamedTuple):
     controls: tuple[tuple[int, int, bytes], ...] = ()
 
 
-def carry_out(call: Call, send: Callable[[Datagram], int]) -> int:
+def send_datagrams(call: SuspendedCall, send: Callable[[Datagram], int]) -> int:
     """Passes each datagram to `send`, and gives what the system call returns."""
     pointer, length = call.word(1), call.word(2)
     if call.number == number("sendmmsg"):
@@ -53,7 +53,7 @@ def carry_out(call: Call, send: Callable[[Datagram], int]) -> int:
     return send(Datagram(_read_data(call, pointer, length), address))
 
 
-def _send_batch(call: Call, send: Callable[[Datagram], int]) -> int:
+def _send_batch(call: SuspendedCall, send: Callable[[Datagram], int]) -> int:
     count = max(0, min(call.integer(2), _MAX_PARTS))
     for index in range(count):
         entry = call.word(1) + index * _BATCH_ENTRY_BYTES
@@ -67,7 +67,7 @@ def _send_batch(call: Call, send: Callable[[Datagram], int]) -> int:
     return count
 
 
-def _read_message(call: Call, pointer: int) -> Datagram:
+def _read_message(call: SuspendedCall, pointer: int) -> Datagram:
     fields = _MESSAGE.unpack(call.read(pointer, _MESSAGE.size))
     address, address_bytes, parts, part_count, controls, control_bytes, _ = fields
     return Datagram(
@@ -77,18 +77,18 @@ def _read_message(call: Call, pointer: int) -> Datagram:
     )
 
 
-def _read_address(call: Call, pointer: int, length: int) -> bytes:
+def _read_address(call: SuspendedCall, pointer: int, length: int) -> bytes:
     return call.read(pointer, min(length, MAX_ADDRESS_BYTES)) if pointer and length > 0 else b""
 
 
-def _read_parts(call: Call, pointer: int, count: int) -> bytes:
+def _read_parts(call: SuspendedCall, pointer: int, count: int) -> bytes:
     _check_size(count, _MAX_PARTS)
     parts = list(_PART.iter_unpack(call.read(pointer, count * _PART.size)))
     _check_size(sum(length for _, length in parts), _MAX_DATAGRAM_BYTES)
     return b"".join(call.read(start, length) for start, length in parts)
 
 
-def _read_data(call: Call, pointer: int, length: int) -> bytes:
+def _read_data(call: SuspendedCall, pointer: int, length: int) -> bytes:
     _check_size(length, _MAX_DATAGRAM_BYTES)
     return call.read(pointer, length)
 

@@ -2,7 +2,7 @@
 
 Quotas need privileges that we lack, and adding up a large tree is slow. So each check only asks
 how much the file system has grown, which is at least the sandbox's growth unless others delete
-files. The files are added up when that could mean the limit, and now and then besides.
+files. The files are added up when that could mean the limit, and also periodically.
 """
 
 from __future__ import annotations
@@ -31,17 +31,17 @@ class DiskUse:
         self._device = os.stat(root).st_dev
         self._owner = os.getuid() if account is None else account
         self._is_cancelled = is_cancelled
-        self._folders = _Area(root)
-        self._shared = _Area(SHARED_MEMORY)
+        self._folders = _FileSystemUse(root)
+        self._shared = _FileSystemUse(SHARED_MEMORY)
         self._shared_before = set(self._own_shared_files())
         self._next_count = 0.0
-        # On a disk that is nearly full from the start, a small project can still run.
+        # The reserve is at most a tenth, so a small project still runs on a nearly full disk.
         space = os.statvfs(root)
         self._reserved_bytes = min(_RESERVED_BYTES, space.f_bavail * space.f_frsize // 10)
         self._reserved_files = min(_RESERVED_FILES, space.f_favail // 10)
 
     def problem(self, limit: int, find_deleted: Callable[[], DeletedFiles]) -> str | None:
-        """The ending of a command that has to stop."""
+        """The `ending` to stop the command with, or None if disk use is within the limits."""
         space = os.statvfs(self._root)
         free_bytes = space.f_bavail * space.f_frsize
         if free_bytes < self._reserved_bytes or space.f_favail < self._reserved_files:
@@ -52,14 +52,14 @@ class DiskUse:
         return "disk-limit" if self._count(find_deleted()) > limit else None
 
     def _count(self, deleted: DeletedFiles) -> int:
-        folders, shared = _Tally(), _Tally()
+        folders, shared = _FileCount(), _FileCount()
         for status in deleted.opened:
             (folders if status.st_dev == self._device else shared).add(status)
         folders.add_trees([self._root], self._is_cancelled)
         shared.add_trees(set(self._own_shared_files()) - self._shared_before, self._is_cancelled)
-        for area, tally in ((self._folders, folders), (self._shared, shared)):
+        for area, count in ((self._folders, folders), (self._shared, shared)):
             has_mapped = any(path.startswith(f"{area.path}/") for path in deleted.mapped)
-            area.record(tally.bytes, tally.is_complete and deleted.is_complete and not has_mapped)
+            area.record(count.bytes, count.is_complete and deleted.is_complete and not has_mapped)
         pause = (folders.files + shared.files) * _SECONDS_BETWEEN_COUNTS_PER_FILE
         self._next_count = time.monotonic() + pause
         return self._folders.bytes + self._shared.bytes
@@ -72,7 +72,7 @@ class DiskUse:
                         yield entry.path
 
 
-class _Area:
+class _FileSystemUse:
     """The sandbox's files on one file system."""
 
     def __init__(self, path: str) -> None:
@@ -88,7 +88,7 @@ class _Area:
         return self.bytes + self._growth
 
     def record(self, counted: int, is_complete: bool) -> None:
-        # With files that cannot be counted, all that the file system has grown is taken as ours.
+        # If some files cannot be counted, all of the file system's growth is taken as ours.
         growth = self._used_at_check - self._used_at_count
         self.bytes = counted if is_complete else max(counted, self.bytes + growth)
         self._used_at_count = self._used_at_check
@@ -103,7 +103,7 @@ class _Area:
         return blocks * space.f_frsize + files * _MIN_FILE_BYTES
 
 
-class _Tally:
+class _FileCount:
     def __init__(self) -> None:
         self.bytes = 0
         self.files = 0
@@ -133,4 +133,4 @@ class _Tally:
             except (FileNotFoundError, NotADirectoryError):
                 continue  # The command has removed it meanwhile.
             except OSError:
-                self.is_complete = False  # It is closed to us, or its path is too long.
+                self.is_complete = False  # We may not read it, or its path is too long.

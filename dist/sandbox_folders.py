@@ -32,7 +32,7 @@ def create_root(preferred_parent: str | None, account: int | None) -> str:
     return tempfile.mkdtemp(prefix="cc-", dir=parent)
 
 
-def furnish(root: str, account: int | None) -> None:
+def create_subfolders(root: str, account: int | None) -> None:
     for name in (*WRITABLE, "tools"):
         os.mkdir(f"{root}/{name}")
     os.chmod(f"{root}/run", 0o700)  # Programs refuse an XDG_RUNTIME_DIR that others can enter.
@@ -43,13 +43,13 @@ def furnish(root: str, account: int | None) -> None:
     os.chown(root, 0, account)
     os.chmod(root, 0o750)
     os.chmod(f"{root}/tools", 0o755)
-    # It overrides a strict umask, which would hide our tools from the account.
+    # The ACL overrides a strict umask, which would hide our tools from the account.
     with contextlib.suppress(OSError):
         os.setxattr(f"{root}/tools", "system.posix_acl_default", _OPEN_TO_ALL)
 
 
 def hand_over(path: str, account: int) -> None:
-    """No command may be running, or it could swap a folder for a link on the way."""
+    """Chowns a tree. No command may be running, or it could swap a folder for a link."""
     pending = [path]
     while pending:
         current = pending.pop()
@@ -62,7 +62,7 @@ def hand_over(path: str, account: int) -> None:
 
 
 def remove(path: str) -> None:
-    """Unlike shutil, the system's programs cope with a tree of any depth."""
+    """Uses the system's `rm`, which unlike shutil can remove a tree of any depth."""
     if _run("rm", "-rf", path):
         return
     _run("chmod", "-R", "u+rwx", path)

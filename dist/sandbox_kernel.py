@@ -12,7 +12,7 @@ _libc = ctypes.CDLL(None, use_errno=True)
 AUDIT_ARCHES = {"x86_64": 0xC000003E, "aarch64": 0xC00000B7}
 
 # In the order of AUDIT_ARCHES.
-_NUMBERS = {
+_SYSCALL_NUMBERS = {
     "add_key": (248, 217),
     "bind": (49, 200),
     "bpf": (321, 280),
@@ -68,7 +68,7 @@ def machine() -> str:
 
 
 def number(name: str) -> int:
-    return _NUMBERS[name][list(AUDIT_ARCHES).index(machine())]
+    return _SYSCALL_NUMBERS[name][list(AUDIT_ARCHES).index(machine())]
 
 
 def syscall(name: str, *arguments: int | bytes | ctypes.Array[ctypes.c_char] | None) -> int:
@@ -95,7 +95,7 @@ def drop_capabilities() -> None:
 
 
 def access_files_as(uid: int) -> None:
-    """For this thread only. Root needs it to inspect an account's processes without SYS_PTRACE."""
+    """Sets this thread's fsuid, so root can inspect an account's processes without SYS_PTRACE."""
     syscall("setfsgid", uid)
     syscall("setfsuid", uid)
 

@@ -1,4 +1,4 @@
-"""Landlock, which closes every file that is not listed, and the memory of outside processes.
+"""Landlock, which denies access to unlisted files and to the memory of outside processes.
 
 https://docs.kernel.org/userspace-api/landlock.html
 """
@@ -60,9 +60,9 @@ def enforce(ruleset: int) -> None:
     os.close(ruleset)
 
 
-def close_outside_abstract_sockets() -> None:
-    """Those that this process or its descendants make stay within reach."""
-    # Every layer forbids moving files between folders unless it says otherwise.
+def block_outside_abstract_sockets() -> None:
+    """Abstract sockets that this process or its descendants make can still be reached."""
+    # Each Landlock layer forbids moving files between folders unless it allows that explicitly.
     ruleset = _empty_ruleset(_REFER, _SCOPE_ABSTRACT_SOCKETS)
     _allow(ruleset, "/", _REFER)
     enforce(ruleset)

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 
-class Output:
+class OutputBuffer:
     def __init__(self, kept_bytes: int) -> None:
         self.total_bytes = 0
-        # A failure is usually explained at the end.
+        # Most of the kept bytes are from the end, where a failure is usually explained.
         self._start_bytes = kept_bytes // 4
         self._end_bytes = kept_bytes - self._start_bytes
         self._kept = bytearray()

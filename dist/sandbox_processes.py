@@ -11,7 +11,7 @@ import time
 from collections import defaultdict
 from typing import Iterator, NamedTuple
 
-_SECONDS_TO_DIE = 20
+_KILL_TIMEOUT_SECONDS = 20
 
 
 class Process(NamedTuple):
@@ -25,7 +25,7 @@ class Process(NamedTuple):
 
 class DeletedFiles(NamedTuple):
     opened: list[os.stat_result]
-    # The kernel tells their paths, but not their sizes.
+    # The paths of deleted files that are mapped into memory. The kernel does not give their sizes.
     mapped: list[str]
     # False if a process may not be inspected.
     is_complete: bool
@@ -52,7 +52,7 @@ def open_files(processes: list[Process]) -> Iterator[tuple[str, os.stat_result]]
 
 
 def deleted_files() -> DeletedFiles:
-    """Those that the processes below this one keep on the disk."""
+    """The deleted files that still take disk space because a descendant holds them."""
     processes = descendants() if _has_children() else []
     statuses = (status for _, status in open_files(processes))
     opened = [status for status in statuses if stat.S_ISREG(status.st_mode) and not status.st_nlink]
@@ -73,7 +73,7 @@ def count_threads(uid: int) -> int:
     return sum(process.threads for process in _all_processes() if process.owner == uid)
 
 
-def nesting_of_processes(uid: int) -> list[int]:
+def pid_namespace_depths(uid: int) -> list[int]:
     """For each of the user's processes, how many process namespaces below ours it runs."""
     depths = []
     for name in filter(str.isdigit, os.listdir("/proc")):
@@ -88,13 +88,13 @@ def use_more_memory_than(limit: int) -> bool:
     processes = descendants()
     if sum(process.resident_bytes for process in processes) <= limit:
         return False
-    # That sum counts a page again for every fork that shares it. This one is exact, but slow.
+    # Resident size counts a page again for every fork that shares it. PSS is exact, but slow.
     return sum(map(_proportional_bytes, processes)) > limit
 
 
-def end_descendants() -> None:
+def kill_descendants() -> None:
     killed: set[int] = set()
-    deadline = time.monotonic() + _SECONDS_TO_DIE
+    deadline = time.monotonic() + _KILL_TIMEOUT_SECONDS
     while _has_children():
         if time.monotonic() > deadline:
             raise OSError("A process of the command could not be ended")
@@ -102,8 +102,8 @@ def end_descendants() -> None:
         for pid in found:
             with contextlib.suppress(ProcessLookupError):
                 os.kill(pid, signal.SIGKILL)
-        # The dead count against the process limit until they are reaped, so code that forks
-        # faster than we can kill runs out of room.
+        # Reap only when no new process appears. Dead ones count against the process limit until
+        # then, so code that forks faster than we can kill runs into that limit.
         if found <= killed:
             reap()
             time.sleep(0.001)

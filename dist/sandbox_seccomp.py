@@ -17,7 +17,7 @@ Program = List[bytes]
 SIGNAL_CALLS = ("kill", "tkill", "tgkill", "rt_sigqueueinfo", "rt_tgsigqueueinfo")
 
 # io_uring opens sockets unseen by seccomp; keyrings hold the user's credentials.
-_ABSENT_CALLS = (
+_DISABLED_CALLS = (
     *("io_uring_setup", "io_uring_enter", "io_uring_register"),
     *("add_key", "keyctl", "request_key"),
     *("bpf", "perf_event_open"),
@@ -50,12 +50,12 @@ class Policy(NamedTuple):
 
 
 def install(policy: Policy) -> int:
-    """Returns the descriptor on which the broker hears of calls."""
+    """Returns the descriptor on which the broker receives calls."""
     program = _program(policy)
     code = ctypes.create_string_buffer(b"".join(program))
     header = struct.pack("HP", len(program), ctypes.addressof(code))
     try:
-        # Keeps a signal from restarting a call that the broker has begun to carry out.
+        # _WAIT_KILLABLE keeps a signal from restarting a call that the broker has begun.
         return syscall("seccomp", _SET_MODE_FILTER, _NEW_LISTENER | _WAIT_KILLABLE, header)
     except OSError as error:
         if error.errno != errno.EINVAL:
@@ -78,11 +78,11 @@ def _program(policy: Policy) -> Program:
 
 def _rules(policy: Policy) -> dict[str, Program]:
     refuse = _fail(errno.EPERM)
-    rules = {name: _fail(errno.ENOSYS) for name in _ABSENT_CALLS}
+    rules = {name: _fail(errno.ENOSYS) for name in _DISABLED_CALLS}
     rules["socket"] = _socket_rule(policy)
     rules["socketpair"] = _if_argument(0, socket.AF_UNIX, _allow()) + _fail(errno.EAFNOSUPPORT)
     rules["ioctl"] = _if_argument(1, _TIOCSTI, refuse)
-    # A listener of the command's own would be asked before the broker.
+    # Refuse a listener of the command's own, which the kernel would ask before the broker.
     rules["seccomp"] = _when(_argument(1), _IF_ANY_BIT, _NEW_LISTENER, refuse)
     if policy.loopback_only or policy.proxy_connections:
         rules["connect"] = _ask_broker()
@@ -104,7 +104,7 @@ def _loopback_rules() -> dict[str, Program]:
     if_udp = _when(_argument(0), _IF_AT_LEAST, UDP_DESCRIPTORS.stop, _allow())
     if_udp += _when(_argument(0), _IF_AT_LEAST, UDP_DESCRIPTORS.start, _ask_broker())
     rules = dict.fromkeys((*SEND_CALLS, "dup"), if_udp)
-    # With an address it is no TCP send, and rare enough to ask about under any descriptor.
+    # A `sendto` with an address is not TCP, and is rare enough to check under any descriptor.
     rules["sendto"] = _when(_argument(5), _IF_AT_LEAST, 1, _ask_broker()) + if_udp
     for name, flags in (("sendto", 3), ("sendmsg", 2), ("sendmmsg", 3)):
         # TCP Fast Open connects without `connect`. Callers fall back on this error.
@@ -125,7 +125,7 @@ def _socket_rule(policy: Policy) -> Program:
     rule += _if_argument(0, socket.AF_INET, internet)
     rule += _if_argument(0, socket.AF_INET6, internet)
     if not policy.loopback_only:
-        # Resolvers ask it which address families the machine has.
+        # Resolvers use NETLINK_ROUTE to learn which address families the machine has.
         rule += _if_argument(0, socket.AF_NETLINK, _if_argument(2, _NETLINK_ROUTE, _allow()))
     return rule + _fail(errno.EAFNOSUPPORT)
 
@@ -135,7 +135,7 @@ def _if_argument(index: int, value: int, then: Program) -> Program:
 
 
 def _argument(index: int) -> int:
-    """The offset of its low half, which is all that the kernel reads of an int."""
+    """The offset of an argument's low half, which is all that the kernel reads of an int."""
     return _ARGUMENTS_OFFSET + 8 * index
 
 

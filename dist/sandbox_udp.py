@@ -16,9 +16,9 @@ import socket
 import struct
 
 from sandbox_addresses import host_and_port
-from sandbox_call import Call
-from sandbox_datagrams import Datagram, carry_out
+from sandbox_datagrams import Datagram, send_datagrams
 from sandbox_processes import descendants, open_files
+from sandbox_suspended_call import SuspendedCall
 
 # Seccomp sees a descriptor's number but not its kind. With these numbers kept for UDP, it can send
 # their `write` calls to us and leave all others alone. `select` takes no number above 1023.
@@ -49,11 +49,11 @@ class UdpSockets:
     """Our copies of one command's UDP sockets. For use from one thread."""
 
     def __init__(self) -> None:
-        # Both by device and inode. A holder is a path in /proc where the command last had it open.
+        # Both are keyed by device and inode. A holder is the /proc path where it was last open.
         self._sockets: dict[tuple[int, int], socket.socket] = {}
         self._holders: dict[tuple[int, int], str] = {}
 
-    def give(self, call: Call, made: socket.socket, flags: int) -> None:
+    def give(self, call: SuspendedCall, made: socket.socket, flags: int) -> None:
         """Answers a `socket` call with a new socket, and keeps a copy."""
         if len(self._sockets) % _SOCKETS_BETWEEN_CHECKS == 0:
             self.release_closed()
@@ -70,17 +70,17 @@ class UdpSockets:
         descriptor = return_udp_socket(call, made, flags)
         self._holders[key] = f"/proc/{call.thread}/fd/{descriptor}"
 
-    def find(self, call: Call) -> socket.socket | None:
+    def find(self, call: SuspendedCall) -> socket.socket | None:
         """The socket that the call's first argument names, if it is a UDP socket."""
         key = _key_at(f"/proc/{call.thread}/fd/{call.integer(0)}")
         return self._sockets.get(key) if key else None
 
-    def send(self, call: Call, own: socket.socket) -> None:
+    def send(self, call: SuspendedCall, own: socket.socket) -> None:
         self.release_closed()
-        call.succeed(carry_out(call, lambda datagram: _send(own, datagram)))
+        call.succeed(send_datagrams(call, lambda datagram: _send(own, datagram)))
 
     def release_closed(self) -> None:
-        """Our copy would keep the port of a socket that the command has closed."""
+        """Closes our copies of the sockets that the command has closed, to free their ports."""
         if all(_key_at(self._holders.get(key, "")) == key for key in self._sockets):
             return
         held = {_key(status): path for path, status in open_files(descendants())}
@@ -93,8 +93,8 @@ class UdpSockets:
             each.close()
 
 
-def return_udp_socket(call: Call, udp: socket.socket, flags: int) -> int:
-    """Under a number in UDP_DESCRIPTORS if it can. Under another, only `sendto` works."""
+def return_udp_socket(call: SuspendedCall, udp: socket.socket, flags: int) -> int:
+    """Answers with a descriptor in UDP_DESCRIPTORS if possible. Others support only `sendto`."""
     with contextlib.suppress(OSError):
         taken = set(map(int, os.listdir(f"/proc/{call.thread}/fd")))
         free = set(UDP_DESCRIPTORS) - taken
@@ -104,7 +104,7 @@ def return_udp_socket(call: Call, udp: socket.socket, flags: int) -> int:
     return call.return_descriptor(udp.fileno(), flags)
 
 
-def change_membership(call: Call, own: socket.socket) -> None:
+def change_membership(call: SuspendedCall, own: socket.socket) -> None:
     level, option = call.integer(1), call.integer(2)
     value = call.read(call.word(3), max(0, min(call.integer(4), _MAX_OPTION_BYTES)))
     start, interface = MEMBERSHIP_OPTIONS[level][option]
@@ -116,7 +116,7 @@ def change_membership(call: Call, own: socket.socket) -> None:
 
 def _send(own: socket.socket, datagram: Datagram) -> int:
     destination = _destination(own, datagram.address)
-    # Such as ECONNREFUSED for the previous datagram, which the kernel reports on the next send.
+    # Report a pending error, such as ECONNREFUSED for the last datagram, as the kernel would.
     pending = own.getsockopt(socket.SOL_SOCKET, socket.SO_ERROR)
     if pending:
         raise OSError(pending, os.strerror(pending))

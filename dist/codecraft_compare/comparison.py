@@ -6,33 +6,34 @@ This process never imports the project. It starts in the head's tree, inside the
 from __future__ import annotations
 
 import json
+import math
 import sys
 import time
 from contextlib import closing
 from pathlib import Path
 
-from codecraft_compare.cases.reduction import reduce_leads
-from codecraft_compare.cases.steadiness import steady_cases
-from codecraft_compare.cases.testimony import Testimony
-from codecraft_compare.cases.verdict import Difference, describe_cases
-from codecraft_compare.change.targets import find_targets
-from codecraft_compare.core.request import Request, Schedule, read_request
-from codecraft_compare.running.sides import Sides, Trees, WorkerLost
-from codecraft_compare.search.pool import Pool
-from codecraft_compare.search.search import Search
-from codecraft_compare.seeds.recording import Assignment, record_tests
-from codecraft_compare.seeds.seeding import Seeding, gather_seeds, try_seeds, ways_in
+from .cases.asserted_behaviour import AssertedBehaviour
+from .cases.classify_case import Difference, describe_cases, place_of
+from .cases.drop_flaky import drop_flaky_cases
+from .cases.reduce_candidates import reduce_candidates
+from .change.changed_functions import find_targets
+from .core.request import Request, Schedule
+from .running.worker_pair import Trees, WorkerLost, WorkerPair
+from .search.argument_pool import ArgumentPool
+from .search.function_search import FunctionSearch
+from .seeds.gather_seeds import GatheredSeeds, gather_seeds, public_callers, run_seeds
+from .seeds.record_tests import RecordingJob, record_tests
 
 # The share of the budget by which each phase ends.
-RECORDING = 0.18
-SLOW_RECORDING = 0.45
-SEEDING = 0.35
-SEARCH = 0.72
-#: Left over for each further function that has a lead to shrink.
-PER_LEAD = 0.03
-#: With no lead to follow up, the search may take most of the time for that too.
-IDLE_SEARCH = 0.9
-REDUCTION = 0.94
+RECORDING_END = 0.18
+SLOW_RECORDING_END = 0.45
+SEEDING_END = 0.35
+SEARCH_END = 0.72
+#: The share that the search gives up for each further function with a candidate to shrink.
+SHRINK_SHARE = 0.03
+#: With no candidate to shrink, the search may take most of the time for shrinking too.
+LONG_SEARCH_END = 0.9
+SHRINK_END = 0.94
 
 
 def compare(request: Request) -> dict[str, object]:
@@ -42,99 +43,102 @@ def compare(request: Request) -> dict[str, object]:
     if not targets:
         return summarize([], [])
 
-    deadlines = schedule.until(RECORDING), schedule.until(SLOW_RECORDING, at_least=4)
-    seeding = gather_seeds(request, targets, deadlines)
-    schedule.log(f"{len(seeding.seeds)} seeds for {len(targets)} functions")
-    pool = Pool()
-    callees = {
-        part for it in targets for name in (it.name, *ways_in(it)) for part in name.split(".")
-    }
+    deadlines = schedule.until(RECORDING_END), schedule.until(SLOW_RECORDING_END, at_least=4)
+    gathered = gather_seeds(request, targets, deadlines)
+    schedule.log(f"{len(gathered.seeds)} seeds for {len(targets)} functions")
+    pool = ArgumentPool()
+    callers = [name for it in targets for name in (it.name, *public_callers(it))]
+    callees = {part for name in callers for part in name.split(".")}
     pool.learn_from_callers(callees, request.root, request.sources)
 
-    with closing(Sides(trees, seeding.setting, targets)) as sides:
-        sides.start(schedule.until(1))
-        trials = try_seeds(seeding.seeds, sides, schedule.until(SEEDING, at_least=1.5))
+    with closing(WorkerPair(trees, gathered.setup, targets)) as workers:
+        workers.start(schedule.until(1))
+        trials = run_seeds(gathered.seeds, workers, schedule.until(SEEDING_END, at_least=1.5))
         for trial in trials:
             pool.learn(trial)
-        testimony = Testimony(trials, targets)
-        # An example that differs breaks no promise if its docstring was brought up to date.
-        trials = [it._replace(seed=it.seed._replace(promise=None)) for it in trials]
+        behaviour = AssertedBehaviour(trials, targets)
+        # From here on an example is an ordinary seed, since its docstring may have been updated.
+        trials = [it._replace(seed=it.seed._replace(doctest_output=None)) for it in trials]
 
-        searches = [Search(target, targets, sides, pool) for target in targets]
+        searches = [FunctionSearch(it, targets, workers, pool) for it in targets]
         for search in searches:
-            search.plant(trials, schedule.until(SEARCH, at_least=0.1))
-        plant_invented_seeds(searches, seeding, sides, schedule.until(SEARCH, at_least=0.5))
-        schedule.log(f"seeds that reach each: {[len(it.tally.entered) for it in searches]}")
+            search.add_seeds(trials, schedule.until(SEARCH_END, at_least=0.1))
+        add_generated_seeds(searches, gathered, workers, schedule.until(SEARCH_END, at_least=0.5))
+        schedule.log(f"seeds that reach each: {[len(it.counts.entered) for it in searches]}")
 
-        share_time(searches, schedule)
-        schedule.log(f"causes found for each: {[len(it.leads.by_cause) for it in searches]}")
+        run_searches(searches, schedule, request.max_inputs)
+        schedule.log(f"causes found for each: {[len(it.candidates.by_cause) for it in searches]}")
 
-        deadline = schedule.until(REDUCTION, at_least=1)
-        cases = reduce_leads(testimony.broken_promises, searches, sides, deadline)
+        deadline = schedule.until(SHRINK_END, at_least=1)
+        cases = reduce_candidates(behaviour.broken_doctests, searches, workers, deadline)
         schedule.log(f"{len(cases)} cases after shrinking")
-        cases = steady_cases(cases, sides, schedule.until(1))
-        schedule.log(f"{len(cases)} of them steady")
+        cases = drop_flaky_cases(cases, workers, schedule.until(1))
+        schedule.log(f"{len(cases)} of them repeat")
 
     def passing_on_base(tests: list[str]) -> set[str]:
         if not request.changes_tests:
             return set(tests)
-        trees.bring("base")
+        trees.activate("base")
         deadline = schedule.until(1, at_least=5)
-        assignment = Assignment(seeding.setting, [], tests, request.test_files, deadline, deadline)
-        return record_tests(assignment).passed
+        job = RecordingJob(gathered.setup, [], tests, request.test_files, deadline, deadline)
+        return record_tests(job).passed
 
-    asserted = testimony.asserted([case.cause for case in cases], passing_on_base)
-    return summarize(searches, describe_cases(cases, testimony, asserted))
+    asserted = behaviour.asserted([case.cause for case in cases], passing_on_base)
+    return summarize(searches, describe_cases(cases, behaviour, asserted))
 
 
-def plant_invented_seeds(
-    searches: list[Search], seeding: Seeding, sides: Sides, deadline: float
+def add_generated_seeds(
+    searches: list[FunctionSearch], gathered: GatheredSeeds, workers: WorkerPair, deadline: float
 ) -> None:
-    """Direct calls, from annotations, defaults and callers. What nothing reaches yet goes first."""
+    """Adds direct calls from annotations, defaults and callers, for unreached functions first."""
     for search in sorted(searches, key=lambda each: each.is_reached):
         target = search.target
-        module = seeding.modules.get(target.path)
+        module = gathered.modules.get(target.path)
         if module and target.base and time.monotonic() < deadline:
-            entrances = sides.head.entrances([(module, name) for name in ways_in(target)])
-            trials = try_seeds(search.invent(entrances), sides, deadline)
-            search.plant(trials, deadline, are_invented=True)
+            callers = [(module, name) for name in public_callers(target)]
+            seeds = search.generate_seeds(workers.head.call_targets(callers))
+            trials = run_seeds(seeds, workers, deadline)
+            search.add_seeds(trials, deadline, are_generated=True)
 
 
-def share_time(searches: list[Search], schedule: Schedule) -> None:
-    """Each batch goes to the function that has had the least time."""
+def run_searches(
+    searches: list[FunctionSearch], schedule: Schedule, max_inputs: int | None
+) -> None:
+    """Gives each batch to the function that has had the least time or, if counted, inputs."""
     spent = dict.fromkeys(searches, 0.0)
-    least = schedule.until(0, at_least=1)
+    limit = math.inf if max_inputs is None else max_inputs
+    earliest = schedule.until(0, at_least=1)
     while True:
-        to_shrink = sum(search.leads.has_legal() for search in searches)
-        share = max(SEEDING, SEARCH - PER_LEAD * (to_shrink - 1)) if to_shrink else IDLE_SEARCH
-        deadline = max(least, schedule.until(share))
-        waiting = [search for search in searches if not search.is_exhausted]
+        to_shrink = sum(search.candidates.has_legal_input() for search in searches)
+        share = max(SEEDING_END, SEARCH_END - SHRINK_SHARE * (to_shrink - 1))
+        deadline = max(earliest, schedule.until(share if to_shrink else LONG_SEARCH_END))
+        waiting = [it for it in searches if not it.is_exhausted and spent[it] < limit]
         start = time.monotonic()
         if not waiting or start >= deadline:
             return
         search = min(waiting, key=spent.__getitem__)
-        search.advance(deadline)
-        spent[search] += time.monotonic() - start
+        tried = search.run_batch(deadline, limit - spent[search])
+        spent[search] += time.monotonic() - start if max_inputs is None else tried
 
 
-def summarize(searches: list[Search], differences: list[Difference]) -> dict[str, object]:
-    shown = [search for search in searches if search.target.base or search.leads.by_cause]
-    differing = {program for search in shown for program in search.tally.differing}
-    agreed = {program for search in shown for program in search.tally.agreed} - differing
-    # Disagreements that did not last were noise, such as a clock's, and count for nothing.
-    places = {(it["path"], it["function"]) for it in differences}
-    lasting = [it for it in shown if differences and it.leads.by_cause]
-    compared = agreed.union(*(search.tally.differing for search in lasting))
+def summarize(searches: list[FunctionSearch], differences: list[Difference]) -> dict[str, object]:
+    reported = [search for search in searches if search.target.base or search.candidates.by_cause]
+    differing = {program for search in reported for program in search.counts.differing}
+    agreed = {program for search in reported for program in search.counts.agreed} - differing
+    # Disagreements that did not repeat were noise, such as a clock's, and are not counted.
+    places = set(map(place_of, differences))
+    repeated = [it for it in reported if differences and it.candidates.by_cause]
+    compared = agreed.union(*(search.counts.differing for search in repeated))
     functions = [
         {
             "path": search.target.path,
             "function": search.target.name,
             "isEdited": search.target.is_edited,
-            "inputs": len(search.tally.entered),
+            "inputs": len(search.counts.entered),
             "isCompared": (search.target.path, search.target.name) in places
-            or not compared.isdisjoint(search.tally.agreed | search.tally.differing),
+            or not compared.isdisjoint(search.counts.agreed | search.counts.differing),
         }
-        for search in shown
+        for search in reported
     ]
     return {
         "kind": "compared",
@@ -146,9 +150,9 @@ def summarize(searches: list[Search], differences: list[Difference]) -> dict[str
 
 
 def main() -> None:
-    # A long chain of `elif` is a deep tree.
+    # A long chain of `elif` makes a deep syntax tree.
     sys.setrecursionlimit(10_000)
-    request = read_request(Path(sys.argv[1]))
+    request = Request(Path(sys.argv[1]))
     try:
         result = compare(request)
     except WorkerLost as error:

@@ -1,1 +1,1 @@
-"""Turns each disagreement into one small, steady case with a test."""
+"""Turns each disagreement into one small, repeatable case with a test."""

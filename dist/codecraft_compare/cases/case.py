@@ -1,20 +1,20 @@
-"""A program whose last statement shows a difference, and the function that is to blame."""
+"""A program whose last statement shows a difference, and the function that causes it."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from itertools import chain, takewhile
 
-from codecraft_compare.change.targets import Target
-from codecraft_compare.core.program import Program, parse, tidy
-from codecraft_compare.core.records import Exit, Manner, Run, Seed, Trial
-from codecraft_compare.running.probes import function_of
-from codecraft_compare.running.sides import Sides
-from codecraft_compare.search.leads import Cause, lead_of
-from codecraft_compare.search.mismatch import Mismatch, ending_in, mismatches
+from ..change.changed_functions import Target
+from ..core.program import Program, normalize, parse
+from ..core.records import FunctionExit, Run, RunOptions, Seed, Trial
+from ..running.probes import function_of
+from ..running.worker_pair import WorkerPair
+from ..search.candidates import Cause, make_candidate
+from ..search.mismatch import Mismatch, cut_at_mismatch, mismatches
 
-CLOSELY = Manner(cpu_seconds=0.5, is_isolated=True, notes_exits=True)
-MOST_STEPS = 3
+DETAILED_RUN = RunOptions(cpu_seconds=0.5, is_isolated=True, records_exits=True)
+MAX_ATTEMPTS = 3
 
 
 @dataclass(eq=False)
@@ -31,38 +31,40 @@ class Case:
         return self.seed.program
 
 
-def examine(seed: Seed, targets: list[Target], sides: Sides, deadline: float) -> Case | None:
-    """Asking for a part of an object may give another object, so this can take a few steps."""
-    for _ in range(MOST_STEPS):
+def make_case(
+    seed: Seed, targets: list[Target], workers: WorkerPair, deadline: float
+) -> Case | None:
+    """Rewrites the seed to end in the difference, which takes a few runs for a nested object."""
+    for _ in range(MAX_ATTEMPTS):
         if any(parse(text).kind == "invalid" for text in seed.program):
             return None
         try:
-            seed = seed.with_program(tuple(map(tidy, seed.program)))
+            seed = seed.with_program(tuple(map(normalize, seed.program)))
         except (ValueError, RecursionError):
-            # Not all that parses can be written out again.
+            # `ast.unparse` cannot write out everything that parses.
             return None
-        trial = next(iter(sides.run([seed], CLOSELY, deadline)), None)
+        trial = next(iter(workers.run([seed], DETAILED_RUN, deadline)), None)
         mismatch = next(mismatches(trial), None) if trial else None
         if not trial or not mismatch or not trial.head.probes:
             return None
-        shown = ending_in(seed.program, mismatch)
-        if shown == seed.program and mismatch.is_plain:
-            cause = lead_of(targets, trial, mismatch).cause
-            return Case(*trial, mismatch, cause, culprit(targets, trial, cause))
-        seed = seed.with_program(shown)
+        shortened = cut_at_mismatch(seed.program, mismatch)
+        if shortened == seed.program and mismatch.is_plain:
+            cause = make_candidate(targets, trial, mismatch).cause
+            return Case(*trial, mismatch, cause, blame_target(targets, trial, cause))
+        seed = seed.with_program(shortened)
     return None
 
 
-def culprit(targets: list[Target], trial: Trial, cause: Cause) -> Target:
-    """The one whose changed line raised, or the first to end differently, or the last to run."""
+def blame_target(targets: list[Target], trial: Trial, cause: Cause) -> Target:
+    """The target whose changed line raised, or the first to end differently, or the last run."""
     seed, base, head = trial
     path, line = cause.symptom.place or ("", 0)
     for target in targets:
         if target.path == path and line in target.head.hunks:
             return target
-    parting = first_to_part(base.exits, head.exits)
-    if parting is not None:
-        return targets[parting]
+    diverging = first_to_diverge(base.exits, head.exits)
+    if diverging is not None:
+        return targets[diverging]
 
     last_exits = {each.number: at for at, each in enumerate(head.exits)}
 
@@ -74,8 +76,8 @@ def culprit(targets: list[Target], trial: Trial, cause: Cause) -> Target:
     return max((it for it in targets if it.number in ran), key=suspicion)
 
 
-def first_to_part(base: list[Exit], head: list[Exit]) -> int | None:
-    """A result tells more than a field, which may have changed for a feature that is not in use."""
+def first_to_diverge(base: list[FunctionExit], head: list[FunctionExit]) -> int | None:
+    """Prefers a differing result to a differing field, which may serve a feature not in use."""
     shared = {it.number for it in base} & {it.number for it in head}
     pairs = zip(*([it for it in exits if it.number in shared] for exits in (base, head)))
     in_step = list(takewhile(lambda pair: pair[0].number == pair[1].number, pairs))

@@ -1,1 +1,1 @@
-"""Reads the two versions of the source: which functions changed, and what they look for."""
+"""Reads both versions of the source: which functions changed, and which literals they use."""

@@ -1,1 +1,1 @@
-"""The records that all parts share. An input is a `Program`, and what a side made of it a `Run`."""
+"""The records that all parts share. An input is a `Program`, and one side's result a `Run`."""

@@ -1,4 +1,4 @@
-"""Plain data as source text, and back."""
+"""Converts plain data to source text, and back."""
 
 from __future__ import annotations
 
@@ -6,9 +6,9 @@ import ast
 import math
 from typing import AbstractSet, Callable, Collection
 
-MOST_ITEMS = 2000
-MOST_DEPTH = 12
-MOST_INTEGER_BITS = 4000
+MAX_ITEMS = 2000
+MAX_DEPTH = 12
+MAX_INTEGER_BITS = 4000
 SCALARS = (type(None), bool, int, float, complex, str, bytes)
 CONTAINERS = (list, tuple, set, frozenset, dict)
 CONSTRUCTORS: dict[str, Callable[..., object]] = {
@@ -20,30 +20,32 @@ CONSTRUCTORS: dict[str, Callable[..., object]] = {
 
 
 class NotData(Exception):
-    """The value is, or holds, an object that no literal can stand for."""
+    """The value is, or contains, an object that cannot be written as a literal."""
 
 
-def refuse(_value: object) -> str:
+def reject_object(_value: object) -> str:
     raise NotData
 
 
-def spell(value: object, spell_object: Callable[[object], str] = refuse, depth: int = 0) -> str:
+def to_source(
+    value: object, write_object: Callable[[object], str] = reject_object, depth: int = 0
+) -> str:
     """Like `repr`, but valid source, and with sets in a fixed order. A subclass is an object."""
     if type(value) is float and not math.isfinite(value):
         return f"float('{value}')"
     if type(value) is complex:
-        return f"complex({spell(value.real)}, {spell(value.imag)})"
-    if type(value) is int and value.bit_length() > MOST_INTEGER_BITS:
+        return f"complex({to_source(value.real)}, {to_source(value.imag)})"
+    if type(value) is int and value.bit_length() > MAX_INTEGER_BITS:
         raise NotData
     if type(value) in SCALARS:
         return repr(value)
     if type(value) not in CONTAINERS or not isinstance(value, CONTAINERS):
-        return spell_object(value)
-    if depth > MOST_DEPTH or len(value) > MOST_ITEMS:
+        return write_object(value)
+    if depth > MAX_DEPTH or len(value) > MAX_ITEMS:
         raise NotData
 
     def inner(item: object) -> str:
-        return spell(item, spell_object, depth + 1)
+        return to_source(item, write_object, depth + 1)
 
     if isinstance(value, dict):
         return "{" + ", ".join(f"{inner(key)}: {inner(item)}" for key, item in value.items()) + "}"
@@ -56,76 +58,78 @@ def spell(value: object, spell_object: Callable[[object], str] = refuse, depth: 
     return members if isinstance(value, set) and members else f"{type(value).__name__}({members})"
 
 
-def spell_data(value: object) -> str | None:
+def try_to_source(value: object) -> str | None:
     try:
-        return spell(value)
+        return to_source(value)
     except NotData:
         return None
 
 
-def value_of(node: ast.AST | None) -> object:
-    """The inverse of `spell`. Raises `NotData` for any other expression."""
+def from_node(node: ast.AST | None) -> object:
+    """The inverse of `to_source`. Raises `NotData` for any other expression."""
     if isinstance(node, ast.Constant) and type(node.value) in SCALARS:
         return node.value
     if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
-        number = value_of(node.operand)
+        number = from_node(node.operand)
         if isinstance(number, (int, float)):
             return -number
     try:
-        return container_of(node)
+        return container_from_node(node)
     except (TypeError, ValueError) as error:
         raise NotData from error
 
 
-def container_of(node: ast.AST | None) -> object:
+def container_from_node(node: ast.AST | None) -> object:
     if isinstance(node, ast.List):
-        return [value_of(item) for item in node.elts]
+        return [from_node(item) for item in node.elts]
     if isinstance(node, ast.Tuple):
-        return tuple(value_of(item) for item in node.elts)
+        return tuple(from_node(item) for item in node.elts)
     if isinstance(node, ast.Set):
-        return {value_of(item) for item in node.elts}
+        return {from_node(item) for item in node.elts}
     if isinstance(node, ast.Dict):
-        return {value_of(key): value_of(item) for key, item in zip(node.keys, node.values)}
+        return {from_node(key): from_node(item) for key, item in zip(node.keys, node.values)}
     if isinstance(node, ast.Call) and not node.keywords:
         construct = CONSTRUCTORS.get(getattr(node.func, "id", ""))
         if construct:
-            return construct(*map(value_of, node.args))
+            return construct(*map(from_node, node.args))
     raise NotData
 
 
-def read(text: str) -> object:
+def from_source(text: str) -> object:
     try:
-        return value_of(ast.parse(text, mode="eval").body)
+        return from_node(ast.parse(text, mode="eval").body)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         raise NotData from error
 
 
-def items_of(collection: list[object] | tuple[object, ...] | AbstractSet[object]) -> list[object]:
-    """In an order that does not depend on hashes."""
+def ordered_items(
+    collection: list[object] | tuple[object, ...] | AbstractSet[object],
+) -> list[object]:
+    """The items in an order that does not depend on hashes."""
     is_ordered = isinstance(collection, (list, tuple))
     return list(collection) if is_ordered else sorted(collection, key=repr)
 
 
 def types_in(value: object) -> set[type]:
-    """Its own, and those of its items or keys."""
+    """The value's own type, and those of its items or keys."""
     return {type(value), *(map(type, value) if isinstance(value, CONTAINERS) else ())}
 
 
-def is_record(collection: Collection[object]) -> bool:
-    """A pair, or a row of mixed types, has a shape that callers keep to."""
+def has_fixed_shape(collection: Collection[object]) -> bool:
+    """Whether it is a short tuple or has mixed types, so that callers keep to its shape."""
     is_short_tuple = isinstance(collection, tuple) and len(collection) < 4
     return is_short_tuple or len({type(item) for item in collection}) > 1
 
 
-def are_alike(left: object, right: object) -> bool:
-    """Equal and of one type, but for a dictionary's order and the rounding of floats."""
+def are_equivalent(left: object, right: object) -> bool:
+    """Equal and of the same type, ignoring a dictionary's order and the rounding of floats."""
     if type(left) is not type(right):
         return False
     if isinstance(left, float) and isinstance(right, float):
         both_nan = math.isnan(left) and math.isnan(right)
         return both_nan or math.isclose(left, right, rel_tol=1e-9, abs_tol=1e-12)
     if isinstance(left, dict) and isinstance(right, dict):
-        return left.keys() == right.keys() and all(are_alike(left[k], right[k]) for k in left)
+        return left.keys() == right.keys() and all(are_equivalent(left[k], right[k]) for k in left)
     if isinstance(left, (list, tuple)) and isinstance(right, (list, tuple)):
-        return len(left) == len(right) and all(map(are_alike, left, right))
+        return len(left) == len(right) and all(map(are_equivalent, left, right))
     return left == right

@@ -12,15 +12,17 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple, Tuple, Union
 
-from codecraft_compare.core.literals import NotData, value_of
+from .literals import NotData, from_node
 
 Program = Tuple[str, ...]
-Placed = Union[ast.expr, ast.keyword]
+Positioned = Union[ast.expr, ast.keyword]
 END = ""
-#: Stands as the callee of a key or an index.
+#: Used as the callee of a key or an index.
 SUBSCRIPT = "[]"
 FIXTURES = ("tmp_path", "monkeypatch")
-ARRANGER = re.compile(r"\bmonkeypatch\.|(?<![\w.])(mock\.)?patch(\.\w+)?\(|Mock\(|\bfreeze_time\(")
+MOCK_SETUP = re.compile(
+    r"\bmonkeypatch\.|(?<![\w.])(mock\.)?patch(\.\w+)?\(|Mock\(|\bfreeze_time\("
+)
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
@@ -30,7 +32,7 @@ class Span(NamedTuple):
 
 
 class Literal(NamedTuple):
-    """Plain data, as large as it goes. With a `callee`, it is that call's argument."""
+    """A whole literal, never part of a larger one. With a `callee`, it is that call's argument."""
 
     span: Span
     value: object
@@ -38,7 +40,7 @@ class Literal(NamedTuple):
     parameter: str | int = ""
 
 
-class Listing(NamedTuple):
+class ItemList(NamedTuple):
     """A call's arguments, or the items of a list or dictionary that holds more than plain data."""
 
     items: tuple[Span, ...]
@@ -48,7 +50,7 @@ class Listing(NamedTuple):
     parameters: tuple[str | int, ...] = ()
 
     def shifts_without(self, at: int) -> bool:
-        """Whether a later argument would then go to another parameter."""
+        """Whether removing this argument would move a later one to another parameter."""
         return any(isinstance(each, int) for each in self.parameters[at + 1 :])
 
 
@@ -59,34 +61,34 @@ class Statement:
     reads: set[str] = field(default_factory=set)
     binds: set[str] = field(default_factory=set)
     literals: list[Literal] = field(default_factory=list)
-    listings: list[Listing] = field(default_factory=list)
-    #: What an expression or an assignment evaluates.
+    item_lists: list[ItemList] = field(default_factory=list)
+    #: The source of an expression, or of an assignment's right side.
     value: str = ""
 
 
-def is_header(text: str) -> bool:
+def is_with_header(text: str) -> bool:
     return text.startswith("with ") and text.endswith(":")
 
 
-def is_arranging(text: str) -> bool:
-    """What a mock is given arranges the test, and is no input of the project's."""
-    return ARRANGER.search(text) is not None
+def is_mock_setup(text: str) -> bool:
+    """Whether the statement sets up a mock, whose arguments are not inputs of the project."""
+    return MOCK_SETUP.search(text) is not None
 
 
-def syntax_of(text: str) -> ast.stmt:
-    (node,) = ast.parse(f"{text} pass" if is_header(text) else text).body
+def parse_node(text: str) -> ast.stmt:
+    (node,) = ast.parse(f"{text} pass" if is_with_header(text) else text).body
     return node
 
 
-def tidy(text: str) -> str:
-    """The one spelling of a statement, without needless brackets."""
+def normalize(text: str) -> str:
+    """Formats a statement in one standard way, without needless brackets."""
     if text == END:
         return text
-    tidied = ast.unparse(syntax_of(text))
-    return tidied.rpartition("\n")[0] if is_header(text) else tidied
+    tidied = ast.unparse(parse_node(text))
+    return tidied.rpartition("\n")[0] if is_with_header(text) else tidied
 
 
-def replace(text: str, span: Span, new: str) -> str:
+def replace_span(text: str, span: Span, new: str) -> str:
     return text[: span.start] + new + text[span.end :]
 
 
@@ -94,34 +96,34 @@ def with_statement(program: Program, index: int, *statements: str) -> Program:
     return (*program[:index], *statements, *program[index + 1 :])
 
 
-def replaced(program: Program, index: int, span: Span, source: str) -> Program:
-    return with_statement(program, index, replace(program[index], span, source))
+def with_span(program: Program, index: int, span: Span, source: str) -> Program:
+    return with_statement(program, index, replace_span(program[index], span, source))
 
 
 def with_imports(program: Program, imports: tuple[str, ...]) -> Program:
     return (*(text for text in dict.fromkeys(imports) if text not in program), *program)
 
 
-def without_item(text: str, listing: Listing, at: int) -> str:
-    items = listing.items
+def without_item(text: str, item_list: ItemList, at: int) -> str:
+    items = item_list.items
     if at + 1 < len(items):
-        return replace(text, Span(items[at].start, items[at + 1].start), "")
-    return replace(text, Span(items[at - 1].end if at else items[at].start, items[at].end), "")
+        return replace_span(text, Span(items[at].start, items[at + 1].start), "")
+    return replace_span(text, Span(items[at - 1].end if at else items[at].start, items[at].end), "")
 
 
-def with_item(text: str, listing: Listing, item: str) -> str:
-    separator = ", " if listing.items else ""
-    return replace(text, Span(listing.closing, listing.closing), separator + item)
+def with_item(text: str, item_list: ItemList, item: str) -> str:
+    separator = ", " if item_list.items else ""
+    return replace_span(text, Span(item_list.closing, item_list.closing), separator + item)
 
 
-def free_name(program: Program, wanted: str) -> str:
+def unused_name(program: Program, wanted: str) -> str:
     taken = {name for text in program for name in parse(text).binds | parse(text).reads}
     names = (wanted if number == 1 else f"{wanted}_{number}" for number in range(1, len(taken) + 2))
     return next(name for name in names if name not in taken)
 
 
 def last_name(callee: str) -> str:
-    """`cart.add` and `basket.add` are likely to take the same arguments."""
+    """The name without its receiver, since `a.add` and `b.add` likely take the same arguments."""
     return re.sub(r"_\d+$", "", callee.rpartition(".")[2])
 
 
@@ -130,7 +132,7 @@ def parse(text: str) -> Statement:
     if text == END:
         return Statement("end")
     try:
-        return Reader(text).read(syntax_of(text))
+        return StatementParser(text).read(parse_node(text))
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return Statement("invalid")
 
@@ -145,7 +147,7 @@ def kind_of(node: ast.stmt) -> str:
     return "expression" if isinstance(node, ast.Expr) else "other"
 
 
-class Reader:
+class StatementParser:
     def __init__(self, text: str) -> None:
         self._text = text
         self._lines = text.split("\n")
@@ -153,7 +155,7 @@ class Reader:
 
     def read(self, node: ast.stmt) -> Statement:
         statement = self._statement
-        statement.kind = "with" if is_header(self._text) else kind_of(node)
+        statement.kind = "with" if is_with_header(self._text) else kind_of(node)
         self._visit(node)
         if isinstance(node, DEFINITIONS):
             statement.binds = {node.name}
@@ -166,7 +168,7 @@ class Reader:
         text = self._lines[line - 1]
         return before + (byte if text.isascii() else len(text.encode()[:byte].decode()))
 
-    def _span(self, first: Placed, last: Placed | None = None) -> Span:
+    def _span(self, first: Positioned, last: Positioned | None = None) -> Span:
         last = last or first
         start = self._offset(first.lineno, first.col_offset)
         return Span(start, self._offset(last.end_lineno or 0, last.end_col_offset or 0))
@@ -186,7 +188,7 @@ class Reader:
         if not isinstance(node, ast.expr):
             return False
         try:
-            value = value_of(node)
+            value = from_node(node)
         except NotData:
             return False
         self._statement.literals.append(Literal(self._span(node), value, callee, parameter))
@@ -199,16 +201,16 @@ class Reader:
         if isinstance(node, ast.AugAssign) and isinstance(node.target, ast.Name):
             self._statement.reads.add(node.target.id)
         elif isinstance(node, ast.List):
-            self._add_listing(node, [self._span(item) for item in node.elts])
+            self._add_item_list(node, [self._span(item) for item in node.elts])
         elif isinstance(node, ast.Dict) and all(node.keys):
             pairs = zip(filter(None, node.keys), node.values)
-            self._add_listing(node, [self._span(key, value) for key, value in pairs])
+            self._add_item_list(node, [self._span(key, value) for key, value in pairs])
         for child in ast.iter_child_nodes(node):
             is_key = isinstance(node, ast.Subscript) and child is node.slice
             self._visit(child, SUBSCRIPT if is_key else "")
 
-    def _add_listing(self, node: ast.expr, items: list[Span]) -> None:
-        self._statement.listings.append(Listing(tuple(items), self._span(node).end - 1))
+    def _add_item_list(self, node: ast.expr, items: list[Span]) -> None:
+        self._statement.item_lists.append(ItemList(tuple(items), self._span(node).end - 1))
 
     def _visit_call(self, node: ast.Call) -> None:
         callee = self._text[slice(*self._span(node.func))]
@@ -216,7 +218,7 @@ class Reader:
         parameters += [keyword.arg or "**" for keyword in node.keywords]
         items = (*map(self._span, node.args), *map(self._span, node.keywords))
         closing = self._span(node).end - 1
-        self._statement.listings.append(Listing(items, closing, callee, tuple(parameters)))
+        self._statement.item_lists.append(ItemList(items, closing, callee, tuple(parameters)))
         self._visit(node.func)
         values = [*node.args, *(keyword.value for keyword in node.keywords)]
         for parameter, value in zip(parameters, values):

@@ -1,4 +1,4 @@
-"""What the comparison's processes tell each other."""
+"""The records that the comparison's processes send to each other."""
 
 from __future__ import annotations
 
@@ -10,9 +10,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple, Tuple, TypeVar
 
-from codecraft_compare.core.program import Program
+from .program import Program
 
-# A view is the expression that shows it, with `@` for the statement's value. These are the others.
+# A view is what is observed of a statement: an expression with `@` for its value, or one of these.
 ENDING = "<ending>"
 MESSAGE = "<message>"
 PRINTED = "<printed>"
@@ -22,14 +22,16 @@ RETURNS = "returns"
 HANGS = "does not return"
 RAISES = "raises "
 
-LANGUAGES = re.compile(r"(^|_)(format|fmt|template|regex|encoding|errors|locale|tz|timezone)$")
+FORMAT_PARAMETER = re.compile(
+    r"(^|_)(format|fmt|template|regex|encoding|errors|locale|tz|timezone)$"
+)
 
 Record = TypeVar("Record")
 #: A regular expression and its flags.
 Pattern = Tuple[str, int]
 
 
-class Probed(NamedTuple):
+class ProbedFunction(NamedTuple):
     """A function that reports which of its lines run. `number` is the same on both sides."""
 
     number: int
@@ -40,12 +42,14 @@ class Probed(NamedTuple):
 
 
 @dataclass
-class Setting:
-    """What a worker needs in order to import the project as its tests do."""
+class ProjectSetup:
+    """What a worker needs in order to import and run the project as its tests do."""
 
     root: str
     allows_network: bool
     search_path: list[str]
+    #: Multiplies each wall-clock limit on a test, an import or a program.
+    wall_scale: float
     variables: dict[str, str] = field(default_factory=dict)
     modules: list[str] = field(default_factory=list)
     untested_modules: list[str] = field(default_factory=list)
@@ -53,13 +57,12 @@ class Setting:
 
 class Seed(NamedTuple):
     program: Program
-    #: The test's id, if it comes from one that passed.
+    #: The id of the test that it comes from, if that test passed.
     test: str = ""
-    #: For a docstring's example: a statement's index, and the output that it shows for it.
-    promise: tuple[int, str] | None = None
-    #: Some argument's type is a guess.
-    is_loose: bool = False
-    #: Its test took long, so it may too.
+    #: For a docstring's example: a statement's index, and the output that the docstring shows.
+    doctest_output: tuple[int, str] | None = None
+    #: Some argument's type is a guess, so the input may not be legal.
+    is_guessed: bool = False
     is_slow: bool = False
 
     def with_program(self, program: Program) -> Seed:
@@ -69,8 +72,8 @@ class Seed(NamedTuple):
 class Example(NamedTuple):
     source: str
     imports: tuple[str, ...] = ()
-    #: `exact`: one of the few values allowed. `guess`: nothing says what its items should be.
-    standing: str = ""
+    #: `exact`: one of the few values allowed. `guess`: nothing says what it should contain.
+    certainty: str = ""
 
 
 class Parameter(NamedTuple):
@@ -84,41 +87,40 @@ class Parameter(NamedTuple):
     is_typed: bool = False
 
     @property
-    def has_grammar(self) -> bool:
-        """Whether its name says that not every string will do."""
-        return LANGUAGES.search(self.name) is not None
+    def has_format(self) -> bool:
+        """Whether its name suggests a format, such as a regex, that not every string fits."""
+        return FORMAT_PARAMETER.search(self.name) is not None
 
 
 class Signature(NamedTuple):
     parameters: tuple[Parameter, ...]
     takes_any_keyword: bool = False
-    #: Its `*args`.
     variadic: Parameter | None = None
 
 
-class Entrance(NamedTuple):
-    """How to call a function from outside. A method needs a receiver, which `maker` makes."""
+class CallTarget(NamedTuple):
+    """How to call a function from outside. For a method, `constructor` makes the receiver."""
 
     name: str
     callee: Example
     signature: Signature | None
-    maker: Entrance | None = None
+    constructor: CallTarget | None = None
 
 
 @dataclass
-class Description:
+class SeedInfo:
     """What a seed calls and makes, which tells the mutator what else it could call."""
 
     signatures: dict[str, Signature] = field(default_factory=dict)
     #: By variable, the public methods of its value.
     methods: dict[str, dict[str, Signature]] = field(default_factory=dict)
-    #: Plain data that reached a probed function: its name, the parameter, the value's source.
+    #: Plain data that reached a probed function: function name, parameter, source text.
     arguments: list[tuple[str, str, str]] = field(default_factory=list)
-    #: How many calls it made, and how many characters it has.
+    #: How many calls the seed made, and how many characters it has.
     calls: int = 0
     length: int = 0
-    #: No test or example makes this call.
-    is_invented: bool = False
+    #: The call was generated, and comes from no test or example.
+    is_generated: bool = False
 
     def has_method(self, name: str) -> bool:
         return any(name in methods for methods in self.methods.values())
@@ -127,15 +129,15 @@ class Description:
 class Failure(NamedTuple):
     name: str
     message: str
-    #: How a test can name the exception.
-    spelling: Example
+    #: How a test can import and name the exception.
+    reference: Example
     #: The project's frames, outermost first. With none, the call itself was wrong.
     frames: tuple[tuple[str, int], ...]
-    #: The project chose to raise it, or the program's own code did.
+    #: The project raised it on purpose, or the program's own code raised it.
     is_raised: bool
-    #: A docstring on the way names its class.
+    #: The docstring of a function in the traceback names its class.
     is_documented: bool
-    #: The names of its class and of that one's bases.
+    #: The names of its class and of that class's bases.
     classes: tuple[str, ...]
 
     @property
@@ -143,12 +145,12 @@ class Failure(NamedTuple):
         return self.is_raised or self.is_documented
 
     @property
-    def is_about_type(self) -> bool:
+    def is_type_error(self) -> bool:
         return self.name in ("TypeError", "AttributeError")
 
 
-class Exit(NamedTuple):
-    """How a probed function ended: a sketch of its result, and of each of its receiver's fields."""
+class FunctionExit(NamedTuple):
+    """How a probed function ended: a summary of its result, and of its receiver's fields."""
 
     number: int
     result: str
@@ -157,32 +159,32 @@ class Exit(NamedTuple):
 
 @dataclass
 class Run:
-    """What one side made of one program."""
+    """The result of running one program on one side."""
 
-    #: By statement and view, in order. The variables' last state comes after the last statement.
-    seen: dict[tuple[int, str], str] = field(default_factory=dict)
+    #: By statement index and view, in order. The variables' final state follows the last statement.
+    observed: dict[tuple[int, str], str] = field(default_factory=dict)
     failures: dict[int, Failure] = field(default_factory=dict)
-    #: The statements whose value ran a probed function when it was looked at, and then raised.
+    #: The statements whose value, when it was observed, ran a probed function and raised.
     failed_views: set[int] = field(default_factory=set)
-    #: By statement, its value as a prompt would show it. It is never compared.
-    shown: dict[int, str] = field(default_factory=dict)
-    #: By statement, the probes that it passed.
+    #: By statement, the `repr` of its value. It is never compared.
+    reprs: dict[int, str] = field(default_factory=dict)
+    #: By statement, the probes that it hit.
     probes: dict[int, frozenset[int]] = field(default_factory=dict)
     #: Branches taken and shapes of arguments, as numbers.
     features: set[int] = field(default_factory=set)
     #: The shapes of the values that changed statements read.
-    readings: set[int] = field(default_factory=set)
+    value_reads: set[int] = field(default_factory=set)
     #: Strings that reached a probed function.
     texts: list[str] = field(default_factory=list)
     steps: int = 0
-    #: A digest of the way taken through the probed functions, and of the scalars that they met.
-    course: int = 0
-    #: It did something that invented input may not, or used up the memory. It shows nothing.
-    is_void: bool = False
-    is_cut_short: bool = False
-    description: Description | None = None
-    exits: list[Exit] = field(default_factory=list)
-    #: What its process had not loaded or compiled before.
+    #: A hash of the path taken through the probed functions, and of the scalars that they read.
+    path_hash: int = 0
+    #: It did something forbidden or used up the memory, so it cannot be compared.
+    is_invalid: bool = False
+    timed_out: bool = False
+    info: SeedInfo | None = None
+    exits: list[FunctionExit] = field(default_factory=list)
+    #: The modules and patterns that its process had not loaded or compiled before.
     imported: list[str] = field(default_factory=list)
     compiled: list[Pattern] = field(default_factory=list)
 
@@ -196,45 +198,38 @@ class Trial(NamedTuple):
     head: Run
 
     @property
-    def is_cut_short(self) -> bool:
-        return self.base.is_cut_short or self.head.is_cut_short
+    def timed_out(self) -> bool:
+        return self.base.timed_out or self.head.timed_out
 
     @property
-    def is_misfire(self) -> bool:
-        """A type was guessed, and either side tripped over it. That says nothing of the change."""
+    def is_bad_guess(self) -> bool:
+        """Whether a guessed type made either side fail, which says nothing about the change."""
         failures = (*self.base.failures.values(), *self.head.failures.values())
-        return self.seed.is_loose and any(
-            it.is_about_type and not it.is_deliberate for it in failures
+        return self.seed.is_guessed and any(
+            it.is_type_error and not it.is_deliberate for it in failures
         )
 
-    @property
-    def has_sound_side(self) -> bool:
-        return not self.base.failures or not self.head.failures
 
-
-class Manner(NamedTuple):
-    """How a worker is to run programs."""
-
+class RunOptions(NamedTuple):
     cpu_seconds: float = 0.25
-    #: A process for each program, so that none meets what another left behind.
+    #: Gives each program its own process, so that none sees what another left behind.
     is_isolated: bool = False
-    #: The other side is running too.
-    is_racing: bool = False
-    #: A program that only waits gets all its time too.
-    is_patient: bool = False
-    #: How many parts of each value are looked at.
+    #: The other side is running at the same time.
+    is_concurrent: bool = False
+    #: A program that is blocked gets its whole time limit too.
+    waits_if_blocked: bool = False
+    #: How many parts of each value are observed.
     views: int = 80
-    #: So many hangs end the batch, since each is dear.
-    most_hangs: float = math.inf
-    #: Each value's `repr` is noted, for a reader.
-    shows: bool = True
+    #: The batch ends after this many hangs, since each is expensive.
+    max_hangs: float = math.inf
+    records_reprs: bool = True
     random_seed: int = 0
-    describes: bool = False
-    notes_exits: bool = False
+    collects_info: bool = False
+    records_exits: bool = False
 
 
 def unpickle_all(data: bytes, kind: type[Record]) -> list[Record]:
-    """The records of one kind. The last may have been cut off by its writer's death."""
+    """Reads the records of one type. The last may be cut off, if its writer was killed."""
     stream = io.BytesIO(data)
     records: list[object] = []
     with suppress(EOFError, pickle.UnpicklingError):

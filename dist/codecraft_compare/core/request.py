@@ -1,12 +1,14 @@
-"""What the comparison is asked to do, and by when."""
+"""The request that the engine reads, and the deadlines of its phases."""
 
 from __future__ import annotations
 
 import json
 import time
-from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+#: Under an input budget, wall-clock limits are this much longer, so that load does not trip them.
+INPUT_BUDGET_WALL_SCALE = 40
 
 
 class Hunk(NamedTuple):
@@ -21,55 +23,40 @@ class ChangedFile(NamedTuple):
     hunks: list[Hunk]
 
 
-@dataclass
-class Request:
-    root: Path
-    result: Path
-    seconds: float
-    allows_network: bool
-    base_overlay: list[dict[str, str]]
-    files: list[ChangedFile]
-    #: Python files that the change deletes.
-    removed: list[str]
-    #: Whether it touches any test or any data of theirs.
-    changes_tests: bool
-    #: The project's Python, apart from `test_files`.
-    sources: list[str]
-    test_files: set[str]
-    #: By file and by test, the lines that the suite ran.
-    coverage: dict[str, dict[str, list[int]]]
-    #: Scripts to start from, in place of the tests.
-    scripts: list[str]
-    #: Paths and names. By default, every changed function.
-    only: set[tuple[str, str]] | None
-
-
-def read_request(file: Path) -> Request:
-    fields = json.loads(file.read_bytes())
-
+def read_changed_file(fields: dict[str, Any]) -> ChangedFile:
     def lines(side: dict[str, int]) -> range:
         return range(side["line"], side["endLine"] + 1)
 
-    files = []
-    for each in fields["files"]:
-        hunks = [Hunk(lines(hunk["base"]), lines(hunk["head"])) for hunk in each["hunks"]]
-        files.append(ChangedFile(each["path"], each.get("basePath"), hunks))
-    only = fields.get("only")
-    return Request(
-        root=Path(fields["root"]),
-        result=Path(fields["result"]),
-        seconds=fields["seconds"],
-        allows_network=fields["allowsNetwork"],
-        base_overlay=fields["baseOverlay"],
-        files=files,
-        removed=fields["removed"],
-        changes_tests=fields["changesTests"],
-        sources=fields["sources"],
-        test_files=set(fields["testFiles"]),
-        coverage=fields["coverage"],
-        scripts=fields["seeds"],
-        only=None if only is None else {(each["path"], each["function"]) for each in only},
-    )
+    hunks = [Hunk(lines(hunk["base"]), lines(hunk["head"])) for hunk in fields["hunks"]]
+    return ChangedFile(fields["path"], fields.get("basePath"), hunks)
+
+
+class Request:
+    def __init__(self, file: Path) -> None:
+        fields = json.loads(file.read_bytes())
+        self.root = Path(fields["root"])
+        self.result = Path(fields["result"])
+        self.seconds: float = fields["seconds"]
+        #: How many mutants to try for each function. Without it, `seconds` is the only budget.
+        self.max_inputs: int | None = fields.get("maxInputs")
+        self.wall_scale = 1 if self.max_inputs is None else INPUT_BUDGET_WALL_SCALE
+        self.allows_network: bool = fields["allowsNetwork"]
+        self.base_overlay: list[dict[str, str]] = fields["baseOverlay"]
+        self.files = [read_changed_file(each) for each in fields["files"]]
+        #: Python files that the change deletes.
+        self.removed: list[str] = fields["removed"]
+        #: Whether the change touches any test or test data.
+        self.changes_tests: bool = fields["changesTests"]
+        #: The project's Python files, apart from `test_files`.
+        self.sources: list[str] = fields["sources"]
+        self.test_files: set[str] = set(fields["testFiles"])
+        #: By file and by test, the lines that the suite ran.
+        self.coverage: dict[str, dict[str, list[int]]] = fields["coverage"]
+        #: Scripts to start from, in place of the tests.
+        self.scripts: list[str] = fields["seeds"]
+        only = fields.get("only")
+        #: The paths and names of the functions to compare. By default, every changed function.
+        self.only = None if only is None else {(it["path"], it["function"]) for it in only}
 
 
 class Schedule:
@@ -80,7 +67,7 @@ class Schedule:
         self._seconds = seconds
 
     def until(self, share: float, at_least: float = 0) -> float:
-        """A slow start must not leave a phase with no time at all."""
+        """The time at which `share` of the budget is used, but `at_least` seconds from now."""
         return max(self._start + share * self._seconds, time.monotonic() + at_least)
 
     def log(self, message: str) -> None:

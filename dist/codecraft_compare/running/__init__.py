@@ -1,1 +1,1 @@
-"""Runs programs on the base and on the head, and notes what a test could have seen."""
+"""Runs programs on the base and on the head, and records what a test could have observed."""

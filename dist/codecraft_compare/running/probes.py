@@ -1,4 +1,4 @@
-"""Makes the changed functions report the way taken through them. Other code runs at full speed."""
+"""Makes the changed functions report the path taken through them. Other code runs at full speed."""
 
 from __future__ import annotations
 
@@ -8,18 +8,18 @@ import sys
 from functools import partial
 from typing import Mapping
 
-from codecraft_compare.change.functions import FUNCTIONS, Function, functions_in, is_docstring
-from codecraft_compare.core.records import Probed
-from codecraft_compare.running.loading import Rewrite, rewrite_on_import
+from ..change.definitions import FUNCTIONS, Function, functions_in, is_docstring
+from ..core.records import ProbedFunction
+from .import_hook import Rewrite, rewrite_on_import
 
-# A probe is one number: a mark, its function, its statement's line, and which branch of that it is.
+# A probe is one integer that packs a marker, a function's number, a line and a branch.
 LINE_SHIFT = 6
 FUNCTION_SHIFT = 28
 MARK_SHIFT = 48
 MARK = 0x2C3
-MOST_ENTRIES = 12
-MOST_READINGS = 4
-MOST_NAMES = 8
+MAX_ENTRIES = 12
+MAX_VALUE_READS = 4
+MAX_NAMES = 8
 
 
 def is_probe(constant: object) -> bool:
@@ -35,15 +35,15 @@ def line_of(probe: int) -> int:
 
 
 class Probes:
-    """Must be made before the project is imported."""
+    """Collects what the probes report. It must be created before the project is imported."""
 
-    def __init__(self, root: str, probed: list[Probed]) -> None:
+    def __init__(self, root: str, probed: list[ProbedFunction]) -> None:
         self.probed = probed
         self.passed: list[int] = []
         #: A function's number and its arguments, for the first few calls.
         self.entries: list[tuple[int, dict[str, object]]] = []
-        #: A probe and what its statement read, for the first few times that it is passed.
-        self.readings: list[tuple[int, dict[str, object]]] = []
+        #: A probe and the values that its statement read, for the first few times that it is hit.
+        self.value_reads: list[tuple[int, dict[str, object]]] = []
         self._times_read: dict[int, int] = {}
         vars(builtins).update(
             __probe__=self.passed.append, __entry__=self._enter, __read__=self._read
@@ -51,18 +51,18 @@ class Probes:
         rewrite_on_import(root, self._rewrite_for)
 
     def _enter(self, number: int, arguments: dict[str, object]) -> None:
-        if len(self.entries) < MOST_ENTRIES:
+        if len(self.entries) < MAX_ENTRIES:
             self.entries.append((number, arguments))
 
     def clear(self) -> None:
-        for notes in (self.passed, self.entries, self.readings, self._times_read):
+        for notes in (self.passed, self.entries, self.value_reads, self._times_read):
             notes.clear()
 
     def _read(self, probe: int, names: tuple[str, ...]) -> None:
         times = self._times_read[probe] = self._times_read.get(probe, 0) + 1
-        if times <= MOST_READINGS:
+        if times <= MAX_VALUE_READS:
             variables = sys._getframe(1).f_locals
-            self.readings.append((probe, {name: peek(variables, name) for name in names}))
+            self.value_reads.append((probe, {name: peek(variables, name) for name in names}))
 
     def _rewrite_for(self, path: str) -> Rewrite | None:
         probed = [each for each in self.probed if each.path == path]
@@ -70,7 +70,7 @@ class Probes:
 
 
 def peek(variables: Mapping[str, object], name: str) -> object:
-    """The value of a dotted name, as far as it can be had without running any code."""
+    """The value of a dotted name, as far as it can be read without running any code."""
     first, *attributes = name.split(".")
     value = variables.get(first)
     for attribute in attributes:
@@ -83,28 +83,28 @@ def peek(variables: Mapping[str, object], name: str) -> object:
 
 
 def names_read_by(statement: ast.stmt) -> tuple[str, ...]:
-    """Dotted names, but none from the statements inside it."""
+    """The dotted names that the statement reads, without those of its nested statements."""
     parts = [it for it in ast.iter_child_nodes(statement) if isinstance(it, ast.expr)]
     nodes = [node for part in parts for node in ast.walk(part)]
     places = [it for it in nodes if isinstance(it, (ast.Name, ast.Attribute))]
     texts = (ast.unparse(it) for it in places if isinstance(it.ctx, ast.Load))
     names = [text for text in texts if text.replace(".", "").isidentifier()]
-    return tuple(dict.fromkeys(names))[:MOST_NAMES]
+    return tuple(dict.fromkeys(names))[:MAX_NAMES]
 
 
-def add_probes(probed: list[Probed], tree: ast.Module) -> None:
+def add_probes(probed: list[ProbedFunction], tree: ast.Module) -> None:
     functions = functions_in(tree)
     for each in probed:
         for function in functions.get(each.name, []):
-            Prober(each).probe_function(function)
+            ProbeInserter(each).probe_function(function)
 
 
 def call(name: str, *arguments: ast.expr) -> ast.Call:
     return ast.Call(ast.Name(name, ast.Load()), list(arguments), [])
 
 
-class Prober(ast.NodeTransformer):
-    def __init__(self, probed: Probed) -> None:
+class ProbeInserter(ast.NodeTransformer):
+    def __init__(self, probed: ProbedFunction) -> None:
         self._number = probed.number
         self._changed_lines = probed.changed_lines
         self._line = 0
@@ -141,8 +141,8 @@ class Prober(ast.NodeTransformer):
             block.append(self.visit(statement))
         return block
 
-    def _marked(self, node: ast.expr) -> ast.expr:
-        """A probe gives `None`, so `probe() or x` is `x`, whose truth is not asked twice."""
+    def _with_probe(self, node: ast.expr) -> ast.expr:
+        """Wraps `x` as `probe() or x`. A probe gives `None`, so `x`'s truth is not tested twice."""
         return ast.copy_location(ast.BoolOp(ast.Or(), [self._probe(), node]), node)
 
     def generic_visit(self, node: ast.AST) -> ast.AST:
@@ -158,9 +158,9 @@ class Prober(ast.NodeTransformer):
                 setattr(node, name, self.visit(value))
 
         if isinstance(node, ast.BoolOp):
-            node.values[1:] = map(self._marked, node.values[1:])
+            node.values[1:] = map(self._with_probe, node.values[1:])
         elif isinstance(node, ast.IfExp):
-            node.body, node.orelse = self._marked(node.body), self._marked(node.orelse)
+            node.body, node.orelse = self._with_probe(node.body), self._with_probe(node.orelse)
         elif isinstance(node, (ast.ListComp, ast.SetComp, ast.GeneratorExp)):
-            node.elt = self._marked(node.elt)
+            node.elt = self._with_probe(node.elt)
         return node

@@ -6,6 +6,7 @@ import gc
 import importlib
 import os
 import pickle
+import re
 import select
 import signal
 import sys
@@ -16,74 +17,101 @@ from contextlib import ExitStack, suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
 from types import ModuleType
-from typing import Callable, Iterator, cast
+from typing import Callable, Iterable, Iterator, Tuple, cast
 
-from codecraft_compare.core.program import Program
-from codecraft_compare.core.records import Description, Manner, Pattern, Probed, Run, Setting
-from codecraft_compare.running.execution import Execution, Stage
-from codecraft_compare.running.guard import Guard
-from codecraft_compare.running.inspection import Inspector, counting_calls, noting_exits
-from codecraft_compare.running.limits import (
-    LEAST_WALL_SECONDS,
-    limit_memory,
-    time_limit,
-    wall_seconds,
-)
-from codecraft_compare.running.probes import Probes
-from codecraft_compare.running.warmth import Novelties, compile_patterns
+from ..core.program import Program
+from ..core.records import Pattern, ProbedFunction, ProjectSetup, Run, RunOptions, SeedInfo
+from .inspect_calls import Inspector, counting_calls, recording_exits
+from .probes import Probes
+from .resource_limits import MIN_WALL_SECONDS, limit_memory, time_limit, wall_seconds
+from .run_program import Execution, WorkerContext
+from .side_effect_guard import SideEffectGuard
 
 IMPORT_SECONDS = 2
 GRACE_SECONDS = 0.5
-#: The first program of a fork fills the project's caches for the others.
-FIRST_SECONDS = 0.2
-MOST_SLEEP_SECONDS = 0.001
+#: The first program of a fork gets this long, since it fills the project's caches for the others.
+FIRST_RUN_SECONDS = 0.2
+MAX_SLEEP_SECONDS = 0.001
+#: Python's own cache keeps no more compiled patterns than this.
+MAX_PATTERNS = 500
 
 
-def load_project(side: str, setting: Setting, probed: list[Probed]) -> Stage:
-    os.environ.update(setting.variables)
-    sys.path[:] = [*setting.search_path, *(it for it in sys.path if it not in setting.search_path)]
+class LoadTracker:
+    """Notes what a fork had to load or compile, which its worker can do once for all later forks.
+
+    A late import or a large pattern can take longer than a mutant is given, and look like a hang.
+    """
+
+    def __init__(self) -> None:
+        self._modules = set(sys.modules)
+        self._patterns = compiled_patterns()
+
+    def note(self, run: Run) -> None:
+        if len(sys.modules) != len(self._modules):
+            run.imported = [name for name in list(sys.modules) if name not in self._modules]
+            self._modules = set(sys.modules)
+        # Only a seed's patterns are noted, since a mutant's are seldom seen again.
+        if run.info:
+            run.compiled = list(compiled_patterns() - self._patterns)
+            self._patterns.update(run.compiled)
+
+
+def compiled_patterns() -> set[Pattern]:
+    keys = cast(Iterable[Tuple[type, str, int]], list(getattr(re, "_cache", ())))
+    return {(text, int(flags)) for kind, text, flags in keys if kind in (str, bytes)}
+
+
+def compile_patterns(patterns: list[Pattern]) -> None:
+    for text, flags in patterns[: max(MAX_PATTERNS - len(compiled_patterns()), 0)]:
+        with suppress(Exception):
+            re.compile(text, flags)
+
+
+def load_project(side: str, setup: ProjectSetup, probed: list[ProbedFunction]) -> WorkerContext:
+    os.environ.update(setup.variables)
+    sys.path[:] = [*setup.search_path, *(it for it in sys.path if it not in setup.search_path)]
     sys.argv = sys.argv[:1]
     warnings.simplefilter("ignore")
-    # Before the project can take its own reference. Made-up delays would eat the budget.
+    # Generated delays would use up the budget, so `sleep` is capped before the project imports it.
     plain_sleep = time.sleep
-    time.sleep = lambda seconds: plain_sleep(min(float(seconds), MOST_SLEEP_SECONDS))
+    time.sleep = lambda seconds: plain_sleep(min(float(seconds), MAX_SLEEP_SECONDS))
 
-    probes = Probes(setting.root, probed)
-    for module in setting.modules:
+    probes = Probes(setup.root, probed)
+    for module in setup.modules:
         with suppress(BaseException):
             importlib.import_module(module)
 
     sys.dont_write_bytecode = True
-    # The names are equally long, and no result that holds one is compared.
-    scratch = str(Path(setting.root).with_name("tmp") / side)
+    # Both sides' folder names are equally long, and no result that contains one is compared.
+    scratch = str(Path(setup.root).with_name("tmp") / side)
     os.environ["TMPDIR"] = tempfile.tempdir = scratch
-    guard = Guard(setting.root, scratch, allows_network=setting.allows_network)
-    for module in setting.untested_modules:
-        if not import_warily(module, guard):
-            # Python then refuses each further attempt at once.
+    guard = SideEffectGuard(setup.root, scratch, allows_network=setup.allows_network)
+    context = WorkerContext(setup, scratch, probes, guard)
+    for module in setup.untested_modules:
+        if not try_import(module, context):
+            # With `None` there, Python refuses each further import of it at once.
             sys.modules.update({module: cast(ModuleType, None)})
-    stage = Stage(setting.root, scratch, probes, guard)
-    # Done here once, and not again in every fork.
-    stage.names.index_constants()
+    # The constants are indexed once here, and not again in every fork.
+    context.names.index_constants()
     gc.freeze()
-    return stage
+    return context
 
 
-def import_warily(module: str, guard: Guard) -> bool:
-    """It may be a script that never ends."""
+def try_import(module: str, context: WorkerContext) -> bool:
+    """Imports under a time limit, since the module may be a script that never ends."""
     try:
-        with guard, time_limit(Manner(cpu_seconds=IMPORT_SECONDS)):
+        with context.guard, time_limit(RunOptions(cpu_seconds=IMPORT_SECONDS), context.wall_scale):
             importlib.import_module(module)
     except BaseException:
         return False
     return True
 
 
-def in_fork(work: Callable[[], Iterator[object]], patience: float) -> bytes:
-    """What `work` yields, pickled. If it dies or is silent for too long, a void run ends that."""
-    # A file and not a pipe, so that this process is not woken for every result.
+def run_in_fork(work: Callable[[], Iterator[object]], timeout: float) -> bytes:
+    """Returns what `work` yields, pickled, and then an invalid run if it dies or goes silent."""
+    # Results go to a file and not a pipe, so that this process is not woken for each one.
     with tempfile.TemporaryFile(buffering=0, dir=Path(sys.argv[0]).parent) as results:
-        ending, lifeline = os.pipe()
+        exit_reader, exit_writer = os.pipe()
         pid = os.fork()
         if pid == 0:
             try:
@@ -94,80 +122,80 @@ def in_fork(work: Callable[[], Iterator[object]], patience: float) -> bytes:
             finally:
                 os._exit(1)
 
-        os.close(lifeline)
+        os.close(exit_writer)
         size = 0
-        while not select.select([ending], [], [], patience)[0] and results.tell() > size:
+        while not select.select([exit_reader], [], [], timeout)[0] and results.tell() > size:
             size = results.tell()
-        os.close(ending)
+        os.close(exit_reader)
         os.kill(pid, signal.SIGKILL)
         if os.waitpid(pid, 0)[1] != 0:
-            results.write(pickle.dumps(Run(is_void=True, is_cut_short=True)))
+            results.write(pickle.dumps(Run(is_invalid=True, timed_out=True)))
         results.seek(0)
         return results.read()
 
 
 class Worker:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
-        self._inspector = Inspector(stage)
+    def __init__(self, context: WorkerContext) -> None:
+        self._context = context
+        self._inspector = Inspector(context)
 
-    def entrances(self, functions: list[tuple[str, str]]) -> bytes:
+    def call_targets(self, functions: list[tuple[str, str]]) -> bytes:
         def work() -> Iterator[object]:
-            with self._stage.guard:
-                yield from (self._inspector.entrance(*function) for function in functions)
+            with self._context.guard:
+                yield from (self._inspector.call_target(*function) for function in functions)
 
-        return in_fork(work, LEAST_WALL_SECONDS)
+        return run_in_fork(work, MIN_WALL_SECONDS * self._context.wall_scale)
 
-    def warm(self, modules: list[str], patterns: list[Pattern], seconds: float) -> bytes:
+    def preload(self, modules: list[str], patterns: list[Pattern], seconds: float) -> bytes:
         deadline = time.perf_counter() + seconds
         for module in modules:
             if module not in sys.modules and time.perf_counter() < deadline:
-                import_warily(module, self._stage.guard)
+                try_import(module, self._context)
         compile_patterns(patterns)
         gc.freeze()
         return b""
 
-    def run(self, programs: list[Program], manner: Manner, seconds: float) -> bytes:
-        """Runs them until the time is up, or one is interrupted and may have left a mess."""
+    def run(self, programs: list[Program], options: RunOptions, seconds: float) -> bytes:
+        """Runs programs until time is up, or one is interrupted and may have left bad state."""
         deadline = time.perf_counter() + seconds
-        first = manner._replace(cpu_seconds=max(manner.cpu_seconds, FIRST_SECONDS))
+        first = options._replace(cpu_seconds=max(options.cpu_seconds, FIRST_RUN_SECONDS))
 
         def work() -> Iterator[Run]:
-            novelties = Novelties()
+            loads = LoadTracker()
             for at, program in enumerate(programs):
-                run = self._run_one(program, manner if at or len(programs) == 1 else first)
-                novelties.note(run)
+                run = self._run_one(program, options if at or len(programs) == 1 else first)
+                loads.note(run)
                 yield run
-                if run.is_cut_short or time.perf_counter() > deadline:
+                if run.timed_out or time.perf_counter() > deadline:
                     return
 
-        return in_fork(work, wall_seconds(manner) + GRACE_SECONDS)
+        return run_in_fork(work, (wall_seconds(options) + GRACE_SECONDS) * self._context.wall_scale)
 
-    def _run_one(self, program: Program, manner: Manner) -> Run:
-        execution = Execution(self._stage, program, manner)
-        with ExitStack() as listening:
-            if manner.notes_exits:
-                listening.enter_context(noting_exits(execution.run))
-            if not manner.describes:
-                return execution.perform(lambda: None)
+    def _run_one(self, program: Program, options: RunOptions) -> Run:
+        execution = Execution(self._context, program, options)
+        with ExitStack() as profilers:
+            if options.records_exits:
+                profilers.enter_context(recording_exits(execution.run))
+            if not options.collects_info:
+                return execution.execute(lambda: None)
 
-            description = execution.run.description = Description(length=sum(map(len, program)))
-            listening.enter_context(counting_calls(description))
+            info = execution.run.info = SeedInfo(length=sum(map(len, program)))
+            profilers.enter_context(counting_calls(info))
 
             def describe() -> None:
-                listening.close()
-                self._inspector.describe(program, execution, description)
+                profilers.close()
+                self._inspector.describe(program, execution, info)
 
-            return execution.perform(describe)
+            return execution.execute(describe)
 
 
 def main() -> None:
-    inlet = Connection(int(sys.argv[1]), writable=False)
-    outlet = Connection(int(sys.argv[2]), readable=False)
-    worker = Worker(load_project(*inlet.recv()))
-    outlet.send_bytes(b"")
+    reader = Connection(int(sys.argv[1]), writable=False)
+    writer = Connection(int(sys.argv[2]), readable=False)
+    worker = Worker(load_project(*reader.recv()))
+    writer.send_bytes(b"")
     with suppress(EOFError):
         while True:
-            method, *arguments = inlet.recv()
-            outlet.send_bytes(getattr(worker, method)(*arguments))
+            method, *arguments = reader.recv()
+            writer.send_bytes(getattr(worker, method)(*arguments))
     os._exit(0)

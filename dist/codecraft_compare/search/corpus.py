@@ -1,4 +1,4 @@
-"""The programs that are worth mutating, and the choice among them."""
+"""Keeps the programs that are worth mutating, and chooses among them."""
 
 from __future__ import annotations
 
@@ -11,58 +11,58 @@ from functools import cached_property
 from random import Random
 from typing import Iterator
 
-from codecraft_compare.core.program import Program, parse
-from codecraft_compare.core.records import Description, Trial
+from ..core.program import Program, parse
+from ..core.records import SeedInfo, Trial
 
-MOST_SEEDS = 400
-LEANER = 0.8
+MAX_SEEDS = 400
+SHORTER_RATIO = 0.8
 #: At 1 every entry would get the same time, and at 0 the same number of mutants.
-THRIFT = 0.8
-MISS_SHARE = 0.15
+COST_EXPONENT = 0.8
+NON_REACHING_SHARE = 0.15
 SIZES = re.compile(r"(?:range\(|\* )(\d{3,7})\b")
 
 
 @dataclass
-class Entry:
+class CorpusEntry:
     program: Program
-    #: Of the seed that it descends from.
-    description: Description
-    is_loose: bool
+    #: Describes the seed that it descends from.
+    info: SeedInfo
+    is_guessed: bool
     #: The statements that ran the changed function, and the strings that it was given.
     reaching: set[str]
     texts: list[str]
     #: In units of the simplest program. Measured time would make the search unrepeatable.
     cost: float
-    #: The probes that it passes on either side, and the shapes that changed statements meet.
-    traits: set[int]
-    course: int
-    merit: float = 1
+    #: The probes that it hits on either side, and the shapes that changed statements read.
+    features: set[int]
+    path_hash: int
+    weight: float = 1
 
     @cached_property
     def numbers(self) -> list[int]:
-        """Its whole numbers, and the lengths of its strings and collections."""
+        """Its integers, and the lengths of its strings and collections."""
         values = [literal.value for text in self.program for literal in parse(text).literals]
         sizes = [len(value) for value in values if isinstance(value, Sized)]
         return [*sizes, *(value for value in values if type(value) is int)]
 
 
-def entry_of(trial: Trial, description: Description, reaching: list[int]) -> Entry:
+def make_entry(trial: Trial, info: SeedInfo, reaching: list[int]) -> CorpusEntry:
     seed, _, head = trial
     text = "".join(seed.program)
-    # Only a seed's calls are counted. Its descendants' are guessed from their length.
-    calls = description.calls * len(text) / max(description.length, 1)
+    # Only a seed's calls are counted. A mutant's are estimated from its length.
+    calls = info.calls * len(text) / max(info.length, 1)
     sizes = sum(map(int, SIZES.findall(text)))
-    # A test that passes the wrong type on purpose is no model of legal input.
-    is_misuse = any(it.is_about_type for it in head.failures.values())
-    return Entry(
+    # A test that passes the wrong type on purpose is not an example of legal input.
+    is_misuse = any(it.is_type_error for it in head.failures.values())
+    return CorpusEntry(
         program=seed.program,
-        description=description,
-        is_loose=seed.is_loose or is_misuse,
+        info=info,
+        is_guessed=seed.is_guessed or is_misuse,
         reaching={text for index, text in enumerate(seed.program) if index in reaching},
         texts=head.texts,
         cost=1 + calls / 300 + (head.steps + len(text) + sizes) / 1000,
-        traits=probes_of(trial) | readings_of(trial),
-        course=head.course,
+        features=probes_of(trial) | value_reads_of(trial),
+        path_hash=head.path_hash,
     )
 
 
@@ -71,66 +71,64 @@ def probes_of(trial: Trial) -> set[int]:
     return trial.head.probes_until(end) | {~probe for probe in trial.base.probes_until(end)}
 
 
-def readings_of(trial: Trial) -> set[int]:
-    return trial.head.readings | trial.base.readings
+def value_reads_of(trial: Trial) -> set[int]:
+    return trial.head.value_reads | trial.base.value_reads
 
 
 class Corpus:
     def __init__(self, random: Random, function_name: str) -> None:
         self._random = random
         self._function_name = function_name
-        self.entries: list[Entry] = []
+        #: The programs that run the function.
+        self.entries: list[CorpusEntry] = []
         self._features: set[int] = set()
         self._shortest: dict[int, int] = {}
-        self._passes: Counter[int] = Counter()
-        #: Seeds that do not run the function, and might after an edit.
-        self.misses: list[Entry] = []
+        self._hit_counts: Counter[int] = Counter()
+        #: Seeds that do not run the function, but might after an edit.
+        self.non_reaching: list[CorpusEntry] = []
 
-    @property
-    def reaches_function(self) -> bool:
-        return bool(self.entries)
-
-    def take_features(self, trial: Trial) -> bool:
-        """Whether it takes a new branch on either side, or is the first legal input to."""
+    def add_features(self, trial: Trial) -> bool:
+        """Returns whether it takes a new branch on either side, or is the first legal input to."""
         features = trial.head.features | {~feature for feature in trial.base.features}
-        features |= readings_of(trial)
-        if not trial.seed.is_loose:
+        features |= value_reads_of(trial)
+        if not trial.seed.is_guessed:
             features |= {hash((feature, True)) for feature in features}
         is_new = not features <= self._features
         self._features |= features
         return is_new
 
-    def take_length(self, trial: Trial) -> bool:
-        """Whether it is by far the shortest to take some branch. Edits to a short one tell more."""
+    def add_length(self, trial: Trial) -> bool:
+        """Returns whether it is by far the shortest on some branch. Short ones mutate better."""
         length, probes = sum(map(len, trial.seed.program)), probes_of(trial)
-        self._passes.update(probes | readings_of(trial))
-        is_leaner = any(length < LEANER * self._shortest.get(it, math.inf) for it in probes)
-        if not is_leaner or trial.seed.is_loose or trial.head.failures:
+        self._hit_counts.update(probes | value_reads_of(trial))
+        is_shorter = any(length < SHORTER_RATIO * self._shortest.get(it, math.inf) for it in probes)
+        if not is_shorter or trial.seed.is_guessed or trial.head.failures:
             return False
         self._shortest.update({it: min(length, self._shortest.get(it, length)) for it in probes})
         return True
 
-    def add(self, entry: Entry, *, is_new: bool, runs_change: bool, fails: bool) -> None:
+    def add(self, entry: CorpusEntry, *, is_new: bool, runs_change: bool, fails: bool) -> None:
         factors = (
             (is_new, 2),
             (runs_change, 10),
-            (entry.is_loose, 0.3),
+            (entry.is_guessed, 0.3),
             (fails, 0.4),
-            (entry.description.is_invented, 0.3),
+            (entry.info.is_generated, 0.3),
         )
-        entry.merit = math.prod(factor for holds, factor in factors if holds)
-        if is_new or len(self.entries) < MOST_SEEDS:
+        entry.weight = math.prod(factor for holds, factor in factors if holds)
+        if is_new or len(self.entries) < MAX_SEEDS:
             self.entries.append(entry)
 
-    def parents(self, count: int) -> Iterator[Entry]:
-        """Cheap ones are likelier, and so are those that take a branch which few inputs take."""
+    def parents(self, count: int) -> Iterator[CorpusEntry]:
+        """Favours cheap entries, and those that take a branch which few inputs take."""
         random = self._random
         if not self.entries:
-            yield from random.choices(self.misses, k=count)
+            yield from random.choices(self.non_reaching, k=count)
             return
-        rarities = [min(map(self._passes.__getitem__, it.traits)) for it in self.entries]
-        weights = [it.merit / it.cost**THRIFT / n**0.5 for it, n in zip(self.entries, rarities)]
-        # These have an object on which the function could be called.
-        near = [it for it in self.misses if it.description.has_method(self._function_name)]
+        rarities = [min(map(self._hit_counts.__getitem__, it.features)) for it in self.entries]
+        pairs = zip(self.entries, rarities)
+        weights = [it.weight / it.cost**COST_EXPONENT / hits**0.5 for it, hits in pairs]
+        # These seeds miss the function, but have an object on which it could be called.
+        near = [it for it in self.non_reaching if it.info.has_method(self._function_name)]
         for entry in random.choices(self.entries, weights, k=count):
-            yield random.choice(near) if near and random.random() < MISS_SHARE else entry
+            yield random.choice(near) if near and random.random() < NON_REACHING_SHARE else entry

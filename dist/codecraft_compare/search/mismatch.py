@@ -1,13 +1,13 @@
-"""Finds the first thing on which two runs of a program disagree."""
+"""Finds the observations on which two runs of a program disagree."""
 
 from __future__ import annotations
 
 import re
 from typing import Iterator, NamedTuple
 
-from codecraft_compare.core.literals import NotData, are_alike, read
-from codecraft_compare.core.program import Program, parse, with_imports
-from codecraft_compare.core.records import (
+from ..core.literals import NotData, are_equivalent, from_source
+from ..core.program import Program, parse, with_imports
+from ..core.records import (
     ENDING,
     HANGS,
     MESSAGE,
@@ -20,7 +20,7 @@ from codecraft_compare.core.records import (
     Trial,
 )
 
-#: What a view may need.
+#: The imports that a view's expression may need.
 IMPORTS = {"islice(": "from itertools import islice", "asyncio.run(": "import asyncio"}
 
 
@@ -36,7 +36,7 @@ class Mismatch(NamedTuple):
 
     @property
     def is_plain(self) -> bool:
-        """It is the statement's own ending, value or output, and not a part of some object."""
+        """Whether it is in the statement's own ending, value or output, and not in a part."""
         return self.view in (ENDING, MESSAGE, PRINTED, VALUE)
 
 
@@ -50,15 +50,15 @@ class Symptom(NamedTuple):
 
 
 def mismatches(trial: Trial) -> Iterator[Mismatch]:
-    """Only what both sides have is compared: a new attribute changes nothing for old callers."""
+    """Compares only what both sides have, since a new attribute changes nothing for old callers."""
     seed, base, head = trial
-    if base.seen == head.seen or base.is_void or head.is_void:
+    if base.observed == head.observed or base.is_invalid or head.is_invalid:
         return
-    for key, before in base.seen.items():
+    for key, before in base.observed.items():
         index, view = key
-        after = head.seen.get(key, before)
-        # A docstring shows a float to its last digit.
-        if before != after and (seed.promise or not agree(before, after)):
+        after = head.observed.get(key, before)
+        # A docstring shows a float to its last digit, so an example gets no tolerance.
+        if before != after and (seed.doctest_output or not agree(before, after)):
             statement = "".join(seed.program[index : index + 1])
             if view == ENDING and is_new_usage(statement, base.failures.get(index)):
                 return
@@ -72,20 +72,20 @@ def agree(before: str, after: str) -> bool:
     if not any(mark in before for mark in ".{e") or before[:1] in "'\"":
         return False
     try:
-        return are_alike(read(before), read(after))
+        return are_equivalent(from_source(before), from_source(after))
     except NotData:
         return False
 
 
 def is_new_usage(statement: str, failure: Failure | None) -> bool:
-    """The base lacks the name or the parameter, so no old caller can have written this."""
+    """Whether the base lacks the name or the parameter, so that no old caller can have used it."""
     if failure is None:
         return False
     if failure.name in ("ImportError", "ModuleNotFoundError"):
         return True
     if not failure.frames:
-        return failure.is_about_type or failure.name == "NameError"
-    # It was passed on, by `**kwargs` or `__getattr__`, before it was missed.
+        return failure.is_type_error or failure.name == "NameError"
+    # The name may have been passed on, by `**kwargs` or `__getattr__`, before it failed.
     name = "".join(re.findall(r"\w+", failure.message)[-1:])
     is_unknown = failure.name == "AttributeError" or "unexpected keyword" in failure.message
     return is_unknown and bool(name) and (f".{name}" in statement or f"{name}=" in statement)
@@ -103,14 +103,14 @@ def symptom_of(mismatch: Mismatch, head: Run) -> Symptom:
     return Symptom(ending(mismatch.before), ending(mismatch.after), place)
 
 
-def ending_in(program: Program, mismatch: Mismatch) -> Program:
-    """The program cut off at the mismatch, with a last statement that shows it directly."""
+def cut_at_mismatch(program: Program, mismatch: Mismatch) -> Program:
+    """Cuts the program off at the mismatch, with a last statement that shows it directly."""
     index, view = mismatch.statement, mismatch.view
     if index == len(program):
-        shown = (*program, view) if not mismatch.is_plain else program
+        shortened = (*program, view) if not mismatch.is_plain else program
     else:
         statement = parse(program[index])
         last = statement.value if statement.kind in ("expression", "assignment") else program[index]
         last = last if mismatch.is_plain else view.replace(VALUE, f"({last})", 1)
-        shown = (*program[:index], last)
-    return with_imports(shown, tuple(text for mark, text in IMPORTS.items() if mark in view))
+        shortened = (*program[:index], last)
+    return with_imports(shortened, tuple(text for mark, text in IMPORTS.items() if mark in view))

@@ -1,4 +1,4 @@
-"""Makes seeds of the examples in docstrings and in the README, and checks what they promise."""
+"""Makes seeds of the examples in docstrings and in the README, and checks their output."""
 
 from __future__ import annotations
 
@@ -9,23 +9,22 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Iterator
 
-from codecraft_compare.change.functions import FUNCTIONS, Module
-from codecraft_compare.core.program import parse
-from codecraft_compare.core.records import PRINTED, Run, Seed
-from codecraft_compare.seeds.slicing import Script
+from ..change.definitions import Module
+from ..core.program import DEFINITIONS, parse
+from ..core.records import PRINTED, Run, Seed
+from .slice_script import Script
 
-MOST_EXAMPLES = 40
-LENIENT = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+MAX_EXAMPLES = 40
+DOCTEST_FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
 
 def docstring_seeds(module: Module, module_name: str) -> Iterator[Seed]:
-    """Each example is preceded by imports of what it takes from its module's own names."""
-    definitions = (*FUNCTIONS, ast.ClassDef)
-    own = {*module.bindings, *(it.name for it in module.tree.body if isinstance(it, definitions))}
+    """Each example is preceded by imports of the names that it uses from its module."""
+    own = {*module.bindings, *(it.name for it in module.tree.body if isinstance(it, DEFINITIONS))}
     package = module_name.partition(".")[0]
 
     for node in ast.walk(module.tree):
-        if not isinstance(node, (*FUNCTIONS, ast.ClassDef, ast.Module)):
+        if not isinstance(node, (*DEFINITIONS, ast.Module)):
             continue
         examples = examples_in(ast.get_docstring(node) or "")
         reads = {name for text, _ in examples for name in parse(text).reads}
@@ -45,7 +44,7 @@ def readme_seeds(root: Path) -> Iterator[Seed]:
         with suppress(OSError):
             lines = file.read_text("utf-8", "replace").splitlines()
             prose = "\n".join("" if line.lstrip().startswith("```") else line for line in lines)
-            # Nobody runs these, so what they show is no promise.
+            # Nobody runs a README's examples, so their output is not checked.
             yield from (Seed(seed.program) for seed in seeds_of(examples_in(prose)))
 
 
@@ -66,20 +65,20 @@ def seeds_of(examples: list[tuple[str, str]]) -> Iterator[Seed]:
     effects = {index for index in silent if not parse(examples[index][0]).binds}
     script = Script([text for text, _ in examples], effects)
     pivots = [index for index in range(len(examples)) if index in effects or index not in silent]
-    for pivot in pivots[:MOST_EXAMPLES]:
-        program, place = script.around(pivot, is_lean=False)
+    for pivot in pivots[:MAX_EXAMPLES]:
+        program, place = script.slice_around(pivot, is_lean=False)
         want = examples[pivot][1]
-        yield Seed(program, promise=(place, want) if want else None)
+        yield Seed(program, doctest_output=(place, want) if want else None)
 
 
-def keeps_promise(run: Run, promise: tuple[int, str]) -> bool:
-    index, want = promise
+def passes_doctest(run: Run, doctest_output: tuple[int, str]) -> bool:
+    index, want = doctest_output
     failure = run.failures.get(index)
     if want.startswith("Traceback"):
         return failure is not None and failure.name in want
-    value = run.shown.get(index)
+    value = run.reprs.get(index)
     if failure or value is None:
         return False
-    printed = ast.literal_eval(run.seen.get((index, PRINTED), "''"))
-    shown = printed + ("" if value == "None" else f"{value}\n")
-    return doctest.OutputChecker().check_output(want, shown, LENIENT)
+    printed = ast.literal_eval(run.observed.get((index, PRINTED), "''"))
+    output = printed + ("" if value == "None" else f"{value}\n")
+    return doctest.OutputChecker().check_output(want, output, DOCTEST_FLAGS)

@@ -116,5 +116,5 @@ export declare const configSchema: z.ZodObject<{
     'max-tokens': z.ZodDefault<z.ZodInt>;
 }, z.core.$strict>;
 export type Config = z.output<typeof configSchema>;
-/** Settings from flags, inputs or a caller. They win over the file. */
+/** Settings from flags, inputs or a library caller, which override the file. */
 export type ConfigOverrides = Partial<Omit<Config, 'version'>>;

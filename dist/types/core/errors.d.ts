@@ -1,8 +1,7 @@
-/** `usage`: the caller can mend it by changing a flag, an input or a file. `failure`: anything else. */
-export type ErrorKind = 'usage' | 'failure';
 export interface ErrorDetails {
     readonly code: string;
-    readonly kind?: ErrorKind;
+    /** `usage` errors are fixed by changing a flag, an input or a file. Others are `failure`. */
+    readonly kind?: 'usage' | 'failure';
     readonly message: string;
     readonly remedy: string;
     readonly cause?: unknown;
@@ -11,12 +10,12 @@ export interface ErrorDetails {
 export declare class CodeCraftError extends Error {
     readonly name: string;
     readonly code: string;
-    readonly kind: ErrorKind;
+    readonly kind: 'usage' | 'failure';
     readonly remedy: string;
     constructor({ code, kind, message, remedy, cause }: ErrorDetails);
 }
 export declare function usageError(details: Omit<ErrorDetails, 'kind'>): CodeCraftError;
-export declare const MAKE_ROOM = "The disk is full. Make room, or set TMPDIR to another, and run again.";
+export declare const DISK_FULL_REMEDY = "The disk is full. Make room, or set TMPDIR to another, and run again.";
 export declare function isDiskFull(message: string): boolean;
-/** What to tell a user about anything that was thrown. */
+/** The message for a user, with its remedy if there is one, for anything that was thrown. */
 export declare function explain(error: unknown): string;

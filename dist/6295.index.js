@@ -1,0 +1,711 @@
+export const id = 6295;
+export const ids = [6295];
+export const modules = {
+
+/***/ 83296:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ni: () => (/* binding */ filterFindings),
+/* harmony export */   R5: () => (/* binding */ listDismissals),
+/* harmony export */   bv: () => (/* binding */ reasonToDrop)
+/* harmony export */ });
+/* harmony import */ var _core_records_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88138);
+/* harmony import */ var _core_records_memory_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97284);
+
+
+/** Drops the findings that are below the `severity` setting, or that a maintainer dismissed. */
+function filterFindings(job, findings) {
+    const verdicts = findings.map((finding) => ({ finding, reason: reasonToDrop(job, finding) }));
+    return {
+        findings: verdicts.flatMap(({ finding, reason }) => (reason ? [] : finding)),
+        dropped: verdicts.flatMap(({ finding, reason }) => (reason ? { finding, reason } : [])),
+    };
+}
+function reasonToDrop(job, finding) {
+    const { severity } = job.config;
+    if (!(0,_core_records_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isAtLeast */ .du)(finding.severity, severity))
+        return `It is below the severity \`${severity}\`.`;
+    const dismissal = findDismissal(job, finding);
+    if (!dismissal)
+        return undefined;
+    const { by, on, reason } = dismissal;
+    return `Dismissed by ${by} on ${on}${reason ? `: ${reason}` : '.'}`;
+}
+/** A proven finding is dismissed per pull request, since its test may fail for other reasons. */
+function findDismissal(job, finding) {
+    const appliesToAllPulls = finding.evidence.kind !== 'proven';
+    return listDismissals(job).find(({ findingId, pull }) => findingId === finding.id && (appliesToAllPulls || pull === job.subject.pullRequest?.number));
+}
+function listDismissals({ previous }) {
+    if (!previous)
+        return [];
+    const { memory, state, dismissed } = previous;
+    return [...(0,_core_records_memory_js__WEBPACK_IMPORTED_MODULE_1__/* .entriesOfKind */ ._)(memory, 'dismissal'), ...(state?.dismissed ?? []), ...dismissed];
+}
+
+
+/***/ }),
+
+/***/ 84104:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ assembleTaskReport),
+/* harmony export */   i: () => (/* binding */ withSandbox)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+/* harmony import */ var _core_secrets_redact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77427);
+/* harmony import */ var _fix_fix_findings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73865);
+/* harmony import */ var _assemble_report_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80751);
+
+
+
+
+async function assembleTaskReport(job, result) {
+    const { succeeded, parts, fixes = [], commits = [], skipped = [], testResults } = result;
+    const report = await (0,_assemble_report_js__WEBPACK_IMPORTED_MODULE_3__/* .assembleReport */ .x)({ ...job, skipped: [], change: { ...job.change, files: [], unreviewed: [] } }, {
+        testResults,
+        proofs: { findings: [], dropped: [], skipped, tests: [] },
+        fixResults: { ..._fix_fix_findings_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_FIXES */ .G, fixes, commits },
+    });
+    const failure = report.status === 'incomplete' ? 'incomplete' : 'findings';
+    const status = succeeded ? 'clean' : failure;
+    return { ...report, status, score: null, ...(0,_core_secrets_redact_js__WEBPACK_IMPORTED_MODULE_1__/* .redactAll */ .$I)(parts, job.redactor) };
+}
+/** Runs `use` in a new sandbox. Throws if none opens, for work that can do nothing without one. */
+async function withSandbox(job, use) {
+    const opening = await job.openSandbox();
+    if (opening.kind !== 'ready') {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CodeCraftError */ .W0({ code: 'no-sandbox', message: opening.reason, remedy: '' });
+    }
+    try {
+        return await use(opening.sandbox);
+    }
+    finally {
+        await opening.sandbox.dispose();
+    }
+}
+
+
+/***/ }),
+
+/***/ 66295:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KN: () => (/* binding */ filterPackages),
+/* harmony export */   QF: () => (/* binding */ rehearsePackage),
+/* harmony export */   sF: () => (/* binding */ rehearseChange),
+/* harmony export */   u7: () => (/* binding */ rehearseAgainstBase)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+/* harmony import */ var _core_paths_globs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(90646);
+/* harmony import */ var _core_records_change_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2131);
+/* harmony import */ var _core_records_rehearsal_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5996);
+/* harmony import */ var _rehearsal_rehearse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20399);
+/* harmony import */ var _syntax_finding_id_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96481);
+/* harmony import */ var _workspace_command_output_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99117);
+/* harmony import */ var _filter_findings_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(83296);
+/* harmony import */ var _report_task_report_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84104);
+
+
+
+
+
+
+
+
+
+function rehearsePackage(job, sandbox, target) {
+    const { config, scanners, budget, redactor } = job;
+    return job.stopwatch.time('rehearse', () => (0,_rehearsal_rehearse_js__WEBPACK_IMPORTED_MODULE_2__/* .rehearse */ .K)({
+        ...job.installContext,
+        sandbox,
+        scanners,
+        // Like `test-command`, the rehearsal settings apply to the root project only.
+        settings: target.project.folder === '' ? config : {},
+        timeoutMs: budget.remainingMs(),
+        perTestTimeoutMs: config['max-test-seconds'] * 1000,
+        isIgnored: (0,_core_paths_globs_js__WEBPACK_IMPORTED_MODULE_6__/* .matchesGlobs */ .n)(config.ignore),
+        redact: redactor.redact,
+        ...target,
+    }));
+}
+async function filterPackages(head, projects) {
+    const arePackages = await Promise.all(projects.map((project) => (0,_rehearsal_rehearse_js__WEBPACK_IMPORTED_MODULE_2__/* .isPackage */ .d)(head, project)));
+    return projects.filter((_, at) => arePackages[at]);
+}
+/** Blames the change for a failed stage only if the base passes it, or was not a package. */
+async function rehearseAgainstBase(job, base, target) {
+    return (0,_report_task_report_js__WEBPACK_IMPORTED_MODULE_5__/* .withSandbox */ .i)(job, async (sandbox) => {
+        const rehearsal = await rehearsePackage(job, sandbox, { ...target, code: 'checked' });
+        const broken = (0,_core_records_rehearsal_js__WEBPACK_IMPORTED_MODULE_7__/* .failedStage */ .g4)(rehearsal);
+        if (!broken || !base || !(await (0,_rehearsal_rehearse_js__WEBPACK_IMPORTED_MODULE_2__/* .isPackage */ .d)(base, target.project)))
+            return { rehearsal, broken };
+        const before = await rehearsePackage(job, sandbox, { ...target, head: base, code: 'checked' });
+        const passedOnBase = before.stages.some((it) => it.name === broken.name && it.status === 'passed');
+        return { rehearsal, broken: passedOnBase ? broken : undefined };
+    });
+}
+/** With the `rehearse` setting, rehearses the release of each package that the change affects. */
+async function rehearseChange(job, { byProject, projects }) {
+    const { head, base } = job.change;
+    if (!job.config.rehearse)
+        return {};
+    const rehearsals = [];
+    const findings = [];
+    const skipped = [];
+    const affected = byProject.map((each) => each.project);
+    for (const project of await filterPackages(head, affected)) {
+        const path = await findManifest(head, project);
+        if (job.shard && !job.shard.reports(project, path))
+            continue;
+        try {
+            const { rehearsal, broken } = await rehearseAgainstBase(job, base, {
+                head,
+                project,
+                projects,
+            });
+            rehearsals.push(rehearsal);
+            if (broken)
+                findings.push(await rehearsalFinding(job, path, broken));
+            else if ((0,_core_records_rehearsal_js__WEBPACK_IMPORTED_MODULE_7__/* .failedStage */ .g4)(rehearsal)) {
+                const reason = `The rehearsal of \`${rehearsal.project}\` fails without this change too.`;
+                skipped.push({ stage: 'rehearse', reason, incomplete: false });
+            }
+        }
+        catch (error) {
+            skipped.push({ stage: 'rehearse', reason: (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(error), incomplete: true });
+        }
+    }
+    return { rehearsals, skipped, ...(0,_filter_findings_js__WEBPACK_IMPORTED_MODULE_8__/* .filterFindings */ .Ni)(job, findings) };
+}
+async function findManifest(head, { folder, kind }) {
+    const names = kind === 'node' ? ['package.json'] : ['pyproject.toml', 'setup.cfg', 'setup.py'];
+    const paths = names.map((name) => (folder ? `${folder}/${name}` : name));
+    const present = await head.paths();
+    return paths.find((path) => present.includes(path)) ?? folder;
+}
+/** The finding points at the manifest, because that is where a broken package is fixed. */
+async function rehearsalFinding(job, path, stage) {
+    const file = await (0,_core_records_change_js__WEBPACK_IMPORTED_MODULE_1__/* .readChangedFile */ .nl)(job.change, path);
+    const line = Math.max(1, file.hunks[0]?.head.line ?? 1);
+    return (0,_syntax_finding_id_js__WEBPACK_IMPORTED_MODULE_3__/* .identifyFinding */ .I)({
+        path,
+        line,
+        endLine: line,
+        severity: 'high',
+        category: 'logic',
+        rule: _core_records_rehearsal_js__WEBPACK_IMPORTED_MODULE_7__/* .REHEARSAL_RULE */ .XQ,
+        title: `The release fails at its ${stage.name} stage`,
+        message: `${stage.summary} ${(0,_workspace_command_output_js__WEBPACK_IMPORTED_MODULE_4__/* .relevantErrorLines */ .b9)(stage.log)}`.trim(),
+        evidence: { kind: 'scanned', scanner: 'rehearsal' },
+    }, file);
+}
+
+
+/***/ }),
+
+/***/ 20399:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  d: () => (/* binding */ isPackage),
+  K: () => (/* binding */ rehearse)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/core/errors.js
+var errors = __webpack_require__(62807);
+// EXTERNAL MODULE: ./build/core/records/project.js
+var records_project = __webpack_require__(2642);
+// EXTERNAL MODULE: ./build/core/records/rehearsal.js
+var rehearsal = __webpack_require__(5996);
+// EXTERNAL MODULE: ./build/core/text/format.js
+var format = __webpack_require__(71153);
+// EXTERNAL MODULE: ./build/prove/test-outcomes.js
+var test_outcomes = __webpack_require__(57939);
+// EXTERNAL MODULE: ./build/toolchains/discovery/ownership.js
+var ownership = __webpack_require__(13145);
+// EXTERNAL MODULE: ./build/toolchains/install.js + 21 modules
+var install = __webpack_require__(30122);
+// EXTERNAL MODULE: ./build/toolchains/node/manifest.js
+var node_manifest = __webpack_require__(81461);
+// EXTERNAL MODULE: ./build/toolchains/python/install-plan.js + 4 modules
+var install_plan = __webpack_require__(33766);
+// EXTERNAL MODULE: ./build/toolchains/python/manifests.js
+var manifests = __webpack_require__(91614);
+// EXTERNAL MODULE: ./build/workspace/command-output.js
+var command_output = __webpack_require__(99117);
+// EXTERNAL MODULE: ./build/core/paths/file-kinds.js
+var file_kinds = __webpack_require__(83349);
+// EXTERNAL MODULE: ./build/core/paths/file-roles.js
+var file_roles = __webpack_require__(72063);
+// EXTERNAL MODULE: ./build/core/records/finding.js
+var finding = __webpack_require__(88138);
+// EXTERNAL MODULE: ./build/gate/diff.js
+var diff = __webpack_require__(94003);
+// EXTERNAL MODULE: ./build/scan/scan-change.js + 3 modules
+var scan_change = __webpack_require__(36204);
+// EXTERNAL MODULE: ./build/syntax/languages.js
+var languages = __webpack_require__(63937);
+;// CONCATENATED MODULE: ./build/rehearsal/stage-result.js
+
+function passed(summary, log = '') {
+    return { status: 'passed', summary, log };
+}
+function failed(summary, log = '') {
+    return { status: 'failed', summary, log };
+}
+function skipped(summary) {
+    return { status: 'skipped', summary, log: '' };
+}
+/** A command's output without the sandbox's paths, which differ in every run. */
+function commandLog({ output }, layout) {
+    const { root, packagesFolder, runFolder } = layout;
+    const folders = [root, layout.readOnlyPath(packagesFolder), packagesFolder, runFolder];
+    return folders.reduce((text, folder) => (0,command_output/* withoutRoot */.Lu)(text, folder), output);
+}
+function failedCommand(name, result, layout) {
+    return failed(`\`${name}\` failed (${(0,command_output/* describeEnding */.be)(result)}).`, commandLog(result, layout));
+}
+/** The same request for an empty workspace, in which only the built package gets installed. */
+function withoutProjectFiles(request) {
+    const head = { ...request.head, checkOut: async () => { } };
+    return { ...request, head, project: { ...request.project, folder: '' } };
+}
+
+;// CONCATENATED MODULE: ./build/rehearsal/lint-package.js
+
+
+
+
+
+
+
+
+const NOT_SHIPPED = /(^|\/)(docs?|examples?|bench(marks?)?|fixtures?)\//;
+/** Scans the source, without tests, examples or generated code. `blocks` picks what fails it. */
+async function lintPackage(head, scanners, { isOwn, blocks }) {
+    const paths = (await head.paths()).filter((path) => isOwn(path) &&
+        (0,languages/* languageOf */.eX)(path) &&
+        !(0,file_roles/* isTestFile */.hl)(path) &&
+        !(0,file_kinds/* classifyByPath */.TT)(path) &&
+        !NOT_SHIPPED.test(path));
+    const files = (await head.readTexts(paths)).files
+        .filter((file) => !(0,file_kinds/* classifyFile */.TX)({ head: file }))
+        .map((file) => ({ path: file.path, head: file, hunks: (0,diff/* hunksOf */.Hs)({ after: file }) }));
+    const change = { head, files, unreviewed: [], touchedPaths: paths };
+    const { matches, skipped } = await (0,scan_change/* scanChange */.W)(change, scanners);
+    const gap = skipped.find(({ incomplete }) => incomplete);
+    if (gap)
+        return failed(gap.reason);
+    const findings = matches
+        .map(({ finding }) => finding)
+        .filter((it) => (0,finding/* isAtLeast */.du)(it.severity, 'medium'));
+    const blocking = findings.filter(blocks);
+    if (blocking.length > 0)
+        return failed(`${(0,format/* count */.U9)(blocking.length, 'finding')}.`, formatFindings(blocking));
+    const rest = findings.length > 0 ? `, with ${(0,format/* count */.U9)(findings.length, 'finding')} to look at` : '';
+    return passed(`${(0,format/* count */.U9)(files.length, 'file')}${rest}.`, formatFindings(findings));
+}
+/**
+ * Only likely crashes and leaked secrets block a release: published packages often make risky calls
+ * on purpose.
+ */
+function blocksRelease({ severity, category }) {
+    return (0,finding/* isAtLeast */.du)(severity, category === 'logic' ? 'high' : 'critical');
+}
+function formatFindings(findings) {
+    return findings
+        .map((it) => `${it.path}:${it.line}: ${it.severity}: ${it.title} (${it.rule})`)
+        .join('\n');
+}
+
+// EXTERNAL MODULE: ./build/core/text/lines.js
+var lines = __webpack_require__(92671);
+// EXTERNAL MODULE: ./build/toolchains/node/builds.js
+var builds = __webpack_require__(85229);
+// EXTERNAL MODULE: ./build/toolchains/node/install.js + 7 modules
+var node_install = __webpack_require__(72103);
+// EXTERNAL MODULE: ./build/workspace/working-copy.js + 1 modules
+var working_copy = __webpack_require__(19479);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./build/core/text/json.js
+var json = __webpack_require__(42228);
+;// CONCATENATED MODULE: ./build/rehearsal/start-entry-points.js
+
+
+
+const WAIT_SECONDS = 30;
+const USAGE_EXIT_CODES = [1, 2, 64];
+/** Signs of a crash, including the bare message of a program that caught its own import error. */
+const CRASH = /^Traceback \(most recent|^Node\.js v\d|^\s+at .*:\d+:\d+\)?$|Cannot find (module|package)|No module named|cannot import name/m;
+const resultSchema = schemas/* object */.Ikc({ exitCode: schemas/* int */.Whr().optional(), status: schemas/* int */.Whr().optional() })
+    .catch({});
+function helpEntryPoint(command) {
+    return { name: `${command} --help`, argv: [command, '--help'], kind: 'help' };
+}
+/** `start-command` replaces the package's commands, and `health-path` makes the first a service. */
+function chooseEntryPoints(settings, found) {
+    const { 'start-command': command, 'health-path': healthPath } = settings;
+    const imports = found.filter(({ kind }) => kind === 'import');
+    const programs = found.filter(({ kind }) => kind !== 'import');
+    if (command) {
+        const kind = healthPath ? 'service' : 'command';
+        return [...imports, { name: command, argv: ['bash', '-e', '-c', command], kind }];
+    }
+    const [first] = programs;
+    if (!healthPath)
+        return [...imports, ...programs];
+    const argv = first?.kind === 'help' ? [first.argv[0]] : first?.argv;
+    const services = argv ? [{ name: argv.join(' '), argv }] : imports.slice(0, 1);
+    return services.map((each) => ({ ...each, kind: 'service' }));
+}
+/** Starts each entry point in turn, and stops at the first that fails. */
+async function startEntryPoints(installed, found, settings) {
+    const entryPoints = chooseEntryPoints(settings, found);
+    if (entryPoints.length === 0)
+        return failed('The package has nothing to import or to start.');
+    const supervisor = await installed.layout.copyAsset(import.meta.url, 'codecraft_start_program.py');
+    const healthPath = settings['health-path'];
+    const timeoutMs = Math.max(1, installed.request.deadline - performance.now());
+    return installed.withCopy({ timeoutMs }, async (copy) => {
+        const results = [];
+        for (const entry of entryPoints) {
+            const file = copy.scratch('start.json');
+            const args = [file, String(WAIT_SECONDS), healthPath ?? '/', ...entry.argv];
+            const argv = ['python3', '-I', supervisor, ...args];
+            const command = await copy.run({ argv, folder: '', variables: { PYTHONUNBUFFERED: '1' } });
+            const log = commandLog(command, installed.layout);
+            const observed = resultSchema.parse((0,json/* parseJson */.q)(await copy.read(file)));
+            const result = judgeStart(entry, observed, log, healthPath);
+            if (result.status === 'failed')
+                return result;
+            results.push({ ...result, log: `$ ${entry.name}\n${log}` });
+        }
+        return passed(results.map((it) => it.summary).join(' '), results.map((it) => it.log).join(''));
+    });
+}
+function judgeStart({ name, kind }, { exitCode, status }, log, healthPath) {
+    const subject = `\`${name}\``;
+    if (status !== undefined) {
+        // Without a health path a 4xx status is healthy, since a service may have no page at `/`.
+        const isHealthy = status < (healthPath ? 400 : 500);
+        const summary = `${subject} answered GET ${healthPath ?? '/'} with ${status}.`;
+        return isHealthy ? passed(summary, log) : failed(summary, log);
+    }
+    if (exitCode === undefined) {
+        const remedy = 'Set `start-command` to one that ends, or that listens on $PORT.';
+        return failed(`${subject} neither ended nor answered in ${WAIT_SECONDS} s. ${remedy}`, log);
+    }
+    if (kind === 'service')
+        return failed(`${subject} exited with ${exitCode}, and never answered.`, log);
+    const isUsage = kind === 'help' && USAGE_EXIT_CODES.includes(exitCode) && !CRASH.test(log);
+    if (exitCode === 0)
+        return passed(`${subject} works.`, log);
+    if (isUsage)
+        return passed(`${subject} starts, and exits with ${exitCode}.`, log);
+    return failed(`${subject} exited with ${exitCode}.`, log);
+}
+
+;// CONCATENATED MODULE: ./build/rehearsal/npm-package.js
+
+
+
+
+
+
+
+
+/** It exits explicitly, because a module may leave a timer or a socket that keeps Node alive. */
+const IMPORT_SCRIPT = 'await import(process.argv[1]); process.exit();';
+/** Installs the dependencies and runs the `build` script. `next` packs the result. */
+async function buildNode(request) {
+    const { head, project } = request;
+    const { folder } = project;
+    const install = await (0,node_install/* installInWorkspace */.Cq)(request, project.workspace ?? folder, project);
+    if (install.postponed)
+        throw install.postponed.error;
+    const path = (0,builds/* programFolders */.o9)(install.workspace.layout.root, folder);
+    const workspace = install.workspace.extend({ path });
+    const manifest = await (0,node_manifest/* readManifest */.WI)(head, folder);
+    const next = () => packArchive(workspace, manifest);
+    if (!manifest.scripts.build)
+        return { ...passed('Installed. It has no `build` script.'), next };
+    const command = `${install.manager} run build`;
+    const built = await workspace.install(folder, [install.manager, 'run', 'build']);
+    if (built.exitCode !== 0)
+        return failedCommand(command, built, workspace.layout);
+    return { ...passed(`\`${command}\` works.`, commandLog(built, workspace.layout)), next };
+}
+async function packArchive(workspace, manifest) {
+    const { layout, request } = workspace;
+    const { folder } = request.project;
+    const argv = ['npm', 'pack', `--pack-destination=${layout.runFolder}`];
+    const packed = await workspace.install(folder, argv);
+    if (packed.exitCode !== 0)
+        return failedCommand('npm pack', packed, layout);
+    const listing = await workspace.install('..', ['ls']);
+    const name = (0,lines/* splitLines */.uz)(listing.output).find((each) => each.endsWith('.tgz'));
+    if (!name)
+        return failed('`npm pack` made no archive.', commandLog(packed, layout));
+    const hasIndex = (await request.head.paths()).includes(external_node_path_.posix.join(folder, 'index.js'));
+    const archive = (0,external_node_path_.join)(layout.runFolder, name);
+    const entryPoints = entryPointsOf(manifest, hasIndex);
+    const next = () => installArchive(withoutProjectFiles(request), archive, entryPoints);
+    return { ...passed(name, commandLog(packed, layout)), next };
+}
+async function installArchive(request, archive, found) {
+    const { workspace, nodeVersion } = await (0,node_install/* openNodeWorkspace */.k6)(request);
+    const { layout } = workspace;
+    const argv = ['npm', 'install', `--prefix=${layout.root}`, archive];
+    const result = await workspace.install('', argv);
+    if (result.exitCode !== 0)
+        return failedCommand('npm install', result, layout);
+    const path = (0,builds/* programFolders */.o9)(layout.root, '');
+    const installed = await (0,working_copy/* snapshotWorkspace */.YS)(workspace.extend({ path }));
+    return {
+        ...passed(`Into an empty folder, with Node ${nodeVersion}.`, commandLog(result, layout)),
+        next: (settings) => startEntryPoints(installed, found, settings),
+    };
+}
+function entryPointsOf(manifest, hasIndex) {
+    const { name = '', bin, scripts } = manifest;
+    const programs = typeof bin === 'string' ? [external_node_path_.posix.basename(name)] : Object.keys(bin ?? {});
+    const commands = programs.map(helpEntryPoint);
+    // A library's `start` script is usually a file watcher for its developers, and not a service.
+    const isService = /^node (?!--watch)/.test(scripts.start ?? '') && commands.length === 0 && !manifest.exports;
+    if (isService) {
+        const argv = ['npm', 'start', `--prefix=node_modules/${name}`];
+        return [{ name: 'npm start', argv, kind: 'command' }];
+    }
+    // A main module that is also a command is not imported, since that would run it.
+    const binaries = Object.values(typeof bin === 'string' ? { bin } : (bin ?? {})).map(external_node_path_.posix.normalize);
+    const isCommand = !manifest.exports && binaries.includes(external_node_path_.posix.normalize(manifest.main ?? 'index.js'));
+    const imports = (isCommand ? [] : subpathsOf(manifest, hasIndex)).map((subpath) => {
+        const specifier = external_node_path_.posix.join(name, subpath);
+        const argv = ['node', '--input-type=module', '-e', IMPORT_SCRIPT, specifier];
+        return { name: `import '${specifier}'`, argv, kind: 'import' };
+    });
+    return [...imports, ...commands];
+}
+function subpathsOf({ exports, main }, hasIndex) {
+    if (!exports)
+        return main || hasIndex ? ['.'] : [];
+    const entries = Object.entries(exports).filter(([key]) => key.startsWith('.'));
+    if (entries.length === 0)
+        return ['.'];
+    return entries.flatMap(([key, target]) => !key.includes('*') && /\.[cm]?js"/.test(JSON.stringify(target)) ? key : []);
+}
+
+// EXTERNAL MODULE: ./build/toolchains/python/venv.js + 1 modules
+var venv = __webpack_require__(81424);
+;// CONCATENATED MODULE: ./build/rehearsal/python-wheel.js
+
+
+
+
+
+
+
+
+
+
+const INSPECTION_TIMEOUT_MS = 120_000;
+const contentsSchema = schemas/* object */.Ikc({
+    modules: schemas/* array */.YOg(schemas/* string */.YjP()),
+    commands: schemas/* array */.YOg(schemas/* string */.YjP()),
+    leftOut: schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* string */.YjP(), importer: schemas/* string */.YjP() })),
+});
+/** Builds the wheel from the source archive, as an installer would, so both must be complete. */
+async function packWheel(request) {
+    const plan = (0,install_plan/* planInstall */.B)(await (0,manifests/* readManifests */.PX)(request.head, request.project));
+    const { workspace } = await (0,venv/* openPythonWorkspace */.sP)(request, plan.pythonVersions);
+    const { layout } = workspace;
+    const dist = (0,external_node_path_.join)(layout.runFolder, 'dist');
+    const build = ['uv', 'build', ...plan.indexOptions, `--out-dir=${dist}`];
+    const built = await workspace.install(layout.folder, build);
+    if (built.exitCode !== 0)
+        return failedCommand('uv build', built, layout);
+    const listing = await workspace.install(layout.folder, ['ls', dist]);
+    const name = (0,lines/* splitLines */.uz)(listing.output).find((it) => it.endsWith('.whl'));
+    if (!name)
+        return failed('The build made no wheel.', commandLog(built, layout));
+    const wheel = { path: (0,external_node_path_.join)(dist, name), source: (0,external_node_path_.join)(layout.root, layout.folder) };
+    const next = () => installWheel(withoutProjectFiles(request), wheel, plan);
+    return { ...passed(name, commandLog(built, layout)), next };
+}
+async function installWheel(request, wheel, plan) {
+    const python = await (0,venv/* openPythonWorkspace */.sP)(request, plan.pythonVersions);
+    const { layout } = python.workspace;
+    const pip = await (0,venv/* runPip */.lZ)(python.workspace, ['install', ...plan.indexOptions, wheel.path]);
+    const result = { ...pip, output: pip.output.replaceAll((0,external_node_path_.dirname)(wheel.path), '/dist') };
+    if (result.exitCode !== 0)
+        return failedCommand('uv pip install', result, layout);
+    const installed = await (0,venv/* snapshotPythonWorkspace */.sV)(python);
+    await layout.makeReadOnly(layout.packagesFolder);
+    const summary = `Into an empty environment of Python ${python.interpreter.version}.`;
+    return {
+        ...passed(summary, commandLog(result, layout)),
+        async next(settings) {
+            const found = await inspectWheel(installed, wheel);
+            return 'status' in found ? found : startEntryPoints(installed, found, settings);
+        },
+    };
+}
+/** Reading the wheel finds a missing module that is imported lazily, which starting would miss. */
+async function inspectWheel(installed, wheel) {
+    const { layout } = installed;
+    const script = await layout.copyAsset(import.meta.url, 'codecraft_inspect_wheel.py');
+    return installed.withCopy({ timeoutMs: INSPECTION_TIMEOUT_MS }, async (copy) => {
+        const file = copy.scratch('wheel.json');
+        const result = await copy.run({
+            argv: ['python3', '-I', script, file, wheel.path, wheel.source],
+            folder: '',
+        });
+        const contents = contentsSchema.safeParse((0,json/* parseJson */.q)(await copy.read(file))).data;
+        if (!contents)
+            return failed('The wheel could not be read.', commandLog(result, layout));
+        const { modules, commands, leftOut } = contents;
+        if (leftOut.length > 0) {
+            const paths = leftOut.map(({ path }) => path);
+            const log = leftOut.map(({ path, importer }) => `${importer} imports ${path}, which is not in the wheel.`);
+            return failed(`The package leaves out ${(0,format/* listSome */.XT)(paths)}.`, log.join('\n'));
+        }
+        return [...modules.map(importEntryPoint), ...commands.map(helpEntryPoint)];
+    });
+}
+function importEntryPoint(module) {
+    const statement = `import ${module}`;
+    return { name: statement, argv: ['python3', '-I', '-c', statement], kind: 'import' };
+}
+
+;// CONCATENATED MODULE: ./build/rehearsal/rehearse.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MAX_LOG_LENGTH = 8000;
+/** Whether a wheel or an npm archive can be built from the project. */
+async function isPackage(head, project) {
+    if (project.kind === 'python')
+        return (0,install_plan/* planInstall */.B)(await (0,manifests/* readManifests */.PX)(head, project)).isPackage !== 'no';
+    const manifest = await (0,node_manifest/* readManifest */.WI)(head, project.folder);
+    const { name, version, main, exports, bin, scripts } = manifest;
+    const hasIndex = (await head.read(external_node_path_.posix.join(project.folder, 'index.js'))) !== undefined;
+    // A name is not enough, since a workspace's root or a manifest for tools has one too.
+    const hasEntry = Boolean(exports || bin || scripts.start || hasIndex || (main && main !== 'index.js'));
+    return (project.kind === 'node' &&
+        Boolean(name && version) &&
+        (hasEntry || Boolean(main && scripts.build)));
+}
+/** Takes a package from its source to a running install, and stops at the first failure. */
+async function rehearse(options) {
+    const { project, projects, log, redact } = options;
+    const done = [];
+    const runStage = async (name, work) => {
+        if (!work || done.some(({ status }) => status === 'failed'))
+            return undefined;
+        log.info(`Rehearsal: ${name}`);
+        const start = performance.now();
+        const [ending] = await Promise.allSettled([work(options.settings)]);
+        const result = ending.status === 'fulfilled' ? ending.value : failureOf(ending.reason);
+        done.push({
+            name,
+            status: result.status,
+            summary: result.summary,
+            log: (0,command_output/* truncateMiddle */.kU)(redact(result.log), MAX_LOG_LENGTH),
+            milliseconds: Math.round(performance.now() - start),
+        });
+        return ending.status === 'fulfilled' ? ending.value : undefined;
+    };
+    await runStages(options, runStage);
+    const stages = rehearsal/* REHEARSAL_STAGES */.WB.map((name, at) => done[at] ?? { name, status: 'not-run', summary: '', log: '', milliseconds: 0 });
+    return { project: (0,records_project/* projectDisplayName */.V)(project, projects), stages };
+}
+/** Only an installer's failure is the package's fault. Any other error is thrown again. */
+function failureOf(error) {
+    if (!(error instanceof errors/* CodeCraftError */.W0) || error.code !== 'install-failed')
+        throw error;
+    return failedWithReason(error.message);
+}
+function failedWithReason(reason) {
+    const [summary = '', ...log] = reason.split('\n');
+    return failed(summary, log.join('\n'));
+}
+async function runStages(options, runStage) {
+    const { head, project, projects, scanners, isIgnored, code } = options;
+    const request = (0,install/* createInstallRequest */.h)(options);
+    const isOwn = (path) => (0,ownership/* ownerOf */.b)(projects, path)?.id === project.id && !isIgnored(path);
+    const blocks = code === 'new' ? () => true : blocksRelease;
+    const alreadyDone = async () => skipped('Done earlier in this run.');
+    const isChecked = code === 'checked';
+    const lint = () => lintPackage(head, scanners, { isOwn, blocks });
+    await runStage('lint', isChecked ? alreadyDone : lint);
+    const built = await runStage('build', async () => {
+        if (project.kind === 'node')
+            return buildNode(request);
+        const next = () => packWheel(request);
+        if (isChecked)
+            return { ...(await alreadyDone()), next };
+        const installation = await (0,install/* installProject */.r)(options);
+        if (installation.kind !== 'ready')
+            return failedWithReason(installation.reason);
+        const summary = 'Installed from its source, with what its tests need.';
+        return { ...passed(summary), installation, next };
+    });
+    const test = () => runTestStage(built?.installation, options);
+    await runStage('test', isChecked ? alreadyDone : test);
+    const packed = await runStage('package', built?.next);
+    const installed = await runStage('install', packed?.next);
+    await runStage('start', installed?.next);
+}
+async function runTestStage(known, options) {
+    const installation = known ?? (await (0,install/* installProject */.r)(options));
+    if (installation.kind === 'failed')
+        return failedWithReason(installation.reason);
+    const result = installation.kind === 'ready'
+        ? await runSuite(installation.runner, options)
+        : skipped(installation.reason);
+    return result.status === 'skipped' && options.code === 'new'
+        ? { ...result, status: 'failed' }
+        : result;
+}
+async function runSuite(runner, { perTestTimeoutMs, timeoutMs }) {
+    const run = await runner.run({ perTestTimeoutMs, timeoutMs });
+    const [passedIds, failedIds] = [(0,test_outcomes/* idsWith */.xW)(run, 'passed'), (0,test_outcomes/* idsWith */.xW)(run, 'failed')];
+    if (failedIds.length > 0) {
+        const outputs = run.results.flatMap(({ id, failure }) => failure ? `${id}\n${failure.output}` : []);
+        const summary = `${(0,format/* count */.U9)(failedIds.length, 'test')} failed: ${(0,format/* listSome */.XT)(failedIds)}.`;
+        return failed(summary, outputs.join('\n\n'));
+    }
+    if (run.ending !== 'finished')
+        return failed(`The suite did not finish (${run.ending}).`, run.output);
+    if (passedIds.length === 0)
+        return skipped('It has no tests.');
+    const summary = `${(0,format/* count */.U9)(passedIds.length, 'test')} passed, with ${runner.description}.`;
+    return passed(summary, run.output);
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,112 @@
+import { type LineRange } from '../text/lines.js';
+import { type FileState, type SourceFile } from '../text/source.js';
+import type { Patch } from './patch.js';
+/** One commit's files. */
+export interface Snapshot {
+    readonly commit: string;
+    /** The paths of all files and links, without submodules. */
+    paths(): Promise<readonly string[]>;
+    /** A submodule is available if the user has it checked out. `checkOut` copies only those. */
+    submodules(): Promise<readonly {
+        readonly path: string;
+        readonly isAvailable: boolean;
+    }[]>;
+    read(path: string): Promise<FileState | undefined>;
+    /** Reads text files in bulk, skipping large ones. `unread` counts those past `SIZE_LIMITS`. */
+    readTexts(paths: readonly string[]): Promise<{
+        files: SourceFile[];
+        unread: number;
+    }>;
+    /**
+     * Yields text files of any size, large ones last, until `maxBytes` are read. Few are in memory at
+     * once. The path of an available submodule stands for all of its files.
+     */
+    streamTexts(paths: readonly string[], maxBytes: number): AsyncIterable<SourceFile>;
+    /** The paths of the text files that contain this whole word. */
+    search(word: string): Promise<readonly string[]>;
+    /**
+     * Makes `directory` a self-contained git repository with one commit of these files, tagged
+     * with the nearest release, for builds that take their version from git.
+     */
+    checkOut(directory: string): Promise<void>;
+    /** A new snapshot with the patch applied. It stays valid as long as this one does. */
+    withPatch(patch: Patch): Promise<Snapshot>;
+}
+/** Consecutive changed lines, without context. An empty side has `endLine` one below `line`. */
+export interface Hunk {
+    readonly base: LineRange;
+    readonly head: LineRange;
+}
+/** `oversized` is hand-written source code that is larger than `LARGE_FILE_MIB`. */
+export type FileKind = 'lock' | 'generated' | 'vendored' | 'data' | 'oversized';
+/** A text file that the change adds or edits. */
+export interface ChangedFile {
+    readonly path: string;
+    readonly head: SourceFile;
+    /** Absent for a new file. After a rename, its path is the old one. */
+    readonly base?: SourceFile;
+    readonly hunks: readonly Hunk[];
+    /** Set for a file that is only scanned for secrets, and that no model may see. */
+    readonly kind?: FileKind;
+}
+/** Writes a file or, if `state` is undefined, deletes it. */
+export interface FileWrite {
+    readonly path: string;
+    readonly state: FileState | undefined;
+}
+/** The text files that one commit touched: `before` in its parents, `after` in the commit. */
+export interface CommitEdits {
+    readonly commit: string;
+    readonly before: readonly SourceFile[];
+    readonly after: readonly SourceFile[];
+}
+export interface CommitHistory {
+    /** The change's own commits, oldest first. */
+    readonly commits: readonly CommitEdits[];
+    /** Says which commits are left out, and why. */
+    readonly gap?: string;
+}
+/** Limits on how much of one change is read. Both versions of a file count towards the size. */
+export declare const SIZE_LIMITS: {
+    readonly files: 5000;
+    readonly mebibytes: 64;
+};
+/** A larger file is only scanned for secrets, and is not given to parsers or models. */
+export declare const LARGE_FILE_MIB = 1;
+export interface Change {
+    readonly head: Snapshot;
+    /** The merge base. Absent when whole files are reviewed instead of a diff. */
+    readonly base?: Snapshot;
+    /** A pull request's base branch as it is now, which may have stricter settings than `base`. */
+    readonly baseTip?: Snapshot;
+    readonly files: readonly ChangedFile[];
+    /** Files that the change touches and that cannot or need not be reviewed. */
+    readonly unreviewed: readonly {
+        readonly path: string;
+        readonly reason: string;
+    }[];
+    /** Files that were not read, because the change is over `SIZE_LIMITS`. */
+    readonly cutPaths?: readonly string[];
+    /** The text files that the change deletes, whose code may have moved. */
+    readonly deleted?: readonly SourceFile[];
+    /** Absent when whole files are reviewed instead of a diff. */
+    history?(): Promise<CommitHistory>;
+    /** Every path that differs from the base, including deleted, binary and ignored files. */
+    readonly touchedPaths: readonly string[];
+    /** The author's description of the change. Untrusted. */
+    readonly intent?: string;
+    /** The pull request's title, or each commit's subject. Absent if there are uncommitted edits. */
+    readonly titles?: readonly string[];
+    /** The complete change, when `files` is only one shard's part of it. */
+    readonly whole?: Change;
+}
+/** The line ranges of the head that the change added or edited. */
+export declare function addedRanges(file: ChangedFile): LineRange[];
+export declare function touchesChange(file: ChangedFile, range: LineRange): boolean;
+/** The changed lines, and `context` lines on both sides of each change or removal. */
+export declare function rangesWithContext(file: ChangedFile, context: number): LineRange[];
+/** Whether GitHub's diff shows the file's lines, and so accepts comments on them. */
+export declare function isShownInDiff({ head, base }: ChangedFile): boolean;
+export declare function readSource(snapshot: Snapshot, path: string): Promise<SourceFile | undefined>;
+/** Reads any file of the head as a `ChangedFile`. An unchanged file has no hunks. */
+export declare function readChangedFile(change: Change, path: string): Promise<ChangedFile>;

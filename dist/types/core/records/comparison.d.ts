@@ -1,0 +1,86 @@
+import type { StackFrame, TestRun } from '../ports/tests.js';
+import type { ChangedFile, FileWrite } from './change.js';
+/** A function that both sides have, and that the change edited or that reads a value it edited. */
+export interface ChangedFunction {
+    readonly path: string;
+    /** With the classes around it, such as `Cart.total`. */
+    readonly function: string;
+}
+export interface ComparisonRequest {
+    /** Turns the head into the base. */
+    readonly baseOverlay: readonly FileWrite[];
+    /** The changed code, without tests. */
+    readonly files: readonly ChangedFile[];
+    /** The head's suite, whose coverage says which tests to take inputs from. */
+    readonly suite: TestRun;
+    /** Short scripts to start from, in place of the tests: imports, then calls of the public API. */
+    readonly seeds?: readonly string[];
+    /** By default, every changed function. */
+    readonly only?: readonly ChangedFunction[];
+    readonly budgetMs: number;
+    /**
+     * How many mutated inputs to try for each function. With this and an ample `budgetMs`, the result
+     * does not depend on how busy the machine is.
+     */
+    readonly maxInputs?: number;
+}
+export interface RaisedError {
+    /** The names of its class and of that class's bases, nearest first. */
+    readonly classes: readonly string[];
+    /** The project's frames, outermost first. */
+    readonly frames: readonly StackFrame[];
+}
+/** The simplest input found on which the two sides disagree, for one cause. */
+export interface Difference extends ChangedFunction {
+    /** The likeliest line of the head. */
+    readonly line: number;
+    /**
+     * `crash`: the base returns, and the head raises an error that no `raise` statement of the
+     * project or test accounts for. `hang`: the base returns at once, and the head does
+     * not. `docstring`: an example in the head's docstring holds on the base alone. `message`: both
+     * raise the same error with different messages. `outcome`: any other result, error or state.
+     */
+    readonly kind: 'crash' | 'hang' | 'docstring' | 'outcome' | 'message';
+    /** Such as `natural_list([])`. Statements that set it up come first, joined by `; `. */
+    readonly call: string;
+    /** Such as `''`, `raises IndexError: list index out of range` or `does not return`. */
+    readonly before: string;
+    readonly after: string;
+    /** A pytest file that should pass on the side that it pins, and fail on the other. */
+    readonly test: string;
+    /** The side on which `test` passes: the base, unless the base hangs. */
+    readonly pins: 'base' | 'head';
+    /** Each argument has a type that the tests, the annotations or the defaults use there. */
+    readonly isLegal: boolean;
+    /** The call uses no private name. */
+    readonly isPublic: boolean;
+    /** A passing test of the change shows the same difference, or the author declares it. */
+    readonly isAsserted: boolean;
+    /** What the head raises, if the base returns. */
+    readonly error?: RaisedError;
+}
+export interface ComparedFunction extends ChangedFunction {
+    /** Its own code changed. Otherwise it mentions a changed constant, import or class attribute. */
+    readonly isEdited: boolean;
+    /** How many inputs entered it. With none, it was never reached. */
+    readonly inputs: number;
+    /** Some input ran its changed lines to a result that could be compared. */
+    readonly isCompared: boolean;
+}
+/** The result of running both sides. It is untrusted: the project's code could have written it. */
+export type Comparison = {
+    readonly kind: 'compared';
+    /** Sorted with the likeliest to matter first. */
+    readonly differences: readonly Difference[];
+    readonly functions: readonly ComparedFunction[];
+    /** Distinct inputs that ran changed lines to a result, and those on which the sides agreed. */
+    readonly inputs: number;
+    readonly agreed: number;
+}
+/** `unsupported` is by design, as with a Python that is too old. A reason is whole sentences. */
+ | {
+    readonly kind: 'unsupported' | 'failed';
+    readonly reason: string;
+};
+/** Runs the base and the head on the same inputs, in the sandbox. */
+export type Compare = (request: ComparisonRequest) => Promise<Comparison>;
