@@ -3,7 +3,7 @@ import type { TokenUsage, Usage } from '../core/records/report.js';
 /** `ordinary` work must leave part of the budget for `reserved` work: judging and one proof. */
 export type BudgetPriority = 'ordinary' | 'reserved';
 
-export interface CallCost {
+interface CallCost {
   readonly agent: string;
   /** The model, if it answered. */
   readonly model?: string;
@@ -12,7 +12,7 @@ export interface CallCost {
 }
 
 /** Tokens set aside for one call. Release it with no cost if the call was never made. */
-export interface TokenHold {
+interface TokenHold {
   release(cost?: CallCost): void;
 }
 

@@ -3,7 +3,7 @@ import { memoize } from '../core/memoize.js';
 import type { TestRun, TestRunner } from '../core/ports/tests.js';
 import type { TestedProject } from './tested-project.js';
 
-export interface BaseRequest {
+interface BaseRequest {
   /** Test ids or files. By default, the whole suite. */
   readonly select?: readonly string[];
   /** Picks changed files that keep the head's content. Applies only in the head's install. */

@@ -35,7 +35,7 @@ def test_eighteen_is_adult():
     assert is_adult(18)
 `;
 
-export const COVERAGE_TEST = `from people import initials
+const COVERAGE_TEST = `from people import initials
 
 
 def test_initials_take_each_first_letter():

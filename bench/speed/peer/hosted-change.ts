@@ -6,7 +6,7 @@ import { checkOut, type Package } from '../../support/checkout.js';
 import { commitAll, git } from '../../support/repository.js';
 import type { Reply, Request } from './loopback.js';
 
-export interface ChangedFile {
+interface ChangedFile {
   readonly filename: string;
   readonly status: string;
   readonly patch: string;

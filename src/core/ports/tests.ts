@@ -97,7 +97,7 @@ export interface TestRun {
 }
 
 /** What a model must know to write a test that the runner collects. */
-export interface TestStyle {
+interface TestStyle {
   /** Such as `TypeScript`. */
   readonly language: string;
   /** Such as `Vitest`. */

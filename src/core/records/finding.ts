@@ -23,7 +23,7 @@ export interface ProvenEvidence {
 }
 
 /** A deterministic rule matched. */
-export interface ScannedEvidence {
+interface ScannedEvidence {
   readonly kind: 'scanned';
   readonly scanner: string;
   /** The rule's documentation. */
@@ -33,7 +33,7 @@ export interface ScannedEvidence {
 }
 
 /** A model's claim that quotes real code and that the judge accepted. */
-export interface ReviewedEvidence {
+interface ReviewedEvidence {
   readonly kind: 'reviewed';
   readonly quote: string;
   /** The input or event that makes the code fail, and what happens then. */
@@ -48,7 +48,7 @@ export interface Suggestion extends LineRange {
   readonly replacement: string | null;
 }
 
-export interface Excerpt {
+interface Excerpt {
   readonly firstLine: number;
   readonly lines: readonly string[];
 }

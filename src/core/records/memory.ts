@@ -16,7 +16,7 @@ export interface FindingNote {
   readonly title: string;
 }
 
-export interface RememberedRule extends Provenance {
+interface RememberedRule extends Provenance {
   readonly kind: 'rule';
   readonly text: string;
 }
@@ -27,7 +27,7 @@ export interface Dismissal extends Provenance, FindingNote {
 }
 
 /** One of our fix commits that was merged. */
-export interface AcceptedFix extends Provenance, FindingNote {
+interface AcceptedFix extends Provenance, FindingNote {
   readonly kind: 'fix';
   readonly diff: string;
 }

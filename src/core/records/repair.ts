@@ -7,7 +7,7 @@ export interface CodePlace extends LineRange {
   readonly function?: string;
 }
 
-export interface LikelyPlace extends CodePlace {
+interface LikelyPlace extends CodePlace {
   /** From 0 to 1, relative to the likeliest place. */
   readonly score: number;
   /** Whole sentences. */
@@ -38,7 +38,7 @@ export interface PatchScore {
   readonly quality: number;
 }
 
-export interface RootCause {
+interface RootCause {
   readonly isTreated: boolean;
   readonly reason: string;
 }
@@ -58,7 +58,7 @@ export interface RepairAttempt {
 }
 
 /** `located`: with no model, the ranking is the result. `unverified`: a patch that is not pushed. */
-export type RepairOutcome = 'verified' | 'unverified' | 'located' | 'failed';
+type RepairOutcome = 'verified' | 'unverified' | 'located' | 'failed';
 
 export interface DraftPullRequest {
   /** `branch-only`: the branch was pushed, and `url` is the page that opens the pull request. */

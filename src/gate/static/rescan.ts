@@ -11,7 +11,7 @@ import type { Match, Scanner } from '../../scan/scanner.js';
 import { hunksOf } from '../diff.js';
 import { createLineMapper, type FileEdit, type FixTarget, findingLinesIn } from '../fix-target.js';
 
-export interface RescanResult {
+interface RescanResult {
   readonly matches: readonly Match[];
   /** A scanner could not run, so the lack of a match means nothing. */
   readonly failure?: string;

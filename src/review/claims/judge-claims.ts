@@ -41,7 +41,7 @@ const verdictsSchema = z.object({
 
 type Verdicts = z.output<typeof verdictsSchema>;
 
-export interface UpheldClaim extends Claim {
+interface UpheldClaim extends Claim {
   /** A claim or a scanner's finding about the same fault, in the judge's view. */
   readonly sameAs?: FindingDraft;
 }

@@ -39,7 +39,7 @@ export interface CommandStep {
 }
 
 /** A command that may matter to the tests, and that we do not run. */
-export interface UnsupportedStep {
+interface UnsupportedStep {
   readonly kind: 'unsupported';
   readonly text: string;
 }

@@ -40,7 +40,7 @@ export interface InlineComment extends IssueComment, Anchor {
   in_reply_to_id?: number;
 }
 
-export interface Review extends IssueComment {
+interface Review extends IssueComment {
   commit_id: string;
   state: string;
 }
@@ -57,7 +57,7 @@ export interface CheckRun {
   annotations?: { title: string | null; message: string }[];
 }
 
-export interface Issue {
+interface Issue {
   number: number;
   title: string;
   body: string | null;

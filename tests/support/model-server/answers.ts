@@ -1,6 +1,6 @@
 export type Provider = 'gemini' | 'groq' | 'openai';
 
-export interface Message {
+interface Message {
   readonly role: 'user' | 'assistant';
   readonly content: string;
 }
@@ -32,7 +32,7 @@ export type Fault =
   | { readonly type: 'rate-limit'; readonly seconds: number }
   | { readonly type: 'http'; readonly status: number; readonly error: ErrorFields };
 
-export interface ErrorFields {
+interface ErrorFields {
   readonly message: string;
   readonly [field: string]: unknown;
 }

@@ -16,7 +16,7 @@ export interface ValueIndex {
   hasRoom(): boolean;
 }
 
-export interface Occurrence extends TextSpan {
+interface Occurrence extends TextSpan {
   readonly secret: string;
 }
 
