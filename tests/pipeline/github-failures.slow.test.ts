@@ -6,7 +6,8 @@ import { canConfine } from '../support/sandbox.js';
 import { SHOP, WITH_IS_PAID } from '../support/shop.js';
 
 const SEED = Number(process.env.FAULT_SEED ?? 1);
-const EVERY_CALL_MS = 900_000;
+/** The test runs the job twice for each of its calls. The limit leaves room for a busy machine. */
+const EVERY_CALL_MS = 1_800_000;
 
 /** A job whose event stays the same when it is run again, although it pushes a fix. */
 async function startJob() {

@@ -10,12 +10,16 @@ def test_ci():
     for name in ("CI", "CONTINUOUS_INTEGRATION", "GITHUB_ACTIONS"): assert os.environ[name] == "true"
 def test_no_installer_settings():
     assert not {"NO_COLOR", "XDG_CONFIG_HOME", "PIP_INDEX_URL", "HTTPS_PROXY"} & set(os.environ)
+def test_no_cache_that_outlives_the_run():
+    assert not {"UV_CACHE_DIR", "PIP_CACHE_DIR"} & set(os.environ)
+def test_uv_and_java_behave_as_usual():
+    assert not {"UV_NO_SYNC", "UV_PROJECT_ENVIRONMENT", "JAVA_TOOL_OPTIONS"} & set(os.environ)
 `,
     },
     { declared: [{ path: '', setupCommand: 'test "$CI" = true' }] },
   );
 
-  expect(Object.values(outcomes(await runner.run({ timeoutMs })))).toEqual(['passed', 'passed']);
+  expect(Object.values(outcomes(await runner.run({ timeoutMs })))).toEqual(Array(4).fill('passed'));
 });
 
 it('downloads a Python package once for all projects, and links no venv to the cache', async () => {

@@ -30,14 +30,13 @@ export async function prepareInstallers(workspace: Workspace): Promise<Workspace
 
   const certificates = await copyCaCertificates(layout, settings.caBundle);
   return workspace.extend({
-    variables: {
+    networkVariables: { ...settings.variables, ...certificates },
+    installVariables: {
+      // Not for tests: uv would reuse a wheel built from the head in a run on the base or on a fix.
       UV_CACHE_DIR: join(caches, 'uv'),
       PIP_CACHE_DIR: join(caches, 'pip'),
       // Tests can write to the cache, so a hard link would let them change the read-only venv.
       UV_LINK_MODE: 'copy',
-    },
-    networkVariables: { ...settings.variables, ...certificates },
-    installVariables: {
       ...pipVariables(settings),
       ...(wheelhouse && { UV_OFFLINE: '1' }),
       XDG_CONFIG_HOME: configHome,

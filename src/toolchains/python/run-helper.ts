@@ -24,6 +24,13 @@ export async function runPythonHelper(
     // The base may lack the project.
     folder: (await copy.hasFolder(folder)) ? folder : '',
     input: { ...input, root, folder },
-    variables: { CODECRAFT_PROJECT_FOLDER: folder, PYTHONHASHSEED: String(hashSeed) },
+    variables: {
+      CODECRAFT_PROJECT_FOLDER: folder,
+      PYTHONHASHSEED: String(hashSeed),
+      // A test may run uv in a project of its own, or read what `java` prints.
+      UV_NO_SYNC: undefined,
+      UV_PROJECT_ENVIRONMENT: undefined,
+      JAVA_TOOL_OPTIONS: undefined,
+    },
   });
 }
