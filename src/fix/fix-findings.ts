@@ -4,12 +4,12 @@ import type { VerifiedCommit } from '../core/records/patch.js';
 import type { Fix, GeneratedTest, Skipped } from '../core/records/report.js';
 import { newSource } from '../core/text/source.js';
 import { reasonNeverToPush } from '../gate/admit-target.js';
-import type { GateContext } from '../gate/context.js';
+import { type GateContext, gateWithin } from '../gate/context.js';
 import type { FixTarget } from '../gate/fix-target.js';
 import type { StackedPatch } from '../gate/patch-stack.js';
 import type { Refusal } from '../gate/refusal.js';
 import { type OpenBatch, verify } from '../gate/verify.js';
-import type { BudgetTurns } from '../prove/budget-turns.js';
+import { shareBudget } from '../prove/share-budget.js';
 import { fileOf } from '../prove/test-outcomes.js';
 import type { TestedProject } from '../prove/tested-project.js';
 import type { PatchSources } from './attempt-fix.js';
@@ -24,7 +24,6 @@ export interface FixContext extends PatchSources {
   /** The projects whose tests can run, each after those that it depends on. */
   readonly projects: readonly TestedProject[];
   readonly gate: GateContext;
-  readonly turns: BudgetTurns;
   /** Why no fix for a finding is to be pushed this time, and so none is submitted to the gate. */
   readonly reasonToHold?: (finding: Finding) => string | undefined;
 }
@@ -93,7 +92,7 @@ export async function fixFindings(options: FixOptions): Promise<FixResults> {
 
 /** Each project submits its fixes and then its generated tests, on top of earlier projects'. */
 async function verifyProjects(targets: readonly FixTarget[], options: FixOptions) {
-  const { projects, gate, turns, testsToCommit } = options;
+  const { projects, gate, testsToCommit } = options;
   const work = projects
     .map((project) => ({
       project,
@@ -112,16 +111,17 @@ async function verifyProjects(targets: readonly FixTarget[], options: FixOptions
   async function submitAll(batch: OpenBatch): Promise<void> {
     // With several projects, one more share of the budget is kept for their final suite runs.
     const spareShares = work.length > 1 ? 1 : 0;
-    await turns.each(
+    await shareBudget(
+      gate.budget,
       work,
-      async ({ project, own, files }) => {
-        const fixed = await fixProject(own, batch, { ...gate, project }, options);
+      async ({ project, own, files }, share) => {
+        const projectGate = gateWithin(share, gate, project);
+        const session = options.session && { ...options.session, budget: share };
+        const fixed = await fixProject(own, batch, projectGate, { ...options, session });
         for (const [target, outcome] of fixed.outcomes) outcomes.set(target, outcome);
         for (const reason of fixed.modelFailures) modelFailures.add(reason);
         if (files.length === 0) return;
-        submittedTests.push(
-          await batch.submit({ kind: 'tests', gate: { ...gate, project }, files }),
-        );
+        submittedTests.push(await batch.submit({ kind: 'tests', gate: projectGate, files }));
       },
       spareShares,
     );
@@ -163,13 +163,15 @@ function projectOwning(
 async function revertCauses(
   findings: readonly Finding[],
   flaky: readonly string[],
-  { projects, gate, reverts: causes, turns }: FixOptions,
+  { projects, gate, reverts: causes }: FixOptions,
 ): Promise<ReportedFix[]> {
   const findingsOf = (project: TestedProject): Finding[] =>
     findings.filter((each) => causes.has(each.id) && projectOf(each, projects) === project);
-  const reverts = await turns.each(
+  const reverts = await shareBudget(
+    gate.budget,
     projects.filter((project) => findingsOf(project).length > 0),
-    (project) => suggestReverts(findingsOf(project), causes, { ...gate, project, flaky }),
+    (project, share) =>
+      suggestReverts(findingsOf(project), causes, { ...gateWithin(share, gate, project), flaky }),
   );
   return reverts.flat();
 }

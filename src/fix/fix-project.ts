@@ -32,7 +32,7 @@ export async function fixProject(
 
   /** Admission runs tests, which is a waste when nothing could fix the target. */
   async function couldBeFixed(target: FixTarget): Promise<boolean> {
-    if (session || batch.stack.suites.has(gate.project)) return true;
+    if (session || batch.stack.suites.has(gate.project.id)) return true;
     if (stored) return stored.has(target.finding.id);
     return (await applyScannerFixes(target, target.file.head, gate.rescan))?.pushable === true;
   }

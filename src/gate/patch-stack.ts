@@ -19,8 +19,8 @@ export interface StackedPatch {
 /** The patches of all projects, each on top of the one before it. They go out in one push. */
 export interface PatchStack {
   readonly patches: readonly StackedPatch[];
-  /** The last run of each suite that has run with patches, and the patches that it ran with. */
-  readonly suites: ReadonlyMap<TestedProject, { run: TestRun; patches: readonly StackedPatch[] }>;
+  /** By project id: the suite's last run with patches, and the patches that it ran with. */
+  readonly suites: ReadonlyMap<symbol, { run: TestRun; patches: readonly StackedPatch[] }>;
   readonly flaky: readonly string[];
 }
 
@@ -29,7 +29,7 @@ export function emptyStack({ flaky }: Pick<PatchStack, 'flaky'>): PatchStack {
 }
 
 export function lastSuiteRun({ suites }: PatchStack, project: TestedProject): TestRun {
-  return suites.get(project)?.run ?? project.suite;
+  return suites.get(project.id)?.run ?? project.suite;
 }
 
 export function combinePatches(patches: readonly StackedPatch[]): Patch {

@@ -6,7 +6,6 @@ import type { PreviousRuns } from '../core/records/previous-runs.js';
 import type { Project } from '../core/records/project.js';
 import type { ReportCommand, Skipped, Subject } from '../core/records/report.js';
 import type { Redactor } from '../core/secrets/redact.js';
-import type { BudgetTurns } from '../prove/budget-turns.js';
 import type { OpenSandboxResult } from '../sandbox/open-sandbox.js';
 import type { SarifInput } from '../scan/sarif/import-results.js';
 import type { Scanner } from '../scan/scanner.js';
@@ -25,8 +24,6 @@ export interface Job {
   /** Absent when there is no model. */
   readonly session?: AgentSession;
   readonly budget: Budget;
-  /** Shares the budget among projects. */
-  readonly turns: BudgetTurns;
   /** Set when this job is one of several shards. `change` then holds only the shard's files. */
   readonly shard?: {
     /** Whether this shard is the one to report the project's test findings in this file. */

@@ -35,6 +35,8 @@ const WHOLE_REPOSITORY: ProjectScope = { name: '.', folder: '', owns: () => true
 
 /** An installed project whose suite has run. Further runs go one at a time, within the budget. */
 export interface TestedProject extends ProjectScope {
+  /** Identifies the project, since `withBudget` makes copies of this object. */
+  readonly id: symbol;
   readonly change: Change;
   readonly runner: TestRunner;
   /** The run of the whole suite on the head, with the coverage of the changed code. */
@@ -47,6 +49,8 @@ export interface TestedProject extends ProjectScope {
   repeat(request: TestRunOptions, times: number, priority?: BudgetPriority): Promise<TestRun[]>;
   /** The file writes that turn the head into the base. */
   baseOverlay(): Promise<FileWrite[]>;
+  /** A copy of this project whose runs are limited by another budget. */
+  withBudget(budget: Budget): TestedProject;
 }
 
 export class OutOfTime extends CodeCraftError {
@@ -79,7 +83,7 @@ export interface TestedProjectOptions {
 
 /** Runs the suite on the head. Every later run is compared with that one. */
 export async function openTestedProject(options: TestedProjectOptions): Promise<TestedProject> {
-  const { change, runner, budget, testTimeoutMs, place = WHOLE_REPOSITORY } = options;
+  const { change, runner, testTimeoutMs, place = WHOLE_REPOSITORY } = options;
   const code = change.files.filter(
     ({ path }) => place.owns(path) && runner.vouchesFor(path) && !isTestFile(path),
   );
@@ -88,7 +92,7 @@ export async function openTestedProject(options: TestedProjectOptions): Promise<
       coverage: code.map(({ path }) => path),
       coverageByTest: true,
       perTestTimeoutMs: testTimeoutMs,
-      timeoutMs: Math.max(budget.remainingMs(), 1),
+      timeoutMs: Math.max(options.budget.remainingMs(), 1),
     }),
   );
 
@@ -98,6 +102,7 @@ export async function openTestedProject(options: TestedProjectOptions): Promise<
   const hangMs = Math.min(testTimeoutMs, Math.max(MIN_HANG_TIMEOUT_MS, 3 * suiteMs));
 
   async function run(
+    budget: Budget,
     request: TestRunOptions,
     priority: BudgetPriority = 'reserved',
   ): Promise<TestRun> {
@@ -111,25 +116,37 @@ export async function openTestedProject(options: TestedProjectOptions): Promise<
     return result;
   }
 
-  async function repeat(request: TestRunOptions, times: number, priority?: BudgetPriority) {
+  async function repeat(
+    budget: Budget,
+    request: TestRunOptions,
+    times: number,
+    priority?: BudgetPriority,
+  ) {
     const runs: TestRun[] = [];
     while (runs.length < times) {
       const keepFiles = request.keepFiles && runs.length > 0;
-      runs.push(await run({ ...request, keepFiles }, priority));
+      runs.push(await run(budget, { ...request, keepFiles }, priority));
     }
     return runs;
   }
 
   const enqueue = pLimit(1);
+  const runsWithin = (budget: Budget): Pick<TestedProject, 'run' | 'repeat'> => ({
+    run: (...request) => enqueue(() => run(budget, ...request)),
+    repeat: (...request) => enqueue(() => repeat(budget, ...request)),
+  });
   return {
     ...place,
+    ...runsWithin(options.budget),
+    id: Symbol(place.name),
     change,
     runner,
     suite,
     code,
-    run: (request, priority) => enqueue(() => run(request, priority)),
-    repeat: (request, times, priority) => enqueue(() => repeat(request, times, priority)),
     baseOverlay: memoize(() => readBaseOverlay(change)),
+    withBudget(this: TestedProject, budget) {
+      return { ...this, ...runsWithin(budget) };
+    },
   };
 }
 

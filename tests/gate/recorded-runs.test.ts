@@ -40,6 +40,7 @@ async function gateOver(...runs: TestRun[]) {
   const project = await openTestedProject({ change, runner, budget, testTimeoutMs: 1000 });
   const gate = {
     project,
+    budget,
     rescan: createRescan([]),
     flaky: [],
     allowedFailures: [],

@@ -23,7 +23,7 @@ async function openGate(files: Files, redact: (text: string) => string = String)
   const runner = await runnerFor(files, { head: change.head });
   const project = await openTestedProject({ change, runner, budget, testTimeoutMs: 30_000 });
   const rescan = createRescan(scannersFor(settingsOf()));
-  const gate = { project, rescan, flaky: [], allowedFailures: [], redact };
+  const gate = { project, budget, rescan, flaky: [], allowedFailures: [], redact };
 
   async function admitAt(anchor: string, finding: Partial<Finding>, stack = emptyStack(gate)) {
     const { head } = await readChangedFile(change, finding.path ?? 'shop.py');

@@ -91,14 +91,16 @@ describe("a script's fix", () => {
         };
       },
     };
+    const budget = createBudget({ tokens: 0, milliseconds: 600_000 });
     const project = await openTestedProject({
       change: await changeOf({}, { [path]: SCRIPT.text }),
       runner: runner as TestRunner,
-      budget: createBudget({ tokens: 0, milliseconds: 600_000 }),
+      budget,
       testTimeoutMs: 1000,
     });
     const gate = {
       project,
+      budget,
       rescan: createRescan([]),
       flaky: [],
       allowedFailures: [],

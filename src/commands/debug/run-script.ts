@@ -96,7 +96,8 @@ async function verifySteps(
   path: string,
   steps: readonly ScriptEdit[],
 ) {
-  const { change, budget, scanners, redactor } = job;
+  const { change, budget, scanners } = job;
+  const { redact } = job.redactor;
   const project = await openTestedProject({
     change,
     runner: scriptAsTestRunner(execute, path),
@@ -104,6 +105,6 @@ async function verifySteps(
     testTimeoutMs: 0,
   });
   const rescan = createRescan(scanners);
-  const gate = { project, rescan, flaky: [], allowedFailures: [], redact: redactor.redact };
+  const gate = { project, budget, rescan, flaky: [], allowedFailures: [], redact };
   return verify({ kind: 'script', gate, path, steps });
 }

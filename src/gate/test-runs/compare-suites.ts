@@ -26,7 +26,7 @@ export async function testStack(
   below: PatchStack,
 ): Promise<PatchStack | Refusal> {
   const { patches } = stack;
-  const own = patches.filter(({ projects }) => projects[0] === project);
+  const own = patches.filter(({ projects }) => projects[0].id === project.id);
   const tests = own.flatMap((stacked) => stacked.requiredTests);
   const edited = combinePatches(own)
     .filter(({ before, after }) => before || !tests.includes(after.path))
@@ -47,7 +47,7 @@ export async function testStack(
     const output = failureOf(run, notPassing)?.output;
     return rejected(`${notPassing} does not pass as part of the whole suite.`, output);
   }
-  const suites = new Map(stack.suites).set(project, { run, patches });
+  const suites = new Map(stack.suites).set(project.id, { run, patches });
   return { patches, suites, flaky: [...stack.flaky, ...flaky] };
 }
 

@@ -16,7 +16,9 @@ export async function runFinalSuites(all: PatchStack, gate: GateContext) {
   let stack = all;
 
   function withhold(project: TestedProject, reason: string): void {
-    const affected = stack.patches.filter(({ projects }) => projects.includes(project));
+    const affected = stack.patches.filter(({ projects }) =>
+      projects.some(({ id }) => id === project.id),
+    );
     for (const patch of withLaterEdits(affected, stack.patches)) withheld.set(patch, reason);
     stack = { ...stack, patches: stack.patches.filter((patch) => !withheld.has(patch)) };
   }
@@ -35,7 +37,8 @@ export async function runFinalSuites(all: PatchStack, gate: GateContext) {
     const stale = projects.find((project) => !isSuiteUpToDate(stack, project));
     if (!stale) return { stack, withheld };
 
-    const tested = await refuseIfOutOfTime(testStack(stack, stale, emptyStack(stack)));
+    const project = stale.withBudget(gate.budget);
+    const tested = await refuseIfOutOfTime(testStack(stack, project, emptyStack(stack)));
     if ('reason' in tested) withhold(stale, `With the other projects' fixes: ${tested.reason}`);
     else stack = tested;
   }
@@ -48,13 +51,13 @@ function explainFailingSuite(stack: PatchStack, project: TestedProject, gate: Ga
     const verb = failing.length === 1 ? 'fails' : 'fail';
     return `It breaks no test, but ${listSome(failing)} still ${verb}.`;
   }
-  const hasOwnPatch = stack.patches.some(({ projects }) => projects[0] === project);
+  const hasOwnPatch = stack.patches.some(({ projects }) => projects[0].id === project.id);
   return hasOwnPatch && idsWith(suite, 'passed').length === 0 ? 'No test passed.' : undefined;
 }
 
 /** Whether the suite last ran with all of the stack's patches, and no others. */
 function isSuiteUpToDate({ suites, patches }: PatchStack, project: TestedProject): boolean {
-  const tested = suites.get(project)?.patches ?? [];
+  const tested = suites.get(project.id)?.patches ?? [];
   return tested.length === patches.length && tested.every((patch, at) => patch === patches[at]);
 }
 

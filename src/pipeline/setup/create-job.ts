@@ -3,7 +3,6 @@ import { createBudget } from '../../agent/budget.js';
 import { explicitSettings, resolveConfig } from '../../config/resolve.js';
 import { memoize } from '../../core/memoize.js';
 import type { ReportCommand } from '../../core/records/report.js';
-import { createBudgetTurns } from '../../prove/budget-turns.js';
 import { openSandbox } from '../../sandbox/open-sandbox.js';
 import { createScanners } from '../../scan/create-scanners.js';
 import { compileRules } from '../../scan/custom/scanner.js';
@@ -106,7 +105,6 @@ async function createJob(
     previous: previous,
     isAutomatic: isUnattended === true && !options.commentRun,
     budget,
-    turns: createBudgetTurns(budget),
     maxCompareInputs: options.maxCompareInputs,
     redactor,
     stopwatch,

@@ -10,12 +10,13 @@ import { affectedProjects } from '../../toolchains/discovery/ownership.js';
 import type { Job } from '../job.js';
 import { reasonNotToFix } from '../previous-runs/push-limits.js';
 import type { ProjectTestResults } from '../testing/test-one-project.js';
-import { type TestResults, withProjectBudget } from '../testing/test-projects.js';
+import type { TestResults } from '../testing/test-projects.js';
 
 /** Sets up the gate, and the rest of what fixing needs, for the projects that were tested. */
 export function createFixContext(job: Job, testing: TestResults): FixContext {
-  const { change, config, redactor, turns, session } = withProjectBudget(job);
+  const { change, config, redactor, budget, session } = job;
   const gate: GateContext = {
+    budget,
     rescan: createRescan(job.scanners),
     flaky: testing.flaky,
     allowedFailures: config['allow-failing-tests']
@@ -27,7 +28,7 @@ export function createFixContext(job: Job, testing: TestResults): FixContext {
   const projects = testing.byProject.flatMap((tested) => usableProject(tested) ?? []);
   const reasonToHold = (finding: Finding) => reasonNotToFix(job, finding);
   const memory = job.previous?.memory;
-  return { change: change.whole ?? change, projects, gate, turns, session, memory, reasonToHold };
+  return { change: change.whole ?? change, projects, gate, session, memory, reasonToHold };
 }
 
 /** A suite that timed out cannot show which tests a patch breaks. */

@@ -1,5 +1,6 @@
 import type { Finding } from '../../core/records/finding.js';
 import type { DroppedFinding, GeneratedTest, Skipped } from '../../core/records/report.js';
+import { shareBudget } from '../../prove/share-budget.js';
 import { testSuspectedBugs } from '../../prove/test-writing/test-suspected-bugs.js';
 import { writeCoverageTests } from '../../prove/test-writing/write-coverage-tests.js';
 import { mergeDuplicates } from '../../review/merge-duplicates.js';
@@ -7,7 +8,7 @@ import { catchDiskLimit } from '../disk-limit.js';
 import { filterFindings } from '../filter-findings.js';
 import { COMMAND_STAGES, type Job } from '../job.js';
 import { retestOpenFindings } from '../previous-runs/retest-findings.js';
-import { type TestResults, withProjectBudget } from '../testing/test-projects.js';
+import type { TestResults } from '../testing/test-projects.js';
 import type { InspectionResults } from './inspect-change.js';
 
 /** The findings that remain after tests have tried to prove them, and the tests that were kept. */
@@ -24,7 +25,6 @@ export async function proveFindings(
   inspection: InspectionResults,
   testResults: TestResults,
 ): Promise<ProofResults> {
-  const { session, turns } = withProjectBudget(job);
   const skipped: Skipped[] = [];
   const { reopened, fixed } = await catchDiskLimit(
     'prove',
@@ -44,10 +44,13 @@ export async function proveFindings(
       ? testedProject
       : [],
   );
-  if (!session || projects.length === 0) return { findings, dropped, skipped, tests };
+  const { session: wholeSession } = job;
+  if (!wholeSession || projects.length === 0) return { findings, dropped, skipped, tests };
 
   const work = job.stopwatch.time('prove', () =>
-    turns.each(projects, async (project) => {
+    shareBudget(job.budget, projects, async (testedProject, share) => {
+      const project = testedProject.withBudget(share);
+      const session = { ...wholeSession, budget: share };
       const proven = await testSuspectedBugs(project, findings, session);
       // Refuted findings stay suspect: a coverage test there could assert the buggy behaviour.
       const suspects = [...findings, ...filtered.dropped.map(({ finding }) => finding)];

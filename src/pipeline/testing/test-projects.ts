@@ -1,6 +1,7 @@
 import type { Sandbox } from '../../core/ports/sandbox.js';
 import type { Project } from '../../core/records/project.js';
 import type { ComparisonSummary, ProjectTests, Skipped } from '../../core/records/report.js';
+import { shareBudget } from '../../prove/share-budget.js';
 import { idsWith } from '../../prove/test-outcomes.js';
 import { ownerOf } from '../../toolchains/discovery/ownership.js';
 import { installProject } from '../../toolchains/install.js';
@@ -62,18 +63,16 @@ function testsOutsideProjects({ change }: Job, { projects }: TestPlan): Promise<
   return testsInChangedLanguages(change, (path) => !ownerOf(projects, path));
 }
 
-/** Returns the job with its budget limited to the current project's share. */
-export function withProjectBudget(job: Job): Job {
-  const { budget } = job.turns;
-  return { ...job, budget, session: job.session && { ...job.session, budget } };
-}
-
 async function testProjects(job: Job, sandbox: Sandbox, plan: TestPlan): Promise<TestResults> {
   const { projects, affected } = plan;
   await installWorkspaces(job, sandbox, plan);
-  const results = await job.turns.each(await sortSmallestFirst(job, plan), (project) =>
-    testProject(withProjectBudget(job), sandbox, { project, projects }),
-  );
+  const ordered = await sortSmallestFirst(job, plan);
+  const results = await shareBudget(job.budget, ordered, async (project, budget) => {
+    const session = job.session && { ...job.session, budget };
+    const result = await testProject({ ...job, budget, session }, sandbox, { project, projects });
+    // The share was for this stage only, and later stages run the project's tests too.
+    return { ...result, testedProject: result.testedProject?.withBudget(job.budget) };
+  });
   const byProject = affected.flatMap((project) => results.filter((it) => it.project === project));
   const needsNames = projects.some(({ folder }) => folder !== '') || projects.length > 1;
   return {
@@ -90,7 +89,7 @@ async function testProjects(job: Job, sandbox: Sandbox, plan: TestPlan): Promise
       ...unrunFilesNote(await testsOutsideProjects(job, plan)),
     ],
     projects,
-    byProject: byProject,
+    byProject,
     counts: byProject.map(countTests),
     sandboxed: sandbox.confined && byProject.some(({ testedProject }) => testedProject),
   };

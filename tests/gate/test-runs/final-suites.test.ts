@@ -2,13 +2,15 @@ import { expect, it } from 'vitest';
 import { createBudget } from '../../../src/agent/budget.js';
 import type { TestRunner } from '../../../src/core/ports/tests.js';
 import { newSource } from '../../../src/core/text/source.js';
+import { gateWithin } from '../../../src/gate/context.js';
 import { createRescan } from '../../../src/gate/static/rescan.js';
 import { verify } from '../../../src/gate/verify.js';
 import { openTestedProject, type TestedProject } from '../../../src/prove/tested-project.js';
 import { changeOf } from '../../support/change.js';
 import { verifyAll } from '../edits.js';
 
-const GATE = { rescan: createRescan([]), flaky: [], allowedFailures: [], redact: String };
+const budget = createBudget({ tokens: 0, milliseconds: 600_000 });
+const GATE = { budget, rescan: createRescan([]), flaky: [], allowedFailures: [], redact: String };
 const FAILURE = { kind: 'assertion', message: 'No.', output: '', frames: [] } as const;
 
 /** A project with one old test, whose outcome depends on the files that are added to the tree. */
@@ -31,7 +33,7 @@ async function openProject(name: string, passesWith: (paths: string[]) => boolea
   const project = await openTestedProject({
     change: await changeOf({ 'taken.py': '' }, {}),
     runner: runner as TestRunner,
-    budget: createBudget({ tokens: 0, milliseconds: 600_000 }),
+    budget,
     testTimeoutMs: 1000,
     place: { name, folder: name, owns: () => true },
   });
@@ -59,6 +61,30 @@ it('runs every suite on the exact tree to be pushed, and none twice on it', asyn
   expect(await verifyNewTests(api, web)).toEqual({ pushed: both, held: [] });
   expect(api.trees).toEqual([[], ['api/new.py'], both]);
   expect(web.trees).toEqual([[], both]);
+});
+
+it("limits every project's runs to the share, but not the final suites", async () => {
+  const [api, web] = [await openProject('api'), await openProject('web')];
+  let shareMs = 60_000;
+  const share = { ...budget, remainingMs: () => shareMs };
+  const projectsAffectedBy = () => [api.project, web.project];
+  const gate = gateWithin(share, { ...GATE, projectsAffectedBy }, api.project);
+
+  const { commits } = await verify({
+    kind: 'batch',
+    gate: GATE,
+    async submitAll(batch) {
+      await batch.submit(newTest('api/new.py', gate.project));
+      shareMs = -1;
+      await batch.submit(newTest('web/new.py', web.project));
+    },
+  });
+
+  expect(commits).toHaveLength(2);
+  expect(api.trees.at(-1)).toEqual(['api/new.py', 'web/new.py']);
+  const [own, other] = (gate.projectsAffectedBy?.('api/a.py') ?? []) as TestedProject[];
+  expect(own).toBe(gate.project);
+  await expect(other?.run({})).rejects.toMatchObject({ code: 'out-of-time' });
 });
 
 it("lets one project's failing suite hold back only its own commits", async () => {

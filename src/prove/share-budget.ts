@@ -1,39 +1,21 @@
 import type { Budget, BudgetPriority } from '../agent/budget.js';
 
-/** Lets projects share one budget by taking turns. Turns never overlap. */
-export interface BudgetTurns {
-  /** During a turn, that turn's share of the budget. Otherwise the whole budget. */
-  readonly budget: Budget;
-  /**
-   * Gives each item an equal share of what is left, so what one does not use goes to those after
-   * it. `spare` shares are kept for work that follows.
-   */
-  each<Item, Result>(
-    items: readonly Item[],
-    work: (item: Item) => Promise<Result>,
-    spare?: number,
-  ): Promise<Result[]>;
-}
-
-export function createBudgetTurns(whole: Budget): BudgetTurns {
-  let current = whole;
-  return {
-    budget: {
-      ...whole,
-      remainingMs: (priority) => current.remainingMs(priority),
-      remainingTokens: (priority) => current.remainingTokens(priority),
-      hold: (tokens, priority) => current.hold(tokens, priority),
-    },
-    async each(items, work, spare = 0) {
-      const results = [];
-      for (const [index, item] of items.entries()) {
-        const waiting = items.length - index + spare;
-        current = waiting > 1 ? shareOf(whole, waiting) : whole;
-        results.push(await work(item).finally(() => (current = whole)));
-      }
-      return results;
-    },
-  };
+/**
+ * Works on the items one at a time, and gives each an equal share of the budget that is left. What
+ * one does not use goes to those after it. `spareShares` are kept for work that follows.
+ */
+export async function shareBudget<Item, Result>(
+  whole: Budget,
+  items: readonly Item[],
+  work: (item: Item, share: Budget) => Promise<Result>,
+  spareShares = 0,
+): Promise<Result[]> {
+  const results = [];
+  for (const [index, item] of items.entries()) {
+    const parts = items.length - index + spareShares;
+    results.push(await work(item, parts > 1 ? shareOf(whole, parts) : whole));
+  }
+  return results;
 }
 
 /** A share counts only its own tokens, since the reviewers spend from the whole meanwhile. */
