@@ -39,8 +39,8 @@ function sandboxFlags() {
   /** @type {{ checks: { name: string, status: string }[] }} */
   const { checks } = JSON.parse(stdout);
   if (checks.some(({ name, status }) => name === 'sandbox' && status === 'ok')) return [];
-  console.error('This machine has no sandbox to offer, so the example runs without one.');
-  // Without a sandbox, invented inputs are tried only on request.
+  console.error('The sandbox is not available on this machine, so the example runs without one.');
+  // Without a sandbox, the comparison with the base runs only if it is turned on.
   return ['--no-sandbox', '--compare=on'];
 }
 

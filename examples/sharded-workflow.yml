@@ -13,7 +13,7 @@ jobs:
     permissions:
       contents: read
       pull-requests: read
-      checks: read # to do no work after a new label or title
+      checks: read # to repeat the last verdict when only a label or the title changes
     strategy:
       fail-fast: false
       matrix:
@@ -32,7 +32,7 @@ jobs:
         with:
           name: codecraft-${{ matrix.shard }}
           path: ${{ steps.codecraft.outputs.report-json }}
-          overwrite: true # when a job is run again
+          overwrite: true # so that a re-run of the job can replace its report
           retention-days: 7
 
   publish:
