@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { remainingPromptBytes } from '../../agent/fit-request.js';
 import { joinSections, quoteUntrusted } from '../../agent/prompt-text.js';
-import { type AgentTask, runAgent } from '../../agent/run-agent.js';
+import type { AgentTask } from '../../agent/run-agent.js';
+import { runInHalves } from '../../agent/run-in-halves.js';
 import type { AgentSession } from '../../agent/session.js';
 import type { Change } from '../../core/records/change.js';
 import { redactAll } from '../../core/secrets/redact.js';
@@ -57,31 +57,14 @@ export async function judgeDifferences(
   session: AgentSession,
 ): Promise<JudgedDifferences> {
   const open = rows.filter(({ difference: it }) => !it.isAsserted && it.pins === 'base');
-  return open.length > 0 ? judgeBatch(change, open, session) : { regressions: [], failures: [] };
-}
-
-async function judgeBatch(
-  change: Change,
-  rows: readonly ConfirmedDifference[],
-  session: AgentSession,
-): Promise<JudgedDifferences> {
-  const task = await buildTask(change, rows, session);
-  const isLast = rows.length === 1;
-  if (isLast || (rows.length <= MAX_ROWS_PER_CALL && remainingPromptBytes(task, session) >= 0)) {
-    const outcome = await runAgent(task, session);
-    if (outcome.kind !== 'failed')
-      return { regressions: toRegressions(outcome.reply, rows), failures: [] };
-    const isTooLarge = outcome.faults.includes('too-large');
-    if (isLast || !isTooLarge) return { regressions: [], failures: [outcome.reason] };
-  }
-
-  const half = Math.ceil(rows.length / 2);
-  const halves = await Promise.all(
-    [rows.slice(0, half), rows.slice(half)].map((some) => judgeBatch(change, some, session)),
-  );
+  if (open.length === 0) return { regressions: [], failures: [] };
+  const taskFor = (some: readonly ConfirmedDifference[]) => buildTask(change, some, session);
+  const batches = await runInHalves(open, taskFor, session, MAX_ROWS_PER_CALL);
   return {
-    regressions: halves.flatMap(({ regressions }) => regressions),
-    failures: halves.flatMap(({ failures }) => failures),
+    regressions: batches.flatMap(({ items, outcome }) =>
+      outcome.kind === 'failed' ? [] : toRegressions(outcome.reply, items),
+    ),
+    failures: batches.flatMap(({ outcome }) => (outcome.kind === 'failed' ? outcome.reason : [])),
   };
 }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { remainingPromptBytes } from '../../agent/fit-request.js';
 import { joinSections, quoteUntrusted } from '../../agent/prompt-text.js';
-import { type AgentTask, runAgent } from '../../agent/run-agent.js';
+import type { AgentTask } from '../../agent/run-agent.js';
+import { runInHalves } from '../../agent/run-in-halves.js';
 import { type FindingDraft, lowerSeverity, SEVERITIES } from '../../core/records/finding.js';
 import type { DroppedFinding, Skipped } from '../../core/records/report.js';
 import { LISTING_LEGEND, listingsAround } from '../prompt/code-listing.js';
@@ -61,15 +61,22 @@ export async function judgeClaims(
   const ordered = claims.toSorted(
     (a, b) => a.file.path.localeCompare(b.file.path) || a.finding.line - b.finding.line,
   );
-  const calls: Promise<Judgement>[] = [];
+  const taskFor = (some: readonly Claim[]) => buildTask(some, context);
+  const calls = [];
   for (let start = 0; start < ordered.length; start += CLAIMS_PER_CALL) {
-    calls.push(judgeBatch(ordered.slice(start, start + CLAIMS_PER_CALL), context));
+    // An oversized batch is split, not shortened, so that the judge still sees whole functions.
+    calls.push(
+      runInHalves(ordered.slice(start, start + CLAIMS_PER_CALL), taskFor, context.session),
+    );
   }
 
-  return mergeJudgements(await Promise.all(calls));
-}
-
-function mergeJudgements(judgements: readonly Judgement[]): Judgement {
+  const judgements = (await Promise.all(calls))
+    .flat()
+    .map(({ items: batch, outcome }) =>
+      outcome.kind === 'failed'
+        ? dropUnjudged(batch, outcome.reason)
+        : applyVerdicts(outcome.reply, batch, numberedItems(batch, context)),
+    );
   return {
     upheld: judgements.flatMap(({ upheld }) => upheld),
     dropped: judgements.flatMap(({ dropped }) => dropped),
@@ -77,48 +84,35 @@ function mergeJudgements(judgements: readonly Judgement[]): Judgement {
   };
 }
 
-async function judgeBatch(claims: readonly Claim[], context: ReviewContext): Promise<Judgement> {
+/** What the judge is shown: the claims, and then the known findings near them. */
+function numberedItems(claims: readonly Claim[], context: ReviewContext): FindingDraft[] {
   const claimed = claims.map(({ finding }) => finding);
   const nearby = context.known.filter(({ path, line }) =>
     claimed.some((claim) => claim.path === path && Math.abs(claim.line - line) <= NEARBY_LINES),
   );
-  const items = [...claimed, ...nearby.slice(0, CLAIMS_PER_CALL)];
-  const task = await buildTask(claims, items, context);
-
-  // An oversized batch is split, not shortened, so that the judge still sees whole functions.
-  const isLast = claims.length === 1;
-  if (isLast || remainingPromptBytes(task, context.session) >= 0) {
-    const outcome = await runAgent(task, context.session);
-    if (outcome.kind !== 'failed') return applyVerdicts(outcome.reply, claims, items);
-    const canSplit = !isLast && outcome.faults.includes('too-large');
-    if (!canSplit) return dropUnjudged(claimed, outcome.reason);
-  }
-
-  const half = Math.ceil(claims.length / 2);
-  const halves = [claims.slice(0, half), claims.slice(half)];
-  return mergeJudgements(await Promise.all(halves.map((some) => judgeBatch(some, context))));
+  return [...claimed, ...nearby.slice(0, CLAIMS_PER_CALL)];
 }
 
-function dropUnjudged(findings: readonly FindingDraft[], reason: string): Judgement {
+function dropUnjudged(claims: readonly Claim[], reason: string): Judgement {
   return {
     upheld: [],
-    dropped: findings.map((finding) => ({ finding, reason: 'It could not be judged.' })),
+    dropped: claims.map(({ finding }) => ({ finding, reason: 'It could not be judged.' })),
     skipped: [{ stage: 'judge', reason, incomplete: true }],
   };
 }
 
 async function buildTask(
   claims: readonly Claim[],
-  items: readonly FindingDraft[],
-  { change, guidance, tools }: ReviewContext,
+  context: ReviewContext,
 ): Promise<AgentTask<Verdicts>> {
+  const { change, guidance, tools } = context;
   const places = claims.map(({ file, finding }) => ({ file, range: finding }));
   const { wide, close } = await listingsAround(places);
   const paths = [...new Set(claims.map(({ file }) => file.path))];
 
   const opening = joinSections(describeIntent(change), await guidance(paths));
   const tagOf = (at: number): string => (at < claims.length ? 'claim' : 'already-reported');
-  const list = items.map((item, at) =>
+  const list = numberedItems(claims, context).map((item, at) =>
     quoteUntrusted(tagOf(at), `${at + 1}. ${describeFinding(item)}`),
   );
   return {
