@@ -1,5 +1,5 @@
 import { explain } from '../core/errors.js';
-import { ModelError, type ModelFault } from '../core/ports/model.js';
+import { MODEL_KEY_NAMES, ModelError, type ModelFault } from '../core/ports/model.js';
 import { inSpan } from '../telemetry/spans.js';
 import { askModel } from './ask-model.js';
 import { AgentHaltError } from './call-model.js';
@@ -35,7 +35,7 @@ export type AgentOutcome<Reply> =
   | AgentFailure;
 
 const DEFAULT_LOOKUP_ROUNDS = 2;
-const NO_MODEL = 'No model is configured. Set GEMINI_API_KEY, GROQ_API_KEY or OPENAI_API_KEY.';
+const NO_MODEL = `No model is configured. Set ${MODEL_KEY_NAMES}.`;
 
 /** The loop that every agent runs. It throws only what the task's own functions throw. */
 export function runAgent<Reply>(

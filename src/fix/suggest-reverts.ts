@@ -28,23 +28,21 @@ export async function suggestReverts(
   const reported: ReportedFix[] = [];
   let triesLeft = MAX_TRIES;
 
-  async function suggest(finding: Finding): Promise<void> {
+  for (const finding of findings) {
     const [proof, own] = [proofOf(finding), causes.get(finding.id)];
-    if (!proof || !own) return;
+    if (!proof || !own) continue;
     const others = [...causes.values()].filter((cause) => cause !== own);
     const allCauses = [...own, ...others.flat()];
-    for (const patch of await candidateReverts(own, others, gate)) {
-      if (triesLeft === 0) return;
+    for (const patch of (await candidateReverts(own, others, gate)).slice(0, triesLeft)) {
       triesLeft -= 1;
       const verdict = await verify({ kind: 'revert', gate, patch, proof, allCauses });
       if (verdict.kind !== 'unverified') continue;
-      if (verdict.cause === 'out-of-time') triesLeft = 0;
-      else reported.push(reportRevert(finding, patch, verdict));
-      return;
+      if (verdict.cause === 'out-of-time') return reported;
+      reported.push(reportRevert(finding, patch, verdict));
+      break;
     }
+    if (triesLeft === 0) break;
   }
-
-  for (const finding of findings) await suggest(finding);
   return reported;
 }
 

@@ -88,7 +88,6 @@ async function askPlanner(
   { validate, ...prompts }: PlannerTask,
   session: AgentSession,
 ): Promise<PlanResult> {
-  let problem: string | undefined;
   const outcome = await runAgent(
     {
       ...prompts,
@@ -99,15 +98,16 @@ async function askPlanner(
       maxTries: 2,
       async check({ files }) {
         const paths = files.map(({ path }) => path);
-        problem =
-          paths.length > 0 ? (validatePaths(paths, kind) ?? (await validate(paths))) : undefined;
-        return problem;
+        if (paths.length === 0) return undefined;
+        return validatePaths(paths, kind) ?? validate(paths);
       },
     },
     session,
   );
   if (outcome.kind === 'failed') return outcome;
-  if (problem) return { kind: 'refused', reason: `The model's plan cannot be used. ${problem}` };
+  if (outcome.kind === 'objected') {
+    return { kind: 'refused', reason: `The model's plan cannot be used. ${outcome.objection}` };
+  }
   const { title, summary, files } = outcome.reply;
   if (files.length === 0) return { kind: 'refused', reason: `The model made no plan. ${summary}` };
   return { kind: 'planned', plan: { kind, title, summary, files } };

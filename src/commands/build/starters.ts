@@ -1,4 +1,5 @@
 import { usageError } from '../../core/errors.js';
+import { MODEL_KEY_NAMES } from '../../core/ports/model.js';
 
 export interface Starter {
   readonly name: string;
@@ -74,6 +75,6 @@ export function chooseStarter(prompt: string): Starter {
     code: 'no-starter',
     message:
       'There is no model, and the prompt fits none of the Python starters. Nothing was written.',
-    remedy: `Set GEMINI_API_KEY, GROQ_API_KEY or OPENAI_API_KEY, or ask for one of these: ${STARTERS.map(({ name }) => name).join(', ')}.`,
+    remedy: `Set ${MODEL_KEY_NAMES}, or ask for one of these: ${STARTERS.map(({ name }) => name).join(', ')}.`,
   });
 }

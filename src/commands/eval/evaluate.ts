@@ -1,4 +1,5 @@
 import { explain, usageError } from '../../core/errors.js';
+import { MODEL_KEY_NAMES } from '../../core/ports/model.js';
 import { count } from '../../core/text/format.js';
 import { openRemoteCommit } from '../../git/open/commit.js';
 import type { JobOptions } from '../../pipeline/setup/job-options.js';
@@ -43,8 +44,7 @@ export async function evaluate(evaluation: EvalOptions, options: JobOptions): Pr
     throw usageError({
       code: 'key-missing',
       message: 'There is no model, so every prediction would be empty.',
-      remedy:
-        'Set GEMINI_API_KEY, GROQ_API_KEY or OPENAI_API_KEY, or pass --model none for a dry run.',
+      remedy: `Set ${MODEL_KEY_NAMES}, or pass --model none for a dry run.`,
     });
   }
   // A local server's model has no name until the server has been asked.

@@ -1,5 +1,8 @@
 import { CodeCraftError } from '../errors.js';
 
+/** The variables that give a run a model, as messages list them. */
+export const MODEL_KEY_NAMES = 'GEMINI_API_KEY, GROQ_API_KEY or OPENAI_API_KEY';
+
 export interface ModelMessage {
   readonly role: 'user' | 'assistant';
   readonly content: string;
