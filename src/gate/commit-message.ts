@@ -5,28 +5,29 @@ import { truncate } from '../core/text/format.js';
 const MAX_SUBJECT_LENGTH = 72;
 const MAX_PARAGRAPH_LENGTH = 1000;
 
-export function formatFixMessage(
-  finding: Finding,
-  evidence: string,
-  redact: (text: string) => string,
-): string {
-  const where = finding.definition ?? posix.basename(finding.path);
-  const subject = `Fix ${where}: ${finding.title}`;
-  return formatCommitMessage(
-    { id: finding.id, subject, paragraphs: [finding.message, evidence] },
-    redact,
-  );
+/** The untrusted text of a commit's message. */
+export interface CommitText {
+  /** Absent for a commit that only adds passing tests. */
+  readonly findingId?: string;
+  readonly subject: string;
+  readonly paragraphs: readonly string[];
+}
+
+export function describeFix(finding: Finding, evidence: string): CommitText {
+  const subject = `Fix ${finding.definition ?? posix.basename(finding.path)}: ${finding.title}`;
+  return { findingId: finding.id, subject, paragraphs: [finding.message, evidence] };
 }
 
 export function formatCommitMessage(
-  { id, subject, paragraphs }: { id: string; subject: string; paragraphs: readonly string[] },
+  { findingId, subject, paragraphs }: CommitText,
   redact: (text: string) => string,
 ): string {
   const body = paragraphs.map((text) =>
     truncate(disableGitHubSyntax(redact(text)), MAX_PARAGRAPH_LENGTH),
   );
   const head = truncate(disableGitHubSyntax(redact(subject)), MAX_SUBJECT_LENGTH);
-  return `${[head, ...body, `CodeCraft-Finding: ${id}`].join('\n\n')}\n`;
+  const trailer = findingId === undefined ? [] : [`CodeCraft-Finding: ${findingId}`];
+  return `${[head, ...body, ...trailer].join('\n\n')}\n`;
 }
 
 /** Removes what GitHub would act on: `@name`, `fixes #1`, `GH-1`, an issue's URL, `[skip ci]`. */

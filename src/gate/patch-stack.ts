@@ -2,11 +2,10 @@ import type { TestRun } from '../core/ports/tests.js';
 import type { Patch } from '../core/records/patch.js';
 import type { SourceFile } from '../core/text/source.js';
 import type { TestedProject } from '../prove/tested-project.js';
+import type { CommitText } from './commit-message.js';
 
 /** A patch that fixes its target and breaks no test. It is verified only once the suites pass. */
-export interface StackedPatch {
-  readonly findingId?: string;
-  readonly message: string;
+export interface StackedPatch extends CommitText {
   readonly patch: Patch;
   /** What showed that the patch fixes its target. */
   readonly evidence: string;

@@ -1,4 +1,5 @@
-import type { VerifiedCommit } from '../core/records/patch.js';
+import type { Patch, VerifiedCommit } from '../core/records/patch.js';
+import { formatCommitMessage } from './commit-message.js';
 import type { GateContext } from './context.js';
 import { emptyStack, type PatchStack, type StackedPatch } from './patch-stack.js';
 import { type Refusal, refuseIfOutOfTime, unverified } from './refusal.js';
@@ -17,6 +18,8 @@ class VerifiedPatch {
   protected readonly passedTheGate = true;
 
   constructor(
+    readonly patch: Patch,
+    /** The commits of this patch and of all that go out with it. */
     readonly commits: readonly VerifiedCommit[],
     /** What showed that the patch is right, for the report. */
     readonly verification: string,
@@ -60,14 +63,16 @@ export async function verify(
   if (submission.kind === 'new-project') {
     const result = checkNewProject(submission);
     // A new project has no commit, since there is no repository to push to.
-    return 'reason' in result ? result : new VerifiedPatch([], result.evidence);
+    return 'reason' in result ? result : new VerifiedPatch(submission.patch, [], result.evidence);
   }
 
   let stack = emptyStack(submission.gate);
   async function submit(patch: PatchSubmission): Promise<StackedPatch | Refusal> {
     const candidate = await refuseIfOutOfTime(prepare(patch));
     if ('reason' in candidate) return candidate;
-    const tested = await refuseIfOutOfTime(testCandidate(candidate, stack));
+    const tested =
+      checkNewFilesForSecrets(candidate, patch.gate) ??
+      (await refuseIfOutOfTime(testCandidate(candidate, stack)));
     if ('reason' in tested) return tested;
     stack = tested;
     return candidate;
@@ -108,12 +113,22 @@ async function prepare(submission: PatchSubmission): Promise<PatchCandidate | Re
   }
 }
 
+/** A new file may hold a secret, as when a test asserts a value that the code returned. */
+function checkNewFilesForSecrets({ patch, proof }: PatchCandidate, { redact }: GateContext) {
+  const file = patch.find(({ after }) => after === proof?.file && redact(after.text) !== after.text);
+  if (!file) return undefined;
+  const name = file.after === proof?.file ? 'The test that proves it' : file.after.path;
+  return unverified(`${name} holds a secret, so it cannot be committed.`);
+}
+
 /** Makes a commit of each patch whose suites all pass on exactly the tree that will be pushed. */
 async function commitStack(all: PatchStack, gate: GateContext): Promise<BatchResult> {
   const { stack, withheld } = await runFinalSuites(all, gate);
-  const commits = stack.patches.map(
-    ({ findingId, message, patch }) => ({ findingId, message, patch }) as VerifiedCommit,
-  );
+  const commits = stack.patches.map((stacked) => {
+    const { findingId, patch } = stacked;
+    const message = formatCommitMessage(stacked, gate.redact);
+    return { findingId, message, patch } as VerifiedCommit;
+  });
 
   function verdictOn(submitted: StackedPatch | Refusal, findingId?: string): GateVerdict {
     if ('reason' in submitted) return submitted;
@@ -122,7 +137,11 @@ async function commitStack(all: PatchStack, gate: GateContext): Promise<BatchRes
     }
     const isOwn = findingId === undefined || findingId === submitted.findingId;
     const evidence = isOwn ? submitted.evidence : 'The fix of another finding fixes this too.';
-    return new VerifiedPatch(commits, `${evidence} ${describeSuites(stack, submitted)}`);
+    return new VerifiedPatch(
+      submitted.patch,
+      commits,
+      `${evidence} ${describeSuites(stack, submitted)}`,
+    );
   }
   return { commits, flaky: stack.flaky, verdictOn };
 }

@@ -2,10 +2,10 @@ import { lstat, mkdir, realpath, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { usageError } from '../core/errors.js';
 import type { Environment } from '../core/ports/environment.js';
-import type { Patch } from '../core/records/patch.js';
 import type { Delivery, Report } from '../core/records/report.js';
 import { listSome } from '../core/text/format.js';
 import { encodeSource } from '../core/text/source.js';
+import type { VerifiedPatch } from '../gate/verify.js';
 import { type DiskWrite, passesThroughLink, replaceFiles } from '../store/atomic-files.js';
 import { withLock } from '../store/checkpoints/lock.js';
 import { findCheckpointStore } from '../store/checkpoints/repository.js';
@@ -48,7 +48,7 @@ export async function checkDestination(
 
 export async function writeProject(
   report: Report,
-  patch: Patch,
+  { patch }: VerifiedPatch,
   destination: ProjectDestination,
 ): Promise<Report> {
   const { folder, env } = destination;

@@ -2,7 +2,6 @@ import { memoize } from '../core/memoize.js';
 import { isTestFile } from '../core/paths/file-roles.js';
 import type { ModelTool } from '../core/ports/model.js';
 import { type Change, type ChangedFile, readChangedFile } from '../core/records/change.js';
-import { hideSecretsIn, type Redactor } from '../core/secrets/redact.js';
 import { count } from '../core/text/format.js';
 import { joinRanges, type LineRange, splitLines } from '../core/text/lines.js';
 import { languageOf } from '../syntax/languages.js';
@@ -18,7 +17,6 @@ const MAX_RESULT_CHARACTERS = 6000;
 
 export interface LookupOptions {
   readonly change: Change;
-  readonly redactor: Redactor;
   /** Whether a model may see the file. */
   readonly mayRead: (file: ChangedFile) => boolean;
 }
@@ -68,7 +66,7 @@ export function createLookups(options: LookupOptions): ModelTool[] {
 }
 
 async function lookUp(argument: string, search: Search, options: LookupOptions): Promise<string> {
-  const { change, redactor, mayRead } = options;
+  const { change, mayRead } = options;
   const name = /([\p{L}_$][\p{L}\p{N}_$]{0,99})(?:\(.*\))?\W*$/u.exec(argument.slice(0, 300))?.[1];
   if (!name) return 'Give a name, such as `total` or `Cart.total`.';
 
@@ -84,10 +82,7 @@ async function lookUp(argument: string, search: Search, options: LookupOptions):
     const places = await findRanges(file, name, search);
     const shown = places.slice(0, Math.max(0, MAX_PLACES - found));
     found += places.length;
-    if (shown.length === 0) continue;
-    // The redactor so far knows only the secrets in the changed files.
-    hideSecretsIn(file.head, redactor);
-    listings.push(listCode(file, shown));
+    if (shown.length > 0) listings.push(listCode(file, shown));
   }
   return formatResults(listings, found, paths.length > MAX_FILES);
 }

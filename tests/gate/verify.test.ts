@@ -4,12 +4,14 @@ import { execa } from 'execa';
 import { describe, expect, it } from 'vitest';
 import { createBudget } from '../../src/agent/budget.js';
 import type { TestRunner } from '../../src/core/ports/tests.js';
+import { createRedactor } from '../../src/core/secrets/redact.js';
 import { createRescan } from '../../src/gate/static/rescan.js';
 import type { ScriptEdit } from '../../src/gate/submissions/script.js';
 import * as gateModule from '../../src/gate/verify.js';
 import { openTestedProject } from '../../src/prove/tested-project.js';
 import { changeOf } from '../support/change.js';
 import { temporaryDirectory } from '../support/directory.js';
+import { githubToken } from '../support/secrets.js';
 import { editOf, replaced, source } from './edits.js';
 
 const ROOT = resolve(import.meta.dirname, '../..');
@@ -104,15 +106,20 @@ describe("a script's fix", () => {
       rescan: createRescan([]),
       flaky: [],
       allowedFailures: [],
-      redact: String,
+      redact: createRedactor().redact,
     };
-    const described = steps.map((step) => ({ ...step, description: 'Fixed.' }));
+    const described = steps.map((step) => ({
+      ...step,
+      description: `Fixed for ${githubToken()}.`,
+    }));
     return gateModule.verify({ kind: 'script', gate, path, steps: described });
   }
 
-  it('is verified if it is in scope', async () => {
+  it('is verified if it is in scope, with a redacted commit message', async () => {
     const verdict = await verifySteps({ by: 'rule', edit: editOf(SCRIPT, 'totl', 'total') });
-    expect(verdict.kind === 'verified' && verdict.commits).toMatchObject([{ findingId: 'script' }]);
+    expect(verdict.kind === 'verified' && verdict.commits).toMatchObject([
+      { findingId: 'script', message: expect.stringContaining('\n\nFixed for [REDACTED].\n\n') },
+    ]);
   });
 
   it.each([

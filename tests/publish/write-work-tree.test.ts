@@ -147,7 +147,11 @@ describe.each([
 
     const builds = await Promise.allSettled(
       texts.map((text) =>
-        writeProject(sampleReport(), [{ after: newSource('app.py', text) }], destination),
+        writeProject(
+          sampleReport(),
+          { patch: [{ after: newSource('app.py', text) }] } as never,
+          destination,
+        ),
       ),
     );
 

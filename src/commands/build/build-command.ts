@@ -2,7 +2,6 @@ import { basename, resolve } from 'node:path';
 import type { Environment } from '../../core/ports/environment.js';
 import { type Issue, MAX_ISSUE_LENGTH, textOfIssue } from '../../core/records/issue.js';
 import type { Report } from '../../core/records/report.js';
-import { hideSecretsIn } from '../../core/secrets/redact.js';
 import { count } from '../../core/text/format.js';
 import { openEmptyCommit } from '../../git/open/commit.js';
 import { findWorkTree, originUrl } from '../../git/work-tree.js';
@@ -49,14 +48,13 @@ export async function planOrBuild(
 
   const open = () => openStartingPoint(request, isNew, options, context);
   return withJob(command, { ...options, open }, async (job, subject) => {
-    hideSecretsIn({ text: textOfIssue(request), path: '' }, job.redactor);
     // Without a model, `plan` can only describe a starter project.
     if (!isNew && (job.session || command === 'build')) {
       return writeFixesIfAsked(subject, options, () => buildFeature(job, request));
     }
 
     const destination = { folder: folder ?? 'app', force, env };
-    const { report, patch } = await buildProject(job, {
+    const { report, verified } = await buildProject(job, {
       request,
       name: projectName(basename(resolve(destination.folder))),
       checkRoom: ({ files }) =>
@@ -65,7 +63,7 @@ export async function planOrBuild(
           destination,
         ),
     });
-    return patch ? writeProject(report, patch, destination) : report;
+    return verified ? writeProject(report, verified, destination) : report;
   });
 }
 

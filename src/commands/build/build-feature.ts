@@ -1,7 +1,7 @@
 import { joinSections, quoteUntrusted } from '../../agent/prompt-text.js';
 import type { AgentSession } from '../../agent/session.js';
 import { usageError } from '../../core/errors.js';
-import type { ModelTool } from '../../core/ports/model.js';
+import { MODEL_KEY_NAMES, type ModelTool } from '../../core/ports/model.js';
 import type { Plan } from '../../core/records/build.js';
 import type { Issue } from '../../core/records/issue.js';
 import type { Patch } from '../../core/records/patch.js';
@@ -43,8 +43,7 @@ export async function buildFeature(job: Job, request: Issue): Promise<Report> {
     throw usageError({
       code: 'key-missing',
       message: 'There is no model, and only a model can add a feature to a project.',
-      remedy:
-        'Set GEMINI_API_KEY, GROQ_API_KEY or OPENAI_API_KEY. A starter needs none: `codecraft build PROMPT -o FOLDER`.',
+      remedy: `Set ${MODEL_KEY_NAMES}. A starter needs none: \`codecraft build PROMPT -o FOLDER\`.`,
     });
   }
   const index = await buildCodeIndex(job);
@@ -116,7 +115,7 @@ async function writeFeature(
 }
 
 async function describeProject(
-  { change, redactor }: Job,
+  { change }: Job,
   project: TestedProject,
   main: string,
   testPath: string,
@@ -128,9 +127,9 @@ async function describeProject(
   }));
   const { language, framework, conventions } = project.runner.styleOf(testPath, main);
   return joinSections(
-    await listPlaces(places, { change, redactor, maxLines: MAX_LISTED_LINES }),
+    await listPlaces(places, { change, maxLines: MAX_LISTED_LINES }),
     `The tests are in ${language}, for ${framework}.`,
     quoteUntrusted('conventions', conventions),
-    await quoteExampleTest(project, main, redactor),
+    await quoteExampleTest(project, main),
   );
 }

@@ -5,7 +5,7 @@ import type { Patch } from '../../core/records/patch.js';
 import type { Rehearsal } from '../../core/records/rehearsal.js';
 import type { Report } from '../../core/records/report.js';
 import { type Refusal, rejected } from '../../gate/refusal.js';
-import { type GateVerdict, verify } from '../../gate/verify.js';
+import { type GateVerdict, type VerifiedPatch, verify } from '../../gate/verify.js';
 import type { Job } from '../../pipeline/job.js';
 import { withSandbox } from '../../pipeline/report/task-report.js';
 import { readPolicy } from '../../pipeline/setup/repository-policy.js';
@@ -24,11 +24,11 @@ export interface NewProject {
   checkRoom(plan: Plan): Promise<unknown>;
 }
 
-/** Plans, writes and rehearses a new package. `patch` is set only if it is verified. */
+/** Plans, writes and rehearses a new package. */
 export async function buildProject(
   job: Job,
   { request, name, checkRoom }: NewProject,
-): Promise<{ report: Report; patch?: Patch }> {
+): Promise<{ report: Report; verified?: VerifiedPatch }> {
   const { session, stopwatch } = job;
   const planResult: PlanResult & { readonly patch?: Patch } = session
     ? await stopwatch.time('plan', () => planProject(request, name, session))
@@ -42,7 +42,8 @@ export async function buildProject(
   async function verifyDraft(draft: Patch): Promise<GateVerdict> {
     const result = await rehearseDraft(job, draft);
     rehearsal = 'stages' in result ? result : undefined;
-    return 'stages' in result ? verify({ kind: 'new-project', rehearsal: result }) : result;
+    if ('reason' in result) return result;
+    return verify({ kind: 'new-project', patch: draft, rehearsal: result });
   }
   const code: WrittenCode = session
     ? await stopwatch.time('build', () =>
@@ -50,7 +51,7 @@ export async function buildProject(
       )
     : { attempts: [], patch, verdict: await verifyDraft(patch) };
   const report = await createBuildReport(job, { plan, code, rehearsal });
-  return { report, patch: code.verdict?.kind === 'verified' ? code.patch : undefined };
+  return { report, verified: code.verdict?.kind === 'verified' ? code.verdict : undefined };
 }
 
 async function rehearseDraft(job: Job, patch: Patch): Promise<Rehearsal | Refusal> {

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { joinSections, quoteUntrusted } from '../../agent/prompt-text.js';
 import type { AgentSession } from '../../agent/session.js';
+import { MODEL_KEY_NAMES } from '../../core/ports/model.js';
 import { readSource, type Snapshot } from '../../core/records/change.js';
 import { patchWrites } from '../../core/records/patch.js';
 import type { ScriptRepair, ScriptRun } from '../../core/records/script.js';
-import { hideSecretsIn } from '../../core/secrets/redact.js';
 import { splitLines } from '../../core/text/lines.js';
 import type { SourceFile } from '../../core/text/source.js';
 import { writePatch } from '../../fix/write-patch.js';
@@ -22,8 +22,7 @@ const MAX_REPAIRS = 3;
 const LINES_AROUND_FAILURE = 150;
 const MAX_OUTPUT_LENGTH = 4000;
 
-const NO_MODEL =
-  'No rule repairs this failure, and there is no model. Set GEMINI_API_KEY, GROQ_API_KEY or OPENAI_API_KEY for that.';
+const NO_MODEL = `No rule repairs this failure, and there is no model. Set ${MODEL_KEY_NAMES} for that.`;
 const MISSING_PACKAGE =
   "A repair installs nothing. If that is a package, add it to the project's dependencies.";
 
@@ -115,7 +114,6 @@ async function fixByModel(
   { failure, output }: ScriptRun,
   session: AgentSession,
 ): Promise<ScriptEdit | NoRepair> {
-  hideSecretsIn(before, session.redactor);
   const line = Math.max(1, (failure?.line ?? 1) - LINES_AROUND_FAILURE);
   const endLine = Math.min(line + 2 * LINES_AROUND_FAILURE, splitLines(before.text).length);
 

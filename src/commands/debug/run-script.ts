@@ -9,6 +9,7 @@ import { unifiedDiff } from '../../gate/diff.js';
 import { unverified } from '../../gate/refusal.js';
 import { createRescan } from '../../gate/static/rescan.js';
 import { combineEdits, SCRIPT_FIX_ID, type ScriptEdit } from '../../gate/submissions/script.js';
+import { describeProof } from '../../gate/test-runs/proof-tests.js';
 import { verify } from '../../gate/verify.js';
 import type { Job } from '../../pipeline/job.js';
 import {
@@ -16,7 +17,7 @@ import {
   type TaskResult,
   withSandbox,
 } from '../../pipeline/report/task-report.js';
-import { openTestedProject, REQUIRED_RUNS } from '../../prove/tested-project.js';
+import { openTestedProject } from '../../prove/tested-project.js';
 import { findProjects } from '../../toolchains/discovery/find.js';
 import { ownerOf } from '../../toolchains/discovery/ownership.js';
 import { createInstallRequest } from '../../toolchains/install.js';
@@ -63,7 +64,7 @@ async function debugScript(
   const repairs = steps.map(({ by, description, run }) => ({ by, description, run }));
   const fix = toFix(SCRIPT_FIX_ID, unifiedDiff(combineEdits(steps)), verdict);
   if (verdict.kind === 'verified') {
-    const verification = `${path} failed ${REQUIRED_RUNS} times before it, and passed ${REQUIRED_RUNS} times after it.`;
+    const verification = describeProof({ tests: [path] }, 'it');
     const parts = { script: { ...script, outcome: 'repaired', repairs } } as const;
     return { succeeded: true, parts, fixes: [{ ...fix, verification }], commits: verdict.commits };
   }

@@ -1,4 +1,5 @@
 import type { Environment } from '../../core/ports/environment.js';
+import { redactFields } from '../../core/secrets/redact.js';
 import { count } from '../../core/text/format.js';
 import { resolveCacheDir } from '../../pipeline/setup/cache-folder.js';
 import { type LoadedDotenv, loadDotenv } from '../../pipeline/setup/dotenv.js';
@@ -43,12 +44,7 @@ export async function runDoctor(
     ),
   ]);
 
-  const { redact } = context.redactor;
-  const checks = found.flat().map(({ message, remedy, ...rest }) => ({
-    ...rest,
-    message: redact(message),
-    remedy: remedy && redact(remedy),
-  }));
+  const checks = redactFields(found.flat(), ['message', 'remedy'], context.redactor.redact);
   const problems = checks.filter(({ status }) => status === 'problem').length;
   const summary = problems === 0 ? 'No problems.' : `${count(problems, 'problem')}.`;
   return {

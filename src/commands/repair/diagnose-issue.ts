@@ -110,7 +110,7 @@ async function askExplorer(
     (each) => `${each.places.map(describePlace).join(', ')}: ${each.cause}`,
   );
   const listed = places.slice(0, LISTED_PLACES);
-  const listing = await listPlaces(listed, { change, redactor: session.redactor, maxLines: 60 });
+  const listing = await listPlaces(listed, { change, maxLines: 60 });
   const compose = (code: string): string =>
     joinSections(
       describeIssue(issue),

@@ -1,7 +1,6 @@
 import { quoteUntrusted } from '../../agent/prompt-text.js';
 import type { ModelTool } from '../../core/ports/model.js';
 import { readChangedFile } from '../../core/records/change.js';
-import { hideSecretsIn } from '../../core/secrets/redact.js';
 import { splitLines } from '../../core/text/lines.js';
 import type { SourceFile } from '../../core/text/source.js';
 import type { CodeIndex } from '../../locate/code-index.js';
@@ -27,13 +26,13 @@ export function createExplorerTools(index: CodeIndex, library: LookupOptions): M
       name: 'search',
       description:
         'the lines outside tests with this text or, if none has it, the closest functions',
-      run: async (argument) => search(argument.trim(), index, library),
+      run: async (argument) => search(argument.trim(), index),
     },
   ];
 }
 
 async function read(argument: string, library: LookupOptions): Promise<string> {
-  const { change, redactor, mayRead } = library;
+  const { change, mayRead } = library;
   const [, path = '', first = '1', last] =
     /^(?:\.\/)?(.*?)(?::(\d+)(?:-(\d+))?)?$/s.exec(argument.trim()) ?? [];
   const file = await readChangedFile(change, path);
@@ -44,11 +43,10 @@ async function read(argument: string, library: LookupOptions): Promise<string> {
   const endLine = Math.min(Number(last ?? length), line + MAX_READ_LINES - 1, length);
   const size = `The file has ${length} lines.`;
   if (endLine < line) return size;
-  hideSecretsIn(file.head, redactor);
   return `${listCode(file, [{ line, endLine }])}\n${size}`;
 }
 
-function search(text: string, index: CodeIndex, { redactor }: LookupOptions): string {
+function search(text: string, index: CodeIndex): string {
   if (text === '') return 'Give the text to search for.';
   const hits = index.files.flatMap((file) => linesWith(text.toLowerCase(), file));
   if (hits.length === 0) {
@@ -58,9 +56,9 @@ function search(text: string, index: CodeIndex, { redactor }: LookupOptions): st
       : 'Nothing in this code.';
   }
 
-  const shown = hits.slice(0, MAX_HITS);
-  for (const file of new Set(shown.map((hit) => hit.file))) hideSecretsIn(file, redactor);
-  const rows = shown.map(({ file, line, code }) => `${file.path}:${line}: ${code}`);
+  const rows = hits
+    .slice(0, MAX_HITS)
+    .map(({ file, line, code }) => `${file.path}:${line}: ${code}`);
   const rest = hits.length > MAX_HITS ? `\nThere are ${hits.length - MAX_HITS} more.` : '';
   return quoteUntrusted('hits', rows.join('\n')) + rest;
 }

@@ -3,7 +3,6 @@ import { groupBy } from '../../core/group-by.js';
 import { type Change, readChangedFile } from '../../core/records/change.js';
 import { type Issue, textOfIssue } from '../../core/records/issue.js';
 import type { CodePlace } from '../../core/records/repair.js';
-import { hideSecretsIn, type Redactor } from '../../core/secrets/redact.js';
 import { joinRanges, type LineRange } from '../../core/text/lines.js';
 import { contextRanges, listCode } from '../../review/prompt/code-listing.js';
 import { leadingLines } from '../../review/prompt/shared-sections.js';
@@ -26,7 +25,6 @@ export function describeIssue(issue: Issue): string {
 
 export interface PlaceListingOptions {
   readonly change: Change;
-  readonly redactor: Redactor;
   /** The most lines to show of each place. */
   readonly maxLines: number;
   /** Also shows each file's imports, and the lines around each place. */
@@ -37,11 +35,10 @@ export async function listPlaces(
   places: readonly CodePlace[],
   options: PlaceListingOptions,
 ): Promise<string> {
-  const { change, redactor, maxLines, withSurroundings } = options;
+  const { change, maxLines, withSurroundings } = options;
   const listings: string[] = [];
   for (const [path, own] of groupBy(places, (place) => place.path)) {
     const file = await readChangedFile(change, path);
-    hideSecretsIn(file.head, redactor);
     const ranges = own.map(
       ({ line, endLine }): LineRange => ({ line, endLine: Math.min(endLine, line + maxLines) }),
     );

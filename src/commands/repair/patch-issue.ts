@@ -102,9 +102,8 @@ export async function patchIssue(
   return { attempts, declineReason, modelFailures };
 }
 
-async function describeBackground({ issue, change, diagnosis, targets, session }: DiagnosedIssue) {
+async function describeBackground({ issue, change, diagnosis, targets }: DiagnosedIssue) {
   const { evidence } = targets[0].finding;
-  const listing = { change, redactor: session.redactor };
   const compose = (code: string): string =>
     joinSections(
       describeIssue(issue),
@@ -115,8 +114,8 @@ async function describeBackground({ issue, change, diagnosis, targets, session }
     );
   const { places } = diagnosis;
   return {
-    full: compose(await listPlaces(places, { ...listing, maxLines: 300, withSurroundings: true })),
-    short: compose(await listPlaces(places, { ...listing, maxLines: 80 })),
+    full: compose(await listPlaces(places, { change, maxLines: 300, withSurroundings: true })),
+    short: compose(await listPlaces(places, { change, maxLines: 80 })),
   };
 }
 

@@ -1,10 +1,9 @@
 import { parseMcpSettings } from '../../config/mcp-servers.js';
 import { decodeSettingsFile } from '../../config/user-text.js';
 import type { ModelTool } from '../../core/ports/model.js';
-import { type Issue, textOfIssue } from '../../core/records/issue.js';
+import type { Issue } from '../../core/records/issue.js';
 import type { McpServer } from '../../core/records/mcp.js';
 import type { Report } from '../../core/records/report.js';
-import { hideSecretsIn } from '../../core/secrets/redact.js';
 import type { Job } from '../../pipeline/job.js';
 import { withJob } from '../../pipeline/setup/create-job.js';
 import type { JobOptions } from '../../pipeline/setup/job-options.js';
@@ -46,7 +45,6 @@ export async function withRepairJob<Result>(
 
   return withJob('repair', { ...options, open }, async (job, subject) => {
     const { redactor } = job;
-    hideSecretsIn({ text: textOfIssue(issue), path: '' }, redactor);
     const servers = await readMcpServers(options.mcpConfig, { env, redactor });
     if (!job.session || servers.length === 0) return use({ job, issue, tools: [] }, subject);
 

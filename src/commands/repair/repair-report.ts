@@ -1,21 +1,19 @@
+import { MODEL_KEY_NAMES } from '../../core/ports/model.js';
 import type { Finding } from '../../core/records/finding.js';
 import type { PlaceRanking, Repair } from '../../core/records/repair.js';
 import type { Fix, Report, Skipped } from '../../core/records/report.js';
-import { redactAll } from '../../core/secrets/redact.js';
 import { count } from '../../core/text/format.js';
 import { NO_FIXES } from '../../fix/fix-findings.js';
 import { toFix } from '../../fix/fix-report.js';
 import { unifiedDiff } from '../../gate/diff.js';
 import type { Job } from '../../pipeline/job.js';
 import { assembleReport, reportStatus } from '../../pipeline/report/assemble-report.js';
-import { NOT_INSPECTED } from '../../pipeline/stages/inspect-change.js';
-import { NO_TEST_RESULTS, type TestResults } from '../../pipeline/testing/test-projects.js';
+import type { TestResults } from '../../pipeline/testing/test-projects.js';
 import type { Exploration } from './diagnose-issue.js';
 import type { CheckedAttempt, IssuePatches } from './patch-issue.js';
 import type { IssueReproduction } from './reproduce-issue.js';
 
-const NO_MODEL =
-  'There is no model, so nothing was reproduced or patched. Set GEMINI_API_KEY, GROQ_API_KEY or OPENAI_API_KEY for that.';
+const NO_MODEL = `There is no model, so nothing was reproduced or patched. Set ${MODEL_KEY_NAMES} for that.`;
 const NO_CODE =
   'The repository has no Python, JavaScript, TypeScript, Go or Java outside its tests.';
 
@@ -46,12 +44,6 @@ export async function createRepairReport(job: Job, progress: RepairProgress): Pr
   const findings = stages && dropped.length === 0 ? [stages.finding] : [];
   const fixes = stages && chosen ? [fixOf(chosen, stages.finding)] : [];
 
-  const report = await assembleReport(job, {
-    inspection: NOT_INSPECTED,
-    testResults: stages?.testing ?? NO_TEST_RESULTS,
-    proofs: { findings, dropped, skipped: skippedStages(progress), tests: [] },
-    fixResults: { ...NO_FIXES, fixes, commits: chosen?.verified?.commits ?? [] },
-  });
   const repair: Repair = {
     ...outcomeOf(job, progress, chosen),
     ...progress.ranking,
@@ -60,9 +52,15 @@ export async function createRepairReport(job: Job, progress: RepairProgress): Pr
     chosen: chosen && attempts.indexOf(chosen) + 1,
     score: chosen?.attempt.score?.total ?? null,
   };
+  const report = await assembleReport(job, {
+    testResults: stages?.testing,
+    proofs: { findings, dropped, skipped: skippedStages(progress), tests: [] },
+    fixResults: { ...NO_FIXES, fixes, commits: chosen?.verified?.commits ?? [] },
+    parts: { repair },
+  });
   // A passing suite says nothing of the issue, so a repair is never `clean` and has no score.
   const status = reportStatus(findings, report.skipped, false);
-  return { ...report, status, score: null, repair: redactAll(repair, job.redactor) };
+  return { ...report, status, score: null };
 }
 
 /** Returns the verified attempt if there is one, else the best attempt that was not rejected. */

@@ -3,7 +3,7 @@ import pLimit from 'p-limit';
 import { explain } from '../../core/errors.js';
 import { textOfIssue } from '../../core/records/issue.js';
 import { incompleteReasons, type Report } from '../../core/records/report.js';
-import { redactAll } from '../../core/secrets/redact.js';
+import { redactFields } from '../../core/secrets/redact.js';
 import type { RunContext } from '../../pipeline/setup/run-context.js';
 import type { JobEntry, JobLog, UnfinishedJob } from '../../store/job-log.js';
 import { issueName, type RepairQueue } from './repair-queue.js';
@@ -36,6 +36,7 @@ interface DurableJobOptions extends Pick<RunContext, 'log' | 'redactor' | 'signa
 /** Resumes the job log's unfinished jobs, and returns a way to submit new ones. */
 export async function resumeJobs(options: DurableJobOptions): Promise<SubmitJob> {
   const { jobLog, queue, log, redactor } = options;
+  // The texts are compared after redaction, because a resumed job has only its redacted text.
   const requestTextByJob = new Map<string, string>();
   const requestText = ({ issue, prompt }: IssueWork): string =>
     redactor.redact(`${prompt}\n${textOfIssue(issue)}`);
@@ -53,7 +54,7 @@ export async function resumeJobs(options: DurableJobOptions): Promise<SubmitJob>
     } else {
       const reason = `The process died ${deaths} times while repairing ${issueName(issue.address)}.`;
       log.warn(`${reason} It is not tried again.`);
-      await jobLog.write({ event: 'failed', job: id, reason });
+      await writeEntry({ event: 'failed', job: id, reason }, options);
       await options.giveUp(issue, reason);
     }
   }
@@ -64,18 +65,13 @@ export async function resumeJobs(options: DurableJobOptions): Promise<SubmitJob>
     const active = queue.activeJobFor(issue.address);
     // A request with different text, such as a new hint after the command, gets its own job.
     if (active && requestTextByJob.get(active) === requestText({ issue, prompt })) {
-      await jobLog.write({ event: 'joined', job: active, deliveries });
+      await writeEntry({ event: 'joined', job: active, deliveries }, options);
       return { status: 'duplicate', job: active };
     }
     if (queue.isFull()) return { status: 'full' };
 
     const job = randomUUID();
-    const redactedText = redactAll({ title: issue.title, body: issue.body }, redactor);
-    const stored = {
-      issue: { ...issue, ...redactedText },
-      prompt: prompt && redactor.redact(prompt),
-    };
-    await jobLog.write({ event: 'queued', job, ...stored, by, deliveries });
+    await writeEntry({ event: 'queued', job, issue, prompt, by, deliveries }, options);
     enqueue(job, { issue, prompt });
     return { status: 'queued', job };
   }
@@ -85,15 +81,20 @@ export async function resumeJobs(options: DurableJobOptions): Promise<SubmitJob>
   return (request) => oneAtATime(submit, request);
 }
 
+/** The only writer of the job log, which is stored on disk and so must hold no secret. */
+function writeEntry(entry: JobEntry, { jobLog, redactor }: DurableJobOptions): Promise<void> {
+  return jobLog.write(redactFields(entry, ['title', 'body', 'prompt', 'reason'], redactor.redact));
+}
+
 async function runAndRecord(
   job: string,
   work: IssueWork,
   options: DurableJobOptions,
 ): Promise<Report> {
   const { issue } = work;
-  const { jobLog, perform, log, redactor, signal } = options;
+  const { perform, log, signal } = options;
   const record = (entry: JobEntry): Promise<void> =>
-    jobLog.write(entry).catch((error) => log.warn(`The job log failed: ${explain(error)}`));
+    writeEntry(entry, options).catch((error) => log.warn(`The job log failed: ${explain(error)}`));
 
   await record({ event: 'started', job });
   log.info(`Working on ${issueName(issue.address)}.`);
@@ -105,7 +106,7 @@ async function runAndRecord(
     for (const gap of incompleteReasons(report)) log.warn(gap);
     return report;
   } catch (error) {
-    const reason = redactor.redact(explain(error));
+    const reason = explain(error);
     await record(
       signal?.aborted ? { event: 'interrupted', job } : { event: 'failed', job, reason },
     );

@@ -7,7 +7,10 @@ import { lineBefore, type TextSpan } from './secret.js';
 
 export const REDACTED = '[REDACTED]';
 
-/** Hides secrets in prompts, comments, logs, reports and commit messages. */
+/**
+ * Hides secrets. It is applied wherever text leaves the process, so a stage calls it only before it
+ * cuts, splits or escapes a text, after which a secret might no longer be recognised.
+ */
 export interface Redactor {
   /**
    * Hides this value from now on: whole or any long part, plain, encoded, or shortened with `...`.
@@ -78,6 +81,17 @@ export function redactAll<Data>(data: Data, redactor: Redactor): Data {
     redacted.set(value, result);
     return result;
   });
+}
+
+/** A copy of plain data with only these fields redacted, at any depth, so that ids stay exact. */
+export function redactFields<Data>(
+  data: Data,
+  fields: readonly string[],
+  redact: Redactor['redact'],
+): Data {
+  return JSON.parse(JSON.stringify(data), (key, value: unknown) =>
+    typeof value === 'string' && fields.includes(key) ? redact(value) : value,
+  );
 }
 
 function hide(text: string, spans: readonly TextSpan[]): string {

@@ -1,13 +1,11 @@
-import { listSome } from '../../core/text/format.js';
 import type { SourceFile } from '../../core/text/source.js';
-import { REQUIRED_RUNS } from '../../prove/tested-project.js';
 import type { AdmittedTarget } from '../admit-target.js';
-import { formatFixMessage } from '../commit-message.js';
+import { describeFix } from '../commit-message.js';
 import type { ProjectGate } from '../context.js';
-import { type Refusal, rejected, unverified } from '../refusal.js';
+import { type Refusal, rejected } from '../refusal.js';
 import { checkAuthorIntent } from '../static/author-intent.js';
 import { inspectEdit } from '../static/inspect-edit.js';
-import { withProofFile } from '../test-runs/proof-tests.js';
+import { describeProof, withProofFile } from '../test-runs/proof-tests.js';
 import type { PatchCandidate } from '../test-runs/test-candidate.js';
 
 /** The fix of a finding or of an issue. */
@@ -23,7 +21,7 @@ export async function prepareFix({
   gate,
   files,
 }: FixSubmission): Promise<PatchCandidate | Refusal> {
-  const { project, rescan, redact } = gate;
+  const { project, rescan } = gate;
   if (!files[0]) return rejected('It changes nothing.');
   const { finding, proof } = files[0].target;
   const edits = files.map(({ target, after }) => ({
@@ -35,17 +33,12 @@ export async function prepareFix({
     const refusal = await inspectEdit(edit, target, rescan);
     if (refusal) return refusal;
   }
-  // A test that asserts what the base returned may have recorded a secret.
-  if (proof?.file && redact(proof.file.text) !== proof.file.text) {
-    return unverified('The test that proves it holds a secret, so it cannot be committed.');
-  }
 
   const evidence = proof
-    ? `${listSome(proof.tests, 1)} failed ${REQUIRED_RUNS} times before the fix, and passed ${REQUIRED_RUNS} times after it.`
+    ? describeProof(proof, 'the fix')
     : `${finding.rule} no longer matches, and the tests ran every changed statement.`;
   return {
-    findingId: finding.id,
-    message: formatFixMessage(finding, evidence, redact),
+    ...describeFix(finding, evidence),
     patch: withProofFile(
       edits.map(({ edit }) => edit),
       proof,

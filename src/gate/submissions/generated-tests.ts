@@ -11,8 +11,8 @@ export interface TestsSubmission {
 
 export function prepareTests({ gate, files }: TestsSubmission): PatchCandidate {
   return {
-    message:
-      'Test the changed lines that the suite missed\n\nEach test passed three times, and again with the whole suite.\n',
+    subject: 'Test the changed lines that the suite missed',
+    paragraphs: ['Each test passed three times, and again with the whole suite.'],
     patch: files.map((after) => ({ after })),
     evidence: '',
     projects: [gate.project],

@@ -1,13 +1,10 @@
 import type { Patch } from '../../core/records/patch.js';
-import { listSome } from '../../core/text/format.js';
-import { REQUIRED_RUNS } from '../../prove/tested-project.js';
-import { formatCommitMessage } from '../commit-message.js';
 import type { ProjectGate } from '../context.js';
 import { asFileEdit, type FileEdit } from '../fix-target.js';
 import { type Refusal, rejected } from '../refusal.js';
 import { checkScanners } from '../static/inspect-edit.js';
 import { definesTests, isProtected } from '../static/protected-files.js';
-import { type Proof, withProofFile } from '../test-runs/proof-tests.js';
+import { describeProof, type Proof, withProofFile } from '../test-runs/proof-tests.js';
 import type { PatchCandidate } from '../test-runs/test-candidate.js';
 
 /** A patch with no finding: a feature, proven by its test, or a script's fix, proven by its run. */
@@ -25,7 +22,7 @@ interface StandalonePatch {
 
 export async function prepareStandalonePatch(
   { id, title, summary, patch, proof, mustRun, checkScope }: StandalonePatch,
-  { project, projectsAffectedBy, rescan, redact }: ProjectGate,
+  { project, projectsAffectedBy, rescan }: ProjectGate,
 ): Promise<PatchCandidate | Refusal> {
   const affected = patch.flatMap(({ after }) => [projectsAffectedBy?.(after.path) ?? []].flat());
   const untestable = affected.find((each) => 'reason' in each);
@@ -44,10 +41,11 @@ export async function prepareStandalonePatch(
     if (refusal) return refusal;
   }
 
-  const evidence = `${listSome(proof.tests, 1)} failed ${REQUIRED_RUNS} times before the change, and passed ${REQUIRED_RUNS} times after it.`;
+  const evidence = describeProof(proof, 'the change');
   return {
     findingId: id,
-    message: formatCommitMessage({ id, subject: title, paragraphs: [summary, evidence] }, redact),
+    subject: title,
+    paragraphs: [summary, evidence],
     patch: withProofFile(patch, proof),
     evidence,
     projects: [project, ...new Set(dependents)],

@@ -28,6 +28,11 @@ export function proofOf({ evidence }: Finding): Proof | undefined {
   return { tests: [evidence.testPath], file: newSource(evidence.testPath, evidence.test) };
 }
 
+/** Says what the proof's runs showed. `patchName` is what the sentence calls the patch. */
+export function describeProof({ tests }: Proof, patchName: string): string {
+  return `${listSome(tests, 1)} failed ${REQUIRED_RUNS} times before ${patchName}, and passed ${REQUIRED_RUNS} times after it.`;
+}
+
 export function withProofFile(patch: Patch, proof: Proof | undefined): Patch {
   return proof?.file ? [...patch, { after: proof.file }] : patch;
 }

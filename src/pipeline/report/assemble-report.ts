@@ -19,7 +19,7 @@ import {
   VERIFIED_COMMITS,
 } from '../../core/records/report.js';
 import { reportScore } from '../../core/records/score.js';
-import { REDACTED, redactAll } from '../../core/secrets/redact.js';
+import { REDACTED, redactAll, redactFields } from '../../core/secrets/redact.js';
 import { truncate } from '../../core/text/format.js';
 import { sliceLines } from '../../core/text/line-diff.js';
 import { type LineRange, lineNumbers, splitLines } from '../../core/text/lines.js';
@@ -44,9 +44,11 @@ interface StageResults {
   readonly proofs: ProofResults;
   readonly fixResults: FixResults;
   readonly rehearsal: Partial<Pick<Report, 'rehearsals' | 'findings' | 'dropped' | 'skipped'>>;
+  /** The parts of the report that only some commands have. */
+  readonly parts: Pick<Report, 'script' | 'rehearsals' | 'build' | 'repair'>;
 }
 
-/** Builds the report from the stages that ran, and redacts every text in it. */
+/** Builds every command's report from the stages that ran, and redacts every text in it. */
 export async function assembleReport(job: Job, results: Partial<StageResults>): Promise<Report> {
   const {
     inspection,
@@ -89,19 +91,11 @@ export async function assembleReport(job: Job, results: Partial<StageResults>): 
     tests,
     usage: job.budget.usage(),
     timings: job.stopwatch.timings(),
+    ...results.parts,
   };
   // Only the subject's title and body are redacted, because the push needs its exact names.
-  const subject = redactSubject(job);
+  const subject = redactFields(job.subject, ['title', 'body'], job.redactor.redact);
   return { ...redactAll(report, job.redactor), subject, [VERIFIED_COMMITS]: fixResults.commits };
-}
-
-function redactSubject({ subject, redactor }: Job): Report['subject'] {
-  const { pullRequest, issue } = subject;
-  function redacted<Text extends { title: string; body: string }>(text: Text): Text {
-    return { ...text, ...redactAll({ title: text.title, body: text.body }, redactor) };
-  }
-  if (issue) return { ...subject, issue: redacted(issue) };
-  return pullRequest ? { ...subject, pullRequest: redacted(pullRequest) } : subject;
 }
 
 export function reportStatus(

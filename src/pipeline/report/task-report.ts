@@ -2,7 +2,6 @@ import { CodeCraftError } from '../../core/errors.js';
 import type { Sandbox } from '../../core/ports/sandbox.js';
 import type { VerifiedCommit } from '../../core/records/patch.js';
 import type { Fix, Report, Skipped } from '../../core/records/report.js';
-import { redactAll } from '../../core/secrets/redact.js';
 import { NO_FIXES } from '../../fix/fix-findings.js';
 import type { Job } from '../job.js';
 import type { TestResults } from '../testing/test-projects.js';
@@ -26,11 +25,12 @@ export async function assembleTaskReport(job: Job, result: TaskResult): Promise<
       testResults,
       proofs: { findings: [], dropped: [], skipped, tests: [] },
       fixResults: { ...NO_FIXES, fixes, commits },
+      parts,
     },
   );
   const failure = report.status === 'incomplete' ? 'incomplete' : 'findings';
   const status = succeeded ? 'clean' : failure;
-  return { ...report, status, score: null, ...redactAll(parts, job.redactor) };
+  return { ...report, status, score: null };
 }
 
 /** Runs `use` in a new sandbox. Throws if none opens, for work that can do nothing without one. */

@@ -63,7 +63,7 @@ async function createJob(
   const { subject, change, workTree } = opened;
   const { env, redactor, log, signal, stopwatch, cacheDir } = context;
   const { isUnattended, settings = {} } = options;
-  hideChangedSecrets(change, redactor);
+  hideChangedSecrets(opened, redactor);
 
   const file = options.configFile
     ? await readConfigFile(options.configFile)
@@ -84,14 +84,14 @@ async function createJob(
   const models = openModelSession({ config, chosen, cacheDir, requireKey, budget }, context);
   // Unchanged files are searched for secrets only once a model or running code could reveal them.
   const hideAllSecrets = memoize(() => hideRepositorySecrets(opened, context));
-  if (models.session) await hideAllSecrets();
+  const searched = models.session ? await hideAllSecrets() : change;
   const { previous, skipped } = await readPreviousRuns(opened, options, context);
   const toolbox = openToolbox({ cacheDir, env, log });
 
   return {
     command,
     subject,
-    change: withoutIgnored(change, config.ignore),
+    change: withoutIgnored(searched, config.ignore),
     config,
     scanners: createScanners({
       settings: trustedSnapshot(change),
@@ -102,7 +102,7 @@ async function createJob(
     }),
     session: models.session,
     skipped: [...models.skipped, ...skipped],
-    previous: previous,
+    previous,
     isAutomatic: isUnattended === true && !options.commentRun,
     budget,
     maxCompareInputs: options.maxCompareInputs,

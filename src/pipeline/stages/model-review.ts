@@ -38,7 +38,7 @@ export async function createReviewContext(
   session: AgentSession,
   known: readonly FindingDraft[],
 ): Promise<ReviewContext> {
-  const { change, config, redactor, previous } = job;
+  const { change, config, previous } = job;
   return {
     change,
     known,
@@ -49,18 +49,16 @@ export async function createReviewContext(
       customPrompt: config['custom-prompt'],
       instructions: config.instructions,
       memory: previous?.memory ?? [],
-      redactor,
     }),
     tools: createLookups(lookupOptionsFor(job)),
   };
 }
 
 /** Limits a model's look-ups to source files that are not ignored. */
-export function lookupOptionsFor({ change, config, redactor }: Job): LookupOptions {
+export function lookupOptionsFor({ change, config }: Job): LookupOptions {
   const isIgnored = matchesGlobs(config.ignore);
   return {
     change,
-    redactor,
     mayRead: (file) => !isIgnored(file.path) && !(file.kind ?? classifyFile(file)),
   };
 }

@@ -77,7 +77,7 @@ async function writeSeedsForFile(
     {
       name: 'seeds',
       system: SYSTEM,
-      ...(await buildCodePrompts(project, { file, places, request }, session.redactor)),
+      ...(await buildCodePrompts(project, { file, places, request })),
       reply: seedsSchema,
       maxOutputTokens: 1200,
       maxTries: MAX_TRIES,

@@ -2,7 +2,6 @@ import { posix } from 'node:path';
 import { joinSections, quoteUntrusted } from '../../agent/prompt-text.js';
 import { isPython, isTestFile } from '../../core/paths/file-roles.js';
 import { type ChangedFile, readSource } from '../../core/records/change.js';
-import { hideSecretsIn, type Redactor } from '../../core/secrets/redact.js';
 import { type LineRange, splitLines } from '../../core/text/lines.js';
 import { LISTING_LEGEND, promptsAround } from '../../review/prompt/code-listing.js';
 import { describeIntent, UNTRUSTED_NOTICE } from '../../review/prompt/shared-sections.js';
@@ -44,7 +43,6 @@ export async function buildTestPrompts(
   project: TestedProject,
   subject: TestSubject,
   testPath: string,
-  redactor: Redactor,
 ) {
   const { language, framework, conventions } = project.runner.styleOf(testPath, subject.file.path);
   const isPytest = framework === 'pytest';
@@ -53,7 +51,7 @@ export async function buildTestPrompts(
     isPytest ? '' : quoteUntrusted('conventions', style),
     subject.request,
   );
-  const prompts = await buildCodePrompts(project, { ...subject, request }, redactor);
+  const prompts = await buildCodePrompts(project, { ...subject, request });
   return { system: isPytest ? PYTEST_PROMPT : GENERAL_PROMPT, ...prompts };
 }
 
@@ -61,10 +59,9 @@ export async function buildTestPrompts(
 export async function buildCodePrompts(
   project: TestedProject,
   { file, places, request }: TestSubject,
-  redactor: Redactor,
 ): ReturnType<typeof promptsAround> {
   const module = isPython(file.path) ? await moduleName(project, file.path) : undefined;
-  const example = await quoteExampleTest(project, file.path, redactor);
+  const example = await quoteExampleTest(project, file.path);
   return promptsAround(file, places, (listing) =>
     joinSections(
       describeIntent(project.change),
@@ -97,7 +94,6 @@ async function moduleName({ change, folder }: TestedProject, path: string): Prom
 export async function quoteExampleTest(
   project: TestedProject,
   path: string,
-  redactor: Redactor,
 ): Promise<string | undefined> {
   const tests = [...new Set(project.suite.results.map((result) => result.path))].filter(isTestFile);
   const closest =
@@ -105,7 +101,6 @@ export async function quoteExampleTest(
   const example =
     closest === undefined ? undefined : await readSource(project.change.head, closest);
   if (!example) return undefined;
-  hideSecretsIn(example, redactor);
 
   const lines = splitLines(example.text)
     .slice(0, EXAMPLE_LINES)

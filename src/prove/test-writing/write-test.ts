@@ -36,7 +36,7 @@ export async function writeTest<Result extends { kind: string; objection?: strin
   const { name, file, definition, maxOutputTokens } = task;
   const { nullIf, ...limits } = GOALS[task.goal];
   const testPath = project.runner.newTestPath(testFileTopic(file.path, definition), file.path);
-  const prompts = await buildTestPrompts(project, task, testPath, session.redactor);
+  const prompts = await buildTestPrompts(project, task, testPath);
   const reply = z.object({
     test: z.string().nullable().describe(`The whole test file, or null if ${nullIf}.`),
   });

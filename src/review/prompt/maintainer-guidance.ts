@@ -5,7 +5,6 @@ import { memoize } from '../../core/memoize.js';
 import { matchesGlobs } from '../../core/paths/globs.js';
 import { readSource, type Snapshot } from '../../core/records/change.js';
 import type { Memory } from '../../core/records/memory.js';
-import { hideSecretsIn, type Redactor } from '../../core/secrets/redact.js';
 import { describePastFindings, rulesFor } from './past-feedback.js';
 import { leadingLines } from './shared-sections.js';
 
@@ -24,7 +23,6 @@ export interface GuidanceOptions {
   readonly customPrompt?: string;
   readonly instructions: readonly { readonly paths: readonly string[]; readonly text: string }[];
   readonly memory: Memory;
-  readonly redactor: Redactor;
   /** The maximum tokens in one request, if the model has a limit. */
   readonly requestLimit?: number;
 }
@@ -37,7 +35,7 @@ export function isGuide(path: string): boolean {
 }
 
 export async function readGuidance(options: GuidanceOptions): Promise<Guidance> {
-  const { trusted, customPrompt, memory, redactor } = options;
+  const { trusted, customPrompt, memory } = options;
   const guidePaths = (await trusted.paths())
     .filter(isGuide)
     .sort((a, b) => folderOf(a).length - folderOf(b).length);
@@ -48,7 +46,6 @@ export async function readGuidance(options: GuidanceOptions): Promise<Guidance> 
 
   const readGuide = memoize(async (path: string) => {
     const text = (await readSource(trusted, path))?.text ?? '';
-    hideSecretsIn({ text, path }, redactor);
     return leadingLines(text, MAX_GUIDE_CHARACTERS).trim();
   });
 
