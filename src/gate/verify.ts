@@ -115,7 +115,7 @@ async function prepare(submission: PatchSubmission): Promise<PatchCandidate | Re
 
 /** A new file may hold a secret, as when a test asserts a value that the code returned. */
 function checkNewFilesForSecrets({ patch, proof }: PatchCandidate, { redact }: GateContext) {
-  const file = patch.find(({ after }) => after === proof?.file && redact(after.text) !== after.text);
+  const file = patch.find(({ before, after }) => !before && redact(after.text) !== after.text);
   if (!file) return undefined;
   const name = file.after === proof?.file ? 'The test that proves it' : file.after.path;
   return unverified(`${name} holds a secret, so it cannot be committed.`);
