@@ -73,3 +73,22 @@ def test_removes_link_to_venv():
   expect(failureOf(first, 'identity')?.message).toMatch(/^OSError: \d+ \d+$/);
   expect(failureOf(second, 'identity')?.message).toBe(failureOf(first, 'identity')?.message);
 });
+
+it('puts back two folders that a test swapped, although their files look alike', async () => {
+  const runner = await runnerFor(
+    {
+      'a/name.txt': 'a',
+      'b/name.txt': 'b',
+      'test_swap.py': `import os
+def test_swap():
+    assert open("a/name.txt").read() == "a"
+    for old, new in ("ac", "ba", "cb"): os.rename(old, new)
+`,
+    },
+    { declared: [{ path: '', setupCommand: 'touch -r a/name.txt b/name.txt' }] },
+  );
+
+  await runner.run({ timeoutMs });
+
+  expect(Object.values(outcomes(await runner.run({ timeoutMs })))).toEqual(['passed']);
+});
