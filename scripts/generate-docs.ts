@@ -100,13 +100,13 @@ function reference(): string {
 
 CodeCraft needs no configuration. To change a setting, pass it as an input of the Action or write
 it in \`.codecraft.yml\` at the repository's root. An input or a command-line flag wins over the
-file, and the file over the default. A list replaces the one below it; lists are never merged.
+file, and the file over the default. Lists are never merged: the one that wins replaces the others.
 
 \`\`\`yaml
 ${stringify(EXAMPLE, { singleQuote: true })}\`\`\`
 
 The file is read from the **base** commit, so a pull request cannot change the rules for its own
-review. An unknown key or a bad value stops the run, with its line and the nearest valid name. A key
+review. An unknown key or a bad value stops the run. The error gives its line and the closest valid name. A key
 with no value counts as unset. The file may state its format as \`version: 1\`.
 
 For completion and checks in an editor, use [codecraft.schema.json](codecraft.schema.json).
@@ -118,16 +118,16 @@ ${table(['Setting', 'Meaning', 'Values', 'Default'], settings)}
 In an input or a flag, separate a list's items with commas or line breaks. A comma inside braces, as
 in \`*.{js,ts}\`, stays part of its glob. A blank input counts as unset.
 
-## Settings of the file alone
+## Settings that only the file can hold
 
-These are neither inputs nor flags. [Your own rules](own-rules.md) and
+These cannot be set by an input or a flag. [Your own rules](own-rules.md) and
 [Monorepos](monorepos.md) have examples.
 
 ${FILE_ONLY_KEYS.map(describeItems).join('\n\n')}
 
 ## Other inputs of the Action
 
-These cannot be set in the file. \`github-token\` defaults to the job's token, and none is required.
+These cannot be set in the file. All are optional, and \`github-token\` defaults to the job's token.
 
 ${describeAll('Input', ACTION_INPUTS)}
 
