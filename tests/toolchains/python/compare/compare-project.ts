@@ -26,8 +26,8 @@ export async function prepareComparison(files: Record<string, string>, headOnly:
   const budget = createBudget({ tokens: 1, milliseconds: AMPLE_MS });
   const project = await openTestedProject({ change, runner, budget, testTimeoutMs: timeoutMs });
 
-  /** Tries `maxInputs` mutated inputs for each function. */
-  async function run(maxInputs: number, request: Partial<ComparisonRequest> = {}) {
+  /** Tries `maxInputs` mutated inputs for each function. Users give no such limit. */
+  async function run(maxInputs: number | undefined, request: Partial<ComparisonRequest> = {}) {
     const baseOverlay = await project.baseOverlay();
     const { code, suite } = project;
     const result = await compare({

@@ -69,3 +69,15 @@ def scale(price: float, count: int = 1):
   expect(fewer.functions).toMatchObject([{ function: 'scale', isCompared: true }]);
   expect(fewer.functions[0]?.inputs).toBeLessThan(first.functions[2]?.inputs ?? 0);
 });
+
+it('ends a search without an input budget by itself, once it finds nothing new', async () => {
+  const project = await prepareComparison({
+    'shop.py': 'def label(is_paid: bool):\n    return "«paid|settled»" if is_paid else "open"\n',
+    'test_shop.py': 'import shop\ndef test_label(): assert shop.label(True)\n',
+  });
+
+  // The time budget is longer than this test may take, so only the search itself can end it.
+  const { differences } = await project.run(undefined);
+
+  expect(differences).toMatchObject([{ function: 'label', before: "'paid'", after: "'settled'" }]);
+});
