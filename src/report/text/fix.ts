@@ -1,3 +1,4 @@
+import { quote } from 'shell-quote';
 import type { DraftPullRequest } from '../../core/records/repair.js';
 import type { Delivery, Fix } from '../../core/records/report.js';
 import { formatDiff } from './code-blocks.js';
@@ -46,7 +47,7 @@ export function pullRequestLink(page: Page, pullRequest: DraftPullRequest | unde
 
 /** The command is not wrapped, so that it can be copied. */
 function undoCommand({ checkpoint, workTree }: Delivery): string[] {
-  const place = workTree ? ` --repo-path '${workTree.replaceAll("'", "'\\''")}'` : '';
+  const place = workTree ? ` --repo-path ${quote([workTree])}` : '';
   return checkpoint ? [`To undo: codecraft restore ${checkpoint}${place}`] : [];
 }
 
