@@ -11,7 +11,7 @@ export interface OutputFlags {
   readonly format?: Format;
 }
 
-/** The flags that many commands share, as Commander names them.  */
+/** The flags that many commands share, as Commander names them. */
 export interface CliFlags extends Pick<RunOptions, PassedThrough> {
   readonly config?: string;
   readonly mcpConfig?: string;
@@ -31,6 +31,7 @@ export interface CliResult extends CommandOutput {
 export interface CommandRunner {
   report(name: string, flags: CliFlags, work: CommandWork<Report>): Promise<void>;
   service(flags: CliFlags, work: CommandWork<CliResult | undefined>): Promise<void>;
+  /** For a command that needs no `.env` file, progress log or signal handling. */
   simple(flags: OutputFlags, work: (env: Environment) => Promise<CliResult>): Promise<void>;
 }
 

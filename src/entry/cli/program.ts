@@ -41,7 +41,14 @@ export function createProgram(setExitCode: (exitCode: number) => void): Program 
   const run: CommandRunner = {
     report: async (...args) => setExitCode(await (await load()).runReportCommand(...args)),
     service: async (...args) => setExitCode(await (await load()).runServiceCommand(...args)),
-    simple: async (...args) => setExitCode(await (await load()).runSimpleCommand(...args)),
+    async simple(flags, work) {
+      const { printFatalError, printResult } = await import('./terminal/print-output.js');
+      try {
+        setExitCode(await printResult(await work(process.env), flags, process.env));
+      } catch (error) {
+        setExitCode(await printFatalError(error, 'text', process.env));
+      }
+    },
   };
   addReviewCommands(program, run);
   addRepairCommand(program, run);

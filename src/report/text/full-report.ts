@@ -25,14 +25,11 @@ export interface TextOptions {
   readonly width?: number;
 }
 
-const DEFAULT_WIDTH = 100;
-const MIN_WIDTH = 40;
 const SCREEN_LINES = 24;
 
 export function renderText(untrusted: Report, { color = false, width }: TextOptions): string {
   const report = escapeAllStrings(untrusted);
-  // A terminal that does not know its size reports no columns.
-  const page = createPage(color, Math.max(MIN_WIDTH, width || DEFAULT_WIDTH));
+  const page = createPage(color, width);
   return escapeWorkflowCommands(`${formatReport(page, report).join('\n')}\n`);
 }
 

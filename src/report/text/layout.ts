@@ -1,13 +1,12 @@
 import cliTruncate from 'cli-truncate';
 import picocolors from 'picocolors';
+import type { Colors } from 'picocolors/types.js';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import type { Severity } from '../../core/records/finding.js';
 import { count, truncate } from '../../core/text/format.js';
 import type { LineRange } from '../../core/text/lines.js';
 import { formatLocation } from '../wording/labels.js';
-
-type Colors = ReturnType<typeof picocolors.createColors>;
 
 /** The width and the colours available to a part of the report. Each part returns its lines. */
 export interface Page {
@@ -17,13 +16,17 @@ export interface Page {
 
 export const SEPARATOR = ' · ';
 
+const DEFAULT_WIDTH = 100;
+const MIN_WIDTH = 40;
 const INDENT = '  ';
 const MAX_LINE_LENGTH = 500;
 const MAX_PARAGRAPH_LENGTH = 2000;
 /** Prose is hard to read across a wide terminal. */
 const MAX_PARAGRAPH_WIDTH = 100;
 
-export function createPage(color: boolean, width: number): Page {
+/** A pipe has no `columns`, and a terminal that does not know its size has 0. */
+export function createPage(color: boolean, columns: number | undefined): Page {
+  const width = Math.max(MIN_WIDTH, columns || DEFAULT_WIDTH);
   return { colors: picocolors.createColors(color), width };
 }
 

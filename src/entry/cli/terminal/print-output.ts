@@ -5,14 +5,12 @@ import { usageError } from '../../../core/errors.js';
 import type { Environment } from '../../../core/ports/environment.js';
 import { LOG_LEVELS, type LogLevel } from '../../../core/ports/log.js';
 import type { Report } from '../../../core/records/report.js';
-import type { CommandOutput } from '../../../report/command-output.js';
+import { EXIT_CODES } from '../../../core/records/verdict.js';
 import { escapeWorkflowCommands, logSafeJson } from '../../../report/log-safe-text.js';
 import { render } from '../../../report/render.js';
 import { createPage } from '../../../report/text/layout.js';
-import type { CliFlags, OutputFlags } from '../command-runner.js';
-
-const PIPED_WIDTH = 100;
-const MIN_WIDTH = 40;
+import type { CliFlags, CliResult, OutputFlags } from '../command-runner.js';
+import { createTerminalLog } from './terminal-log.js';
 
 /** Other programs read `LOG_LEVEL` too, so their names for the levels are accepted. */
 const LOG_LEVEL_ALIASES: Readonly<Record<string, LogLevel>> = {
@@ -23,14 +21,19 @@ const LOG_LEVEL_ALIASES: Readonly<Record<string, LogLevel>> = {
   off: 'silent',
 };
 
-export function logLevelOf(env: Environment): LogLevel {
+function logLevelOf(env: Environment): LogLevel {
   const name = env.LOG_LEVEL?.trim().toLowerCase() ?? '';
   return LOG_LEVELS.find((level) => level === name) ?? LOG_LEVEL_ALIASES[name] ?? 'info';
 }
 
-export function wantsColor(stream: NodeJS.WriteStream, env: Environment): boolean {
+function wantsColor(stream: NodeJS.WriteStream, env: Environment): boolean {
   if (env.NO_COLOR || env.FORCE_COLOR === '0') return false;
   return Boolean(env.FORCE_COLOR) || (stream.isTTY === true && env.TERM !== 'dumb');
+}
+
+export function openStderrLog(format: 'text' | 'json', env: Environment, level = logLevelOf(env)) {
+  const stream = process.stderr;
+  return createTerminalLog({ stream, format, level, color: wantsColor(stream, env) });
 }
 
 /** Checks the output file before the run, so that a report that cost tokens is not lost. */
@@ -55,23 +58,28 @@ export async function printReport(
   if (output !== undefined) return writeFile(output, render(report, format));
 
   const { stdout } = process;
-  const options = { color: wantsColor(stdout, env), width: stdout.columns || undefined };
+  const options = { color: wantsColor(stdout, env), width: stdout.columns };
   await writeStdout(render(report, format, options));
 }
 
-export function printOutput(
-  { data, lines }: CommandOutput,
-  { format }: OutputFlags,
-  env: Environment,
-): Promise<void> {
-  const { stdout } = process;
-  const page = createPage(
-    wantsColor(stdout, env),
-    Math.max(MIN_WIDTH, stdout.columns || PIPED_WIDTH),
-  );
+/** Prints the result of a command that produces no report, and returns the exit code. */
+export async function printResult(result: CliResult, { format }: OutputFlags, env: Environment) {
+  const { data, lines, isIncomplete } = result;
+  const page = createPage(wantsColor(process.stdout, env), process.stdout.columns);
   const text =
     format === 'json' ? logSafeJson(data, 2) : escapeWorkflowCommands(lines(page).join('\n'));
-  return writeStdout(`${text}\n`);
+  await writeStdout(`${text}\n`);
+  return isIncomplete ? EXIT_CODES.incomplete : EXIT_CODES.passed;
+}
+
+/** Prints the error even when `LOG_LEVEL` is `silent`, and returns the exit code. */
+export async function printFatalError(error: unknown, format: 'text' | 'json', env: Environment) {
+  // Imported late, so that a simple command that succeeds does not load the redactor.
+  const failure = (await import('../../fatal-error.js')).describeFatalError(error, env);
+  const { sink } = openStderrLog(format, env, logLevelOf(env) === 'debug' ? 'debug' : 'error');
+  sink({ type: 'message', level: 'error', text: failure.message });
+  sink({ type: 'message', level: 'debug', text: failure.stack });
+  return failure.exitCode;
 }
 
 async function writeStdout(text: string): Promise<void> {

@@ -1,23 +1,22 @@
+import { parseTextSettings } from '../../../config/parse-flags.js';
+import { isSettingKey } from '../../../config/validate.js';
 import type { Environment } from '../../../core/ports/environment.js';
-import type { LogLevel } from '../../../core/ports/log.js';
 import type { Report } from '../../../core/records/report.js';
 import { EXIT_CODES, exitCode } from '../../../core/records/verdict.js';
 import { loadDotenv } from '../../../pipeline/setup/dotenv.js';
-import type { InterruptibleOptions } from '../../../pipeline/setup/job-options.js';
+import type { InterruptibleOptions, JobOptions } from '../../../pipeline/setup/job-options.js';
 import { createRunContext } from '../../../pipeline/setup/run-context.js';
 import { withTrace } from '../../../telemetry/with-trace.js';
-import { describeFatalError } from '../../fatal-error.js';
 import { runInterruptibly } from '../../interruption.js';
-import type { CliFlags, CliResult, CommandWork, OutputFlags } from '../command-runner.js';
-import { optionsFromFlags } from '../parse-flags.js';
+import type { CliFlags, CliResult, CommandWork } from '../command-runner.js';
 import {
   checkOutputWritable,
-  logLevelOf,
-  printOutput,
+  openStderrLog,
+  printFatalError,
   printReport,
-  wantsColor,
+  printResult,
 } from './print-output.js';
-import { createTerminalLog, type TerminalLog } from './terminal-log.js';
+import type { TerminalLog } from './terminal-log.js';
 
 type Session = Pick<InterruptibleOptions, 'env' | 'onEvent' | 'sources' | 'signal'>;
 
@@ -49,18 +48,6 @@ export function runServiceCommand(
   });
 }
 
-/** Runs a command that needs no `.env` file, progress log or signal handling. */
-export async function runSimpleCommand(
-  flags: OutputFlags,
-  work: (env: Environment) => Promise<CliResult>,
-): Promise<number> {
-  try {
-    return await printResult(await work(process.env), flags, process.env);
-  } catch (error) {
-    return printFatalError(error, 'text', process.env);
-  }
-}
-
 /** Loads `.env`, logs to stderr and listens for signals. `work` closes the log before it prints. */
 function withSession(
   { output, repoPath = '.', logFormat: format = 'text' }: CliFlags,
@@ -73,7 +60,7 @@ function withSession(
     if (output !== undefined) await checkOutputWritable(output);
     const { sources, warning, ...dotenv } = await loadDotenv(repoPath, env);
     env = dotenv.env;
-    log = openStderrLog(format, logLevelOf(env), env);
+    log = openStderrLog(format, env);
     if (warning) log.sink({ type: 'message', level: 'warn', text: warning });
     return work({ env, onEvent: log.sink, sources, signal }, log.close);
   }
@@ -84,21 +71,14 @@ function withSession(
   });
 }
 
-async function printResult(result: CliResult, flags: OutputFlags, env: Environment) {
-  await printOutput(result, flags, env);
-  return result.isIncomplete ? EXIT_CODES.incomplete : EXIT_CODES.passed;
-}
-
-/** Prints the error even when `LOG_LEVEL` is `silent`, and returns the exit code. */
-function printFatalError(error: unknown, format: 'text' | 'json', env: Environment): number {
-  const failure = describeFatalError(error, env);
-  const { sink } = openStderrLog(format, logLevelOf(env) === 'debug' ? 'debug' : 'error', env);
-  sink({ type: 'message', level: 'error', text: failure.message });
-  sink({ type: 'message', level: 'debug', text: failure.stack });
-  return failure.exitCode;
-}
-
-function openStderrLog(format: 'text' | 'json', level: LogLevel, env: Environment): TerminalLog {
-  const stream = process.stderr;
-  return createTerminalLog({ stream, format, level, color: wantsColor(stream, env) });
+/** A flag that has the name of a setting, such as `--fail-on`, overrides that setting. */
+function optionsFromFlags(flags: CliFlags): Omit<JobOptions, 'env'> {
+  const { repoPath, base, sarif, shard, write, sandbox, cacheDir, mcpConfig } = flags;
+  // Commander defaults `--no-cache` to true, and that default must not override the settings file.
+  const given = Object.entries({ ...flags, cache: flags.cache ? undefined : flags.cache })
+    .map(([name, value]) => [name.replace(/[A-Z]/g, '-$&').toLowerCase(), value?.toString()])
+    .filter(([name = '']) => isSettingKey(name));
+  const settings = parseTextSettings(Object.fromEntries(given), (key) => `--${key}`);
+  const passedThrough = { repoPath, base, sarif, shard, write, sandbox, cacheDir, mcpConfig };
+  return { ...passedThrough, settings, configFile: flags.config };
 }

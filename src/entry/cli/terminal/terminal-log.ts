@@ -1,4 +1,5 @@
 import picocolors from 'picocolors';
+import type { Colors } from 'picocolors/types.js';
 import { LOG_LEVELS, type LogEvent, type LogLevel, type LogSink } from '../../../core/ports/log.js';
 import type { Stage } from '../../../core/records/report.js';
 import { logSafeJson, logSafeText } from '../../../report/log-safe-text.js';
@@ -17,8 +18,6 @@ export interface TerminalLog {
   /** Clears the spinner. Call it before anything else writes to the terminal. */
   close(): void;
 }
-
-type Colors = ReturnType<typeof picocolors.createColors>;
 
 export function createTerminalLog(options: TerminalLogOptions): TerminalLog {
   const { stream, level, format, color } = options;
