@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import type { ModelReply, ModelRequest } from '../core/ports/model.js';
 import type { ModelConnection } from './endpoint.js';
-import { classifyError, parseSdkError } from './parse-sdk-error.js';
+import { parseSdkError } from './parse-sdk-error.js';
 import { portableSchema } from './portable-schema.js';
 
 /** Where servers that speak OpenAI's chat format differ. */
 interface Dialect {
   readonly format: 'json_schema' | 'json_object' | 'text';
-  readonly tokenCap: 'max_tokens' | 'max_completion_tokens';
+  readonly capParameter: 'max_tokens' | 'max_completion_tokens';
 }
 
 type Send = (body: ReturnType<typeof buildBody>, signal: AbortSignal) => Promise<unknown>;
@@ -34,14 +34,14 @@ const completion = z.object({
 /** Starts with a strict schema, and remembers the dialect that the server accepts instead. */
 export function connectChat(
   id: string,
-  tokenCap: Dialect['tokenCap'],
+  capParameter: Dialect['capParameter'],
   send: Send,
 ): ModelConnection {
   // DeepSeek refuses a schema, in words that we do not know and so cannot detect.
   const format = id.startsWith('deepseek-') ? 'json_object' : 'json_schema';
-  let knownDialect: Dialect = { format, tokenCap };
+  let knownDialect: Dialect = { format, capParameter };
 
-  function withRefusal(reply: ModelReply, used: Dialect): ModelReply {
+  function markIfSchemaRefused(reply: ModelReply, used: Dialect): ModelReply {
     return used.format === format ? reply : { ...reply, wasSchemaRefused: true };
   }
 
@@ -52,7 +52,7 @@ export function connectChat(
         const reply = readCompletion(await send(buildBody(id, request, dialect), request.signal));
         // Keep the dialect only after a success, which shows that the old one caused the error.
         if (changes > 0) knownDialect = dialect;
-        return withRefusal(reply, dialect);
+        return markIfSchemaRefused(reply, dialect);
       } catch (error) {
         const next = nextDialect(dialect, error);
         if (!next || changes === MAX_DIALECT_CHANGES) throw error;
@@ -64,12 +64,12 @@ export function connectChat(
   return { id, complete };
 }
 
-function buildBody(id: string, request: ModelRequest, { format, tokenCap }: Dialect) {
+function buildBody(id: string, request: ModelRequest, { format, capParameter }: Dialect) {
   return {
     model: id,
     messages: [{ role: 'system' as const, content: request.system }, ...request.messages],
     response_format: responseFormat(id, format, request.output),
-    [tokenCap]: request.maxOutputTokens,
+    [capParameter]: request.maxOutputTokens,
   };
 }
 
@@ -84,10 +84,11 @@ function responseFormat(id: string, type: Dialect['format'], output: ModelReques
 
 function nextDialect(dialect: Dialect, error: unknown): Dialect | undefined {
   const failure = parseSdkError(error);
-  if (classifyError(failure) !== 'rejected' || failure.outputCap) return undefined;
-  if (failure.text.includes(dialect.tokenCap)) {
-    const tokenCap = dialect.tokenCap === 'max_tokens' ? 'max_completion_tokens' : 'max_tokens';
-    return { ...dialect, tokenCap };
+  if (failure.fault !== 'rejected' || failure.outputCap) return undefined;
+  if (failure.text.includes(dialect.capParameter)) {
+    const capParameter =
+      dialect.capParameter === 'max_tokens' ? 'max_completion_tokens' : 'max_tokens';
+    return { ...dialect, capParameter };
   }
   const aboutFormat =
     /response.format|schema|json.(object|mode)|structured output|invalid.argument/i;
@@ -99,13 +100,16 @@ function readCompletion(body: unknown): ModelReply {
   const { choices, usage } = completion.parse(body);
   return {
     text: choices[0].message.content ?? '',
-    stop: stopOf(choices[0]),
+    stop: stopReasonOf(choices[0]),
     inputTokens: usage?.prompt_tokens ?? 0,
     outputTokens: usage?.completion_tokens ?? 0,
   };
 }
 
-function stopOf({ finish_reason: reason, message }: z.output<typeof choice>): ModelReply['stop'] {
+function stopReasonOf({
+  finish_reason: reason,
+  message,
+}: z.output<typeof choice>): ModelReply['stop'] {
   if (message.refusal || reason === 'content_filter') return 'refused';
   return reason === 'length' ? 'cut-off' : 'complete';
 }

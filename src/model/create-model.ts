@@ -13,11 +13,6 @@ export function createModel(endpoint: ModelEndpoint): Model {
   const { thinkingTokens, timeoutMs, requestLimit } = defaultsFor(provider, baseUrl);
   let connection: ModelConnection | undefined;
 
-  function name() {
-    const id = connection?.id ?? endpoint.id;
-    return id ? `${provider}/${id}` : provider;
-  }
-
   async function connect(signal: AbortSignal) {
     const adapter = await PROVIDERS[provider].load();
     const opened = await adapter.connect(endpoint, signal);
@@ -26,9 +21,10 @@ export function createModel(endpoint: ModelEndpoint): Model {
     return connection;
   }
 
-  return {
+  const model: Model = {
     get name() {
-      return name();
+      const id = connection?.id ?? endpoint.id;
+      return id ? `${provider}/${id}` : provider;
     },
     thinkingTokens,
     timeoutMs,
@@ -49,10 +45,11 @@ export function createModel(endpoint: ModelEndpoint): Model {
           request.maxOutputTokens + (request.thinkingTokens ?? thinkingTokens);
         return await complete({ ...request, maxOutputTokens });
       } catch (error) {
-        throw toModelError(error, name(), endpoint);
+        throw toModelError(error, model.name, endpoint);
       }
     },
   };
+  return model;
 }
 
 /** A key that is not printable ASCII fails in a header, which would look like a network fault. */

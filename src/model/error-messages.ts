@@ -4,7 +4,7 @@ import { truncate } from '../core/text/format.js';
 import { findProxyError } from '../http/proxy-error.js';
 import { defaultsFor } from './defaults.js';
 import type { ModelEndpoint } from './endpoint.js';
-import { classifyError, parseSdkError, type SdkError } from './parse-sdk-error.js';
+import { parseSdkError, type SdkError } from './parse-sdk-error.js';
 import { PROVIDERS } from './providers.js';
 
 type ErrorText = readonly [message: string, remedy: string];
@@ -18,16 +18,15 @@ export function toModelError(thrown: unknown, name: string, endpoint: ModelEndpo
     return new ModelError({ fault: 'unreachable', message, remedy });
   }
   const failure = parseSdkError(thrown);
-  const fault = classifyError(failure);
-  const [message, remedy] = describe(failure, name, endpoint);
-  const isServerError = fault === 'transient' && failure.status !== undefined;
-  return new ModelError({ ...failure, fault, message, remedy, isServerError });
+  const [message, remedy] = describeFault(failure, name, endpoint);
+  const isServerError = failure.fault === 'transient' && failure.status !== undefined;
+  return new ModelError({ ...failure, message, remedy, isServerError });
 }
 
-function describe(failure: SdkError, name: string, endpoint: ModelEndpoint): ErrorText {
+function describeFault(failure: SdkError, name: string, endpoint: ModelEndpoint): ErrorText {
   const { keyName } = PROVIDERS[endpoint.provider];
   const { host } = new URL(endpoint.baseUrl);
-  switch (classifyError(failure)) {
+  switch (failure.fault) {
     case 'bad-key':
       return endpoint.key
         ? [`${host} refused the key in ${keyName}.`, 'Set a valid key that may use this model.']
@@ -61,7 +60,7 @@ function describe(failure: SdkError, name: string, endpoint: ModelEndpoint): Err
         : [`No readable answer came from ${host}.`, unreachableRemedy(endpoint)];
     case 'rejected':
       return [
-        `${host} rejected the request for ${name}: "${quote(failure.message, endpoint)}".`,
+        `${host} rejected the request for ${name}: "${redactAndShorten(failure.message, endpoint)}".`,
         'Check that the model can chat and write JSON, or choose another `model`.',
       ];
   }
@@ -88,8 +87,8 @@ function unreachableRemedy({ provider, baseUrl }: ModelEndpoint) {
   return `Check that the server is running, and that ${urlName} reaches it from here.`;
 }
 
-/** Shortens a server's message and redacts our key, which some servers echo. */
-function quote(message: string, { key }: ModelEndpoint) {
+/** Some servers echo our key in their message. */
+function redactAndShorten(message: string, { key }: ModelEndpoint) {
   const safe = key ? message.replaceAll(key, REDACTED) : message;
   return truncate(safe.replace(/\s+/g, ' ').trim().replace(/\.$/, ''), 300);
 }

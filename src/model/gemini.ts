@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { ModelReply, ModelRequest } from '../core/ports/model.js';
 import { DEFAULTS } from './defaults.js';
 import type { ModelConnection, ModelEndpoint } from './endpoint.js';
-import { classifyError, parseSdkError } from './parse-sdk-error.js';
+import { parseSdkError } from './parse-sdk-error.js';
 import { type JsonSchema, portableSchema } from './portable-schema.js';
 
 const STOPS: Readonly<Record<string, ModelReply['stop']>> = {
@@ -36,11 +36,11 @@ export function connect(endpoint: ModelEndpoint): ModelConnection {
   const { baseUrl, key = '', id = DEFAULTS.gemini.id } = endpoint;
   const model = new GoogleGenerativeAI(key).getGenerativeModel({ model: id }, { baseUrl });
 
-  let takesSchema = true;
+  let acceptsSchema = true;
 
   /** Gemini does not say when it rejects a schema, so retry without it. The prompt has a copy. */
   async function complete(request: ModelRequest): Promise<ModelReply> {
-    if (takesSchema) {
+    if (acceptsSchema) {
       try {
         const schema = portableSchema(request.output.schema, { isForGemini: true });
         return await generate(request, schema);
@@ -50,11 +50,11 @@ export function connect(endpoint: ModelEndpoint): ModelConnection {
     }
     try {
       const reply = await generate(request, undefined);
-      takesSchema = false;
+      acceptsSchema = false;
       return { ...reply, wasSchemaRefused: true };
     } catch (error) {
       // A second rejection shows that the schema was not the cause.
-      if (!isUnexplainedRejection(error)) takesSchema = false;
+      if (!isUnexplainedRejection(error)) acceptsSchema = false;
       throw error;
     }
   }
@@ -87,8 +87,8 @@ export function connect(endpoint: ModelEndpoint): ModelConnection {
 }
 
 function isUnexplainedRejection(error: unknown): boolean {
-  const failure = parseSdkError(error);
-  return classifyError(failure) === 'rejected' && !failure.outputCap;
+  const { fault, outputCap } = parseSdkError(error);
+  return fault === 'rejected' && !outputCap;
 }
 
 /**

@@ -3,12 +3,8 @@ import { connectChat } from './chat-completions.js';
 import { DEFAULTS } from './defaults.js';
 import type { ModelConnection, ModelEndpoint } from './endpoint.js';
 
-export function connect({
-  baseUrl,
-  key,
-  fetch,
-  id = DEFAULTS.groq.id,
-}: ModelEndpoint): ModelConnection {
+export function connect(endpoint: ModelEndpoint): ModelConnection {
+  const { baseUrl, key, fetch, id = DEFAULTS.groq.id } = endpoint;
   const groq = new ChatGroq({
     model: id,
     apiKey: key,

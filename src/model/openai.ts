@@ -13,14 +13,13 @@ export async function connect(
   const client = createClient(endpoint);
   const id = endpoint.id ?? (await findServedModel(client, signal));
   // Ollama silently ignores the newer name, whereas servers that refuse the older one say so.
-  const tokenCap = isOpenAi(endpoint.baseUrl) ? 'max_completion_tokens' : 'max_tokens';
-  return connectChat(id, tokenCap, (body, signal) =>
+  const capParameter = isOpenAi(endpoint.baseUrl) ? 'max_completion_tokens' : 'max_tokens';
+  return connectChat(id, capParameter, (body, signal) =>
     client.chat.completions.create(body, { signal }),
   );
 }
 
 function createClient({ baseUrl, key, fetch }: ModelEndpoint) {
-  const { timeoutMs } = defaultsFor('openai', baseUrl);
   return new OpenAI({
     baseURL: baseUrl,
     // The client insists on a key, even when the header is then left out.
@@ -30,7 +29,7 @@ function createClient({ baseUrl, key, fetch }: ModelEndpoint) {
     project: null,
     logLevel: 'off',
     maxRetries: 0,
-    timeout: timeoutMs,
+    timeout: defaultsFor('openai', baseUrl).timeoutMs,
     fetch,
   });
 }

@@ -1,22 +1,12 @@
 import { z } from 'zod';
 import type { ModelErrorDetails, ModelFault } from '../core/ports/model.js';
 
-/** An error from any of the three providers' SDKs, in one shape. */
-export interface SdkError {
+/** An error from any of the three providers' SDKs, in one shape. `message` is the provider's. */
+export interface SdkError extends Omit<ModelErrorDetails, 'remedy' | 'isServerError'> {
   /** Absent when no HTTP error came: the connection failed, or the reply was unreadable. */
   readonly status: number | undefined;
-  /** The provider's error message. */
-  readonly message: string;
   /** The whole error body, with its codes. */
   readonly text: string;
-  /** No connection was made, so the model cannot have started on the request. */
-  readonly isUnreachable: boolean;
-  readonly waitMs: number | undefined;
-  /** The maximum tokens in a request, if the error states it. */
-  readonly limit: number | undefined;
-  readonly failedGeneration: string | undefined;
-  readonly outputCap: ModelErrorDetails['outputCap'];
-  readonly freeTier: ModelErrorDetails['freeTier'];
 }
 
 const optionalText = z.string().optional().catch(undefined);
@@ -64,15 +54,17 @@ export function parseSdkError(thrown: unknown): SdkError {
   // The generated text is not searched: it is about the user's code, and may match any pattern.
   const { failed_generation: generation, ...body } = error ?? {};
   const text = error ? JSON.stringify(body) : message;
+  const outputCap = refusedOutputCap(status, text);
+  const noReply = neverConnected(thrown) ? 'unreachable' : 'transient';
   return {
+    fault: status === undefined ? noReply : classifyResponse(status, text, Boolean(outputCap)),
     status,
     message: error?.message ?? message,
     text,
-    isUnreachable: neverConnected(thrown),
     waitMs: waitInHeader(headers?.get('retry-after')) ?? waitInText(text),
     limit: Number(STATED_LIMIT.exec(text)?.[1]) || undefined,
     failedGeneration: generation?.startsWith('max completion tokens reached') ? '' : generation,
-    outputCap: refusedOutputCap(status, text),
+    outputCap,
     freeTier:
       status === 429 && FREE_TIER.test(text)
         ? { requestsAMinute: Number(STATED_REQUEST_RATE.exec(text)?.[1]) || undefined }
@@ -88,24 +80,20 @@ function refusedOutputCap(status: number | undefined, text: string): SdkError['o
   return status === 402 && (limit ?? 0) < MIN_USEFUL_CAP ? undefined : { limit };
 }
 
-export function classifyError({ status, text, isUnreachable, outputCap }: SdkError): ModelFault {
-  if (status === undefined) return isUnreachable ? 'unreachable' : 'transient';
+function classifyResponse(status: number, text: string, isCapRefused: boolean): ModelFault {
   if (INVALID_OUTPUT.test(text)) return 'invalid-output';
-  if (outputCap) return 'rejected';
+  if (isCapRefused) return 'rejected';
   if (status === 413 || TOO_LARGE.test(text)) return 'too-large';
   if (status === 402 || SPENT_QUOTA.test(text)) return 'quota';
   if (status === 429) return 'rate-limit';
   // 498 is Groq's "no capacity".
   if (status >= 498 || status === 408 || status === 409) return 'transient';
-  return classifyRefusal(status, text);
-}
-
-function classifyRefusal(status: number, text: string): ModelFault {
   if (status === 404 || UNKNOWN_MODEL.test(text)) return 'unknown-model';
   if (status === 401 || status === 403 || BAD_KEY.test(text)) return 'bad-key';
   return 'rejected';
 }
 
+/** Whether no connection was made, so the model cannot have started on the request. */
 function neverConnected(error: unknown, depth = 0): boolean {
   if (!(error instanceof Error) || depth > 4) return false;
   const code = 'code' in error ? error.code : undefined;
