@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Octokit } from '@octokit/rest';
 import { z } from 'zod';
 import { hasProblem, toGitHubError } from './errors.js';
 import { createOctokit, DEFAULT_BACKOFF_MS, type GitHubConnection } from './octokit.js';
@@ -8,19 +7,13 @@ export const PAGE_SIZE = 100;
 export const MAX_PAGES = 50;
 const MAX_ATTEMPTS = 3;
 
-/** Octokit, and wrappers for its requests that turn any failure into a `GitHubError`. */
-export interface GitHubApi {
-  readonly octokit: Octokit;
-  /** `action` is for the error message, which starts "Could not <action>". */
-  call<Result>(action: string, request: () => Promise<Result>): Promise<Result>;
-  list<Item>(
-    what: string,
-    pages: AsyncIterable<{ data: unknown }>,
-    schema: z.ZodType<Item>,
-  ): Promise<Item[]>;
-}
+type Pages = AsyncIterable<{ data: unknown }>;
 
-export function createApi(connection: GitHubConnection): GitHubApi {
+/** Octokit, and wrappers for its requests that turn any failure into a `GitHubError`. */
+export type GitHubApi = ReturnType<typeof createApi>;
+
+export function createApi(connection: GitHubConnection) {
+  /** `action` is for the error message, which starts "Could not <action>". */
   async function call<Result>(action: string, request: () => Promise<Result>): Promise<Result> {
     const { signal } = connection;
     try {
@@ -35,19 +28,17 @@ export function createApi(connection: GitHubConnection): GitHubApi {
     }
   }
 
-  return {
-    octokit: createOctokit(connection),
-    call,
-    // A 404, as for a commit pushed a moment ago, means that nothing of ours is there yet.
-    async list(what, pages, schema) {
-      try {
-        return await call(`list ${what}`, () => readPages(pages, schema));
-      } catch (error) {
-        if (hasProblem(error, 'not-found')) return [];
-        throw error;
-      }
-    },
-  };
+  /** Reads every page. A 404, as for a commit pushed a moment ago, counts as an empty list. */
+  async function list<Item>(what: string, pages: Pages, schema: z.ZodType<Item>): Promise<Item[]> {
+    try {
+      return await call(`list ${what}`, () => readPages(pages, schema));
+    } catch (error) {
+      if (hasProblem(error, 'not-found')) return [];
+      throw error;
+    }
+  }
+
+  return { octokit: createOctokit(connection), call, list };
 }
 
 /** Rejects as soon as the signal aborts, because Octokit's plugins ignore it between retries. */
@@ -72,10 +63,7 @@ export async function retryUntilConfirmed<Result>(
   return post(true);
 }
 
-async function readPages<Item>(
-  pages: AsyncIterable<{ data: unknown }>,
-  schema: z.ZodType<Item>,
-): Promise<Item[]> {
+async function readPages<Item>(pages: Pages, schema: z.ZodType<Item>): Promise<Item[]> {
   const read: Item[][] = [];
   for await (const { data } of pages) {
     read.push(z.array(schema).parse(data));

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { RepositoryAddress } from '../core/records/pull-request.js';
 import type { Conclusion } from '../core/records/verdict.js';
-import { type GitHubApi, PAGE_SIZE } from './api.js';
+import { type GitHubApi, PAGE_SIZE, retryUntilConfirmed } from './api.js';
 
 const checkRunSchema = z.object({
   id: z.number(),
@@ -11,7 +11,7 @@ const checkRunSchema = z.object({
 
 const annotationSchema = z.object({ title: z.string().nullish(), message: z.string().nullish() });
 
-export interface CheckRun {
+interface CheckRun {
   readonly name: string;
   /** Distinguishes our check from a job with the same name. */
   readonly externalId: string;
@@ -30,10 +30,19 @@ export function checkCalls({ octokit: { rest, paginate }, call, list }: GitHubAp
   }
 
   return {
-    /** The id of an earlier run of this check on its commit. */
-    async findCheck(address: RepositoryAddress, { commit, name, externalId }: CheckRun) {
-      const runs = await listRuns(address, commit, name);
-      return runs.find((run) => run.external_id === externalId)?.id;
+    /** Creates the check on its commit, or updates the one that an earlier run posted there. */
+    postCheck(address: RepositoryAddress, check: CheckRun): Promise<void> {
+      const { commit, name, externalId } = check;
+      const fields = { owner: address.owner, repo: address.repo, ...toCheckFields(check) };
+      return retryUntilConfirmed(async () => {
+        const runs = await listRuns(address, commit, name);
+        const id = runs.find((run) => run.external_id === externalId)?.id;
+        if (id === undefined) {
+          await call('create the check', () => rest.checks.create({ ...fields, head_sha: commit }));
+        } else {
+          await call('update the check', () => rest.checks.update({ ...fields, check_run_id: id }));
+        }
+      });
     },
 
     /** The annotations of the latest job of this name on the commit that passed or failed. */
@@ -46,18 +55,6 @@ export function checkCalls({ octokit: { rest, paginate }, call, list }: GitHubAp
       const query = { owner, repo, check_run_id: last.id, per_page: PAGE_SIZE };
       const pages = paginate.iterator(rest.checks.listAnnotations, query);
       return list("the job's annotations", pages, annotationSchema);
-    },
-
-    async createCheck({ owner, repo }: RepositoryAddress, check: CheckRun) {
-      await call('create the check', () =>
-        rest.checks.create({ owner, repo, head_sha: check.commit, ...toCheckFields(check) }),
-      );
-    },
-
-    async updateCheck({ owner, repo }: RepositoryAddress, id: number, check: CheckRun) {
-      await call('update the check', () =>
-        rest.checks.update({ owner, repo, check_run_id: id, ...toCheckFields(check) }),
-      );
     },
   };
 }

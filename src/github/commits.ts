@@ -41,7 +41,7 @@ export interface NewCommit {
 
 /** Only for a branch that nobody else writes to: after a lost reply, its tip is taken as ours. */
 export function commitCalls({ octokit, call }: GitHubApi) {
-  function tipOf({ owner, repo, branch }: BranchAddress): Promise<RemoteCommit | undefined> {
+  function readTip({ owner, repo, branch }: BranchAddress): Promise<RemoteCommit | undefined> {
     return call(`read the branch ${branch}`, async () => {
       const data = await octokit.graphql(TIP_QUERY, { owner, repo, ref: `refs/heads/${branch}` });
       return tipSchema.parse(data).repository.ref?.target;
@@ -52,7 +52,7 @@ export function commitCalls({ octokit, call }: GitHubApi) {
     createBranch(address: BranchAddress, sha: string): Promise<void> {
       const { owner, repo, branch } = address;
       return retryUntilConfirmed(async (isRepeat) => {
-        if (isRepeat && (await tipOf(address))) return;
+        if (isRepeat && (await readTip(address))) return;
         await call(`create the branch ${branch}`, () =>
           octokit.rest.git.createRef({ owner, repo, ref: `refs/heads/${branch}`, sha }),
         );
@@ -70,7 +70,7 @@ export function commitCalls({ octokit, call }: GitHubApi) {
           });
         } catch (error) {
           // If the first request did arrive, the expected head makes GitHub reject the second.
-          const tip = isRepeat && hasProblem(error, 'rejected') && (await tipOf(address));
+          const tip = isRepeat && hasProblem(error, 'rejected') && (await readTip(address));
           if (tip && tip.sha !== commit.parent) return tip;
           throw error;
         }

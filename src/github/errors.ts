@@ -112,10 +112,10 @@ function problemOf({ request, response }: FailedRequest): GitHubProblem {
 export function toGitHubError(error: unknown, action: string): GitHubError {
   if (error instanceof StillRateLimitedError)
     return new GitHubError('rate-limited', action, error.message);
-  const [fault] = failedQuery.safeParse(error).data?.errors ?? [];
-  if (fault) {
-    const problem = QUERY_PROBLEMS[fault.type ?? ''] ?? 'rejected';
-    return new GitHubError(problem, action, truncate(fault.message, 200));
+  const [queryError] = failedQuery.safeParse(error).data?.errors ?? [];
+  if (queryError) {
+    const problem = QUERY_PROBLEMS[queryError.type ?? ''] ?? 'rejected';
+    return new GitHubError(problem, action, truncate(queryError.message, 200));
   }
   const failed = failedRequest.safeParse(error).data;
   if (!failed) {

@@ -35,10 +35,8 @@ function labelSecondaryLimits(octokit: Pick<Octokit, 'hook'>): void {
   });
 }
 
-function fetchWithTimeout(
-  timeoutMs: number,
-  { apiUrl, env = {}, signal }: GitHubConnection,
-): typeof fetch {
+function fetchWithTimeout(connection: GitHubConnection): typeof fetch {
+  const { apiUrl, env = {}, signal, timeoutMs = DEFAULT_TIMEOUT_MS } = connection;
   const send = createFetch(apiUrl, env);
   return async (url, init) => {
     signal?.throwIfAborted();
@@ -76,7 +74,7 @@ function createRateLimitPolicy(log: Logger) {
       return false;
     },
     /** A rate limit that one request gave up waiting for still applies to the next request. */
-    async awaitTurn(): Promise<void> {
+    async waitIfLimited(): Promise<void> {
       const seconds = Math.ceil((resumeAt - Date.now()) / 1000);
       if (seconds <= 0) return;
       if (!mayWait(seconds)) throw new StillRateLimitedError(`${seconds} s remain`);
@@ -86,10 +84,10 @@ function createRateLimitPolicy(log: Logger) {
 }
 
 export function createOctokit(connection: GitHubConnection): Octokit {
-  const { log, timeoutMs = DEFAULT_TIMEOUT_MS, backoffMs = DEFAULT_BACKOFF_MS } = connection;
+  const { log, backoffMs = DEFAULT_BACKOFF_MS } = connection;
   const rateLimit = createRateLimitPolicy(log);
   // The plugin's own groups space writes by up to three seconds. A run makes only a handful.
-  const unspaced = new Bottleneck.Group({ maxConcurrent: 1 });
+  const noDelay = new Bottleneck.Group({ maxConcurrent: 1 });
   const trace = (text: string) => log.debug(`GitHub: ${text}`);
 
   const octokit = new (Octokit.plugin(labelSecondaryLimits, throttling, retry))({
@@ -97,15 +95,15 @@ export function createOctokit(connection: GitHubConnection): Octokit {
     auth: connection.token,
     userAgent: 'codecraft',
     log: { debug() {}, info: trace, warn: trace, error: trace },
-    request: { fetch: fetchWithTimeout(timeoutMs, connection) },
+    request: { fetch: fetchWithTimeout(connection) },
     retry: {
       retries: RETRIES,
       retryAfterBaseValue: backoffMs,
       doNotRetry: [400, 401, 403, 404, 410, 422, 429, 451],
     },
     throttle: {
-      write: unspaced,
-      notifications: unspaced,
+      write: noDelay,
+      notifications: noDelay,
       onRateLimit: rateLimit.shouldRetry,
       onSecondaryRateLimit: rateLimit.shouldRetry,
     },
@@ -114,7 +112,7 @@ export function createOctokit(connection: GitHubConnection): Octokit {
     // A failed POST is never retried here: it may have been applied, which only its caller can
     // check.
     options.request = { ...options.request, ...(options.method === 'POST' && { retries: 0 }) };
-    await rateLimit.awaitTurn();
+    await rateLimit.waitIfLimited();
   });
   return octokit;
 }

@@ -46,14 +46,17 @@ export interface BranchPair {
 }
 
 export function signatureRuleCalls({ octokit, call, list }: GitHubApi) {
-  async function byRuleset({ owner, repo }: RepositoryAddress, branch: string): Promise<boolean> {
+  async function checkRulesets(
+    { owner, repo }: RepositoryAddress,
+    branch: string,
+  ): Promise<boolean> {
     const query = { owner, repo, branch, per_page: PAGE_SIZE };
     const pages = octokit.paginate.iterator(octokit.rest.repos.getBranchRules, query);
     const rules = await list(`the rules of ${branch}`, pages, z.object({ type: z.string() }));
     return rules.some(({ type }) => type === 'required_signatures');
   }
 
-  async function byProtection({ owner, repo }: RepositoryAddress, { base, head }: BranchPair) {
+  async function checkProtection({ owner, repo }: RepositoryAddress, { base, head }: BranchPair) {
     const variables = { owner, repo, base: `refs/heads/${base}`, head: `refs/heads/${head}` };
     const reply = await retryUntilConfirmed(() =>
       call("read the branches' protection", async () =>
@@ -73,9 +76,9 @@ export function signatureRuleCalls({ octokit, call, list }: GitHubApi) {
     /** Whether a ruleset or classic protection on either branch requires it. Throws if unknown. */
     async requiresSignatures(address: RepositoryAddress, branches: BranchPair): Promise<boolean> {
       const answers = await Promise.allSettled([
-        byRuleset(address, branches.base),
-        byRuleset(address, branches.head),
-        byProtection(address, branches),
+        checkRulesets(address, branches.base),
+        checkRulesets(address, branches.head),
+        checkProtection(address, branches),
       ]);
       if (answers.some((answer) => answer.status === 'fulfilled' && answer.value)) return true;
       for (const answer of answers) {

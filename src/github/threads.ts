@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { PullRequestAddress } from '../core/records/pull-request.js';
-import type { GitHubAccount } from './accounts.js';
 import { type GitHubApi, MAX_PAGES, PAGE_SIZE, retryUntilConfirmed } from './api.js';
 
 const THREADS_QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
@@ -39,17 +38,8 @@ const replySchema = z.object({
   repository: z.object({ pullRequest: z.object({ reviewThreads: pageSchema }) }),
 });
 
-export interface ReviewThread {
-  readonly id: string;
-  readonly firstComment: { readonly id?: number; readonly body: string };
-  readonly isResolved: boolean;
-  readonly resolvedBy?: GitHubAccount;
-}
-
-export interface ThreadChange {
-  readonly id: string;
-  readonly isResolved: boolean;
-}
+export type ReviewThread = ReturnType<typeof toReviewThread>;
+export type ThreadChange = Pick<ReviewThread, 'id' | 'isResolved'>;
 
 /** These use GraphQL, because the REST API has no review threads. */
 export function threadCalls({ octokit, call }: GitHubApi) {
@@ -66,7 +56,7 @@ export function threadCalls({ octokit, call }: GitHubApi) {
         const { nodes, pageInfo } = await retryUntilConfirmed(() =>
           call('list the threads', () => readPage(address, after)),
         );
-        threads.push(...nodes.map(threadOf));
+        threads.push(...nodes.map(toReviewThread));
         if (!pageInfo?.hasNextPage) break;
         after = pageInfo.endCursor;
       }
@@ -84,12 +74,7 @@ export function threadCalls({ octokit, call }: GitHubApi) {
   };
 }
 
-function threadOf({
-  id,
-  isResolved,
-  resolvedBy,
-  comments,
-}: z.output<typeof threadSchema>): ReviewThread {
+function toReviewThread({ id, isResolved, resolvedBy, comments }: z.output<typeof threadSchema>) {
   const { fullDatabaseId, body = '' } = comments.nodes[0] ?? {};
   const firstComment = { id: fullDatabaseId ?? undefined, body };
   return { id, isResolved, firstComment, resolvedBy: resolvedBy ?? undefined };

@@ -1,7 +1,5 @@
 import type { Report } from '../core/records/report.js';
 import { conclusion } from '../core/records/verdict.js';
-import { retryUntilConfirmed } from '../github/api.js';
-import type { CheckRun } from '../github/checks.js';
 import { headline } from '../report/markdown/headline-and-footer.js';
 import { renderSummary } from '../report/markdown/summary-comment.js';
 import type { PostTarget } from './own-comments.js';
@@ -22,12 +20,5 @@ export async function postChecks(
     summary: renderSummary(report, { runUrl }),
     detailsUrl: runUrl,
   };
-  for (const commit of commits) {
-    const check: CheckRun = { ...result, commit };
-    await retryUntilConfirmed(async () => {
-      const id = await github.findCheck(pull, check);
-      if (id === undefined) await github.createCheck(pull, check);
-      else await github.updateCheck(pull, id, check);
-    });
-  }
+  for (const commit of commits) await github.postCheck(pull, { ...result, commit });
 }
