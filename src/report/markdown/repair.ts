@@ -148,7 +148,7 @@ function patchSections(report: Report, repair: Repair, diff?: string): Block[] {
   return [
     ...causeSection(report, repair),
     ...changeSection(repair, diff),
-    ...testSection(report),
+    ...reproductionSection(report),
     ...section('Score', [score && describeScore(score)]),
   ];
 }
@@ -178,7 +178,7 @@ function changeSection(repair: Repair, diff: string | undefined): Block[] {
   ]);
 }
 
-function testSection({ findings, fixes }: Report): Block[] {
+function reproductionSection({ findings, fixes }: Report): Block[] {
   const { evidence } = findings[0] ?? {};
   if (evidence?.kind !== 'proven') return [];
   const { test, testPath = '', output } = evidence;

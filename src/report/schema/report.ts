@@ -7,34 +7,16 @@ import {
   TASK_COMMANDS,
 } from '../../core/records/report.js';
 import { dismissalSchema } from '../../store/memory.js';
+import { STAGES } from '../wording/time-and-tokens.js';
 import { amount, lineNumber, lines, milliseconds, path, severity, text, texts } from './fields.js';
 import { dropped, findingSchema, fixSchema } from './findings.js';
 import { issueSchema, repairSchema, repositorySchema } from './repair.js';
 import { buildSchema, rehearsalSchema, scriptSchema } from './tasks.js';
 import { behaviourChange, comparison, tests } from './tests.js';
 
-const stage = z.enum([
-  'checkout',
-  'plan',
-  'explore',
-  'scan',
-  'review',
-  'judge',
-  'install',
-  'run',
-  'suite',
-  'compare',
-  'prove',
-  'fix',
-  'build',
-  'rehearse',
-  'publish',
-]);
+const stage = z.enum(STAGES);
 
-const pullRequest = z.object({
-  serverUrl: text,
-  owner: text,
-  repo: text,
+const pullRequest = repositorySchema.extend({
   number: z.int(),
   title: text,
   body: text,
@@ -102,7 +84,7 @@ const tokenUsage = z.object({
   reused: amount.optional().describe('Answers that came from the cache, and cost nothing.'),
 });
 
-const stageTimings = Object.fromEntries(stage.options.map((it) => [it, milliseconds.optional()]));
+const stageTimings = Object.fromEntries(STAGES.map((it) => [it, milliseconds.optional()]));
 const timings = z.object({
   ...(stageTimings as Record<z.output<typeof stage>, z.ZodOptional<z.ZodNumber>>),
   total: milliseconds,

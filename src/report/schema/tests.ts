@@ -38,21 +38,19 @@ const generatedTest = z.object({
   delivery: delivery.optional(),
 });
 
+const outcomeCounts = { passed: amount, failed: amount, skipped: amount };
+
 const projectTests = z.object({
   name: text.describe('Its folder, with its kind if the folder holds several projects.'),
   runner: text.optional().describe('Absent if its suite did not run.'),
-  passed: amount,
-  failed: amount,
-  skipped: amount,
+  ...outcomeCounts,
 });
 
 export const tests = z.object({
   ran: z.boolean().describe("Whether any project's suite ran on the head."),
   sandboxed: z.boolean(),
   runner: text.optional(),
-  passed: amount,
-  failed: amount,
-  skipped: amount,
+  ...outcomeCounts,
   alreadyFailing: texts.describe('Ids of the tests that fail on the base too.'),
   flaky: texts,
   noLongerRun: texts

@@ -1,6 +1,11 @@
-import type { Report, Stage, Usage } from '../../core/records/report.js';
+import type { Report, Usage } from '../../core/records/report.js';
 import { count } from '../../core/text/format.js';
-import { describeTokensByAgent, formatDuration, STAGE_NAMES } from '../wording/time-and-tokens.js';
+import {
+  describeTokensByAgent,
+  formatDuration,
+  STAGE_NAMES,
+  STAGES,
+} from '../wording/time-and-tokens.js';
 import { type Page, paragraph, SEPARATOR } from './layout.js';
 
 /** Stages quicker than this are not listed, because they explain nothing of the total time. */
@@ -25,7 +30,7 @@ function describeUsage({ calls, inputTokens, outputTokens, reused, models }: Usa
 }
 
 function describeTime(timings: Report['timings']): string {
-  const stages = (Object.keys(STAGE_NAMES) as Stage[]).flatMap((stage) => {
+  const stages = STAGES.flatMap((stage) => {
     const milliseconds = timings[stage] ?? 0;
     return milliseconds < MIN_LISTED_MS
       ? []

@@ -56,15 +56,15 @@ export function formatFindingsTable(page: Page, findings: readonly Finding[]): s
 
 /** Drops the score column before anything wraps, and the evidence column if little room is left. */
 function chooseColumns(page: Page, rows: readonly Finding[]): [Column, width: number][] {
-  const roomBeside = (columns: readonly Column[]): number =>
+  const widthLeftBy = (columns: readonly Column[]): number =>
     columns.reduce((room, it) => room - widthOf(it, rows) - GAP.length, page.width - GAP.length);
   const [location, title] = [widthOf(LOCATION, rows), widthOf(TITLE, rows)];
 
   let fixed = [NUMBER, SEVERITY, SCORE, EVIDENCE];
-  if (roomBeside(fixed) < location + title) fixed = [NUMBER, SEVERITY, EVIDENCE];
-  if (roomBeside(fixed) < Math.min(location + title, MIN_TEXT_WIDTH)) fixed = [NUMBER, SEVERITY];
+  if (widthLeftBy(fixed) < location + title) fixed = [NUMBER, SEVERITY, EVIDENCE];
+  if (widthLeftBy(fixed) < Math.min(location + title, MIN_TEXT_WIDTH)) fixed = [NUMBER, SEVERITY];
 
-  const room = roomBeside(fixed);
+  const room = widthLeftBy(fixed);
   const shown = Math.min(location, Math.max(Math.floor(room * LOCATION_SHARE), room - title));
   return [
     ...fixed.map((column): [Column, number] => [column, widthOf(column, rows)]),
@@ -80,13 +80,12 @@ function wrap(text: string, width: number): string[] {
 /** Wraps a path, after a slash where possible. */
 function wrapPath(path: string, width: number): string[] {
   const lines: string[] = [];
-  for (const part of path.split(/(?<=\/)/)) lines.push(...append(lines.pop(), part, width));
+  for (const part of path.split(/(?<=\/)/)) {
+    const last = lines.at(-1);
+    if (last !== undefined && stringWidth(last + part) <= width) lines[lines.length - 1] += part;
+    else lines.push(...wrap(part, width));
+  }
   return lines;
-}
-
-function append(line: string | undefined, part: string, width: number): string[] {
-  if (line === undefined) return wrap(part, width);
-  return stringWidth(line + part) <= width ? [line + part] : [line, ...wrap(part, width)];
 }
 
 function joinCells(cells: readonly string[]): string {

@@ -19,6 +19,8 @@ export const STAGE_NAMES = {
   publish: 'publishing',
 } satisfies Record<Stage, string>;
 
+export const STAGES = Object.keys(STAGE_NAMES) as Stage[];
+
 export function formatDuration(milliseconds: number): string {
   if (milliseconds < 999.5) return `${Math.round(milliseconds)} ms`;
   if (milliseconds < 59_950) return `${(milliseconds / 1000).toFixed(1)} s`;
