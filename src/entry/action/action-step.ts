@@ -1,25 +1,14 @@
-import { type RepositoryAddress, repositoryUrl } from '../../core/records/pull-request.js';
-import type { GitHub } from '../../github/client.js';
-import { createRunContext, type RunContext } from '../../pipeline/setup/run-context.js';
-import { type MemoryStore, openMemory } from '../../store/memory.js';
-import { type ActionInputs, readInputs } from './inputs.js';
+import { repositoryUrl } from '../../core/records/pull-request.js';
+import { createRunContext } from '../../pipeline/setup/run-context.js';
+import { openMemory } from '../../store/memory.js';
+import { readInputs } from './inputs.js';
 import { logEvent } from './job-log.js';
 import { type ActionEvent, repositoryOfEvent } from './read-event.js';
 
 /** The state of the Action's step. It has one GitHub client, so the login is fetched only once. */
-export interface ActionStep {
-  readonly event: ActionEvent;
-  readonly address: RepositoryAddress;
-  readonly options: ActionInputs & { readonly github: GitHub };
-  readonly context: RunContext;
-  readonly memory: MemoryStore;
-  readonly runUrl?: string;
-}
+export type ActionStep = Awaited<ReturnType<typeof createActionStep>>;
 
-export async function createActionStep(
-  event: ActionEvent,
-  signal: AbortSignal,
-): Promise<ActionStep> {
+export async function createActionStep(event: ActionEvent, signal: AbortSignal) {
   const inputs = { ...readInputs(), onEvent: logEvent, signal };
   const context = createRunContext(inputs);
   const address = repositoryOfEvent(event);

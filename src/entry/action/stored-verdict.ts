@@ -60,7 +60,7 @@ export async function repeatStoredVerdict(
   const { event, options, context } = step;
   if (!isLabelOrEdit(event) || isRerun(event) || event.payload.changes?.base) return;
   const verdict = await findVerdict(pull, step).catch((error: unknown) => {
-    options.signal?.throwIfAborted();
+    options.signal.throwIfAborted();
     context.log.debug(explain(error));
   });
   if (!verdict) return;

@@ -1,13 +1,13 @@
 import { Option, type Command as Program } from 'commander';
 import { FORMATS } from '../../report/formats.js';
 
-export function withRepairSettings(command: Program): Program {
-  return withModel(withSettings(command))
+export function withRepairSettingFlags(command: Program): Program {
+  return withModelFlags(withSettingFlags(command))
     .option('--allow-failing-tests', 'verify a patch although tests that failed before still fail')
     .option('--mcp-config <file>', 'MCP servers whose named tools the explorer may use');
 }
 
-export function withSettings(command: Program): Program {
+export function withSettingFlags(command: Program): Program {
   return command
     .optionsGroup('Settings, which override .codecraft.yml:')
     .option('--config <file>', 'read this settings file instead')
@@ -19,14 +19,14 @@ export function withSettings(command: Program): Program {
     .option('--max-minutes <number>', 'the time budget (default: 15)');
 }
 
-export function withModel(command: Program): Program {
+export function withModelFlags(command: Program): Program {
   return command
     .option('--model <provider/id>', 'a model, several separated by commas as fallbacks, or none')
     .option('--no-cache', 'do not reuse model replies for unchanged requests')
     .option('--max-tokens <number>', 'the token budget (default: 300000)');
 }
 
-export function withResults(command: Program): Program {
+export function withReportFlags(command: Program): Program {
   return command
     .optionsGroup('Results:')
     .addOption(
@@ -48,7 +48,7 @@ export function logFormatOption(): Option {
     .env('LOG_FORMAT');
 }
 
-export function withMachine(command: Program): Program {
+export function withMachineFlags(command: Program): Program {
   return command
     .optionsGroup('This machine:')
     .option('--no-sandbox', "run the project's code unconfined; only for code that you trust")
@@ -56,11 +56,11 @@ export function withMachine(command: Program): Program {
 }
 
 /** The output flags of the commands whose reports have no findings, and so no SARIF form. */
-export function withTaskResults(command: Program): Program {
+export function withTaskFlags(command: Program): Program {
   const format = new Option('--format <format>', "the report's format");
   command
     .optionsGroup('Results:')
     .addOption(format.choices(['text', 'json', 'markdown']).default('text'))
     .addOption(logFormatOption());
-  return withMachine(command);
+  return withMachineFlags(command);
 }

@@ -57,12 +57,8 @@ export async function handleDelivery(
 
   // The body's hash identifies a replay too, because the delivery id is not signed.
   const digest = `sha256:${digestOf(text)}`;
-  return handleIssueEvent(
-    event,
-    payload,
-    [headers['x-github-delivery'] ?? [], digest].flat(),
-    webhook,
-  );
+  const deliveryIds = [headers['x-github-delivery'] ?? [], digest].flat();
+  return handleIssueEvent(event, payload, deliveryIds, webhook);
 }
 
 async function handleIssueEvent(

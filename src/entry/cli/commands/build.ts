@@ -3,7 +3,7 @@ import { badUsage } from '../../../commands/options.js';
 import type { Report } from '../../../core/records/report.js';
 import type { JobOptions } from '../../../pipeline/setup/job-options.js';
 import type { CliFlags, CommandRunner } from '../command-runner.js';
-import { withModel, withSettings, withTaskResults } from '../shared-flags.js';
+import { withModelFlags, withSettingFlags, withTaskFlags } from '../shared-flags.js';
 
 interface BuildFlags extends CliFlags {
   readonly force?: boolean;
@@ -35,11 +35,11 @@ export function addBuildCommands(program: Program, run: CommandRunner): void {
     .option('--force', "replace files in a new project's folder, after a checkpoint")
     .option('--write', 'write a verified feature to the work tree, after a checkpoint')
     .option('--publish', 'open a draft pull request for a verified feature, from a fresh clone');
-  withSettings(build).option(
+  withSettingFlags(build).option(
     '--allow-failing-tests',
     'verify a feature although tests that failed before still fail',
   );
-  for (const command of [plan, build]) withTaskResults(withModel(command));
+  for (const command of [plan, build]) withTaskFlags(withModelFlags(command));
 }
 
 async function runBuild(

@@ -3,7 +3,7 @@ import { badUsage } from '../../../commands/options.js';
 import type { Report } from '../../../core/records/report.js';
 import type { InterruptibleOptions } from '../../../pipeline/setup/job-options.js';
 import type { CliFlags, CommandRunner } from '../command-runner.js';
-import { withMachine, withRepairSettings, withResults } from '../shared-flags.js';
+import { withMachineFlags, withRepairSettingFlags, withReportFlags } from '../shared-flags.js';
 
 interface RepairFlags extends CliFlags {
   readonly issueUrl?: string;
@@ -11,11 +11,21 @@ interface RepairFlags extends CliFlags {
 }
 
 export function addRepairCommand(program: Program, run: CommandRunner): void {
-  withRepairFlags(program.command('repair'))
+  const command = program
+    .command('repair')
     .description('find the bug in an issue, reproduce it, and verify a patch')
-    .action((flags: RepairFlags) =>
-      run.report('repair', flags, (options) => repair(flags, options)),
-    );
+    .optionsGroup('What to repair:')
+    .option('--issue-url <url>', 'an issue on GitHub, whose repository is cloned')
+    .option('--issue-file <file>', 'or its text, whose first line is the title; - is stdin')
+    .option('--repo-path <folder>', 'repair this work tree (default for a file: this folder)')
+    .option('--base <branch>', 'the branch to clone (default: the default branch)');
+  withReportFlags(withRepairSettingFlags(command)).option(
+    '--publish',
+    'open a draft pull request for a verified patch, and comment on the issue',
+  );
+  withMachineFlags(command).action((flags: RepairFlags) =>
+    run.report('repair', flags, (options) => repair(flags, options)),
+  );
 }
 
 async function repair(flags: RepairFlags, options: InterruptibleOptions): Promise<Report> {
@@ -39,18 +49,4 @@ async function repair(flags: RepairFlags, options: InterruptibleOptions): Promis
   }
   const { runRepair } = await import('../../../commands/repair/repair-command.js');
   return runRepair({ ...options, issue, repoPath: flags.repoPath ?? (write ? '.' : undefined) });
-}
-
-function withRepairFlags(command: Program): Program {
-  command
-    .optionsGroup('What to repair:')
-    .option('--issue-url <url>', 'an issue on GitHub, whose repository is cloned')
-    .option('--issue-file <file>', 'or its text, whose first line is the title; - is stdin')
-    .option('--repo-path <folder>', 'repair this work tree (default for a file: this folder)')
-    .option('--base <branch>', 'the branch to clone (default: the default branch)');
-  withResults(withRepairSettings(command)).option(
-    '--publish',
-    'open a draft pull request for a verified patch, and comment on the issue',
-  );
-  return withMachine(command);
 }

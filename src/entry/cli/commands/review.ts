@@ -3,7 +3,12 @@ import { badUsage } from '../../../commands/options.js';
 import type { Command, Report } from '../../../core/records/report.js';
 import type { JobOptions } from '../../../pipeline/setup/job-options.js';
 import type { CliFlags, CommandRunner } from '../command-runner.js';
-import { withMachine, withModel, withResults, withSettings } from '../shared-flags.js';
+import {
+  withMachineFlags,
+  withModelFlags,
+  withReportFlags,
+  withSettingFlags,
+} from '../shared-flags.js';
 
 interface ReviewFlags extends CliFlags {
   readonly owner?: string;
@@ -96,14 +101,14 @@ function parseTargets(targets: readonly string[], { owner, repo, prNumber }: Rev
 
 function withReviewFlags(command: Program): Program {
   command.argument('[paths...]', "files or folders to check whole, or a pull request's URL");
-  withSubject(command)
+  withSubjectFlags(command)
     .option(
       '--sarif <file>',
       "another tool's results to report with ours; may be repeated",
       (file: string, earlier: string[] = []) => [...earlier, file],
     )
     .option('--shard <i/n>', 'only this part of the work, for `codecraft publish` to merge');
-  withModel(withVerdict(withSettings(command)))
+  withModelFlags(withVerdictFlags(withSettingFlags(command)))
     .option(
       '--agents <names...>',
       'reviewers: logic, security, quality, performance, documentation',
@@ -112,8 +117,8 @@ function withReviewFlags(command: Program): Program {
     .option('--custom-prompt <text>', 'extra instructions for the reviewers')
     .option('--compare <when>', 'run base and head on the same inputs: auto, on or off')
     .option('--compare-seconds <number>', 'the time to search for differences (default: 20)');
-  withResults(command).option('--publish', 'post to the pull request, and push verified fixes');
-  return withMachine(command);
+  withReportFlags(command).option('--publish', 'post to the pull request, and push verified fixes');
+  return withMachineFlags(command);
 }
 
 function withPublishFlags(command: Program): Program {
@@ -121,14 +126,14 @@ function withPublishFlags(command: Program): Program {
     '<reports...>',
     "JSON reports as files, folders or globs, and their pull request's URL if you wish",
   );
-  withResults(withVerdict(withSettings(withSubject(command)))).option(
+  withReportFlags(withVerdictFlags(withSettingFlags(withSubjectFlags(command)))).option(
     '--dry-run',
     'merge and verify, but post and push nothing',
   );
-  return withMachine(command);
+  return withMachineFlags(command);
 }
 
-function withSubject(command: Program): Program {
+function withSubjectFlags(command: Program): Program {
   return command
     .optionsGroup('What to check:')
     .option(
@@ -144,7 +149,7 @@ function withSubject(command: Program): Program {
     );
 }
 
-function withVerdict(command: Program): Program {
+function withVerdictFlags(command: Program): Program {
   return command
     .option(
       '--severity <level>',

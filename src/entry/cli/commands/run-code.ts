@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command as Program } from 'commander';
 import type { CliFlags, CommandRunner } from '../command-runner.js';
-import { withModel, withSettings, withTaskResults } from '../shared-flags.js';
+import { withModelFlags, withSettingFlags, withTaskFlags } from '../shared-flags.js';
 
 interface ScriptFlags extends CliFlags {
   readonly timeout?: number;
@@ -34,18 +34,20 @@ export function addRunCodeCommands(program: Program, run: CommandRunner): void {
       );
   }
 
-  withTaskResults(addScriptCommand('run', 'run a script in the sandbox, within limits'));
+  withTaskFlags(addScriptCommand('run', 'run a script in the sandbox, within limits'));
   const debug = addScriptCommand('debug', 'run a script, and repair it if it fails');
-  withTaskResults(withModel(debug.option('--write', 'write verified repairs, after a checkpoint')));
+  withTaskFlags(
+    withModelFlags(debug.option('--write', 'write verified repairs, after a checkpoint')),
+  );
 
   const rehearse = program
     .command('rehearse')
     .description('lint, build, test, package, install and start a package; deploys nothing')
     .argument('[folder]', 'the package (default: this folder)');
-  withSettings(rehearse)
+  withSettingFlags(rehearse)
     .option('--start-command <command>', 'start the installed package with this; it gets $PORT')
     .option('--health-path <path>', 'for a service, a path that must answer a GET request');
-  withTaskResults(rehearse).action((repoPath: string | undefined, flags: CliFlags) =>
+  withTaskFlags(rehearse).action((repoPath: string | undefined, flags: CliFlags) =>
     run.report('rehearse', flags, async (options) => {
       const { runRehearsal } = await import('../../../commands/rehearse/rehearse-command.js');
       return runRehearsal({ ...options, repoPath });

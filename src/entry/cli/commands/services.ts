@@ -5,8 +5,8 @@ import type { CliFlags, CommandRunner } from '../command-runner.js';
 import {
   logFormatOption,
   outputFormatOption,
-  withMachine,
-  withRepairSettings,
+  withMachineFlags,
+  withRepairSettingFlags,
 } from '../shared-flags.js';
 
 const MAX_PORT = 65_535;
@@ -67,7 +67,7 @@ export function addServiceCommands(program: Program, run: CommandRunner): void {
 }
 
 function withServiceFlags(command: Program): Program {
-  return withMachine(withRepairSettings(command)).addOption(logFormatOption());
+  return withMachineFlags(withRepairSettingFlags(command)).addOption(logFormatOption());
 }
 
 function integerIn(min: number, max: number): (text: string) => number {

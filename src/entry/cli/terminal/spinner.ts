@@ -1,11 +1,5 @@
 import { truncate } from '../../../core/text/format.js';
 
-interface Spinner {
-  /** Sets the spinner's text, or removes the spinner if the text is undefined. */
-  show(text: string | undefined): void;
-  printAbove(line: string): void;
-}
-
 const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
 const FRAME_MS = 80;
 const FRAME_COLUMNS = 2;
@@ -14,10 +8,7 @@ const FRAME_COLUMNS = 2;
  * The spinner redraws with carriage returns alone and never hides the cursor, so it works in any
  * terminal and needs no signal handler to clean up.
  */
-export function createSpinner(
-  stream: NodeJS.WriteStream,
-  paint: (frame: string) => string,
-): Spinner {
+export function createSpinner(stream: NodeJS.WriteStream, paint: (frame: string) => string) {
   let text: string | undefined;
   let timer: NodeJS.Timeout | undefined;
   let frame = 0;
@@ -39,12 +30,13 @@ export function createSpinner(
   }
 
   return {
-    show(next) {
+    /** Sets the spinner's text, or removes the spinner if the text is undefined. */
+    show(next: string | undefined) {
       text = next;
       clearInterval(timer);
       timer = next ? setInterval(advance, FRAME_MS).unref() : undefined;
       redraw();
     },
-    printAbove: (line) => redraw(`${line}\n`),
+    printAbove: (line: string) => redraw(`${line}\n`),
   };
 }
