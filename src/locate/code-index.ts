@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import { groupBy } from '../core/group-by.js';
 import { classifyByPath, classifyFile } from '../core/paths/file-kinds.js';
 import { isTestFile } from '../core/paths/file-roles.js';
@@ -54,7 +53,7 @@ export async function indexCode(
 }
 
 function isIndexed(path: string): boolean {
-  const isDeclaration = /\.(pyi|d\.[cm]?ts)$/.test(posix.basename(path));
+  const isDeclaration = /\.(pyi|d\.[cm]?ts)$/.test(path);
   return Boolean(languageOf(path)) && !isDeclaration && !isTestFile(path) && !classifyByPath(path);
 }
 
@@ -84,7 +83,7 @@ async function splitIntoUnits(
       kind: definition?.kind ?? 'top-level',
       line: definition?.line ?? 1,
       endLine: definition?.endLine ?? lines.length,
-      overloads: overloads,
+      overloads,
       text,
       terms: countTerms(termsOf(text)),
       calls: new Set(calls),

@@ -1,7 +1,7 @@
 import type { CodeIndex, CodeUnit } from './code-index.js';
 
 /** Go writes `(*Cart).Total` and `func (c *Cart) Total`. */
-const GO_RECEIVER = /(?:^func\s*)?\((?:\w+ )?\*?(\w+)\)\.?\s*(?=\w)/;
+const METHOD_RECEIVER = /(?:^func\s*)?\((?:\w+ )?\*?(\w+)\)\.?\s*(?=\w)/;
 
 /** Finds the unit that a model names. It may omit a class, or add a module or an inner function. */
 export function findNamedUnit(
@@ -16,17 +16,21 @@ export function findNamedUnit(
   const name = normalizeName(written);
   if (!name) return undefined;
 
-  const fits: ((unit: CodeUnit) => boolean)[] = [
+  const matchers: ((unit: CodeUnit) => boolean)[] = [
     (unit) => unit.function === name,
     (unit) => `.${unit.function}`.endsWith(`.${name}`),
     (unit) => unit.kind === 'function' && `.${name}.`.includes(`.${unit.function}.`),
     // A constant is not a unit, so it resolves to the file's top level.
     (unit) => unit.kind === 'top-level' && unit.text.split(/\W+/).includes(name),
   ];
-  const matches = fits.map((fit) => own.filter(fit)).find(({ length }) => length > 0);
+  const matches = matchers.map((it) => own.filter(it)).find(({ length }) => length > 0);
   return matches?.length === 1 ? matches[0] : undefined;
 }
 
 function normalizeName(written: string): string {
-  return written.replace(GO_RECEIVER, '$1.').replace(/\(.*/s, '').replaceAll(/::|#/g, '.').trim();
+  return written
+    .replace(METHOD_RECEIVER, '$1.')
+    .replace(/\(.*/s, '')
+    .replaceAll(/::|#/g, '.')
+    .trim();
 }

@@ -4,7 +4,7 @@ import { IDENTIFIER } from './search-terms.js';
 /** A location in a stack trace or a link, with the path as it is on the reporter's machine. */
 export interface IssueFrame {
   readonly path: string;
-  readonly line?: number;
+  readonly line: number;
   readonly function?: string;
   /** How many frames lie between this one and the error. */
   readonly depth: number;
@@ -36,14 +36,15 @@ const SOURCE_PATH = String.raw`(?<![\w./\\-])[\w./\\-]+\.(?:py|[cm]?[jt]sx?|go|j
 
 /** Python prints the innermost frame last, and the other languages print it first. */
 const FRAME_FORMATS = [
-  { innermost: 'last', form: /File "(?<path>[^"]+)", line (?<line>\d+)(?:, in (?<name>\w+))?/ },
-  { innermost: 'last', form: /^\W*File (?<path>\S+\.py):(?<line>\d+), in (?<name>[\w.]+)/ },
-  { innermost: 'last', form: /^(?<path>\S+\.py):(?<line>\d+):(?: in (?<name>\w+))?/ },
+  { innermost: 'last', pattern: /File "(?<path>[^"]+)", line (?<line>\d+)(?:, in (?<name>\w+))?/ },
+  { innermost: 'last', pattern: /^\W*File (?<path>\S+\.py):(?<line>\d+), in (?<name>[\w.]+)/ },
+  { innermost: 'last', pattern: /^(?<path>\S+\.py):(?<line>\d+):(?: in (?<name>\w+))?/ },
   {
     innermost: 'first',
-    form: /\bat (?:async |new )?(?<name>[\w.$<>/]+) ?\((?<path>[^()\s]+?):(?<line>\d+)(?::\d+)?\)/,
+    pattern:
+      /\bat (?:async |new )?(?<name>[\w.$<>/]+) ?\((?<path>[^()\s]+?):(?<line>\d+)(?::\d+)?\)/,
   },
-  { innermost: 'first', form: new RegExp(`(?<path>${SOURCE_PATH})(?::|#L)(?<line>\\d+)`) },
+  { innermost: 'first', pattern: new RegExp(`(?<path>${SOURCE_PATH})(?::|#L)(?<line>\\d+)`) },
 ] as const;
 
 const CHAIN = new RegExp(`${IDENTIFIER.source}(?:(?:\\.|::|#)${IDENTIFIER.source})*`, 'gu');
@@ -63,8 +64,8 @@ export function parseIssueClues(text: string): IssueClues {
 
 function parseFrame(line: string) {
   if (line.length > MAX_LINE_LENGTH) return undefined;
-  for (const { innermost, form } of FRAME_FORMATS) {
-    const { path, line: number, name } = form.exec(line)?.groups ?? {};
+  for (const { innermost, pattern } of FRAME_FORMATS) {
+    const { path, line: number, name } = pattern.exec(line)?.groups ?? {};
     if (!path) continue;
     const frame = { path: withSlashes(path), line: Number(number) };
     return { ...frame, function: name?.split('.').at(-1), innermost };

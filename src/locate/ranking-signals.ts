@@ -63,7 +63,7 @@ function frameSignals(frames: readonly IssueFrame[], byPath: UnitLookup): Signal
 
 /** The reporter may run another release, so a function's name is trusted over a line number. */
 function unitAt(frame: IssueFrame, units: readonly CodeUnit[]): CodeUnit | undefined {
-  const { line = 0, function: name } = frame;
+  const { line, function: name } = frame;
   const sameNamed = units.filter(({ ownName }) => name !== undefined && ownName === name);
   const distance = (unit: CodeUnit): number => Math.max(unit.line - line, line - unit.endLine, 0);
   const [nearest] = sameNamed.toSorted((a, b) => distance(a) - distance(b));
@@ -140,7 +140,7 @@ function calleeSignals({ unit: caller, strength }: Signal, byName: UnitLookup): 
   const reason = `\`${caller.function ?? caller.path}\` calls it.`;
   const names = [...caller.calls].filter((name) => name !== caller.ownName);
   return names.flatMap((name) => {
-    const sameNamed = (byName.get(name) ?? []).flatMap((unit) => bodiesOf(unit, byName));
+    const sameNamed = (byName.get(name) ?? []).flatMap((unit) => calledFunctions(unit, byName));
     const neighbours = sameNamed.filter(({ path }) => path === caller.path);
     const units = neighbours.length > 0 ? neighbours : sameNamed;
     const passedOn = dilute(STRENGTHS.callee * Math.min(1, strength), units);
@@ -149,7 +149,7 @@ function calleeSignals({ unit: caller, strength }: Signal, byName: UnitLookup): 
 }
 
 /** Resolves a call to a class to that class's constructors. */
-function bodiesOf(unit: CodeUnit, byName: UnitLookup): CodeUnit[] {
+function calledFunctions(unit: CodeUnit, byName: UnitLookup): CodeUnit[] {
   if (unit.kind === 'function') return [unit];
   return CONSTRUCTORS.flatMap((name) => byName.get(name) ?? []).filter(
     (each) => each.path === unit.path && each.function === `${unit.function}.${each.ownName}`,

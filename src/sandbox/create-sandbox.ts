@@ -21,9 +21,12 @@ export interface SandboxLayout {
   readonly user: string;
 }
 
-interface Settings {
+export interface SandboxOptions {
+  /** False for `--no-sandbox`. */
   readonly confine: boolean;
+  /** Where Python and the temporary folder are found. Commands inherit only parts of `PATH`. */
   readonly env: Environment;
+  /** Ends the running command as `signalled`. Later ones end the same way, without starting. */
   readonly signal?: AbortSignal;
   readonly limits?: Partial<SandboxLimits>;
 }
@@ -34,13 +37,13 @@ const NEVER_STARTED: CommandResult = { ending: 'signalled', output: '', millisec
 export async function createSandbox(
   launcher: SandboxLauncher,
   layout: SandboxLayout,
-  settings: Settings,
+  options: SandboxOptions,
 ): Promise<Sandbox> {
   const { root } = layout;
-  const { confine, signal } = settings;
+  const { confine, signal } = options;
   const workDir = join(root, 'work');
   const systemPaths = confine ? await readableSystemPaths() : [];
-  const baseEnv = minimalEnvironment(layout, settings);
+  const baseEnv = minimalEnvironment(layout, options);
   // Git refuses to start if it can see its settings and cannot read them.
   if (confine && !systemPaths.includes('/etc/gitconfig')) baseEnv.GIT_CONFIG_NOSYSTEM = '1';
   // File access never overlaps a command, which could plant a link between our check and our use.
@@ -58,7 +61,7 @@ export async function createSandbox(
     const readable = [...systemPaths, ...extra.filter((path) => !isWithin(root, path))];
     const env = { ...baseEnv, ...command.env };
     const cwd = resolve(workDir, command.cwd);
-    const limits = { ...DEFAULT_LIMITS, ...settings.limits, ...command.limits };
+    const limits = { ...DEFAULT_LIMITS, ...options.limits, ...command.limits };
     const request = { ...command, cwd, env, limits, readable, devices: DEVICES };
     const result = await launcher.request<CommandResult | { ending: DiskEnding }>({ run: request });
     if ('output' in result) return result;
@@ -104,7 +107,7 @@ export async function createSandbox(
 
 function minimalEnvironment(
   { root, user }: SandboxLayout,
-  { confine, env }: Settings,
+  { confine, env }: SandboxOptions,
 ): Record<string, string> {
   const usable = searchPath(env).filter((folder) => !confine || isSystemSoftware(folder));
   return {

@@ -2,23 +2,13 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { CodeCraftError, explain } from '../core/errors.js';
 import type { Environment } from '../core/ports/environment.js';
-import { DiskLimitError, type Sandbox, type SandboxLimits } from '../core/ports/sandbox.js';
-import { createSandbox, type SandboxLayout } from './create-sandbox.js';
+import { DiskLimitError, type Sandbox } from '../core/ports/sandbox.js';
+import { createSandbox, type SandboxLayout, type SandboxOptions } from './create-sandbox.js';
 import { sandboxFailure, startLauncher } from './launcher.js';
 import { isSystemSoftware, searchPath } from './system-paths.js';
 
 export type OpenSandboxResult =
   { kind: 'ready'; sandbox: Sandbox } | { kind: 'unavailable'; reason: string };
-
-export interface SandboxOptions {
-  /** False for `--no-sandbox`. */
-  readonly confine: boolean;
-  /** Where Python and the temporary folder are found. Commands inherit only parts of `PATH`. */
-  readonly env: Environment;
-  /** Ends the running command as `signalled`. Later ones end the same way, without starting. */
-  readonly signal?: AbortSignal;
-  readonly limits?: Partial<SandboxLimits>;
-}
 
 const TRIAL_TIMEOUT_MS = 30_000;
 

@@ -57,11 +57,11 @@ export async function readableSystemPaths(): Promise<string[]> {
     ...KERNEL_FOLDERS,
     ...settings.map((name) => `/etc/${name}`),
     ...NESTED_ETC_PATHS,
-    ...(await withoutCredentials(TOOL_CONFIG_FILES)),
+    ...(await filesWithoutCredentials(TOOL_CONFIG_FILES)),
   ];
 }
 
-export async function withoutCredentials(files: readonly string[]): Promise<string[]> {
+export async function filesWithoutCredentials(files: readonly string[]): Promise<string[]> {
   const texts = await Promise.all(files.map((file) => readFile(file, 'utf8').catch(() => '')));
   return files.filter((_, index) => !CREDENTIAL.test(texts[index] ?? ''));
 }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { chmod, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { withoutCredentials } from '../../src/sandbox/system-paths.js';
+import { filesWithoutCredentials } from '../../src/sandbox/system-paths.js';
 import { temporaryDirectory } from '../support/directory.js';
 import { openTestSandbox } from '../support/sandbox.js';
 import {
@@ -65,7 +65,7 @@ it("withholds a tool's settings only when they hold a credential", async () => {
   });
   const files = ['plain', 'login', 'header'].map((name) => join(folder, name));
 
-  expect(await withoutCredentials(files)).toEqual([join(folder, 'plain')]);
+  expect(await filesWithoutCredentials(files)).toEqual([join(folder, 'plain')]);
 });
 
 describe.skipIf(!canConfine)('confined', () => {

@@ -1,6 +1,7 @@
 import { onTestFinished } from 'vitest';
 import type { Sandbox } from '../../src/core/ports/sandbox.js';
-import { openSandbox, type SandboxOptions } from '../../src/sandbox/open-sandbox.js';
+import type { SandboxOptions } from '../../src/sandbox/create-sandbox.js';
+import { openSandbox } from '../../src/sandbox/open-sandbox.js';
 
 type Options = Partial<SandboxOptions>;
 
