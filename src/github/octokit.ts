@@ -5,6 +5,7 @@ import { Octokit } from '@octokit/rest';
 import Bottleneck from 'bottleneck';
 import type { Environment } from '../core/ports/environment.js';
 import type { Logger } from '../core/ports/log.js';
+import { redactFields } from '../core/secrets/redact.js';
 import { createFetch } from '../http/fetch.js';
 import { rateLimitOf, StillRateLimitedError } from './errors.js';
 
@@ -12,6 +13,8 @@ export interface GitHubConnection {
   readonly apiUrl: string;
   readonly token: string;
   readonly log: Logger;
+  /** Applied to the text of every request, so that no post can forget it. */
+  readonly redact: (text: string) => string;
   /** Read only for its proxy variables. */
   readonly env?: Environment;
   /** The timeout for one attempt at one request. */
@@ -83,6 +86,18 @@ function createRateLimitPolicy(log: Logger) {
   };
 }
 
+/** The fields of GitHub's API that people read. Ids, refs and file contents must stay exact. */
+const TEXT_FIELDS = ['title', 'body', 'summary', 'text', 'message', 'description'];
+/** A comment's markers hold only ids and compressed state, which redaction could corrupt. */
+const MARKER_LINES = /^(?:<!-- codecraft:(?:v1|state) [^\n]* -->\n){0,2}/;
+
+function redactParameters(parameters: object, { redact }: GitHubConnection): object {
+  return redactFields(parameters, TEXT_FIELDS, (text) => {
+    const markers = MARKER_LINES.exec(text)?.[0] ?? '';
+    return markers + redact(text.slice(markers.length));
+  });
+}
+
 export function createOctokit(connection: GitHubConnection): Octokit {
   const { log, backoffMs = DEFAULT_BACKOFF_MS } = connection;
   const rateLimit = createRateLimitPolicy(log);
@@ -109,9 +124,11 @@ export function createOctokit(connection: GitHubConnection): Octokit {
     },
   });
   octokit.hook.before('request', async (options) => {
+    const { request, ...parameters } = options;
+    Object.assign(options, redactParameters(parameters, connection));
     // A failed POST is never retried here: it may have been applied, which only its caller can
     // check.
-    options.request = { ...options.request, ...(options.method === 'POST' && { retries: 0 }) };
+    options.request = { ...request, ...(options.method === 'POST' && { retries: 0 }) };
     await rateLimit.waitIfLimited();
   });
   return octokit;

@@ -20,11 +20,7 @@ export async function publishToGitHub(report: Report, options: RunContextOptions
   // Outside GitHub Actions, every token belongs to a person or an App, so its pushes start CI.
   const usesPushToken =
     Boolean(pushToken) || env.GITHUB_ACTIONS !== 'true' || PERSONAL_TOKEN.test(githubToken());
-  const pushClient = pushToken
-    ? await createRunContext({ ...options, token: pushToken, github: undefined }).connectToGitHub(
-        address,
-      )
-    : undefined;
+  const pushClient = pushToken ? await context.connectToGitHub(address, pushToken) : undefined;
   const settings = { github, pushClient, remote, usesPushToken, env, log, redactor, runUrl };
   const deliver = () => (isDraft ? publishRepairOrBuild : publishReport)(report, settings);
 

@@ -4,6 +4,7 @@ import { CodeCraftError, usageError } from '../core/errors.js';
 import type { Environment } from '../core/ports/environment.js';
 import { entriesOfKind, type Memory, type MemoryEntry } from '../core/records/memory.js';
 import type { Remote } from '../core/records/pull-request.js';
+import { type Redactor, redactFields } from '../core/secrets/redact.js';
 import { editSharedFile, readSharedFile } from '../git/remote/shared-file.js';
 
 export const MEMORY_VERSION = 1;
@@ -38,7 +39,7 @@ const fileSchema = z.object({
 /** Every method throws only `CodeCraftError`. Concurrent writes never lose an entry. */
 export interface MemoryStore {
   read(): Promise<Memory>;
-  /** An entry whose id is already stored is left unchanged. */
+  /** Redacts the entries' text. An entry whose id is already stored is left unchanged. */
   add(entries: Memory): Promise<void>;
   forget(ids: readonly string[]): Promise<void>;
 }
@@ -48,7 +49,7 @@ export function memoryId(kind: MemoryEntry['kind'], ...subject: readonly unknown
   return digestOf(JSON.stringify([kind, ...subject]), 10);
 }
 
-export function openMemory(remote: Remote, env: Environment): MemoryStore {
+export function openMemory(remote: Remote, env: Environment, redactor: Redactor): MemoryStore {
   const file = { remote, env, ref: MEMORY_REF, name: 'memory.json' };
 
   function change(message: string, edit: (memory: Memory) => Memory | undefined): Promise<void> {
@@ -63,7 +64,8 @@ export function openMemory(remote: Remote, env: Environment): MemoryStore {
     add: (entries) =>
       change('Remember', (memory) => {
         const added = entries.filter(({ id }) => !memory.some((known) => known.id === id));
-        return added.length > 0 ? applyLimits([...memory, ...added]) : undefined;
+        const redacted = redactFields(added, ['text', 'reason', 'title', 'diff'], redactor.redact);
+        return added.length > 0 ? applyLimits([...memory, ...redacted]) : undefined;
       }),
     forget: (ids) =>
       change('Forget', (memory) => {

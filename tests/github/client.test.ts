@@ -6,6 +6,7 @@ import { createLogger } from '../../src/core/ports/log.js';
 import { connectGitHub } from '../../src/github/client.js';
 import type { GitHubConnection } from '../../src/github/octokit.js';
 import { parsePullRequest } from '../../src/github/parse-pull-request.js';
+import { withMarker } from '../../src/store/comment-marker.js';
 import { type GitHubOptions, startGitHub } from '../support/github/server.js';
 
 async function connect(options: Partial<GitHubOptions> = {}) {
@@ -13,7 +14,14 @@ async function connect(options: Partial<GitHubOptions> = {}) {
   const logged: string[] = [];
   const log = createLogger((event) => logged.push('text' in event ? event.text : ''), String);
   const client = (overrides: Partial<GitHubConnection> = {}) =>
-    connectGitHub({ apiUrl: server.apiUrl, token: server.token, log, backoffMs: 1, ...overrides });
+    connectGitHub({
+      apiUrl: server.apiUrl,
+      token: server.token,
+      log,
+      redact: String,
+      backoffMs: 1,
+      ...overrides,
+    });
   return {
     server,
     client,
@@ -23,6 +31,26 @@ async function connect(options: Partial<GitHubOptions> = {}) {
 }
 
 describe('the GitHub client', () => {
+  it('redacts the text of every post, and leaves markers, paths and ids exact', async () => {
+    const { server, client, pull } = await connect();
+    const github = client({ redact: (text) => text.replaceAll(/secret|a\.py/g, '***') });
+    const marker = { kind: 'summary', state: 'secret' } as const;
+    const check = { name: 'A', externalId: 'secret', commit: pull.headSha, conclusion: 'success' };
+
+    await github.createComment(pull, withMarker(marker, 'a secret'));
+    await github.createReview(pull, 'a secret', [
+      { path: 'a.py', line: 1, endLine: 1, body: 'a secret' },
+    ]);
+    await github.postCheck(pull, { ...check, title: 'a secret', summary: 'a secret' } as never);
+
+    expect(server.issueComments()).toMatchObject([{ body: withMarker(marker, 'a ***') }]);
+    expect(server.reviews()).toMatchObject([{ body: 'a ***' }]);
+    expect(server.inlineComments()).toMatchObject([{ path: 'a.py', body: 'a ***' }]);
+    expect(server.checkRuns()).toMatchObject([
+      { external_id: 'secret', output: { title: 'a ***', summary: 'a ***' } },
+    ]);
+  });
+
   it('reads a pull request, with the API under a prefix or at the root', async () => {
     const { server, client, pull } = await connect({ title: 'Add a', body: 'Because.' });
 

@@ -4,6 +4,7 @@ import { createRepairQueue } from '../../src/commands/service/repair-queue.js';
 import { CodeCraftError } from '../../src/core/errors.js';
 import { readSource } from '../../src/core/records/change.js';
 import { REDACTED } from '../../src/core/secrets/redact.js';
+import { toLookupTool } from '../../src/mcp/lookup-tool.js';
 import { assembleReport } from '../../src/pipeline/report/assemble-report.js';
 import { withJob } from '../../src/pipeline/setup/create-job.js';
 import { hideRepositorySecrets } from '../../src/pipeline/setup/repository-secrets.js';
@@ -51,6 +52,20 @@ it('learns the secrets of a file that the search missed, as soon as a stage read
   await change.head.readTexts(['b.py']);
   await change.base?.read('c.md');
   expect([a, b, c].map(redact)).toEqual([REDACTED, REDACTED, REDACTED]);
+});
+
+it("redacts what a model passes to an MCP server's tool", async () => {
+  const calls: unknown[] = [];
+  async function callTool(call: unknown) {
+    calls.push(call);
+    return { content: [] };
+  }
+  const offered = { name: 'search', inputSchema: { type: 'object' } } as const;
+  const options = { redactor: createRunContext({ env }).redactor, request: {} };
+
+  await toLookupTool('hub', offered, { callTool } as never, options).run(`{"query": "${SECRET}"}`);
+
+  expect(calls).toEqual([{ name: 'search', arguments: { query: REDACTED } }]);
 });
 
 it('redacts the job log', async () => {

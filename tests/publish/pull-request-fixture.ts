@@ -49,13 +49,15 @@ export async function openPullRequest(options: Partial<GitHubOptions> = {}) {
   const server = await startGitHub({ ...files, ...options });
   const pullRequest = parsePullRequest(server.event().pull_request, server.url);
   const log = createLogger(() => {}, String);
+  const redactor = createRedactor();
+  const { redact } = redactor;
   const optionsFor = (token: string): PublishContext => ({
-    github: connectGitHub({ apiUrl: server.apiUrl, token, log, backoffMs: 1 }),
+    github: connectGitHub({ apiUrl: server.apiUrl, token, log, redact, backoffMs: 1 }),
     remote: { url: server.repositoryUrl, token },
     usesPushToken: false,
     env: { PATH: process.env.PATH },
     log,
-    redactor: createRedactor(),
+    redactor,
   });
 
   function publish(

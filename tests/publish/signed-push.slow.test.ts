@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { createLogger, type LogEvent } from '../../src/core/ports/log.js';
 import type { VerifiedCommit } from '../../src/core/records/patch.js';
 import { type Report, VERIFIED_COMMITS } from '../../src/core/records/report.js';
+import { createRedactor } from '../../src/core/secrets/redact.js';
 import { newSource, type SourceFile } from '../../src/core/text/source.js';
 import { openPullRequestCommits } from '../../src/git/diff/pull-request-commits.js';
 import { createGit } from '../../src/git/run.js';
@@ -230,7 +231,7 @@ describe('the rules on signatures', () => {
 
   it('do not apply to the memory ref, which is not a branch', async () => {
     const pr = await openWithRule({ branch: '*', by: 'ruleset' });
-    const memory = openMemory({ url: pr.repositoryUrl, token: pr.token }, ENV);
+    const memory = openMemory({ url: pr.repositoryUrl, token: pr.token }, ENV, createRedactor());
     const rule = {
       kind: 'rule',
       id: 'a1',

@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { createRedactor } from '../../src/core/secrets/redact.js';
 import { editSharedFile } from '../../src/git/remote/shared-file.js';
 import { MEMORY_REF, memoryId, openMemory } from '../../src/store/memory.js';
 import { startGitHub } from '../support/github/server.js';
+import { githubToken } from '../support/secrets.js';
 
 const env = { PATH: process.env.PATH };
 
@@ -21,10 +23,19 @@ async function openRepository() {
   const remote = { url: github.repositoryUrl, token: github.token };
   const store = (text: string) =>
     editSharedFile({ remote, env, ref: MEMORY_REF, name: 'memory.json' }, 'Store', () => text);
-  return { github, store, memory: openMemory(remote, env) };
+  return { github, store, memory: openMemory(remote, env, createRedactor()) };
 }
 
 describe('the memory', () => {
+  it('redacts the text that it stores', async () => {
+    const { memory } = await openRepository();
+    const entry = rule(`Never use ${githubToken()}.`);
+
+    await memory.add([entry]);
+
+    expect(await memory.read()).toEqual([{ ...entry, text: 'Never use [REDACTED].' }]);
+  });
+
   it('loses no entry when runs write at once', async () => {
     const { memory } = await openRepository();
     const rules = ['a', 'b', 'c', 'd', 'e'].map(rule);

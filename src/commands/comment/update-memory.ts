@@ -96,6 +96,7 @@ async function findFindingToDismiss(
   return isOfThread ? { findingId, path: threadStart.path ?? '', rule: '', title: '' } : undefined;
 }
 
+/** The text is redacted first, because a secret may contain the white space that is collapsed. */
 function redactAndCollapse(text: string, { redactor }: CommentContext): string {
   hideSecretsIn({ text, path: '' }, redactor);
   return redactor.redact(text).replace(/\s+/g, ' ').trim();

@@ -21,7 +21,7 @@ export interface MemoryOptions {
 const OWNER_OR_REPO = /^(?!\.+$)[\w.-]+$/;
 
 export async function listMemory(flags: MemoryOptions, env: Environment): Promise<CommandOutput> {
-  const entries = await openMemory(await findMemoryRemote(flags, env), env).read();
+  const entries = await (await openStore(flags, env)).read();
   return {
     data: { version: MEMORY_VERSION, entries },
     lines: (page) => formatMemory(page, entries),
@@ -37,7 +37,7 @@ export async function forgetMemory(
     const remedy = 'Give ids from `codecraft memory list`, or --all.';
     throw usageError({ code: 'nothing-named', message: 'It is not clear what to forget.', remedy });
   }
-  const store = openMemory(await findMemoryRemote(flags, env), env);
+  const store = await openStore(flags, env);
   const memory = await store.read();
   const forgotten = flags.all ? memory : ids.map((id) => findEntry(id, memory));
   await store.forget(forgotten.map(({ id }) => id));
@@ -55,6 +55,10 @@ function findEntry(id: string, memory: Memory): MemoryEntry {
     message: `No entry has the id ${JSON.stringify(id)}, so nothing was forgotten.`,
     remedy: 'See `codecraft memory list`.',
   });
+}
+
+async function openStore(flags: MemoryOptions, env: Environment) {
+  return openMemory(await findMemoryRemote(flags, env), env, createRunContext({ env }).redactor);
 }
 
 async function findMemoryRemote(

@@ -18,7 +18,7 @@ export async function createActionStep(event: ActionEvent, signal: AbortSignal) 
     address,
     options: { ...inputs, github: await context.connectToGitHub(address) },
     context,
-    memory: openMemory(remote, context.env),
+    memory: openMemory(remote, context.env, context.redactor),
     runUrl: event.runId ? `${repositoryUrl(address)}/actions/runs/${event.runId}` : undefined,
   };
 }

@@ -29,7 +29,7 @@ export async function readPreviousRuns(
       if (error instanceof CodeCraftError && error.kind === 'usage') return;
       noteFailure('What earlier runs found could not be read.', error);
     }),
-    openMemory(remote, context.env)
+    openMemory(remote, context.env, context.redactor)
       .read()
       .catch((error) => noteFailure('Dismissals and remembered rules were not applied.', error)),
     lineage.ownCommits(),

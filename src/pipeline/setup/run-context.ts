@@ -33,7 +33,8 @@ export interface RunContext {
   describeVariable(name: string): string;
   /** Throws if no token is set. */
   githubToken(): string;
-  connectToGitHub(server: Pick<RepositoryAddress, 'serverUrl'>): Promise<GitHub>;
+  /** Uses the GitHub token, unless another one is given. */
+  connectToGitHub(server: Pick<RepositoryAddress, 'serverUrl'>, token?: string): Promise<GitHub>;
   /** Uses the GitHub token, unless another one is given. */
   gitRemote(repository: RepositoryAddress, token?: string): Remote;
 }
@@ -46,7 +47,8 @@ export function createRunContext(options: RunContextOptions): RunContext {
     if (secret) redactor.add(secret);
   }
   for (const password of proxyPasswords(env)) redactor.add(password);
-  const log = createLogger(sink, redactor.redact);
+  const { redact } = redactor;
+  const log = createLogger(sink, redact);
 
   function githubToken(): string {
     const token = options.token ? options.token.trim() : readGitHubToken(env);
@@ -67,15 +69,10 @@ export function createRunContext(options: RunContextOptions): RunContext {
     signal,
     describeVariable: (name) => `${name} from ${options.sources?.[name] ?? 'the environment'}`,
     githubToken,
-    async connectToGitHub({ serverUrl }) {
-      if (options.github) return options.github;
-      const connection = {
-        apiUrl: apiUrlOf(serverUrl, env),
-        token: githubToken(),
-        log,
-        env,
-        signal,
-      };
+    async connectToGitHub({ serverUrl }, otherToken) {
+      if (options.github && !otherToken) return options.github;
+      const token = otherToken ? otherToken.trim() : githubToken();
+      const connection = { apiUrl: apiUrlOf(serverUrl, env), token, log, redact, env, signal };
       // Octokit is slow to load, and most local runs never need it.
       return (await import('../../github/client.js')).connectGitHub(connection);
     },
