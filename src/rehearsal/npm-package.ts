@@ -1,8 +1,8 @@
 import { join, posix } from 'node:path';
 import { splitLines } from '../core/text/lines.js';
-import { programFolders } from '../toolchains/node/builds.js';
-import { installInWorkspace, openNodeWorkspace } from '../toolchains/node/install.js';
-import { type Manifest, readManifest } from '../toolchains/node/manifest.js';
+import { installInWorkspace, openNodeWorkspace } from '../toolchains/node/install/install.js';
+import { type PackageJson, readManifest } from '../toolchains/node/manifest.js';
+import { programFolders } from '../toolchains/node/runner/build-steps.js';
 import type { InstallRequest } from '../workspace/install-request.js';
 import { snapshotWorkspace } from '../workspace/working-copy.js';
 import type { Argv, Workspace } from '../workspace/workspace.js';
@@ -39,7 +39,10 @@ export async function buildNode(request: InstallRequest): Promise<BuildStageResu
   return { ...passed(`\`${command}\` works.`, commandLog(built, workspace.layout)), next };
 }
 
-async function packArchive(workspace: Workspace, manifest: Manifest): Promise<PackageStageResult> {
+async function packArchive(
+  workspace: Workspace,
+  manifest: PackageJson,
+): Promise<PackageStageResult> {
   const { layout, request } = workspace;
   const { folder } = request.project;
   const argv: Argv = ['npm', 'pack', `--pack-destination=${layout.runFolder}`];
@@ -75,7 +78,7 @@ async function installArchive(
   };
 }
 
-function entryPointsOf(manifest: Manifest, hasIndex: boolean): EntryPoint[] {
+function entryPointsOf(manifest: PackageJson, hasIndex: boolean): EntryPoint[] {
   const { name = '', bin, scripts } = manifest;
   const programs = typeof bin === 'string' ? [posix.basename(name)] : Object.keys(bin ?? {});
   const commands = programs.map(helpEntryPoint);
@@ -101,7 +104,7 @@ function entryPointsOf(manifest: Manifest, hasIndex: boolean): EntryPoint[] {
   return [...imports, ...commands];
 }
 
-function subpathsOf({ exports, main }: Manifest, hasIndex: boolean): string[] {
+function subpathsOf({ exports, main }: PackageJson, hasIndex: boolean): string[] {
   if (!exports) return main || hasIndex ? ['.'] : [];
   const entries = Object.entries(exports).filter(([key]) => key.startsWith('.'));
   if (entries.length === 0) return ['.'];

@@ -6,7 +6,7 @@ import { resolveTestAccess } from '../workspace/test-access.js';
 import { installOther } from './command/install.js';
 import { installGo } from './go/install.js';
 import { installMaven } from './maven/install.js';
-import { installNode } from './node/install.js';
+import { installNode } from './node/install/install.js';
 import { installPython } from './python/install.js';
 
 const TOOLCHAINS: Record<ProjectKind, (request: InstallRequest) => Promise<Installation>> = {

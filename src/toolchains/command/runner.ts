@@ -4,11 +4,16 @@ import { listSome, truncate } from '../../core/text/format.js';
 import { resolveIn } from '../../workspace/relative-paths.js';
 import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
 import type { WorkspaceCommand } from '../../workspace/workspace.js';
-import { type Reports, readReports, stampsOf, writtenSince } from '../junit/collect.js';
-import { resultsOf } from '../junit/results.js';
-import { learnPatience, type PatientResult } from '../results/patience.js';
-import type { RawTestRun } from '../results/results.js';
-import { runTestsInCopy } from '../results/results.js';
+import { toTestResults } from '../junit/locate-tests.js';
+import {
+  type JUnitReports,
+  readChangeTimes,
+  readReports,
+  writtenSince,
+} from '../junit/read-reports.js';
+import { createHangLimiter, type HangCheckedResult } from '../results/hang-limit.js';
+import type { RawTestRun } from '../results/test-run.js';
+import { runTestsInCopy } from '../results/test-run.js';
 import { commandWriting } from './writing.js';
 
 /** What a toolchain adds to the command's runs. */
@@ -32,28 +37,28 @@ export async function openCommandRunner(
   const { folder, settings } = installed.request.project;
   const tracked = new Set(await installed.request.head.paths());
   const isReport = reportMatcher(folder, settings.testReport);
-  const runPatiently = learnPatience();
+  const runWithHangLimit = createHangLimiter();
 
   async function runCommand(copy: WorkingCopy, request: TestRequest): Promise<RawTestRun> {
-    const unbuilt = await preparation.build?.(copy);
-    if (unbuilt) return unbuilt;
+    const failedBuild = await preparation.build?.(copy);
+    if (failedBuild) return failedBuild;
 
-    const before = await stampsOf(copy, (await copy.list()).filter(isReport));
-    const offered = copy.scratch('junit.xml');
+    const before = await readChangeTimes(copy, (await copy.list()).filter(isReport));
+    const reportPath = copy.scratch('junit.xml');
     const step: WorkspaceCommand = {
       argv: ['bash', '-e', '-c', command],
       folder,
       path: preparation.path,
-      variables: { [REPORT_VARIABLE]: offered },
+      variables: { [REPORT_VARIABLE]: reportPath },
     };
-    const result = await runPatiently(copy, step, { ...request, select: undefined });
+    const result = await runWithHangLimit(copy, step, { ...request, select: undefined });
 
     const files = await copy.list();
     const written = await writtenSince(copy, files.filter(isReport), before);
-    const direct = await readReports(copy, [offered]);
+    const direct = await readReports(copy, [reportPath]);
     const reports = direct.count > 0 ? direct : await readReports(copy, written);
-    const results = await resultsOf(reports.cases, copy, folder, files, tracked);
-    return { results, ...judge(result, reports) };
+    const results = await toTestResults(reports.cases, copy, folder, files, tracked);
+    return { results, ...classifyRun(result, reports) };
   }
 
   return {
@@ -73,7 +78,10 @@ function reportMatcher(folder: string, glob: string | undefined): (path: string)
 }
 
 /** A command that fails though no test did has broken, and its passes are not the whole suite. */
-function judge(result: PatientResult, reports: Reports): Omit<RawTestRun, 'results'> {
+function classifyRun(
+  result: HangCheckedResult,
+  reports: JUnitReports,
+): Omit<RawTestRun, 'results'> {
   const broken = (why: string) => ({
     ending: 'broken' as const,
     output: `${result.output}\n${why}`,

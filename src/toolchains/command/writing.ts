@@ -5,14 +5,14 @@ import type { ProjectKind } from '../../core/records/project.js';
 import type { InstallRequest } from '../../workspace/install-request.js';
 import { isWithin } from '../../workspace/relative-paths.js';
 import { isSourceOf } from '../discovery/kinds.js';
-import { isPythonTest } from '../discovery/python.js';
-import { goWriting } from '../go/writing.js';
-import { javaWriting } from '../maven/writing.js';
-import { nodeWriting } from '../node/writing.js';
+import { createGoTestWriter } from '../go/test-writer.js';
+import { createJavaTestWriter } from '../maven/test-writer.js';
+import { nearestTo, type TestWriter } from '../new-test-paths.js';
+import { createNodeTestWriter } from '../node/test-writer.js';
+import { isPythonTest } from '../python/find-projects.js';
 import { createTestPathGenerator } from '../python/pytest/new-test-paths.js';
 import { PYTEST_STYLE } from '../python/pytest/runner.js';
 import { pathsByExample } from '../writing/by-example.js';
-import { nearestTo, type Writing } from '../writing/writing.js';
 
 const ANY_SOURCE =
   /\.(py|[cm]?[jt]sx?|vue|svelte|go|java|kt|scala|groovy|rb|rs|php|cs|c|cc|cpp|h|hpp|exs?|swift|sh)$/;
@@ -21,11 +21,11 @@ const ANY_SOURCE =
 export async function commandWriting(
   request: InstallRequest,
   command: string,
-): Promise<Writing & Pick<TestRunner, 'vouchesFor'>> {
+): Promise<TestWriter & Pick<TestRunner, 'vouchesFor'>> {
   const { project, head } = request;
   const paths = await head.paths();
   const own = paths.filter((path) => isWithin(project.folder, path));
-  const writings: Record<ProjectKind, Writing> = {
+  const writings: Record<ProjectKind, TestWriter> = {
     python: {
       newTestPath: createTestPathGenerator(project.folder, {
         paths,
@@ -33,13 +33,13 @@ export async function commandWriting(
       }),
       styleOf: () => (command.includes('pytest') ? PYTEST_STYLE : UNITTEST_STYLE),
     },
-    node: await nodeWriting(head, project.folder, own, frameworkIn(command)),
-    go: await goWriting(head, project.folder),
-    maven: await javaWriting(head, project.folder),
+    node: await createNodeTestWriter(head, project.folder, own, frameworkIn(command)),
+    go: await createGoTestWriter(head, project.folder),
+    maven: await createJavaTestWriter(head, project.folder),
     other: writingByExample(project.folder, own, paths),
   };
 
-  function writingFor(source = ''): Writing {
+  function writingFor(source = ''): TestWriter {
     const kinds = ['python', 'node', 'go'] as const;
     const kind = source.endsWith('.java')
       ? 'maven'
@@ -71,7 +71,7 @@ function writingByExample(
   folder: string,
   own: readonly string[],
   paths: readonly string[],
-): Writing {
+): TestWriter {
   const tests = own.filter((path) => ANY_SOURCE.test(path) && isTestFile(path));
   return {
     newTestPath: pathsByExample(folder, tests, paths),

@@ -6,36 +6,39 @@ export interface ProjectCandidate extends Pick<Project, 'folder' | 'kind' | 'wor
   /** The folders of the candidates of its kind that it uses. */
   readonly uses: readonly string[];
   /** It has nothing to test, and counts only if a project uses it or the policy names it. */
-  readonly isIdle?: boolean;
+  readonly hasNothingToTest?: boolean;
   /** The folder above it that has its tests, and of whose project it is a part. */
   readonly testedFrom?: string;
 }
 
-const ASIDE =
+const AUXILIARY_FOLDER =
   /^(_*(tests?|fixtures?|mocks?)_*|test[-_]?(data|fixtures?|cases?|projects?|apps?)|.*[-_]fixtures?|e2e|(.*[-_])?(examples?|samples?)|demos?|(.*[-_])?templates?|template-.*|playgrounds?|bench(marks?)?|docs?|_?vendor(ed)?|third[-_]?party|node_modules|site-packages|dist|\..*|.*\{\{.*)$/i;
 const MAVEN_RESOURCES = /(^|\/)src\/(it|main\/resources)\//;
 
 /** Whether the folder lies among fixtures, examples, templates, documents or others' code. */
-export function isAside(folder: string): boolean {
-  return folder.split('/').some((name) => ASIDE.test(name)) || MAVEN_RESOURCES.test(`${folder}/`);
+export function isAuxiliaryFolder(folder: string): boolean {
+  return (
+    folder.split('/').some((name) => AUXILIARY_FOLDER.test(name)) ||
+    MAVEN_RESOURCES.test(`${folder}/`)
+  );
 }
 
 /** A workspace's `packages/template` is a package like any other, and `examples/shop` is not. */
-export function standsAlone({
+export function isStandaloneProject({
   folder,
   workspace,
-  isIdle,
+  hasNothingToTest: isIdle,
 }: Pick<ProjectCandidate, 'folder' | 'workspace' | 'isIdle'>): boolean {
   if (isIdle) return false;
   const isGrouped = workspace !== undefined && folder.slice(workspace.length + 1).includes('/');
-  return !isAside(isGrouped ? folder.slice(0, folder.lastIndexOf('/')) : folder);
+  return !isAuxiliaryFolder(isGrouped ? folder.slice(0, folder.lastIndexOf('/')) : folder);
 }
 
 /** A workspace's list of members, in which `!` excludes. */
 export function matchesMembers(globs: readonly string[]): (folder: string) => boolean {
-  const tidy = (list: string[]) =>
+  const normalize = (list: string[]) =>
     list.map((glob) => glob.replace(/^!?(\.\/)?/, '').replace(/\/+$/, '')).filter(Boolean);
-  const isListed = picomatch(tidy(globs.filter((glob) => !glob.startsWith('!'))));
-  const isExcluded = picomatch(tidy(globs.filter((glob) => glob.startsWith('!'))));
+  const isListed = picomatch(normalize(globs.filter((glob) => !glob.startsWith('!'))));
+  const isExcluded = picomatch(normalize(globs.filter((glob) => glob.startsWith('!'))));
   return (folder) => isListed(folder) && !isExcluded(folder);
 }

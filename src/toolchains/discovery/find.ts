@@ -1,12 +1,17 @@
 import type { Snapshot } from '../../core/records/change.js';
 import type { DeclaredProject, Project } from '../../core/records/project.js';
 import { isWithin } from '../../workspace/relative-paths.js';
-import { type ProjectCandidate, standsAlone } from './candidate.js';
-import { absorbs, interpret, type ProjectDeclaration, settingsOf } from './declared.js';
-import { findGoModules } from './go.js';
-import { findMavenModules } from './maven.js';
-import { findNodePackages } from './node.js';
-import { findPythonProjects } from './python.js';
+import { findGoModules } from '../go/find-modules.js';
+import { findMavenModules } from '../maven/find-modules.js';
+import { findNodePackages } from '../node/find-packages.js';
+import { findPythonProjects } from '../python/find-projects.js';
+import { isStandaloneProject, type ProjectCandidate } from './candidate.js';
+import {
+  coversNestedProject,
+  type ProjectDeclaration,
+  resolveDeclaration,
+  settingsOf,
+} from './declared-projects.js';
 
 const FINDERS = [findPythonProjects, findNodePackages, findGoModules, findMavenModules];
 
@@ -21,7 +26,7 @@ export async function findProjects(
   const paths = await head.paths();
   const found = (await Promise.all(FINDERS.map((find) => find(head)))).flat();
   const declarations = declared
-    .map((each) => interpret(each, found, paths))
+    .map((each) => resolveDeclaration(each, found, paths))
     // The policy comes from the base, and the change may have removed the folder.
     .filter(({ folder }) => paths.some((path) => isWithin(folder, path)));
 
@@ -31,18 +36,20 @@ export async function findProjects(
     candidates.set(id, candidates.get(id) ?? { kind, folder, uses: [] });
   }
 
-  const chosen = new Set([...declarations, ...found.filter(standsAlone)].map(idOf));
+  const chosen = new Set([...declarations, ...found.filter(isStandaloneProject)].map(idOf));
   // A set's iterator also visits what is added meanwhile, each id once.
-  for (const id of chosen) for (const used of usedBy(candidates.get(id))) chosen.add(used);
+  for (const id of chosen) for (const used of idsUsedBy(candidates.get(id))) chosen.add(used);
 
   const kept = [...candidates.values()].filter((candidate) => chosen.has(idOf(candidate)));
-  const hosts = new Map(kept.map((each) => [idOf(each), idOf(hostOf(each, declarations))]));
+  const hosts = new Map(
+    kept.map((each) => [idOf(each), idOf(containingProjectOf(each, declarations))]),
+  );
   return kept
     .filter((candidate) => hosts.get(idOf(candidate)) === idOf(candidate))
     .map((candidate) => {
       const id = idOf(candidate);
       const parts = kept.filter((part) => hosts.get(idOf(part)) === id);
-      const used = parts.flatMap(usedBy).flatMap((other) => hosts.get(other) ?? []);
+      const used = parts.flatMap(idsUsedBy).flatMap((other) => hosts.get(other) ?? []);
       const { folder, kind, workspace } = candidate;
       const inner = parts.filter((part) => part.kind === kind && part.folder !== folder);
       return {
@@ -62,14 +69,17 @@ function idOf({ kind, folder }: Pick<ProjectCandidate, 'kind' | 'folder'>): stri
   return `${kind}:${folder}`;
 }
 
-function usedBy(candidate: ProjectCandidate | undefined): string[] {
+function idsUsedBy(candidate: ProjectCandidate | undefined): string[] {
   return candidate?.uses.map((folder) => idOf({ kind: candidate.kind, folder })) ?? [];
 }
 
 /** The nearest declared project whose commands stand for it, or else the one with its tests. */
-function hostOf(candidate: ProjectCandidate, declarations: readonly ProjectDeclaration[]) {
+function containingProjectOf(
+  candidate: ProjectCandidate,
+  declarations: readonly ProjectDeclaration[],
+) {
   if (declarations.some(({ folder }) => folder === candidate.folder)) return candidate;
-  const hosts = declarations.filter((declaration) => absorbs(declaration, candidate));
+  const hosts = declarations.filter((declaration) => coversNestedProject(declaration, candidate));
   const [nearest] = hosts.toSorted((a, b) => b.folder.length - a.folder.length);
   return nearest ?? { kind: candidate.kind, folder: candidate.testedFrom ?? candidate.folder };
 }

@@ -16,10 +16,13 @@ export function affectedProjects(
   touchedPaths: readonly string[],
 ): Project[] {
   const touched = touchedPaths.flatMap((path) => {
-    const heirs = projects.filter((project) => inherits(project, path));
+    const members = projects.filter((project) => inheritsSetting(project, path));
     const owners = ownersOf(projects, path);
     // A workspace's lock file is no business of another language's project beside it.
-    return [...heirs, ...owners.filter(({ kind }) => heirs.every((heir) => heir.kind === kind))];
+    return [
+      ...members,
+      ...owners.filter(({ kind }) => members.every((member) => member.kind === kind)),
+    ];
   });
   const ids = new Set(touched.map(({ id }) => id));
   // A set's iterator also visits what is added meanwhile, each id once.
@@ -33,13 +36,13 @@ export function affectedProjects(
 function ownersOf(projects: readonly Project[], path: string): Project[] {
   const kind = kindOfFile(path);
   const above = projects.filter(({ folder }) => isWithin(folder, path));
-  const speakers = nearest(above.filter((project) => speaks(project, kind)));
-  const exact = speakers.filter((project) => project.kind === kind);
+  const accepting = nearest(above.filter((project) => acceptsKind(project, kind)));
+  const exact = accepting.filter((project) => project.kind === kind);
   if (exact.length > 0) return exact;
-  return speakers.length > 0 ? speakers : nearest(above);
+  return accepting.length > 0 ? accepting : nearest(above);
 }
 
-function speaks(project: Project, kind: ProjectKind | undefined): boolean {
+function acceptsKind(project: Project, kind: ProjectKind | undefined): boolean {
   return kind === undefined || project.kind === kind || project.kind === 'other';
 }
 
@@ -49,7 +52,7 @@ function nearest(projects: readonly Project[]): Project[] {
 }
 
 /** Whether the path is a manifest, lock file or setting between the workspace and its member. */
-function inherits({ kind, folder, workspace }: Project, path: string): boolean {
+function inheritsSetting({ kind, folder, workspace }: Project, path: string): boolean {
   if (workspace === undefined || !isWithin(workspace, path)) return false;
   const place = folderOf(path);
   return (place === workspace || isWithin(place, folder)) && isSharedSetting(kind, path);

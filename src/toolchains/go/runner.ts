@@ -9,16 +9,21 @@ import {
 } from '../../workspace/relative-paths.js';
 import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
 import { isSourceOf } from '../discovery/kinds.js';
-import { foldersUsedBy } from '../discovery/relatives.js';
-import { quote } from '../node/shell.js';
-import { commandIn } from '../results/build-failure.js';
+import { foldersUsedBy } from '../discovery/related-projects.js';
+import { quote } from '../node/test-script/split-commands.js';
+import { commandFromRoot } from '../results/build-failure.js';
 import { locator } from '../results/frames.js';
-import { endingOf, type RawTestRun, runTestsInCopy, selectFiles } from '../results/results.js';
+import {
+  interruptedRun,
+  type RawTestRun,
+  runTestsInCopy,
+  selectFiles,
+} from '../results/test-run.js';
 import { coverageOf } from './coverage.js';
-import { type GoPackage, parsePackages } from './events.js';
-import { readModulePath } from './module.js';
-import { type Declared, judgePackage, type Verdicts } from './results.js';
-import { goWriting } from './writing.js';
+import { readModulePath } from './go-mod.js';
+import { type PackageResults, type PackageSource, readPackageResults } from './package-results.js';
+import { type GoPackage, parsePackages } from './parse-events.js';
+import { createGoTestWriter } from './test-writer.js';
 
 /** One `go test`. */
 interface Batch {
@@ -27,7 +32,7 @@ interface Batch {
   readonly skip: readonly string[];
 }
 
-interface Run {
+interface GoTestRun {
   readonly copy: WorkingCopy;
   readonly request: TestRequest;
   readonly folder: string;
@@ -37,8 +42,8 @@ interface Run {
 }
 
 /** A package starts again after each panic or time limit, but only so often. */
-const MOST_PROCESSES = 40;
-const MOST_EVENT_BYTES = 256 * 1024 * 1024;
+const MAX_PROCESSES = 40;
+const MAX_EVENT_BYTES = 256 * 1024 * 1024;
 const NO_PACKAGES = /^no packages to test/m;
 const TEST_FUNCTION = /^func ((?:Test|Example|Fuzz)[\p{L}\p{N}_]*)\(/u;
 
@@ -55,7 +60,7 @@ export async function openGoRunner(
     description: `go test on Go ${version}`,
     measuresCoverage: true,
     vouchesFor: (path) => isSourceOf('go', path),
-    ...(await goWriting(head, project.folder)),
+    ...(await createGoTestWriter(head, project.folder)),
     run: (request) =>
       runTestsInCopy(installed, request, async (copy) =>
         runTests({ copy, request, modules, folder: project.folder, files: await copy.list() }),
@@ -63,7 +68,7 @@ export async function openGoRunner(
   };
 }
 
-async function runTests(run: Run): Promise<RawTestRun> {
+async function runTests(run: GoTestRun): Promise<RawTestRun> {
   const { copy, request } = run;
   const results: TestResult[] = [];
   const profiles: string[] = [];
@@ -78,39 +83,44 @@ async function runTests(run: Run): Promise<RawTestRun> {
       argv: ['sh', '-c', 'exec "$@" >"$0"', events, ...go],
       folder: run.folder,
     });
-    const packages = parsePackages(await copy.read(events, MOST_EVENT_BYTES));
-    profiles.push(await copy.read(profile, MOST_EVENT_BYTES));
+    const packages = parsePackages(await copy.read(events, MAX_EVENT_BYTES));
+    profiles.push(await copy.read(profile, MAX_EVENT_BYTES));
     output +=
       command.output +
       [...packages.values()].map((each) => each.buildOutput || each.output).join('');
 
     for (const [importPath, ran] of packages) {
-      const declared = await readDeclared(run, folderOfPackage(run, importPath));
-      if (declared.files.length === 0 && failsWithAnother(importPath, packages)) continue;
-      const [near, far] = [declared.folder, run.folder].map((from) =>
+      const source = await readPackageSource(run, folderOfPackage(run, importPath));
+      if (source.testFiles.length === 0 && failsBecauseOfAnother(importPath, packages)) continue;
+      const [fromPackage, fromModule] = [source.folder, run.folder].map((from) =>
         locator(copy.root, from, run.files),
       );
       // A test names its file from its package, and the compiler from where `go` runs.
-      const locate = (name: string) => (name.includes('/') ? far : near)?.(name);
+      const locate = (name: string) => (name.includes('/') ? fromModule : fromPackage)?.(name);
       const context = {
         root: copy.root,
         locate,
         stderr: command.output,
-        command: commandIn(run.folder, `go test ${quote(packagePath(run, declared.folder))}`),
+        command: commandFromRoot(run.folder, `go test ${quote(packagePath(run, source.folder))}`),
         limitMs: request.perTestTimeoutMs,
       };
-      const verdicts = judgePackage(ran, declared, context);
-      results.push(...verdicts.results, ...builtResult(declared, verdicts, request));
-      if (!verdicts.isCutShort) continue;
+      const packageResults = readPackageResults(ran, source, context);
+      results.push(
+        ...packageResults.results,
+        ...compileOnlyResult(source, packageResults, request),
+      );
+      if (!packageResults.isCutShort) continue;
       batches.push({
         ...batch,
         packages: [importPath],
-        skip: [...batch.skip, ...verdicts.settled],
+        skip: [...batch.skip, ...packageResults.finishedTests],
       });
     }
-    const isSound = command.exitCode === 0 || packages.size > 0 || NO_PACKAGES.test(command.output);
-    const hasBroken = command.ending !== 'exited' || !isSound;
-    if (hasBroken || number >= MOST_PROCESSES) return { ...endingOf(command, results), output };
+    const hasStarted =
+      command.exitCode === 0 || packages.size > 0 || NO_PACKAGES.test(command.output);
+    const hasBroken = command.ending !== 'exited' || !hasStarted;
+    if (hasBroken || number >= MAX_PROCESSES)
+      return { ...interruptedRun(command, results), output };
   }
   return {
     ending: 'finished',
@@ -121,23 +131,26 @@ async function runTests(run: Run): Promise<RawTestRun> {
 }
 
 /** With coverage, one package that does not compile fails all those that have no tests. */
-function failsWithAnother(importPath: string, packages: ReadonlyMap<string, GoPackage>): boolean {
+function failsBecauseOfAnother(
+  importPath: string,
+  packages: ReadonlyMap<string, GoPackage>,
+): boolean {
   const culprit = packages.get(importPath)?.failedBuild ?? importPath;
   return culprit !== importPath && packages.has(culprit);
 }
 
 /** A package with no tests passes by compiling, which is a result only for whoever asks for it. */
-function builtResult(
-  declared: Declared,
-  { results }: Verdicts,
+function compileOnlyResult(
+  source: PackageSource,
+  { results }: PackageResults,
   { select }: TestRequest,
 ): TestResult[] {
-  const path = declared.firstSource;
-  const isBuilt = declared.files.length === 0 && results.length === 0;
+  const path = source.firstSource;
+  const isBuilt = source.testFiles.length === 0 && results.length === 0;
   return isBuilt && select?.includes(path) ? [{ id: path, path, outcome: 'passed' }] : [];
 }
 
-async function planBatches(run: Run): Promise<Batch[]> {
+async function planBatches(run: GoTestRun): Promise<Batch[]> {
   const { select } = run.request;
   if (!select) return [{ packages: ['./...'], skip: [] }];
 
@@ -149,7 +162,7 @@ async function planBatches(run: Run): Promise<Batch[]> {
   const folders = [...new Set(selectFiles(own, select).map(folderOf))];
   const only = new Set<string>();
   for (const folder of folders) {
-    for (const [name, { path }] of (await readDeclared(run, folder)).places) {
+    for (const [name, { path }] of (await readPackageSource(run, folder)).testLocations) {
       const ids = select.filter((id) => (id.split('::')[1] ?? name) === name);
       if (selectFiles([path], ids).length > 0) only.add(name);
     }
@@ -158,11 +171,11 @@ async function planBatches(run: Run): Promise<Batch[]> {
   return packages.length > 0 ? [{ packages, only: [...only], skip: [] }] : [];
 }
 
-function packagePath(run: Run, folder: string): string {
+function packagePath(run: GoTestRun, folder: string): string {
   return folder === run.folder ? '.' : `./${relativePath(run.folder, folder)}`;
 }
 
-function argumentsOf(run: Run, { packages, only, skip }: Batch, profile: string): string[] {
+function argumentsOf(run: GoTestRun, { packages, only, skip }: Batch, profile: string): string[] {
   const { perTestTimeoutMs = 0, coverage = [] } = run.request;
   const measured = new Set(
     coverage.flatMap((path) => importPathOf(run, path) ?? []).map(posix.dirname),
@@ -179,19 +192,22 @@ function argumentsOf(run: Run, { packages, only, skip }: Batch, profile: string)
   ];
 }
 
-function importPathOf({ modules, files }: Run, path: string): string | undefined {
+function importPathOf({ modules, files }: GoTestRun, path: string): string | undefined {
   const folder = foldersUpFrom(path).find((above) => files.includes(posix.join(above, 'go.mod')));
   if (folder === undefined || !modules.has(folder) || !files.includes(path)) return undefined;
   return `${modules.get(folder)}/${relativePath(folder, path)}`;
 }
 
-function folderOfPackage({ modules, folder }: Run, importPath: string): string {
+function folderOfPackage({ modules, folder }: GoTestRun, importPath: string): string {
   const module = modules.get(folder) ?? '';
   const rest = importPath.startsWith(module) ? importPath.slice(module.length) : importPath;
   return posix.join('/', folder, rest).slice(1);
 }
 
-async function readDeclared({ copy, files }: Run, folder: string): Promise<Declared> {
+async function readPackageSource(
+  { copy, files }: GoTestRun,
+  folder: string,
+): Promise<PackageSource> {
   const tests = files.filter((path) => path.endsWith('_test.go') && folderOf(path) === folder);
   const places = new Map<string, { path: string; line: number }>();
   for (const path of tests) {
@@ -201,10 +217,15 @@ async function readDeclared({ copy, files }: Run, folder: string): Promise<Decla
     }
   }
   const firstSource = files.find((path) => path.endsWith('.go') && folderOf(path) === folder);
-  return { folder, files: tests, firstSource: firstSource ?? (folder || '.'), places };
+  return {
+    folder,
+    testFiles: tests,
+    firstSource: firstSource ?? (folder || '.'),
+    testLocations: places,
+  };
 }
 
-async function readCoverage(run: Run, profiles: string): Promise<Map<string, FileCoverage>> {
+async function readCoverage(run: GoTestRun, profiles: string): Promise<Map<string, FileCoverage>> {
   const coverage = new Map<string, FileCoverage>();
   for (const path of run.request.coverage ?? []) {
     const name = importPathOf(run, path);

@@ -5,9 +5,9 @@ import { pathsIn } from '../../workspace/relative-paths.js';
 import { snapshotWorkspace } from '../../workspace/working-copy.js';
 import { openWorkspace, type Workspace } from '../../workspace/workspace.js';
 import { openCommandRunner } from '../command/runner.js';
-import { foldersUsedBy } from '../discovery/relatives.js';
-import { mavenTest, openMavenRunner } from './runner.js';
-import { wrapMaven } from './settings.js';
+import { foldersUsedBy } from '../discovery/related-projects.js';
+import { writeMavenWrapper } from './mirror-settings.js';
+import { mavenTestCommand, openMavenRunner } from './runner.js';
 
 const JAVA: ToolchainProgram = {
   title: 'A JDK',
@@ -29,8 +29,8 @@ const MAVEN: ToolchainProgram = {
   readablePaths: ['bin', 'boot', 'lib', 'conf/logging', 'conf/toolchains.xml'],
 };
 
-const PROBE = 'CodeCraftProbe';
-const PLANT_PROBE = `echo 'class ${PROBE} {}' >"$TMPDIR/${PROBE}.java" && mkdir -p target/test-classes && javac -d target/test-classes "$TMPDIR/${PROBE}.java"`;
+const EMPTY_CLASS = 'CodeCraftProbe';
+const COMPILE_EMPTY_CLASS = `echo 'class ${EMPTY_CLASS} {}' >"$TMPDIR/${EMPTY_CLASS}.java" && mkdir -p target/test-classes && javac -d target/test-classes "$TMPDIR/${EMPTY_CLASS}.java"`;
 
 export async function installMaven(request: InstallRequest): Promise<Installation> {
   const { folder, settings } = request.project;
@@ -42,12 +42,12 @@ export async function installMaven(request: InstallRequest): Promise<Installatio
   const java = await findProgram(await openWorkspace(request), JAVA);
   const maven = await findProgram(java.workspace, MAVEN);
   const workspace = maven.workspace.extend({
-    path: [await wrapMaven(maven.workspace)],
+    path: [await writeMavenWrapper(maven.workspace)],
     // Each run is a new JVM, which the optimising compiler only slows down.
     variables: { MAVEN_OPTS: '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC' },
   });
   if (settings.setupCommand) await workspace.runSetupCommand(folder, settings.setupCommand);
-  await download(workspace);
+  await downloadDependencies(workspace);
 
   const installed = await snapshotWorkspace(workspace);
   const description = `Maven ${maven.version} on Java ${java.version}`;
@@ -61,12 +61,12 @@ export async function installMaven(request: InstallRequest): Promise<Installatio
  * Surefire fetches its JUnit or TestNG provider only when it has a class to run, so each module gets
  * an empty one. Code that does not compile is for the test run to report.
  */
-async function download(workspace: Workspace): Promise<void> {
+async function downloadDependencies(workspace: Workspace): Promise<void> {
   const { project, projects } = workspace.request;
   const folders = [project.folder, ...foldersUsedBy(project, projects)];
-  for (const folder of folders) await workspace.install(folder, ['sh', '-c', PLANT_PROBE]);
-  const { argv, folder } = mavenTest(project, [
-    `-Dtest=${PROBE}`,
+  for (const folder of folders) await workspace.install(folder, ['sh', '-c', COMPILE_EMPTY_CLASS]);
+  const { argv, folder } = mavenTestCommand(project, [
+    `-Dtest=${EMPTY_CLASS}`,
     '-Dmaven.compiler.failOnError=false',
   ]);
   // After a setup command, which has done what it takes, this is only a help.

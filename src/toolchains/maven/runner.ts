@@ -5,21 +5,25 @@ import { isWithin, relativePath } from '../../workspace/relative-paths.js';
 import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
 import type { WorkspaceCommand } from '../../workspace/workspace.js';
 import { isSourceOf } from '../discovery/kinds.js';
-import { readReports, stampsOf, writtenSince } from '../junit/collect.js';
-import { resultsOf } from '../junit/results.js';
-import { commandIn, describeStop } from '../results/build-failure.js';
-import { describeFailure, type FailureDetails, type FailureLocations } from '../results/failure.js';
-import { locator } from '../results/frames.js';
-import { learnPatience, type PatientResult } from '../results/patience.js';
+import { toTestResults } from '../junit/locate-tests.js';
+import { readChangeTimes, readReports, writtenSince } from '../junit/read-reports.js';
+import { commandFromRoot, describeStop } from '../results/build-failure.js';
 import {
-  endingOf,
+  describeFailure,
+  type FailureDetails,
+  type FailureLocations,
+} from '../results/describe-failure.js';
+import { locator } from '../results/frames.js';
+import { createHangLimiter, type HangCheckedResult } from '../results/hang-limit.js';
+import {
   failedFile,
+  interruptedRun,
   NO_TESTS,
   type RawTestRun,
   runTestsInCopy,
   selectFiles,
-} from '../results/results.js';
-import { javaWriting } from './writing.js';
+} from '../results/test-run.js';
+import { createJavaTestWriter } from './test-writer.js';
 
 const OPTIONS = [
   '--no-transfer-progress',
@@ -39,11 +43,11 @@ const OPTIONS = [
 
 const TEST_CLASS = /^src\/test\/\w+\/(.*)\.(java|kt|scala|groovy)$/;
 /** The names that Surefire runs unless it is told otherwise. */
-const USUAL_NAME = /\/(Test\w*|\w*(Tests?|TestCase))\.\w+$/;
+const DEFAULT_TEST_NAME = /\/(Test\w*|\w*(Tests?|TestCase))\.\w+$/;
 const COMPILER_ERROR = /^\[ERROR\] \S+\.\w+:\s?[[(]?\d+/m;
 
 /** From the reactor's root, so that the modules that it uses are built from their sources too. */
-export function mavenTest(
+export function mavenTestCommand(
   { folder, workspace }: Project,
   options: readonly string[],
 ): WorkspaceCommand {
@@ -59,7 +63,7 @@ export async function openMavenRunner(
   const { head, project } = installed.request;
   const { folder } = project;
   const tracked = new Set(await head.paths());
-  const runPatiently = learnPatience();
+  const runWithHangLimit = createHangLimiter();
   const isReport = (path: string) =>
     isWithin(posix.join(folder, 'target'), path) && /\/TEST-[^/]*\.xml$/.test(path);
   const classOf = (path: string) => TEST_CLASS.exec(relativePath(folder, path))?.[1];
@@ -69,70 +73,76 @@ export async function openMavenRunner(
     const chosen = selectFiles(before.filter(classOf), request.select);
     if (request.select && chosen.length === 0) return NO_TESTS;
 
-    const stamps = await stampsOf(copy, before.filter(isReport));
+    const stamps = await readChangeTimes(copy, before.filter(isReport));
     const classes = chosen.flatMap((path) => [`${classOf(path)}`, `${classOf(path)}$*`]);
-    const step = mavenTest(project, [
+    const step = mavenTestCommand(project, [
       '--offline',
       ...(request.select ? [`-Dtest=${classes}`] : []),
     ]);
-    const command = await runPatiently(copy, step, request);
+    const command = await runWithHangLimit(copy, step, request);
 
     const written = await writtenSince(copy, (await copy.list()).filter(isReport), stamps);
     const reports = await readReports(copy, written);
-    const results = await resultsOf(reports.cases, copy, folder, before, tracked);
+    const results = await toTestResults(reports.cases, copy, folder, before, tracked);
     const hasCrashed =
       /terminated without properly saying goodbye|error in the forked process/.test(command.output);
     if (command.exitCode === 0 && !hasCrashed && reports.unreadable.length === 0) {
       return { ending: 'finished', results, output: command.output };
     }
-    return explain(command, results, chosen, commandIn(step.folder, 'mvn test-compile'), {
-      root: copy.root,
-      locate: locator(copy.root, folder, before),
-    });
+    return explainEarlyStop(
+      command,
+      results,
+      chosen,
+      commandFromRoot(step.folder, 'mvn test-compile'),
+      {
+        root: copy.root,
+        locate: locator(copy.root, folder, before),
+      },
+    );
   }
 
   return {
     description,
     measuresCoverage: false,
     vouchesFor: (path) => isSourceOf('maven', path),
-    ...(await javaWriting(head, folder)),
+    ...(await createJavaTestWriter(head, folder)),
     run: (request) => runTestsInCopy(installed, request, (copy) => runTests(copy, request)),
   };
 }
 
 /** Maven stopped early: the code did not compile, or a class hung or ended its JVM. */
-function explain(
-  command: PatientResult,
+function explainEarlyStop(
+  command: HangCheckedResult,
   results: readonly TestResult[],
   chosen: readonly string[],
   compile: string,
   where: FailureLocations,
 ): RawTestRun {
   const { output } = command;
-  const fail = (paths: readonly string[], account: FailureDetails) =>
-    paths.map((path) => failedFile(path, describeFailure(account, where)));
+  const fail = (paths: readonly string[], details: FailureDetails) =>
+    paths.map((path) => failedFile(path, describeFailure(details, where)));
 
   if (/COMPILATION ERROR|Compilation failure/.test(output)) {
     const errors = output.split('[INFO] BUILD FAILURE').find((part) => COMPILER_ERROR.test(part));
     const failure = { ...describeStop('build', errors ?? output, where), command: compile };
     const failed = chosen
-      .filter((path) => USUAL_NAME.test(path))
+      .filter((path) => DEFAULT_TEST_NAME.test(path))
       .map((path) => failedFile(path, failure));
     if (failed.length > 0) return { ending: 'finished', results: failed, output };
     return { ending: 'broken', results: [], failure, output };
   }
-  if (command.ending === 'timed-out' && !command.hung) return endingOf(command, results);
+  if (command.ending === 'timed-out' && !command.hung) return interruptedRun(command, results);
 
   const running = [...output.matchAll(/\bRunning ([\w.]+)/g)].at(-1)?.[1]?.replaceAll('.', '/');
   const stopped = chosen.filter(
     (path) => path.includes(`/${running}.`) && !results.some((result) => result.path === path),
   );
-  const account: FailureDetails = command.hung
+  const details: FailureDetails = command.hung
     ? {
         kind: 'hang',
         message: 'A test in this class was still running at its time limit',
         output: '',
       }
     : { kind: 'crash', message: 'The JVM ended in this class', output, trace: '' };
-  return { ending: 'broken', results: [...results, ...fail(stopped, account)], output };
+  return { ending: 'broken', results: [...results, ...fail(stopped, details)], output };
 }

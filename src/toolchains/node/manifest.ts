@@ -32,19 +32,19 @@ const manifestSchema = z.object({
     .catch([]),
 });
 
-export type Manifest = z.output<typeof manifestSchema>;
+export type PackageJson = z.output<typeof manifestSchema>;
 
-export async function readManifest(head: Snapshot, folder: string): Promise<Manifest> {
+export async function readManifest(head: Snapshot, folder: string): Promise<PackageJson> {
   return parseManifest(await readSnapshotText(head, folder, 'package.json'));
 }
 
 /** One that is missing or is not JSON says nothing. */
-export function parseManifest(json: string): Manifest {
+export function parseManifest(json: string): PackageJson {
   return manifestSchema.safeParse(parseJson(json.trim())).data ?? manifestSchema.parse({});
 }
 
 /** Each package that it asks for in any way, and the version or place that it asks for. */
-export function requirementsOf(manifest: Manifest): Record<string, string> {
+export function requirementsOf(manifest: PackageJson): Record<string, string> {
   return {
     ...manifest.peerDependencies,
     ...manifest.optionalDependencies,
@@ -68,6 +68,6 @@ export async function readPnpmMembers(head: Snapshot, folder: string): Promise<s
 const OTHER_RUNNER =
   /\b(_?mocha|ava|tape?|karma|jasmine|uvu|qunit|(bun|deno|playwright) test|(node|tsx|ts-node|sh|bash) \S*(test|spec|check)\S*)(\s|$)/;
 
-export function runsOtherTests({ scripts }: Manifest): boolean {
+export function runsOtherTests({ scripts }: PackageJson): boolean {
   return OTHER_RUNNER.test(scripts.test ?? '');
 }

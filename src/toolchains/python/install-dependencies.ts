@@ -5,7 +5,7 @@ import { relevantErrorLines, withoutRoot } from '../../workspace/command-output.
 import { installError, UNLOCKED_WARNING } from '../../workspace/install-error.js';
 import { relativePath } from '../../workspace/relative-paths.js';
 import type { Workspace } from '../../workspace/workspace.js';
-import { foldersUsedBy } from '../discovery/relatives.js';
+import { foldersUsedBy } from '../discovery/related-projects.js';
 import { type DependencySet, dependencySetOf } from './dependency-set.js';
 import type { InstallPlan } from './install-plan.js';
 import { readMetadata } from './project-metadata.js';

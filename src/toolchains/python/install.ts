@@ -3,7 +3,7 @@ import type { Installation, InstallRequest } from '../../workspace/install-reque
 import { isWithin } from '../../workspace/relative-paths.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import { openCommandRunner } from '../command/runner.js';
-import { foreignFolders } from '../discovery/relatives.js';
+import { nestedProjectFolders } from '../discovery/related-projects.js';
 import { openComparison } from './compare/run-comparison.js';
 import { findRunTimeDevDependencies, mayFixCollection } from './fallback-dependencies.js';
 import { type InstallMode, installDependencies, installOptional } from './install-dependencies.js';
@@ -29,7 +29,7 @@ export async function installPython(request: InstallRequest): Promise<Installati
   await prepareForTests(python);
   const installed = await snapshotPythonWorkspace(python);
 
-  const foreign = foreignFolders(project, request.projects);
+  const foreign = nestedProjectFolders(project, request.projects);
   const runSession = await openPytest(installed, foreign);
   const collection = await collectSuite(runSession, python.workspace, mode);
   await layout.makeReadOnly(layout.packagesFolder);

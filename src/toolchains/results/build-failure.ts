@@ -1,8 +1,8 @@
 import type { TestFailure } from '../../core/ports/tests.js';
 import { findToolError, withoutBoilerplate } from '../../workspace/compiler-errors.js';
-import { quote } from '../node/shell.js';
-import { describeFailure, type FailureLocations } from './failure.js';
-import { framesIn } from './frames.js';
+import { quote } from '../node/test-script/split-commands.js';
+import { describeFailure, type FailureLocations } from './describe-failure.js';
+import { parseStackFrames } from './frames.js';
 
 /** Why a build or a framework stopped, in the tool's own words. Its frames are of the first error. */
 export function describeStop(
@@ -15,11 +15,11 @@ export function describeStop(
   const output = lines.slice(error?.index).join('\n');
   const message = error?.message ?? lines.findLast((line) => line.trim()) ?? '';
   const failure = describeFailure({ kind, message, output }, where);
-  const frames = error?.location ? framesIn(error.location, where.locate) : [];
+  const frames = error?.location ? parseStackFrames(error.location, where.locate) : [];
   return frames.length > 0 ? { ...failure, frames } : failure;
 }
 
 /** The command as it is typed at the repository's root. */
-export function commandIn(folder: string, command: string): string {
+export function commandFromRoot(folder: string, command: string): string {
   return folder === '' ? command : `cd ${quote(folder)} && ${command}`;
 }

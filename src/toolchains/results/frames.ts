@@ -6,8 +6,8 @@ import { resolveIn } from '../../workspace/relative-paths.js';
 /** Gives the repository's path of a file that a tool has named in its own way. */
 export type FileLocator = (name: string) => string | undefined;
 
-const MOST_FRAMES = 200;
-const MOST_LINE = 1000;
+const MAX_FRAMES = 200;
+const MAX_LINE_LENGTH = 1000;
 
 /** How each language prints a frame. All but Python put the innermost first. */
 const PYTHON = /^\s*File "(?<file>.+)", line (?<line>\d+)|^(?<short>\S+\.py):(?<at>\d+): /;
@@ -40,13 +40,13 @@ export function locator(root: string, folder: string, files: readonly string[]):
 }
 
 /** The repository's frames in a stack trace of any language that we know, outermost first. */
-export function framesIn(trace: string, locate: FileLocator): StackFrame[] {
+export function parseStackFrames(trace: string, locate: FileLocator): StackFrame[] {
   const frames: StackFrame[] = [];
-  for (const text of splitLines(trace).filter((text) => text.length < MOST_LINE)) {
+  for (const text of splitLines(trace).filter((text) => text.length < MAX_LINE_LENGTH)) {
     const groups = [PYTHON, JAVA, BRACKETED, OTHER]
       .map((form) => form.exec(text))
       .find(Boolean)?.groups;
-    if (!groups || frames.length >= MOST_FRAMES) continue;
+    if (!groups || frames.length >= MAX_FRAMES) continue;
     const folders = groups.package?.replaceAll('.', '/') ?? '';
     const path = locate(folders + (groups.file ?? groups.short));
     const line = Number(groups.line ?? groups.at);

@@ -2,7 +2,7 @@ import { isPython } from '../../core/paths/file-roles.js';
 import type { InstallRequest } from '../../workspace/install-request.js';
 import { type InstalledWorkspace, snapshotWorkspace } from '../../workspace/working-copy.js';
 import { openWorkspace } from '../../workspace/workspace.js';
-import { installOnce } from '../node/install.js';
+import { installOnce } from '../node/install/install.js';
 import { installDependencies } from '../python/install-dependencies.js';
 import { planInstall } from '../python/install-plan.js';
 import { readManifests } from '../python/manifests.js';

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { isTestFile } from '../../core/paths/file-roles.js';
 import { folderOf, isWithin, relativePath } from '../../workspace/relative-paths.js';
-import { freePaths, nearestTo, type Writing, wordsOf } from './writing.js';
+import { createPathAllocator, nearestTo, type TestWriter, topicWords } from '../new-test-paths.js';
 
 const AFFIXES = /^(test[-_])?.*?([._-](?:test|spec)s?|Tests?)?(\.\w+)$/;
 
@@ -10,18 +10,20 @@ export function pathsByExample(
   folder: string,
   tests: readonly string[],
   paths: readonly string[],
-): Writing['newTestPath'] {
-  const free = freePaths(paths);
+): TestWriter['newTestPath'] {
+  const allocatePath = createPathAllocator(paths);
   return (topic, given) => {
     const source = given && isWithin(folder, given) ? given : posix.join(folder, 'index.js');
     const example = nearestTo(source, tests);
     const name = posix.basename(example ?? `a.test${posix.extname(source)}`);
     const [, prefix = '', suffix = '', extension = ''] = AFFIXES.exec(name) ?? [];
-    const liesApart = example && isTestFile(`${relativePath(folder, folderOf(example))}/`);
-    const place = folderOf(example && (liesApart || source !== given) ? example : source);
-    const stem = wordsOf(topic).join(`${prefix}${suffix}`.includes('_') ? '_' : '-');
+    const isInTestFolder = example && isTestFile(`${relativePath(folder, folderOf(example))}/`);
+    const place = folderOf(example && (isInTestFolder || source !== given) ? example : source);
+    const stem = topicWords(topic).join(`${prefix}${suffix}`.includes('_') ? '_' : '-');
     // A pattern that takes every file of a test folder takes this name too.
     const mark = prefix || suffix ? suffix : '.test';
-    return free((number) => posix.join(place, `${prefix}${stem}${number}${mark}${extension}`));
+    return allocatePath((number) =>
+      posix.join(place, `${prefix}${stem}${number}${mark}${extension}`),
+    );
   };
 }

@@ -11,7 +11,7 @@ import { parseJsonLine } from '../../../core/text/json.js';
 import { splitLines } from '../../../core/text/lines.js';
 import { truncateMiddle, withoutRoot } from '../../../workspace/command-output.js';
 import { isSafeRelativePath } from '../../../workspace/relative-paths.js';
-import { MAX_MESSAGE_LENGTH, MAX_OUTPUT_LENGTH } from '../../results/failure.js';
+import { MAX_MESSAGE_LENGTH, MAX_OUTPUT_LENGTH } from '../../results/describe-failure.js';
 import { withoutInternalFrames } from './filter-traceback.js';
 
 const line = z.int().positive();

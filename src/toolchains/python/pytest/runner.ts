@@ -1,8 +1,8 @@
 import { isPython } from '../../../core/paths/file-roles.js';
 import type { TestFailure, TestResult, TestRun, TestRunner } from '../../../core/ports/tests.js';
 import { truncate } from '../../../core/text/format.js';
-import { MAX_MESSAGE_LENGTH, MAX_OUTPUT_LENGTH } from '../../results/failure.js';
-import { selectResults } from '../../results/results.js';
+import { MAX_MESSAGE_LENGTH, MAX_OUTPUT_LENGTH } from '../../results/describe-failure.js';
+import { selectResults } from '../../results/test-run.js';
 import { createTestPathGenerator } from './new-test-paths.js';
 import type { PytestRequest, PytestSession, RunPytest } from './run-session.js';
 

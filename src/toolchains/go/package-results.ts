@@ -1,0 +1,156 @@
+import type { TestResult } from '../../core/ports/tests.js';
+import { splitLines } from '../../core/text/lines.js';
+import { describeStop } from '../results/build-failure.js';
+import {
+  describeFailure,
+  type FailureDetails,
+  type FailureLocations,
+} from '../results/describe-failure.js';
+import { failedFile, testIdOf } from '../results/test-run.js';
+import type { GoPackage, GoTest } from './parse-events.js';
+
+/** A package's tests as its source has them. */
+export interface PackageSource {
+  readonly folder: string;
+  readonly testFiles: readonly string[];
+  /** In a package with no tests, the result of building it goes by this file's name. */
+  readonly firstSource: string;
+  /** The file and line of each test function. */
+  readonly testLocations: ReadonlyMap<string, { readonly path: string; readonly line: number }>;
+}
+
+export interface PackageResults {
+  readonly results: readonly TestResult[];
+  /** The test functions that need not run again. */
+  readonly finishedTests: readonly string[];
+  /** A panic or the time limit ended the process, so later tests did not run. */
+  readonly isCutShort: boolean;
+}
+
+interface PackageContext extends FailureLocations {
+  /** What `go` itself printed. */
+  readonly stderr: string;
+  /** Builds and tests this package alone. */
+  readonly command: string;
+  readonly limitMs?: number;
+}
+
+const TIMED_OUT = /^panic: test timed out after/m;
+const PANIC = /^(panic|fatal error): .*/m;
+const OUTCOMES = { pass: 'passed', skip: 'skipped' } as const;
+
+export function readPackageResults(
+  run: GoPackage,
+  source: PackageSource,
+  context: PackageContext,
+): PackageResults {
+  const tests = [...run.tests.values()];
+  const allOutput = [...tests.map(({ output }) => output), run.output].join('');
+  const hasTimedOut = TIMED_OUT.test(allOutput);
+  const ended = tests.filter(({ state }) => state !== 'running' && state !== 'paused');
+  // Go's limit is for the whole package, so a test is to blame only if it used the time itself.
+  const hasProgress = ended.some(({ name }) => !name.includes('/'));
+  const isToBlame = ({ startedAt: since }: GoTest) =>
+    !hasTimedOut || !hasProgress || run.endedAt - since >= 0.9 * (context.limitMs ?? 0);
+  const running = run.state ? tests.filter(({ state }) => state === 'running') : [];
+  // A test that panics takes those that run in parallel with it.
+  const hasCulprit = ended.some(({ state, output }) => state === 'fail' && PANIC.test(output));
+  const stopped = hasCulprit ? [] : running.filter(isToBlame);
+
+  const finished = [...ended, ...stopped];
+  const failing = finished.filter(({ state }) => state === 'fail' || state === 'running');
+  const results = finished
+    .filter(
+      (test) =>
+        !(failing.includes(test) ? failing : finished).some((inner) => isParentOf(test, inner)),
+    )
+    .map((test) => resultOf(test, failureDetailsOf(test, run, allOutput), source, context));
+
+  const isUnexplained = run.state === 'fail' && failing.length === 0 && running.length === 0;
+  return {
+    results: isUnexplained ? [...results, ...failedFiles(run, source, context)] : results,
+    finishedTests: finished.map(({ name }) => name).filter((name) => !name.includes('/')),
+    isCutShort:
+      !isUnexplained && run.state === 'fail' && (running.length > 0 || PANIC.test(allOutput)),
+  };
+}
+
+function isParentOf(outer: GoTest, inner: GoTest): boolean {
+  return inner.name.startsWith(`${outer.name}/`);
+}
+
+function resultOf(
+  test: GoTest,
+  details: FailureDetails,
+  source: PackageSource,
+  where: FailureLocations,
+): TestResult {
+  const names = test.name.split('/');
+  const location = source.testLocations.get(names[0] ?? '') ?? {
+    path: source.testFiles[0] ?? source.folder,
+  };
+  const named = { id: testIdOf(location.path, names), ...location };
+  if (test.state === 'pass' || test.state === 'skip')
+    return { ...named, outcome: OUTCOMES[test.state] };
+  return { ...named, outcome: 'failed', failure: describeFailure(details, where) };
+}
+
+function failureDetailsOf(test: GoTest, run: GoPackage, allOutput: string): FailureDetails {
+  if (test.state === 'pass' || test.state === 'skip') return { message: '', output: '' };
+  if (test.state === 'running') return describeUnfinishedTest(test, allOutput);
+  // A subtest's panic is printed after the test around it has ended.
+  const outer = [...run.tests.values()].filter((other) => isParentOf(other, test));
+  const panicked = [test, ...outer].find(({ output }) => PANIC.test(output));
+  const isLast = [...run.tests.values()].findLast(({ state }) => state === 'fail') === test;
+  if (panicked && (panicked === test || isLast)) {
+    return { kind: 'exception', ...panicIn(panicked.output) };
+  }
+  // Testify puts its own heading first.
+  const reported =
+    /^\s+Error:\s+(.+)/m.exec(test.output) ?? /^\s+\S+\.go:\d+: (.+)/m.exec(test.output);
+  const first = splitLines(test.output).find((line) => /\.go:\d+/.test(line));
+  return {
+    kind: 'assertion',
+    message: reported?.[1] ?? test.output,
+    output: test.output,
+    trace: first ?? '',
+  };
+}
+
+function describeUnfinishedTest(test: GoTest, allOutput: string): FailureDetails {
+  if (TIMED_OUT.test(allOutput)) {
+    const [name] = test.name.split('/');
+    const stack = allOutput
+      .split('\n\n')
+      .find(
+        (each) =>
+          /^goroutine /.test(each) && new RegExp(`\\.${name?.replace(/\W/g, '.')}[.(]`).test(each),
+      );
+    return { kind: 'hang', message: 'Still running at its time limit', output: stack ?? '' };
+  }
+  if (PANIC.test(allOutput)) return { kind: 'crash', ...panicIn(allOutput) };
+  return { kind: 'crash', message: 'The process exited in this test', output: test.output };
+}
+
+/** Only the first stack is that of the goroutine that failed. */
+function panicIn(text: string): FailureDetails {
+  const match = PANIC.exec(text);
+  const rest = text.slice(match?.index);
+  const stack = /^goroutine [\s\S]*?(?=\n\n|$(?![\s\S]))/m.exec(rest)?.[0] ?? '';
+  const message = (match?.[0] ?? '').replace(/ \[recovered.*/, '');
+  return { message, output: `${message}\n${stack}`, trace: stack };
+}
+
+/** The package did not compile, or failed outside its tests. */
+function failedFiles(run: GoPackage, source: PackageSource, context: PackageContext): TestResult[] {
+  const output = run.buildOutput === undefined ? run.output : run.buildOutput || context.stderr;
+  const [firstError] = /^\S+\.go:\d+.*/m.exec(output) ?? [output.replace(/^(#.*|PASS)\n/gm, '')];
+  const details = PANIC.test(output) ? panicIn(output) : { message: firstError, output };
+  const kind = run.tests.size > 0 ? 'setup' : 'collection';
+  const failure =
+    run.buildOutput === undefined
+      ? describeFailure({ ...details, kind }, context)
+      : { ...describeStop('build', output, context), command: context.command };
+  const paths = source.testFiles.length > 0 ? source.testFiles : [source.firstSource];
+  return paths.map((path) => failedFile(path, failure));
+}

@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { parseJsonLine } from '../../core/text/json.js';
+import { splitLines } from '../../core/text/lines.js';
+
+const eventSchema = z.object({
+  Action: z.string(),
+  Time: z.string().optional(),
+  Package: z.string().optional(),
+  ImportPath: z.string().optional(),
+  FailedBuild: z.string().optional(),
+  Test: z.string().optional(),
+  Output: z.string().optional(),
+});
+
+type Event = z.output<typeof eventSchema>;
+
+export interface GoTest {
+  /** With the tests around it, such as `TestTotal/empty`. */
+  readonly name: string;
+  /** `running` and `paused` are those of a test that never ended. */
+  state: 'running' | 'paused' | 'pass' | 'fail' | 'skip';
+  output: string;
+  /** When it last began to run, in milliseconds. */
+  startedAt: number;
+}
+
+export interface GoPackage {
+  readonly tests: Map<string, GoTest>;
+  /** Absent if the run was ended first. */
+  state?: 'pass' | 'fail' | 'skip';
+  /** What it printed outside any test. */
+  output: string;
+  /** The compiler's words. Before Go 1.24 they are on stderr, and this is empty. */
+  buildOutput?: string;
+  /** The import path of the package that did not compile, which may be another. */
+  failedBuild?: string;
+  endedAt: number;
+}
+
+const MAX_OUTPUT_LENGTH = 200_000;
+const STATES = {
+  run: 'running',
+  cont: 'running',
+  pause: 'paused',
+  pass: 'pass',
+  fail: 'fail',
+  skip: 'skip',
+} as const;
+const STATUS_LINE = /^\s*(=== (RUN|PAUSE|CONT|NAME)|--- (PASS|FAIL|SKIP):)/;
+const NOT_BUILT = /^FAIL\s+(\S+) \[(build|setup) failed\]/;
+
+/** Reads `go test -json`, by import path. Lines that make no sense are passed over. */
+export function parsePackages(text: string): Map<string, GoPackage> {
+  const packages = new Map<string, GoPackage>();
+  const builds = new Map<string | undefined, string>();
+  for (const event of splitLines(text).flatMap(parseEvent)) {
+    const { Package, ImportPath, Output = '' } = event;
+    if (ImportPath) builds.set(ImportPath, append(builds.get(ImportPath) ?? '', Output));
+    if (!Package) continue;
+    const owner = packages.get(Package) ?? { tests: new Map(), output: '', endedAt: 0 };
+    packages.set(Package, owner);
+    if (event.Test) applyTestEvent(owner, event.Test, event);
+    else applyPackageEvent(owner, event, builds);
+  }
+  return packages;
+}
+
+function applyPackageEvent(
+  owner: GoPackage,
+  event: Event,
+  builds: Map<string | undefined, string>,
+) {
+  const { Action, Output = '', FailedBuild, Time = '' } = event;
+  owner.output = append(owner.output, Output);
+  owner.endedAt = Date.parse(Time);
+  if (Action === 'pass' || Action === 'fail' || Action === 'skip') owner.state = Action;
+  if (FailedBuild) owner.failedBuild = FailedBuild.split(' ', 1)[0];
+  if (FailedBuild || NOT_BUILT.test(Output)) owner.buildOutput = builds.get(FailedBuild) ?? '';
+}
+
+function applyTestEvent(
+  { tests }: GoPackage,
+  name: string,
+  { Action, Output = '', Time = '' }: Event,
+) {
+  const test = tests.get(name) ?? { name, state: 'running', output: '', startedAt: 0 };
+  tests.set(name, test);
+  if (!STATUS_LINE.test(Output)) test.output = append(test.output, Output);
+  if (Object.hasOwn(STATES, Action)) test.state = STATES[Action as keyof typeof STATES];
+  if (Action === 'run' || Action === 'cont') test.startedAt = Date.parse(Time);
+}
+
+/** A panic comes last, so of a long output the end matters. */
+function append(text: string, more: string): string {
+  return text.length > MAX_OUTPUT_LENGTH ? text.slice(-MAX_OUTPUT_LENGTH / 2) + more : text + more;
+}
+
+function parseEvent(line: string): Event[] {
+  // An older Go says this outside the JSON.
+  const unbuilt = NOT_BUILT.exec(line)?.[1];
+  if (unbuilt) return [{ Action: 'fail', Package: unbuilt, Output: line }];
+  return parseJsonLine(line, eventSchema);
+}

@@ -1,0 +1,61 @@
+import { stripVTControlCharacters } from 'node:util';
+import type { TestFailure } from '../../core/ports/tests.js';
+import { truncate } from '../../core/text/format.js';
+import { splitLines } from '../../core/text/lines.js';
+import { truncateMiddle, withoutRoot } from '../../workspace/command-output.js';
+import { type FileLocator, parseStackFrames } from './frames.js';
+
+/** A failure in a runner's own words, which are untrusted. */
+export interface FailureDetails {
+  /** By default, the message decides. */
+  readonly kind?: TestFailure['kind'];
+  readonly message: string;
+  readonly output: string;
+  /** Where the frames are read from. By default, the output. */
+  readonly trace?: string;
+}
+
+export interface FailureLocations {
+  readonly root: string;
+  readonly locate: FileLocator;
+}
+
+export const MAX_MESSAGE_LENGTH = 300;
+export const MAX_OUTPUT_LENGTH = 4000;
+
+const ERROR_NAME = /^(?:[\w$]+\.)*([\w$]*(?:Error|Exception|Failure))\b/;
+const ASSERTION = /Assert|Comparison|Expectation|MultipleFailures/;
+const TIMEOUT =
+  /\b(test|hook) timed out\b|Exceeded timeout of|^\S*(Timeout|TimedOut)Exception\b.* timed out after/i;
+const MISSING_IMPORT =
+  /^\S*(ModuleNotFound|Import|NoClassDefFound)Error\b|Cannot find (module|package) |Failed to (load url|resolve import)/;
+/** Frames of the framework and the runtime, which crowd out the project's own. */
+const FRAMEWORK_FRAME =
+  /^\s*at (.*[\s(])?(node:|\S*node_modules\/(\.pnpm\/[^/]+\/node_modules\/)?(@?vitest|@?jest)|java\.base\/|org\.(junit|testng|apache\.maven)\.)/;
+
+export function describeFailure(
+  details: FailureDetails,
+  { root, locate }: FailureLocations,
+): TestFailure {
+  const [message = ''] = splitLines(withoutRoot(details.message, root).trim());
+  const lines = splitLines(withoutRoot(details.output.replaceAll(`file://${root}`, root), root));
+  const output = lines.filter((line) => !FRAMEWORK_FRAME.test(line.slice(0, 500))).join('\n');
+  return {
+    kind: details.kind ?? kindOfError(message),
+    message: truncate(message || 'Failed with no message', MAX_MESSAGE_LENGTH),
+    output: truncateMiddle(output.trim(), MAX_OUTPUT_LENGTH),
+    frames: parseStackFrames(stripVTControlCharacters(details.trace ?? details.output), locate),
+  };
+}
+
+/** By a message such as `TypeError: x is undefined`. One that names no error is an assertion's. */
+export function kindOfError(message: string): TestFailure['kind'] {
+  const start = message.slice(0, MAX_MESSAGE_LENGTH);
+  const name = ERROR_NAME.exec(start)?.[1];
+  if (name && ASSERTION.test(name)) return 'assertion';
+  if (TIMEOUT.test(start)) return 'hang';
+  if (MISSING_IMPORT.test(start)) return 'import';
+  // Jest and Vitest throw plain errors from some matchers.
+  const isMatcher = /^Error: (expect[(.]|Snapshot |promise (resolved|rejected) )/.test(start);
+  return name && !isMatcher ? 'exception' : 'assertion';
+}

@@ -1,0 +1,28 @@
+import { expect, it } from 'vitest';
+import { readModuleSettings } from '../../src/toolchains/go/install.js';
+import { buildSettingsXml } from '../../src/toolchains/maven/mirror-settings.js';
+import { readRegistrySettings } from '../../src/toolchains/node/install/registry-settings.js';
+import { temporaryDirectory, writeFiles } from '../support/directory.js';
+
+it("takes the machine's mirrors into the sandbox, and none of their credentials", async () => {
+  const HOME = await temporaryDirectory();
+  const mirror = `https://ci:${'hidden'}@example.com/mirror`;
+  await writeFiles(HOME, {
+    '.npmrc': `@shop:registry=${mirror}\n//example.com/:_authToken=hidden\n`,
+    '.config/go/env': `GOPROXY=${mirror},direct\nGOAUTH=hidden\n`,
+    '.m2/settings.xml': `<settings><servers><server><password>hidden</password></server></servers>
+      <mirrors><mirror><mirrorOf>*</mirrorOf><url>${mirror}</url></mirror></mirrors></settings>`,
+  });
+  const env = { HOME, NPM_CONFIG__AUTH: 'hidden' };
+
+  const restated = [
+    JSON.stringify([...(await readRegistrySettings(env))]),
+    JSON.stringify(await readModuleSettings(env)),
+    await buildSettingsXml(env, '/repository'),
+  ];
+
+  for (const text of restated) {
+    expect(text).toContain('https://example.com/mirror');
+    expect(text).not.toContain('hidden');
+  }
+});
