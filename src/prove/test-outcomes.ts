@@ -1,5 +1,6 @@
 import { isTestFile } from '../core/paths/file-roles.js';
 import type { TestFailure, TestResult, TestRun } from '../core/ports/tests.js';
+import { languageOf } from '../syntax/languages.js';
 import { REQUIRED_RUNS, type TestedProject, type TestRunOptions } from './tested-project.js';
 
 export type TestOutcome = TestResult['outcome'] | 'absent';
@@ -13,8 +14,8 @@ export function fileOf(id: string): string {
 export function belongsTo(id: string, outer: string): boolean {
   if (id === outer || outer === '.') return true;
   if (!id.startsWith(outer)) return false;
-  // A slash follows a folder, or a Go test with subtests. In a JavaScript title it is only text.
-  const hasParts = !outer.includes('::') || fileOf(outer).endsWith('.go');
+  // A slash follows a folder, or in some languages a test with subtests. Elsewhere it is only text.
+  const hasParts = !outer.includes('::') || languageOf(fileOf(outer))?.hasSlashSubtests;
   const rest = id.slice(outer.length);
   return rest.startsWith('::') || (hasParts && rest.startsWith('/')) || withoutParams(id) === outer;
 }

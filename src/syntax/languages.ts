@@ -7,6 +7,16 @@ export interface Language {
   /** The grammar's node types for functions and for classes. */
   readonly functions: readonly string[];
   readonly classes: readonly string[];
+  /** A statement that throws. An `if` keeps a compiler from rejecting what follows as unreachable. */
+  throwStatement(message: string): string;
+  /** Matches the first line of its compiler's error, with a `message` group. */
+  readonly compilerError?: RegExp;
+  /** Matches a stack frame that is not written as `file:line`, with those two groups. */
+  readonly stackFrame?: RegExp;
+  /** Matches a stack frame of its runtime or of a test framework. */
+  readonly frameworkFrame?: RegExp;
+  /** Set if a slash in a test's name separates a subtest from its parent. */
+  readonly hasSlashSubtests?: boolean;
 }
 
 export const SCRIPT_NODES = {
@@ -20,21 +30,33 @@ export const SCRIPT_NODES = {
   classes: ['class_declaration', 'abstract_class_declaration'],
 };
 
+const SCRIPT = {
+  ...SCRIPT_NODES,
+  throwStatement: (message: string) => `if (String(1)) throw new Error(${message});`,
+  frameworkFrame:
+    /^\s*at (.*[\s(])?(node:|\S*node_modules\/(\.pnpm\/[^/]+\/node_modules\/)?(@?vitest|@?jest))/,
+};
+
 export const LANGUAGES: readonly Language[] = [
   {
     name: 'python',
     extensions: ['.py', '.pyi'],
     functions: ['function_definition'],
     classes: ['class_definition'],
+    throwStatement: (message) => `raise RuntimeError(${message})`,
+    stackFrame: /^\s*File "(?<file>.+)", line (?<line>\d+)|^(?<short>\S+\.py):(?<at>\d+): /,
   },
-  { name: 'javascript', extensions: ['.js', '.jsx', '.mjs', '.cjs'], ...SCRIPT_NODES },
-  { name: 'typescript', extensions: ['.ts', '.mts', '.cts'], ...SCRIPT_NODES },
-  { name: 'tsx', extensions: ['.tsx'], ...SCRIPT_NODES },
+  { name: 'javascript', extensions: ['.js', '.jsx', '.mjs', '.cjs'], ...SCRIPT },
+  { name: 'typescript', extensions: ['.ts', '.mts', '.cts'], ...SCRIPT },
+  { name: 'tsx', extensions: ['.tsx'], ...SCRIPT },
   {
     name: 'go',
     extensions: ['.go'],
     functions: ['function_declaration', 'method_declaration'],
     classes: ['type_spec'],
+    throwStatement: (message) => `if true { panic(${message}) };`,
+    compilerError: /^(?:vet: )?(?<message>\S+\.go:\d+:\d+: .+)/,
+    hasSlashSubtests: true,
   },
   {
     name: 'java',
@@ -46,6 +68,11 @@ export const LANGUAGES: readonly Language[] = [
       'enum_declaration',
       'record_declaration',
     ],
+    throwStatement: (message) => `if (true) throw new java.lang.Error(${message});`,
+    compilerError: /^\[ERROR\] (?<message>\S+\.\w+:\s?[[(]?\d+.*)/,
+    stackFrame:
+      /^\s*at (?:\S*\/)?(?<package>(?:\w+\.)*)[\w$]+\.[\w$<>]+\((?<file>\w+\.\w+):(?<line>\d+)\)/,
+    frameworkFrame: /^\s*at (.*[\s(])?(java\.base\/|org\.(junit|testng|apache\.maven)\.)/,
   },
 ];
 

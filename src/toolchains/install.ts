@@ -1,21 +1,9 @@
 import { CodeCraftError } from '../core/errors.js';
-import type { ProjectKind } from '../core/records/project.js';
 import { withTestSpans } from '../telemetry/test-span.js';
 import type { Installation, InstallOptions, InstallRequest } from '../workspace/install-request.js';
 import { resolveTestAccess } from '../workspace/test-access.js';
-import { installOther } from './command/install.js';
-import { installGo } from './go/install.js';
-import { installMaven } from './maven/install.js';
-import { installNode } from './node/install/install.js';
-import { installPython } from './python/install.js';
-
-const TOOLCHAINS: Record<ProjectKind, (request: InstallRequest) => Promise<Installation>> = {
-  python: installPython,
-  node: installNode,
-  go: installGo,
-  maven: installMaven,
-  other: installOther,
-};
+import { openCommandRunner } from './command/runner.js';
+import { TOOLCHAINS } from './table.js';
 
 export function createInstallRequest(options: InstallOptions): InstallRequest {
   const { settings } = options.project;
@@ -29,7 +17,7 @@ export async function installProject(options: InstallOptions): Promise<Installat
   const { kind, settings } = options.project;
   const request = createInstallRequest(options);
   try {
-    const installation = await TOOLCHAINS[kind](request);
+    const installation = await TOOLCHAINS[kind].install(request, openCommandRunner);
     if (installation.kind !== 'ready') return installation;
     return { ...installation, runner: withTestSpans(installation.runner) };
   } catch (error) {

@@ -1,18 +1,20 @@
 import { posix } from 'node:path';
+import { isTestFile } from '../core/paths/file-roles.js';
 import type { TestRunner } from '../core/ports/tests.js';
-import { foldersUpFrom, isWithin } from '../workspace/relative-paths.js';
+import { folderOf, foldersUpFrom, isWithin, relativePath } from '../workspace/relative-paths.js';
 
 /** The part of a runner that says where new tests go, and what they look like. */
 export type TestWriter = Pick<TestRunner, 'newTestPath' | 'styleOf'>;
 
 const MAX_TOPIC_WORDS = 6;
+const AFFIXES = /^(test[-_])?.*?([._-](?:test|spec)s?|Tests?)?(\.\w+)$/;
 
 export function topicWords(topic: string): string[] {
   const words = topic.toLowerCase().match(/[a-z][a-z0-9]{0,20}/g) ?? ['change'];
   return words.slice(0, MAX_TOPIC_WORDS);
 }
 
-/** Gives each path once, and none that the head has. `pathWith` places a number in the name. */
+/** Returns unused paths, each only once. `pathWith` puts a number into the file name. */
 export function createPathAllocator(paths: readonly string[]) {
   const taken = new Set(paths.map((path) => path.toLowerCase()));
   return (pathWith: (number: string) => string): string => {
@@ -23,11 +25,34 @@ export function createPathAllocator(paths: readonly string[]) {
   };
 }
 
-/** The shallowest of those that share the most folders with the path. */
+/** The path in `others` that shares the most folders with `path`, and the shallowest on a tie. */
 export function nearestTo(path: string, others: readonly string[]): string | undefined {
   const depth = (other: string) => other.split('/').length;
   const ranked = others.toSorted((a, b) => depth(a) - depth(b));
   return foldersUpFrom(posix.dirname(path).replace(/^\.$/, ''))
     .map((folder) => ranked.find((other) => isWithin(folder, other)))
     .find(Boolean);
+}
+
+/** A new test is named and placed like the existing one that is nearest to its source. */
+export function pathsByExample(
+  folder: string,
+  tests: readonly string[],
+  paths: readonly string[],
+): TestWriter['newTestPath'] {
+  const allocatePath = createPathAllocator(paths);
+  return (topic, given) => {
+    const source = given && isWithin(folder, given) ? given : posix.join(folder, 'index.js');
+    const example = nearestTo(source, tests);
+    const name = posix.basename(example ?? `a.test${posix.extname(source)}`);
+    const [, prefix = '', suffix = '', extension = ''] = AFFIXES.exec(name) ?? [];
+    const isInTestFolder = example && isTestFile(`${relativePath(folder, folderOf(example))}/`);
+    const place = folderOf(example && (isInTestFolder || source !== given) ? example : source);
+    const stem = topicWords(topic).join(`${prefix}${suffix}`.includes('_') ? '_' : '-');
+    // A runner that takes every file in a test folder accepts a `.test` name too.
+    const mark = prefix || suffix ? suffix : '.test';
+    return allocatePath((number) =>
+      posix.join(place, `${prefix}${stem}${number}${mark}${extension}`),
+    );
+  };
 }

@@ -1,12 +1,12 @@
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
 
-/** Tests print colours, and many reporters copy them into XML, which forbids them. */
+/** Characters that XML forbids, which reporters copy from coloured test output. */
 const FORBIDDEN = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 const CONTROL_REFERENCE = /&#(0*([0-8]|1[124-9]|2\d|3[01])|x0*([0-8bcef]|1[\da-f]));/gi;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: it is the escape that we look for.
 const COLOUR = /(\x1b|&(amp)?#(27|x1b);|#x1b)\[[\d;]*m/gi;
 
-/** The root element, if the text is XML. Nothing that a document type declares is loaded or used. */
+/** Parses the root element, if the text is XML. Entities of a document type are never expanded. */
 export function parseElement(text: string): XmlElement | undefined {
   const legal = text.replace(COLOUR, '').replace(FORBIDDEN, '').replace(CONTROL_REFERENCE, '');
   try {

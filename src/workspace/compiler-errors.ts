@@ -1,6 +1,8 @@
 // Finds a compiler's or a bundler's own error in what a package manager printed around it.
+
 import { stripVTControlCharacters } from 'node:util';
 import { splitLines } from '../core/text/lines.js';
+import { LANGUAGES } from '../syntax/languages.js';
 
 interface ToolError {
   /** The index of the error's first line. */
@@ -17,7 +19,7 @@ const BOILERPLATE =
   /^\s*(\[?ELIFECYCLE|\[?ERR_PNPM_RECURSIVE|(error )?Command failed( with exit code \d+)?\.?$|command (failed$|sh -c )|Exit status \d|Failed$|info Visit https|A complete log of this run|Lifecycle script .* failed|code \d+$|(path|location) \/|workspace \S+$|Failed with errors in )/;
 
 const FILE = String.raw`(?<file>[^\s:()"']+\.\w+)`;
-/** `file:3:1`, tsc's `file(3,1)`, Rollup's `file (3:1)`, webpack's `file 3:1` and Maven's `file:[3,1]`. */
+/** `file:3:1`, tsc's `file(3,1)`, Rollup's `file (3:1)`, webpack's `file 3:1`, and `file:[3,1]`. */
 const LOCATION = new RegExp(String.raw`${FILE}(?::\[?| ?\(|: .* \(| )(?<line>\d+)(?:[:,]\d|$|:)`);
 
 /** Each pattern matches an error's first line. Without a `message` group, the next line has it. */
@@ -27,8 +29,7 @@ const COMPILER_ERRORS = [
   /^\s*[✘X] \[ERROR\] (?<message>.+)/,
   /^\[!\] (?<message>.+)/,
   /^(error during build:|Failed to compile\.|ERROR(\[\w+\])? in .*)$/,
-  /^(?:vet: )?(?<message>\S+\.go:\d+:\d+: .+)/,
-  /^\[ERROR\] (?<message>\S+\.\w+:\s?[[(]?\d+.*)/,
+  ...LANGUAGES.flatMap(({ compilerError }) => compilerError ?? []),
 ];
 const THROWN_ERROR =
   /^\s*(?<message>(\w*(Error|Exception)( \[\w+\])?|error): .+|● Validation Error.*)/;
@@ -63,7 +64,7 @@ function findError(lines: readonly string[], patterns: readonly RegExp[]): ToolE
     .map((pattern) => pattern.exec(first)?.groups?.message)
     .findLast(Boolean);
   const messages = [firstMessage, ...rest].filter((line) => line && !HEADING.test(line));
-  // javac prints the missing symbol on the next line, as Jest does the details of its error.
+  // A missing symbol, and the details of a Jest error, are printed on the next line.
   const detail = /cannot find symbol$|^● /.test(messages[0] ?? '') ? messages[1] : undefined;
   const message = [messages[0] ?? first, detail?.replace(/^(\[ERROR\]\s*)?(symbol:\s*)?/, '')];
   const location = [first, ...rest]

@@ -4,7 +4,7 @@ import { buildSettingsXml } from '../../src/toolchains/maven/mirror-settings.js'
 import { readRegistrySettings } from '../../src/toolchains/node/install/registry-settings.js';
 import { temporaryDirectory, writeFiles } from '../support/directory.js';
 
-it("takes the machine's mirrors into the sandbox, and none of their credentials", async () => {
+it("copies the machine's mirrors into the sandbox without their credentials", async () => {
   const HOME = await temporaryDirectory();
   const mirror = `https://ci:${'hidden'}@example.com/mirror`;
   await writeFiles(HOME, {

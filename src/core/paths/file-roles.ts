@@ -26,3 +26,10 @@ export function isLockFile(path: string): boolean {
 export function isPython(path: string): boolean {
   return path.endsWith('.py');
 }
+
+/** Whether an install may compile this file or generate code from it. */
+export function isNativeSource(path: string): boolean {
+  return /\.(c|cc|cpp|cxx|h|hpp|pyx|pxd|rs|f90|gyp|proto|prisma|patch)$|(^|\/)Cargo\.[^/]*$/.test(
+    path,
+  );
+}

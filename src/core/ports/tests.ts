@@ -121,7 +121,7 @@ export interface TestRunner {
   vouchesFor(path: string): boolean;
   /**
    * An unused path at which the project's own settings would collect a new test file named for
-   * `topic`. In Go and Java, a test belongs in the package of the `source` file that it tests.
+   * `topic`. In some languages, a test belongs in the package of the `source` file that it tests.
    */
   newTestPath(topic: string, source?: string): string;
   /** How to write the test of `source` at `testPath`, which `newTestPath` gave. */

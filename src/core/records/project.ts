@@ -29,7 +29,7 @@ export interface Project {
   readonly kind: ProjectKind;
   /** The ids of this repository's projects that it uses directly. */
   readonly dependsOn: readonly string[];
-  /** The folder of the workspace, `go.work` or Maven reactor of which it is a member. */
+  /** The folder of the workspace (or multi-module build) of which it is a member. */
   readonly workspace?: string;
   /** The folders of nested packages that have no tests or commands of their own. */
   readonly parts?: readonly string[];

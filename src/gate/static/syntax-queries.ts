@@ -10,7 +10,7 @@ export interface TopLevelBinding extends LineRange {
   readonly name?: string;
 }
 
-/** Nodes that wrap a declaration: `export`, Go's `const ( ... )`, and a Java constant's class. */
+/** Nodes that wrap a declaration: `export`, `const ( ... )`, and the class around a constant. */
 const WRAPPER_NODE =
   /^(export_statement|(const|var)_declaration|var_spec_list|class_(declaration|body))$/;
 const FUNCTION_OR_CLASS = /function|class|func_literal|lambda_expression/;

@@ -1,6 +1,8 @@
+import type { Change } from '../../core/records/change.js';
+import type { ProjectKind } from '../../core/records/project.js';
 import type { SuiteOptions } from '../../prove/suite/examine-suite.js';
-import { changedInstallInputs } from '../../toolchains/discovery/install-inputs.js';
 import { installProject } from '../../toolchains/install.js';
+import { TOOLCHAINS } from '../../toolchains/table.js';
 import type { InstallOptions } from '../../workspace/install-request.js';
 import { isWithin } from '../../workspace/relative-paths.js';
 import type { Job } from '../job.js';
@@ -31,4 +33,17 @@ export async function planBaseInstall(
   // The project's own manifests go first, being the likeliest cause in a monorepo.
   const own = paths.filter((path) => isWithin(folder, path));
   return { paths: [...new Set([...own, ...paths])], installBase };
+}
+
+/**
+ * The changed paths that take effect when the project is installed. Putting the base's files into
+ * the head's install does not undo such a change.
+ */
+async function changedInstallInputs({ head, files, touchedPaths }: Change, kind: ProjectKind) {
+  const submodules = (await head.submodules()).map(({ path }) => path);
+  const texts = new Map(files.map((file) => [file.path, file.head.text]));
+  return touchedPaths.filter(
+    (path) =>
+      submodules.includes(path) || TOOLCHAINS[kind].isInstallInput(path, texts.get(path) ?? ''),
+  );
 }

@@ -5,6 +5,7 @@ import type { Change } from '../../core/records/change.js';
 import type { Project } from '../../core/records/project.js';
 import { findProjects } from '../../toolchains/discovery/find.js';
 import { affectedProjects } from '../../toolchains/discovery/ownership.js';
+import { LANGUAGE_TOOLCHAINS } from '../../toolchains/table.js';
 import { COMMAND_STAGES, type Job } from '../job.js';
 
 /** Docs, images and GitHub's own files, which seldom affect a test suite. */
@@ -15,8 +16,8 @@ const DOC_PAGE = /\.(md|mdx|rst)$/i;
 /** The options and packages with which pytest runs the examples in documentation pages. */
 const DOCTEST_WORDS = ['doctest-glob', 'pytest_examples', 'sybil', 'mktestdocs', 'markdown-docs'];
 
-const NO_PROJECT =
-  'The repository has no Python, Node.js, Go or Maven project. For another kind, set `test-command`.';
+const TITLES = LANGUAGE_TOOLCHAINS.map(({ title }) => title);
+const NO_PROJECT = `The repository has no ${TITLES.slice(0, -1).join(', ')} or ${TITLES.at(-1)} project. For another kind, set \`test-command\`.`;
 const NONE_AFFECTED = "The change touches no project's files. To add a project, set `projects`.";
 
 export interface TestPlan {

@@ -3,10 +3,12 @@ import type { Project } from '../../core/records/project.js';
 import type { Skipped } from '../../core/records/report.js';
 import { count, listSome } from '../../core/text/format.js';
 import type { TestedProject } from '../../prove/tested-project.js';
-import { isSourceOf } from '../../toolchains/discovery/kinds.js';
-import { findTestFiles, testLanguageOf } from '../../toolchains/discovery/test-files.js';
+import { findTestFiles } from '../../toolchains/discovery/test-files.js';
+import { TOOLCHAINS } from '../../toolchains/table.js';
 
 const SET_TEST_COMMAND = 'Set `test-command` to a command that runs them and writes JUnit XML.';
+
+const TEST_FILES = Object.values(TOOLCHAINS).flatMap(({ testFiles }) => testFiles);
 
 type IsIncluded = (path: string) => boolean;
 
@@ -14,7 +16,7 @@ export async function findTestsAmong(
   { head, touchedPaths }: Change,
   isIncluded: IsIncluded,
 ): Promise<string[]> {
-  return findTestFiles(head, (await head.paths()).filter(isIncluded), touchedPaths);
+  return findTestFiles(head, (await head.paths()).filter(isIncluded), TEST_FILES, touchedPaths);
 }
 
 /** Reports the project's tests that its suite did not run, although the suite finished. */
@@ -29,9 +31,9 @@ export async function reportUnrunTests(
     // A `test-command` may run tests in any language.
     if (project.settings.testCommand) return [];
     const isOtherLanguage = (path: string): boolean =>
-      owns(path) && !isSourceOf(project.kind, path);
+      owns(path) && !TOOLCHAINS[project.kind].isSource(path);
     return unrunFilesNote([
-      ...(await findTestFiles(change.head, uncollected, change.touchedPaths)),
+      ...(await findTestFiles(change.head, uncollected, TEST_FILES, change.touchedPaths)),
       ...(await testsInChangedLanguages(change, isOtherLanguage)),
     ]);
   }
@@ -51,6 +53,7 @@ export async function testsInChangedLanguages(
   change: Change,
   isIncluded: IsIncluded,
 ): Promise<string[]> {
+  const testLanguageOf = (path: string) => TEST_FILES.find(({ source }) => source.test(path));
   const changed = new Set(change.touchedPaths.filter(isIncluded).map(testLanguageOf));
   changed.delete(undefined);
   if (changed.size === 0) return [];

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { LANGUAGE_TOOLCHAINS } from '../../toolchains/table.js';
 import { type FailureContext, readMatching } from './failure-context.js';
 
 /** How each language and shell reports a missing program. The capture group is its name. */
@@ -18,9 +19,6 @@ const RAISED_BY_START = /\bin (_execute_child|_?execvpe?)\b|\braise child_except
 /** Matches a call that starts or looks for a program. The capture group is its name. */
 const USES_PROGRAM =
   /\b(?:subprocess\.\w+|os\.(?:system|popen)|spawn(?:Sync)?|exec(?:File|Sync|FileSync)|execa(?:Sync)?|exec\.Command|which(?:Sync|\.sync)?|LookPath)\(\s*\[?\s*f?['"`]([a-z][\w.+-]*)[ '"`]/g;
-/** Programs that the install puts on PATH. */
-const INSTALLED_PROGRAM =
-  /^(python[\d.]*|pip3?|uv|pytest|coverage|node|np[mx]|pnpm|yarn|go|gofmt|javac?|mvn)$/;
 const SYSTEM_FOLDERS = ['/usr/local/bin', '/usr/bin', '/bin'];
 const MANIFEST =
   /(^|\/)(package\.json|pyproject\.toml|setup\.(py|cfg)|[^/]*requirements[^/]*\.txt)$/;
@@ -58,7 +56,7 @@ function findProgramInError({ failure, errors }: FailureContext): string | undef
 async function findProgramInCode({ head, newCode }: FailureContext): Promise<string | undefined> {
   const absent = [...newCode.matchAll(USES_PROGRAM)]
     .map(([, name = '']) => name)
-    .filter((name) => !INSTALLED_PROGRAM.test(name))
+    .filter((name) => !LANGUAGE_TOOLCHAINS.some((it) => it.installedPrograms.test(name)))
     .filter((name) => !SYSTEM_FOLDERS.some((folder) => existsSync(join(folder, name))));
   if (absent.length === 0) return undefined;
   // The project's own commands and those of its packages are installed.

@@ -5,13 +5,16 @@ import type { Finding, FindingDraft } from '../../core/records/finding.js';
 import { count, inlineCode, listSome } from '../../core/text/format.js';
 import { lineNumbers, splitLines } from '../../core/text/lines.js';
 import { identifyFinding } from '../../syntax/finding-id.js';
+import { LANGUAGE_TOOLCHAINS } from '../../toolchains/table.js';
 import { resultsFor, testNameOf } from '../test-outcomes.js';
 import type { TestedProject } from '../tested-project.js';
 import { changedTestSettings } from './changed-test-settings.js';
 import type { LostTest } from './classify-lost-tests.js';
 
-const DISABLING_LINE =
-  /skip|xfail|\bonly\b|\btodo\b|ignore|disabled|deselect|__test__|\bx(it|test|describe)\b|go:build|python_|testpaths|addopts|exclude/i;
+const DISABLING_LINES = [
+  /skip|\bonly\b|\btodo\b|ignore|disabled|exclude/i,
+  ...LANGUAGE_TOOLCHAINS.flatMap(({ disablesTests }) => disablesTests ?? []),
+];
 
 type FindingText = Pick<FindingDraft, 'severity' | 'rule' | 'title' | 'message' | 'evidence'>;
 
@@ -49,7 +52,7 @@ function locateCause(project: TestedProject, test: LostTest, settings: readonly 
   const texts = splitLines(file.head.text);
   const marks = addedRanges(file)
     .flatMap(lineNumbers)
-    .filter((line) => DISABLING_LINE.test(texts[line - 1] ?? ''));
+    .filter((line) => DISABLING_LINES.some((pattern) => pattern.test(texts[line - 1] ?? '')));
   const lines = marks.length > 0 ? marks : file.hunks.map(({ head }) => head.line);
   const target = file.path === test.path ? (testLine ?? 1) : 1;
   const [line = 1] = lines.toSorted((a, b) => Math.abs(a - target) - Math.abs(b - target));

@@ -18,14 +18,6 @@ export interface StatementProbe {
 const PROBE_MESSAGE = 'codecraft-trap';
 const PROBE_MESSAGE_SOURCE = '"codecraft" + "-trap"';
 
-/** The `if` keeps a compiler from rejecting the code that follows as unreachable. */
-const THROW_STATEMENTS: Readonly<Record<string, string>> = {
-  python: `raise RuntimeError(${PROBE_MESSAGE_SOURCE})`,
-  go: `if true { panic(${PROBE_MESSAGE_SOURCE}) };`,
-  java: `if (true) throw new java.lang.Error(${PROBE_MESSAGE_SOURCE});`,
-};
-const JAVASCRIPT_THROW = `if (String(1)) throw new Error(${PROBE_MESSAGE_SOURCE});`;
-
 const BLOCKS = ['block', 'statement_block', 'statement_list', 'constructor_body'];
 const CASES = [
   ...['switch_case', 'switch_default', 'switch_block_statement_group'],
@@ -160,12 +152,12 @@ function isInStatementList({ parent }: Node): boolean {
 function probeBefore(
   statement: Node,
   texts: readonly string[],
-  { name }: Language,
+  { name, throwStatement }: Language,
 ): StatementProbe {
   const { startIndex, endIndex, startPosition, parent } = statement;
   const lead = (texts[startPosition.row] ?? '').slice(0, startPosition.column);
   const place = { line: startPosition.row + 1, sharesLine: lead.trim() !== '' };
-  const raise = THROW_STATEMENTS[name] ?? JAVASCRIPT_THROW;
+  const raise = throwStatement(PROBE_MESSAGE_SOURCE);
 
   if (name === 'python') {
     const text = raise + (place.sharesLine ? '; ' : `\n${lead}`);

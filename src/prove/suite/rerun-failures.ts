@@ -1,6 +1,7 @@
 import type { TestRun } from '../../core/ports/tests.js';
+import { languageOf } from '../../syntax/languages.js';
 import type { BaseRunner } from '../base-runners.js';
-import { errorName, failureOf, outcomeOf, withoutParams } from '../test-outcomes.js';
+import { errorName, failureOf, fileOf, outcomeOf, withoutParams } from '../test-outcomes.js';
 import { catchOutOfTime, OutOfTime, REQUIRED_RUNS, type TestedProject } from '../tested-project.js';
 import type { BaseOutcome } from './base-outcomes.js';
 
@@ -144,6 +145,6 @@ export async function rerunAlone(
 
 function parentOf(id: string): string | undefined {
   if (withoutParams(id) !== id) return withoutParams(id);
-  // Go joins a subtest's name with a slash.
-  return /^(.*_test\.go::.*)\/[^/]*$/s.exec(id)?.[1] ?? /^(.*)::/s.exec(id)?.[1];
+  const parentTest = languageOf(fileOf(id))?.hasSlashSubtests && /^(.*::.*)\/[^/]*$/s.exec(id)?.[1];
+  return parentTest || /^(.*)::/s.exec(id)?.[1];
 }

@@ -3,8 +3,11 @@ import type { FileWrite } from '../../core/records/change.js';
 import { REDACTED } from '../../core/secrets/redact.js';
 import { contains, type LineRange, splitLines } from '../../core/text/lines.js';
 import { encodeSource, newSource, type SourceFile } from '../../core/text/source.js';
+import { languageOf } from '../../syntax/languages.js';
+import { outline } from '../../syntax/outline.js';
+import { pythonToolchain } from '../../toolchains/python/toolchain.js';
+import { LANGUAGE_TOOLCHAINS } from '../../toolchains/table.js';
 import { fileOf, withoutParams } from '../test-outcomes.js';
-import { dialectOf } from './test-dialects.js';
 
 const MAX_LINES = 200;
 const FENCED = /^\s*```\w*\r?\n([\s\S]*?)\r?\n```\s*$/;
@@ -67,4 +70,13 @@ export async function withoutTests(
     if (!afterRemoval) kept.push(text);
   }
   return createTestFile(file.path, tidy(kept.join('\n')));
+}
+
+/** A file in a language that we cannot parse gets Python's dialect. */
+function dialectOf(path: string) {
+  const name = languageOf(path)?.name ?? '';
+  const { dialect } =
+    LANGUAGE_TOOLCHAINS.find((it) => it.dialect.languages.includes(name)) ?? pythonToolchain;
+  const definitionsOf = async (file: SourceFile) => (await outline(file)).definitions;
+  return { definitionsOf, ...dialect };
 }

@@ -1,6 +1,7 @@
 import picomatch from 'picomatch';
 import type { TestRequest, TestRunner } from '../../core/ports/tests.js';
 import { listSome, truncate } from '../../core/text/format.js';
+import type { InstallRequest } from '../../workspace/install-request.js';
 import { resolveIn } from '../../workspace/relative-paths.js';
 import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
 import type { WorkspaceCommand } from '../../workspace/workspace.js';
@@ -11,30 +12,25 @@ import {
   readReports,
   writtenSince,
 } from '../junit/read-reports.js';
+import type { TestWriter } from '../new-test-paths.js';
 import { createHangLimiter, type HangCheckedResult } from '../results/hang-limit.js';
 import type { RawTestRun } from '../results/test-run.js';
 import { runTestsInCopy } from '../results/test-run.js';
-import { commandWriting } from './writing.js';
-
-/** What a toolchain adds to the command's runs. */
-export interface Preparation {
-  readonly path?: WorkspaceCommand['path'];
-  /** Returns a run only if the build failed. */
-  build?(copy: WorkingCopy): Promise<RawTestRun | undefined>;
-}
+import { LANGUAGE_TOOLCHAINS, TOOLCHAINS } from '../table.js';
+import type { CommandPreparation } from '../toolchain.js';
 
 const REPORT_VARIABLE = 'CODECRAFT_JUNIT';
 const NO_REPORT =
   'Error: the `test-command` wrote no JUnit XML. ' +
   `Have it write to "$${REPORT_VARIABLE}", or set \`test-report\` to where it does.`;
 
-/** Every run is the whole command, and a selection only narrows its results. */
+/** Runs tests with a `test-command`. It always runs whole, and a selection filters its results. */
 export async function openCommandRunner(
   installed: InstalledWorkspace,
   command: string,
-  preparation: Preparation = {},
+  preparation: CommandPreparation = {},
 ): Promise<TestRunner> {
-  const { folder, settings } = installed.request.project;
+  const { kind, folder, settings } = installed.request.project;
   const tracked = new Set(await installed.request.head.paths());
   const isReport = reportMatcher(folder, settings.testReport);
   const runWithHangLimit = createHangLimiter();
@@ -64,8 +60,28 @@ export async function openCommandRunner(
   return {
     description: `\`${truncate(command.trim().replace(/\s+/g, ' '), 80)}\``,
     measuresCoverage: false,
-    ...(await commandWriting(installed.request, command)),
+    vouchesFor: TOOLCHAINS[kind].isSource,
+    ...(await createTestWriter(installed.request, command)),
     run: (request) => runTestsInCopy(installed, request, (copy) => runCommand(copy, request)),
+  };
+}
+
+/** A command may run any framework, so the source's language decides how its tests are written. */
+async function createTestWriter(
+  { head, project }: InstallRequest,
+  command: string,
+): Promise<TestWriter> {
+  const fallback = await TOOLCHAINS[project.kind].createTestWriter(head, project.folder, command);
+  const writers = await Promise.all(
+    LANGUAGE_TOOLCHAINS.filter(({ kind }) => kind !== project.kind).map(async (toolchain) => ({
+      accepts: toolchain.writesTestsFor ?? toolchain.isSource,
+      ...(await toolchain.createTestWriter(head, project.folder, command)),
+    })),
+  );
+  const writerFor = (source = '') => writers.find(({ accepts }) => accepts(source)) ?? fallback;
+  return {
+    newTestPath: (topic, source) => writerFor(source).newTestPath(topic, source),
+    styleOf: (testPath, source) => writerFor(source).styleOf(testPath, source),
   };
 }
 
@@ -77,7 +93,7 @@ function reportMatcher(folder: string, glob: string | undefined): (path: string)
     : picomatch([pattern, `${pattern}/**/*.xml`], { dot: true });
 }
 
-/** A command that fails though no test did has broken, and its passes are not the whole suite. */
+/** A command that fails without a failed test is broken, since it may have skipped some tests. */
 function classifyRun(
   result: HangCheckedResult,
   reports: JUnitReports,
@@ -95,7 +111,7 @@ function classifyRun(
   }
   const hasFailures = reports.cases.some(({ outcome }) => outcome === 'failed');
   if (result.exitCode !== 0 && !hasFailures) {
-    // Its own last words say more than ours would.
+    // The command's own error explains more than our message would.
     return result.output.trim() && reports.count === 0
       ? { ending: 'broken', output: result.output }
       : broken(`Error: the \`test-command\` exited with ${result.exitCode}, and no test failed.`);

@@ -1,25 +1,16 @@
 import type { DeclaredProject, ProjectKind, ProjectSettings } from '../../core/records/project.js';
-import { folderOf, isBelow, isWithin } from '../../workspace/relative-paths.js';
-import { isPythonTest } from '../python/find-projects.js';
-import { isPythonManifest } from '../python/manifest-names.js';
+import { isBelow, isWithin } from '../../workspace/relative-paths.js';
+import { LANGUAGE_TOOLCHAINS, languageToolchainOf } from '../table.js';
 import type { ProjectCandidate } from './candidate.js';
-import { DETECTED_KINDS, isSourceOf } from './kinds.js';
 
-/** A folder that the policy names, and the kind of project that its commands are for. */
+/** A folder that the configuration names, and the kind of project that its commands are for. */
 export interface ProjectDeclaration {
   readonly folder: string;
   readonly kind: ProjectKind;
   readonly settings: ProjectSettings;
 }
 
-const PROGRAMS = {
-  python: /^(python[\d.]*|pytest|pip3?|uv|poetry|pdm|hatch|tox|nox)$/,
-  node: /^(node|npm|npx|pnpm|yarn|corepack|vitest|jest|mocha)$/,
-  go: /^(go|gotestsum)$/,
-  maven: /^(mvn|\.\/mvnw)$/,
-};
-
-/** The programs that its commands name decide, then the folder's manifests, then its files. */
+/** Decides a declared project's kind by the programs in its commands, its manifests, its files. */
 export function resolveDeclaration(
   { path, ...settings }: DeclaredProject,
   candidates: readonly ProjectCandidate[],
@@ -27,44 +18,34 @@ export function resolveDeclaration(
 ): ProjectDeclaration {
   const folder = path.replace(/^\.(\/|$)|\/+$/g, '');
   const files = paths.filter((file) => isWithin(folder, file));
-  const here = candidates.filter((candidate) => candidate.folder === folder);
-  const hasPythonManifest = files.some(
-    (file) => folderOf(file) === folder && isPythonManifest(file, 'marks-project'),
-  );
-  const manifests = here.filter(({ kind }) => kind !== 'python' || hasPythonManifest);
+  const manifests = candidates.filter((each) => each.folder === folder && !each.lacksManifest);
+  const tested = manifests.find((each) => !each.hasNothingToTest);
   const words = (settings.testCommand ?? settings.setupCommand ?? '').split(/[\s;&|()]+/);
-  const present = DETECTED_KINDS.filter((kind) => files.some((file) => isSourceOf(kind, file)));
-  const named = present.filter((kind) => words.some((word) => PROGRAMS[kind].test(word)));
-  const [busy, idle] = [false, true].map((isIdle) =>
-    manifests.filter((each) => Boolean(each.hasNothingToTest) === isIdle).map(({ kind }) => kind),
+  const present = LANGUAGE_TOOLCHAINS.filter(({ isSource }) => files.some(isSource));
+  const named = present.filter(({ commandPrograms }) =>
+    words.some((it) => commandPrograms.test(it)),
   );
-
-  const hasPythonTests = files.some(isPythonTest);
-  const kinds: (ProjectKind | undefined)[] = settings.testCommand
-    ? [named[0], busy?.[0], hasPythonTests ? 'python' : undefined, idle?.[0]]
-    : // A command that only prepares lint tooling or assets is still the tested project's.
-      [
-        named.find((kind) => kind === 'python' || isTested(kind, folder, candidates)),
-        busy?.[0],
-        present.find((kind) => isTested(kind, folder, candidates)),
-        present[0],
-      ];
-  return { folder, kind: kinds.find(Boolean) ?? 'other', settings };
-}
-
-function isTested(
-  kind: ProjectKind,
-  folder: string,
-  candidates: readonly ProjectCandidate[],
-): boolean {
-  return candidates.some(
-    (each) => each.kind === kind && !each.hasNothingToTest && isWithin(folder, each.folder),
+  const withLooseTests = present.find((it) =>
+    files.some((file) => it.isTestWithoutManifest?.(file)),
   );
+  const isTested = ({ kind }: Pick<ProjectCandidate, 'kind'>) =>
+    candidates.some(
+      (it) => it.kind === kind && !it.hasNothingToTest && isWithin(folder, it.folder),
+    );
+
+  const chosen = settings.testCommand
+    ? (named[0] ?? tested ?? withLooseTests ?? manifests[0])
+    : // A setup command that only prepares lint tools or assets still belongs to the tested project.
+      (named.find((it) => it.isTestWithoutManifest || isTested(it)) ??
+      tested ??
+      present.find(isTested) ??
+      present[0]);
+  return { folder, kind: chosen?.kind ?? 'other', settings };
 }
 
 /**
- * Whether the declared commands stand for a project below too. A test command runs all that its
- * tool finds, and so does pytest in the one environment that a setup command has filled.
+ * Whether the declared commands also cover a project in a subfolder. A test command runs every test
+ * that its tool finds, and a setup command may fill an environment that nested projects share.
  */
 export function coversNestedProject(
   { folder, kind, settings }: ProjectDeclaration,
@@ -72,10 +53,11 @@ export function coversNestedProject(
 ): boolean {
   if (!isBelow(folder, other.folder)) return false;
   if (settings.testCommand) return kind === other.kind || kind === 'other';
-  return Boolean(settings.setupCommand) && kind === 'python' && other.kind === 'python';
+  const isShared = kind === other.kind && languageToolchainOf(kind)?.setupCoversNestedProjects;
+  return Boolean(settings.setupCommand && isShared);
 }
 
-/** Commands are for one project of a folder, and what the tests may reach is for all. */
+/** Commands apply to one project of a folder. `testEnv` and `testNetwork` apply to all of them. */
 export function settingsOf(
   { folder, kind }: ProjectCandidate,
   declarations: readonly ProjectDeclaration[],

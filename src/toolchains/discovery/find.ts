@@ -1,10 +1,7 @@
 import type { Snapshot } from '../../core/records/change.js';
 import type { DeclaredProject, Project } from '../../core/records/project.js';
 import { isWithin } from '../../workspace/relative-paths.js';
-import { findGoModules } from '../go/find-modules.js';
-import { findMavenModules } from '../maven/find-modules.js';
-import { findNodePackages } from '../node/find-packages.js';
-import { findPythonProjects } from '../python/find-projects.js';
+import { LANGUAGE_TOOLCHAINS } from '../table.js';
 import { isStandaloneProject, type ProjectCandidate } from './candidate.js';
 import {
   coversNestedProject,
@@ -12,8 +9,6 @@ import {
   resolveDeclaration,
   settingsOf,
 } from './declared-projects.js';
-
-const FINDERS = [findPythonProjects, findNodePackages, findGoModules, findMavenModules];
 
 /**
  * The repository's projects, by folder. A top-level `setup-command`, `test-command` or
@@ -24,10 +19,10 @@ export async function findProjects(
   declared: readonly DeclaredProject[],
 ): Promise<Project[]> {
   const paths = await head.paths();
-  const found = (await Promise.all(FINDERS.map((find) => find(head)))).flat();
+  const found = (await Promise.all(LANGUAGE_TOOLCHAINS.map((it) => it.findProjects(head)))).flat();
   const declarations = declared
     .map((each) => resolveDeclaration(each, found, paths))
-    // The policy comes from the base, and the change may have removed the folder.
+    // The configuration comes from the base, and the change may have removed the folder.
     .filter(({ folder }) => paths.some((path) => isWithin(folder, path)));
 
   const candidates = new Map(found.map((candidate) => [idOf(candidate), candidate]));
@@ -37,7 +32,7 @@ export async function findProjects(
   }
 
   const chosen = new Set([...declarations, ...found.filter(isStandaloneProject)].map(idOf));
-  // A set's iterator also visits what is added meanwhile, each id once.
+  // The loop also visits each id that it adds, once.
   for (const id of chosen) for (const used of idsUsedBy(candidates.get(id))) chosen.add(used);
 
   const kept = [...candidates.values()].filter((candidate) => chosen.has(idOf(candidate)));
@@ -73,7 +68,7 @@ function idsUsedBy(candidate: ProjectCandidate | undefined): string[] {
   return candidate?.uses.map((folder) => idOf({ kind: candidate.kind, folder })) ?? [];
 }
 
-/** The nearest declared project whose commands stand for it, or else the one with its tests. */
+/** The nearest declared project whose commands cover the candidate, or the one with its tests. */
 function containingProjectOf(
   candidate: ProjectCandidate,
   declarations: readonly ProjectDeclaration[],

@@ -1,6 +1,7 @@
+import { posix } from 'node:path';
 import type { Project, ProjectKind } from '../../core/records/project.js';
 import { folderOf, isWithin } from '../../workspace/relative-paths.js';
-import { isSharedSetting, kindOfFile } from './kinds.js';
+import { LANGUAGE_TOOLCHAINS, languageToolchainOf } from '../table.js';
 
 /**
  * The nearest project above the file, of the file's own language. A file of no project's language,
@@ -18,23 +19,26 @@ export function affectedProjects(
   const touched = touchedPaths.flatMap((path) => {
     const members = projects.filter((project) => inheritsSetting(project, path));
     const owners = ownersOf(projects, path);
-    // A workspace's lock file is no business of another language's project beside it.
+    // A workspace's lock file does not affect another language's project in the same folder.
     return [
       ...members,
       ...owners.filter(({ kind }) => members.every((member) => member.kind === kind)),
     ];
   });
   const ids = new Set(touched.map(({ id }) => id));
-  // A set's iterator also visits what is added meanwhile, each id once.
+  // The loop also visits each id that it adds, once.
   for (const id of ids) {
     for (const user of projects.filter(({ dependsOn }) => dependsOn.includes(id))) ids.add(user.id);
   }
   return projects.filter(({ id }) => ids.has(id));
 }
 
-/** Several only where one folder holds them, and the file's name does not say whose it is. */
+/** A file has several owners only if they share a folder and its name does not decide. */
 function ownersOf(projects: readonly Project[], path: string): Project[] {
-  const kind = kindOfFile(path);
+  const name = posix.basename(path);
+  const kind = LANGUAGE_TOOLCHAINS.find(
+    (it) => it.isSource(path) || it.isSharedSetting(name),
+  )?.kind;
   const above = projects.filter(({ folder }) => isWithin(folder, path));
   const accepting = nearest(above.filter((project) => acceptsKind(project, kind)));
   const exact = accepting.filter((project) => project.kind === kind);
@@ -54,6 +58,6 @@ function nearest(projects: readonly Project[]): Project[] {
 /** Whether the path is a manifest, lock file or setting between the workspace and its member. */
 function inheritsSetting({ kind, folder, workspace }: Project, path: string): boolean {
   if (workspace === undefined || !isWithin(workspace, path)) return false;
-  const place = folderOf(path);
-  return (place === workspace || isWithin(place, folder)) && isSharedSetting(kind, path);
+  const isAbove = folderOf(path) === workspace || isWithin(folderOf(path), folder);
+  return isAbove && Boolean(languageToolchainOf(kind)?.isSharedSetting(posix.basename(path)));
 }

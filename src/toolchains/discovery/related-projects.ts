@@ -1,7 +1,7 @@
 import type { Project } from '../../core/records/project.js';
 import { isBelow } from '../../workspace/relative-paths.js';
 
-/** All that a project uses, directly or not. Each comes after those that it uses itself. */
+/** The projects that this one uses, directly or not, in dependency order. */
 function dependenciesOf(project: Project, all: readonly Project[]): Project[] {
   const seen = new Set([project.id]);
 
@@ -17,13 +17,13 @@ function dependenciesOf(project: Project, all: readonly Project[]): Project[] {
   return visit(project);
 }
 
-/** The folders of all the repository's packages that it is made of or uses, but for its own. */
+/** The folders of the project's dependencies and nested parts, without its own. */
 export function foldersUsedBy(project: Project, all: readonly Project[]): string[] {
   const used = dependenciesOf(project, all).flatMap(({ folder, parts = [] }) => [...parts, folder]);
   return [...used, ...(project.parts ?? [])];
 }
 
-/** The folders below it that hold other projects of its kind, whose tests are not its own. */
+/** The subfolders that hold other projects of the same kind, whose tests are not this project's. */
 export function nestedProjectFolders({ folder, kind }: Project, all: readonly Project[]): string[] {
   return all
     .filter((other) => other.kind === kind && isBelow(folder, other.folder))

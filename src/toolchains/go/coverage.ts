@@ -4,7 +4,7 @@ import { splitLines } from '../../core/text/lines.js';
 const BLOCK = /^(.+):(\d+)\.\d+,(\d+)\.\d+ [1-9]\d* (\d+)$/;
 const NO_STATEMENT = /^\s*(\}?\s*(\/\/.*)?|\} else \{)$/;
 
-/** The lines of one file by the profiles of a run. `name` is its package's import path and its name. */
+/** Reads a file's coverage from a run's profiles. `name` is its import path plus its file name. */
 export function coverageOf(profiles: string, name: string, source: string): FileCoverage {
   const lines = splitLines(source);
   const [inBlocks, executed] = [new Set<number>(), new Set<number>()];

@@ -2,7 +2,7 @@ import type { Snapshot } from '../../core/records/change.js';
 import { readSnapshotText } from '../../workspace/read-text.js';
 import { foldersContaining, foldersUpFrom, resolveIn } from '../../workspace/relative-paths.js';
 import type { ProjectCandidate } from '../discovery/candidate.js';
-import { parseDirectives, readModulePath } from './go-mod.js';
+import { isGoSource, parseDirectives, readModulePath } from './go-mod.js';
 
 export async function findGoModules(head: Snapshot): Promise<ProjectCandidate[]> {
   const paths = await head.paths();
@@ -32,14 +32,14 @@ async function readMembers(head: Snapshot, root: string): Promise<string[]> {
   return uses.flatMap(([path = '']) => resolveIn(root, path) ?? []);
 }
 
-/** By its folder, the modules that name each one. In a workspace, an import needs no `require`. */
+/** Maps each module to those that mention it. In a workspace, an import needs no `require`. */
 async function findImporters(head: Snapshot, modules: readonly string[]) {
   const moduleOf = (file: string) => foldersUpFrom(file).find((above) => modules.includes(above));
   const importers = new Map<string, Set<string | undefined>>();
   for (const folder of modules) {
     const path = await readModulePath(head, folder);
     const files = path ? await head.search(path) : [];
-    importers.set(folder, new Set(files.filter((file) => file.endsWith('.go')).map(moduleOf)));
+    importers.set(folder, new Set(files.filter(isGoSource).map(moduleOf)));
   }
   return importers;
 }

@@ -21,3 +21,7 @@ export function parseDirectives(text: string, name: string): string[][] {
 export async function readModulePath(head: Snapshot, folder: string): Promise<string> {
   return parseDirectives(await readSnapshotText(head, folder, 'go.mod'), 'module')[0]?.[0] ?? '';
 }
+
+export function isGoSource(path: string): boolean {
+  return path.endsWith('.go');
+}

@@ -9,7 +9,7 @@ import {
 } from '../../workspace/network-settings.js';
 import { snapshotWorkspace } from '../../workspace/working-copy.js';
 import { openWorkspace } from '../../workspace/workspace.js';
-import { openCommandRunner } from '../command/runner.js';
+import type { OpenCommandRunner } from '../toolchain.js';
 import { openGoRunner } from './runner.js';
 
 const GO: ToolchainProgram = {
@@ -30,7 +30,10 @@ const MODULE_SETTINGS = [
   'GOTOOLCHAIN',
 ];
 
-export async function installGo(request: InstallRequest): Promise<Installation> {
+export async function installGo(
+  request: InstallRequest,
+  openCommandRunner: OpenCommandRunner,
+): Promise<Installation> {
   const { folder, workspace: goWorkspace, settings } = request.project;
   const found = await findProgram(await openWorkspace(request), GO);
   const { caches, layout } = found.workspace;
@@ -40,7 +43,7 @@ export async function installGo(request: InstallRequest): Promise<Installation> 
     variables: {
       ...(await readModuleSettings(request.env)),
       GOMODCACHE: join(caches, 'go-modules'),
-      // Its entries are named for their content, and `-count=1` keeps results out of it.
+      // Sharing is safe: entries are keyed by content, and `-count=1` keeps test results out.
       GOCACHE: join(caches, 'go-builds'),
       GOFLAGS: '-modcacherw -buildvcs=false',
       // Go refuses to build a module that the workspace above it does not list.
@@ -54,7 +57,7 @@ export async function installGo(request: InstallRequest): Promise<Installation> 
   } else if (!paths.includes(join(goWorkspace ?? folder, 'vendor', 'modules.txt'))) {
     await workspace.installOrThrow('Downloading the modules', folder, ['go', 'mod', 'download']);
   }
-  // The module may have asked for a newer Go.
+  // The version is read again, because the module may have made Go download a newer one.
   const { output } = await workspace.install(folder, ['go', 'version']);
   const version = GO.version.exec(output)?.[1] ?? found.version;
 
@@ -65,7 +68,7 @@ export async function installGo(request: InstallRequest): Promise<Installation> 
   return { kind: 'ready', runner };
 }
 
-/** Where this machine gets modules, by its variables and by `go env -w`, with no credentials. */
+/** The machine's module proxy settings, from variables and `go env -w`, without credentials. */
 export async function readModuleSettings(env: Environment): Promise<Record<string, string>> {
   const text = await readMachineFile(env.GOENV || join(userConfigFolder(env), 'go', 'env'));
   return Object.fromEntries(

@@ -9,11 +9,11 @@ import {
 import { failedFile, testIdOf } from '../results/test-run.js';
 import type { GoPackage, GoTest } from './parse-events.js';
 
-/** A package's tests as its source has them. */
+/** The tests that a package's source files declare. */
 export interface PackageSource {
   readonly folder: string;
   readonly testFiles: readonly string[];
-  /** In a package with no tests, the result of building it goes by this file's name. */
+  /** In a package with no tests, the result of compiling it is reported under this file. */
   readonly firstSource: string;
   /** The file and line of each test function. */
   readonly testLocations: ReadonlyMap<string, { readonly path: string; readonly line: number }>;
@@ -30,7 +30,7 @@ export interface PackageResults {
 interface PackageContext extends FailureLocations {
   /** What `go` itself printed. */
   readonly stderr: string;
-  /** Builds and tests this package alone. */
+  /** The command that builds and tests only this package. */
   readonly command: string;
   readonly limitMs?: number;
 }
@@ -50,10 +50,10 @@ export function readPackageResults(
   const ended = tests.filter(({ state }) => state !== 'running' && state !== 'paused');
   // Go's limit is for the whole package, so a test is to blame only if it used the time itself.
   const hasProgress = ended.some(({ name }) => !name.includes('/'));
-  const isToBlame = ({ startedAt: since }: GoTest) =>
-    !hasTimedOut || !hasProgress || run.endedAt - since >= 0.9 * (context.limitMs ?? 0);
+  const isToBlame = ({ startedAt }: GoTest) =>
+    !hasTimedOut || !hasProgress || run.endedAt - startedAt >= 0.9 * (context.limitMs ?? 0);
   const running = run.state ? tests.filter(({ state }) => state === 'running') : [];
-  // A test that panics takes those that run in parallel with it.
+  // A panic also kills the tests that run in parallel, which are not to blame.
   const hasCulprit = ended.some(({ state, output }) => state === 'fail' && PANIC.test(output));
   const stopped = hasCulprit ? [] : running.filter(isToBlame);
 
@@ -105,7 +105,7 @@ function failureDetailsOf(test: GoTest, run: GoPackage, allOutput: string): Fail
   if (panicked && (panicked === test || isLast)) {
     return { kind: 'exception', ...panicIn(panicked.output) };
   }
-  // Testify puts its own heading first.
+  // Testify prints a heading first, and the message on its `Error:` line.
   const reported =
     /^\s+Error:\s+(.+)/m.exec(test.output) ?? /^\s+\S+\.go:\d+: (.+)/m.exec(test.output);
   const first = splitLines(test.output).find((line) => /\.go:\d+/.test(line));
@@ -132,7 +132,7 @@ function describeUnfinishedTest(test: GoTest, allOutput: string): FailureDetails
   return { kind: 'crash', message: 'The process exited in this test', output: test.output };
 }
 
-/** Only the first stack is that of the goroutine that failed. */
+/** Reads a panic's message and its first stack, which belongs to the goroutine that failed. */
 function panicIn(text: string): FailureDetails {
   const match = PANIC.exec(text);
   const rest = text.slice(match?.index);
@@ -141,7 +141,7 @@ function panicIn(text: string): FailureDetails {
   return { message, output: `${message}\n${stack}`, trace: stack };
 }
 
-/** The package did not compile, or failed outside its tests. */
+/** The results of a package that did not compile, or that failed outside its tests. */
 function failedFiles(run: GoPackage, source: PackageSource, context: PackageContext): TestResult[] {
   const output = run.buildOutput === undefined ? run.output : run.buildOutput || context.stderr;
   const [firstError] = /^\S+\.go:\d+.*/m.exec(output) ?? [output.replace(/^(#.*|PASS)\n/gm, '')];

@@ -15,22 +15,22 @@ const eventSchema = z.object({
 type Event = z.output<typeof eventSchema>;
 
 export interface GoTest {
-  /** With the tests around it, such as `TestTotal/empty`. */
+  /** The full name, including its parent tests, such as `TestTotal/empty`. */
   readonly name: string;
-  /** `running` and `paused` are those of a test that never ended. */
+  /** A test that never ended stays `running` or `paused`. */
   state: 'running' | 'paused' | 'pass' | 'fail' | 'skip';
   output: string;
-  /** When it last began to run, in milliseconds. */
+  /** When the test last started or resumed, in milliseconds. */
   startedAt: number;
 }
 
 export interface GoPackage {
   readonly tests: Map<string, GoTest>;
-  /** Absent if the run was ended first. */
+  /** Absent if the process was killed before the package ended. */
   state?: 'pass' | 'fail' | 'skip';
-  /** What it printed outside any test. */
+  /** What the package printed outside any test. */
   output: string;
-  /** The compiler's words. Before Go 1.24 they are on stderr, and this is empty. */
+  /** The compiler's output. It is empty before Go 1.24, which prints it on stderr. */
   buildOutput?: string;
   /** The import path of the package that did not compile, which may be another. */
   failedBuild?: string;
@@ -49,7 +49,7 @@ const STATES = {
 const STATUS_LINE = /^\s*(=== (RUN|PAUSE|CONT|NAME)|--- (PASS|FAIL|SKIP):)/;
 const NOT_BUILT = /^FAIL\s+(\S+) \[(build|setup) failed\]/;
 
-/** Reads `go test -json`, by import path. Lines that make no sense are passed over. */
+/** Parses `go test -json` into packages by import path, and skips invalid lines. */
 export function parsePackages(text: string): Map<string, GoPackage> {
   const packages = new Map<string, GoPackage>();
   const builds = new Map<string | undefined, string>();
@@ -90,13 +90,13 @@ function applyTestEvent(
   if (Action === 'run' || Action === 'cont') test.startedAt = Date.parse(Time);
 }
 
-/** A panic comes last, so of a long output the end matters. */
+/** Keeps the end of a long output, because a panic is printed last. */
 function append(text: string, more: string): string {
   return text.length > MAX_OUTPUT_LENGTH ? text.slice(-MAX_OUTPUT_LENGTH / 2) + more : text + more;
 }
 
 function parseEvent(line: string): Event[] {
-  // An older Go says this outside the JSON.
+  // An older Go reports a failed build outside the JSON.
   const unbuilt = NOT_BUILT.exec(line)?.[1];
   if (unbuilt) return [{ Action: 'fail', Package: unbuilt, Output: line }];
   return parseJsonLine(line, eventSchema);

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { quote } from 'shell-quote';
 import type { FileCoverage, TestRequest, TestResult, TestRunner } from '../../core/ports/tests.js';
 import { splitLines } from '../../core/text/lines.js';
 import {
@@ -8,9 +9,7 @@ import {
   relativePath,
 } from '../../workspace/relative-paths.js';
 import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
-import { isSourceOf } from '../discovery/kinds.js';
 import { foldersUsedBy } from '../discovery/related-projects.js';
-import { quote } from '../node/test-script/split-commands.js';
 import { commandFromRoot } from '../results/build-failure.js';
 import { locator } from '../results/frames.js';
 import {
@@ -20,12 +19,12 @@ import {
   selectFiles,
 } from '../results/test-run.js';
 import { coverageOf } from './coverage.js';
-import { readModulePath } from './go-mod.js';
+import { isGoSource, readModulePath } from './go-mod.js';
 import { type PackageResults, type PackageSource, readPackageResults } from './package-results.js';
 import { type GoPackage, parsePackages } from './parse-events.js';
 import { createGoTestWriter } from './test-writer.js';
 
-/** One `go test`. */
+/** The packages and tests of one `go test` process. */
 interface Batch {
   readonly packages: readonly string[];
   readonly only?: readonly string[];
@@ -41,7 +40,7 @@ interface GoTestRun {
   readonly modules: ReadonlyMap<string, string>;
 }
 
-/** A package starts again after each panic or time limit, but only so often. */
+/** Limits how often packages are restarted after a panic or a timeout. */
 const MAX_PROCESSES = 40;
 const MAX_EVENT_BYTES = 256 * 1024 * 1024;
 const NO_PACKAGES = /^no packages to test/m;
@@ -59,7 +58,7 @@ export async function openGoRunner(
   return {
     description: `go test on Go ${version}`,
     measuresCoverage: true,
-    vouchesFor: (path) => isSourceOf('go', path),
+    vouchesFor: isGoSource,
     ...(await createGoTestWriter(head, project.folder)),
     run: (request) =>
       runTestsInCopy(installed, request, async (copy) =>
@@ -75,7 +74,7 @@ async function runTests(run: GoTestRun): Promise<RawTestRun> {
   const batches = await planBatches(run);
   let output = '';
 
-  // An array's iterator also visits what is added meanwhile.
+  // The loop also visits the batches that it appends.
   for (const [number, batch] of batches.entries()) {
     const [events, profile] = [copy.scratch('events.jsonl'), copy.scratch('cover.out')];
     const go = ['go', 'test', ...argumentsOf(run, batch, profile)];
@@ -95,13 +94,13 @@ async function runTests(run: GoTestRun): Promise<RawTestRun> {
       const [fromPackage, fromModule] = [source.folder, run.folder].map((from) =>
         locator(copy.root, from, run.files),
       );
-      // A test names its file from its package, and the compiler from where `go` runs.
+      // A test prints paths relative to its package, and the compiler relative to the module.
       const locate = (name: string) => (name.includes('/') ? fromModule : fromPackage)?.(name);
       const context = {
         root: copy.root,
         locate,
         stderr: command.output,
-        command: commandFromRoot(run.folder, `go test ${quote(packagePath(run, source.folder))}`),
+        command: commandFromRoot(run.folder, `go test ${quote([packagePath(run, source.folder)])}`),
         limitMs: request.perTestTimeoutMs,
       };
       const packageResults = readPackageResults(ran, source, context);
@@ -139,7 +138,7 @@ function failsBecauseOfAnother(
   return culprit !== importPath && packages.has(culprit);
 }
 
-/** A package with no tests passes by compiling, which is a result only for whoever asks for it. */
+/** A package with no tests passes if it compiles, but gets a result only when it is selected. */
 function compileOnlyResult(
   source: PackageSource,
   { results }: PackageResults,
@@ -157,7 +156,7 @@ async function planBatches(run: GoTestRun): Promise<Batch[]> {
   const modules = foldersContaining('go.mod', run.files);
   const own = run.files.filter(
     (path) =>
-      path.endsWith('.go') && foldersUpFrom(path).find((up) => modules.includes(up)) === run.folder,
+      isGoSource(path) && foldersUpFrom(path).find((up) => modules.includes(up)) === run.folder,
   );
   const folders = [...new Set(selectFiles(own, select).map(folderOf))];
   const only = new Set<string>();
@@ -209,19 +208,19 @@ async function readPackageSource(
   folder: string,
 ): Promise<PackageSource> {
   const tests = files.filter((path) => path.endsWith('_test.go') && folderOf(path) === folder);
-  const places = new Map<string, { path: string; line: number }>();
+  const testLocations = new Map<string, { path: string; line: number }>();
   for (const path of tests) {
     for (const [at, text] of splitLines(await copy.read(path)).entries()) {
       const name = TEST_FUNCTION.exec(text)?.[1];
-      if (name && !places.has(name)) places.set(name, { path, line: at + 1 });
+      if (name && !testLocations.has(name)) testLocations.set(name, { path, line: at + 1 });
     }
   }
-  const firstSource = files.find((path) => path.endsWith('.go') && folderOf(path) === folder);
+  const firstSource = files.find((path) => isGoSource(path) && folderOf(path) === folder);
   return {
     folder,
     testFiles: tests,
     firstSource: firstSource ?? (folder || '.'),
-    testLocations: places,
+    testLocations,
   };
 }
 

@@ -8,7 +8,7 @@ export async function createGoTestWriter(head: Snapshot, folder: string): Promis
   return {
     newTestPath(topic, source) {
       const location = source && isWithin(folder, source) ? folderOf(source) : folder;
-      // With no underscores: an ending such as `_windows` would keep the file out of the build.
+      // Words are joined without underscores, since a suffix like `_windows` limits the build.
       return allocatePath((number) =>
         posix.join(location, `${topicWords(topic).join('')}${number}_test.go`),
       );

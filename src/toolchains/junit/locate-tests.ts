@@ -1,5 +1,6 @@
 import { isTestFile } from '../../core/paths/file-roles.js';
 import type { TestResult } from '../../core/ports/tests.js';
+import { languageOf } from '../../syntax/languages.js';
 import { isWithin } from '../../workspace/relative-paths.js';
 import type { WorkingCopy } from '../../workspace/working-copy.js';
 import { describeFailure, type FailureLocations } from '../results/describe-failure.js';
@@ -9,7 +10,7 @@ import type { JUnitCase } from './parse-report.js';
 
 interface TestLocation {
   readonly path: string;
-  /** The groups around the test, and its name. None for a result of the whole file. */
+  /** The enclosing groups and the test's name. Empty for a result of the whole file. */
   readonly names: readonly string[];
 }
 
@@ -19,7 +20,7 @@ const MAX_NAME_WORDS = 40;
 const NAME_IN_SOURCE = /\b(?:func|def|fn|void|function) (\w+)|\(\s*(["'`])(.{1,300}?)\2/g;
 const SOURCE = /\.([cm]?[jt]sx?|go|py|java|kt|rb|rs|php|cs|c|cc|cpp|exs|swift|sh|bats)$/;
 
-/** A report need not name a test's file. Then it is found by the class, or by the test's name. */
+/** Finds each case's file by the name in the report, or else by its class or its test name. */
 export async function toTestResults(
   cases: readonly JUnitCase[],
   copy: WorkingCopy,
@@ -39,15 +40,15 @@ export async function toTestResults(
 }
 
 function resultOf(
-  { outcome, details: account }: JUnitCase,
+  { outcome, details }: JUnitCase,
   location: TestLocation,
   where: FailureLocations,
 ): TestResult {
   const { path, names } = location;
   const result = { id: testIdOf(path, names), path, outcome };
-  if (!account) return result;
-  const kind = names.length === 0 ? 'collection' : account.kind;
-  return { ...result, failure: describeFailure({ ...account, kind }, where) };
+  if (!details) return result;
+  const kind = names.length === 0 ? 'collection' : details.kind;
+  return { ...result, failure: describeFailure({ ...details, kind }, where) };
 }
 
 function locateByFile(testCase: JUnitCase, locate: FileLocator): TestLocation | undefined {
@@ -62,7 +63,7 @@ function locateByFile(testCase: JUnitCase, locate: FileLocator): TestLocation | 
   return { path, names: fileNamed(className) ? name.split(' > ') : [...groupsOf(testCase), name] };
 }
 
-/** Such as `tests.test_cart.TestTotal` or `shop.CartTest$Empty`. */
+/** Finds the file of a class such as `tests.test_cart.TestTotal` or `shop.CartTest$Empty`. */
 function locateByClass(
   { name, className, suites }: JUnitCase,
   locate: FileLocator,
@@ -86,7 +87,7 @@ function locateByClass(
   return undefined;
 }
 
-/** The name may have those of its groups in front, or that of a subtest behind. */
+/** Finds the file that defines a test. Its name may start with its groups or end with a subtest. */
 function locateByName(
   testCase: JUnitCase,
   index: ReadonlyMap<string, string> | undefined,
@@ -101,7 +102,7 @@ function locateByName(
     ...testCase.suites,
   ];
   const path = guesses.map((guess) => index?.get(guess)).find(Boolean) ?? (folder || '.');
-  const names = path.endsWith('.go')
+  const names = languageOf(path)?.hasSlashSubtests
     ? testCase.name.split('/')
     : [...groupsOf(testCase), testCase.name];
   return { path, names };
@@ -113,7 +114,7 @@ function groupsOf({ name, className, suites }: JUnitCase): readonly string[] {
   return className && className.trim() !== name.trim() ? [className] : [];
 }
 
-/** The head's files come first, so that a new test takes no name away from an old one. */
+/** Tracked files come first, so that a new test cannot take over an old test's name. */
 function searchOrder(folder: string, files: readonly string[], tracked: ReadonlySet<string>) {
   const tests = files.filter(
     (path) => isWithin(folder, path) && SOURCE.test(path) && isTestFile(path),

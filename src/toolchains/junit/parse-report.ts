@@ -15,7 +15,7 @@ export interface JUnitCase {
 }
 
 const MAX_DEPTH = 32;
-/** Surefire's marks of a test that passed only when it was tried again count too. */
+/** The `flaky` elements are Surefire's, for a test that passed only on a retry. */
 const FAILURE_ELEMENTS = ['failure', 'error', 'flakyFailure', 'flakyError'];
 const NOT_RUN = /^(skipped|disabled|notrun)$/;
 const MAX_PRINTED_LENGTH = 600;
@@ -45,7 +45,7 @@ function caseOf(element: XmlElement, suites: readonly string[], file?: string): 
   const failure = children.find((child) => FAILURE_ELEMENTS.includes(child.name));
   const skip = children.find((child) => child.name === 'skipped');
   const named = { name, className: classname, suites, file };
-  // Node marks a test that is expected to fail with both.
+  // Node marks a test that is expected to fail as both failed and skipped.
   if (failure && skip?.attributes.type !== 'todo') {
     return { ...named, outcome: 'failed', details: failureDetailsOf(failure, element) };
   }
@@ -62,7 +62,7 @@ function failureDetailsOf(failure: XmlElement, testCase: XmlElement): FailureDet
   return { kind: kindOf(failure, message), message, output, trace };
 }
 
-/** With the error's name in front, wherever the tool has put it. */
+/** The failure's message, starting with the error's name, which tools put in different places. */
 function messageOf({ attributes }: XmlElement, trace: string): string {
   const { type = '', message = '' } = attributes;
   const cause = /^ *cause: \[?(\w*Error\b.*)/m.exec(trace)?.[1];

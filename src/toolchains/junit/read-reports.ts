@@ -12,7 +12,7 @@ export interface JUnitReports {
   readonly cases: readonly JUnitCase[];
   /** How many reports were read. */
   readonly count: number;
-  /** Those that are too large or cut short, whose failures would go unseen. */
+  /** The reports that are too large or cut short, whose failures would go unseen. */
   readonly unreadable: readonly string[];
 }
 
@@ -38,7 +38,7 @@ export async function writtenSince(
   return paths.filter((path) => now.get(path) !== before.get(path));
 }
 
-/** XML of another kind, such as a coverage report, is passed over. */
+/** Reads the JUnit reports, and skips other XML such as a coverage report. */
 export async function readReports(
   copy: WorkingCopy,
   paths: readonly string[],

@@ -1,7 +1,23 @@
 import type { Snapshot } from '../../core/records/change.js';
-import { foldersContaining, isBelow } from '../../workspace/relative-paths.js';
+import { readSnapshotText } from '../../workspace/read-text.js';
+import { foldersContaining, isBelow, resolveIn } from '../../workspace/relative-paths.js';
 import type { ProjectCandidate } from '../discovery/candidate.js';
-import { type Pom, readPom } from './pom.js';
+import { elementsAt, parseElement, textsAt } from '../xml.js';
+
+interface Pom {
+  readonly folder: string;
+  readonly artifact?: string;
+  /** Set for a POM without code: a parent, a list of modules or a bill of materials. */
+  readonly isOnlyPom: boolean;
+  /** The folders of the modules that it lists. */
+  readonly modules: readonly string[];
+  /** The artifacts that it inherits from, imports or depends on. */
+  readonly needs: readonly string[];
+}
+
+export function isJvmSource(path: string): boolean {
+  return /\.(java|kt|scala|groovy)$/.test(path);
+}
 
 export async function findMavenModules(head: Snapshot): Promise<ProjectCandidate[]> {
   const poms: Pom[] = [];
@@ -14,14 +30,14 @@ export async function findMavenModules(head: Snapshot): Promise<ProjectCandidate
     const root = roots.get(pom);
     const used = poms
       .filter((other) => roots.get(other) === root && pom.needs.includes(other.artifact ?? ''))
-      // A parent above it is part of its workspace.
+      // A parent POM in a folder above counts as the workspace, not as a dependency.
       .filter((other) => !(other.isOnlyPom && isBelow(other.folder, pom.folder)));
     return {
       kind: 'maven',
       folder: pom.folder,
       workspace: root === pom ? undefined : root?.folder,
       uses: used.map(({ folder }) => folder),
-      isIdle: pom.isOnlyPom,
+      hasNothingToTest: pom.isOnlyPom,
     };
   });
 }
@@ -29,10 +45,33 @@ export async function findMavenModules(head: Snapshot): Promise<ProjectCandidate
 /** The outermost POM whose modules lead to this one. */
 function reactorOf(pom: Pom, all: readonly Pom[]): Pom {
   const chain = new Set([pom]);
-  // A set's iterator also visits what is added meanwhile, each POM once.
+  // The loop also visits each POM that it adds, once.
   for (const { folder } of chain) {
     const aggregator = all.find(({ modules }) => modules.includes(folder));
     if (aggregator) chain.add(aggregator);
   }
   return [...chain].at(-1) ?? pom;
+}
+
+/** A POM that is missing or is not XML reads as an empty one. */
+async function readPom(head: Snapshot, folder: string): Promise<Pom> {
+  const root = parseElement(await readSnapshotText(head, folder, 'pom.xml'));
+  const sections = [root, ...elementsAt(root, 'profiles', 'profile')];
+  const inAll = (...names: string[]) => sections.flatMap((section) => textsAt(section, ...names));
+  const imports = elementsAt(root, 'dependencyManagement', 'dependencies', 'dependency').filter(
+    (dependency) => textsAt(dependency, 'scope').includes('import'),
+  );
+  return {
+    folder,
+    artifact: textsAt(root, 'artifactId')[0],
+    isOnlyPom: textsAt(root, 'packaging').includes('pom'),
+    modules: inAll('modules', 'module').flatMap(
+      (path) => resolveIn(folder, path.replace(/\/pom\.xml$/, '')) ?? [],
+    ),
+    needs: [
+      ...textsAt(root, 'parent', 'artifactId'),
+      ...imports.flatMap((dependency) => textsAt(dependency, 'artifactId')),
+      ...inAll('dependencies', 'dependency', 'artifactId'),
+    ],
+  };
 }

@@ -4,8 +4,9 @@ import type { Installation, InstallRequest } from '../../workspace/install-reque
 import { pathsIn } from '../../workspace/relative-paths.js';
 import { snapshotWorkspace } from '../../workspace/working-copy.js';
 import { openWorkspace, type Workspace } from '../../workspace/workspace.js';
-import { openCommandRunner } from '../command/runner.js';
 import { foldersUsedBy } from '../discovery/related-projects.js';
+import type { OpenCommandRunner } from '../toolchain.js';
+import { isJvmSource } from './find-modules.js';
 import { writeMavenWrapper } from './mirror-settings.js';
 import { mavenTestCommand, openMavenRunner } from './runner.js';
 
@@ -25,25 +26,26 @@ const MAVEN: ToolchainProgram = {
   versionArgument: '--version',
   version: /Apache Maven (\d[\w.-]*)/,
   markerPath: 'boot',
-  // Not all of `conf`, whose settings may hold credentials.
+  // The rest of `conf` stays unreadable, because its settings may hold credentials.
   readablePaths: ['bin', 'boot', 'lib', 'conf/logging', 'conf/toolchains.xml'],
 };
 
 const EMPTY_CLASS = 'CodeCraftProbe';
 const COMPILE_EMPTY_CLASS = `echo 'class ${EMPTY_CLASS} {}' >"$TMPDIR/${EMPTY_CLASS}.java" && mkdir -p target/test-classes && javac -d target/test-classes "$TMPDIR/${EMPTY_CLASS}.java"`;
 
-export async function installMaven(request: InstallRequest): Promise<Installation> {
+export async function installMaven(
+  request: InstallRequest,
+  openCommandRunner: OpenCommandRunner,
+): Promise<Installation> {
   const { folder, settings } = request.project;
-  const hasSources = pathsIn(folder, await request.head.paths()).some((path) =>
-    /\.(java|kt|scala|groovy)$/.test(path),
-  );
+  const hasSources = pathsIn(folder, await request.head.paths()).some(isJvmSource);
   if (!hasSources) return { kind: 'no-project', reason: 'It has no code of its own.' };
 
   const java = await findProgram(await openWorkspace(request), JAVA);
   const maven = await findProgram(java.workspace, MAVEN);
   const workspace = maven.workspace.extend({
     path: [await writeMavenWrapper(maven.workspace)],
-    // Each run is a new JVM, which the optimising compiler only slows down.
+    // Each run is a short-lived JVM, which the optimising compiler only slows down.
     variables: { MAVEN_OPTS: '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC' },
   });
   if (settings.setupCommand) await workspace.runSetupCommand(folder, settings.setupCommand);
@@ -69,7 +71,7 @@ async function downloadDependencies(workspace: Workspace): Promise<void> {
     `-Dtest=${EMPTY_CLASS}`,
     '-Dmaven.compiler.failOnError=false',
   ]);
-  // After a setup command, which has done what it takes, this is only a help.
+  // A setup command is responsible for the install, so this download may then fail.
   if (project.settings.setupCommand) await workspace.install(folder, argv);
   else await workspace.installOrThrow('Downloading the dependencies', folder, argv);
 

@@ -1,11 +1,12 @@
 import { writeFile } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
+import { quote } from 'shell-quote';
 import type { Environment } from '../../core/ports/environment.js';
 import { readMachineFile, withoutCredentials } from '../../workspace/network-settings.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import { elementsAt, parseElement, textsAt } from '../xml.js';
 
-/** What we keep of each section. Servers, passwords and profiles stay behind. */
+/** The fields that are copied into the sandbox. Servers, passwords and profiles are not. */
 const COPIED_SETTINGS = [
   { section: 'mirrors', item: 'mirror', fields: ['id', 'mirrorOf', 'url', 'blocked'] },
   {
@@ -36,7 +37,7 @@ export async function buildSettingsXml(env: Environment, repository: string): Pr
   return tag('settings', tag('localRepository', escapeXml(repository)) + sections.join(''));
 }
 
-/** Puts an `mvn` before the real one, so that the user's own commands get these settings too. */
+/** Writes an `mvn` wrapper for PATH, so that the user's own commands get these settings too. */
 export async function writeMavenWrapper({
   layout,
   request,
@@ -47,8 +48,8 @@ export async function writeMavenWrapper({
   await writeFile(settings, await buildSettingsXml(request.env, join(caches, 'maven')));
   const script = join(layout.tools, 'mvn');
   const path = (environment.path ?? []).join(delimiter);
-  const lookUp = `mvn=$(PATH=${quoted(path)} command -v mvn) || exit 127`;
-  const start = `exec "$mvn" --batch-mode --global-settings ${quoted(settings)} "$@"`;
+  const lookUp = `mvn=$(PATH=${quote([path])} command -v mvn) || exit 127`;
+  const start = `exec "$mvn" --batch-mode --global-settings ${quote([settings])} "$@"`;
   await writeFile(script, `#!/bin/sh\n${lookUp}\n${start}\n`);
   await layout.copyTool(script, join(layout.tools, 'bin', 'mvn'));
   return join(layout.tools, 'bin');
@@ -60,8 +61,4 @@ function tag(name: string, content: string): string {
 
 function escapeXml(text: string): string {
   return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
-}
-
-function quoted(text: string): string {
-  return `'${text.replaceAll("'", "'\\''")}'`;
 }

@@ -4,7 +4,6 @@ import type { Project } from '../../core/records/project.js';
 import { isWithin, relativePath } from '../../workspace/relative-paths.js';
 import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
 import type { WorkspaceCommand } from '../../workspace/workspace.js';
-import { isSourceOf } from '../discovery/kinds.js';
 import { toTestResults } from '../junit/locate-tests.js';
 import { readChangeTimes, readReports, writtenSince } from '../junit/read-reports.js';
 import { commandFromRoot, describeStop } from '../results/build-failure.js';
@@ -23,11 +22,12 @@ import {
   runTestsInCopy,
   selectFiles,
 } from '../results/test-run.js';
+import { isJvmSource } from './find-modules.js';
 import { createJavaTestWriter } from './test-writer.js';
 
 const OPTIONS = [
   '--no-transfer-progress',
-  // Every test runs once, and a module with none is no fault.
+  // Every test runs exactly once, and a module without tests does not fail the build.
   '-Dmaven.test.failure.ignore=true',
   '-Dsurefire.skipAfterFailureCount=0',
   '-Dsurefire.rerunFailingTestsCount=0',
@@ -42,11 +42,11 @@ const OPTIONS = [
 ];
 
 const TEST_CLASS = /^src\/test\/\w+\/(.*)\.(java|kt|scala|groovy)$/;
-/** The names that Surefire runs unless it is told otherwise. */
+/** The class names that Surefire runs by default. */
 const DEFAULT_TEST_NAME = /\/(Test\w*|\w*(Tests?|TestCase))\.\w+$/;
 const COMPILER_ERROR = /^\[ERROR\] \S+\.\w+:\s?[[(]?\d+/m;
 
-/** From the reactor's root, so that the modules that it uses are built from their sources too. */
+/** Maven runs from the reactor's root, so that it also builds the modules that this one uses. */
 export function mavenTestCommand(
   { folder, workspace }: Project,
   options: readonly string[],
@@ -104,7 +104,7 @@ export async function openMavenRunner(
   return {
     description,
     measuresCoverage: false,
-    vouchesFor: (path) => isSourceOf('maven', path),
+    vouchesFor: isJvmSource,
     ...(await createJavaTestWriter(head, folder)),
     run: (request) => runTestsInCopy(installed, request, (copy) => runTests(copy, request)),
   };

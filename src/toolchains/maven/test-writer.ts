@@ -42,7 +42,7 @@ export async function createJavaTestWriter(head: Snapshot, folder: string): Prom
   };
 }
 
-/** By what a test of the module imports, or else by what its POMs ask for. */
+/** Detects the test framework from an existing test's imports, or else from the POMs. */
 async function findFramework(head: Snapshot, folder: string, paths: readonly string[]) {
   const example = paths.find((path) => isWithin(folder, path) && /Tests?\.java$/.test(path));
   const poms = foldersUpFrom(folder).map((above) => posix.join(above, 'pom.xml'));

@@ -48,7 +48,7 @@ export async function findNodePackages(head: Snapshot): Promise<ProjectCandidate
       folder,
       workspace,
       uses: used.map((other) => other.folder),
-      isIdle:
+      hasNothingToTest:
         isPart ||
         (!hasTests && !hasFramework && !runsOtherTests(manifest) && workspace === undefined),
     };

@@ -4,7 +4,7 @@ import type { Snapshot } from '../../core/records/change.js';
 import { parseJson } from '../../core/text/json.js';
 import { readSnapshotText } from '../../workspace/read-text.js';
 
-// A manifest with a value of the wrong type is the installer's to refuse, so these only look.
+// Values of the wrong type are ignored here, because the package manager will report them.
 const text = z.string().optional().catch(undefined);
 const table = z.record(z.string(), z.string().catch('')).catch({});
 const globs = z.array(z.string());
@@ -38,12 +38,12 @@ export async function readManifest(head: Snapshot, folder: string): Promise<Pack
   return parseManifest(await readSnapshotText(head, folder, 'package.json'));
 }
 
-/** One that is missing or is not JSON says nothing. */
+/** A manifest that is missing or is not JSON reads as an empty one. */
 export function parseManifest(json: string): PackageJson {
   return manifestSchema.safeParse(parseJson(json.trim())).data ?? manifestSchema.parse({});
 }
 
-/** Each package that it asks for in any way, and the version or place that it asks for. */
+/** The dependencies of every kind, each with the version or path that it asks for. */
 export function requirementsOf(manifest: PackageJson): Record<string, string> {
   return {
     ...manifest.peerDependencies,
@@ -64,7 +64,7 @@ export async function readPnpmMembers(head: Snapshot, folder: string): Promise<s
   }
 }
 
-/** A runner that we lack, or a script of the project's own, whose tests can lie anywhere. */
+/** An unsupported runner, or a script of the project's own, whose tests can be anywhere. */
 const OTHER_RUNNER =
   /\b(_?mocha|ava|tape?|karma|jasmine|uvu|qunit|(bun|deno|playwright) test|(node|tsx|ts-node|sh|bash) \S*(test|spec|check)\S*)(\s|$)/;
 

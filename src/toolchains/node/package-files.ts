@@ -4,10 +4,18 @@ import {
   isWithin,
   relativePath,
 } from '../../workspace/relative-paths.js';
+import type { TestFilePattern } from '../discovery/test-files.js';
 
 const SCRIPT = /(?<!\.d)\.([cm]?[jt]s|[jt]sx)$/;
 const TEST_NAME = /(^|\/)(test-[^/]*|([^/]*[._-])?(test|spec))\.\w+$/;
 const TEST_FOLDER = /(^|\/)(tests?|__tests__)\//;
+
+export const NODE_TEST_FILES: TestFilePattern = {
+  source: /\.([cm]?[jt]s|[jt]sx|vue|svelte)$/,
+  path: /(^|\/)(tests?|specs?|__tests__|e2e)\/|(^|\/)test-[^/]*$|(^|[/._-])(tests?|spec|cy)\.\w+$|Spec\.\w+$/,
+  definition:
+    /^[ \t]*(await +)?((\w+\.)?(describe|it|test|suite|specify)(\.\w+)*|assert(\.\w+)*|t\.\w+) *\(/m,
+};
 
 const PART_OF_PACKAGE = /^(src|lib|dist|esm|cjs|tests?|__tests__)$/;
 
@@ -34,7 +42,7 @@ export function ownFiles(folder: string, paths: readonly string[]): string[] {
   return inside.filter((path) => !others.some((other) => isWithin(other, path)));
 }
 
-/** The files that may hold its tests. The framework's own settings have the last word. */
+/** The files that may hold the package's tests. The framework's settings decide which do. */
 export function likelyTests(folder: string, paths: readonly string[]): string[] {
   return ownFiles(folder, paths).filter(
     (path) => hasTestName(path) || (isScript(path) && TEST_FOLDER.test(relativePath(folder, path))),

@@ -2,8 +2,7 @@ import { posix } from 'node:path';
 import type { Snapshot } from '../../core/records/change.js';
 import { readSnapshotText } from '../../workspace/read-text.js';
 import { folderOf, relativePath } from '../../workspace/relative-paths.js';
-import { nearestTo, type TestWriter } from '../new-test-paths.js';
-import { pathsByExample } from '../writing/by-example.js';
+import { nearestTo, pathsByExample, type TestWriter } from '../new-test-paths.js';
 import { readManifest } from './manifest.js';
 import { hasTestName, likelyTests } from './package-files.js';
 import type { FrameworkName } from './test-script/framework-options.js';
@@ -18,7 +17,7 @@ const STYLES = {
   },
 };
 
-/** `files` are those among which the package's tests are. */
+/** The package's existing tests are looked for among `files`. */
 export async function createNodeTestWriter(
   head: Snapshot,
   folder: string,

@@ -53,6 +53,7 @@ export async function findPythonProjects(head: Snapshot): Promise<ProjectCandida
     const code = (owned.get(folder) ?? []).filter((path) => !isAuxiliaryFolder(folderOf(path)));
     return {
       kind: 'python',
+      lacksManifest: !marked.has(folder),
       folder,
       workspace,
       uses: [...required, ...tested].map((other) => other.folder),
@@ -60,7 +61,7 @@ export async function findPythonProjects(head: Snapshot): Promise<ProjectCandida
         hasTests(folder) || !own.describesProject
           ? undefined
           : foldersUpFrom(folder).find(hasTests),
-      isIdle: inner.length > 0 && code.length === 0 && !hasTests(folder),
+      hasNothingToTest: inner.length > 0 && code.length === 0 && !hasTests(folder),
     };
   });
 }

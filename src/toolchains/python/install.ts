@@ -2,8 +2,8 @@ import { listSome } from '../../core/text/format.js';
 import type { Installation, InstallRequest } from '../../workspace/install-request.js';
 import { isWithin } from '../../workspace/relative-paths.js';
 import type { Workspace } from '../../workspace/workspace.js';
-import { openCommandRunner } from '../command/runner.js';
 import { nestedProjectFolders } from '../discovery/related-projects.js';
+import type { OpenCommandRunner } from '../toolchain.js';
 import { openComparison } from './compare/run-comparison.js';
 import { findRunTimeDevDependencies, mayFixCollection } from './fallback-dependencies.js';
 import { type InstallMode, installDependencies, installOptional } from './install-dependencies.js';
@@ -18,7 +18,10 @@ import { openPythonWorkspace, runPip, snapshotPythonWorkspace } from './venv.js'
 const COLLECT_TIMEOUT_MS = 60_000;
 
 /** Installs a Python project into a venv of its own. */
-export async function installPython(request: InstallRequest): Promise<Installation> {
+export async function installPython(
+  request: InstallRequest,
+  openCommandRunner: OpenCommandRunner,
+): Promise<Installation> {
   const { head, project } = request;
   const plan = planInstall(await readManifests(head, project));
   const python = await openPythonWorkspace(request, plan.pythonVersions);

@@ -1,10 +1,10 @@
+import { quote } from 'shell-quote';
 import type { TestFailure } from '../../core/ports/tests.js';
 import { findToolError, withoutBoilerplate } from '../../workspace/compiler-errors.js';
-import { quote } from '../node/test-script/split-commands.js';
 import { describeFailure, type FailureLocations } from './describe-failure.js';
 import { parseStackFrames } from './frames.js';
 
-/** Why a build or a framework stopped, in the tool's own words. Its frames are of the first error. */
+/** Describes a failed build or start-up by the first error that the tool printed. */
 export function describeStop(
   kind: 'build' | 'collection',
   printed: string,
@@ -21,5 +21,5 @@ export function describeStop(
 
 /** The command as it is typed at the repository's root. */
 export function commandFromRoot(folder: string, command: string): string {
-  return folder === '' ? command : `cd ${quote(folder)} && ${command}`;
+  return folder === '' ? command : `cd ${quote([folder])} && ${command}`;
 }

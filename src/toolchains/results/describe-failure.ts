@@ -2,12 +2,13 @@ import { stripVTControlCharacters } from 'node:util';
 import type { TestFailure } from '../../core/ports/tests.js';
 import { truncate } from '../../core/text/format.js';
 import { splitLines } from '../../core/text/lines.js';
+import { LANGUAGES } from '../../syntax/languages.js';
 import { truncateMiddle, withoutRoot } from '../../workspace/command-output.js';
 import { type FileLocator, parseStackFrames } from './frames.js';
 
-/** A failure in a runner's own words, which are untrusted. */
+/** A failure as a runner printed it. The text is untrusted. */
 export interface FailureDetails {
-  /** By default, the message decides. */
+  /** By default, the kind is derived from the message. */
   readonly kind?: TestFailure['kind'];
   readonly message: string;
   readonly output: string;
@@ -30,8 +31,7 @@ const TIMEOUT =
 const MISSING_IMPORT =
   /^\S*(ModuleNotFound|Import|NoClassDefFound)Error\b|Cannot find (module|package) |Failed to (load url|resolve import)/;
 /** Frames of the framework and the runtime, which crowd out the project's own. */
-const FRAMEWORK_FRAME =
-  /^\s*at (.*[\s(])?(node:|\S*node_modules\/(\.pnpm\/[^/]+\/node_modules\/)?(@?vitest|@?jest)|java\.base\/|org\.(junit|testng|apache\.maven)\.)/;
+const FRAMEWORK_FRAMES = [...new Set(LANGUAGES.flatMap((it) => it.frameworkFrame ?? []))];
 
 export function describeFailure(
   details: FailureDetails,
@@ -39,7 +39,8 @@ export function describeFailure(
 ): TestFailure {
   const [message = ''] = splitLines(withoutRoot(details.message, root).trim());
   const lines = splitLines(withoutRoot(details.output.replaceAll(`file://${root}`, root), root));
-  const output = lines.filter((line) => !FRAMEWORK_FRAME.test(line.slice(0, 500))).join('\n');
+  const isOwn = (line: string) => !FRAMEWORK_FRAMES.some((it) => it.test(line.slice(0, 500)));
+  const output = lines.filter(isOwn).join('\n');
   return {
     kind: details.kind ?? kindOfError(message),
     message: truncate(message || 'Failed with no message', MAX_MESSAGE_LENGTH),
@@ -48,7 +49,7 @@ export function describeFailure(
   };
 }
 
-/** By a message such as `TypeError: x is undefined`. One that names no error is an assertion's. */
+/** Classifies a message by its error name. One without any counts as an assertion. */
 export function kindOfError(message: string): TestFailure['kind'] {
   const start = message.slice(0, MAX_MESSAGE_LENGTH);
   const name = ERROR_NAME.exec(start)?.[1];

@@ -1,23 +1,23 @@
 import { posix } from 'node:path';
 import type { StackFrame } from '../../core/ports/tests.js';
 import { splitLines } from '../../core/text/lines.js';
+import { LANGUAGES } from '../../syntax/languages.js';
 import { resolveIn } from '../../workspace/relative-paths.js';
 
-/** Gives the repository's path of a file that a tool has named in its own way. */
+/** Resolves a file name that a tool printed to its path in the repository. */
 export type FileLocator = (name: string) => string | undefined;
 
 const MAX_FRAMES = 200;
 const MAX_LINE_LENGTH = 1000;
 
-/** How each language prints a frame. All but Python put the innermost first. */
-const PYTHON = /^\s*File "(?<file>.+)", line (?<line>\d+)|^(?<short>\S+\.py):(?<at>\d+): /;
-const JAVA =
-  /^\s*at (?:\S*\/)?(?<package>(?:\w+\.)*)[\w$]+\.[\w$<>]+\((?<file>\w+\.\w+):(?<line>\d+)\)/;
-const OTHER = /(?:^|[\s(])(?<file>(?:file:\/\/)?[^\s():]+\.\w+)(?:\?[^\s:]*)?:\[?(?<line>\d+)/;
-/** A path between brackets can hold spaces. */
-const BRACKETED = /^\s*at (?:[^(]*\()?(?<file>(?:file:\/\/)?\/[^:]+):(?<line>\d+):\d+\)?$/;
+const FRAME_FORMATS = [
+  ...LANGUAGES.flatMap(({ stackFrame }) => stackFrame ?? []),
+  // An absolute path after `at`, which can hold spaces.
+  /^\s*at (?:[^(]*\()?(?<file>(?:file:\/\/)?\/[^:]+):(?<line>\d+):\d+\)?$/,
+  /(?:^|[\s(])(?<file>(?:file:\/\/)?[^\s():]+\.\w+)(?:\?[^\s:]*)?:\[?(?<line>\d+)/,
+];
 
-/** Tries a name from the folder where the tool ran, from the root, and as the end of a path. */
+/** Tries a name relative to the tool's folder, then to the root, then as the end of a path. */
 export function locator(root: string, folder: string, files: readonly string[]): FileLocator {
   const known = new Set(files);
   const found = new Map<string, string | undefined>();
@@ -43,15 +43,14 @@ export function locator(root: string, folder: string, files: readonly string[]):
 export function parseStackFrames(trace: string, locate: FileLocator): StackFrame[] {
   const frames: StackFrame[] = [];
   for (const text of splitLines(trace).filter((text) => text.length < MAX_LINE_LENGTH)) {
-    const groups = [PYTHON, JAVA, BRACKETED, OTHER]
-      .map((form) => form.exec(text))
-      .find(Boolean)?.groups;
+    const groups = FRAME_FORMATS.map((format) => format.exec(text)).find(Boolean)?.groups;
     if (!groups || frames.length >= MAX_FRAMES) continue;
     const folders = groups.package?.replaceAll('.', '/') ?? '';
     const path = locate(folders + (groups.file ?? groups.short));
     const line = Number(groups.line ?? groups.at);
     if (path && line > 0 && Number.isSafeInteger(line)) frames.push({ path, line });
   }
+  // Only Python prints the outermost frame first.
   return frames.every(({ path }) => path.endsWith('.py')) ? frames : frames.reverse();
 }
 

@@ -6,13 +6,13 @@ import type { WorkspaceCommand } from '../../workspace/workspace.js';
 const MAX_SLOWDOWN = 3;
 
 export interface HangCheckedResult extends CommandResult {
-  /** It was ended for taking far longer than before, while the run still had time. */
+  /** Set if it was killed for taking far longer than before, while the run still had time. */
   readonly hung: boolean;
 }
 
 /**
- * For a tool that has no limit for one test. Once the whole suite has ended, a later run that takes
- * several times as long is hanging, and must not use up all the time that is left.
+ * Detects hangs in a tool that has no time limit for one test. Once the whole suite has finished, a
+ * later run that takes several times as long is killed, so that it cannot use up the time left.
  */
 export function createHangLimiter() {
   let longestMs: number | undefined;

@@ -4,7 +4,7 @@ import { outputTail } from '../../workspace/command-output.js';
 import { isWithin } from '../../workspace/relative-paths.js';
 import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
 
-/** What a runner gathered, before it is narrowed to the selection. */
+/** A runner's results before they are filtered by the selection. */
 export type RawTestRun = Pick<TestRun, 'ending' | 'results' | 'output'> &
   Partial<Pick<TestRun, 'coverage' | 'failure'>>;
 
@@ -14,7 +14,7 @@ export function testIdOf(path: string, names: readonly string[]): string {
   return [path, ...names.map((name) => name.replace(/\s+/g, ' ').trim())].join('::');
 }
 
-/** A run that stopped early, with whatever had ended by then. */
+/** A run that stopped early, with the results that it had by then. */
 export function interruptedRun(command: CommandResult, results: readonly TestResult[]): RawTestRun {
   const ending = command.ending === 'timed-out' ? 'timed-out' : 'broken';
   return { ending, results, output: command.output };
@@ -32,7 +32,7 @@ export function selectFiles(files: readonly string[], select?: readonly string[]
   return files.filter((file) => places.some((place) => isWithin(place, file)));
 }
 
-/** Each id once. A group's failure is kept for a test in it, which it may have kept from running. */
+/** The selected results, one for each id. A failed group counts for any selected test in it. */
 export function selectResults(
   results: readonly TestResult[],
   select?: readonly string[],
@@ -50,7 +50,7 @@ export function selectResults(
   return [...byId.values()];
 }
 
-/** Wherever an id can be cut to name a folder, a file, a group or all the cases of a test. */
+/** The prefixes of an id that name a folder, a file, a group or all the cases of a test. */
 function withAncestors(id: string): string[] {
   return ['', ...[...id.matchAll(/\/|::|\[|$/g)].map(({ index }) => id.slice(0, index))];
 }

@@ -6,7 +6,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { openTestSandbox } from '../../support/sandbox.js';
 import { failureOf, install, outcomes, runnerFor, timeoutMs, write } from '../project.js';
 
-it('reads the report of a real tool, whose tests reach a service by the variables that they are given', async () => {
+it('reads the report of a real tool, and gives its tests only the allowed variables', async () => {
   const server = createServer((_, response) => response.end('stock')).listen(0, 'localhost');
   onTestFinished(() => void server.close());
   await once(server, 'listening');
@@ -62,7 +62,7 @@ it('counts only whole reports that this run wrote, where `test-report` says', as
   expect(await run('cp report.xml out/; exit 3')).toMatchObject(broken(/exited with 3/));
 });
 
-it('says what to set for a framework that it does not know, and what a setup command said', async () => {
+it('asks for `test-command` for an unknown framework, and quotes a failed setup command', async () => {
   const files = { 'package.json': '{ "scripts": { "test": "mocha" } }', 'test/a.js': '' };
   const declared = [
     { path: '', testCommand: 'make', setupCommand: 'echo "error: no disk"; false' },

@@ -21,7 +21,7 @@ function affected(projects: readonly Project[], path: string): string[] {
 }
 
 describe('Python', () => {
-  it('sees one project at the root, whatever its tools and fixtures have', async () => {
+  it('finds one project at the root, and ignores the manifests of tools and fixtures', async () => {
     const projects = await find({
       'setup.py': 'import setuptools',
       'shop.py': '',
@@ -168,7 +168,7 @@ describe('a repository of two languages', () => {
     expect(affected(projects, 'prices.csv')).toEqual(['python:', 'node:']);
   });
 
-  it('gives a command to the project that it speaks of, and lets it stand for those below', async () => {
+  it('assigns a command to the project whose program it names, and covers nested projects with it', async () => {
     const projects = await find(FILES, [
       { path: '.', testCommand: 'npm test', testEnv: ['A'] },
       { path: 'engine/', testCommand: 'cargo nextest run' },

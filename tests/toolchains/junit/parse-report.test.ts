@@ -42,7 +42,7 @@ it('reads back every case, whatever its name and depth', () => {
   );
 });
 
-it('takes no part of a report that was cut short for the whole', () => {
+it('rejects a report that was cut short', () => {
   fc.assert(
     fc.property(reports, fc.nat(), ({ xml }, length) => {
       expect(parseReport(xml.slice(0, length % xml.length))).toBeUndefined();
@@ -80,6 +80,6 @@ it.each([
   ['<error message="failed on setup with x"/>', 'setup', 'failed on setup with x'],
   ['<failure message="Test timed out in 5ms"/>', 'hang', 'Test timed out in 5ms'],
   ['<flakyFailure message="once"/>', 'assertion', 'once'],
-])('tells what kind of failure %j is', (content, kind, message) => {
-  expect(only(content)).toMatchObject({ outcome: 'failed', account: { kind, message } });
+])('classifies the failure %j', (content, kind, message) => {
+  expect(only(content)).toMatchObject({ outcome: 'failed', details: { kind, message } });
 });

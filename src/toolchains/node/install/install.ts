@@ -9,10 +9,10 @@ import type { Installation, InstallRequest } from '../../../workspace/install-re
 import { pathsIn } from '../../../workspace/relative-paths.js';
 import { type InstalledWorkspace, snapshotWorkspace } from '../../../workspace/working-copy.js';
 import { type Argv, openWorkspace, type Workspace } from '../../../workspace/workspace.js';
-import { openCommandRunner } from '../../command/runner.js';
 import { findTestFiles } from '../../discovery/test-files.js';
+import type { OpenCommandRunner } from '../../toolchain.js';
 import { readManifest, runsOtherTests } from '../manifest.js';
-import { isScript, ownFiles } from '../package-files.js';
+import { isScript, NODE_TEST_FILES, ownFiles } from '../package-files.js';
 import {
   type NodeBuildStep,
   planBuilds,
@@ -55,7 +55,10 @@ const MANIFESTS = ['package.json', 'pnpm-workspace.yaml'];
 /** A workspace is installed whole, so its members share the install that the first one made. */
 const installs = new WeakMap<Sandbox, Map<string, Promise<NodeInstall>>>();
 
-export async function installNode(request: InstallRequest): Promise<Installation> {
+export async function installNode(
+  request: InstallRequest,
+  openCommandRunner: OpenCommandRunner,
+): Promise<Installation> {
   const { folder, settings } = request.project;
   if (settings.testCommand) {
     const { installed, manager, postponed } = await installOnce(request);
@@ -75,7 +78,7 @@ export async function installNode(request: InstallRequest): Promise<Installation
   return { kind: 'ready', runner: await openNodeRunner(installed, suite, builds) };
 }
 
-/** A member with no way of its own to run its tests is tested from its workspace's root. */
+/** Finds the package's test script. A workspace member without one uses its root's. */
 async function findScript({ head, project }: InstallRequest) {
   const { folder, workspace } = project;
   const manifest = await readManifest(head, folder);
@@ -116,7 +119,8 @@ async function explainMissingSuite({
   project: { folder },
 }: InstallRequest): Promise<Installation> {
   const manifest = await readManifest(head, folder);
-  const files = await findTestFiles(head, ownFiles(folder, await head.paths()).filter(isScript));
+  const scripts = ownFiles(folder, await head.paths()).filter(isScript);
+  const files = await findTestFiles(head, scripts, [NODE_TEST_FILES]);
   if (files.length === 0 && !runsOtherTests(manifest)) {
     return { kind: 'no-project', reason: 'It has no JavaScript tests.' };
   }
@@ -181,7 +185,7 @@ export async function installInWorkspace(request: InstallRequest, root: string, 
   return { workspace, nodeVersion, manager: manager.name, postponed };
 }
 
-/** Gives up the project's own install scripts, and then the lock, before it gives up the project. */
+/** A failed install is retried without the install scripts, and then without the lock. */
 async function installWith(
   { locked, unlocked }: PackageManager,
   workspace: Workspace,

@@ -6,21 +6,21 @@ import { readManifest } from '../manifest.js';
 
 export interface PackageManager {
   readonly name: 'npm' | 'pnpm' | 'yarn';
-  /** The package that holds it. npm comes with Node. */
+  /** The npm package that provides the manager. Absent for npm, which comes with Node. */
   readonly package?: string;
-  /** Installs exactly what the lock file says. Absent if there is none. */
+  /** The command that installs exactly what the lock file says, if there is a lock file. */
   readonly locked?: Argv;
   readonly unlocked: Argv;
 }
 
-/** The pnpm that writes each version of the lock file. */
+/** The major version of pnpm that writes each version of the lock file. */
 const PNPM_FOR_LOCK: Record<string, string> = { 5: '7', 6: '8' };
 const NEWEST_PNPM = '10';
-/** These lock in /tmp, which the sandbox closes. 12.8.2 is the first that can lock elsewhere. */
+/** These versions lock in /tmp, which the sandbox forbids. 12.8.2 can lock elsewhere. */
 const PNPM_THAT_NEEDS_TMP = /^12\.([67]\.\d+|8\.[01])$/;
 const NEWEST_YARN = '4';
 
-/** By `packageManager`, or else by the lock file. */
+/** Chooses the package manager by the `packageManager` field, or else by the lock file. */
 export async function chooseManager(
   head: Snapshot,
   folder: string,
@@ -28,7 +28,7 @@ export async function chooseManager(
 ): Promise<PackageManager> {
   const files = pathsIn(folder, await head.paths());
   const { packageManager = '' } = await readManifest(head, folder);
-  // Only ever a version: npm would take anything else for an address.
+  // Only a version number is accepted, because npm would treat anything else as a URL or path.
   const [, named, version] =
     /^(npm|pnpm|yarn)@(\d+\.\d+\.\d+(?:-[\w.]+)?)/.exec(packageManager) ?? [];
   const uses = (name: string, ...marks: string[]) =>

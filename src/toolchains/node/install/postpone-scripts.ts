@@ -10,7 +10,7 @@ import type { NodeBuildStep } from '../runner/build-steps.js';
 const INSTALL_SCRIPTS = ['preinstall', 'install', 'postinstall', 'prepare'];
 const SCRIPT_FAILED = /ELIFECYCLE|command failed|command sh -c|YN0009|ERR_PNPM_\w*LIFECYCLE/i;
 
-/** In the sandbox, since the failed install may have left links in the place of the files. */
+/** Runs in the sandbox, because the failed install may have replaced the files with symlinks. */
 const HIDE_SCRIPTS = `
 for (const file of process.argv.slice(1)) {
   const text = fs.readFileSync(file, 'utf8');
@@ -21,7 +21,7 @@ for (const file of process.argv.slice(1)) {
 }`;
 const RESTORE_SCRIPTS = `for (const file of process.argv.slice(1)) fs.renameSync(file + '.codecraft', file);`;
 
-/** Gives the scripts that were left out, if the install works without them. */
+/** Retries a failed install without the project's scripts, and returns them if that works. */
 export async function installWithoutOwnScripts(
   workspace: Workspace,
   failed: { readonly root: string; readonly argv: Argv; readonly output: string },
@@ -39,7 +39,7 @@ export async function installWithoutOwnScripts(
   return exitCode === 0 ? builds : undefined;
 }
 
-/** Those of each package come after those of the packages that it uses, and the root's last. */
+/** Lists the install scripts in dependency order, with the root's last. */
 async function ownInstallScripts(
   { head, projects }: InstallRequest,
   root: string,
@@ -52,7 +52,7 @@ async function ownInstallScripts(
   const builds: NodeBuildStep[] = [];
   for (const folder of new Set([...used.filter((each) => each !== root), root])) {
     const { scripts } = await readManifest(head, folder);
-    // `npm run install` runs the two around it as well.
+    // `npm run install` also runs `preinstall` and `postinstall`.
     const names = INSTALL_SCRIPTS.filter(
       (name) => scripts[name] && !(scripts.install && /^(pre|post)install$/.test(name)),
     );

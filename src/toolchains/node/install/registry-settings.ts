@@ -12,7 +12,7 @@ import type { Variables, Workspace } from '../../../workspace/workspace.js';
 const ADDRESS = /^((@[\w.-]+:)?registry|(https-)?proxy|noproxy)$/;
 const MACHINE_FILES = ['/etc/npmrc', '/usr/etc/npmrc', '/usr/local/etc/npmrc'];
 
-/** The machine's registries, proxies and authorities, with no credential. Later sources win. */
+/** The machine's registry, proxy and CA settings, without credentials. Later sources win. */
 export async function readRegistrySettings(env: Environment): Promise<Map<string, string>> {
   const fromVariables = Object.entries(env).flatMap(([name, value]): [string, string][] => {
     const key = /^npm_config_(.+)/i.exec(name)?.[1];
@@ -30,7 +30,7 @@ export async function readRegistrySettings(env: Environment): Promise<Map<string
   return new Map(kept.map(([key, value]) => [key, withoutCredentials(value)]));
 }
 
-/** Restates them as the user's file, so that a project's own `.npmrc` still ranks higher. */
+/** Writes the machine's settings as the user's `.npmrc`, so that a project's own overrides them. */
 export async function configurePackageManagers({
   layout,
   request,

@@ -19,7 +19,7 @@ import { likelyTests } from '../package-files.js';
 import { BUILD_COMMAND, type CommandStep } from '../test-script/script-steps.js';
 import type { NodeSuite } from './test-targets.js';
 
-/** A command of the project's that runs no test. */
+/** A project command that runs no tests, such as a build or a type check. */
 export interface NodeBuildStep extends WorkspaceCommand, Pick<CommandStep, 'kind' | 'text'> {}
 
 const BUILD_SCRIPTS = ['build', 'compile', 'prepare'];
@@ -28,7 +28,7 @@ const TEST_SETTINGS = /(^|\/)(vite|vitest|jest)\.config\.\w+$/;
 const SOURCE_CONDITION = /"[@\w/-]*source"(?=:)/g;
 const MAX_TESTS_READ = 200;
 
-/** Some installers copy a `file:` dependency, where others link it. */
+/** Updates a `file:` dependency that the package manager copied instead of linking. */
 const REFRESH_COPY =
   'if [ -d "$2" ] && ! [ "$1" -ef "$2" ]; then ' +
   'tar -C "$1" --exclude=node_modules --exclude=.git -cf - . | tar -C "$2" -xf -; fi';
@@ -38,7 +38,7 @@ export function programFolders(root: string, folder: string): string[] {
   return foldersUpFrom(folder).map((above) => join(root, above, 'node_modules', '.bin'));
 }
 
-/** What must be done in each copy, so that the tests import what its sources say now. */
+/** Plans the builds that each run needs, so that the tests import the current sources. */
 export async function planBuilds(
   request: InstallRequest,
   manager: string,
@@ -51,7 +51,7 @@ export async function planBuilds(
   const settings = `${files}\n${JSON.stringify(suite?.script.steps)}`;
   const steps: NodeBuildStep[] = [];
 
-  // A test command builds its own project as it sees fit.
+  // The project's parts are left out, because its own test command builds them.
   for (const folder of foldersUsedBy({ ...project, parts: [] }, request.projects)) {
     const used = await readManifest(head, folder);
     if (exportsBuildOutput(used, folder, paths)) steps.push(...buildOf(used, folder, manager));

@@ -6,7 +6,7 @@ const FILE = process.env.CODECRAFT_EVENTS ?? '/dev/null';
 const MAX_OUTPUT_LENGTH = 16_000;
 
 /**
- * At once, since the process may be killed at any time. Each line also shows that it is alive.
+ * Writes an event at once, since the process may be killed. Each line is also a heartbeat.
  * @param {'alive' | 'started' | 'result' | 'ended' | 'finished'} event
  * @param {object} [fields]
  */

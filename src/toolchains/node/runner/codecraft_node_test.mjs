@@ -78,7 +78,7 @@ class Run {
   }
 
   /**
-   * Why a file's process failed, which only its last words tell.
+   * Explains why a file's process failed, from the end of its stderr.
    * @param {string | undefined} file
    */
   #processFailure(file) {
@@ -88,7 +88,7 @@ class Run {
   }
 
   /**
-   * A test that a helper defines names the helper's file.
+   * Finds the file being run, since Node reports a helper's file for tests that it defines.
    * @param {Test} test
    */
   #fileOf(test) {

@@ -13,7 +13,7 @@ const failureSchema = z.object({
 
 const resultSchema = z.object({
   event: z.literal('result'),
-  /** It holds only if its file never ends. Until then, a retry may change it. */
+  /** A provisional result counts only if its file never ends, since a retry may change it. */
   provisional: z.boolean().optional(),
   file: z.string().optional(),
   names: z.array(z.string()),
@@ -28,7 +28,7 @@ const eventSchema = z.discriminatedUnion('event', [
   z.object({ event: z.literal('finished') }),
 ]);
 
-/** What one process of a framework told us through our reporter. */
+/** What our reporter recorded in one process of a test framework. */
 export interface NodeTestSession {
   readonly results: readonly TestResult[];
   readonly started: readonly string[];
@@ -39,7 +39,7 @@ export interface NodeTestSession {
   readonly strayErrors: readonly string[];
 }
 
-/** Reads the reporter's stream, which tests can write too. Lines that make no sense are passed over. */
+/** Parses the reporter's events. Tests can write to that file too, so invalid lines are skipped. */
 export function parseSession(text: string, where: FailureLocations): NodeTestSession {
   const events = splitLines(text).flatMap((line) => parseJsonLine(line, eventSchema));
   const filesThat = (name: 'started' | 'ended') =>

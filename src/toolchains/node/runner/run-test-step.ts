@@ -34,14 +34,14 @@ export interface TestScriptRun {
   shellStep(shell: string, words?: readonly string[]): CopyCommand;
 }
 
-/** A run starts again after a file that hung or ended the process, but only so often. */
+/** Limits how often a run restarts after a file that hung or ended the process. */
 const MAX_PROCESSES = 6;
 const MAX_EVENT_BYTES = 256 * 1024 * 1024;
 const NO_FILES = /No test files found/;
-/** For the next file to load, which no test's limit covers. */
+/** Extra time for the next file to load, which the limit for one test does not cover. */
 const FILE_LOAD_MS = 5000;
 
-/** Tests are selected by file: one that is run with its neighbours behaves as it does in the suite. */
+/** Selects whole files, so that a test runs with its neighbours as it does in the full suite. */
 export async function runTestStep(run: TestScriptRun, step: TestStep): Promise<RawTestRun> {
   const { copy, suite, request } = run;
   const words = await expandWords(run, step);
@@ -91,7 +91,7 @@ export async function runTestStep(run: TestScriptRun, step: TestStep): Promise<R
   return { ...NO_TESTS, results };
 }
 
-/** With no result, the framework did not start: its settings or a set-up file did not load. */
+/** If there is no result, the framework's settings or a set-up file did not load. */
 function brokenRun(
   results: readonly TestResult[],
   output: string,
@@ -126,7 +126,7 @@ function withStallCheck(
   };
 }
 
-/** A framework that fails with no failed test has met a fault outside the tests. */
+/** A framework that exits with an error but no failed test has broken outside the tests. */
 function hasFinished(command: CommandResult, session: NodeTestSession): boolean {
   // Before version 3, Vitest tells its reporters nothing if no file matches.
   if (!session.finished) return command.exitCode === 0 && NO_FILES.test(command.output);

@@ -3,10 +3,9 @@ import type { TestRunner } from '../../../core/ports/tests.js';
 import type { WorkspaceLayout } from '../../../workspace/layout.js';
 import type { InstalledWorkspace, WorkingCopy } from '../../../workspace/working-copy.js';
 import type { Variables } from '../../../workspace/workspace.js';
-import { isSourceOf } from '../../discovery/kinds.js';
 import { NO_TESTS, type RawTestRun, runTestsInCopy, testIdOf } from '../../results/test-run.js';
 import { type PackageJson, parseManifest } from '../manifest.js';
-import { likelyTests } from '../package-files.js';
+import { likelyTests, NODE_TEST_FILES } from '../package-files.js';
 import { FRAMEWORKS, readArguments } from '../test-script/frameworks.js';
 import { describeGaps, readTestScript, testStepsOf } from '../test-script/read-test-script.js';
 import type { CommandStep, TestStep } from '../test-script/script-steps.js';
@@ -38,7 +37,7 @@ export async function openNodeRunner(
     // V8 counts the code that ran after the framework's transforms, whose lines are not the source's.
     measuresCoverage: false,
     gaps: describeGaps(suite.script.unsupported),
-    vouchesFor: (path) => isSourceOf('node', path),
+    vouchesFor: (path) => NODE_TEST_FILES.source.test(path),
     ...(await createNodeTestWriter(
       installed.request.head,
       suite.folder,
@@ -65,7 +64,7 @@ function exampleTests(suite: NodeSuite, step: TestStep | undefined, paths: reado
   return examples.length > 0 ? examples : likely;
 }
 
-/** The base runs its own `test` script, if it has one that we can run. */
+/** Reads the copy's `test` script, so that the base runs its own if we support it. */
 async function readScriptIn(copy: WorkingCopy, { script, startFolder }: NodeSuite) {
   const manifest = parseManifest(await copy.read(posix.join(startFolder, MANIFEST)));
   const { steps } = readTestScript(manifest, startFolder);
@@ -79,7 +78,7 @@ async function readScriptIn(copy: WorkingCopy, { script, startFolder }: NodeSuit
   return { steps: steps.length > 0 ? steps : script.steps, shellStep };
 }
 
-/** What npm gives every script. */
+/** The variables that npm gives every script. */
 async function scriptVariables(
   copy: WorkingCopy,
   manifest: PackageJson,
@@ -103,7 +102,7 @@ function asBuild(run: TestScriptRun, step: TestStep | CommandStep): TestStep | N
   return { ...run.shellStep(step.shell), kind: step.kind, text: step.text };
 }
 
-/** Unlike `&&`, it goes on after tests that fail. */
+/** Runs the steps in order. Unlike `&&`, it continues after failed tests. */
 async function runSteps(
   run: TestScriptRun,
   steps: readonly (TestStep | NodeBuildStep)[],

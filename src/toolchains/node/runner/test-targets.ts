@@ -10,12 +10,12 @@ import type { TestStep } from '../test-script/script-steps.js';
 export interface NodeSuite {
   readonly folder: string;
   readonly script: TestScript;
-  /** Whose script it is: the package's own folder, or its workspace's. */
+  /** The folder that has the script: the package's own, or its workspace's. */
   readonly startFolder: string;
   readonly nodeVersion: string;
 }
 
-/** Those that Node finds by itself, in the versions that we support. */
+/** The test files that `node --test` finds by default, in the versions that we support. */
 const NODE_TEST = /(^|\/)test\/|(^|\/)(test-[^/]+|([^/]+[._-])?test)\.\w+$/;
 const TYPESCRIPT = /\.([cm]?ts|[jt]sx)$/;
 
@@ -46,13 +46,13 @@ export function reachesOtherPackages(suite: NodeSuite, files: readonly string[])
   );
 }
 
-/** Any part of the path, in any case. A line number may follow. */
+/** A Vitest filter matches any part of a path, ignoring case. It may end in a line number. */
 function vitestFilter({ folder }: TestStep, filter: string): (path: string) => boolean {
   const part = posix.normalize(filter.replace(/:\d+$/, '')).toLowerCase();
   return (path) => /^\.\/?$/.test(part) || relativePath(folder, path).toLowerCase().includes(part);
 }
 
-/** A file, a glob, or a folder to search. */
+/** A `node --test` argument is a file, a glob, or a folder to search. */
 function nodeFilter(suite: NodeSuite, step: TestStep, filter: string): (path: string) => boolean {
   const place = resolveIn(step.folder, filter);
   if (place === undefined) return () => false;

@@ -1,4 +1,4 @@
-// Tells a framework's options from its file filters, by the rules of its own parser.
+// Separates a framework's options from its file filters, by the rules of its own parser.
 
 export type FrameworkName = 'vitest' | 'jest' | 'node';
 
@@ -16,7 +16,7 @@ export interface FrameworkArguments {
 
 const JEST_SWITCH =
   /^([efiou]|all|automock|cache|changedfileswithancestor|ci|clearmocks|collectcoverage|colors?|coverage|debug|detect\w+|errorondeprecated|expand|findrelatedtests|forceexit|injectglobals|json|lastcommit|logheapusage|stacktrace|notify|only\w+|passwithnotests|randomize|reset\w+|restoremocks|runinband|runtestsbypath|showseed|silent|skipfilter|testlocationinresults|updatesnapshot|usestderr|verbose|waitforunhandledrejections|watch|watchall|watchman|workerthreads)$/;
-/** These take every word up to the next option, even after an `=`. */
+/** Jest options that take every word up to the next option, even after an `=`. */
 const JEST_LIST =
   /^(\w+patterns|testpathpattern|(coverage)?reporters|(ignore|select)?projects|module(directories|fileextensions|paths)|roots|setupfiles(afterenv)?|snapshotserializers|testmatch|testregex)$/;
 const VITEST_SWITCH =

@@ -8,7 +8,7 @@ import {
 
 interface Framework {
   readonly title: string;
-  /** Our reporter, which lies beside this file. */
+  /** The file name of our reporter, which is in `../runner/`. */
   readonly reporter: string;
   /** Options that watch, report, measure, stop early or write snapshots, and those that we set. */
   readonly removed: RegExp;
@@ -16,7 +16,7 @@ interface Framework {
   arguments(reporter: string, script: FrameworkArguments, files?: readonly string[]): string[];
 }
 
-/** They choose tests by git's history or by an earlier run, and our copy has neither. */
+/** Options that select tests by git history or an earlier run, neither of which our copy has. */
 const NEEDS_HISTORY =
   /^([of]|changed(since|fileswithancestor)?|only(changed|failures)|lastcommit|findrelatedtests)$/;
 const VITEST_COMMAND = /^(run|watch|dev|related)$/;
@@ -27,7 +27,7 @@ export const FRAMEWORKS: Record<FrameworkName, Framework> = {
     reporter: 'codecraft_vitest.mjs',
     removed:
       /^([uw]|run|watch|update|ui|open|standalone|inspect(brk)?|bail|reporters?|passwithnotests|(coverage|outputfile|api)(\..*)?)$/,
-    // Vitest refuses an option that it does not know, so these are ones that every version has.
+    // Vitest rejects unknown options, so we add only those that every version has.
     arguments: (reporter, { options, filters }, files) => [
       'run',
       ...(files ?? filters),
@@ -43,7 +43,7 @@ export const FRAMEWORKS: Record<FrameworkName, Framework> = {
     removed:
       /^([bu]|watch(all|man)?|updatesnapshot|bail|reporters|json|outputfile|notify(mode)?|testresultsprocessor|(collect)?coverage\w*|ci|forceexit|passwithnotests|testlocationinresults|testfailureexitcode|runtestsbypath|testpathpatterns?)$/,
     arguments: (reporter, { options, filters }, files) => [
-      // First, since an option that takes a list would take them too.
+      // Files come first, because an option that takes a list would consume them.
       ...(files?.map((file) => jestPattern(file, filters)) ?? filters),
       ...wordsOf(options, files),
       `--reporters=${reporter}`,
@@ -77,7 +77,7 @@ export interface ScriptArguments extends FrameworkArguments {
   readonly unsupported: readonly string[];
 }
 
-/** Keeps all of the script's arguments but those that must go. */
+/** Parses the script's arguments, and drops the options that we remove or cannot support. */
 export function readArguments(framework: FrameworkName, words: readonly string[]): ScriptArguments {
   const { options, filters } = splitOptions(framework, words);
   const named = (name: RegExp) => options.filter((option) => name.test(option.name));
@@ -99,12 +99,12 @@ export function readArguments(framework: FrameworkName, words: readonly string[]
   };
 }
 
-/** A shard of the chosen files would leave some of them out. */
+/** `--shard` is dropped when we name the files, because it would skip some of them. */
 function wordsOf(options: readonly FrameworkOption[], files?: readonly string[]): string[] {
   return options.filter(({ name }) => !files || name !== 'shard').flatMap(({ words }) => words);
 }
 
-/** Jest runs a file that matches any pattern, so each must ask for one of the script's too. */
+/** Jest runs a file that matches any pattern, so each pattern also requires a script filter. */
 function jestPattern(file: string, filters: readonly string[]): string {
   const either = filters.map((filter) => filter.replace(/^\\?\.\//, '')).join('|');
   return `${either && `^(?=.*(?:${either})).*`}(^|/)${escapeRegExp(file.replace(/^(\.\.\/)+/, ''))}$`;

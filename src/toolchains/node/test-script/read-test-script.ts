@@ -14,7 +14,7 @@ import {
 
 /** What `npm test` does in a package. */
 export interface TestScript {
-  /** Empty if it starts none of the frameworks that we can run. */
+  /** Empty if the script starts none of the frameworks that we can run. */
   readonly steps: readonly (TestStep | CommandStep)[];
   /** The parts that may matter to the tests and are not among the steps, as they were written. */
   readonly unsupported: readonly string[];
@@ -23,7 +23,7 @@ export interface TestScript {
 const SCRIPT_NAMES = ['test', 'test:unit', 'test-unit', 'unit', 'test:ci'];
 const MAX_QUOTE_LENGTH = 120;
 
-/** By its test script, or failing that by the framework that it installs. */
+/** Reads the package's test script, or else assumes the framework that it depends on. */
 export function readTestScript(manifest: PackageJson, folder: string): TestScript {
   const { scripts } = manifest;
   const names = SCRIPT_NAMES.filter((name) => Object.hasOwn(scripts, name));
@@ -56,7 +56,7 @@ export function describeGaps(unsupported: readonly string[]): string[] {
   });
 }
 
-/** No test needs what comes after the last one. It may build, tidy up, or run tests of its own. */
+/** A step after the last test is not set-up: it is a build check, clean-up or unsupported. */
 function classifySteps(all: readonly ScriptStep[]): TestScript {
   const lastTest = all.findLastIndex(isTest);
   const sorted = all.flatMap((step, at): ScriptStep[] => {

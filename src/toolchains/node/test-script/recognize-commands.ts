@@ -1,4 +1,4 @@
-// What one command of a package script does, as far as its words tell.
+// Recognizes what one command of a package script does, from its words.
 import { type FrameworkName, splitOptions } from './framework-options.js';
 import { type ShellWord, wordOf } from './split-commands.js';
 
@@ -17,7 +17,7 @@ export interface TestInvocation {
 }
 
 const ASSIGNMENT = /^[A-Za-z_]\w*=/;
-/** They only find a program, which is on our `PATH` already. */
+/** Commands like `npx` only locate a program, which is already on our PATH. */
 const PACKAGE_EXECUTOR =
   /^(exec|(npx|pnpx|bunx|(npm|pnpm|yarn) (exec|x))( (-[yqs]|--(yes|no|no-install|quiet|silent|offline)))*( --)?)(?= [^-])/;
 const WRAPPER =
@@ -49,7 +49,7 @@ export function commandLineOf([program, ...rest]: readonly ShellWord[]): string 
   return [programName(program), ...rest.map(({ value }) => value)].join(' ');
 }
 
-/** `isScript` tells `yarn jest`, the package's script, from `yarn jest`, the program. */
+/** Splits off variables and wrappers. `isScript` decides whether `yarn jest` names a script. */
 export function splitPrefix(
   all: readonly ShellWord[],
   isScript: (name: string) => boolean,
@@ -70,7 +70,7 @@ function takePrefix(
   const name = programName(words[0]);
   const isVariable = ({ value }: ShellWord) => ASSIGNMENT.test(value);
   const end = [...words, wordOf('')].findIndex((word) => !isVariable(word));
-  // With `env`, they are variables after any other wrapper too.
+  // `env` keeps the assignments working when they follow another wrapper.
   if (end > 0)
     return {
       prefix: [wordOf('env'), ...words.slice(0, end).map(asArgument)],
@@ -87,7 +87,7 @@ function takePrefix(
   return { prefix: withoutCoverage(name, words.slice(0, start)), words: words.slice(start) };
 }
 
-/** The shell splits `A=$B` at spaces when it is an argument, and not when it is a variable. */
+/** Quotes `A=$B`, which the shell splits at spaces once it is an argument of `env`. */
 function asArgument(word: ShellWord): ShellWord {
   return /["'\\]/.test(word.raw) ? word : { ...word, raw: `"${word.raw}"` };
 }
@@ -102,7 +102,7 @@ function managerAsExecutor(words: readonly ShellWord[], isScript: (name: string)
   return isProgram && !isScript(name) ? executor : undefined;
 }
 
-/** Where the command that a wrapper starts begins, or -1. */
+/** The index of the command that a wrapper starts, or -1. */
 function startOfWrapped(words: readonly ShellWord[]): number {
   const names = words.map(programName);
   const [name = ''] = names;
@@ -118,7 +118,7 @@ function startOfWrapped(words: readonly ShellWord[]): number {
   return isUnknown && names[start - 1] === '--' ? start : -1;
 }
 
-/** `nyc` stays, because its settings can name modules to load first. */
+/** Turns coverage off. `nyc` itself stays, because its settings can name modules to preload. */
 function withoutCoverage(name: string, wrapper: readonly ShellWord[]): readonly ShellWord[] {
   if (name !== 'nyc') return name === 'c8' ? [] : wrapper;
   const off = ['--instrument=false', '--check-coverage=false', '--silent=true'].map(wordOf);

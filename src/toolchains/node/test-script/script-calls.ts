@@ -18,7 +18,7 @@ export function runsInOtherPackages(words: readonly ShellWord[]): boolean {
   return OTHER_PACKAGES.test(commandLineOf(words));
 }
 
-/** What the command runs, in order, if that is all that it does. `scripts` are the package's. */
+/** The scripts that the command runs, in order, if it does nothing else. */
 export function callsOf(
   words: readonly ShellWord[],
   scripts: readonly string[],
@@ -49,7 +49,7 @@ export function callsOf(
   return values.includes('--if-present') ? [] : undefined;
 }
 
-/** What brackets or `sh -c` hold. */
+/** The shell text inside `( )`, `{ }`, `sh -c` or `cross-env-shell`. */
 function innerScript([first, ...rest]: readonly ShellWord[]): string | undefined {
   const name = programName(first);
   const [option, text] = rest.map(({ value }) => value);
@@ -81,7 +81,7 @@ function scriptCall(program: string, words: readonly ShellWord[]) {
   };
 }
 
-/** A task of `npm-run-all`, such as `test:*` or `unit -- --bail`. */
+/** Expands a task of `npm-run-all`, such as `test:*` or `unit -- --bail`. */
 function matchingScripts(task: string, scripts: readonly string[]): ProgramCall[] {
   const [pattern = '', ...rest] = task.trim().split(/\s+/);
   const asPath = (name: string) => name.replaceAll(':', '/');
@@ -91,7 +91,7 @@ function matchingScripts(task: string, scripts: readonly string[]): ProgramCall[
     .map((name) => ({ text: ['npm run', name, ...rest].join(' ') }));
 }
 
-/** `glob -c "node --test" "test/**"`: we match the patterns ourselves. */
+/** Rewrites `glob -c "node --test" "test/**"` without `glob`, since we match patterns ourselves. */
 function globCall(words: readonly ShellWord[]): ProgramCall[] | undefined {
   const [option, command, ...patterns] = words;
   const isPlain = patterns.every(({ value }) => !value.startsWith('-'));

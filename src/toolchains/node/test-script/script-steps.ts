@@ -1,5 +1,6 @@
 // Follows a package script through the scripts that it calls, to a flat list of steps.
 
+import { quote } from 'shell-quote';
 import { resolveIn } from '../../../workspace/relative-paths.js';
 import type { FrameworkName } from './framework-options.js';
 import {
@@ -16,7 +17,6 @@ import {
 import { callsOf, type ProgramCall, runsInOtherPackages } from './script-calls.js';
 import {
   isLiteral,
-  quote,
   type ShellCommand,
   type ShellWord,
   splitCommands,
@@ -55,7 +55,7 @@ export type ScriptStep = TestStep | CommandStep | UnsupportedStep;
 
 interface ScriptScope {
   readonly scripts: Readonly<Record<string, string>>;
-  /** The package's folder, and the shell's. */
+  /** The package's folder. `folder` is the shell's current one. */
   readonly packageFolder: string;
   readonly folder: string;
   /** The scripts that led here. */
@@ -81,7 +81,7 @@ export function stepsOfScript(
 ): ScriptStep[] {
   const scope = {
     scripts,
-    home: packageFolder,
+    packageFolder,
     folder: packageFolder,
     callers: [],
     wrap: (shell: string) => shell,
@@ -98,7 +98,7 @@ function stepsOfCall(call: ProgramCall, scope: ScriptScope): ScriptStep[] {
     .filter((name) => Object.hasOwn(scope.scripts, name))
     .flatMap((name) => {
       const text = `${scope.scripts[name]} ${name === script ? textOf(words) : ''}`;
-      const event = `export npm_lifecycle_event=${quote(name)}`;
+      const event = `export npm_lifecycle_event=${quote([name])}`;
       const wrap = (shell: string) => scope.wrap(`${event} && ${shell}`);
       return stepsOfText(text, { ...scope, wrap, callers: [...scope.callers, script] });
     });
@@ -123,7 +123,7 @@ function stepsOfText(text: string, outer: ScriptScope): ScriptStep[] {
       : scope.folder;
     if (typeof folder !== 'string') return [...steps, { kind: 'unsupported', text: text.trim() }];
     const { wrap } = scope;
-    // `source` is Bash's name for it.
+    // `source` exists only in Bash, and `sh` calls it `.`.
     const before = command.text.replace(/^source /, '. ');
     scope = { ...scope, folder, wrap: (shell) => wrap(`${before} && ${shell}`) };
   }
@@ -150,7 +150,7 @@ function stepsOfCommand(command: ShellCommand, scope: ScriptScope): ScriptStep[]
     ? [testStep(test, prefix, scope)]
     : calls && stepsOfCalls(calls, text, withPrefix(scope, prefix));
   const hidden = others.some((other) => mentionsTests(commandLineOf(other))) ? [unsupported] : [];
-  // A pipe or an `||` after tests only handles their report. After anything else, it must stay.
+  // A pipe or `||` after tests only handles their report, and is dropped. Elsewhere it stays.
   if (steps && (others.length === 0 || steps.some(isTest))) return [...steps, ...hidden];
   if (hidden.length > 0 || OTHER_RUNNER.test(line)) return [unsupported];
   return commandStep(command, line, scope);
@@ -191,7 +191,7 @@ function commandStep(
   return isInCheck ? [] : [{ kind: 'setup', text, shell, line }];
 }
 
-/** A user knows a build by the `text` that calls it, such as `npm run build`. */
+/** A build is reported under the `text` that calls it, such as `npm run build`. */
 function stepsOfCalls(
   calls: readonly ProgramCall[],
   text: string,
@@ -209,6 +209,6 @@ export function isTest(step: ScriptStep): step is TestStep {
 /** The scope of the scripts that a command starts through these variables and wrappers. */
 function withPrefix(scope: ScriptScope, prefix: readonly ShellWord[]): ScriptScope {
   if (prefix.length === 0) return scope;
-  const wrap = (shell: string) => scope.wrap(`${textOf(prefix)} sh -c ${quote(shell)} sh "$@"`);
+  const wrap = (shell: string) => scope.wrap(`${textOf(prefix)} sh -c ${quote([shell])} sh "$@"`);
   return { ...scope, wrap };
 }

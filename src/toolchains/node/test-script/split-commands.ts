@@ -1,124 +1,97 @@
 // Splits a package script into commands and words. Expanding them is left to a real shell.
+import { quote } from 'shell-quote';
+import { type CommandArgument, forEachChild, parse, type SyntaxNode } from 'unbash';
 
 export interface ShellWord {
-  /** As it was written. */
+  /** The word as it was written. */
   readonly raw: string;
-  /** Without its quotes. */
+  /** The word without its quotes. */
   readonly value: string;
 }
 
 /** The text up to the next `&&`, `;`, `&` or line break. */
 export interface ShellCommand {
   readonly text: string;
-  /** Those of its first program, without redirections. */
+  /** The words of its first program, without redirections. */
   readonly words: readonly ShellWord[];
   /** The programs that follow a `|` or a `||`. */
   readonly others: readonly (readonly ShellWord[])[];
   readonly separator: string;
 }
 
-interface Token {
-  readonly raw: string;
-  readonly at: number;
-  readonly isOperator: boolean;
-}
-
-const OPERATOR = /^(&&|\|\||\d?[<>]&[\d-]|&>>?|\d?>>?|[<;&|\n])/;
-const SEPARATOR = /^(&&|[;&\n]|)$/;
-const BLANK = /^([^\S\n]+|#[^\n]*)/;
-const PIPE = /^\|\|?$/;
-const REDIRECTION = /^(&>>?|\d?>>?|<)$/;
-const CLOSERS: Record<string, string> = { "'": "'", '"': '"', '`': '`', '(': ')', '{': '}' };
-const QUOTED = /'([^']*)'|"((?:\\.|[^"\\])*)"|\\(.)/gs;
-const KEYWORD = /^(if|for|while|until|case)$/;
+const NEXT_OPERATOR = /^[^\S\n]*(?:#.*)?(&&|[;&|\n]?)/;
+const SEQUENCE = /^(Script|Statement|AndOr|Pipeline)$/;
+const CONTROL_FLOW = /^(If|For|ArithmeticFor|Select|While|Case)$/;
+const QUOTED = /'[^']*'|"((?:\\.|[^"\\])*)"|\\./gs;
 
 export function splitCommands(script: string): ShellCommand[] {
   const text = script.replace(/\r\n/g, '\n').replace(/\\\n/g, '');
+  const root = parse(text);
+  const parts = findNodes(root, ({ type }) => !SEQUENCE.test(type));
+  // A script with a condition, a loop or a syntax error stays in one piece.
+  if (root.errors?.length || parts.some((part) => CONTROL_FLOW.test(unwrap(part).type))) {
+    const programs = findNodes(root, ({ type }) => type === 'Command');
+    const others = programs.map((program) => wordsOf(program, text));
+    return [{ text: text.trim(), words: [wordOf('if')], others, separator: '' }];
+  }
+
   const commands: ShellCommand[] = [];
-  let pending: Token[] = [];
-  for (const token of [...tokensOf(text), { raw: '', at: text.length, isOperator: true }]) {
-    if (token.isOperator && SEPARATOR.test(token.raw)) {
-      commands.push(...commandOf(text, pending, token.raw));
-      pending = [];
-    } else {
-      pending.push(token);
+  let start: number | undefined;
+  let programs: ShellWord[][] = [[]];
+  for (const part of parts) {
+    start ??= part.pos;
+    programs.at(-1)?.push(...wordsOf(unwrap(part), text));
+    if (part.type === 'Time' || part.type === 'Negation') continue;
+    const separator = NEXT_OPERATOR.exec(text.slice(part.end))?.[1] ?? '';
+    if (separator === '|') {
+      programs.push([]);
+      continue;
     }
-  }
-
-  // A condition or a loop spans several commands, so such a script stays in one piece.
-  if (!commands.some(({ words }) => KEYWORD.test(words[0]?.raw ?? ''))) return commands;
-  const others = commands.flatMap((each) => [each.words, ...each.others]);
-  return [{ text: text.trim(), words: [wordOf('if')], others, separator: '' }];
-}
-
-function commandOf(script: string, tokens: readonly Token[], separator: string): ShellCommand[] {
-  const programs: ShellWord[][] = [[]];
-  for (const [index, { raw, isOperator }] of tokens.entries()) {
-    const isFileName = REDIRECTION.test(tokens[index - 1]?.raw ?? '');
-    if (PIPE.test(raw)) programs.push([]);
-    else if (!isOperator && !isFileName) programs.at(-1)?.push({ raw, value: unquote(raw) });
-  }
-  const [[words = [], ...others], last] = [programs, tokens.at(-1)];
-  if (!last || words.length === 0) return [];
-  return [
-    { text: script.slice(tokens[0]?.at, last.at + last.raw.length), words, others, separator },
-  ];
-}
-
-function tokensOf(text: string): Token[] {
-  const tokens: Token[] = [];
-  for (let at = 0; at < text.length; ) {
-    const blank = BLANK.exec(text.slice(at))?.[0];
-    const operator = OPERATOR.exec(text.slice(at, at + 4))?.[0];
-    const raw = blank ?? operator ?? text.slice(at, endOfWord(text, at));
-    if (!blank) tokens.push({ raw, at, isOperator: operator !== undefined });
-    at += raw.length;
-  }
-  return tokens;
-}
-
-function endOfWord(text: string, start: number): number {
-  const closers: string[] = [];
-  for (let at = start; at < text.length; at += 1) {
-    const [char, closer] = [text.charAt(at), closers.at(-1)];
-    const opener = openerAt(text.slice(at, at + 2), closer);
-    if (char === closer) closers.pop();
-    else if (char === '\\' && closer !== "'") at += 1;
-    else if (!closer && /[\s;&|<>]/.test(char)) return at;
-    else if (opener) {
-      closers.push(CLOSERS[opener.slice(-1)] ?? '');
-      at += opener.length - 1;
+    const [words = [], ...others] = programs;
+    if (words.length > 0) {
+      commands.push({ text: text.slice(start, part.end), words, others, separator });
     }
+    start = undefined;
+    programs = [[]];
   }
-  return text.length;
+  return commands;
 }
 
-/** The quote or bracket that opens here, inside those that `closer` would end. */
-function openerAt(text: string, closer: string | undefined): string | undefined {
-  if (closer === "'") return undefined;
-  return (closer === '"' ? /^(`|\$[({])/ : /^['"`({]/).exec(text)?.[0];
+/** The outermost nodes that match, in order. */
+function findNodes(node: SyntaxNode, matches: (node: SyntaxNode) => boolean): SyntaxNode[] {
+  if (matches(node)) return [node];
+  const found: SyntaxNode[] = [];
+  forEachChild(node, (child) => found.push(...findNodes(child, matches)));
+  return found;
 }
 
-function unquote(raw: string): string {
-  return raw.replace(
-    QUOTED,
-    (_, single?: string, double?: string, escaped?: string) =>
-      single ?? escaped ?? (double ?? '').replace(/\\([$`"\\])/g, '$1'),
-  );
+function unwrap(node: SyntaxNode): SyntaxNode {
+  return node.type === 'Redirected' ? node.command : node;
+}
+
+/** Anything but a simple command, such as `( ... )`, counts as one word. */
+function wordsOf(node: SyntaxNode, script: string): ShellWord[] {
+  const raw = script.slice(node.pos, node.end);
+  if (node.type === 'Time') return raw.split(/\s+/).map(wordOf);
+  if (node.type !== 'Command') return [{ raw, value: raw }];
+  const variables = node.prefix.filter((part) => part.type === 'Assignment');
+  return [...variables, ...(node.name ? [node.name] : []), ...node.args].map(toShellWord);
+}
+
+function toShellWord(word: CommandArgument): ShellWord {
+  if (word.type === 'Word') return { raw: word.text, value: word.value };
+  const value = word.value.type === 'Word' ? `${word.name}=${word.value.value}` : word.text;
+  return { raw: word.text, value };
 }
 
 /** Whether the shell would pass the word on as its `value`: it has no variable and no glob. */
 export function isLiteral({ raw }: ShellWord): boolean {
-  const unquoted = raw.replace(QUOTED, (_, __, double = '') => double.replace(/[^$`]/g, ''));
+  const unquoted = raw.replace(QUOTED, (_, double = '') => double.replace(/[^$`]/g, ''));
   return !/[$`*?[~]/.test(unquoted);
 }
 
-export function quote(value: string): string {
-  return /^[\w@%+:,./-][\w@%+=:,./-]*$/.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`;
-}
-
 export function wordOf(value: string): ShellWord {
-  return { raw: quote(value), value };
+  return { raw: quote([value]), value };
 }
 
 export function textOf(words: readonly ShellWord[]): string {

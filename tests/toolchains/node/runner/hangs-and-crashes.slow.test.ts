@@ -26,7 +26,7 @@ const FRAMEWORKS = [
 ];
 
 it.for(FRAMEWORKS)(
-  'goes on past files that hang or die, with $name',
+  'continues after files that hang or crash, with $name',
   { timeout: timeoutMs },
   async (each) => {
     const tests = {

@@ -5,8 +5,8 @@ import { parseManifest } from '../../../../src/toolchains/node/manifest.js';
 import { readArguments } from '../../../../src/toolchains/node/test-script/frameworks.js';
 import { readTestScript } from '../../../../src/toolchains/node/test-script/read-test-script.js';
 import {
-  quote,
   splitCommands,
+  wordOf,
 } from '../../../../src/toolchains/node/test-script/split-commands.js';
 
 type Scripts = Record<string, string>;
@@ -50,6 +50,9 @@ it.each([
   ['tsx --tsconfig t.json --test "t/*.ts"', 'node --tsconfig t.json [t/*.ts]'],
   ['glob -c "node --import tsx --test" "t/**/*.ts"', 'node --import tsx [t/**/*.ts]'],
   ['bash -c "jest a" # not b', 'jest [a]'],
+  ['time jest a', 'jest [a]'],
+  ['(A=1 jest a) >log', 'jest [a]'],
+  ['{ jest a; }', 'jest [a]'],
   ['eslint jest && jest \\\r\n a && codecov', 'jest [a]'],
 ])('keeps the options and filters of `%s`', (test, expected) => {
   expect(stepsOf(test)).toEqual([expected]);
@@ -87,23 +90,36 @@ it.each<[string, Scripts, string[]]>([
   expect(stepsOf(test, others)).toEqual(expected);
 });
 
-it.each(['node scripts/test.js', 'if [ -n "$CI" ]; then jest -i; else jest; fi'])(
-  'names `%s` when it can only run the installed framework',
-  (test) => {
-    expect(stepsOf(test, {}, { jest: '29' })).toEqual(['jest', `gap: ${test}`]);
-  },
-);
+it.each([
+  'node scripts/test.js',
+  'if [ -n "$CI" ]; then jest -i; else jest; fi',
+  'ls | while read f; do jest $f; done',
+  'jest "a',
+])('names `%s` when it can only run the installed framework', (test) => {
+  expect(stepsOf(test, {}, { jest: '29' })).toEqual(['jest', `gap: ${test}`]);
+});
 
-it('splits words as the shell does', async () => {
-  const text = fc.string({ unit: fc.constantFrom(...'a =\'"\\$`&;|<>(){}#*\n') });
-  const values = fc
-    .sample(text, { seed: 1, numRuns: 300 })
-    .filter((each) => !each.includes('\\\n'));
+it.for(['sh', 'bash'])('quotes and splits words as %s does', async (shell) => {
+  const text = fc.string({ unit: fc.constantFrom(...'a =!~:,\'"\\$`&;|<>(){}[]#*\n') });
+  const values = [
+    '',
+    '!',
+    "it's!",
+    'A=1',
+    '\n',
+    ...fc.sample(text, { seed: 1, numRuns: 300 }),
+  ].filter((each) => !each.includes('\\\n'));
   const doubleQuoted = (value: string) => `"${value.replace(/[$`"\\]/g, '\\$&')}"`;
-  const script = `printf '%s\\0' ${values.map((value) => quote(value) + doubleQuoted(value)).join(' ')}`;
+  const quoted = values.flatMap((value) => [
+    wordOf(value).raw,
+    wordOf(value).raw + doubleQuoted(value),
+  ]);
+  const script = `printf '%s\\0' ${quoted.join(' ')}`;
+  const expected = values.flatMap((value) => [value, value + value]);
 
-  const { stdout } = await execa('sh', ['-c', script]);
+  const { stdout } = await execa(shell, ['-c', script]);
 
+  expect(stdout.split('\0').slice(0, -1)).toEqual(expected);
   const words = splitCommands(script).map((command) => command.words.map(({ value }) => value));
-  expect(words).toEqual([['printf', '%s\\0', ...stdout.split('\0').slice(0, -1)]]);
+  expect(words).toEqual([['printf', '%s\\0', ...expected]]);
 });

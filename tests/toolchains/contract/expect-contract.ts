@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import type { TestRun, TestRunner } from '../../../src/core/ports/tests.js';
+import type { FileCoverage, TestRunner } from '../../../src/core/ports/tests.js';
 import type { DeclaredProject } from '../../../src/core/records/project.js';
 import { failureOf, outcomes, runnerFor, write } from '../project.js';
 
@@ -7,7 +7,8 @@ import { failureOf, outcomes, runnerFor, write } from '../project.js';
  * A project below the repository's root, with four tests. One passes, but only in a fresh copy. One
  * asserts that `price()` is 2, one calls `last` and meets an error in it, and one is skipped.
  */
-export interface Specimen {
+export interface Sample {
+  readonly name: string;
   readonly id: string;
   readonly files: Record<string, string>;
   readonly declared?: readonly DeclaredProject[];
@@ -26,26 +27,36 @@ export interface Specimen {
   readonly compiles?: boolean;
   /** What the output says of a hang, where the runner cannot tell whose it is. */
   readonly hang?: RegExp;
+  /** The coverage of `fault.path`, where it is worth checking line by line. */
+  readonly coverage?: FileCoverage;
+  /** A command that fails if the machine lacks the tool. */
+  readonly requires?: readonly [program: string, argument: string];
+  /** Set if it downloads nothing, and so runs with the ordinary tests. */
+  readonly isFast?: boolean;
 }
 
 const timeoutMs = 400_000;
 
-export function installSpecimen({ files, price, returns, id, declared }: Specimen) {
-  return runnerFor({ ...files, [price.path]: price.with(returns(1)) }, { id, declared, timeoutMs });
+export function filesOf({ files, price, returns }: Sample): Record<string, string> {
+  return { ...files, [price.path]: price.with(returns(1)) };
 }
 
-/** What every runner owes those above it. Gives the first run of the whole suite. */
-export async function expectContract(runner: TestRunner, specimen: Specimen): Promise<TestRun> {
-  expect(runner.description).toMatch(specimen.description);
-  expect([specimen.fault.path, 'notes.md'].map(runner.vouchesFor)).toEqual([true, false]);
-  const suite = await expectResults(runner, specimen);
-  await expectOverlayAndSelection(runner, specimen);
-  await expectLoadFailure(runner, specimen);
-  await expectHangToEnd(runner, specimen);
-  return suite;
+/** Installs the sample with the real tools, and checks what every test runner must do. */
+export async function expectContract(sample: Sample): Promise<void> {
+  const { id, declared } = sample;
+  const runner = await runnerFor(filesOf(sample), { id, declared, timeoutMs });
+  expect(runner.description).toMatch(sample.description);
+  expect([sample.fault.path, 'notes.md'].map(runner.vouchesFor)).toEqual([true, false]);
+  await expectResults(runner, sample);
+  await expectOverlayAndSelection(runner, sample);
+  await expectLoadFailure(runner, sample);
+  await expectHangToEnd(runner, sample);
 }
 
-async function expectResults(runner: TestRunner, { tests, fault }: Specimen): Promise<TestRun> {
+async function expectResults(
+  runner: TestRunner,
+  { tests, fault, coverage }: Sample,
+): Promise<void> {
   const run = await runner.run({ coverage: [fault.path], perTestTimeoutMs: 60_000, timeoutMs });
 
   expect(outcomes(run), run.output).toEqual({
@@ -61,17 +72,17 @@ async function expectResults(runner: TestRunner, { tests, fault }: Specimen): Pr
   expect(failure?.frames[0]?.path).toBe(tests.raises.split('::')[0]);
   expect(failure?.message).toMatch(/^(\w+(Error|Exception)|panic): .+$/);
   expect(JSON.stringify(run.results)).not.toContain('/repo/');
-  return run;
+  if (coverage) expect(run.coverage.get(fault.path)).toEqual(coverage);
 }
 
-async function expectOverlayAndSelection(runner: TestRunner, specimen: Specimen): Promise<void> {
-  const { tests, price, fault, newTest } = specimen;
+async function expectOverlayAndSelection(runner: TestRunner, sample: Sample): Promise<void> {
+  const { tests, price, fault, newTest } = sample;
   const path = runner.newTestPath('last', fault.path);
   expect(path).toBe(newTest.path);
-  expect(runner.styleOf(path, fault.path).framework).toBe(specimen.framework);
+  expect(runner.styleOf(path, fault.path).framework).toBe(sample.framework);
 
   const run = await runner.run({
-    overlay: [write(price.path, price.with(specimen.returns(2))), write(path, newTest.text)],
+    overlay: [write(price.path, price.with(sample.returns(2))), write(path, newTest.text)],
     select: [tests.passes, tests.asserts, path, `${tests.passes}Gone`],
     timeoutMs,
   });
@@ -81,7 +92,7 @@ async function expectOverlayAndSelection(runner: TestRunner, specimen: Specimen)
   expect(Object.keys(others)[0]?.split('::')[0]).toBe(path);
 }
 
-async function expectLoadFailure(runner: TestRunner, { tests, compiles }: Specimen): Promise<void> {
+async function expectLoadFailure(runner: TestRunner, { tests, compiles }: Sample): Promise<void> {
   const [file = ''] = tests.passes.split('::');
   const run = await runner.run({
     overlay: [write(file, ')(\n')],
@@ -92,8 +103,8 @@ async function expectLoadFailure(runner: TestRunner, { tests, compiles }: Specim
   expect(outcomes(run), run.output).toEqual({ [file]: compiles ? 'build' : 'collection' });
 }
 
-async function expectHangToEnd(runner: TestRunner, specimen: Specimen): Promise<void> {
-  const { tests, price, loops, hang } = specimen;
+async function expectHangToEnd(runner: TestRunner, sample: Sample): Promise<void> {
+  const { tests, price, loops, hang } = sample;
   const overlay = [write(price.path, price.with(loops))];
   const run = await runner.run({
     overlay,

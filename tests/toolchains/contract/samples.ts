@@ -1,8 +1,9 @@
-import type { Specimen } from './contract.js';
+import type { ProjectKind } from '../../../src/core/records/project.js';
+import type { Sample } from './expect-contract.js';
 
 const json = JSON.stringify;
 
-function idsIn(group: string, names: readonly [string, string, string, string]): Specimen['tests'] {
+function idsIn(group: string, names: readonly [string, string, string, string]): Sample['tests'] {
   const [passes, asserts, raises, skipped] = names;
   const id = (name: string) => `${group}::${name}`;
   return { passes: id(passes), asserts: id(asserts), raises: id(raises), skipped: id(skipped) };
@@ -29,7 +30,9 @@ describe('cart', () => {
 const expectToBe = (actual: string, expected: string) => `expect(${actual}).toBe(${expected})`;
 
 /** An npm workspace, whose library is imported from what its build writes. */
-export const NODE_TEST: Specimen = {
+const NODE_TEST: Sample = {
+  name: 'node --test',
+  isFast: true,
   ...JS_BODIES,
   id: 'node:packages/cart',
   files: {
@@ -68,7 +71,8 @@ export const NODE_TEST: Specimen = {
 };
 
 /** A pnpm workspace that is tested from its root. */
-export const VITEST: Specimen = {
+const VITEST: Sample = {
+  name: 'Vitest',
   ...JS_BODIES,
   id: 'node:packages/cart',
   files: {
@@ -106,7 +110,8 @@ export const VITEST: Specimen = {
 };
 
 /** Yarn copies a `file:` dependency into `node_modules`. */
-export const JEST: Specimen = {
+const JEST: Sample = {
+  name: 'Jest',
   ...JS_BODIES,
   id: 'node:cart',
   files: {
@@ -157,7 +162,8 @@ def test_waits(): pytest.skip()
 };
 
 /** A uv workspace, whose root has the tools and the settings for its members' tests. */
-export const PYTEST: Specimen = {
+const PYTEST: Sample = {
+  name: 'pytest',
   ...PYTHON,
   files: {
     ...PYTHON_FILES,
@@ -185,7 +191,8 @@ filterwarnings = ["error"]
 };
 
 /** Its report goes where it likes, beside one that was committed. */
-export const TEST_COMMAND: Specimen = {
+const TEST_COMMAND: Sample = {
+  name: 'a test command in a Python project',
   ...PYTHON,
   files: {
     ...PYTHON_FILES,
@@ -198,7 +205,11 @@ export const TEST_COMMAND: Specimen = {
 };
 
 /** The test that panics comes first, and would keep the others from running. */
-export const GO: Specimen = {
+const GO: Sample = {
+  name: 'go test',
+  requires: ['go', 'version'],
+  // A process that panics writes no profile.
+  coverage: { executed: [3, 4, 5], missed: [7] },
   compiles: true,
   id: 'go:shop',
   files: {
@@ -277,7 +288,9 @@ function pom(artifact: string, content: string): string {
 
 const PARENT = `<parent>${COORDINATES}<artifactId>shop</artifactId></parent>`;
 
-export const MAVEN: Specimen = {
+const MAVEN: Sample = {
+  name: 'Maven',
+  requires: ['mvn', '--version'],
   compiles: true,
   id: 'maven:cart',
   files: {
@@ -334,4 +347,39 @@ class CartTest {
     path: 'cart/src/test/java/shop/LastTest.java',
     text: 'package shop;\nclass LastTest { @org.junit.jupiter.api.Test void isNew() {} }\n',
   },
+};
+
+/** Without a `package.json`, and with a command that names no known program, it is of no kind. */
+const COMMAND: Sample = {
+  ...JS_BODIES,
+  name: 'a test command in a project of no known kind',
+  isFast: true,
+  id: 'other:cart',
+  declared: [{ path: 'cart', testCommand: 'sh run.sh' }],
+  files: {
+    'cart/run.sh':
+      'exec node --test --test-reporter=junit --test-reporter-destination="$CODECRAFT_JUNIT"\n',
+    'cart/cart.js': `exports.last = function ${JS_LAST}`,
+    'cart/cart.test.js': jsSuite(
+      "const fs = require('fs'); const assert = require('assert'); const { describe, it } = require('node:test');" +
+        "const { price } = require('./prices'); const { last } = require('./cart');",
+      (actual, expected) => `assert.equal(${actual}, ${expected})`,
+    ),
+  },
+  description: /^`sh run.sh`$/,
+  framework: "the project's own",
+  tests: idsIn('cart/cart.test.js::cart', JS_NAMES),
+  fault: { path: 'cart/cart.js', line: 2 },
+  price: { path: 'cart/prices.js', with: (body) => `exports.price = () => { ${body} };` },
+  newTest: { path: 'cart/last.test.js', text: "require('node:test')('is new', () => {});\n" },
+  hang: /took far longer/,
+};
+
+/** Every row of the table of toolchains needs a sample here. */
+export const SAMPLES: Record<ProjectKind, readonly Sample[]> = {
+  python: [PYTEST, TEST_COMMAND],
+  node: [NODE_TEST, VITEST, JEST],
+  go: [GO],
+  maven: [MAVEN],
+  other: [COMMAND],
 };

@@ -1,0 +1,68 @@
+import { isNativeSource, isPython } from '../../core/paths/file-roles.js';
+import type { LanguageToolchain } from '../toolchain.js';
+import { findPythonProjects, isPythonTest } from './find-projects.js';
+import { installPython } from './install.js';
+import { isPythonManifest } from './manifest-names.js';
+import { createTestPathGenerator } from './pytest/new-test-paths.js';
+import { PYTEST_STYLE } from './pytest/runner.js';
+
+/** Every Python test runner can run unittest's tests. */
+const UNITTEST_STYLE = {
+  language: 'Python',
+  framework: 'unittest',
+  conventions: 'Write a `unittest.TestCase`, and import the code as its own tests do.',
+};
+
+export const pythonToolchain: LanguageToolchain = {
+  kind: 'python',
+  title: 'Python',
+  findProjects: findPythonProjects,
+  isSource: isPython,
+  isSharedSetting: (name) => isPythonManifest(name, 'shared-setting'),
+  isInstallInput: (path, text) =>
+    isPythonManifest(path, 'changes-install') ||
+    isNativeSource(path) ||
+    // A requirements file that another includes with `-r` can have any name.
+    (/\.(txt|in|pip|lock)$/.test(path) && /^[\w.-]+(\[.*\])? *[=~<>!]=? *=?\d/m.test(text)),
+  testFiles: [
+    {
+      source: /\.py$/,
+      path: /(^|\/)(test[^/]*|[^/]*_(tests?|spec))\.py$|(^|\/)tests?\//,
+      definition: /^[ \t]*(async +)?def +test/m,
+    },
+  ],
+  commandPrograms: /^(python[\d.]*|pytest|pip3?|uv|poetry|pdm|hatch|tox|nox)$/,
+  installedPrograms: /^(python[\d.]*|pip3?|uv|pytest|coverage)$/,
+  isTestWithoutManifest: isPythonTest,
+  setupCoversNestedProjects: true,
+  install: installPython,
+  async createTestWriter(head, folder, command) {
+    const paths = await head.paths();
+    const testFiles = paths.filter(isPythonTest);
+    return {
+      newTestPath: createTestPathGenerator(folder, { paths, testFiles }),
+      styleOf: () => (command.includes('pytest') ? PYTEST_STYLE : UNITTEST_STYLE),
+    };
+  },
+  dialect: {
+    languages: ['python'],
+    nameOf: (parts) => parts.join('.'),
+    assertion: /^\s*assert\s+(?!True\s*$)|\.assert\w+\(|\b(raises|warns)\(/,
+    forbidden: [[/\bmark\.flaky\b|^\s*(@|from |import )flaky\b/m, 'Never retry a test.']],
+  },
+  testSettings: /^(conftest\.py|\.?pytest\.(ini|toml))$/i,
+  testSettingSections: {
+    'pyproject.toml': /^\[tool\.pytest[\s\S]*?(?=^\[(?!tool\.pytest)|(?![\s\S]))|^pytest\..*/gm,
+    'setup.cfg': /^\[tool:pytest\][\s\S]*?(?=^\[|(?![\s\S]))/gm,
+    'tox.ini': /^\[pytest\][\s\S]*?(?=^\[|(?![\s\S]))/gm,
+  },
+  disablesTests: /xfail|deselect|__test__|python_|testpaths|addopts/i,
+  fixRules: {
+    protectedNames: [
+      /^(pyproject\.toml|setup\.(py|cfg)|\.?(pytest|tox)\.(ini|toml)|\.?ruff\.toml|\.coveragerc)$/,
+      /^(conftest|noxfile|(site|user)customize)\.py$/,
+    ],
+    testImport: /^(import|from) pytest\b/m,
+    testRunDetection: /\b(?:pytest|unittest|PYTEST_\w+)\b/g,
+  },
+};
