@@ -66,6 +66,8 @@ function failureDetailsOf(failure: XmlElement, testCase: XmlElement): FailureDet
 function messageOf({ attributes }: XmlElement, trace: string): string {
   const { type = '', message = '' } = attributes;
   const cause = /^ *cause: \[?(\w*Error\b.*)/m.exec(trace)?.[1];
+  // This type is Node's wrapper around every thrown error, and not the error's name.
+  if (type === 'testCodeFailure' && cause) return cause.replace(' [Error]:', ':');
   const name = /(?:^|\.)([\w$]*(?:Error|Exception|Failure))$/.exec(type.slice(-200))?.[1];
   if (!name || message.startsWith(name)) return cause ?? (message.trim() || trace);
   return message.trim() ? `${name}: ${message.trim()}` : name;

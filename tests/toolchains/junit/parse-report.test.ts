@@ -79,6 +79,11 @@ it.each([
   ['<error message="collection failure"/>', 'collection', 'collection failure'],
   ['<error message="failed on setup with x"/>', 'setup', 'failed on setup with x'],
   ['<failure message="Test timed out in 5ms"/>', 'hang', 'Test timed out in 5ms'],
+  [
+    '<failure type="testCodeFailure" message="no">Error: no\n  cause: AssertionError: no</failure>',
+    'assertion',
+    'AssertionError: no',
+  ],
   ['<flakyFailure message="once"/>', 'assertion', 'once'],
 ])('classifies the failure %j', (content, kind, message) => {
   expect(only(content)).toMatchObject({ outcome: 'failed', details: { kind, message } });
