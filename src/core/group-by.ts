@@ -1,3 +1,5 @@
+import { memoize } from './memoize.js';
+
 /** `Map.groupBy`, which Node 20 lacks. */
 export function groupBy<Item, Key>(
   items: readonly Item[],
@@ -10,4 +12,10 @@ export function groupBy<Item, Key>(
     groups.set(keyOf(item), group);
   }
   return groups;
+}
+
+/** Like `groupBy`, but keys that have the same JSON count as one. */
+export function groupByJson<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key) {
+  const firstEqualKey = memoize((key: Key) => key);
+  return groupBy(items, (item) => firstEqualKey(keyOf(item)));
 }

@@ -3,8 +3,16 @@ export function memoize<Args extends unknown[], Result>(compute: (...args: Args)
   const results = new Map<string, Result>();
   return (...args: Args): Result => {
     const key = JSON.stringify(args);
-    const result = results.get(key) ?? compute(...args);
-    results.set(key, result);
-    return result;
+    if (!results.has(key)) results.set(key, compute(...args));
+    return results.get(key) as Result;
+  };
+}
+
+/** Calls `compute` once for each object, without keeping that object alive. */
+export function memoizeWeakly<Key extends object, Result>(compute: (key: Key) => Result) {
+  const results = new WeakMap<Key, Result>();
+  return (key: Key): Result => {
+    if (!results.has(key)) results.set(key, compute(key));
+    return results.get(key) as Result;
   };
 }

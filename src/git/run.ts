@@ -17,7 +17,7 @@ export interface GitOptions {
   /** Git config, passed through the environment because any local user can read a command line. */
   readonly settings?: readonly (readonly [key: string, value: string])[];
   readonly signal?: AbortSignal;
-  /** Git is killed once it prints more than this, and `attempt` returns the output so far. */
+  /** Git is killed once it prints more than this, and `tryRun` returns the output so far. */
   readonly maxOutputBytes?: number;
 }
 

@@ -101,7 +101,8 @@ export async function openReadOnlyGit(
  */
 export async function commitWorkTree(
   git: Git,
-  { within = [], forced = [] }: { within?: readonly string[]; forced?: readonly string[] },
+  within: readonly string[] = [],
+  forced: readonly string[] = [],
 ): Promise<string> {
   const untracked = await untrackedFiles(git, within, NEVER_COMMITTED);
   const names = [

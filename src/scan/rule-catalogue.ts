@@ -96,7 +96,7 @@ export function buildRuleCatalogue(customRules: readonly CustomRule[]): RuleEntr
     ...OTHER_SECRETS.map(secretEntry),
   ];
   builtIn.sort((a, b) => a.id.localeCompare(b.id, 'en', { numeric: true }));
-  return mergeById([...customRules.map(customRuleEntry), ...builtIn]);
+  return [...customRules.map(customRuleEntry), ...builtIn];
 }
 
 function ruffEntries(): RuleEntry[] {
@@ -153,15 +153,4 @@ function customRuleEntry(rule: CustomRule): RuleEntry {
     explanation,
     pattern: pattern ?? query,
   };
-}
-
-/** Merges entries that share an id, as when one rule serves several dialects of a language. */
-function mergeById(entries: readonly RuleEntry[]): RuleEntry[] {
-  const byId = new Map<string, RuleEntry>();
-  for (const entry of entries) {
-    const first = byId.get(entry.id) ?? entry;
-    const languages = [...new Set([...first.languages, ...entry.languages])];
-    byId.set(entry.id, { ...first, languages });
-  }
-  return [...byId.values()];
 }

@@ -1,5 +1,4 @@
 import { explain } from '../core/errors.js';
-import { groupBy } from '../core/group-by.js';
 import { describeFileKind } from '../core/paths/file-kinds.js';
 import {
   type Change,
@@ -12,7 +11,7 @@ import { count, listSome } from '../core/text/format.js';
 import { splitLines } from '../core/text/lines.js';
 import { withoutMoved, withoutReformatted } from './baseline/moved-matches.js';
 import { findNewMatches } from './baseline/new-matches.js';
-import type { Match, Scanner } from './scanner.js';
+import { type Match, matchesByPath, type Scanner } from './scanner.js';
 import { secretScanner } from './secret-scanner.js';
 import { findScannerSuppressions } from './suppressions/apply-suppressions.js';
 
@@ -57,16 +56,12 @@ async function scanFiles(change: Change, scanner: Scanner, skipped: Skipped[]): 
     return compared.matches;
   }
 
-  const inHead = byPath(
-    await scanner.scan(
-      files.map((file) => file.head),
-      skipFile,
-    ),
-  );
+  const heads = files.map(({ head }) => head);
+  const inHead = matchesByPath(await scanner.scan(heads, skipFile));
   const matched = files.filter((file) => inHead.has(file.path));
   // The base is scanned under the head's path, so that the same settings apply after a rename.
   const bases = matched.flatMap(({ base, path }) => (base ? [{ ...base, path }] : []));
-  const inBase = byPath(bases.length > 0 ? await scanner.scan(bases, skipFile) : []);
+  const inBase = matchesByPath(bases.length > 0 ? await scanner.scan(bases, skipFile) : []);
 
   // A file that was skipped on either side is dropped, or its old matches would look new.
   const comparable = matched.filter(({ path }) => !abandoned.has(path));
@@ -76,10 +71,6 @@ async function scanFiles(change: Change, scanner: Scanner, skipped: Skipped[]): 
   });
   const added = await withoutMoved({ ...change, files }, newMatches, scanner);
   return [...added, ...((await scanner.summarizeChange?.(files)) ?? [])];
-}
-
-function byPath(matches: readonly Match[]): Map<string, Match[]> {
-  return groupBy(matches, ({ finding }) => finding.path);
 }
 
 function listSkippedFiles({ files, cutPaths = [] }: Change): Skipped[] {

@@ -1,3 +1,4 @@
+import { groupBy } from '../core/group-by.js';
 import type { ChangedFile } from '../core/records/change.js';
 import type { FindingDraft } from '../core/records/finding.js';
 import type { Skipped } from '../core/records/report.js';
@@ -47,3 +48,22 @@ export interface Scanner {
 }
 
 export type MatchFilter = (matches: Match[], files: readonly SourceFile[]) => Promise<Match[]>;
+
+export function matchesByPath(matches: readonly Match[]): Map<string, Match[]> {
+  return groupBy(matches, ({ finding }) => finding.path);
+}
+
+/** Builds a filter from `findDropped`, which is called only for the files that have matches. */
+export function filterPerFile(
+  findDropped: (file: SourceFile, matches: Match[]) => Promise<Match[]>,
+): MatchFilter {
+  return async (matches, files) => {
+    const byPath = matchesByPath(matches);
+    const dropped = new Set<Match>();
+    for (const file of files) {
+      const own = byPath.get(file.path);
+      for (const match of own ? await findDropped(file, own) : []) dropped.add(match);
+    }
+    return matches.filter((match) => !dropped.has(match));
+  };
+}

@@ -108,7 +108,7 @@ export function isOnHeadLines({ commit, cell }: FindingDraft): boolean {
   return commit === undefined && cell === undefined;
 }
 
-export function isSecret({ rule }: FindingDraft): boolean {
+export function isSecret({ rule }: Pick<FindingDraft, 'rule'>): boolean {
   return rule.startsWith('secret/');
 }
 

@@ -1,5 +1,7 @@
 import type { Severity } from '../records/finding.js';
 
+export const MAX_NAME_LENGTH = 60;
+
 /** Offsets into a text. `end` is not included. */
 export interface TextSpan {
   readonly start: number;
@@ -41,4 +43,11 @@ export function normalizeName(name: string): string {
 export function lineBefore(text: string, offset: number, maxLength: number): string {
   const before = text.slice(Math.max(0, offset - maxLength), offset);
   return before.slice(before.lastIndexOf('\n') + 1);
+}
+
+/** The name that ends at `offset`, made of the characters that `letter` matches. */
+export function nameBefore(text: string, offset: number, letter: RegExp): string {
+  let start = offset;
+  while (offset - start < MAX_NAME_LENGTH && letter.test(text.charAt(start - 1))) start -= 1;
+  return text.slice(start, offset);
 }

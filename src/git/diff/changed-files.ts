@@ -11,7 +11,7 @@ import { hunksBetween } from '../../core/text/line-diff.js';
 import { splitLines } from '../../core/text/lines.js';
 import { hasGitLines, type SourceFile } from '../../core/text/source.js';
 import type { Git } from '../run.js';
-import { type FileVersion, MAX_CHANGE_BYTES, MIB, readGroups } from '../snapshot/read-sources.js';
+import { type FileVersion, MIB, readGroups } from '../snapshot/read-sources.js';
 import type { GitSnapshot } from '../snapshot/snapshot.js';
 import { readAttributes } from './attributes.js';
 import { diffBlobs } from './hunks.js';
@@ -70,15 +70,15 @@ async function readVersions(git: Git, pairs: readonly VersionPair[]) {
   const groups = pairs
     .slice(0, SIZE_LIMITS.files)
     .map(({ head, base }) => (base ? [head, base] : [head]));
-  const readings = await readGroups(git, groups, { maxBytes: MAX_CHANGE_BYTES });
+  const results = await readGroups(git, groups);
 
   const versions: DecodedPair[] = [];
   const unreviewed: { path: string; reason: string }[] = [];
   const cutPaths: string[] = [];
   for (const pair of pairs) {
     const { path } = pair.head;
-    const head = readings.get(pair.head);
-    const base = pair.base && readings.get(pair.base);
+    const head = results.get(pair.head);
+    const base = pair.base && results.get(pair.base);
     if (head === undefined) cutPaths.push(path);
     else if (typeof head === 'string') unreviewed.push({ path, reason: head });
     else versions.push({ pair, head, base: typeof base === 'object' ? base : undefined });

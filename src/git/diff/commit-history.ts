@@ -1,5 +1,4 @@
 import { type CommitEdits, type CommitHistory, SIZE_LIMITS } from '../../core/records/change.js';
-
 import { count } from '../../core/text/format.js';
 import type { Git } from '../run.js';
 import {
@@ -17,7 +16,7 @@ const LIMITS = { commits: 250, mebibytes: SIZE_LIMITS.mebibytes };
 const MAX_READ_BYTES = 1024 * MIB;
 const NO_OBJECT = /^0+$/;
 
-type Readings = Map<FileVersion, ReadResult>;
+type ReadResults = Map<FileVersion, ReadResult>;
 
 interface ListedCommit {
   readonly commit: string;
@@ -43,9 +42,9 @@ export async function readCommitHistory(
 
   const listed = await listEdits(git, chosen);
   const allEdits = listed.flatMap(({ edits }) => edits);
-  const readings = await readEdits(git, allEdits);
+  const results = await readEdits(git, allEdits);
   const textsOf = (versions: readonly FileVersion[]) =>
-    textFilesIn(versions.map((version) => readings.get(version)));
+    textFilesIn(versions.map((version) => results.get(version)));
 
   const commits = listed.map(({ commit, edits }): CommitEdits => {
     const versions = edits.flat();
@@ -55,7 +54,7 @@ export async function readCommitHistory(
       after: textsOf(versions.filter((version) => !version.isOlder)),
     };
   });
-  const cut = listed.filter(({ edits }) => edits.flat().some((version) => !readings.has(version)));
+  const cut = listed.filter(({ edits }) => edits.flat().some((version) => !results.has(version)));
   const unread = all.length - chosen.length + cut.length;
   if (unread === 0) return { commits };
   const cause =
@@ -66,29 +65,27 @@ export async function readCommitHistory(
   return { commits, gap: `${gap} ${cause}` };
 }
 
-async function readEdits(git: Git, edits: readonly FileVersion[][]): Promise<Readings> {
-  const kept: Readings = new Map();
+async function readEdits(git: Git, edits: readonly FileVersion[][]): Promise<ReadResults> {
+  const kept: ReadResults = new Map();
   let remaining = LIMITS.mebibytes * MIB;
   for await (const edit of streamGroups(git, edits, { maxBytes: MAX_READ_BYTES })) {
-    const readings = edit.isLarge ? addedLinesOnly(edit.readings) : [...edit.readings];
-    for (const file of textFilesIn(readings.map(([, it]) => it))) remaining -= file.text.length;
+    const results = edit.isLarge ? addedLinesOnly(edit.results) : [...edit.results];
+    for (const file of textFilesIn(results.map(([, it]) => it))) remaining -= file.text.length;
     if (remaining < 0) break;
-    for (const [version, reading] of readings) kept.set(version, reading);
+    for (const [version, result] of results) kept.set(version, result);
   }
   return kept;
 }
 
 /** Blanks the lines that an older version has too, so that line numbers stay valid. */
-function addedLinesOnly(readings: Readings): [FileVersion, ReadResult][] {
-  const older = [...readings].flatMap(([{ isOlder }, it]) => (isOlder ? [it] : []));
+function addedLinesOnly(results: ReadResults): [FileVersion, ReadResult][] {
+  const older = [...results].flatMap(([{ isOlder }, it]) => (isOlder ? [it] : []));
   const old = new Set(textFilesIn(older).flatMap(({ text }) => text.split('\n')));
-  return [...readings].map(([version, file]) => {
+  return [...results].map(([version, file]) => {
     if (typeof file === 'string') return [version, file];
     const lines = version.isOlder ? [] : file.text.split('\n');
-    return [
-      version,
-      { ...file, text: lines.map((line) => (old.has(line) ? '' : line)).join('\n') },
-    ];
+    const text = lines.map((line) => (old.has(line) ? '' : line)).join('\n');
+    return [version, { ...file, text }];
   });
 }
 

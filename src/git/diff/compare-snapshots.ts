@@ -1,12 +1,7 @@
 import { type Change, SIZE_LIMITS } from '../../core/records/change.js';
 import type { SourceFile } from '../../core/text/source.js';
 import type { Git } from '../run.js';
-import {
-  type FileVersion,
-  MAX_CHANGE_BYTES,
-  readGroups,
-  textFilesIn,
-} from '../snapshot/read-sources.js';
+import { type FileVersion, readGroups, textFilesIn } from '../snapshot/read-sources.js';
 import type { GitSnapshot } from '../snapshot/snapshot.js';
 import { splitNames } from '../snapshot/tree-listing.js';
 import { readChangedFiles, type VersionPair } from './changed-files.js';
@@ -65,6 +60,6 @@ function* changedPaths(listing: Buffer): Generator<[from: string, to: string]> {
 
 async function readDeleted(git: Git, versions: readonly FileVersion[]): Promise<SourceFile[]> {
   const groups = versions.slice(0, SIZE_LIMITS.files).map((version) => [version]);
-  const readings = await readGroups(git, groups, { maxBytes: MAX_CHANGE_BYTES });
-  return textFilesIn(readings.values());
+  const results = await readGroups(git, groups);
+  return textFilesIn(results.values());
 }

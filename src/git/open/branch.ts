@@ -36,7 +36,7 @@ export async function openBranch(options: {
   return openInScratch(async (scratch) => {
     const git = await openReadOnlyGit(workTree, scratch, options.env);
     const { base, tip } = await findMergeBase(git, options.base);
-    const head = await commitWorkTree(git, {});
+    const head = await commitWorkTree(git);
     const [change, intent, titles] = await Promise.all([
       compareSnapshots(git, openSnapshot(git, base), openSnapshot(git, head)),
       git.text(['log', '--no-show-signature', '--max-count=20', '--format=%B', `${base}..HEAD`]),

@@ -39,7 +39,7 @@ export async function openWorkTree(directory: string, env: Environment): Promise
   const workTree = await findWorkTree(directory, env);
   return openInScratch(async (scratch) => {
     const git = await openReadOnlyGit(workTree, scratch, env);
-    const head = openSnapshot(git, await commitWorkTree(git, {}));
+    const head = openSnapshot(git, await commitWorkTree(git));
     return { ...emptyChange(head), workTree: workTree.root };
   });
 }

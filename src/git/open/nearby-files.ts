@@ -15,12 +15,10 @@ export async function listNearbyFiles(root: string, folder: string): Promise<str
   let bytes = 0;
   // An array's iterator also visits the items that are pushed during the loop.
   for (const path of queue) {
-    const stats = await lstat(join(root, path)).catch(() => undefined);
-    const isReadable = await access(join(root, path), constants.R_OK).then(
-      () => true,
-      () => false,
-    );
-    if (!stats || !isReadable) continue;
+    const stats = await access(join(root, path), constants.R_OK)
+      .then(() => lstat(join(root, path)))
+      .catch(() => undefined);
+    if (!stats) continue;
     if (stats.isDirectory()) {
       const names = (await readdir(join(root, path))).filter((name) => !SKIPPED_NAMES.test(name));
       const room = Math.max(0, MAX_ENTRIES - queue.length);

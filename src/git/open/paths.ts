@@ -35,10 +35,8 @@ export async function openPaths(options: PathsOptions): Promise<OpenChange> {
 
   return openInScratch(async (scratch) => {
     const git = await openReadOnlyGit(workTree, scratch, env);
-    const head = await commitWorkTree(git, {
-      within: await searchedPaths(workTree, chosen, alsoRead),
-      forced: targets.filter((target) => target.isFile).map(inRoot),
-    });
+    const forced = targets.filter((target) => target.isFile).map(inRoot);
+    const head = await commitWorkTree(git, await searchedPaths(workTree, chosen, alsoRead), forced);
     const change = await wholeFilesAsChange(git, openSnapshot(git, head), (path) =>
       chosen.some((name) => name === '.' || name === path || path.startsWith(`${name}/`)),
     );

@@ -47,15 +47,13 @@ export async function pushSignedCopies(
   }
 
   const branch = `codecraft/signing-${randomBytes(6).toString('hex')}`;
+  const ref = `refs/heads/${branch}`;
   try {
     const signed = await signer.sign(branch, parent, marked);
     if (signed.kind !== 'pushed') return signed;
     const { shas } = signed;
     const last = { commit: shas.at(-1) ?? parent, depth: shas.length + 1 };
-    const fetched = await fetchCommit(git, remote, {
-      ...last,
-      fallbackRefs: [`refs/heads/${branch}`],
-    });
+    const fetched = await fetchCommit(git, remote, { ...last, fallbackRefs: [ref] });
     if (!fetched.ok) return toPushRefusal(fetched);
 
     for (const [at, { sha }] of commits.entries()) {
@@ -65,7 +63,7 @@ export async function pushSignedCopies(
     }
     return await push(shas);
   } finally {
-    if (!(await deleteBranch(git, remote, branch))) signer.onBranchLeft(branch);
+    if (!(await deleteBranch(git, remote, ref))) signer.onBranchLeft(branch);
   }
 }
 
@@ -85,9 +83,8 @@ function treeMismatch(paths: readonly string[]): PushOutcome {
 }
 
 /** Returns whether the branch is gone. It has its own timeout, to run even after a cancellation. */
-async function deleteBranch({ options }: Git, { url }: Remote, branch: string): Promise<boolean> {
+async function deleteBranch({ options }: Git, { url }: Remote, ref: string): Promise<boolean> {
   const git = createGit({ ...options, signal: AbortSignal.timeout(CLEANUP_TIMEOUT_MS) });
-  const ref = `refs/heads/${branch}`;
   try {
     const { ok } = await git.tryRun(['push', url, `:${ref}`]);
     return ok || (await git.tryText(['ls-remote', url, ref])) === '';

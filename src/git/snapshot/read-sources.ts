@@ -7,7 +7,7 @@ import type { TreeEntry } from './tree-listing.js';
 
 export const MIB = 1024 * 1024;
 
-export const MAX_CHANGE_BYTES = SIZE_LIMITS.mebibytes * MIB;
+const MAX_CHANGE_BYTES = SIZE_LIMITS.mebibytes * MIB;
 const BATCH_BYTES = 8 * MIB;
 const CONCURRENT_READS = 4;
 const BINARY = 'A binary file.';
@@ -28,31 +28,31 @@ export type ReadResult = SourceFile | string;
 /** File versions that are read together or not at all. */
 type Group = readonly FileVersion[];
 
-export interface GroupResult {
-  readonly readings: Map<FileVersion, ReadResult>;
+interface GroupResult {
+  readonly results: Map<FileVersion, ReadResult>;
   /** One of the group's files is larger than `LARGE_FILE_MIB`. */
   readonly isLarge: boolean;
 }
 
-export interface ReadLimits {
-  /** The limit for all texts together. */
-  readonly maxBytes: number;
+interface ReadLimits {
+  /** The limit for all texts together. By default, that of a change. */
+  readonly maxBytes?: number;
   readonly skipsLarge?: boolean;
 }
 
-export function textFilesIn(readings: Iterable<ReadResult | undefined>): SourceFile[] {
-  return [...readings].filter((reading) => typeof reading === 'object');
+export function textFilesIn(results: Iterable<ReadResult | undefined>): SourceFile[] {
+  return [...results].filter((result) => typeof result === 'object');
 }
 
 /** Reads whole groups up to `maxBytes` of text. The remaining groups get no entry. */
 export async function readGroups(
   git: Git,
   groups: readonly Group[],
-  limits: ReadLimits,
+  limits: ReadLimits = {},
 ): Promise<Map<FileVersion, ReadResult>> {
   const all = new Map<FileVersion, ReadResult>();
-  for await (const { readings } of streamGroups(git, groups, limits)) {
-    for (const [file, reading] of readings) all.set(file, reading);
+  for await (const { results } of streamGroups(git, groups, limits)) {
+    for (const [file, result] of results) all.set(file, result);
   }
   return all;
 }
@@ -64,7 +64,7 @@ export async function readGroups(
 export async function* streamGroups(
   git: Git,
   groups: readonly Group[],
-  { maxBytes, skipsLarge = false }: ReadLimits,
+  { maxBytes = MAX_CHANGE_BYTES, skipsLarge = false }: ReadLimits,
 ): AsyncGenerator<GroupResult> {
   const { sizeOf, reasons } = await inspectVersions(git, groups.flat(), skipsLarge);
   const wanted = (group: Group): FileVersion[] => group.filter((file) => !reasons.has(file));
@@ -77,11 +77,11 @@ export async function* streamGroups(
     const ids = batch.flatMap(wanted).map((file) => file.id);
     const blobs = await readBlobs(git, ids);
     for (const group of batch) {
-      const readings = new Map(
+      const results = new Map(
         group.map((file) => [file, reasons.get(file) ?? decode(file, blobs.get(file.id))]),
       );
-      remaining -= totalSize(group.filter((file) => typeof readings.get(file) === 'object'));
-      if (remaining >= 0) yield { readings, isLarge: isLarge(group) };
+      remaining -= totalSize(group.filter((file) => typeof results.get(file) === 'object'));
+      if (remaining >= 0) yield { results, isLarge: isLarge(group) };
     }
   }
 

@@ -1,18 +1,13 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
+import { memoize } from '../../core/memoize.js';
 import type { Snapshot } from '../../core/records/change.js';
 import type { SourceFile } from '../../core/text/source.js';
 import { createGit, type Git } from '../run.js';
 import { withScratchFolder, withScratchIndex } from '../scratch-folder.js';
 import { writeCommit } from '../write-commit.js';
-import {
-  type FileVersion,
-  MAX_CHANGE_BYTES,
-  readGroups,
-  streamGroups,
-  textFilesIn,
-} from './read-sources.js';
+import { type FileVersion, readGroups, streamGroups, textFilesIn } from './read-sources.js';
 import { openSubmodule } from './submodules.js';
 import { listTree, splitNames, type TreeEntry } from './tree-listing.js';
 
@@ -28,12 +23,7 @@ export function openSnapshot(
   nearestTag: () => Promise<string | undefined> = () => findNearestTag(git, commit),
 ): GitSnapshot {
   const limit = pLimit(CONCURRENT_READS);
-  let listing: Promise<Map<string, TreeEntry>> | undefined;
-
-  function entries(): Promise<Map<string, TreeEntry>> {
-    listing ??= listTree(git, commit);
-    return listing;
-  }
+  const entries = memoize(() => listTree(git, commit));
 
   async function submodules() {
     const links = [...(await entries())].filter(([, { mode }]) => mode === '160000');
@@ -67,13 +57,12 @@ export function openSnapshot(
     },
     async readTexts(paths) {
       const groups = await groupsOf(paths);
-      const limits = { maxBytes: MAX_CHANGE_BYTES, skipsLarge: true };
-      const readings = await readGroups(git, groups, limits);
-      return { files: textFilesIn(readings.values()), unread: groups.length - readings.size };
+      const results = await readGroups(git, groups, { skipsLarge: true });
+      return { files: textFilesIn(results.values()), unread: groups.length - results.size };
     },
     async *streamTexts(paths, maxBytes) {
-      for await (const { readings } of streamGroups(git, await groupsOf(paths), { maxBytes })) {
-        yield* textFilesIn(readings.values());
+      for await (const { results } of streamGroups(git, await groupsOf(paths), { maxBytes })) {
+        yield* textFilesIn(results.values());
       }
       for (const each of await submodules()) {
         if (each.git && paths.includes(each.path)) {

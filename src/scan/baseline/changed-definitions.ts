@@ -22,28 +22,28 @@ const MAX_CANDIDATES = 200;
 export function findNewOrWorseDefinitions(base: FileVersion, head: FileVersion): Match[] {
   const unpairedOld = new Set(definitionsOf(base));
   const definitions = definitionsOf(head);
-  const candidates = new Map<Definition, Definition>();
+  const pairedWith = new Map<Definition, Definition>();
 
   function pairBy(keyOf: (match: Match) => string, minSimilarity: number): void {
     const groups = groupBy([...unpairedOld], (old) => keyOf(old.match));
     const pairs = definitions
-      .filter((current) => !candidates.has(current))
+      .filter((current) => !pairedWith.has(current))
       .flatMap((current) =>
         (groups.get(keyOf(current.match)) ?? [])
           .slice(0, MAX_CANDIDATES)
-          .map((old) => ({ now: current, old, likeness: similarityOf(current, old) }))
-          .filter(({ likeness }) => likeness >= minSimilarity),
+          .map((old) => ({ current, old, similarity: similarityOf(current, old) }))
+          .filter(({ similarity }) => similarity >= minSimilarity),
       );
     // Overloads and callbacks share a name, so the closest are paired first.
-    for (const { now: current, old } of pairs.sort((a, b) => b.likeness - a.likeness)) {
-      if (!candidates.has(current) && unpairedOld.delete(old)) candidates.set(current, old);
+    for (const { current, old } of pairs.sort((a, b) => b.similarity - a.similarity)) {
+      if (!pairedWith.has(current) && unpairedOld.delete(old)) pairedWith.set(current, old);
     }
   }
 
   pairBy(({ finding, subject }) => `${finding.rule}\0${subject}`, 0);
   pairBy(({ finding }) => finding.rule, MIN_RENAME_SIMILARITY);
   return definitions
-    .filter((current) => isWorse(current.match, candidates.get(current)?.match))
+    .filter((current) => isWorse(current.match, pairedWith.get(current)?.match))
     .map(({ match }) => match);
 }
 

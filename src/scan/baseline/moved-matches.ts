@@ -2,7 +2,7 @@ import { groupBy } from '../../core/group-by.js';
 import { type Change, type ChangedFile, touchesChange } from '../../core/records/change.js';
 import { overlaps } from '../../core/text/lines.js';
 import type { SourceFile } from '../../core/text/source.js';
-import type { Match, Scanner } from '../scanner.js';
+import { type Match, matchesByPath, type Scanner } from '../scanner.js';
 import { type NormalizedSnippet, normalizedLines, snippetAt } from './normalized-code.js';
 
 /** A match in code that the change removed. It can show that a match in another file is old. */
@@ -65,7 +65,9 @@ export async function withoutMoved(
     const moved = candidates.find(
       (candidate) =>
         !paired.has(candidate) &&
-        snippet.moveSignatures.some((run) => candidate.snippet.moveSignatures.includes(run)),
+        snippet.moveSignatures.some((signature) =>
+          candidate.snippet.moveSignatures.includes(signature),
+        ),
     );
     if (moved) paired.add(moved);
     return !moved;
@@ -73,7 +75,7 @@ export async function withoutMoved(
 }
 
 function addedSnippets(change: Change, matches: readonly Match[]): Map<Match, NormalizedSnippet> {
-  const byPath = groupBy(matches, ({ finding }) => finding.path);
+  const byPath = matchesByPath(matches);
   const snippets = new Map<Match, NormalizedSnippet>();
   for (const file of change.files) {
     const added = byPath.get(file.path)?.filter(({ finding }) => touchesChange(file, finding));
@@ -102,11 +104,8 @@ async function findRemovedMatches(
   scanner: Scanner,
 ): Promise<RemovedMatch[]> {
   if (sources.length === 0) return [];
-  const matches = await scanner.scan(
-    sources.map(({ source }) => source),
-    () => {},
-  );
-  const byPath = groupBy(matches, ({ finding }) => finding.path);
+  const files = sources.map(({ source }) => source);
+  const byPath = matchesByPath(await scanner.scan(files, () => {}));
   return sources.flatMap(({ source, file }) => {
     const lines = normalizedLines(source.text);
     return (byPath.get(source.path) ?? [])

@@ -1,7 +1,7 @@
+import { memoizeWeakly } from '../../core/memoize.js';
 import type { Change, ChangedFile } from '../../core/records/change.js';
 import { sliceLines } from '../../core/text/line-diff.js';
 import { type LineRange, overlaps, splitLines } from '../../core/text/lines.js';
-import { memoize } from '../memoize.js';
 
 /** Shorter code, such as `except:`, often appears twice by chance, so it cannot prove a move. */
 const MIN_DISTINCT_LENGTH = 30;
@@ -50,7 +50,7 @@ export function createMovedCodeTest(
   );
   const deleted = (change.deleted ?? []).map(({ text }) => normalizeCode(text));
   const removed = [...[...removedBy.values()].flat(), ...deleted].join('\n');
-  const headLines = memoize((file: ChangedFile) => normalizedLines(file.head.text));
+  const headLines = memoizeWeakly((file: ChangedFile) => normalizedLines(file.head.text));
 
   return ({ path, ...range }) => {
     const file = files.get(path);
@@ -59,7 +59,7 @@ export function createMovedCodeTest(
     if (code === '') return false;
     const hunk = file.hunks.findIndex(({ head }) => overlaps(head, range));
     const wasInPlace = removedBy.get(file)?.[hunk]?.includes(code) ?? false;
-    return wasInPlace || moveSignatures.some((run) => removed.includes(run));
+    return wasInPlace || moveSignatures.some((signature) => removed.includes(signature));
   };
 }
 

@@ -1,6 +1,7 @@
 import type { CustomRule } from '../../config/custom-rules.js';
 import type { LocateSetting } from '../../config/validate.js';
 import { CodeCraftError, explain, usageError } from '../../core/errors.js';
+import { memoize } from '../../core/memoize.js';
 import { matchesGlobs } from '../../core/paths/globs.js';
 import { truncate } from '../../core/text/format.js';
 import type { LineRange } from '../../core/text/lines.js';
@@ -19,12 +20,11 @@ type CompiledRule = (file: SourceFile) => Promise<Match[]>;
 
 /** Creates the scanner for the project's custom rules, which are compiled at the first scan. */
 export function createCustomScanner(rules: readonly CustomRule[]): Scanner {
-  let compiled: Promise<CompiledRule[]> | undefined;
+  const compile = memoize(() => compileRules(rules, () => 'The settings'));
   return {
     name: NAME,
     async scan(files) {
-      compiled ??= compileRules(rules, () => 'The settings');
-      const checks = await compiled;
+      const checks = await compile();
       const matches: Match[][] = [];
       for (const file of files) {
         for (const check of checks) matches.push(await check(file));

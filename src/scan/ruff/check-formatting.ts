@@ -1,3 +1,4 @@
+import { groupByJson } from '../../core/group-by.js';
 import { addedRanges, type ChangedFile, type Snapshot } from '../../core/records/change.js';
 import { count, listSome } from '../../core/text/format.js';
 import { hunksBetween } from '../../core/text/line-diff.js';
@@ -7,12 +8,6 @@ import { RUFF_SCANNER_NAME } from './diagnostics-to-matches.js';
 import { createStyleReader, type FormatStyle } from './format-style.js';
 import { formatWithRuff, type RuffProgram } from './run-ruff.js';
 import { createSettingsReader } from './settings.js';
-
-interface StyleGroup {
-  readonly style: FormatStyle;
-  readonly oldestMinor?: number;
-  readonly files: ChangedFile[];
-}
 
 interface UnformattedFile {
   readonly path: string;
@@ -27,10 +22,10 @@ export async function checkFormatting(
   program: RuffProgram,
 ): Promise<Match[]> {
   const unformatted: UnformattedFile[] = [];
-  for (const { style, oldestMinor, files: members } of await groupByStyle(files, snapshot)) {
-    const heads = members.map(({ head }) => head);
+  for (const [{ style, oldestMinor }, group] of await groupByStyle(files, snapshot)) {
+    const heads = group.map(({ file }) => file.head);
     const formatted = await formatWithRuff(program, heads, style.settings, oldestMinor);
-    for (const [index, file] of members.entries()) {
+    for (const [index, { file }] of group.entries()) {
       const lines = findUnformattedLines(file, formatted[index] ?? file.head.text);
       if (lines.length > 0) unformatted.push({ path: file.path, tool: style.tool, lines });
     }
@@ -54,23 +49,16 @@ export async function checkFormatting(
   return [{ finding }];
 }
 
-async function groupByStyle(
-  files: readonly ChangedFile[],
-  snapshot: Snapshot,
-): Promise<StyleGroup[]> {
+async function groupByStyle(files: readonly ChangedFile[], snapshot: Snapshot) {
   const settingsOf = createSettingsReader(snapshot);
   const styleOf = createStyleReader(snapshot);
-  const groups = new Map<string, StyleGroup>();
+  const styled: { file: ChangedFile; style: FormatStyle; oldestMinor?: number }[] = [];
   for (const file of files) {
     const settings = await settingsOf(file.path);
     const style = settings && (await styleOf(file.path, settings));
-    if (!style) continue;
-    const key = JSON.stringify([style, settings.oldestMinor]);
-    const group = groups.get(key) ?? { style, oldestMinor: settings.oldestMinor, files: [] };
-    group.files.push(file);
-    groups.set(key, group);
+    if (style) styled.push({ file, style, oldestMinor: settings.oldestMinor });
   }
-  return [...groups.values()];
+  return groupByJson(styled, ({ style, oldestMinor }) => ({ style, oldestMinor }));
 }
 
 function findUnformattedLines(file: ChangedFile, formatted: string): number[] {

@@ -1,11 +1,10 @@
 import { posix } from 'node:path';
-import { parse } from 'smol-toml';
 import { z } from 'zod';
+import { memoize } from '../../core/memoize.js';
 import type { Snapshot } from '../../core/records/change.js';
-import { decodeSource } from '../../core/text/source.js';
 import { lenient } from '../lenient-schema.js';
-import { memoize } from '../memoize.js';
 import { readDeclaredBuiltins } from './declared-builtins.js';
+import { readToml } from './read-toml.js';
 
 const list = lenient(z.array(z.string()));
 const listsByGlob = lenient(z.record(z.string(), list));
@@ -70,21 +69,9 @@ const MAX_EXTENDED_FILES = 10;
 /** Returns a function that finds a folder's settings as Ruff would, but within one commit. */
 export function createConfigReader(snapshot: Snapshot): (folder: string) => Promise<FolderConfig> {
   const configOf = memoize(readConfig);
-  let paths: Promise<ReadonlySet<string>> | undefined;
-
-  async function readText(path: string): Promise<string | undefined> {
-    paths ??= snapshot.paths().then((all) => new Set(all));
-    const state = (await paths).has(path) ? await snapshot.read(path) : undefined;
-    return state && decodeSource(path, state)?.text;
-  }
-
-  async function readToml(path: string): Promise<unknown> {
-    const text = await readText(path);
-    return text === undefined ? undefined : tryParseToml(text);
-  }
 
   async function readLayer(path: string): Promise<RuffConfigFile | undefined> {
-    const toml = await readToml(path);
+    const toml = await readToml(snapshot, path);
     const settings =
       posix.basename(path) === 'pyproject.toml'
         ? pyprojectSchema.safeParse(toml).data?.tool?.ruff
@@ -109,26 +96,14 @@ export function createConfigReader(snapshot: Snapshot): (folder: string) => Prom
     const parent = posix.dirname(folder);
     const inherited = parent === folder ? undefined : await configOf(parent);
     const own = await Promise.all(CONFIG_NAMES.map((name) => readLayers(posix.join(folder, name))));
-    const pyproject = pyprojectSchema.safeParse(
-      await readToml(posix.join(folder, 'pyproject.toml')),
-    );
+    const toml = await readToml(snapshot, posix.join(folder, 'pyproject.toml'));
+    const project = pyprojectSchema.safeParse(toml).data?.project;
     return {
       layers: own.find((layers) => layers.length > 0) ?? inherited?.layers ?? [],
-      requiresPython: pyproject.data?.project?.['requires-python'] ?? inherited?.requiresPython,
-      builtins: [
-        ...(inherited?.builtins ?? []),
-        ...(await readDeclaredBuiltins(folder, { readText, readToml })),
-      ],
+      requiresPython: project?.['requires-python'] ?? inherited?.requiresPython,
+      builtins: [...(inherited?.builtins ?? []), ...(await readDeclaredBuiltins(snapshot, folder))],
     };
   }
 
   return configOf;
-}
-
-export function tryParseToml(text: string): unknown {
-  try {
-    return parse(text, { integersAsBigInt: 'asNeeded' });
-  } catch {
-    return undefined;
-  }
 }

@@ -1,6 +1,8 @@
 import { posix } from 'node:path';
 import { z } from 'zod';
+import { readSource, type Snapshot } from '../../core/records/change.js';
 import { splitLines } from '../../core/text/lines.js';
+import { readToml } from './read-toml.js';
 
 /** Where Flake8 and Pylint settings declare extra built-in names. */
 const INI_SETTINGS = [
@@ -16,24 +18,17 @@ const NAME = /[\p{ID_Start}_]\p{ID_Continue}*/gu;
 
 const table = z.record(z.string(), z.unknown()).catch({});
 
-interface ConfigFileReader {
-  readText(path: string): Promise<string | undefined>;
-  readToml(path: string): Promise<unknown>;
-}
-
-export async function readDeclaredBuiltins(
-  folder: string,
-  files: ConfigFileReader,
-): Promise<string[]> {
+export async function readDeclaredBuiltins(snapshot: Snapshot, folder: string): Promise<string[]> {
   const values: unknown[] = [];
-  for (const { files: names, section, key } of INI_SETTINGS) {
-    for (const name of names) {
-      const text = await files.readText(posix.join(folder, name));
-      values.push(...iniValues(text ?? '', section, key));
+  for (const { files, section, key } of INI_SETTINGS) {
+    for (const name of files) {
+      const source = await readSource(snapshot, posix.join(folder, name));
+      values.push(...iniValues(source?.text ?? '', section, key));
     }
   }
   for (const name of TOML_FILES) {
-    const tools = table.parse(table.parse(await files.readToml(posix.join(folder, name))).tool);
+    const toml = table.parse(await readToml(snapshot, posix.join(folder, name)));
+    const tools = table.parse(toml.tool);
     const pylint = table.parse(tools.pylint);
     // Pylint accepts an option in any of its tables.
     const tables = [pylint, ...Object.values(pylint).map((each) => table.parse(each))];

@@ -113,7 +113,8 @@ function severityOf(rule: RuffRule, context: RuffContext): Severity | undefined 
     const isProductionOnly = rule.category === 'security' || rule.category === 'performance';
     if (isProductionOnly || rule.skipInTests || isExpectedToRaise(context.node)) return undefined;
   }
-  return rule.grade ? rule.grade(context) : rule.severity;
+  const result = rule.check ? rule.check(context) : true;
+  return result === true ? rule.severity : result || undefined;
 }
 
 /** Keeps at most one syntax error, since the others usually follow from the first. */

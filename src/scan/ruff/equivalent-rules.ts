@@ -1,6 +1,6 @@
 import type { Snapshot } from '../../core/records/change.js';
 import { isPythonSource } from '../detect-language.js';
-import type { Match, MatchFilter } from '../scanner.js';
+import { filterPerFile, type Match, type MatchFilter } from '../scanner.js';
 import { createSettingsReader, type RuffRuleName, type RuffSettings } from './settings.js';
 
 /** For each of our Python rules, the Ruff rule that a project would ignore to turn it off. */
@@ -24,21 +24,15 @@ export const RUFF_EQUIVALENTS: Readonly<Record<string, RuffRuleName>> = {
 /** Drops the matches in Python files that the project's Ruff settings turn off. */
 export function ruffSettingsFilter(snapshot: Snapshot): MatchFilter {
   const settingsOf = createSettingsReader(snapshot);
-  return async (matches, files) => {
-    const matched = new Set(matches.map(({ finding }) => finding.path));
-    const filters = new Map<string, (match: Match) => boolean>();
-    for (const file of files.filter((each) => matched.has(each.path) && isPythonSource(each))) {
-      filters.set(file.path, filterFor(await settingsOf(file.path)));
-    }
-    return matches.filter((match) => filters.get(match.finding.path)?.(match) ?? true);
-  };
+  return filterPerFile(async (file, matches) => {
+    if (!isPythonSource(file)) return [];
+    const settings = await settingsOf(file.path);
+    return matches.filter((match) => !settings || isTurnedOff(match, settings));
+  });
 }
 
-function filterFor(settings?: RuffSettings): (match: Match) => boolean {
-  if (!settings) return () => false;
-  return ({ finding, measure = 0 }) => {
-    const rule = RUFF_EQUIVALENTS[finding.rule];
-    if (rule?.code === 'C901' && measure <= (settings.maxComplexity ?? 0)) return false;
-    return !rule || !settings.ignores(rule);
-  };
+function isTurnedOff({ finding, measure = 0 }: Match, settings: RuffSettings): boolean {
+  const rule = RUFF_EQUIVALENTS[finding.rule];
+  if (rule?.code === 'C901' && measure <= (settings.maxComplexity ?? 0)) return true;
+  return !!rule && settings.ignores(rule);
 }

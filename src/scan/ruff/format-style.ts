@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { RE2JS } from 're2js';
 import { z } from 'zod';
+import { memoize } from '../../core/memoize.js';
 import { readSource, type Snapshot } from '../../core/records/change.js';
 import { lenient } from '../lenient-schema.js';
-import { memoize } from '../memoize.js';
-import { tryParseToml } from './config-files.js';
+import { readToml } from './read-toml.js';
 import type { RuffSettings } from './settings.js';
 
 /** How a project formats one file, expressed as Ruff's settings. */
@@ -35,20 +35,16 @@ type BlackSettings = z.output<typeof blackSchema>;
 /** Returns a function that gives a file's style, or `undefined` if no formatter covers it. */
 export function createStyleReader(snapshot: Snapshot) {
   const blackOf = memoize(readBlack);
-  let tooling: Promise<string> | undefined;
+  const toolingText = memoize(() => readTooling(snapshot));
 
   async function readBlack(folder: string): Promise<BlackSettings | undefined> {
-    const source = await readSource(snapshot, posix.join(folder, 'pyproject.toml'));
-    const own = pyprojectSchema.safeParse(tryParseToml(source?.text ?? '')).data?.tool.black;
+    const toml = await readToml(snapshot, posix.join(folder, 'pyproject.toml'));
+    const own = pyprojectSchema.safeParse(toml).data?.tool.black;
     return own ?? (folder === '.' ? undefined : blackOf(posix.dirname(folder)));
   }
 
-  return async function styleOf(
-    path: string,
-    ruff: RuffSettings,
-  ): Promise<FormatStyle | undefined> {
-    tooling ??= readTooling(snapshot);
-    const tools = await tooling;
+  return async (path: string, ruff: RuffSettings): Promise<FormatStyle | undefined> => {
+    const tools = await toolingText();
     if (ruff.configuresFormat || RUNS_RUFF_FORMAT.test(tools)) {
       return ruff.format && { tool: 'ruff format', settings: ruff.format };
     }

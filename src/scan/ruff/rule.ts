@@ -13,9 +13,8 @@ export interface RuffContext {
 /** The Ruff codes for one kind of problem. Examples may use common modules without imports. */
 export interface RuffRule extends RuleDescription, RuleExamples {
   readonly codes: readonly string[];
-  /** Returns the severity of one match, or `undefined` to drop it as a false positive. */
-  readonly grade?: (context: RuffContext) => Severity | undefined;
-
+  /** Returns `true` to keep Ruff's match at `severity`, or another severity. By default, `true`. */
+  readonly check?: (context: RuffContext) => boolean | Severity | undefined;
   /** Matches are identified by function, so editing an old one's first line is not reported. */
   readonly appliesToFunction?: boolean;
   /** Ruff's fix is not offered, because it preserves the behaviour that is the bug. */

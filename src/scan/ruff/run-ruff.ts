@@ -12,19 +12,16 @@ import { notebookPathOf } from '../../core/text/notebook.js';
 import type { SourceFile } from '../../core/text/source.js';
 import { diagnosticSchema, type RuffDiagnostic } from './diagnostic.js';
 import { toNotebookJson, toScriptPositions } from './notebooks.js';
+import { RUFF_RULES } from './rules/all-rules.js';
+import type { RuffSettings } from './settings.js';
 
 export interface RuffProgram {
   path(): Promise<string>;
   readonly env: Environment;
 }
 
-export interface RuffOptions {
-  readonly select: readonly string[];
-  /** Absent when the project declares no version, in which case no syntax is too new. */
-  readonly oldestMinor?: number;
-  readonly builtins: readonly string[];
-  readonly typingModules: readonly string[];
-}
+/** Without `oldestMinor`, no syntax is too new. */
+type RuffOptions = Pick<RuffSettings, 'oldestMinor' | 'builtins' | 'typingModules'>;
 
 /** The versions of Python 3 that the pinned Ruff knows. */
 const MINOR_VERSIONS = { oldest: 7, newest: 15 };
@@ -36,10 +33,13 @@ const MAX_OPEN_FILES = 32;
 export async function runRuff(
   program: RuffProgram,
   files: readonly SourceFile[],
-  { select, oldestMinor = MINOR_VERSIONS.newest, builtins, typingModules }: RuffOptions,
+  { oldestMinor = MINOR_VERSIONS.newest, builtins, typingModules }: RuffOptions,
 ): Promise<RuffDiagnostic[][]> {
-  const lint = { select, 'typing-modules': typingModules };
-  return withCopies(files, formatConfig(oldestMinor, { builtins, lint }), async (scratch) => {
+  const lint = {
+    select: RUFF_RULES.flatMap(({ codes }) => codes),
+    'typing-modules': typingModules,
+  };
+  return withCopies(files, configToml(oldestMinor, { builtins, lint }), async (scratch) => {
     const byFile = files.map((): RuffDiagnostic[] => []);
     for (const diagnostic of await runCheck(program, scratch)) {
       const [index] = relative(scratch, diagnostic.filename).split(sep);
@@ -58,7 +58,7 @@ export async function formatWithRuff(
   settings: object,
   oldestMinor = MINOR_VERSIONS.oldest,
 ): Promise<string[]> {
-  return withCopies(files, formatConfig(oldestMinor, settings), async (scratch) => {
+  return withCopies(files, configToml(oldestMinor, settings), async (scratch) => {
     const result = await execute(program, scratch, ['format']);
     const isParseFailure =
       result.exitCode === 2 && /Failed to parse|invalid-syntax/.test(result.stderr);
@@ -70,7 +70,7 @@ export async function formatWithRuff(
   });
 }
 
-function formatConfig(oldestMinor: number, settings: object): string {
+function configToml(oldestMinor: number, settings: object): string {
   const minor = Math.min(Math.max(oldestMinor, MINOR_VERSIONS.oldest), MINOR_VERSIONS.newest);
   return stringify({
     'target-version': `py3${minor}`,

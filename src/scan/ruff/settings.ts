@@ -35,11 +35,8 @@ export function createSettingsReader(snapshot: Snapshot) {
     }
     const config = await configOf(posix.dirname(path));
     const { layers } = config;
-    if (
-      nearest(layers, (layer) => layer.lint.exclude && anyMatches(layer, layer.lint.exclude, path))
-    ) {
-      return undefined;
-    }
+    const excluding = layers.find(({ lint }) => lint.exclude);
+    if (excluding && anyMatches(excluding, excluding.lint.exclude, path)) return undefined;
 
     const ignoredHere = perFileIgnores(layers, path);
     const unfixable = layers.flatMap((layer) => layer.lint.unfixable ?? []);
@@ -57,8 +54,7 @@ export function createSettingsReader(snapshot: Snapshot) {
 }
 
 function formatOf(layers: readonly RuffConfigFile[], path: string): RuffSettings['format'] {
-  if (layers.some((layer) => anyMatches(layer, layer.format?.exclude ?? [], path)))
-    return undefined;
+  if (layers.some((layer) => anyMatches(layer, layer.format?.exclude, path))) return undefined;
   return {
     'line-length': nearest(layers, (layer) => layer['line-length']),
     'indent-width': nearest(layers, (layer) => layer['indent-width']),
@@ -80,7 +76,7 @@ function nearest<Value>(
 function excludes(layers: readonly RuffConfigFile[], path: string): boolean {
   return (
     nearest(layers, (layer) => layer.exclude && anyMatches(layer, layer.exclude, path)) ||
-    layers.some((layer) => anyMatches(layer, layer['extend-exclude'] ?? [], path))
+    layers.some((layer) => anyMatches(layer, layer['extend-exclude'], path))
   );
 }
 
@@ -138,10 +134,14 @@ function negatableMatches(layer: RuffConfigFile, glob: string, path: string): bo
 }
 
 /** Ruff tries a glob on the name and on the path, and its `*` also matches a slash. */
-function anyMatches({ folder }: RuffConfigFile, globs: readonly string[], path: string): boolean {
+function anyMatches(
+  { folder }: RuffConfigFile,
+  globs: string[] | undefined,
+  path: string,
+): boolean {
   const options = { bash: true, dot: true, nonegate: true, noextglob: true };
   const relative = posix.relative(`/${folder}`, `/${path}`);
-  return globs.some((glob) => {
+  return (globs ?? []).some((glob) => {
     if (glob === '') return false;
     const fromFolder = posix.normalize(glob).replace(/(?<=.)\/$/, '');
     return (

@@ -1,11 +1,11 @@
 import { groupBy } from '../../core/group-by.js';
+import { memoizeWeakly } from '../../core/memoize.js';
 import { type Change, type ChangedFile, touchesChange } from '../../core/records/change.js';
 import { type FindingDraft, isSecret, SEVERITIES } from '../../core/records/finding.js';
 import type { DroppedFinding, Skipped } from '../../core/records/report.js';
 import { count, listSome } from '../../core/text/format.js';
 import { overlaps } from '../../core/text/lines.js';
 import { createMovedCodeTest } from '../baseline/normalized-code.js';
-import { memoize } from '../memoize.js';
 import { dropSuppressed } from '../suppressions/apply-suppressions.js';
 import { describeResult, isActiveResult, toolOf } from './describe-result.js';
 import { createLineMapper } from './map-lines.js';
@@ -68,7 +68,7 @@ function createRunReader(
   workspace: string,
 ) {
   const files = new Map(change.files.filter(({ kind }) => !kind).map((file) => [file.path, file]));
-  const mapperOf = memoize((file: ChangedFile) => createLineMapper(file.head, workspace));
+  const mapperOf = memoizeWeakly((file: ChangedFile) => createLineMapper(file.head, workspace));
 
   async function locate(path: string, region: SarifRegion) {
     const file = files.get(path);

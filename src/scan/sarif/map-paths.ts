@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { unescape as decodePercents } from 'node:querystring';
+import { memoize } from '../../core/memoize.js';
 import type { ArtifactLocation, SarifRun } from './schema.js';
 
 /** GitHub's runners check out into a path that has the repository's name twice. */
@@ -26,7 +27,6 @@ export function createPathFinder(
   workspace: string,
 ): (uri: string) => string | undefined {
   const known = new Set(paths);
-  const found = new Map<string, string | undefined>();
 
   function find(name: string): string | undefined {
     const path = posix.normalize(name);
@@ -47,13 +47,10 @@ export function createPathFinder(
       .find((suffix) => known.has(suffix));
   }
 
-  return (uri) => {
-    if (!found.has(uri)) {
-      const name = uri.replace(/^file:(?:\/\/[^/]*)?/i, '');
-      // Some tools write a plain path instead of a URI, with `%` and backslashes unescaped.
-      const decoded = decodePercents(name);
-      found.set(uri, find(decoded) ?? find(name) ?? find(decoded.replaceAll('\\', '/')));
-    }
-    return found.get(uri);
-  };
+  return memoize((uri: string) => {
+    const name = uri.replace(/^file:(?:\/\/[^/]*)?/i, '');
+    // Some tools write a plain path instead of a URI, with `%` and backslashes unescaped.
+    const decoded = decodePercents(name);
+    return find(decoded) ?? find(name) ?? find(decoded.replaceAll('\\', '/'));
+  });
 }

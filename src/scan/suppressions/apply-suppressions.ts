@@ -1,11 +1,11 @@
-import { SYNTAX_ERROR_TITLE } from '../../core/records/finding.js';
+import { isSecret, SYNTAX_ERROR_TITLE } from '../../core/records/finding.js';
 import type { Suppression } from '../../core/records/report.js';
 import { truncate } from '../../core/text/format.js';
 import { contains, type LineRange, lineNumbers } from '../../core/text/lines.js';
 import type { SourceFile } from '../../core/text/source.js';
 import { languageNameOf } from '../detect-language.js';
 import { RUFF_RULES } from '../ruff/rules/all-rules.js';
-import type { Match } from '../scanner.js';
+import { filterPerFile, type Match } from '../scanner.js';
 import { syntaxRulesFor } from '../syntax/rule-sets.js';
 import {
   CODECRAFT,
@@ -14,7 +14,7 @@ import {
   type DirectiveSyntax,
   RUFF,
 } from './directive-syntax.js';
-import { isSecret, type RuleIdentity } from './match-rule-names.js';
+import type { RuleIdentity } from './match-rule-names.js';
 import { guessComments, readComments, type SourceComment } from './read-comments.js';
 
 const TYPE_OR_COVERAGE_IGNORE =
@@ -55,17 +55,10 @@ export async function findScannerSuppressions(file: SourceFile): Promise<Suppres
   return [...new Set(comments)].map((comment) => suppressionOf(file, comment));
 }
 
-export async function dropSuppressed(
-  matches: readonly Match[],
-  files: readonly SourceFile[],
-): Promise<Match[]> {
-  const paths = new Set(matches.map(({ finding }) => finding.path));
-  const directives = new Map<string, Directive[]>();
-  for (const file of files.filter(({ path }) => paths.has(path))) {
-    directives.set(file.path, await readDirectives(file));
-  }
-  return matches.filter((match) => !isSuppressed(match, directives.get(match.finding.path) ?? []));
-}
+export const dropSuppressed = filterPerFile(async (file, matches) => {
+  const directives = await readDirectives(file);
+  return matches.filter((match) => isSuppressed(match, directives));
+});
 
 function isSuppressed(match: Match, directives: readonly Directive[]): boolean {
   const { finding, fullRange, queryParts = [] } = match;

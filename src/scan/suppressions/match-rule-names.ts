@@ -1,4 +1,4 @@
-import type { FindingDraft } from '../../core/records/finding.js';
+import { type FindingDraft, isSecret } from '../../core/records/finding.js';
 import { RUFF_EQUIVALENTS } from '../ruff/equivalent-rules.js';
 import { PYLINT } from './pylint-aliases.js';
 import * as aliases from './rule-aliases.js';
@@ -7,10 +7,6 @@ export type RuleIdentity = Pick<FindingDraft, 'rule' | 'category'>;
 
 /** Whether a rule name in another tool's comment refers to this rule of ours. */
 export type NameMatcher = (name: string, rule: RuleIdentity) => boolean;
-
-export function isSecret({ rule }: RuleIdentity): boolean {
-  return rule.startsWith('secret/');
-}
 
 /** The keys under which the alias tables may list a rule. */
 function keysOf({ rule }: RuleIdentity): string[] {

@@ -1,9 +1,7 @@
-import { DOCUMENTATION_RULE_SETS } from './documentation/rules.js';
 import { GO_RULE_SET } from './go/rules.js';
 import { JAVA_RULE_SET } from './java/rules.js';
 import { JS_RULE_SET } from './javascript/rules.js';
 import { PYTHON_RULE_SET } from './python/rules.js';
-import { QUALITY_RULE_SETS } from './quality/rules.js';
 import type { SyntaxRule, SyntaxRuleSet } from './rule.js';
 
 export type NamedSyntaxRule = SyntaxRule & { name: string; nodeTypes: readonly string[] };
@@ -13,8 +11,6 @@ export const RULE_SETS: readonly SyntaxRuleSet[] = [
   JS_RULE_SET,
   GO_RULE_SET,
   JAVA_RULE_SET,
-  ...QUALITY_RULE_SETS,
-  ...DOCUMENTATION_RULE_SETS,
 ];
 
 /** The syntax rules for one language, each with its full name, such as `js/sql-injection`. */

@@ -1,4 +1,5 @@
 import type { Node } from 'web-tree-sitter';
+import { memoize } from '../../core/memoize.js';
 import { isTestFile } from '../../core/paths/file-roles.js';
 import type { SourceFile } from '../../core/text/source.js';
 import { isHtmlPage, parsableCodeOf } from '../../syntax/embedded-scripts.js';
@@ -8,7 +9,7 @@ import { readTree } from '../../syntax/parser.js';
 import { markedLines } from '../line-ranges.js';
 import type { Match, Scanner } from '../scanner.js';
 import { SQL_INJECTION } from './common-rules.js';
-import { findQueryParts } from './query-parts.js';
+import { findQueryParts } from './dataflow/injection.js';
 import type { MatchDetails, RuleContext } from './rule.js';
 import { type NamedSyntaxRule, syntaxRulesFor } from './rule-sets.js';
 
@@ -45,21 +46,18 @@ async function scanFile(file: SourceFile): Promise<Match[] | undefined> {
     .filter((rule) => !isHtmlPage(file.path) || PAGE_CATEGORIES.includes(rule.category));
   if (rules.length === 0) return [];
 
-  const rulesByType = new Map<string, NamedSyntaxRule[]>();
-  for (const rule of rules) {
-    for (const type of rule.nodeTypes)
-      rulesByType.set(type, [...(rulesByType.get(type) ?? []), rule]);
-  }
+  const types = new Set(rules.flatMap(({ nodeTypes }) => nodeTypes));
+  const rulesFor = memoize((type: string) => rules.filter((it) => it.nodeTypes.includes(type)));
   return readTree(code.text, language, (root) => {
     if (isDeeperThan(root, MAX_DEPTH)) return undefined;
     cacheOutline(file, root, language);
     const deadline = performance.now() + MAX_MS_PER_FILE;
     const matches: Match[] = [];
-    for (const node of root.descendantsOfType([...rulesByType.keys()])) {
+    for (const node of root.descendantsOfType([...types])) {
       if (performance.now() > deadline) return undefined;
       // A node with a parse error is the parser's guess, so it is not checked.
       if (!node.isNamed || node.hasError) continue;
-      matches.push(...matchesAt({ node, file, language }, rulesByType.get(node.type) ?? []));
+      matches.push(...matchesAt({ node, file, language }, rulesFor(node.type)));
     }
     return matches;
   });
@@ -82,11 +80,7 @@ function matchesAt(context: RuleContext, rules: readonly NamedSyntaxRule[]): Mat
   });
 }
 
-function matchOf(
-  rule: NamedSyntaxRule,
-  { node, file, language }: RuleContext,
-  details: MatchDetails,
-): Match {
+function matchOf(rule: NamedSyntaxRule, { node, file }: RuleContext, details: MatchDetails): Match {
   const { severity = rule.severity, at = node, message, measure, tolerance, subject } = details;
   return {
     finding: {
@@ -103,6 +97,6 @@ function matchOf(
     tolerance,
     subject,
     fullRange: linesOfNode(node),
-    queryParts: rule.id === SQL_INJECTION.id ? findQueryParts(node, language.name) : undefined,
+    queryParts: rule.id === SQL_INJECTION.id ? findQueryParts(node) : undefined,
   };
 }

@@ -1,7 +1,7 @@
 import type { Node, Tree } from 'web-tree-sitter';
 import { groupBy } from '../../core/group-by.js';
+import { memoizeWeakly } from '../../core/memoize.js';
 import { fieldText } from '../../syntax/nodes.js';
-import { memoizeWeakly } from '../memoize.js';
 
 /** Computes a result once for each parsed file, and looks it up by any node of that file. */
 export function perTree<Result>(compute: (root: Node) => Result): (node: Node) => Result {

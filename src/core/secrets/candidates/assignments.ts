@@ -1,5 +1,11 @@
 import type { FileContext } from '../file-context.js';
-import { lineBefore, normalizeName, type SecretCandidate } from '../secret.js';
+import {
+  lineBefore,
+  MAX_NAME_LENGTH,
+  nameBefore,
+  normalizeName,
+  type SecretCandidate,
+} from '../secret.js';
 
 /** The endings of names that suggest a credential. */
 export const CREDENTIAL_NAME_END =
@@ -28,7 +34,6 @@ const ASSIGNMENT = new RegExp(
   'gi',
 );
 
-const MAX_NAME_LENGTH = 60;
 const MAX_LEAD_LENGTH = 200;
 const CLOSED_STRINGS = /\\.|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`/g;
 const OPEN_INTERPOLATION = /\$\{(?:[\w.:/-]*)$|\{\{[^}]*$/;
@@ -65,10 +70,10 @@ function toCandidate(
 ): SecretCandidate | undefined {
   const groups = match.groups ?? {};
   const { end = '', operator = '', opening = '', quote = '', quoted, bare = '' } = groups;
-  const nameStart = startOfName(text, match.index);
+  const prefix = nameBefore(text, match.index, /[\w-]/);
   const assignment = {
-    lead: lineBefore(text, nameStart, MAX_LEAD_LENGTH),
-    name: text.slice(nameStart, match.index) + end,
+    lead: lineBefore(text, match.index - prefix.length, MAX_LEAD_LENGTH),
+    name: prefix + end,
     operator,
     start: match.index + match[0].length + opening.length + quote.length,
   };
@@ -132,10 +137,4 @@ function runsToLineEnd({ lead, operator }: Assignment, path: string): boolean {
   }
   const isSettings = /\.(?:ini|cfg|cnf|properties|env)$|(?:^|\/)\.(?:env(?!rc)[\w.-]*|pypirc)$/i;
   return isSettings.test(path) && /^\s*[\w.-]*$/.test(lead);
-}
-
-function startOfName(text: string, from: number): number {
-  let start = from;
-  while (from - start < MAX_NAME_LENGTH && /[\w-]/.test(text.charAt(start - 1))) start -= 1;
-  return start;
 }

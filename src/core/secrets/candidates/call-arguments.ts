@@ -1,4 +1,4 @@
-import { normalizeName, type SecretCandidate } from '../secret.js';
+import { nameBefore, normalizeName, type SecretCandidate } from '../secret.js';
 import { CREDENTIAL_NAME_END } from './assignments.js';
 
 /** A function that takes a credential as a positional argument. */
@@ -65,7 +65,7 @@ const LITERAL =
   /^\s*(?:default=|\[\]byte\()?[bru]?(["'`])((?:\\.|(?!\1)[^\\\n])+)\1(?:\)|\.toCharArray\(\))?\s*$/d;
 const COMMENT = /(?<=[(,] {1,8}|^ {1,8})(?:#|\/\/) [^\n"']*$/gm;
 const MAX_CALL_LENGTH = 600;
-const MAX_CALLEE_LENGTH = 60;
+const CALLEE_LETTER = /[\w.]/;
 
 /** Finds strings that are passed to a function which logs in, connects or sets a credential. */
 export function findCallArguments(text: string): SecretCandidate[] {
@@ -85,7 +85,7 @@ function positionalArguments(text: string): SecretCandidate[] {
 }
 
 function credentialsOfCall(text: string, from: number): SecretCandidate[] {
-  const callee = calleeBefore(text, from - (text[from - 2] === ' ' ? 2 : 1));
+  const callee = nameBefore(text, from - (text[from - 2] === ' ' ? 2 : 1), CALLEE_LETTER);
   const signature = SIGNATURES.find((each) => each.callee.test(callee));
   if (!signature) return [];
 
@@ -104,20 +104,13 @@ function namedArguments(text: string): SecretCandidate[] {
   return [...text.matchAll(NAMED_CALL)].flatMap(({ index }) => {
     const before = text.slice(Math.max(0, index - 100), index);
     const bracket = index - before.length + before.lastIndexOf('(');
-    if (!/\(\s*["'][\w.-]*$/.test(before) || !NAMED_SETTER.test(calleeBefore(text, bracket))) {
-      return [];
-    }
+    if (!/\(\s*["'][\w.-]*$/.test(before)) return [];
+    if (!NAMED_SETTER.test(nameBefore(text, bracket, CALLEE_LETTER))) return [];
     const [name, literal] = parseArguments(text, bracket + 1);
     if (!name || !literal || !CREDENTIAL_NAME.test(name.value)) return [];
     const position = /^[A-Z\d_]+$/.test(name.value) ? 'certain' : 'field';
     return { ...literal, name: normalizeName(name.value), position } as const;
   });
-}
-
-function calleeBefore(text: string, bracket: number): string {
-  let start = bracket;
-  while (bracket - start < MAX_CALLEE_LENGTH && /[\w.]/.test(text.charAt(start - 1))) start -= 1;
-  return text.slice(start, bracket);
 }
 
 type Literal = Pick<SecretCandidate, 'value' | 'start' | 'end'>;

@@ -12,12 +12,12 @@ export interface TokenProvider {
   readonly hint?: RegExp;
 }
 
-function critical(id: string, kind: string, pattern: RegExp): TokenProvider {
-  return { id, kind, severity: 'critical', pattern };
+function critical(id: string, kind: string, pattern: RegExp, hint?: RegExp): TokenProvider {
+  return { id, kind, severity: 'critical', pattern, hint };
 }
 
-function high(id: string, kind: string, pattern: RegExp): TokenProvider {
-  return { id, kind, severity: 'high', pattern };
+function high(id: string, kind: string, pattern: RegExp, hint?: RegExp): TokenProvider {
+  return { id, kind, severity: 'high', pattern, hint };
 }
 
 /** When two patterns match the same text, the earlier one wins. */
@@ -64,14 +64,12 @@ export const PROVIDERS: readonly TokenProvider[] = [
   critical('digitalocean-token', 'DigitalOcean token', /do[por]_v1_[a-f0-9]{64}/),
   critical('databricks-token', 'Databricks token', /dapi[a-f0-9]{32}/),
   critical('vault-token', 'HashiCorp Vault token', /hv[sb]\.[\w-]{24,300}(?<=[A-Z0-9].{0,23})/),
-  {
-    ...critical(
-      'terraform-token',
-      'Terraform Cloud token',
-      /[A-Za-z0-9]{14}\.atlasv1\.[\w-]{60,90}/,
-    ),
-    hint: /\.atlasv1\./,
-  },
+  critical(
+    'terraform-token',
+    'Terraform Cloud token',
+    /[A-Za-z0-9]{14}\.atlasv1\.[\w-]{60,90}/,
+    /\.atlasv1\./,
+  ),
   critical('pulumi-token', 'Pulumi token', /pul-[a-f0-9]{40}/),
   critical(
     'doppler-token',
@@ -109,7 +107,7 @@ export const PROVIDERS: readonly TokenProvider[] = [
   high('telegram-token', 'Telegram bot token', /(?:bot)?(?<token>\d{8,10}:AA[\w-]{33})/),
   high('mailgun-key', 'Mailgun API key', /key-[0-9a-f]{32}/),
   critical('sendgrid-key', 'SendGrid API key', /SG\.[\w-]{22}\.[\w-]{43}/),
-  { ...high('mailchimp-key', 'Mailchimp API key', /[a-f0-9]{32}-us\d{1,2}/), hint: /-us\d/ },
+  high('mailchimp-key', 'Mailchimp API key', /[a-f0-9]{32}-us\d{1,2}/, /-us\d/),
   high('twilio-key', 'Twilio API key', /SK[a-f0-9]{32}/),
 
   // Work and monitoring tools

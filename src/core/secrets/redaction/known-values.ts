@@ -9,13 +9,6 @@ import { fillsString } from './partial-matches.js';
 import { createShortenedValues } from './shortened-values.js';
 import { createValueIndex, GRAM_LENGTH } from './value-index.js';
 
-/** Remembers values that are known to be secret, and finds them in a text. */
-export interface KnownValues {
-  add(secret: string, lead?: string): void;
-  addName(name: string): void;
-  locate(text: string): TextSpan[];
-}
-
 const MIN_WORD_LENGTH = 4;
 /** A value like this is as likely to be an identifier or a number in the code as the secret. */
 const ORDINARY_WORD = /^(?:[A-Za-z_]{1,11}|\d{1,8})$/;
@@ -25,7 +18,8 @@ const MIN_QUOTED_LENGTH = 6;
 const MAX_SEARCHES = 50;
 const WORD = /[\w-]{4,}/g;
 
-export function createKnownValues(): KnownValues {
+/** Remembers values that are known to be secret, and finds them in a text. */
+export function createKnownValues() {
   /** Distinctive values, which are redacted wherever they occur. */
   const distinct = new Set<string>();
   const index = createValueIndex();
@@ -63,18 +57,18 @@ export function createKnownValues(): KnownValues {
   }
 
   return {
-    add(secret, lead) {
+    add(secret: string, lead?: string): void {
       for (const value of splitSecret(secret)) {
         if (value.length >= GRAM_LENGTH && !ORDINARY_WORD.test(value)) addDistinct(value);
         else if (value.length >= MIN_WORD_LENGTH && !isPlaceholder(value)) words.add(value);
         if (lead) leads.set(value, (leads.get(value) ?? new Set<string>()).add(lead));
       }
     },
-    addName(name) {
+    addName(name: string): void {
       names.add(name);
       if (distinct.has(name)) words.add(name);
     },
-    locate(text) {
+    locate(text: string): TextSpan[] {
       const inText = (each: string) =>
         index.locate(each).filter(({ secret }) => !names.has(secret));
       return [

@@ -1,20 +1,15 @@
 import type { TextSpan } from '../secret.js';
 import { countUnusual, ordinaryCharacters, splitsWord } from './partial-matches.js';
 
-/** Finds the start and end of a value that pytest has shortened with `...` in the middle. */
-export interface ShortenedValues {
-  add(value: string): void;
-  locate(text: string): TextSpan[];
-}
-
 const ELLIPSIS = /\n\[…\]\n|\.{3,}|…/g;
 const MIN_PIECE = 3;
 const MIN_TOTAL = 6;
-/** A longer piece is found by the `ValueIndex` instead. */
+/** A longer piece is found by `createValueIndex` instead. */
 const MAX_PIECE = 48;
 const BUCKET_SIZE = 32;
 
-export function createShortenedValues(): ShortenedValues {
+/** Finds the start and end of a value that pytest has shortened with `...` in the middle. */
+export function createShortenedValues() {
   const byStart = new Map<string, string[]>();
   const byEnd = new Map<string, string[]>();
 
@@ -37,11 +32,11 @@ export function createShortenedValues(): ShortenedValues {
   }
 
   return {
-    add(value) {
+    add(value: string): void {
       addTo(byStart, value.slice(0, MIN_PIECE), value);
       addTo(byEnd, value.slice(-MIN_PIECE), value);
     },
-    locate(text) {
+    locate(text: string): TextSpan[] {
       if (byStart.size === 0) return [];
       return [...text.matchAll(ELLIPSIS)].flatMap(({ 0: dots, index: start }) => {
         const end = start + dots.length;

@@ -7,15 +7,6 @@ import {
   splitsWord,
 } from './partial-matches.js';
 
-/** Finds many values, and long parts of them, in one pass over a text. */
-export interface ValueIndex {
-  /** `spelling` is the secret itself, or one of its encodings. */
-  add(spelling: string, secret: string): void;
-  locate(text: string): Occurrence[];
-  /** False once the index is full. Values added after that are found only when whole. */
-  hasRoom(): boolean;
-}
-
 interface Occurrence extends TextSpan {
   readonly secret: string;
 }
@@ -48,13 +39,15 @@ const MAX_GRAMS = 400_000;
 const HASH_BITS = 30;
 const FILTER_SIZE = 2 ** 16;
 
-export function createValueIndex(): ValueIndex {
+/** Finds many values, and long parts of them, in one pass over a text. */
+export function createValueIndex() {
   const buckets = new Map<number, Gram[]>();
   /** A bit filter of the hashes, which rules out most offsets faster than the map does. */
   const filter = new Uint8Array(FILTER_SIZE);
   const spellings = new Set<string>();
   let size = 0;
 
+  /** False once the index is full. Values added after that are found only when whole. */
   const hasRoom = (): boolean => size < MAX_GRAMS;
   const bucketOf = ({ entry, offset }: Gram) => buckets.get(hashAt(entry.spelling, offset)) ?? [];
 
@@ -69,7 +62,8 @@ export function createValueIndex(): ValueIndex {
 
   return {
     hasRoom,
-    add(spelling, secret) {
+    /** `spelling` is the secret itself, or one of its encodings. */
+    add(spelling: string, secret: string): void {
       if (spellings.has(spelling)) return;
       spellings.add(spelling);
       const entry = { spelling, secret };
@@ -82,7 +76,7 @@ export function createValueIndex(): ValueIndex {
       // One gram is enough to find the whole value.
       insert(grams.reduce((a, b) => (bucketOf(b).length < bucketOf(a).length ? b : a)));
     },
-    locate(text) {
+    locate(text: string): Occurrence[] {
       const found: Occurrence[] = [];
       const latest = new Map<Entry, Matched>();
       for (let at = 0; size > 0 && at + GRAM_LENGTH <= text.length; at += 1) {

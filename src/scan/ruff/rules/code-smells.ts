@@ -12,8 +12,8 @@ export const CODE_SMELL_RULES: readonly RuffRule[] = [
     codes: ['F401'],
     title: 'Unused import',
     harm: 'Nothing in this file needs it.',
-    grade: ({ file, message }) =>
-      REEXPORTING_FILE.test(file.path) || message.includes('find_spec') ? undefined : 'low',
+    check: ({ file, message }) =>
+      !REEXPORTING_FILE.test(file.path) && !message.includes('find_spec'),
     flags: ['import csv'],
     allows: ['import csv\nprint(csv)', 'try:\n    import csv\nexcept ImportError:\n    raise'],
   },
@@ -33,10 +33,10 @@ export const CODE_SMELL_RULES: readonly RuffRule[] = [
     harm: 'It hides unexpected errors along with the expected one.',
     skipInTests: true,
     // A handler that cleans up and raises again hides nothing.
-    grade: ({ node, message }) => {
+    check: ({ node, message }) => {
       const isBare = /^except\s*:/.test(node.text);
       const isReportedTwice = isBare && !message.includes('bare');
-      return isReportedTwice || /\braise\b/.test(node.text) ? undefined : 'low';
+      return !isReportedTwice && !/\braise\b/.test(node.text);
     },
     flags: ['try: read()\nexcept: stop()', 'try: read()\nexcept Exception: pass'],
     allows: ['try: read()\nexcept OSError: pass', 'try: read()\nexcept:\n    undo()\n    raise'],

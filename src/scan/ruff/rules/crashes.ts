@@ -35,7 +35,7 @@ export const CRASH_RULES: readonly RuffRule[] = [
     codes: ['F821'],
     title: 'Undefined name',
     harm: 'Python raises NameError when it evaluates the name.',
-    grade: gradeUndefinedName,
+    check: gradeUndefinedName,
     flags: ['def total(items):\n    return sum(itmes)', 'text = unicode(1)'],
     downgrades: ['def total(cart: "Cart"): ...', 'globals().update(codes)'],
     allows: [
@@ -106,7 +106,7 @@ export const CRASH_RULES: readonly RuffRule[] = [
     codes: ['F521', 'F524', 'F525', 'PLE1300'],
     title: 'Format string does not match its arguments',
     harm: '`format` raises an exception instead of building the string.',
-    grade: ({ message }) => (message.startsWith('Unsupported') ? 'medium' : 'high'),
+    check: ({ message }) => (message.startsWith('Unsupported') ? 'medium' : 'high'),
     flags: ['"{".format(1)', '"{} of {}".format(1)', '"{} of {1}".format(1, 2)'],
     downgrades: ['"{:y}".format(1)'],
     allows: ['text = "{} of {}".format(1, 2)'],
@@ -166,7 +166,7 @@ export const CRASH_RULES: readonly RuffRule[] = [
     title: '`__all__` lists something that cannot be exported',
     harm: 'A star import of this module raises an exception.',
     // A module's `__getattr__` can supply any name.
-    grade: ({ file }) => (/^def __getattr__|globals\(\)/m.test(file.text) ? undefined : 'medium'),
+    check: ({ file }) => !/^def __getattr__|globals\(\)/m.test(file.text),
     flags: ['__all__ = ["total"]', '__all__ = [len]'],
     allows: ['__all__ = ["total"]\ntotal = 1', '__all__ = ["total"]\ndef __getattr__(name): ...'],
   },

@@ -1,18 +1,17 @@
-import type { Severity } from '../../../core/records/finding.js';
 import { closest } from '../../../syntax/nodes.js';
 import { isPublicInPython, isScript } from '../../syntax/documentation/public-api.js';
 import type { RuffContext, RuffRule } from '../rule.js';
 
-function gradePublic({ node, file }: RuffContext): Severity | undefined {
+function isPublicFunction({ node, file }: RuffContext): boolean {
   const definition = closest(node, 'function_definition');
-  return definition && !isScript(file) && isPublicInPython(definition) ? 'info' : undefined;
+  return !!definition && !isScript(file) && isPublicInPython(definition);
 }
 
 /** Reports a function with no annotations at all, and not one that is partly annotated. */
-function gradeUntyped(context: RuffContext): Severity | undefined {
+function isPublicAndUntyped(context: RuffContext): boolean {
   const parameters = closest(context.node, 'function_definition')?.childForFieldName('parameters');
   const hasTypes = parameters?.namedChildren.some(({ type }) => type.startsWith('typed_'));
-  return hasTypes ? undefined : gradePublic(context);
+  return !hasTypes && isPublicFunction(context);
 }
 
 const MISSING_DOCUMENTATION = {
@@ -28,7 +27,7 @@ export const DOCUMENTATION_RULES: readonly RuffRule[] = [
     codes: ['D102', 'D103'],
     title: 'Public function has no docstring',
     harm: 'Callers have to read its code to learn what it does.',
-    grade: gradePublic,
+    check: isPublicFunction,
     flags: ['def pay(bill): ...', 'class Bill:\n    def pay(self): ...'],
     allows: [
       'def pay(bill):\n    """Pay it."""\n    def step(): ...',
@@ -43,7 +42,7 @@ export const DOCUMENTATION_RULES: readonly RuffRule[] = [
     codes: ['ANN201', 'ANN205', 'ANN206'],
     title: 'Public function has no type annotations',
     harm: 'A type checker cannot check its callers.',
-    grade: gradeUntyped,
+    check: isPublicAndUntyped,
     flags: [
       'def pay(bill, card): ...',
       'class Bill:\n    @staticmethod\n    def parse(text): ...',

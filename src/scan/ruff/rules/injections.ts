@@ -3,9 +3,7 @@ import type { Severity } from '../../../core/records/finding.js';
 import { closest, fieldText } from '../../../syntax/nodes.js';
 import { SEVERE_RISK } from '../../rule-description.js';
 import { type Origin, originOf } from '../../syntax/dataflow/value-origin.js';
-import { PYTHON_DIALECT } from '../../syntax/python/dialect.js';
 import { firstArgument } from '../../syntax/python/nodes.js';
-
 import type { RuffContext, RuffRule } from '../rule.js';
 
 type SeverityByOrigin = Partial<Record<Origin, Severity>>;
@@ -20,7 +18,7 @@ const PLAIN_NAMES = ['identifier', 'attribute'];
 
 /** A value whose node could not be found is assumed to come from the program. */
 function pythonOriginOf(node: Node | undefined): Origin {
-  return node ? originOf(node, PYTHON_DIALECT) : 'program';
+  return node ? originOf(node) : 'program';
 }
 
 function gradeByArgument(severities: SeverityByOrigin) {
@@ -80,7 +78,7 @@ export const INJECTION_RULES: readonly RuffRule[] = [
     codes: ['S608'],
     title: 'SQL built from a variable',
     harm: 'Whoever controls the value can rewrite the query. Pass it as a parameter.',
-    grade: gradeQuery,
+    check: gradeQuery,
     flags: [
       'def find(db, name):\n    db.execute(f"SELECT * FROM users WHERE name = \'{name}\'")',
       'def find(db, id):\n    key = id.strip()\n    return "delete from users where id = " + key',
@@ -106,7 +104,7 @@ export const INJECTION_RULES: readonly RuffRule[] = [
     codes: ['S611'],
     title: 'Raw SQL built from a variable',
     harm: 'Whoever controls the value can rewrite the query. Pass it in `params`.',
-    grade: ({ node }) => gradeSql(firstArgument(node) ?? node),
+    check: ({ node }) => gradeSql(firstArgument(node) ?? node),
     flags: ['from django.db.models.expressions import RawSQL\ndef by(n): RawSQL(f"n = {n}", [])'],
     allows: ['from django.db.models.expressions import RawSQL\ndef by(n): RawSQL("n = %s", [n])'],
   },
@@ -115,7 +113,7 @@ export const INJECTION_RULES: readonly RuffRule[] = [
     codes: ['S602', 'S605'],
     title: 'Shell command built from a variable',
     harm: 'Whoever controls the value can run any command. Pass a list of arguments, with no shell.',
-    grade: gradeByArgument(INJECTION_SEVERITY),
+    check: gradeByArgument(INJECTION_SEVERITY),
     flags: [
       'def pack(name):\n    subprocess.run(f"tar cf out.tar {name}", shell=True)',
       'os.system("ping " + sys.argv[1])',
@@ -132,7 +130,7 @@ export const INJECTION_RULES: readonly RuffRule[] = [
     codes: ['S102', 'S307'],
     title: 'Text is run as code',
     harm: 'Whoever controls the text can run anything in this process.',
-    grade: gradeEvaluation,
+    check: gradeEvaluation,
     flags: ['def compute(formula):\n    return eval(formula)', 'exec(input())'],
     downgrades: [
       'def load(self):\n    exec(self.source)',
@@ -145,8 +143,8 @@ export const INJECTION_RULES: readonly RuffRule[] = [
     codes: ['S301', 'S302'],
     title: 'Unsafe deserialization',
     harm: 'Loading this format can run code, so the data must come from a source that you trust.',
-    grade: (context) =>
-      /\.dumps\(/.test(context.node.text) ? undefined : gradeByArgument(LENIENT_SEVERITY)(context),
+    check: (context) =>
+      !/\.dumps\(/.test(context.node.text) && gradeByArgument(LENIENT_SEVERITY)(context),
     flags: ['pickle.loads(request.data)', 'marshal.loads(base64.b64decode(request.args["state"]))'],
     downgrades: ['def load(blob):\n    return pickle.loads(blob)'],
     allows: ['json.loads(request.data)', 'def copy(x):\n    return pickle.loads(pickle.dumps(x))'],
@@ -156,7 +154,7 @@ export const INJECTION_RULES: readonly RuffRule[] = [
     codes: ['S506'],
     title: 'Unsafe YAML loader',
     harm: 'A document can make this loader build any Python object. Use `yaml.safe_load`.',
-    grade: gradeYaml,
+    check: gradeYaml,
     flags: ['yaml.load(request.data, Loader=yaml.Loader)'],
     downgrades: ['def read(text):\n    return yaml.load(text)'],
     allows: ['yaml.safe_load(request.data)', 'yaml.load(request.data, Loader=OrderedLoader)'],
@@ -166,7 +164,7 @@ export const INJECTION_RULES: readonly RuffRule[] = [
     codes: ['S308', 'S704'],
     title: 'Unescaped value in HTML',
     harm: "Whoever controls the value can run scripts in a reader's browser. Escape it first.",
-    grade: gradeMarkup,
+    check: gradeMarkup,
     flags: [
       'from django.utils.safestring import mark_safe\nmark_safe(request.GET["name"])',
       'markupsafe.Markup("<b>%s</b>" % request.args["name"])',

@@ -11,11 +11,8 @@ function gradeRedefinition({ node }: RuffContext): Severity | undefined {
 }
 
 /** Long text is split across lines on purpose, but adjacent short words were meant as a list. */
-function gradeJoinedStrings({ node }: RuffContext): Severity | undefined {
-  const areWords = node.namedChildren.every((piece) =>
-    /^["']\w(?:[\w.-]{0,22}\w)?["']$/.test(piece.text),
-  );
-  return areWords ? 'medium' : undefined;
+function joinsShortWords({ node }: RuffContext): boolean {
+  return node.namedChildren.every(({ text }) => /^["']\w(?:[\w.-]{0,22}\w)?["']$/.test(text));
 }
 
 export const LOGIC_RULES: readonly RuffRule[] = [
@@ -42,7 +39,7 @@ export const LOGIC_RULES: readonly RuffRule[] = [
     harm: 'The result does not depend on the values that it tests.',
     skipInTests: true,
     // `or True` and `and False` are usually deliberate switches.
-    grade: ({ node }) =>
+    check: ({ node }) =>
       /\b(?:True|False)\b|^[01] (?:and|or)\b/.test(node.text) ? 'low' : 'medium',
     flags: [
       'if (ready, valid): print()',
@@ -61,8 +58,7 @@ export const LOGIC_RULES: readonly RuffRule[] = [
     harm: 'One side was probably meant to be another name.',
     skipInTests: true,
     // `x != x` is the portable test for NaN.
-    grade: ({ node }) =>
-      node.parent?.text.includes('!=') || /nan/i.test(scopeOf(node).text) ? undefined : 'medium',
+    check: ({ node }) => !node.parent?.text.includes('!=') && !/nan/i.test(scopeOf(node).text),
     flags: ['same = left == left'],
     allows: ['same = left == right', 'missing = price != price'],
   },
@@ -72,8 +68,7 @@ export const LOGIC_RULES: readonly RuffRule[] = [
     title: 'Statement that has no effect',
     harm: 'An assignment, an `assert` or a `raise` is probably missing.',
     // A bare comparison in a `try` may be there to see whether it raises.
-    grade: ({ node }) =>
-      node.type === 'comparison_operator' && closest(node, 'try_statement') ? undefined : 'medium',
+    check: ({ node }) => node.type !== 'comparison_operator' || !closest(node, 'try_statement'),
     flags: [
       '++count',
       'def reset(cart):\n    cart.total == 0\n    return cart',
@@ -87,7 +82,7 @@ export const LOGIC_RULES: readonly RuffRule[] = [
     codes: ['F811'],
     title: 'Unused definition is redefined',
     harm: 'The earlier definition is lost. If it is a test, it no longer runs.',
-    grade: gradeRedefinition,
+    check: gradeRedefinition,
     flags: ['def total(): ...\ndef total(): ...'],
     downgrades: ['import csv\nimport csv'],
     allows: ['from fixtures import cart\ndef check(cart): ...'],
@@ -115,8 +110,7 @@ export const LOGIC_RULES: readonly RuffRule[] = [
     title: 'Log message does not match its arguments',
     harm: 'Logging prints an error of its own, and the message is lost.',
     // Loguru and similar loggers use braces as placeholders.
-    grade: ({ node }) =>
-      /\{[\w:.!]*\}/.test(closest(node, 'call')?.text ?? '') ? undefined : 'medium',
+    check: ({ node }) => !/\{[\w:.!]*\}/.test(closest(node, 'call')?.text ?? ''),
     flags: ['logging.info("Paid", total)', 'logging.info("%s of %s", 1)'],
     allows: ['logging.info("Paid %s", total)', 'logger = make()\nlogger.info("Paid {}", total)'],
   },
@@ -145,8 +139,7 @@ export const LOGIC_RULES: readonly RuffRule[] = [
     codes: ['B005'],
     title: '`strip` is given a word instead of a set of characters',
     harm: 'It removes any of those characters, not that prefix or suffix.',
-    grade: ({ node }) =>
-      /strip\(\s*["'][^"'\\]*[a-z]{2}[^()]*\)$/i.test(node.text) ? 'medium' : undefined,
+    check: ({ node }) => /strip\(\s*["'][^"'\\]*[a-z]{2}[^()]*\)$/i.test(node.text),
     flags: ['name = path.rstrip(".txt")'],
     allows: ['name = path.removesuffix(".txt")', 'name = path.strip("--")'],
   },
@@ -155,10 +148,10 @@ export const LOGIC_RULES: readonly RuffRule[] = [
     codes: ['B034'],
     title: 'Regular expression flag passed as a count',
     harm: 'That argument is the maximum number of replacements or splits, so the flag has no effect.',
-    grade: ({ node }) => {
+    check: ({ node }) => {
       const values = node.childForFieldName('arguments')?.namedChildren ?? [];
       const count = values[/^(?:re\.)?split/.test(node.text) ? 2 : 3];
-      return /^re\.[A-Z]/.test(count?.text ?? '') ? 'medium' : undefined;
+      return /^re\.[A-Z]/.test(count?.text ?? '');
     },
     flags: ['re.sub("a", "b", text, re.IGNORECASE)'],
     allows: ['re.sub("a", "b", text, flags=re.IGNORECASE)', 're.sub("a", "b", text, 1)'],
@@ -168,7 +161,7 @@ export const LOGIC_RULES: readonly RuffRule[] = [
     codes: ['ISC004'],
     title: 'Comma missing between strings',
     harm: 'Python joins the two strings into one item.',
-    grade: gradeJoinedStrings,
+    check: joinsShortWords,
     flags: ['roles = [\n    "admin",\n    "owner"\n    "guest",\n]'],
     allows: ['lines = [\n    "One.",\n    "A long text that "\n    "goes on.",\n]'],
   },
@@ -179,7 +172,7 @@ export const LOGIC_RULES: readonly RuffRule[] = [
     harm: 'No error is raised, but the result is wrong.',
     skipInTests: true,
     // Halves and quarters are exact as floats.
-    grade: ({ node }) => (/^-?\d*\.(?:0*|50*|[27]5)$/.test(node.text) ? undefined : 'medium'),
+    check: ({ node }) => !/^-?\d*\.(?:0*|50*|[27]5)$/.test(node.text),
     flags: [
       'os.environ = {}',
       'for _, group in itertools.groupby(rows):\n    print(list(group))\n    print(list(group))',
@@ -207,7 +200,7 @@ export const LOGIC_RULES: readonly RuffRule[] = [
     codes: ['T100'],
     title: 'Debugger left in the code',
     harm: 'The program stops here and waits for a terminal.',
-    grade: ({ node }) => (node.type === 'call' ? 'medium' : undefined),
+    check: ({ node }) => node.type === 'call',
     flags: ['breakpoint()'],
     allows: ['import pdb'],
   },

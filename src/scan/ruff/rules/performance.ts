@@ -5,21 +5,18 @@ import { scopeOf, usesOf } from '../../syntax/python/nodes.js';
 import type { RuffContext, RuffRule } from '../rule.js';
 
 /** A file that is explicitly closed, returned or stored is not a leak. */
-function gradeOpenFile({ node }: RuffContext): Severity | undefined {
+function gradeOpenFile({ node }: RuffContext): boolean | Severity {
   const holder = node.parent?.parent;
   if (holder?.type === 'attribute') return 'low';
-  if (holder?.type !== 'assignment' || holder.firstNamedChild?.type !== 'identifier')
-    return undefined;
-  const isOnlyReadOrWritten = usesOf(fieldText(holder, 'left'), scopeOf(node)).every(
-    ({ parent }) => {
-      if (parent?.type === 'attribute') return fieldText(parent, 'attribute') !== 'close';
-      if (parent?.type === 'argument_list') {
-        return /\b(?:load|dump|reader|writer)$/.test(fieldText(parent.parent, 'function'));
-      }
-      return parent?.id === holder.id || /^for_/.test(parent?.type ?? '');
-    },
-  );
-  return isOnlyReadOrWritten ? 'medium' : undefined;
+  if (holder?.type !== 'assignment' || holder.firstNamedChild?.type !== 'identifier') return false;
+  const uses = usesOf(fieldText(holder, 'left'), scopeOf(node));
+  return uses.every(({ parent }) => {
+    if (parent?.type === 'attribute') return fieldText(parent, 'attribute') !== 'close';
+    if (parent?.type === 'argument_list') {
+      return /\b(?:load|dump|reader|writer)$/.test(fieldText(parent.parent, 'function'));
+    }
+    return parent?.id === holder.id || /^for_/.test(parent?.type ?? '');
+  });
 }
 
 export const PERFORMANCE_RULES: readonly RuffRule[] = [
@@ -45,8 +42,7 @@ export const PERFORMANCE_RULES: readonly RuffRule[] = [
     title: 'File is read or written in an async function',
     harm: 'Every other task on the event loop waits until it returns.',
     // Only reads and writes are reported: checks such as `exists` are too quick to matter.
-    grade: ({ node }) =>
-      /\.(?:read|write)_(?:text|bytes)$/.test(node.text) ? 'medium' : undefined,
+    check: ({ node }) => /\.(?:read|write)_(?:text|bytes)$/.test(node.text),
     flags: ['async def read(name):\n    return pathlib.Path(name).read_text()'],
     allows: ['async def has(name):\n    return pathlib.Path(name).exists()'],
   },
@@ -55,7 +51,7 @@ export const PERFORMANCE_RULES: readonly RuffRule[] = [
     codes: ['SIM115'],
     title: 'File is never closed',
     harm: 'It stays open, and its writes may not be saved, until it is garbage-collected. Use `with`.',
-    grade: gradeOpenFile,
+    check: gradeOpenFile,
     flags: ['def save(text):\n    file = open("log", "w")\n    file.write(text)'],
     downgrades: ['text = open("log").read()'],
     allows: [

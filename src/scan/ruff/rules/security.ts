@@ -41,7 +41,7 @@ export const SECURITY_RULES: readonly RuffRule[] = [
     codes: ['S303', 'S324'],
     title: 'Weak hash',
     harm: 'It is not safe for passwords and signatures. For a checksum, pass `usedforsecurity=False`.',
-    grade: (context) => (mentionsCredential(context) ? 'medium' : 'low'),
+    check: (context) => (mentionsCredential(context) ? 'medium' : 'low'),
     flags: [
       'def store(password):\n    return hashlib.md5(password.encode()).hexdigest()',
       'digest = hashlib.sha1()\ndigest.update(password)',
@@ -55,7 +55,7 @@ export const SECURITY_RULES: readonly RuffRule[] = [
     codes: ['S311'],
     title: 'Guessable secret',
     harm: 'The `random` module is predictable. Use `secrets`.',
-    grade: (context) => (mentionsCredential(context) ? 'medium' : undefined),
+    check: mentionsCredential,
     flags: ['def reset_token():\n    return random.randbytes(16)', 'otp = random.randint(0, 9999)'],
     allows: ['delay = random.random()', 'token = secrets.token_hex()'],
   },
@@ -85,7 +85,7 @@ export const SECURITY_RULES: readonly RuffRule[] = [
     title: 'Templates are not escaped',
     harm: "A value that holds HTML can run scripts in a reader's browser.",
     // Jinja also renders code, settings and prompts, where escaping would be wrong.
-    grade: ({ file }) => (/html|<\/\w+>/i.test(file.text) ? 'medium' : undefined),
+    check: ({ file }) => /html|<\/\w+>/i.test(file.text),
     flags: ['jinja2.Environment().get_template("page.html")'],
     allows: [
       'jinja2.Environment(autoescape=True).get_template("page.html")',
@@ -98,10 +98,8 @@ export const SECURITY_RULES: readonly RuffRule[] = [
     title: 'Archive is extracted without a filter',
     harm: 'Before Python 3.14 an archive entry can be written outside the target folder. Pass `filter="data"`.',
     // Ruff flags any `extractall` in a file that imports tarfile, and zipfile's is safe.
-    grade: ({ node }) =>
-      /tarfile/.test(scopeOf(node).text) && !/zip|filter=/i.test(statementOf(node).text)
-        ? 'medium'
-        : undefined,
+    check: ({ node }) =>
+      /tarfile/.test(scopeOf(node).text) && !/zip|filter=/i.test(statementOf(node).text),
     flags: ['def unpack(path):\n    tarfile.open(path).extractall("out")'],
     allows: [
       'def unpack(path):\n    tarfile.open(path).extractall("out", filter="data")',
@@ -114,7 +112,7 @@ export const SECURITY_RULES: readonly RuffRule[] = [
     title: 'File can be overwritten by other users',
     harm: 'Another account on the machine can replace its contents.',
     // Ruff also flags a mode that merely lets the group run the file.
-    grade: ({ node }) => (/^0o\d*[0145]$/.test(node.text) ? undefined : 'medium'),
+    check: ({ node }) => !/^0o\d*[0145]$/.test(node.text),
     flags: ['os.chmod("keys", 0o777)', 'tempfile.mktemp()'],
     allows: ['os.chmod("run.sh", 0o755)', 'tempfile.mkstemp()'],
   },
@@ -124,7 +122,7 @@ export const SECURITY_RULES: readonly RuffRule[] = [
     title: 'Invisible characters reorder this line',
     harm: 'What a reviewer sees may not be what Python runs.',
     // Right-to-left text needs the direction marks. Only overrides and isolates disguise code.
-    grade: ({ node }) => (/[\u202a-\u202e\u2066-\u2069]/.test(node.text) ? 'medium' : undefined),
+    check: ({ node }) => /[\u202a-\u202e\u2066-\u2069]/.test(node.text),
     flags: ['role = "user\u202e"'],
     allows: ['date_format = "d\u200f/m"'],
   },

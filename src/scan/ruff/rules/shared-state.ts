@@ -41,12 +41,12 @@ function isAssignedTo(node: Node): boolean {
 }
 
 /** Only stored closures are reported. Most are called before the next iteration, which is safe. */
-function gradeLoopClosure({ node }: RuffContext): Severity | undefined {
+function isInStoredClosure({ node }: RuffContext): boolean {
   const closure = closest(node, 'lambda', 'function_definition');
-  if (!closure) return undefined;
+  if (!closure) return false;
   const uses =
     closure.type === 'lambda' ? [closure] : usesOf(fieldText(closure, 'name'), scopeOf(closure));
-  return uses.some(isStoredForLater) ? 'medium' : undefined;
+  return uses.some(isStoredForLater);
 }
 
 function isStoredForLater(closure: Node): boolean {
@@ -72,7 +72,7 @@ export const SHARED_STATE_RULES: readonly RuffRule[] = [
     codes: ['B006'],
     title: 'Mutable default argument',
     harm: 'Every call shares one object, so what one call puts in it shows up in the next.',
-    grade: gradeMutableDefault,
+    check: gradeMutableDefault,
     flags: [
       'def add(item, cart=[]):\n    cart.append(item)',
       'def count(word, seen={}):\n    seen[word] = 1',
@@ -98,7 +98,7 @@ export const SHARED_STATE_RULES: readonly RuffRule[] = [
     codes: ['B008', 'RUF009'],
     title: 'Default is computed only once',
     harm: 'It keeps the value that it had when the module was loaded.',
-    grade: ({ node }) => (CHANGES_EACH_TIME.test(node.text) ? 'medium' : undefined),
+    check: ({ node }) => CHANGES_EACH_TIME.test(node.text),
     flags: [
       'def stamp(at=datetime.datetime.now()): ...',
       '@dataclasses.dataclass\nclass Order:\n    id: uuid.UUID = uuid.uuid4()',
@@ -110,7 +110,7 @@ export const SHARED_STATE_RULES: readonly RuffRule[] = [
     codes: ['B023'],
     title: 'Closure captures a loop variable',
     harm: "By the time it runs, the variable holds the loop's last value.",
-    grade: gradeLoopClosure,
+    check: isInStoredClosure,
     flags: [
       'for n in range(3):\n    jobs.append(lambda: n)',
       'jobs = [lambda: n for n in range(3)]',

@@ -83,10 +83,6 @@ export interface Dialect {
   readonly methodsHideInput?: boolean;
 }
 
-export function expressionOf(node: Node, dialect: Dialect): Expression {
-  return dialect.expressions[node.type]?.(node) ?? { kind: 'unknown' };
-}
-
 export const CONSTANT: Expression = { kind: 'constant' };
 
 export function oneOfFields(node: Node, ...fields: string[]): Expression {

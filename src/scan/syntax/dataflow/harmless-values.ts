@@ -1,6 +1,5 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, fieldText } from '../../../syntax/nodes.js';
-import type { Dialect } from './dialect.js';
 import type { StringTemplate } from './string-template.js';
 import { originOf, worstOrigin } from './value-origin.js';
 import { variableOf } from './variables.js';
@@ -17,10 +16,9 @@ export function withoutHoles(
 /** Whether the name is a parameter of a private function that is only called with constants. */
 export function isAlwaysPassedConstant(
   name: Node,
-  dialect: Dialect,
   isPrivate: (definition: Node) => boolean,
 ): boolean {
-  const { scope, bindings = [] } = variableOf(name, dialect) ?? {};
+  const { scope, bindings = [] } = variableOf(name) ?? {};
   if (!scope || bindings.length !== 1 || !isPrivate(scope)) return false;
   const position = (scope.childForFieldName('parameters')?.namedChildren ?? [])
     .flatMap((parameter) => parameter.childrenForFieldName('name'))
@@ -28,8 +26,7 @@ export function isAlwaysPassedConstant(
   if (position < 0) return false;
   const calls = callsOf(scope);
   return (
-    calls.length > 0 &&
-    calls.every((call) => originOf(argumentsOf(call)[position], dialect) === 'constant')
+    calls.length > 0 && calls.every((call) => originOf(argumentsOf(call)[position]) === 'constant')
   );
 }
 

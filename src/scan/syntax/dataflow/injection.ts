@@ -1,6 +1,10 @@
+import type { Node } from 'web-tree-sitter';
 import type { Severity } from '../../../core/records/finding.js';
-import { HOLE, type StringTemplate, type TemplateHole } from './string-template.js';
-import type { Origin } from './value-origin.js';
+import type { LineRange } from '../../../core/text/lines.js';
+import { argumentsOf, linesOfNode } from '../../../syntax/nodes.js';
+import { HOLE, type StringTemplate, type TemplateHole, templateOf } from './string-template.js';
+import { type Origin, originOf } from './value-origin.js';
+import { variableOf } from './variables.js';
 
 const SEVERITY_BY_ORIGIN = {
   user: 'high',
@@ -42,4 +46,15 @@ export function sqlSeverityOf(text: StringTemplate): Severity | undefined {
   if (holes.some(({ origin }) => origin === 'user')) return 'high';
   const isLikely = holes.some((hole) => hole.origin === 'caller' || isSqlValue(hole));
   return isLikely ? 'medium' : undefined;
+}
+
+/** The lines that insert values into a query which a call receives in a variable. */
+export function findQueryParts(call: Node): LineRange[] {
+  const name = argumentsOf(call).find(
+    (value) => value.type === 'identifier' && templateOf(value).isBuilt,
+  );
+  const bindings = (name && variableOf(name)?.bindings) ?? [];
+  return bindings.flatMap(({ value }) =>
+    value && originOf(value) !== 'constant' ? linesOfNode(value) : [],
+  );
 }

@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { fieldText } from '../../../syntax/nodes.js';
 import { contains } from '../node-ranges.js';
-import type { Dialect } from './dialect.js';
+import { dialectOf } from './dialects.js';
 
 /** Replaces the value's name in the code that the patterns below are tested on. */
 const VALUE_MARK = '§';
@@ -26,7 +26,7 @@ const ASSIGNS_DEFAULT = /§ = ['"A-Z]/;
 const MAX_STATEMENTS = 40;
 
 /** Whether the function checks the value against an allow-list or a pattern before this use. */
-export function isValidated(use: Node, dialect: Dialect): boolean {
+export function isValidated(use: Node): boolean {
   const escaped = use.text.replaceAll(/\W/g, '\\$&');
   const mention = new RegExp(`(?<![\\w.$])${escaped}(?![\\w$])`, 'g');
   const mark = (text: string) => text.replaceAll(mention, VALUE_MARK);
@@ -39,7 +39,8 @@ export function isValidated(use: Node, dialect: Dialect): boolean {
 
     const isStatement = /statement|declaration/.test(node.type);
     if (isStatement && statementsBefore(node).some((it) => isGuardStatement(it, mark))) return true;
-    if (dialect.functions.includes(node.type) && !/arrow|lambda|literal/.test(node.type)) break;
+    if (dialectOf(use).functions.includes(node.type) && !/arrow|lambda|literal/.test(node.type))
+      break;
   }
   return false;
 }

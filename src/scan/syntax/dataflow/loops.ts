@@ -1,7 +1,8 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf } from '../../../syntax/nodes.js';
 import { contains, textBefore } from '../node-ranges.js';
-import { type Dialect, expressionOf, type Loop } from './dialect.js';
+import type { Loop } from './dialect.js';
+import { asLoop, dialectOf, expressionOf } from './dialects.js';
 import { resolveAlias, variableOf } from './variables.js';
 
 const BATCH_OR_RETRY =
@@ -15,12 +16,12 @@ const MAX_LITERAL_ITEMS = 12;
 const MAX_NAMES = 200;
 
 /** Every loop that repeats the node, innermost first, within the node's own function. */
-export function loopsAround(node: Node, dialect: Dialect): Loop[] {
+export function loopsAround(node: Node): Loop[] {
   const loops: Loop[] = [];
   let runsOnce = false;
   for (let current = node.parent; current; current = current.parent) {
-    const loop = dialect.loops[current.type]?.(current);
-    const isFunction = dialect.functions.includes(current.type);
+    const loop = asLoop(current);
+    const isFunction = dialectOf(node).functions.includes(current.type);
     if (isFunction && !loop) break;
     // A `return` in a callback ends only one iteration, so that loop still repeats the node.
     if (loop && contains(loop.body, node) && (isFunction || !runsOnce)) loops.push(loop);
@@ -40,21 +41,21 @@ function endsLoop(node: Node): boolean {
  * The innermost loop that runs the node once per data item. Loops that retry, poll, paginate, take
  * batches or iterate over a short literal list do not count.
  */
-export function itemLoopAround(node: Node, dialect: Dialect): Loop | undefined {
-  return loopsAround(node, dialect).find((loop) => isPerItem(loop, dialect));
+export function itemLoopAround(node: Node): Loop | undefined {
+  return loopsAround(node).find(isPerItem);
 }
 
-export function isPerItem({ collection, item }: Loop, dialect: Dialect): boolean {
+export function isPerItem({ collection, item }: Loop): boolean {
   if (!collection) return false;
   const source = collection.text.replace(/\(.*/s, '(');
   const isBatches = BATCH_OR_RETRY.test(source) && !ONE_PAGE.test(source);
-  return !isBatches && !BATCH_OR_RETRY.test(item?.text ?? '') && !isSmall(collection, dialect);
+  return !isBatches && !BATCH_OR_RETRY.test(item?.text ?? '') && !isSmall(collection);
 }
 
 /** Whether the collection is a constant, or a short list literal that is never added to. */
-export function isSmall(collection: Node, dialect: Dialect): boolean {
+export function isSmall(collection: Node): boolean {
   if (CONSTANT_NAME.test(collection.text)) return true;
-  const expression = expressionOf(resolveAlias(collection, dialect), dialect);
+  const expression = expressionOf(resolveAlias(collection));
   if (expression.kind === 'constant' || expression.kind === 'text') return true;
   if (expression.kind !== 'collection') return false;
   const { parts } = expression;
@@ -63,27 +64,27 @@ export function isSmall(collection: Node, dialect: Dialect): boolean {
 }
 
 /** Whether the node uses a variable that the loop declares, and so differs between iterations. */
-export function variesIn(loop: Loop, node: Node, dialect: Dialect): boolean {
+export function variesIn(loop: Loop, node: Node): boolean {
   return node
     .descendantsOfType(['identifier', 'shorthand_property_identifier'])
     .slice(0, MAX_NAMES)
     .some((name) =>
-      variableOf(name, dialect)?.bindings.some(
+      variableOf(name)?.bindings.some(
         (binding) => contains(loop.node, binding.name) && !contains(node, binding.name),
       ),
     );
 }
 
-export function hasLoopInvariantArgument(call: Node, dialect: Dialect): boolean {
-  const [loop] = loopsAround(call, dialect);
+export function hasLoopInvariantArgument(call: Node): boolean {
+  const [loop] = loopsAround(call);
   const [first] = argumentsOf(call);
-  return !!loop && !!first && !variesIn(loop, first, dialect);
+  return !!loop && !!first && !variesIn(loop, first);
 }
 
 /** Whether this is a loop's first append to a variable that is declared outside the loop. */
-export function accumulatesInLoop(append: Node, declaration: Node, dialect: Dialect): boolean {
-  const [loop] = loopsAround(append, dialect);
+export function accumulatesInLoop(append: Node, declaration: Node): boolean {
+  const [loop] = loopsAround(append);
   if (!loop || contains(loop.node, declaration)) return false;
   if (textBefore(append, loop.node).includes(append.text.replace(/=.*/s, '='))) return false;
-  return !loop.collection || !isSmall(loop.collection, dialect);
+  return !loop.collection || !isSmall(loop.collection);
 }

@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { fieldText } from '../../../syntax/nodes.js';
-import type { Dialect } from './dialect.js';
+import { dialectOf } from './dialects.js';
 
 export const MIN_RSA_BITS = 2048;
 
@@ -15,13 +15,13 @@ export function wordsOf(code: string): string {
 }
 
 /** The words in the names that a value is assigned to, up to and including its function's. */
-export function purposeOf(node: Node, dialect: Dialect): string {
+export function purposeOf(node: Node): string {
   const names: string[] = [];
   for (let current = node.parent; current; current = current.parent) {
     if (/declarat|definition|assignment|pair|keyed|spec|function/.test(current.type)) {
       names.push(...NAMING_FIELDS.map((field) => fieldText(current, field)));
     }
-    if (dialect.functions.includes(current.type) && fieldText(current, 'name')) break;
+    if (dialectOf(node).functions.includes(current.type) && fieldText(current, 'name')) break;
   }
   return wordsOf(names.join(' '));
 }
@@ -51,8 +51,9 @@ export function mentionsChecksum(words: string): boolean {
  * Grades a hash by what it is for. MD5 or SHA-1 (`isBroken`) is reported where it protects
  * something, and as `low` where its use is unclear. Any other hash is reported only for passwords.
  */
-export function gradeHash(purpose: string, input: string, isBroken: boolean): boolean | 'low' {
-  const words = `${purpose} ${input}`;
+export function gradeHash(call: Node, inputCode: string, isBroken: boolean): boolean | 'low' {
+  const input = wordsOf(inputCode);
+  const words = `${purposeOf(call)} ${input}`;
   if (mentionsChecksum(words)) return false;
   if (!isBroken) return mentionsPassword(input);
   const guards = /\b(?:sign(?:ature|ed|ing|s)?|auth\w*|verif\w+|integrity|tamper\w*|h?mac)\b/;
@@ -60,7 +61,7 @@ export function gradeHash(purpose: string, input: string, isBroken: boolean): bo
 }
 
 /** Whether a random value becomes a secret. `filledBuffer` is the code that names its buffer. */
-export function isRandomSecret(call: Node, filledBuffer: string, dialect: Dialect): boolean {
-  const words = `${purposeOf(call, dialect)} ${wordsOf(filledBuffer)}`;
+export function isRandomSecret(call: Node, filledBuffer: string): boolean {
+  const words = `${purposeOf(call)} ${wordsOf(filledBuffer)}`;
   return mentionsSecret(words) && !/\b(?:jitter|backoff|delay|sleep|wait)\b/.test(words);
 }

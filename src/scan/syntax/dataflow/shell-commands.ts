@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import type { Severity } from '../../../core/records/finding.js';
-import { type Dialect, expressionOf } from './dialect.js';
+import { expressionOf } from './dialects.js';
 import { severityOf } from './injection.js';
 import { templateOf } from './string-template.js';
 import { originOf } from './value-origin.js';
@@ -10,22 +10,22 @@ const SHELL = /(?:^|[/\\])(?:(?:ba|z|da|k|a)?sh|cmd|powershell|pwsh)(?:\.exe)?$|
 const SCRIPT_FLAG = /^(?:-[a-z]{0,2}c|\/c|-command)$/i;
 
 /** In an argument list, only the program's name and a shell's `-c` script can run a command. */
-export function commandSeverityOf(values: readonly Node[], dialect: Dialect): Severity | undefined {
-  const words = values.flatMap((value) => itemsOf(value, dialect));
-  const literals = words.map((word) => templateOf(word, dialect).literalText);
+export function commandSeverityOf(values: readonly Node[]): Severity | undefined {
+  const words = values.flatMap(itemsOf);
+  const literals = words.map((word) => templateOf(word).literalText);
   const flag = literals.findIndex((literal) => SCRIPT_FLAG.test(literal));
   const hasShell = words.some(
     (word, index) => index < flag && (SHELL.test(literals[index] ?? '') || SHELL.test(word.text)),
   );
-  if (hasShell) return severityOf(templateOf(words[flag + 1], dialect).origin);
-  return originOf(words[0], dialect) === 'user' ? 'high' : undefined;
+  if (hasShell) return severityOf(templateOf(words[flag + 1]).origin);
+  return originOf(words[0]) === 'user' ? 'high' : undefined;
 }
 
 /** The items of a list, both literal and appended. Any other value is returned as one item. */
-function itemsOf(value: Node, dialect: Dialect): Node[] {
-  const resolved = resolveAlias(value, dialect);
-  const bindings = variableOf(resolved, dialect)?.bindings ?? [];
-  const start = expressionOf(bindings[0]?.value ?? resolved, dialect);
+function itemsOf(value: Node): Node[] {
+  const resolved = resolveAlias(value);
+  const bindings = variableOf(resolved)?.bindings ?? [];
+  const start = expressionOf(bindings[0]?.value ?? resolved);
   if (start.kind !== 'collection') return [value];
   const added = bindings.filter(({ kind }) => kind === 'appended').map((item) => item.value);
   return [...start.parts, ...added].filter((item) => !!item);

@@ -1,6 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { contains } from '../node-ranges.js';
-import { type CallExpression, type Dialect, expressionOf } from './dialect.js';
+import type { CallExpression, Dialect } from './dialect.js';
+import { dialectOf, expressionOf } from './dialects.js';
 import { isNamespace, isSanitiser, type Origin, originOf, worstOrigin } from './value-origin.js';
 import { variableOf } from './variables.js';
 
@@ -32,23 +33,19 @@ export interface StringTemplate {
 type Piece = string | Node;
 
 interface SplitState {
-  readonly dialect: Dialect;
   readonly seen: Set<number>;
   hasJoined: boolean;
 }
 
 /** Splits a string into text and holes, following variables, concatenation and formatting. */
-export function templateOf(node: Node | null | undefined, dialect: Dialect): StringTemplate {
-  const state = { dialect, seen: new Set<number>(), hasJoined: false };
+export function templateOf(node: Node | null | undefined): StringTemplate {
+  const state = { seen: new Set<number>(), hasJoined: false };
   const holes: TemplateHole[] = [];
   let literalText = '';
   for (const piece of piecesOf(node, state)) {
     if (typeof piece !== 'string') {
-      holes.push({
-        node: piece,
-        origin: originOf(piece, dialect),
-        before: literalText.slice(-MAX_PREFIX_LENGTH),
-      });
+      const before = literalText.slice(-MAX_PREFIX_LENGTH);
+      holes.push({ node: piece, origin: originOf(piece), before });
     }
     literalText += typeof piece === 'string' ? piece : HOLE;
   }
@@ -65,14 +62,14 @@ function piecesOf(node: Node | null | undefined, state: SplitState): Piece[] {
   if (state.seen.size >= MAX_STEPS) return [node];
   state.seen.add(node.id);
 
-  const expression = expressionOf(node, state.dialect);
+  const expression = expressionOf(node);
   switch (expression.kind) {
     case 'text':
       return [expression.text];
     case 'name':
       return piecesOrHole(node, piecesOfVariable(node, state));
     case 'call':
-      return piecesOrHole(node, piecesOfCall(expression, state));
+      return piecesOrHole(node, piecesOfCall(expression, dialectOf(node), state));
     case 'joined':
     case 'either':
     case 'collection':
@@ -89,7 +86,7 @@ function piecesOrHole(node: Node, pieces: Piece[]): Piece[] {
 }
 
 function piecesOfVariable(name: Node, state: SplitState): Piece[] {
-  const variable = variableOf(name, state.dialect);
+  const variable = variableOf(name);
   const bindings = (variable?.bindings ?? []).filter(
     ({ value }) => !contains(value, name) && !isAssignedLater(value, name, variable?.scope),
   );
@@ -100,7 +97,7 @@ function piecesOfVariable(name: Node, state: SplitState): Piece[] {
   const pieces = bindings.flatMap(({ value }) => piecesOf(value, state));
   state.hasJoined ||= bindings.some(({ kind }) => kind === 'appended');
   // If the variable is validated, as in `sort = allowed.has(x) ? x : 'id'`, all its parts are safe.
-  if (originOf(name, state.dialect) !== 'constant') return pieces;
+  if (originOf(name) !== 'constant') return pieces;
   return pieces.filter((piece) => typeof piece === 'string');
 }
 
@@ -114,10 +111,10 @@ function isAssignedLater(
   return value.startIndex > use.startIndex;
 }
 
-function piecesOfCall({ callee, receiver, values }: CallExpression, state: SplitState): Piece[] {
-  const { dialect } = state;
+function piecesOfCall(call: CallExpression, dialect: Dialect, state: SplitState): Piece[] {
+  const { callee, receiver, values } = call;
   if (isSanitiser(callee, dialect)) return [];
-  const parts = isNamespace(receiver, dialect) ? values : [receiver, ...values];
+  const parts = isNamespace(receiver) ? values : [receiver, ...values];
   if (dialect.passThroughs.test(callee) && !dialect.formatters.test(callee)) {
     return piecesOf(parts[0], state);
   }

@@ -1,6 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { contains } from '../node-ranges.js';
-import { type CallExpression, type Dialect, expressionOf, type NameBinding } from './dialect.js';
+import type { CallExpression, Dialect, NameBinding } from './dialect.js';
+import { dialectOf, expressionOf } from './dialects.js';
 import { isValidated } from './input-validation.js';
 import { resolveAlias, variableOf } from './variables.js';
 
@@ -19,88 +20,77 @@ const INPUT_NAME = /^(?:user|untrusted|raw)_?(?:input|data|code|content|value)$/
 const OWN_OBJECT = /^(?:self|cls)$/;
 const MAX_STEPS = 300;
 
-interface TraceState {
-  readonly dialect: Dialect;
-  /** The ids of the nodes that were already visited. */
-  readonly seen: Set<number>;
-}
+/** The ids of the nodes that were already visited. */
+type Visited = Set<number>;
 
 /** Who controls a value. It follows names within one file: a guide to severity, not a proof. */
-export function originOf(node: Node | null | undefined, dialect: Dialect): Origin {
-  return trace(node, { dialect, seen: new Set() });
+export function originOf(node: Node | null | undefined): Origin {
+  return trace(node, new Set());
 }
 
 export function worstOrigin(origins: readonly Origin[]): Origin {
   return ORIGINS.findLast((origin) => origins.includes(origin)) ?? 'constant';
 }
 
-function trace(node: Node | null | undefined, state: TraceState): Origin {
-  const { dialect, seen } = state;
+function trace(node: Node | null | undefined, seen: Visited): Origin {
   if (!node || seen.has(node.id)) return 'constant';
   if (seen.size >= MAX_STEPS) return 'program';
   seen.add(node.id);
 
-  const expression = expressionOf(node, dialect);
+  const expression = expressionOf(node);
   switch (expression.kind) {
     case 'text':
     case 'constant':
       return 'constant';
     case 'name':
-      return traceNamed(node, node.text, state, () => traceVariable(node, state));
+      return traceNamed(node, node.text, () => traceVariable(node, seen));
     case 'member':
-      return traceNamed(node, expression.name ?? '', state, () =>
-        isInputOfAlias(expression.object, expression.name, dialect)
+      return traceNamed(node, expression.name ?? '', () =>
+        isInputOfAlias(expression.object, expression.name)
           ? 'user'
-          : trace(expression.object, state),
+          : trace(expression.object, seen),
       );
     case 'call':
-      return traceCall(expression, state);
+      return traceCall(expression, dialectOf(node), seen);
     case 'unknown':
       return 'program';
     default:
-      return traceAll(expression.parts, state);
+      return traceAll(expression.parts, seen);
   }
 }
 
 /** Detects user input through an alias, such as `current.query` after `current = useRoute()`. */
-function isInputOfAlias(object: Node | null, field: string | undefined, dialect: Dialect): boolean {
-  if (!object || !field || expressionOf(object, dialect).kind !== 'name') return false;
-  return dialect.userInput.test(`${resolveAlias(object, dialect).text}.${field}`);
+function isInputOfAlias(object: Node | null, field: string | undefined): boolean {
+  if (!object || !field || expressionOf(object).kind !== 'name') return false;
+  return dialectOf(object).userInput.test(`${resolveAlias(object).text}.${field}`);
 }
 
-function traceAll(nodes: readonly (Node | null | undefined)[], state: TraceState): Origin {
-  return worstOrigin(nodes.map((node) => trace(node, state)));
+function traceAll(nodes: readonly (Node | null | undefined)[], seen: Visited): Origin {
+  return worstOrigin(nodes.map((node) => trace(node, seen)));
 }
 
-function traceNamed(
-  node: Node,
-  name: string,
-  { dialect }: TraceState,
-  follow: () => Origin,
-): Origin {
+function traceNamed(node: Node, name: string, follow: () => Origin): Origin {
   if (SAFE_NAME.test(name)) return 'constant';
-  const origin = inputOrigin(node.text, dialect) ?? follow();
+  const origin = inputOrigin(node.text, dialectOf(node)) ?? follow();
   if (origin === 'constant' || (origin === 'program' && CONSTANT_NAME.test(name)))
     return 'constant';
-  return isValidated(node, dialect) ? 'constant' : origin;
+  return isValidated(node) ? 'constant' : origin;
 }
 
-function traceCall(call: CallExpression, state: TraceState): Origin {
+function traceCall(call: CallExpression, dialect: Dialect, seen: Visited): Origin {
   const { callee, receiver, values } = call;
-  const { dialect } = state;
   if (isSanitiser(callee, dialect)) return 'constant';
   const input = inputOrigin(callee, dialect);
   if (input) return input;
   // A key only selects among the map's own values, so the key's origin does not matter.
-  if (MAP_LOOKUP.test(callee) && receiver) return trace(receiver, state);
+  if (MAP_LOOKUP.test(callee) && receiver) return trace(receiver, seen);
   if (!dialect.formatters.test(callee) && !dialect.passThroughs.test(callee)) {
-    const own = trace(receiver, state);
-    const given = traceAll(values, state);
-    const isHidden =
-      dialect.methodsHideInput && given === 'user' && !isNamespace(receiver, dialect);
+    const own = trace(receiver, seen);
+    const given = traceAll(values, seen);
+    const isHidden = dialect.methodsHideInput && given === 'user' && !isNamespace(receiver);
     return worstOrigin([own, isHidden ? 'caller' : given, 'program']);
   }
-  return traceAll(isNamespace(receiver, dialect) ? values : [receiver, ...values], state);
+  return traceAll(isNamespace(receiver) ? values : [receiver, ...values], seen);
 }
 
 function inputOrigin(code: string, dialect: Dialect): Origin | undefined {
@@ -113,33 +103,32 @@ export function isSanitiser(callee: string, dialect: Dialect): boolean {
 }
 
 /** Whether the receiver is a module or class, not a variable, like `fmt` in `fmt.Sprintf`. */
-export function isNamespace(receiver: Node | null | undefined, dialect: Dialect): boolean {
+export function isNamespace(receiver: Node | null | undefined): boolean {
   if (!receiver) return true;
-  return expressionOf(receiver, dialect).kind === 'name' && !variableOf(receiver, dialect);
+  return expressionOf(receiver).kind === 'name' && !variableOf(receiver);
 }
 
-function traceVariable(name: Node, state: TraceState): Origin {
-  const { dialect } = state;
-  const bindings = variableOf(name, dialect)?.bindings;
+function traceVariable(name: Node, seen: Visited): Origin {
+  const bindings = variableOf(name)?.bindings;
   if (!bindings && INPUT_NAME.test(name.text)) return 'caller';
   if (!bindings || OWN_OBJECT.test(name.text)) return 'program';
-  if (bindings.some(({ type }) => type && dialect.safeTypes.test(type))) return 'constant';
-  if (bindings.some((binding) => sanitisesInPlace(binding, name, dialect))) return 'constant';
-  return worstOrigin(bindings.map((binding) => traceBinding(binding, state)));
+  if (bindings.some(({ type }) => type && dialectOf(name).safeTypes.test(type))) return 'constant';
+  if (bindings.some((binding) => sanitisesInPlace(binding, name))) return 'constant';
+  return worstOrigin(bindings.map((binding) => traceBinding(binding, seen)));
 }
 
-function traceBinding({ kind, value, field, type }: NameBinding, state: TraceState): Origin {
-  const { dialect } = state;
+function traceBinding({ name, kind, value, field, type }: NameBinding, seen: Visited): Origin {
+  const dialect = dialectOf(name);
   if (type && dialect.userTypes?.test(type)) return 'user';
   if (field && value && dialect.userInput.test(`${value.text}.${field}`)) return 'user';
-  return kind === 'parameter' ? 'caller' : trace(value, state);
+  return kind === 'parameter' ? 'caller' : trace(value, seen);
 }
 
 /** Detects `name = escape(name)` before the use. */
-function sanitisesInPlace({ kind, value }: NameBinding, use: Node, dialect: Dialect): boolean {
+function sanitisesInPlace({ kind, value }: NameBinding, use: Node): boolean {
   if (kind !== 'assigned' || !value || contains(value, use)) return false;
-  const call = expressionOf(value, dialect);
+  const call = expressionOf(value);
   if (call.kind !== 'call' || value.startIndex > use.startIndex) return false;
   const takesName = [call.receiver, ...call.values].some((part) => part?.text === use.text);
-  return takesName && isSanitiser(call.callee, dialect);
+  return takesName && isSanitiser(call.callee, dialectOf(use));
 }

@@ -1,8 +1,8 @@
 import type { Node } from 'web-tree-sitter';
+import { memoizeWeakly } from '../../../core/memoize.js';
 import type { SourceFile } from '../../../core/text/source.js';
 import { nameNodeOf } from '../../../syntax/definition-names.js';
 import { closest, fieldText } from '../../../syntax/nodes.js';
-import { memoizeWeakly } from '../../memoize.js';
 import { decoratorsOf } from '../python/nodes.js';
 
 const SCRIPT_PATH =

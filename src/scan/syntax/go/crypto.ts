@@ -1,17 +1,11 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
 import * as common from '../common-rules.js';
-import {
-  gradeHash,
-  isRandomSecret,
-  MIN_RSA_BITS,
-  purposeOf,
-  wordsOf,
-} from '../dataflow/secrets.js';
+import { gradeHash, isRandomSecret, MIN_RSA_BITS } from '../dataflow/secrets.js';
 import { resolveAlias } from '../dataflow/variables.js';
 import type { RuleContext, SyntaxRule } from '../rule.js';
 import { functionText, importName, typeOf } from './declarations.js';
-import { GO_DIALECT, receiverOf } from './dialect.js';
+import { receiverOf } from './dialect.js';
 
 const SETTINGS = ['keyed_element', 'assignment_statement'];
 
@@ -20,7 +14,7 @@ function valueOfSetting(node: Node, name: string): string | undefined {
   const target = node.firstNamedChild?.text;
   const value = node.lastNamedChild?.firstNamedChild;
   if (!value || (target !== name && !target?.endsWith(`.${name}`))) return undefined;
-  return resolveAlias(value, GO_DIALECT).text;
+  return resolveAlias(value).text;
 }
 
 function gradeHashCall({ node }: RuleContext): boolean | 'low' {
@@ -32,22 +26,22 @@ function gradeHashCall({ node }: RuleContext): boolean | 'low' {
   // A fast hash may only be there to even out lengths before a comparison or a slow hash.
   if (!isBroken && /ConstantTimeCompare|[bs]crypt|argon2|pbkdf2|hmac/.test(enclosingCode))
     return false;
-  return gradeHash(purposeOf(node, GO_DIALECT), wordsOf(writes?.join(' ') ?? ''), isBroken);
+  return gradeHash(node, writes?.join(' ') ?? '', isBroken);
 }
 
 function isWeakCipher({ node }: RuleContext): boolean {
   if (!calleeOf(node).startsWith('rsa.')) return true;
   const bits = argumentsOf(node).at(-1);
-  return !!bits && Number(resolveAlias(bits, GO_DIALECT).text) < MIN_RSA_BITS;
+  return !!bits && Number(resolveAlias(bits).text) < MIN_RSA_BITS;
 }
 
 function isPredictableSecret({ node }: RuleContext): boolean {
   const filledBuffer = calleeOf(node).endsWith('.Read') ? node.text : '';
-  if (!isRandomSecret(node, filledBuffer, GO_DIALECT)) return false;
+  if (!isRandomSecret(node, filledBuffer)) return false;
   const name = importName(node, /^(?:math|golang\.org\/x\/exp)\/rand(?:\/v2)?$/);
   const source = receiverOf(node);
   if (!name || !source) return false;
-  const made = resolveAlias(source, GO_DIALECT).text;
+  const made = resolveAlias(source).text;
   return made === name || made.startsWith(`${name}.New(`) || typeOf(source) === `*${name}.Rand`;
 }
 

@@ -3,7 +3,7 @@ import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes
 import { isDeclaration, variableOf } from '../dataflow/variables.js';
 import { contains } from '../node-ranges.js';
 import { definitionFinder } from '../tree-cache.js';
-import { FUNCTIONS, GO_DIALECT, NUMERIC, receiverOf, valuesIn } from './dialect.js';
+import { FUNCTIONS, NUMERIC, receiverOf, valuesIn } from './dialect.js';
 
 interface GoDeclaration {
   /** The statement, parameter or clause that declares the variable. */
@@ -23,7 +23,7 @@ const findFunctions = definitionFinder('function_declaration', 'method_declarati
 
 export function declarationOf(use: Node | null | undefined, from = use): GoDeclaration | undefined {
   if (use?.type !== 'identifier' || !from) return undefined;
-  const { scope, bindings = [] } = variableOf(use, GO_DIALECT, from) ?? {};
+  const { scope, bindings = [] } = variableOf(use, from) ?? {};
   const [binding] = bindings;
   const holder = binding && isDeclaration(binding) ? binding.name.parent : undefined;
   const node = holder?.type === 'expression_list' ? holder.parent : holder;

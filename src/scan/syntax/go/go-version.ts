@@ -1,25 +1,19 @@
 import { posix } from 'node:path';
 import { readSource, type Snapshot } from '../../../core/records/change.js';
-import type { SourceFile } from '../../../core/text/source.js';
-import type { Match, MatchFilter } from '../../scanner.js';
+import { filterPerFile, type MatchFilter } from '../../scanner.js';
 
 /** From this minor version of Go on, each iteration of a loop has its own variables. */
 const PER_ITERATION_VARIABLES_SINCE = 22;
 
 /** Drops `go/loop-closure` matches where the version of Go no longer shares loop variables. */
 export function goVersionFilter(settings: Snapshot): MatchFilter {
-  async function applies({ finding }: Match, files: readonly SourceFile[]): Promise<boolean> {
-    if (finding.rule !== 'go/loop-closure') return true;
-    const text = files.find(({ path }) => path === finding.path)?.text ?? '';
+  return filterPerFile(async ({ path, text }, matches) => {
+    const captures = matches.filter(({ finding }) => finding.rule === 'go/loop-closure');
+    if (captures.length === 0) return [];
     const minor =
-      /^\/\/go:build go1\.(\d+)/m.exec(text)?.[1] ?? (await minorVersionOf(finding.path, settings));
-    return minor === undefined || Number(minor) < PER_ITERATION_VARIABLES_SINCE;
-  }
-
-  return async (matches, files) => {
-    const keep = await Promise.all(matches.map((match) => applies(match, files)));
-    return matches.filter((_, index) => keep[index]);
-  };
+      /^\/\/go:build go1\.(\d+)/m.exec(text)?.[1] ?? (await minorVersionOf(path, settings));
+    return Number(minor) >= PER_ITERATION_VARIABLES_SINCE ? captures : [];
+  });
 }
 
 /** Reads the version from the `go` line of the nearest `go.mod`. */

@@ -9,7 +9,7 @@ import { originOf } from '../dataflow/value-origin.js';
 import { resolveAlias } from '../dataflow/variables.js';
 import type { RuleContext, SyntaxRule } from '../rule.js';
 import { functionText, importName, typeOf } from './declarations.js';
-import { FUNCTIONS, GO_DIALECT, NUMERIC, receiverOf } from './dialect.js';
+import { FUNCTIONS, NUMERIC, receiverOf } from './dialect.js';
 
 const RUNS_SQL =
   /\.(?:(?:Must|Named)?(?:Query(?:Row)?|Exec|Prepare)x?(?:Context)?|Raw|NewRaw|Queue)$/;
@@ -26,8 +26,8 @@ function argumentsAfterContext(call: Node): Node[] {
 /** The value's template, without the holes that are known to be numbers or constants. */
 function unsafeTemplateOf(node: Node | undefined): StringTemplate {
   return withoutHoles(
-    templateOf(node, GO_DIALECT),
-    (hole) => NUMERIC.test(typeOf(hole)) || isAlwaysPassedConstant(hole, GO_DIALECT, isUnexported),
+    templateOf(node),
+    (hole) => NUMERIC.test(typeOf(hole)) || isAlwaysPassedConstant(hole, isUnexported),
   );
 }
 
@@ -100,9 +100,7 @@ function gradeHtml({ node }: RuleContext) {
 /** Without a declared content type, the server guesses one from the start of the body. */
 function startsWithInput({ literalText, holes: [first] }: StringTemplate): boolean {
   if (!first || !literalText.startsWith(HOLE)) return false;
-  return /\.(?:\w*Value|Get|Query|Param|Path)$/.test(
-    calleeOf(resolveAlias(first.node, GO_DIALECT)),
-  );
+  return /\.(?:\w*Value|Get|Query|Param|Path)$/.test(calleeOf(resolveAlias(first.node)));
 }
 
 function rendersUnescaped(call: Node): boolean {
@@ -115,7 +113,7 @@ function rendersUnescaped(call: Node): boolean {
 }
 
 function gradeTemplate({ node }: RuleContext) {
-  const owner = resolveAlias(receiverOf(node) ?? node, GO_DIALECT).text;
+  const owner = resolveAlias(receiverOf(node) ?? node).text;
   if (!/emplate\.(?:New|Must)\(/.test(owner) && !/\.Template$/.test(typeOf(receiverOf(node))))
     return false;
   const { origin, isBuilt } = unsafeTemplateOf(argumentsOf(node)[0]);
@@ -127,7 +125,7 @@ function decodesInput({ node }: RuleContext): boolean {
   const [source] = argumentsOf(node);
   if (/\bhmac\./.test(closest(node, 'function_declaration', 'method_declaration')?.text ?? ''))
     return false;
-  return originOf(source, GO_DIALECT) === 'user' || typeOf(source) === 'net.Conn';
+  return originOf(source) === 'user' || typeOf(source) === 'net.Conn';
 }
 
 export const INJECTION_RULES: readonly SyntaxRule[] = [
@@ -160,7 +158,7 @@ export const INJECTION_RULES: readonly SyntaxRule[] = [
     callee: /^exec\.Command(?:Context)?$/,
     check: ({ node }) => {
       const words = argumentsOf(node).slice(calleeOf(node).endsWith('Context') ? 1 : 0);
-      return commandSeverityOf(words, GO_DIALECT);
+      return commandSeverityOf(words);
     },
     flags: [
       'exec.Command("sh", "-c", "ping " + r.FormValue("host"))',

@@ -3,6 +3,7 @@ import { argumentsOf, calleeOf, fieldText } from '../../../syntax/nodes.js';
 import * as common from '../common-rules.js';
 import { equalityOperands } from '../comparison-checks.js';
 import type { Loop } from '../dataflow/dialect.js';
+import { asLoop } from '../dataflow/dialects.js';
 import {
   accumulatesInLoop,
   hasLoopInvariantArgument,
@@ -14,7 +15,7 @@ import {
 import { contains } from '../node-ranges.js';
 import type { RuleContext, SyntaxRule } from '../rule.js';
 import { declarationOf, functionOf, typeOf } from './declarations.js';
-import { GO_DIALECT, receiverOf, valuesIn } from './dialect.js';
+import { receiverOf, valuesIn } from './dialect.js';
 
 const DATABASE = String.raw`(?:^|\.)(?:\w*(?:db|DB|Db|[dD]atabase|[sS]tmt|Tx)|tx|conn|[pP]ool|orm)(?:\(\))?\.(?:.*\.)?`;
 const DATABASE_READ = new RegExp(
@@ -31,9 +32,9 @@ const HTTP_REQUEST =
 
 /** A loop over a channel does not count: it handles work as it arrives, so it cannot batch. */
 function itemLoopOf(node: Node): Loop | undefined {
-  return loopsAround(node, GO_DIALECT).find(
+  return loopsAround(node).find(
     (loop) =>
-      isPerItem(loop, GO_DIALECT) &&
+      isPerItem(loop) &&
       !/^(?:<-)?chan\b/.test(typeOf(loop.collection)) &&
       !/(?:\.C|\bch|Ch|[cC]han(?:nel)?)$/.test(loop.collection?.text ?? ''),
   );
@@ -81,7 +82,7 @@ function gradeQuery({ node }: RuleContext) {
   if (!DATABASE_WRITE.test(callee)) return !!loopThatRepeats(node, isRead);
   const loop = itemLoopOf(node);
   // `database/sql` has no batches: a prepared statement is the usual way to write many rows.
-  if (!loop || /stmt\./i.test(callee) || !variesIn(loop, node, GO_DIALECT)) return false;
+  if (!loop || /stmt\./i.test(callee) || !variesIn(loop, node)) return false;
   const leadingArguments = argumentsOf(node).slice(0, 2);
   if (callee.includes('Exec') && leadingArguments.some(isLoopStatement)) return false;
   return /tx\./i.test(callee) ? 'low' : true;
@@ -100,7 +101,7 @@ function requestsEachItem({ node }: RuleContext): boolean {
 }
 
 function isLargeAndOutside(list: Node | null | undefined, loop: Loop): boolean {
-  if (!list || isSmall(list, GO_DIALECT)) return false;
+  if (!list || isSmall(list)) return false;
   return !list.descendantsOfType('identifier').some((name) => {
     const declaration = declarationOf(name)?.node;
     return declaration && contains(loop.node, declaration);
@@ -111,20 +112,18 @@ function searchesList({ node }: RuleContext): boolean {
   if (node.type === 'for_statement') return joinsByScanning(node);
   if (!/^(?:slices|lo)\.(?:Contains|Index)\w*$|^contains\w*$/.test(calleeOf(node))) return false;
   const loop = itemLoopOf(node);
-  return (
-    !!loop && isLargeAndOutside(argumentsOf(node)[0], loop) && variesIn(loop, node, GO_DIALECT)
-  );
+  return !!loop && isLargeAndOutside(argumentsOf(node)[0], loop) && variesIn(loop, node);
 }
 
 /** Detects an inner loop that only searches for the item which equals the outer loop's. */
 function joinsByScanning(node: Node): boolean {
   const [check, ...rest] = node.childForFieldName('body')?.firstNamedChild?.namedChildren ?? [];
   const [one, other] = equalityOperands(check?.childForFieldName('condition'));
-  const inner = GO_DIALECT.loops.for_statement?.(node);
+  const inner = asLoop(node);
   const outer = one && rest.length === 0 ? itemLoopOf(node) : undefined;
   if (!one || !other || !inner || !outer || !isLargeAndOutside(inner.collection, outer))
     return false;
-  return [one, other].every((side) => variesIn(outer, side, GO_DIALECT));
+  return [one, other].every((side) => variesIn(outer, side));
 }
 
 function growsString({ node }: RuleContext): boolean {
@@ -134,7 +133,7 @@ function growsString({ node }: RuleContext): boolean {
   if (!target || (fieldText(node, 'operator') !== '+=' && extended !== target.text)) return false;
   const declaration = declarationOf(target)?.node;
   if (!declaration || typeOf(target) !== 'string') return false;
-  return accumulatesInLoop(node, declaration, GO_DIALECT);
+  return accumulatesInLoop(node, declaration);
 }
 
 export const PERFORMANCE_RULES: readonly SyntaxRule[] = [
@@ -198,7 +197,7 @@ export const PERFORMANCE_RULES: readonly SyntaxRule[] = [
   {
     ...common.REGEXP_IN_LOOP,
     callee: /^regexp\.(?:(?:Must)?Compile|Match(?:String)?)$/,
-    check: ({ node }) => hasLoopInvariantArgument(node, GO_DIALECT),
+    check: ({ node }) => hasLoopInvariantArgument(node),
     flags: ['for _, l := range lines { regexp.MustCompile("a+").MatchString(l) }'],
     allows: ['for _, p := range patterns { regexp.MustCompile(p) }'],
   },

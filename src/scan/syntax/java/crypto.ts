@@ -1,17 +1,10 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, closest, fieldText } from '../../../syntax/nodes.js';
 import * as common from '../common-rules.js';
-import {
-  gradeHash,
-  isRandomSecret,
-  MIN_RSA_BITS,
-  purposeOf,
-  wordsOf,
-} from '../dataflow/secrets.js';
+import { gradeHash, isRandomSecret, MIN_RSA_BITS } from '../dataflow/secrets.js';
 import { resolveAlias } from '../dataflow/variables.js';
 import type { RuleContext, SyntaxRule } from '../rule.js';
 import { describeReceiver, methodText } from './declarations.js';
-import { JAVA_DIALECT } from './dialect.js';
 
 /** A block cipher that is named without a mode runs in ECB. RSA's "ECB" is not really that mode. */
 const WEAK_TRANSFORMATION =
@@ -23,7 +16,7 @@ const TRUSTS_ALL =
 
 function firstArgument(call: Node): string {
   const [value] = argumentsOf(call);
-  return value ? resolveAlias(value, JAVA_DIALECT).text : '';
+  return value ? resolveAlias(value).text : '';
 }
 
 function gradeHashCall({ node }: RuleContext): boolean | 'low' {
@@ -35,7 +28,7 @@ function gradeHashCall({ node }: RuleContext): boolean | 'low' {
   const isFast =
     /^"?sha/i.test(algorithm) && !/[bs]crypt|argon2|pbkdf2|iteration/i.test(enclosingCode);
   if (!isBroken && !isFast) return false;
-  return gradeHash(purposeOf(node, JAVA_DIALECT), wordsOf(`${node.text} ${feeds}`), isBroken);
+  return gradeHash(node, `${node.text} ${feeds}`, isBroken);
 }
 
 function isWeakCipher({ node }: RuleContext): boolean {
@@ -53,7 +46,7 @@ function isPredictableSecret({ node, file }: RuleContext): boolean {
   const isOnlyDeclared = /^Random [\w.]+$/.test(source);
   if (isOnlyDeclared && !file.text.includes('new Random(')) return false;
   const filledBuffer = fieldText(node, 'name') === 'nextBytes' ? node.text : '';
-  return isRandomSecret(node, filledBuffer, JAVA_DIALECT);
+  return isRandomSecret(node, filledBuffer);
 }
 
 function statementsOf(body: Node | null): string {

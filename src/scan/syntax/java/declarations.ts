@@ -3,7 +3,7 @@ import { closest, fieldText } from '../../../syntax/nodes.js';
 import { isDeclaration, resolveAlias, variableOf } from '../dataflow/variables.js';
 import { contains } from '../node-ranges.js';
 import { definitionFinder } from '../tree-cache.js';
-import { JAVA_DIALECT, METHODS, receiverOf } from './dialect.js';
+import { METHODS, receiverOf } from './dialect.js';
 
 interface JavaDeclaration {
   /** The statement, field or parameter that declares the variable. */
@@ -51,7 +51,7 @@ export function classOf(value: Node | undefined, steps = MAX_STEPS): Node | unde
 /** Returns the receiver's type, followed by the code that created it. */
 export function describeReceiver(call: Node): string {
   const receiver = receiverOf(call);
-  return receiver ? `${typeOf(receiver)} ${resolveAlias(receiver, JAVA_DIALECT).text}`.trim() : '';
+  return receiver ? `${typeOf(receiver)} ${resolveAlias(receiver).text}`.trim() : '';
 }
 
 export function methodText(node: Node): string {
@@ -69,7 +69,7 @@ function declarationSeenFrom(
   name: Node | null,
   from: Node | undefined,
 ): JavaDeclaration | undefined {
-  const { scope, bindings = [] } = (name && variableOf(name, JAVA_DIALECT, from)) ?? {};
+  const { scope, bindings = [] } = (name && variableOf(name, from)) ?? {};
   const [binding] = bindings;
   const holder = binding && isDeclaration(binding) ? binding.name.parent : undefined;
   const node = holder?.type === 'variable_declarator' ? holder.parent : holder;

@@ -4,7 +4,7 @@ import * as common from '../common-rules.js';
 import { originOf } from '../dataflow/value-origin.js';
 import type { RuleContext, SyntaxRule } from '../rule.js';
 import { describeReceiver, methodText } from './declarations.js';
-import { JAVA_DIALECT, receiverOf } from './dialect.js';
+import { receiverOf } from './dialect.js';
 
 /** Methods that only take part in a deserialization which other code started. */
 const SERIALIZATION_HOOK = /^read(?:Object|External)/;
@@ -20,7 +20,7 @@ function gradeObjectStream(call: Node) {
 }
 
 function gradeSource(source: Node | undefined) {
-  return originOf(source, JAVA_DIALECT) === 'user' ? 'high' : 'medium';
+  return originOf(source) === 'user' ? 'high' : 'medium';
 }
 
 function gradeRead({ node, file }: RuleContext) {
@@ -54,7 +54,7 @@ function gradeRead({ node, file }: RuleContext) {
 }
 
 function isExternal(source: Node | undefined): boolean {
-  const origin = originOf(source, JAVA_DIALECT);
+  const origin = originOf(source);
   return origin === 'user' || origin === 'caller';
 }
 

@@ -8,7 +8,7 @@ import { type StringTemplate, templateOf } from '../dataflow/string-template.js'
 import { worstOrigin } from '../dataflow/value-origin.js';
 import type { RuleContext, SyntaxRule } from '../rule.js';
 import { classOf, describeReceiver, methodText, typeOf } from './declarations.js';
-import { JAVA_DIALECT, NON_STRING_TYPE, receiverOf, rootOf } from './dialect.js';
+import { NON_STRING_TYPE, receiverOf, rootOf } from './dialect.js';
 
 const ALWAYS_SQL =
   /\.(?:execute(?:Query|(?:Large)?Update)|prepare(?:Statement|Call)|create(?:Native|SQL|Selection|Mutation)?Query|queryFor\w+|rawQuery|execSQL)$/;
@@ -20,11 +20,11 @@ const NON_HTML_TYPE = /"(?:text\/(?:plain|csv)|application\/(?!xhtml))|APPLICATI
 /** The value's template, without the holes that are known to be numbers, enums or constants. */
 function unsafeTemplateOf(node: Node | null | undefined): StringTemplate {
   return withoutHoles(
-    templateOf(node, JAVA_DIALECT),
+    templateOf(node),
     (hole) =>
       NON_STRING_TYPE.test(typeOf(hole)) ||
       classOf(rootOf(hole))?.type === 'enum_declaration' ||
-      isAlwaysPassedConstant(hole, JAVA_DIALECT, ({ text }) => text.startsWith('private ')),
+      isAlwaysPassedConstant(hole, ({ text }) => text.startsWith('private ')),
   );
 }
 
@@ -40,11 +40,11 @@ function gradeQuery({ node }: RuleContext) {
 
 function gradeCommand({ node }: RuleContext) {
   const values = argumentsOf(node);
-  if (!calleeOf(node).endsWith('.exec')) return commandSeverityOf(values, JAVA_DIALECT);
+  if (!calleeOf(node).endsWith('.exec')) return commandSeverityOf(values);
   const [command] = values;
   if (!command || !describeReceiver(node).includes('Runtime')) return false;
   if (typeOf(command).endsWith('[]') || fieldText(command, 'name') === 'toArray')
-    return commandSeverityOf([command], JAVA_DIALECT);
+    return commandSeverityOf([command]);
   // `exec` splits a single string at its spaces, so a value can add arguments without a shell.
   return severityOf(unsafeTemplateOf(command).origin);
 }

@@ -5,7 +5,7 @@ import { loopsAround } from '../dataflow/loops.js';
 import { contains, textAfter } from '../node-ranges.js';
 import type { RuleContext, SyntaxRule } from '../rule.js';
 import { declarationOf, typeOf } from './declarations.js';
-import { JAVA_DIALECT, receiverOf } from './dialect.js';
+import { receiverOf } from './dialect.js';
 
 /** For each immutable type, the methods that return a changed copy. */
 const COPYING_METHODS: readonly (readonly [RegExp, RegExp])[] = [
@@ -68,7 +68,7 @@ function repeatsMutable({ node }: RuleContext): boolean {
 
 /** The change is safe if the loop exits right after it, or if the collection is concurrent. */
 function changesWhileIterating({ node }: RuleContext): boolean {
-  const [loop] = loopsAround(node, JAVA_DIALECT);
+  const [loop] = loopsAround(node);
   if (!loop?.body || /^(?:for|while|do)_statement$/.test(loop.node.type)) return false;
   const iterated = loop.collection?.text.replace(/\.(?:keySet|entrySet|values)\(\)$/, '');
   if (iterated !== fieldText(node, 'object')) return false;

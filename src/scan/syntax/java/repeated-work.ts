@@ -3,6 +3,7 @@ import { argumentsOf, fieldText } from '../../../syntax/nodes.js';
 import * as common from '../common-rules.js';
 import { equalityOperands } from '../comparison-checks.js';
 import type { Loop } from '../dataflow/dialect.js';
+import { asLoop } from '../dataflow/dialects.js';
 import {
   accumulatesInLoop,
   hasLoopInvariantArgument,
@@ -14,28 +15,28 @@ import {
 import { contains } from '../node-ranges.js';
 import type { RuleContext, SyntaxRule } from '../rule.js';
 import { declarationOf, typeOf } from './declarations.js';
-import { JAVA_DIALECT, receiverOf, streamLoopOf } from './dialect.js';
+import { receiverOf, streamLoopOf } from './dialect.js';
 
 const LIST = /^(?:List|ArrayList|LinkedList|Vector)$/;
 
 function isLargeAndOutside(list: Node | null | undefined, loop: Loop | undefined): boolean {
   const declaration = declarationOf(list)?.node;
   if (!list || !loop || !declaration) return false;
-  return !contains(loop.node, declaration) && !isSmall(list, JAVA_DIALECT);
+  return !contains(loop.node, declaration) && !isSmall(list);
 }
 
 function searchesList({ node }: RuleContext): boolean {
   if (node.type === 'method_reference') {
     const loop = node.text.endsWith('::contains') ? streamLoopOf(node) : undefined;
     const list = node.firstNamedChild;
-    if (!loop || !isPerItem(loop, JAVA_DIALECT)) return false;
+    if (!loop || !isPerItem(loop)) return false;
     return LIST.test(typeOf(list)) && isLargeAndOutside(list, loop);
   }
   if (node.type !== 'method_invocation') return joinsByScanning(node);
   const list = /^(?:contains|indexOf)$/.test(fieldText(node, 'name'))
     ? receiverOf(node)
     : undefined;
-  return LIST.test(typeOf(list)) && isLargeAndOutside(list, itemLoopAround(node, JAVA_DIALECT));
+  return LIST.test(typeOf(list)) && isLargeAndOutside(list, itemLoopAround(node));
 }
 
 /** Detects an inner loop or stream that only searches for the item equal to the outer loop's. */
@@ -51,10 +52,10 @@ function joinsByScanning(node: Node): boolean {
     fieldText(test, 'name') === 'equals'
       ? [receiverOf(test) ?? test, ...argumentsOf(test)].slice(-2)
       : equalityOperands(test);
-  const inner = sides.length > 0 ? JAVA_DIALECT.loops[node.type]?.(node) : undefined;
-  const outer = inner && itemLoopAround(node, JAVA_DIALECT);
+  const inner = sides.length > 0 ? asLoop(node) : undefined;
+  const outer = inner && itemLoopAround(node);
   if (!outer || !isLargeAndOutside(inner.collection, outer)) return false;
-  return sides.every((side) => variesIn(outer, side, JAVA_DIALECT));
+  return sides.every((side) => variesIn(outer, side));
 }
 
 function growsString({ node }: RuleContext): boolean {
@@ -63,7 +64,7 @@ function growsString({ node }: RuleContext): boolean {
   if (fieldText(node, 'operator') !== '+=' && extended !== target?.text) return false;
   const declaration = declarationOf(target)?.node;
   if (!declaration || typeOf(target) !== 'String') return false;
-  return accumulatesInLoop(node, declaration, JAVA_DIALECT);
+  return accumulatesInLoop(node, declaration);
 }
 
 export const REPEATED_WORK_RULES: readonly SyntaxRule[] = [
@@ -103,7 +104,7 @@ export const REPEATED_WORK_RULES: readonly SyntaxRule[] = [
   {
     ...common.REGEXP_IN_LOOP,
     callee: /^Pattern\.(?:compile|matches)$/,
-    check: ({ node }) => hasLoopInvariantArgument(node, JAVA_DIALECT),
+    check: ({ node }) => hasLoopInvariantArgument(node),
     flags: ['for (String line : lines) Pattern.compile("a+").matcher(line);'],
     allows: ['for (String source : sources) all.add(Pattern.compile(source));'],
   },

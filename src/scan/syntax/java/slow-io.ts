@@ -6,7 +6,7 @@ import type { Loop } from '../dataflow/dialect.js';
 import { isPerItem, itemLoopAround } from '../dataflow/loops.js';
 import type { RuleContext, SyntaxRule } from '../rule.js';
 import { methodOf, typeOf } from './declarations.js';
-import { JAVA_DIALECT, rootOf, streamLoopOf } from './dialect.js';
+import { rootOf, streamLoopOf } from './dialect.js';
 
 // These patterns are tested on the result of `describeCall`.
 const DATABASE_READ =
@@ -31,9 +31,9 @@ function describeCall(call: Node): string {
 }
 
 function loopOf(call: Node): Loop | undefined {
-  if (call.type !== 'method_reference') return itemLoopAround(call, JAVA_DIALECT);
+  if (call.type !== 'method_reference') return itemLoopAround(call);
   const loop = streamLoopOf(call);
-  return loop && isPerItem(loop, JAVA_DIALECT) ? loop : undefined;
+  return loop && isPerItem(loop) ? loop : undefined;
 }
 
 /** Whether the call matches the pattern, or calls a lookup method of this file that does. */

@@ -6,7 +6,6 @@ import { severityOf } from '../dataflow/injection.js';
 import { templateOf } from '../dataflow/string-template.js';
 import { originOf, worstOrigin } from '../dataflow/value-origin.js';
 import type { SyntaxRule } from '../rule.js';
-import { JS_DIALECT } from './analysis/dialect.js';
 import { apiOf, callsLocalFunction } from './analysis/imports.js';
 import { partsOf, propertyOf, stringOf, valuesOf } from './analysis/nodes.js';
 import { resolveString, resolveTemplate, resolveValue } from './analysis/resolve-values.js';
@@ -34,10 +33,8 @@ function gradeProgram([program, ...rest]: readonly Node[]): Severity | undefined
   );
   if (shell && (shell.type === 'true' || stringOf(shell))) {
     if (values.length < 2) return gradeCommand(program);
-    if (!list && originOf(rest[0], JS_DIALECT) !== 'user') return gradeCommand(program);
-    return severityOf(
-      worstOrigin([resolveTemplate(program).origin, originOf(rest[0], JS_DIALECT)]),
-    );
+    if (!list && originOf(rest[0]) !== 'user') return gradeCommand(program);
+    return severityOf(worstOrigin([resolveTemplate(program).origin, originOf(rest[0])]));
   }
   if (!SHELL.test(resolveString(program))) return undefined;
   const words = partsOf(list);
@@ -51,7 +48,7 @@ function codeRunBy(call: Node): Node | undefined {
   if (EVALUATOR.test(api)) return valuesOf(call)[0];
   if (api !== 'setTimeout' && api !== 'setInterval') return undefined;
   const [action] = valuesOf(call);
-  return templateOf(action, JS_DIALECT).isBuilt ? action : undefined;
+  return templateOf(action).isBuilt ? action : undefined;
 }
 
 export const EXECUTION_RULES: readonly SyntaxRule[] = [
@@ -90,7 +87,7 @@ export const EXECUTION_RULES: readonly SyntaxRule[] = [
     check: ({ node }) => {
       const code = codeRunBy(node);
       if (!code || callsLocalFunction(node)) return false;
-      const severity = severityOf(templateOf(code, JS_DIALECT).origin);
+      const severity = severityOf(templateOf(code).origin);
       // Code that is run with a `filename` option is a module being loaded, which is less risky.
       const isLoader = valuesOf(node).some((value) => propertyOf(resolveValue(value), 'filename'));
       return severity === 'medium' && isLoader ? 'low' : severity;
@@ -115,7 +112,7 @@ export const EXECUTION_RULES: readonly SyntaxRule[] = [
       const isYaml = /^(?:js-)?yaml\.load(?:All)?$/.test(api);
       if (!UNSAFE_DESERIALIZER.test(api) && !isYaml && api !== 'v8.deserialize') return false;
       const [data, options] = valuesOf(node);
-      const origin = originOf(data, JS_DIALECT);
+      const origin = originOf(data);
       if (api === 'v8.deserialize') return origin === 'user' && 'medium';
       const schema = resolveValue(propertyOf(resolveValue(options), 'schema'));
       if (isYaml && !/FULL_SCHEMA|unsafe|js-types/i.test(schema?.text ?? '')) return false;

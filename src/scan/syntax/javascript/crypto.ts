@@ -10,10 +10,10 @@ import {
   wordsOf,
 } from '../dataflow/secrets.js';
 import type { SyntaxRule } from '../rule.js';
-import { JS_DIALECT } from './analysis/dialect.js';
 import { apiOf } from './analysis/imports.js';
 import {
   calleePattern,
+  FUNCTIONS,
   field,
   isField,
   isFunction,
@@ -84,7 +84,7 @@ function isConstantIv(iv: Node | undefined): boolean {
 
 /** Where the variable that holds the node is assigned onward, as in `user.token = random`. */
 function usesOfResult(node: Node): Node[] {
-  const name = field(closest(node, 'variable_declarator', ...JS_DIALECT.functions), 'name');
+  const name = field(closest(node, 'variable_declarator', ...FUNCTIONS), 'name');
   const uses = name?.parent?.type === 'variable_declarator' ? usesOf(name) : [];
   return uses.filter((use) => isField(use, 'right') || isField(use, 'value'));
 }
@@ -109,11 +109,11 @@ export const CRYPTO_RULES: readonly SyntaxRule[] = [
       if (methodOf(node) === 'createSign') return BROKEN_HASH.test(algorithm);
       // HMAC with SHA-1 is still secure, and many protocols require it.
       if (methodOf(node) === 'createHmac') return /^md[245]$/i.test(algorithm);
-      const input = wordsOf(inputOf(node));
-      const purpose = purposeOf(node, JS_DIALECT);
+      const input = inputOf(node);
+      const words = `${purposeOf(node)} ${wordsOf(input)}`;
       const isBroken = BROKEN_HASH.test(algorithm);
-      if (!isBroken && /\b(?:token|key)\b/.test(`${purpose} ${input}`)) return false;
-      return gradeHash(purpose, input, isBroken);
+      if (!isBroken && /\b(?:token|key)\b/.test(words)) return false;
+      return gradeHash(node, input, isBroken);
     },
     flags: [
       "crypto.createHash('md5').update(password).digest('hex')",
@@ -173,9 +173,7 @@ export const CRYPTO_RULES: readonly SyntaxRule[] = [
       const isProbabilityTest = /^[<>]/.test(fieldText(node.parent, 'operator'));
       const statement = closest(node.parent, 'expression_statement')?.text ?? '';
       if (isProbabilityTest || /^set(?:Timeout|Interval)\(/.test(statement)) return false;
-      const words = [node, ...usesOfResult(node)]
-        .map((use) => purposeOf(use, JS_DIALECT))
-        .join(' ');
+      const words = [node, ...usesOfResult(node)].map(purposeOf).join(' ');
       return SETS_SESSION.test(statement) || (mentionsSecret(words) && !NOT_SECRET.test(words));
     },
     flags: [
@@ -189,7 +187,6 @@ export const CRYPTO_RULES: readonly SyntaxRule[] = [
       'const elementId = `tab-${Math.random()}`',
     ],
   },
-
   {
     ...common.TLS_CHECK_DISABLED,
     nodeTypes: ['pair', 'assignment_expression', 'method_definition'],

@@ -3,10 +3,10 @@ import { closest, fieldText } from '../../../syntax/nodes.js';
 import { CERTAIN_BUG, LIKELY_BUG } from '../../rule-description.js';
 import { contains } from '../node-ranges.js';
 import type { SyntaxRule } from '../rule.js';
-import { JS_DIALECT } from './analysis/dialect.js';
 import { apiOf } from './analysis/imports.js';
 import {
   callReceiving,
+  FUNCTIONS,
   field,
   functionAround,
   isAsync,
@@ -116,7 +116,7 @@ function isDroppedByForEach(node: Node): boolean {
 }
 
 function isInTryBlock(node: Node): boolean {
-  const attempt = closest(node, 'try_statement', ...JS_DIALECT.functions);
+  const attempt = closest(node, 'try_statement', ...FUNCTIONS);
   return !!field(attempt, 'handler') && contains(field(attempt, 'body'), node);
 }
 
@@ -153,7 +153,6 @@ export const AWAIT_RULES: readonly SyntaxRule[] = [
       'async function* lines() {} lines().next()',
     ],
   },
-
   {
     ...LIKELY_BUG,
     id: 'floating-promise',

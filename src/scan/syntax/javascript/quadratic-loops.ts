@@ -7,7 +7,6 @@ import { isPerItem, isSmall, itemLoopAround, loopsAround, variesIn } from '../da
 import { variableOf } from '../dataflow/variables.js';
 import { contains } from '../node-ranges.js';
 import type { SyntaxRule } from '../rule.js';
-import { JS_DIALECT } from './analysis/dialect.js';
 import { apiOf } from './analysis/imports.js';
 import { callbackLoop } from './analysis/loops.js';
 import {
@@ -35,14 +34,11 @@ function joinsTwoLists(test: Node): boolean {
   const condition = field(test, 'condition');
   if (!condition || !/^===?$/.test(operatorOf(condition)) || test.parent?.namedChildCount !== 1)
     return false;
-  const [inner, outer] = loopsAround(test, JS_DIALECT).filter((loop) =>
-    isPerItem(loop, JS_DIALECT),
-  );
+  const [inner, outer] = loopsAround(test).filter(isPerItem);
   if (!inner?.collection || !outer || !outlives(outer, inner.collection)) return false;
   const sides = sidesOf(condition);
   return (
-    sides.every((side) => variesIn(outer, side, JS_DIALECT)) &&
-    sides.some((side) => !variesIn(inner, side, JS_DIALECT))
+    sides.every((side) => variesIn(outer, side)) && sides.some((side) => !variesIn(inner, side))
   );
 }
 
@@ -64,7 +60,7 @@ function searchesList(call: Node, list: Node, needle: Node): boolean {
 function outlives(loop: Loop, list: Node): boolean {
   const root = rootOf(list);
   if (list.type === 'subscript_expression') return false;
-  const scope = root.type === 'identifier' ? variableOf(root, JS_DIALECT)?.scope : undefined;
+  const scope = root.type === 'identifier' ? variableOf(root)?.scope : undefined;
   if (!scope || !contains(loop.node, scope)) return true;
   return isFunction(scope) && nameOf(parametersOf(scope)[2]) === list.text;
 }
@@ -74,9 +70,7 @@ function copiesToAppend(assignment: Node): boolean {
   const value = field(assignment, 'right');
   if (!accumulator || !value || !copiesVariable(value, fieldText(assignment, 'left'))) return false;
   const isBytes = value.text.startsWith('Buffer');
-  const loop = isBytes
-    ? loopsAround(assignment, JS_DIALECT)[0]
-    : itemLoopAround(assignment, JS_DIALECT);
+  const loop = isBytes ? loopsAround(assignment)[0] : itemLoopAround(assignment);
   return !!loop && outlives(loop, accumulator);
 }
 
@@ -101,13 +95,8 @@ export const QUADRATIC_RULES: readonly SyntaxRule[] = [
       const list = receiverOf(node);
       const [needle] = valuesOf(node);
       if (!list || !needle || !searchesList(node, list, needle)) return false;
-      const loop = itemLoopAround(node, JS_DIALECT);
-      return (
-        !!loop &&
-        !isSmall(list, JS_DIALECT) &&
-        outlives(loop, list) &&
-        variesIn(loop, needle, JS_DIALECT)
-      );
+      const loop = itemLoopAround(node);
+      return !!loop && !isSmall(list) && outlives(loop, list) && variesIn(loop, needle);
     },
     flags: [
       'function f(orders, users) { for (const o of orders) { for (const u of users) { if (u.id === o.userId) link(o, u); } } }',
@@ -136,7 +125,7 @@ export const QUADRATIC_RULES: readonly SyntaxRule[] = [
       const accumulator = nameOf(parametersOf(node)[0]);
       return (
         returnsOf(node).some((result) => copiesVariable(result, accumulator)) &&
-        !isSmall(loop.collection, JS_DIALECT)
+        !isSmall(loop.collection)
       );
     },
     flags: [

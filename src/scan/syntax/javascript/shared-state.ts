@@ -4,10 +4,10 @@ import { LIKELY_BUG } from '../../rule-description.js';
 import { isDeclaration, variableOf } from '../dataflow/variables.js';
 import { contains } from '../node-ranges.js';
 import type { SyntaxRule } from '../rule.js';
-import { JS_DIALECT } from './analysis/dialect.js';
 import { apiOf } from './analysis/imports.js';
 import {
   callReceiving,
+  FUNCTIONS,
   field,
   functionAround,
   isField,
@@ -52,7 +52,7 @@ function runsLater(closure: Node, loop: Node): boolean {
 
 /** Whether the loop assigns to a variable that outlives each iteration. */
 function isSharedByIterations(name: Node, loop: Node, closure: Node): boolean {
-  const variable = variableOf(name, JS_DIALECT);
+  const variable = variableOf(name);
   if (!variable || contains(loop, variable.scope)) return false;
   const body = field(loop, 'body');
   const isCounter = fieldText(loop, 'condition').split(/\W+/).includes(name.text);
@@ -72,7 +72,7 @@ function isNamedAsDefault({ text }: Node): boolean {
 /** Whether a name inside a function refers to an object that the module creates only once. */
 function isSharedObject(name: Node): boolean {
   if (MEANT_TO_BE_SHARED.test(name.text) && !isNamedAsDefault(name)) return false;
-  if (!functionAround(name) || variableOf(name, JS_DIALECT)?.scope.type !== 'program') return false;
+  if (!functionAround(name) || variableOf(name)?.scope.type !== 'program') return false;
   return /^(?:[[{]|new (?:Map|Set)\b)/.test(initialValueOf(name)?.text ?? '');
 }
 
@@ -88,9 +88,7 @@ function mergesIntoDefaults(call: Node): boolean {
 }
 
 function isMutated(use: Node): boolean {
-  const isReassigned = variableOf(use, JS_DIALECT)?.bindings.some(
-    ({ kind }) => kind === 'assigned',
-  );
+  const isReassigned = variableOf(use)?.bindings.some(({ kind }) => kind === 'assigned');
   if (isReassigned) return false;
   const call = callReceiving(use);
   if (call) return apiOf(call) === 'Object.assign' && valuesOf(call)[0]?.id === use.id;
@@ -122,7 +120,7 @@ export const SHARED_STATE_RULES: readonly SyntaxRule[] = [
     harm: 'Declare the variable with `let` or `const` in the loop, so that each iteration has its own.',
     nodeTypes: ['arrow_function', 'function_expression'],
     check: ({ node }) => {
-      const loop = closest(node.parent, ...LOOPS, ...JS_DIALECT.functions);
+      const loop = closest(node.parent, ...LOOPS, ...FUNCTIONS);
       if (!loop || !LOOPS.includes(loop.type) || !runsLater(node, loop)) return false;
       const name = node
         .descendantsOfType('identifier')

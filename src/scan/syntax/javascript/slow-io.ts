@@ -8,7 +8,6 @@ import type { Loop } from '../dataflow/dialect.js';
 import { isPerItem, loopsAround, variesIn } from '../dataflow/loops.js';
 import type { SyntaxRule } from '../rule.js';
 import { isQuery } from './analysis/database-calls.js';
-import { JS_DIALECT } from './analysis/dialect.js';
 import { apiOf } from './analysis/imports.js';
 import { callbackLoop } from './analysis/loops.js';
 import {
@@ -76,7 +75,7 @@ function serialLoopAround(call: Node): Loop | undefined {
   const isSyncRead = /\.prepare\(\)\.(?:get|all)$/.test(apiOf(call));
   if (!(usesCallback || isSyncRead || isAwaited(call)) || (methodCallOn(call) && !isSyncRead))
     return undefined;
-  const loop = loopsAround(call, JS_DIALECT).find((candidate) => isPerItem(candidate, JS_DIALECT));
+  const loop = loopsAround(call).find(isPerItem);
   if (!loop || PAUSES.test(loop.body?.text ?? '')) return undefined;
   if (isSyncRead) return loop;
   // Calls that `map` or `push` collects are started together, to be awaited as one.
@@ -119,7 +118,7 @@ export const IO_RULES: readonly SyntaxRule[] = [
     check: ({ node, file }) => {
       const loop = serialLoopAround(node);
       if (!loop || isScript(file) || runsItemAsStatement(node, loop)) return false;
-      return performs(node, isQuery) && variesIn(loop, node, JS_DIALECT);
+      return performs(node, isQuery) && variesIn(loop, node);
     },
     flags: [
       'async function load(id) { return User.findById(id); } async function f(ids) { for (const id of ids) await load(id); }',
@@ -144,7 +143,7 @@ export const IO_RULES: readonly SyntaxRule[] = [
       const loop = isAwaited(node) && serialLoopAround(node);
       if (!loop || isScript(file) || loop.node.type === 'call_expression') return false;
       if (STOPS_EARLY.test(loop.body?.text ?? '')) return false;
-      return performs(node, isRequest) && variesIn(loop, node, JS_DIALECT);
+      return performs(node, isRequest) && variesIn(loop, node);
     },
     flags: [
       'async function f(ids) { for (const id of ids) out.push(await fetch(`/users/${id}`)); }',
@@ -158,7 +157,6 @@ export const IO_RULES: readonly SyntaxRule[] = [
       'async function f(hosts) { for (const host of hosts) { const r = await fetch(host); if (r.ok) return r; } }',
     ],
   },
-
   {
     ...MAJOR_SLOWDOWN,
     id: 'blocking-call',

@@ -8,7 +8,6 @@ import { type TemplateHole, templateOf } from '../dataflow/string-template.js';
 import { originOf } from '../dataflow/value-origin.js';
 import type { RuleContext, SyntaxRule } from '../rule.js';
 import { isDatabase, sqlArgumentOf } from './analysis/database-calls.js';
-import { JS_DIALECT } from './analysis/dialect.js';
 import {
   calleePattern,
   field,
@@ -53,9 +52,7 @@ function isSqlBuilder(call: Node, literalText: string): boolean {
 }
 
 function gradeWhere({ node }: RuleContext) {
-  return (
-    keyOf(node) === '$where' && severityOf(templateOf(field(node, 'value'), JS_DIALECT).origin)
-  );
+  return keyOf(node) === '$where' && severityOf(templateOf(field(node, 'value')).origin);
 }
 
 function acceptsQueryOperators({ node }: RuleContext): boolean {
@@ -64,9 +61,7 @@ function acceptsQueryOperators({ node }: RuleContext): boolean {
   const filter = resolveValue(valuesOf(node)[0]);
   if (WHOLE_INPUT.test(filter?.text ?? '')) return true;
   const password = propertyOf(filter, 'password');
-  return (
-    resolveValue(password)?.type !== 'call_expression' && originOf(password, JS_DIALECT) === 'user'
-  );
+  return resolveValue(password)?.type !== 'call_expression' && originOf(password) === 'user';
 }
 
 export const SQL_RULES: readonly SyntaxRule[] = [

@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
+import { memoizeWeakly } from '../../../core/memoize.js';
 import type { SourceFile } from '../../../core/text/source.js';
 import { closest, fieldText } from '../../../syntax/nodes.js';
-import { memoizeWeakly } from '../../memoize.js';
 import { LIKELY_BUG, MAJOR_SLOWDOWN } from '../../rule-description.js';
 import type { RuleContext, SyntaxRule } from '../rule.js';
 import { decoratorsOf, isAsync, isCondition, isInCoroutine, scopeOf, usesOf } from './nodes.js';

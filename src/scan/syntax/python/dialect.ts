@@ -2,7 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
 import type { Dialect, Expression, Loop, NameBinding } from '../dataflow/dialect.js';
 import { CONSTANT, forTypes, memberReader, oneOfFields } from '../dataflow/dialect.js';
-import { routeOf, uncheckedBranchesOf } from './nodes.js';
+import { receiverOf, routeOf, uncheckedBranchesOf } from './nodes.js';
 
 const COMPREHENSIONS = [
   'list_comprehension',
@@ -42,16 +42,12 @@ function readOperator(node: Node): Expression {
 
 function readCall(node: Node): Expression {
   const list = node.childForFieldName('arguments');
-  return {
-    kind: 'call',
-    callee: calleeOf(node),
-    receiver: node.childForFieldName('function')?.childForFieldName('object'),
-    values: list?.type === 'generator_expression' ? [list] : argumentsOf(node),
-  };
+  const values = list?.type === 'generator_expression' ? [list] : argumentsOf(node);
+  return { kind: 'call', callee: calleeOf(node), receiver: receiverOf(node), values };
 }
 
 /** Class attributes are not bound, since methods reach them through `self` and not by name. */
-function bind(target: Node | null, binding: Omit<NameBinding, 'name'>): NameBinding[] {
+function bind(target: Node | null | undefined, binding: Omit<NameBinding, 'name'>): NameBinding[] {
   if (target?.type === 'identifier') {
     const scope = binding.scope ?? closest(target, ...SCOPES);
     return scope?.type === 'class_definition' ? [] : [{ ...binding, name: target, scope }];
@@ -96,10 +92,9 @@ function bindDefinition(node: Node): NameBinding[] {
 }
 
 function bindAppend(call: Node): NameBinding[] {
-  const method = call.childForFieldName('function');
-  if (!/^(?:append|extend)$/.test(fieldText(method, 'attribute'))) return [];
-  const value = argumentsOf(call)[0];
-  return bind(method?.childForFieldName('object') ?? null, { kind: 'appended', value });
+  const method = fieldText(call.childForFieldName('function'), 'attribute');
+  if (!/^(?:append|extend)$/.test(method)) return [];
+  return bind(receiverOf(call), { kind: 'appended', value: argumentsOf(call)[0] });
 }
 
 function readLoop(node: Node): Loop {

@@ -8,7 +8,6 @@ import { originOf } from '../dataflow/value-origin.js';
 import { resolveAlias, variableOf } from '../dataflow/variables.js';
 import type { MatchDetails, RuleContext, SyntaxRule } from '../rule.js';
 import { perTree } from '../tree-cache.js';
-import { PYTHON_DIALECT } from './dialect.js';
 import { keywordArgument, routeOf } from './nodes.js';
 import { calleePathOf, importsModule } from './resolve-values.js';
 
@@ -41,13 +40,13 @@ function isSeenByRuff({ text }: Node): boolean {
 
 function gradeQuery({ node }: RuleContext): MatchDetails | undefined {
   const query = keywordArgument(node, 'where') ?? argumentsOf(node)[0];
-  const text = templateOf(query, PYTHON_DIALECT);
+  const text = templateOf(query);
   const isSql =
     looksLikeSql(text) ||
     (calleeOf(node).includes('execute') && OTHER_STATEMENT.test(text.literalText)) ||
     TAKES_A_FRAGMENT.test(calleePathOf(node));
   if (!isSql) return undefined;
-  const whole = query && resolveAlias(query, PYTHON_DIALECT);
+  const whole = query && resolveAlias(query);
   if (whole?.type === 'binary_operator' && isSeenByRuff(whole)) return undefined;
   const matches = text.holes.flatMap((hole) => {
     const severity = sqlSeverityOf({ ...text, holes: [hole] });
@@ -70,7 +69,7 @@ function isFirstReport(builder: Node): boolean {
 function shellScriptOf(call: Node): Node | undefined {
   const values = argumentsOf(call);
   if (/(?:subprocess_shell|exec_command)$/.test(calleeOf(call))) return values[0];
-  const list = values[0] && resolveAlias(values[0], PYTHON_DIALECT);
+  const list = values[0] && resolveAlias(values[0]);
   const words = list?.type === 'list' || list?.type === 'tuple' ? list.namedChildren : values;
   const flag = words.findIndex(({ text }) => /^["'](?:-l?c|\/c|-Command)["']$/i.test(text));
   const isShell = /\b(?:(?:ba|z|da)?sh|cmd|powershell|pwsh)(?:\.exe)?["']$/;
@@ -79,7 +78,7 @@ function shellScriptOf(call: Node): Node | undefined {
 
 /** A whole command passed in as a parameter is `low`, since running it is the function's job. */
 function gradeCommand({ node }: RuleContext): Severity | undefined {
-  const { origin, isBuilt } = templateOf(shellScriptOf(node), PYTHON_DIALECT);
+  const { origin, isBuilt } = templateOf(shellScriptOf(node));
   return origin === 'caller' && !isBuilt ? 'low' : severityOf(origin);
 }
 
@@ -87,11 +86,11 @@ function gradeTemplate({ node }: RuleContext): Severity | undefined {
   const path = calleePathOf(node);
   const source = argumentsOf(node)[0];
   if (/import_module$|^__import__$/.test(path)) {
-    return originOf(source, PYTHON_DIALECT) === 'user' ? 'medium' : undefined;
+    return originOf(source) === 'user' ? 'medium' : undefined;
   }
   if (!/render_template_string$|^(?:jinja2|mako|django|tornado)\.(?!sandbox)/.test(path))
     return undefined;
-  const { origin, isBuilt } = templateOf(source, PYTHON_DIALECT);
+  const { origin, isBuilt } = templateOf(source);
   if (origin === 'user') return 'high';
   return origin === 'caller' && (isBuilt || path.includes('render_')) ? 'medium' : undefined;
 }
@@ -100,7 +99,7 @@ function gradeResponse(call: Node): Severity | undefined {
   if (NOT_HTML.test(call.text)) return undefined;
   const body =
     keywordArgument(call, 'content') ?? keywordArgument(call, 'text') ?? argumentsOf(call)[0];
-  const text = templateOf(body, PYTHON_DIALECT);
+  const text = templateOf(body);
   // These response classes send HTML by default.
   const isAlwaysHtml = /(?:HttpResponse\w*|HTMLResponse|make_response)$/.test(calleeOf(call));
   if (!text.isBuilt) return undefined;
@@ -112,13 +111,11 @@ function gradeResponse(call: Node): Severity | undefined {
 function gradeReturn(statement: Node): Severity | undefined {
   const value = statement.firstNamedChild;
   const isView = routeOf(closest(statement, 'function_definition'));
-  if (!value || (!isView && !/<\/\w+>/.test(resolveAlias(value, PYTHON_DIALECT).text)))
-    return undefined;
+  if (!value || (!isView && !/<\/\w+>/.test(resolveAlias(value).text))) return undefined;
   if (value.type === 'call' && !/\.(?:format|join)$/.test(calleeOf(value))) return undefined;
   const body = value.type === 'expression_list' ? value.firstNamedChild : value;
-  if (!body || /^(?:dictionary|list)/.test(resolveAlias(body, PYTHON_DIALECT).type))
-    return undefined;
-  const text = templateOf(body, PYTHON_DIALECT);
+  if (!body || /^(?:dictionary|list)/.test(resolveAlias(body).type)) return undefined;
+  const text = templateOf(body);
   // Flask sends any string as HTML.
   const isHtml = looksLikeHtml(text) || importsModule(statement, 'flask');
   if (!text.isBuilt || !isHtml) return undefined;
@@ -127,7 +124,7 @@ function gradeReturn(statement: Node): Severity | undefined {
 }
 
 function isBareParameter({ node, origin }: TemplateHole): boolean {
-  const bindings = variableOf(node, PYTHON_DIALECT)?.bindings;
+  const bindings = variableOf(node)?.bindings;
   return origin === 'caller' && !!bindings?.every(({ kind }) => kind === 'parameter');
 }
 

@@ -3,7 +3,6 @@ import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes
 import { LIKELY_BUG } from '../../rule-description.js';
 import { loopsAround } from '../dataflow/loops.js';
 import type { MatchDetails, RuleContext, SyntaxRule } from '../rule.js';
-import { PYTHON_DIALECT } from './dialect.js';
 import { decoratorsOf, receiverOf } from './nodes.js';
 import { calleePathOf, isList, membersOf } from './resolve-values.js';
 
@@ -73,9 +72,7 @@ function mutatesIteratedCollection({ node }: RuleContext): boolean {
     `${text}.values()`,
     `range(len(${text}))`,
   ];
-  const loop = loopsAround(node, PYTHON_DIALECT).find((each) =>
-    views.includes(fieldText(each.node, 'right')),
-  );
+  const loop = loopsAround(node).find((each) => views.includes(fieldText(each.node, 'right')));
   const statement = closest(node, 'expression_statement', 'delete_statement');
   return !!loop && !!statement && !isFollowedByExit(statement, loop.node);
 }

@@ -17,8 +17,7 @@ export function callWithCallee(node: Node): Node | undefined {
 
 /** The value of the first argument of the call that contains the node. */
 export function firstArgument(node: Node): Node | undefined {
-  const values = closest(node, 'call')?.childForFieldName('arguments')?.namedChildren ?? [];
-  const first = values.find((value) => value.type !== 'comment');
+  const [first] = argumentsOf(closest(node, 'call'));
   return first?.type === 'keyword_argument' ? (first.lastNamedChild ?? first) : first;
 }
 

@@ -7,22 +7,21 @@ import { isPerItem, isSmall, itemLoopAround, loopsAround, variesIn } from '../da
 import { variableOf } from '../dataflow/variables.js';
 import { contains } from '../node-ranges.js';
 import type { RuleContext, SyntaxRule } from '../rule.js';
-import { PYTHON_DIALECT } from './dialect.js';
 import { receiverOf } from './nodes.js';
 import { isList } from './resolve-values.js';
 
 /** Whether the value exists across iterations. One that each iteration creates does not grow. */
 function outlives(value: Node, loop: Loop): boolean {
-  if (value.type !== 'identifier') return !variesIn(loop, value, PYTHON_DIALECT);
-  const bindings = variableOf(value, PYTHON_DIALECT)?.bindings ?? [];
+  if (value.type !== 'identifier') return !variesIn(loop, value);
+  const bindings = variableOf(value)?.bindings ?? [];
   return !bindings.some(
     ({ kind, name }) => (kind === 'declared' || kind === 'item') && contains(loop.node, name),
   );
 }
 
 function searchesList(search: Node, list: Node | undefined): boolean {
-  const loop = list && itemLoopAround(search, PYTHON_DIALECT);
-  if (!loop || contains(loop.collection, search) || isSmall(list, PYTHON_DIALECT)) return false;
+  const loop = list && itemLoopAround(search);
+  if (!loop || contains(loop.collection, search) || isSmall(list)) return false;
   const isOwnItems = search.type === 'call' && list.text === loop.collection?.text;
   // Removing from the list being iterated is a bug, which `changed-while-looping` reports.
   if (isOwnItems && calleeOf(search).endsWith('.remove')) return false;
@@ -33,12 +32,12 @@ function searchesList(search: Node, list: Node | undefined): boolean {
 function joinsByLooping(comparison: Node): boolean {
   const sides = comparison.namedChildren;
   if (!sides.every(({ type }) => type === 'attribute' || type === 'subscript')) return false;
-  const [inner, outer] = loopsAround(comparison, PYTHON_DIALECT);
+  const [inner, outer] = loopsAround(comparison);
   if (!inner?.collection || !outer || !outlives(inner.collection, outer)) return false;
   return [inner, outer].every((loop) => {
     const clause = loop.node.namedChildren.find(({ type }) => type === 'for_in_clause');
     const item = fieldText(clause ?? loop.node, 'left');
-    return isPerItem(loop, PYTHON_DIALECT) && sides.some((side) => side.firstChild?.text === item);
+    return isPerItem(loop) && sides.some((side) => side.firstChild?.text === item);
   });
 }
 
@@ -54,7 +53,7 @@ function scansInLoop({ node }: RuleContext): boolean {
 function shiftsList(call: Node): boolean {
   const list = receiverOf(call);
   if (!/\.(?:pop|insert)$/.test(calleeOf(call)) || argumentsOf(call)[0]?.text !== '0') return false;
-  const [loop] = loopsAround(call, PYTHON_DIALECT);
+  const [loop] = loopsAround(call);
   return !!list && !!loop && list.text !== 'sys.path' && outlives(list, loop);
 }
 
@@ -68,7 +67,7 @@ function accumulatorOf(assignment: Node): Node | undefined {
     [`${name.text} + `, `[*${name.text},`, `pd.concat([${name.text},`].some((start) =>
       value.startsWith(start),
     );
-  const loop = grows ? itemLoopAround(assignment, PYTHON_DIALECT) : undefined;
+  const loop = grows ? itemLoopAround(assignment) : undefined;
   return loop && outlives(name, loop) ? name : undefined;
 }
 
@@ -80,9 +79,9 @@ function copiesList({ node }: RuleContext): boolean {
 
 function buildsString({ node }: RuleContext): boolean {
   const name = accumulatorOf(node);
-  const [first, ...later] = (name && variableOf(name, PYTHON_DIALECT)?.bindings) ?? [];
+  const [first, ...later] = (name && variableOf(name)?.bindings) ?? [];
   if (first?.kind !== 'declared' || first.value?.type !== 'string') return false;
-  const loop = loopsAround(node, PYTHON_DIALECT).at(-1);
+  const loop = loopsAround(node).at(-1);
   // Only the loop's first append is reported, however many it has.
   return later.find((binding) => contains(loop?.node, binding.name))?.name.id === name?.id;
 }

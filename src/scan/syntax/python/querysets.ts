@@ -2,7 +2,6 @@ import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
 import { resolveAlias } from '../dataflow/variables.js';
 import { perTree } from '../tree-cache.js';
-import { PYTHON_DIALECT } from './dialect.js';
 import { callWithCallee, isCondition, scopeOf, usesOf } from './nodes.js';
 import { accessPathOf, importsModule } from './resolve-values.js';
 
@@ -69,7 +68,7 @@ function isModelManager(node: Node, path: string, methods: string): boolean {
 /** Detects `filter(paid=True)`. The filters of data frames and iterators take no such arguments. */
 function hasKeywordFilter(node: Node): boolean {
   if (usesDataFrames(node) && !usesDjango(node)) return false;
-  let call: Node | null | undefined = resolveAlias(node, PYTHON_DIALECT);
+  let call: Node | null | undefined = resolveAlias(node);
   while (call?.type === 'call') {
     const method: Node | null = call.childForFieldName('function');
     const isFilter = /^(?:filter|exclude)$/.test(fieldText(method, 'attribute'));

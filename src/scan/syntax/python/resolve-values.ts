@@ -2,7 +2,6 @@ import type { Node } from 'web-tree-sitter';
 import { closest, fieldText } from '../../../syntax/nodes.js';
 import { resolveAlias, variableOf } from '../dataflow/variables.js';
 import { perTree } from '../tree-cache.js';
-import { PYTHON_DIALECT } from './dialect.js';
 
 const MAX_STEPS = 12;
 const LIST_TYPE = /^(?:typing\.)?(?:[lL]ist|Sequence)\b/;
@@ -56,22 +55,20 @@ export function definitionCalledBy(call: Node): Node | undefined {
   const callee = call.childForFieldName('function');
   if (!callee) return undefined;
   const owner = classOf(callee.childForFieldName('object'));
-  const found = owner
-    ? membersOf(owner, fieldText(callee, 'attribute'))
-    : [resolveAlias(callee, PYTHON_DIALECT)];
+  const found = owner ? membersOf(owner, fieldText(callee, 'attribute')) : [resolveAlias(callee)];
   return found.length === 1 && found[0]?.type === 'function_definition' ? found[0] : undefined;
 }
 
 function classOf(receiver: Node | null): Node | undefined {
   if (!receiver) return undefined;
   if (/^(?:self|cls)$/.test(receiver.text)) return closest(receiver, 'class_definition');
-  const value = resolveAlias(receiver, PYTHON_DIALECT);
-  const factory = resolveAlias(value.childForFieldName('function') ?? value, PYTHON_DIALECT);
+  const value = resolveAlias(receiver);
+  const factory = resolveAlias(value.childForFieldName('function') ?? value);
   return factory.type === 'class_definition' ? factory : undefined;
 }
 
 function pathOfVariable(name: Node, steps: number): string | undefined {
-  const bindings = variableOf(name, PYTHON_DIALECT)?.bindings ?? [];
+  const bindings = variableOf(name)?.bindings ?? [];
   const type = bindings.map((binding) => /^\w[\w.]*/.exec(binding.type ?? '')?.[0]).find(Boolean);
   if (type) return `${importedAs(type, name)}()`;
   const given = bindings.filter(({ kind, field }) => kind === 'declared' && field === undefined);
@@ -108,7 +105,6 @@ function readImports(root: Node): ReadonlyMap<string, string> {
       paths.set(fieldText(item, 'alias') || name, module ? `${module}.${name}` : name);
     }
   }
-
   return paths;
 }
 
@@ -136,7 +132,7 @@ function valuesAssignedToSelf(attribute: Node): (Node | null)[] {
 export function isList(node: Node): boolean {
   if (node.type === 'attribute') return areLists(valuesAssignedToSelf(node));
   if (node.type !== 'identifier') return areLists([node]);
-  const bindings = variableOf(node, PYTHON_DIALECT)?.bindings ?? [];
+  const bindings = variableOf(node)?.bindings ?? [];
   const declared = bindings.filter(({ kind, field }) => kind === 'declared' && field === undefined);
   if (declared.length > 0) return areLists(declared.map(({ value }) => value));
   return (

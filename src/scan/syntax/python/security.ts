@@ -7,7 +7,6 @@ import { mentionsChecksum, purposeOf, wordsOf } from '../dataflow/secrets.js';
 import { originOf } from '../dataflow/value-origin.js';
 import { resolveAlias } from '../dataflow/variables.js';
 import type { RuleContext, SyntaxRule } from '../rule.js';
-import { PYTHON_DIALECT } from './dialect.js';
 import { keywordArgument } from './nodes.js';
 import { calleePathOf, importsModule } from './resolve-values.js';
 
@@ -33,7 +32,7 @@ function loadsCode(call: Node): boolean {
 
 function gradeLoading({ node }: RuleContext): Severity | undefined {
   if (!loadsCode(node)) return undefined;
-  const origin = originOf(argumentsOf(node)[0], PYTHON_DIALECT);
+  const origin = originOf(argumentsOf(node)[0]);
   if (origin === 'user') return 'high';
   return origin === 'caller' || node.text.includes('unsafe') ? 'medium' : 'low';
 }
@@ -83,7 +82,7 @@ function isWeakCipher({ node }: RuleContext): boolean {
 }
 
 function isConstantIv(value: Node | undefined): boolean {
-  return !!value && /^(?:b["']|bytes\(\d+\)$)/.test(resolveAlias(value, PYTHON_DIALECT).text);
+  return !!value && /^(?:b["']|bytes\(\d+\)$)/.test(resolveAlias(value).text);
 }
 
 function isWeakHash({ node }: RuleContext): boolean {
@@ -91,16 +90,13 @@ function isWeakHash({ node }: RuleContext): boolean {
   if (path === 'hmac.new') return /\bmd5\b/.test(argumentsOf(node).at(-1)?.text ?? '');
   if (path !== 'hashlib.pbkdf2_hmac') return path.startsWith('hashlib.sha') && hashesPassword(node);
   const rounds = keywordArgument(node, 'iterations') ?? argumentsOf(node)[3];
-  return (
-    !!rounds &&
-    Number(resolveAlias(rounds, PYTHON_DIALECT).text.replaceAll('_', '')) < MIN_PBKDF2_ROUNDS
-  );
+  return !!rounds && Number(resolveAlias(rounds).text.replaceAll('_', '')) < MIN_PBKDF2_ROUNDS;
 }
 
 function hashesPassword(node: Node): boolean {
   const hashed = wordsOf(fieldText(node, 'arguments'));
   if (!/\b(?:password|passwd)\b(?! (?:hash|reset|token))/.test(hashed)) return false;
-  return !mentionsChecksum(purposeOf(node, PYTHON_DIALECT));
+  return !mentionsChecksum(purposeOf(node));
 }
 
 export const SECURITY_RULES: readonly SyntaxRule[] = [

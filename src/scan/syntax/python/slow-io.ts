@@ -6,7 +6,6 @@ import { isPerItem, loopsAround, variesIn } from '../dataflow/loops.js';
 import { templateOf } from '../dataflow/string-template.js';
 import { contains } from '../node-ranges.js';
 import type { RuleContext, SyntaxRule } from '../rule.js';
-import { PYTHON_DIALECT } from './dialect.js';
 import { isInCoroutine, receiverOf } from './nodes.js';
 import { isPrefetched, isRowField, readsUnjoinedRow } from './prefetching.js';
 import { isEvaluated, lazyQueryKind, runsQuery } from './querysets.js';
@@ -29,11 +28,11 @@ const NAMED_LIKE_A_CLIENT = /(?:session|client|http)\.(?:get|post|put|patch|dele
 function itemLoopOf(call: Node): Loop | undefined {
   let chain = call;
   while (chain.parent && /^(?:attribute|call)$/.test(chain.parent.type)) chain = chain.parent;
-  return loopsAround(call, PYTHON_DIALECT).find(
+  return loopsAround(call).find(
     (loop) =>
-      (isPerItem(loop, PYTHON_DIALECT) || isOverRows(loop)) &&
+      (isPerItem(loop) || isOverRows(loop)) &&
       !contains(loop.collection, call) &&
-      variesIn(loop, chain, PYTHON_DIALECT),
+      variesIn(loop, chain),
   );
 }
 
@@ -55,7 +54,7 @@ function isDirectQuery(call: Node): boolean {
   if (!RUNS_SQL.test(callee)) return false;
   if (/(?:^|\.)(?:select|insert|update|delete)\(\)/.test(accessPathOf(first))) return true;
   const statement = fieldText(first, 'function') === 'text' ? argumentsOf(first)[0] : first;
-  const { literalText } = templateOf(statement, PYTHON_DIALECT);
+  const { literalText } = templateOf(statement);
   // Statements on a different table each time cannot be merged into one.
   if (/\b(?:from|into|update)\s+\W?\u{FFFC}/iu.test(literalText)) return false;
   const isSqlConstant =
@@ -65,7 +64,7 @@ function isDirectQuery(call: Node): boolean {
 
 /** Detects `order.save()` in a loop over orders from a Django query. */
 function isOnRowOfQuery(call: Node): boolean {
-  const [loop] = loopsAround(call, PYTHON_DIALECT);
+  const [loop] = loopsAround(call);
   const isItem = calleeOf(call).startsWith(`${loop?.item?.text}.`);
   return isItem && accessPathOf(loop?.collection).includes('.objects.');
 }
@@ -119,7 +118,7 @@ function isRequest(call: Node): boolean {
   if (HTTP_CLIENT.test(calleePathOf(call))) return true;
   const [first] = argumentsOf(call);
   if (!first || !NAMED_LIKE_A_CLIENT.test(calleeOf(call))) return false;
-  return /url/i.test(first.text) || templateOf(first, PYTHON_DIALECT).literalText.includes('/');
+  return /url/i.test(first.text) || templateOf(first).literalText.includes('/');
 }
 
 function isRequestForEachItem({ node }: RuleContext): boolean {

@@ -2,7 +2,6 @@ import type { Node } from 'web-tree-sitter';
 import { looksLikeSql } from '../../dataflow/injection.js';
 import { wordsOf } from '../../dataflow/secrets.js';
 import { templateOf } from '../../dataflow/string-template.js';
-import { JS_DIALECT } from './dialect.js';
 import { apiOf } from './imports.js';
 import { field, isFunction, methodOf, propertyOf, receiverOf, valuesOf } from './nodes.js';
 import { resolveValue } from './resolve-values.js';
@@ -45,8 +44,7 @@ function startsQuery(call: Node): boolean {
   if (REPOSITORY.test(wordsOf(apiOf(call))) && REPOSITORY_METHOD.test(method)) return true;
   if (MODEL.test(path) && (MODEL_METHOD.test(method) || isModelCreation(call))) return true;
   return (
-    /query|exec|^(?:run|all|get)$/i.test(method) &&
-    looksLikeSql(templateOf(sqlArgumentOf(call), JS_DIALECT))
+    /query|exec|^(?:run|all|get)$/i.test(method) && looksLikeSql(templateOf(sqlArgumentOf(call)))
   );
 }
 

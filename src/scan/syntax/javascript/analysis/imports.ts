@@ -1,9 +1,8 @@
 import type { Node } from 'web-tree-sitter';
+import { memoizeWeakly } from '../../../../core/memoize.js';
 import { closest, fieldText } from '../../../../syntax/nodes.js';
-import { memoizeWeakly } from '../../../memoize.js';
 import { variableOf } from '../../dataflow/variables.js';
 import { perTree } from '../../tree-cache.js';
-import { JS_DIALECT } from './dialect.js';
 import {
   field,
   functionCalledBy,
@@ -34,7 +33,7 @@ export const apiOf = memoizeWeakly((call: Node) => pathOf(functionCalledBy(call)
 export function callsLocalFunction(call: Node): boolean {
   const callee = functionCalledBy(call);
   if (callee?.type !== 'identifier' || importsOf(call).has(callee.text)) return false;
-  return variableOf(callee, JS_DIALECT) !== undefined;
+  return variableOf(callee) !== undefined;
 }
 
 function pathOf(wrappedNode: Node | undefined, imports: Imports, depth = 0): string {

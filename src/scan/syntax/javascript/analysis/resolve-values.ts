@@ -4,7 +4,6 @@ import { type StringTemplate, templateOf } from '../../dataflow/string-template.
 import { originOf } from '../../dataflow/value-origin.js';
 import { resolveAlias, variableOf } from '../../dataflow/variables.js';
 import { perTree } from '../../tree-cache.js';
-import { JS_DIALECT } from './dialect.js';
 import { apiOf } from './imports.js';
 import { functionCalledBy, isFunction, returnsOf, stringOf, valuesOf } from './nodes.js';
 
@@ -20,19 +19,19 @@ const namesIn = perTree((root) =>
 
 /** Follows variables that are assigned only once, to the value itself. */
 export function resolveValue(node: Node | null | undefined): Node | undefined {
-  return node ? resolveAlias(node, JS_DIALECT) : undefined;
+  return node ? resolveAlias(node) : undefined;
 }
 
 /** A variable's initializer, even if the variable is reassigned later. */
 export function initialValueOf(node: Node): Node | undefined {
   if (node.type !== 'identifier') return node;
-  const binding = variableOf(node, JS_DIALECT)?.bindings[0];
+  const binding = variableOf(node)?.bindings[0];
   const isWhole = binding?.kind === 'declared' && binding.field === undefined;
   return (isWhole && binding.value) || undefined;
 }
 
 export function declaredTypeOf(node: Node): string {
-  return (node.type === 'identifier' && variableOf(node, JS_DIALECT)?.bindings[0]?.type) || '';
+  return (node.type === 'identifier' && variableOf(node)?.bindings[0]?.type) || '';
 }
 
 export function resolveString(node: Node | undefined): string {
@@ -41,14 +40,12 @@ export function resolveString(node: Node | undefined): string {
 
 /** The uses of a variable after its declaration. */
 export function usesOf(name: Node): Node[] {
-  const scope = variableOf(name, JS_DIALECT)?.scope;
+  const scope = variableOf(name)?.scope;
   if (!scope) return [];
   const [start, end] = [name.startIndex, scope.endIndex];
   return (namesIn(name).get(name.text) ?? []).filter(
     (use) =>
-      use.startIndex > start &&
-      use.startIndex < end &&
-      variableOf(use, JS_DIALECT)?.scope.id === scope.id,
+      use.startIndex > start && use.startIndex < end && variableOf(use)?.scope.id === scope.id,
   );
 }
 
@@ -57,13 +54,13 @@ export function resolveTemplate(node: Node | undefined): StringTemplate {
   const call = resolveValue(node);
   const builder =
     call?.type === 'call_expression' ? resolveValue(functionCalledBy(call)) : undefined;
-  if (!builder || !isFunction(builder)) return templateOf(node, JS_DIALECT);
-  const text = templateOf(returnsOf(builder).at(-1), JS_DIALECT);
-  const isFixed = valuesOf(call).every((value) => originOf(value, JS_DIALECT) === 'constant');
+  if (!builder || !isFunction(builder)) return templateOf(node);
+  const text = templateOf(returnsOf(builder).at(-1));
+  const isFixed = valuesOf(call).every((value) => originOf(value) === 'constant');
   if (isFixed && text.origin !== 'user') return { ...text, holes: [], origin: 'constant' };
   return text.literalText.length > text.holes.length || text.origin === 'constant'
     ? text
-    : templateOf(node, JS_DIALECT);
+    : templateOf(node);
 }
 
 /** Whether the value comes from an unknown function, which may have escaped it. */

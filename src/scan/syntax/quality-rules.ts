@@ -1,9 +1,8 @@
 import type { Node } from 'web-tree-sitter';
-import { complexityOf, countCodeLines, nestingDepthOf } from '../../../syntax/complexity.js';
-import type { ControlFlow } from '../../../syntax/control-flow.js';
-import { nameOf } from '../../../syntax/definition-names.js';
-import { atDefinition, type SyntaxRule, type SyntaxRuleSet } from '../rule.js';
-import { MEASURED_LANGUAGES, type MeasuredLanguage } from './languages.js';
+import { complexityOf, countCodeLines, nestingDepthOf } from '../../syntax/complexity.js';
+import type { ControlFlow } from '../../syntax/control-flow.js';
+import { nameOf } from '../../syntax/definition-names.js';
+import { atDefinition, type SyntaxRule } from './rule.js';
 
 const MAX_COMPLEXITY = 10;
 const MAX_NESTING = 4;
@@ -11,6 +10,14 @@ const MAX_FUNCTION_LINES = 60;
 const MAX_CLASS_LINES = 300;
 
 const HARD_TO_READ = { severity: 'low', category: 'quality' } as const;
+
+/** What to measure in one language, and how to write the rules' examples in it. */
+interface MeasuredLanguage {
+  readonly flow: ControlFlow;
+  readonly inFunction: (body: string) => string;
+  /** By default, an `if` with braces. */
+  readonly inIf?: (body: string) => string;
+}
 
 interface Metric {
   readonly measureOf: (definition: Node, flow: ControlFlow) => number;
@@ -44,7 +51,8 @@ function lengthMetric(limit: number): Metric {
   };
 }
 
-function functionRules({ flow, inFunction, inIf }: MeasuredLanguage): SyntaxRule[] {
+export function functionSizeRules(language: MeasuredLanguage): SyntaxRule[] {
+  const { flow, inFunction, inIf = (body) => `if (ready) {\n${body}}\n` } = language;
   const branches = (count: number) => inIf('step()\n').repeat(count);
   const nested = (levels: number): string => (levels > 0 ? inIf(nested(levels - 1)) : 'step()\n');
   return [
@@ -89,23 +97,20 @@ function functionRules({ flow, inFunction, inIf }: MeasuredLanguage): SyntaxRule
   ];
 }
 
-function classRules({ flow, classes }: MeasuredLanguage): SyntaxRule[] {
-  if (!classes) return [];
-  return [
-    {
-      ...HARD_TO_READ,
-      id: 'long-class',
-      title: 'Class is very long',
-      harm: 'It probably has more than one job.',
-      nodeTypes: classes.types,
-      check: overLimit(flow, lengthMetric(MAX_CLASS_LINES)),
-      flags: [classes.withFields(MAX_CLASS_LINES)],
-      allows: [classes.withFields(MAX_CLASS_LINES / 2)],
-    },
-  ];
+/** `exampleOf` writes a class with this many fields. */
+export function longClassRule(
+  flow: ControlFlow,
+  nodeTypes: readonly string[],
+  exampleOf: (fields: number) => string,
+): SyntaxRule {
+  return {
+    ...HARD_TO_READ,
+    id: 'long-class',
+    title: 'Class is very long',
+    harm: 'It probably has more than one job.',
+    nodeTypes,
+    check: overLimit(flow, lengthMetric(MAX_CLASS_LINES)),
+    flags: [exampleOf(MAX_CLASS_LINES)],
+    allows: [exampleOf(MAX_CLASS_LINES / 2)],
+  };
 }
-
-export const QUALITY_RULE_SETS: readonly SyntaxRuleSet[] = MEASURED_LANGUAGES.map((language) => ({
-  ...language.files,
-  rules: [...functionRules(language), ...classRules(language)],
-}));
