@@ -1,6 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { fieldText } from '../../../syntax/nodes.js';
-import { contains } from '../node-ranges.js';
+import { contains, fieldText } from '../../../syntax/nodes.js';
 import { dialectOf } from './dialects.js';
 
 /** Replaces the value's name in the code that the patterns below are tested on. */

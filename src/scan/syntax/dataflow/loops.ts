@@ -1,6 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { argumentsOf } from '../../../syntax/nodes.js';
-import { contains, textBefore } from '../node-ranges.js';
+import { argumentsOf, contains, textBefore } from '../../../syntax/nodes.js';
 import type { Loop } from './dialect.js';
 import { asLoop, dialectOf, expressionOf } from './dialects.js';
 import { resolveAlias, variableOf } from './variables.js';

@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { contains } from '../node-ranges.js';
+import { contains } from '../../../syntax/nodes.js';
 import type { CallExpression, Dialect } from './dialect.js';
 import { dialectOf, expressionOf } from './dialects.js';
 import { isNamespace, isSanitiser, type Origin, originOf, worstOrigin } from './value-origin.js';

@@ -1,7 +1,6 @@
 import type { Node } from 'web-tree-sitter';
-import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
+import { argumentsOf, calleeOf, closest, contains, fieldText } from '../../../syntax/nodes.js';
 import { isDeclaration, variableOf } from '../dataflow/variables.js';
-import { contains } from '../node-ranges.js';
 import { definitionFinder } from '../tree-cache.js';
 import { FUNCTIONS, NUMERIC, receiverOf, valuesIn } from './dialect.js';
 

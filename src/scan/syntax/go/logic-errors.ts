@@ -1,7 +1,14 @@
 import type { Node } from 'web-tree-sitter';
-import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
+import {
+  argumentsOf,
+  calleeOf,
+  closest,
+  contains,
+  fieldText,
+  textAfter,
+  textBefore,
+} from '../../../syntax/nodes.js';
 import { CERTAIN_BUG, LIKELY_BUG } from '../../rule-description.js';
-import { contains, textAfter, textBefore } from '../node-ranges.js';
 import type { RuleContext, SyntaxRule } from '../rule.js';
 import { declarationOf, typeOf, underlyingTypeOf } from './declarations.js';
 import { FUNCTIONS, receiverOf, valuesIn } from './dialect.js';

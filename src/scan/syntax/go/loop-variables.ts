@@ -1,7 +1,6 @@
 import type { Node } from 'web-tree-sitter';
-import { calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
+import { calleeOf, closest, contains, fieldText, textAfter } from '../../../syntax/nodes.js';
 import { LIKELY_BUG } from '../../rule-description.js';
-import { contains, textAfter } from '../node-ranges.js';
 import type { MatchDetails, RuleContext, SyntaxRule } from '../rule.js';
 import { declarationOf, typeOf, underlyingTypeOf } from './declarations.js';
 import { valuesIn } from './dialect.js';

@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { argumentsOf, calleeOf, fieldText } from '../../../syntax/nodes.js';
+import { argumentsOf, calleeOf, contains, fieldText } from '../../../syntax/nodes.js';
 import * as common from '../common-rules.js';
 import { equalityOperands } from '../comparison-checks.js';
 import type { Loop } from '../dataflow/dialect.js';
@@ -12,7 +12,6 @@ import {
   loopsAround,
   variesIn,
 } from '../dataflow/loops.js';
-import { contains } from '../node-ranges.js';
 import type { RuleContext, SyntaxRule } from '../rule.js';
 import { declarationOf, functionOf, typeOf } from './declarations.js';
 import { receiverOf, valuesIn } from './dialect.js';

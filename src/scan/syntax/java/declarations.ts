@@ -1,7 +1,6 @@
 import type { Node } from 'web-tree-sitter';
-import { closest, fieldText } from '../../../syntax/nodes.js';
+import { closest, contains, fieldText } from '../../../syntax/nodes.js';
 import { isDeclaration, resolveAlias, variableOf } from '../dataflow/variables.js';
-import { contains } from '../node-ranges.js';
 import { definitionFinder } from '../tree-cache.js';
 import { METHODS, receiverOf } from './dialect.js';
 

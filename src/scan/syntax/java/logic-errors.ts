@@ -1,8 +1,14 @@
 import type { Node } from 'web-tree-sitter';
-import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
+import {
+  argumentsOf,
+  calleeOf,
+  closest,
+  contains,
+  fieldText,
+  textAfter,
+} from '../../../syntax/nodes.js';
 import { LIKELY_BUG } from '../../rule-description.js';
 import { loopsAround } from '../dataflow/loops.js';
-import { contains, textAfter } from '../node-ranges.js';
 import type { RuleContext, SyntaxRule } from '../rule.js';
 import { declarationOf, typeOf } from './declarations.js';
 import { receiverOf } from './dialect.js';

@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { argumentsOf, fieldText } from '../../../syntax/nodes.js';
+import { argumentsOf, contains, fieldText } from '../../../syntax/nodes.js';
 import * as common from '../common-rules.js';
 import { equalityOperands } from '../comparison-checks.js';
 import type { Loop } from '../dataflow/dialect.js';
@@ -12,7 +12,6 @@ import {
   itemLoopAround,
   variesIn,
 } from '../dataflow/loops.js';
-import { contains } from '../node-ranges.js';
 import type { RuleContext, SyntaxRule } from '../rule.js';
 import { declarationOf, typeOf } from './declarations.js';
 import { receiverOf, streamLoopOf } from './dialect.js';

@@ -1,7 +1,6 @@
 import type { Node } from 'web-tree-sitter';
-import { closest, fieldText } from '../../../syntax/nodes.js';
+import { closest, contains, fieldText } from '../../../syntax/nodes.js';
 import { CERTAIN_BUG, LIKELY_BUG } from '../../rule-description.js';
-import { contains } from '../node-ranges.js';
 import type { SyntaxRule } from '../rule.js';
 import { apiOf } from './analysis/imports.js';
 import {

@@ -1,11 +1,10 @@
 import type { Node } from 'web-tree-sitter';
-import { fieldText } from '../../../syntax/nodes.js';
+import { contains, fieldText } from '../../../syntax/nodes.js';
 import { MINOR_SLOWDOWN } from '../../rule-description.js';
 import * as common from '../common-rules.js';
 import type { Loop } from '../dataflow/dialect.js';
 import { isPerItem, isSmall, itemLoopAround, loopsAround, variesIn } from '../dataflow/loops.js';
 import { variableOf } from '../dataflow/variables.js';
-import { contains } from '../node-ranges.js';
 import type { SyntaxRule } from '../rule.js';
 import { apiOf } from './analysis/imports.js';
 import { callbackLoop } from './analysis/loops.js';

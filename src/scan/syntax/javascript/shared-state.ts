@@ -1,8 +1,7 @@
 import type { Node } from 'web-tree-sitter';
-import { closest, fieldText } from '../../../syntax/nodes.js';
+import { closest, contains, fieldText } from '../../../syntax/nodes.js';
 import { LIKELY_BUG } from '../../rule-description.js';
 import { isDeclaration, variableOf } from '../dataflow/variables.js';
-import { contains } from '../node-ranges.js';
 import type { SyntaxRule } from '../rule.js';
 import { apiOf } from './analysis/imports.js';
 import {

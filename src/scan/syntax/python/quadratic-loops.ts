@@ -1,11 +1,10 @@
 import type { Node } from 'web-tree-sitter';
-import { argumentsOf, calleeOf, fieldText } from '../../../syntax/nodes.js';
+import { argumentsOf, calleeOf, contains, fieldText } from '../../../syntax/nodes.js';
 import { MINOR_SLOWDOWN } from '../../rule-description.js';
 import * as common from '../common-rules.js';
 import type { Loop } from '../dataflow/dialect.js';
 import { isPerItem, isSmall, itemLoopAround, loopsAround, variesIn } from '../dataflow/loops.js';
 import { variableOf } from '../dataflow/variables.js';
-import { contains } from '../node-ranges.js';
 import type { RuleContext, SyntaxRule } from '../rule.js';
 import { receiverOf } from './nodes.js';
 import { isList } from './resolve-values.js';

@@ -1,10 +1,9 @@
 import type { Node } from 'web-tree-sitter';
-import { argumentsOf, calleeOf, fieldText } from '../../../syntax/nodes.js';
+import { argumentsOf, calleeOf, contains, fieldText } from '../../../syntax/nodes.js';
 import * as common from '../common-rules.js';
 import type { Loop } from '../dataflow/dialect.js';
 import { isPerItem, loopsAround, variesIn } from '../dataflow/loops.js';
 import { templateOf } from '../dataflow/string-template.js';
-import { contains } from '../node-ranges.js';
 import type { RuleContext, SyntaxRule } from '../rule.js';
 import { isInCoroutine, receiverOf } from './nodes.js';
 import { isPrefetched, isRowField, readsUnjoinedRow } from './prefetching.js';
