@@ -95,7 +95,7 @@ export function createGit(options: GitOptions): Git {
     signal?.addEventListener('abort', stop);
     const result = await git.finally(() => signal?.removeEventListener('abort', stop));
     signal?.throwIfAborted();
-    if (result.code === 'ENOENT') throw gitMissing(result);
+    if (result.code === 'ENOENT') throw gitMissingError(result);
     const errorText = result.timedOut ? 'timed out' : Buffer.from(result.stderr).toString().trim();
     const stderr = explainProxyFailure(errorText, options.remoteUrl, options.env);
     // Git does not always say that a write failed because the disk is full.
@@ -169,7 +169,7 @@ function gitEnvironment({ env, remoteUrl, variables, settings = [] }: GitOptions
   return { ...result, GIT_CONFIG_COUNT: String(count), ...FIXED_VARIABLES, ...variables };
 }
 
-function gitMissing(cause: unknown): CodeCraftError {
+function gitMissingError(cause: unknown): CodeCraftError {
   return new CodeCraftError({
     code: 'git-missing',
     message: 'git could not be started.',

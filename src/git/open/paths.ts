@@ -20,7 +20,7 @@ export interface PathsOptions {
   readonly env: Environment;
 }
 
-interface Target {
+interface ResolvedPath {
   readonly path: string;
   readonly isFile: boolean;
 }
@@ -30,7 +30,7 @@ export async function openPaths(options: PathsOptions): Promise<OpenChange> {
   const { directory, alsoRead, env } = options;
   const targets = await Promise.all(options.paths.map((path) => resolveTarget(directory, path)));
   const workTree = await workTreeOf(targets, directory, env);
-  const inRoot = ({ path }: Target): string => relative(workTree.root, path) || '.';
+  const inRoot = ({ path }: ResolvedPath): string => relative(workTree.root, path) || '.';
   const chosen = targets.map(inRoot);
 
   return openInScratch(async (scratch) => {
@@ -55,7 +55,7 @@ async function searchedPaths(
   return [...chosen, ...(await listNearbyFiles(root, dirname(chosen[0] ?? '.')))];
 }
 
-async function resolveTarget(directory: string, name: string): Promise<Target> {
+async function resolveTarget(directory: string, name: string): Promise<ResolvedPath> {
   try {
     const path = await realpath(resolve(directory, name));
     const stats = await stat(path);
@@ -72,7 +72,7 @@ async function resolveTarget(directory: string, name: string): Promise<Target> {
 
 /** The repository that holds the paths or, outside one, `directory` if it holds them all. */
 async function workTreeOf(
-  targets: readonly Target[],
+  targets: readonly ResolvedPath[],
   directory: string,
   env: Environment,
 ): Promise<WorkTree> {

@@ -79,7 +79,7 @@ async function queuedParent(git: Git, pullRequest: PullRequest): Promise<string 
   return isQueued && baseSha ? git.tryText(['merge-base', baseSha, headSha]) : undefined;
 }
 
-interface Fetched {
+interface FetchedCommits {
   readonly git: Git;
   /** The merge base. */
   readonly base: string;
@@ -87,7 +87,10 @@ interface Fetched {
   readonly tip: string;
 }
 
-async function findLocally(git: Git, pullRequest: PullRequest): Promise<Fetched | undefined> {
+async function findLocally(
+  git: Git,
+  pullRequest: PullRequest,
+): Promise<FetchedCommits | undefined> {
   const { baseSha, headSha } = pullRequest;
   const base = baseSha && (await git.tryText(['merge-base', baseSha, headSha]));
   return base ? { git, base, tip: baseSha } : undefined;
@@ -96,7 +99,7 @@ async function findLocally(git: Git, pullRequest: PullRequest): Promise<Fetched 
 async function download(
   scratch: string,
   { pullRequest, remote, env }: PullRequestOptions,
-): Promise<Fetched> {
+): Promise<FetchedCommits> {
   const git = await connectRemote(scratch, remote, env);
   // Fetched by commit, not by branch, because the author may have pushed again since the event.
   const request = {

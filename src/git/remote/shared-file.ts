@@ -22,7 +22,7 @@ export interface SharedFile {
 /** Returns the new text, or undefined to leave the file as it is. */
 type Edit = (text: string | undefined) => string | undefined;
 
-interface Version {
+interface StoredVersion {
   /** `commit` and `text` are both absent if the ref does not exist. */
   readonly commit?: string;
   readonly text?: string;
@@ -58,7 +58,7 @@ async function pushEdit(git: Git, file: SharedFile, message: string, edit: Edit)
   }
 }
 
-async function fetchVersion(git: Git, { remote, ref, name }: SharedFile): Promise<Version> {
+async function fetchVersion(git: Git, { remote, ref, name }: SharedFile): Promise<StoredVersion> {
   const fetch = ['fetch', '--quiet', '--no-tags', '--depth=1', remote.url, `+${ref}:${ref}`];
   const { ok, stderr } = await git.tryRun(fetch);
   if (!ok && stderr.includes("couldn't find remote ref")) return {};
@@ -78,7 +78,7 @@ async function fetchVersion(git: Git, { remote, ref, name }: SharedFile): Promis
 async function pushVersion(
   git: Git,
   { remote, ref, name }: SharedFile,
-  { commit: parent, text }: Version,
+  { commit: parent, text }: StoredVersion,
   message: string,
 ): Promise<string | undefined> {
   const blob = await git.text(['hash-object', '-w', '--no-filters', '--stdin'], text);

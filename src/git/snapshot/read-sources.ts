@@ -37,7 +37,7 @@ interface GroupResult {
 interface ReadLimits {
   /** The limit for all texts together. By default, that of a change. */
   readonly maxBytes?: number;
-  readonly skipsLarge?: boolean;
+  readonly skipLargeFiles?: boolean;
 }
 
 export function textFilesIn(results: Iterable<ReadResult | undefined>): SourceFile[] {
@@ -64,7 +64,7 @@ export async function readGroups(
 export async function* streamGroups(
   git: Git,
   groups: readonly Group[],
-  { maxBytes = MAX_CHANGE_BYTES, skipsLarge = false }: ReadLimits,
+  { maxBytes = MAX_CHANGE_BYTES, skipLargeFiles: skipsLarge = false }: ReadLimits,
 ): AsyncGenerator<GroupResult> {
   const { sizeOf, reasons } = await inspectVersions(git, groups.flat(), skipsLarge);
   const wanted = (group: Group): FileVersion[] => group.filter((file) => !reasons.has(file));

@@ -57,7 +57,7 @@ export function openSnapshot(
     },
     async readTexts(paths) {
       const groups = await groupsOf(paths);
-      const results = await readGroups(git, groups, { skipsLarge: true });
+      const results = await readGroups(git, groups, { skipLargeFiles: true });
       return { files: textFilesIn(results.values()), unread: groups.length - results.size };
     },
     async *streamTexts(paths, maxBytes) {

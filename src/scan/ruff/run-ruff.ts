@@ -63,7 +63,7 @@ export async function formatWithRuff(
     const isParseFailure =
       result.exitCode === 2 && /Failed to parse|invalid-syntax/.test(result.stderr);
     if (result.failed && !isParseFailure)
-      throw ruffFailed(result.stderr || result.shortMessage, result);
+      throw ruffFailedError(result.stderr || result.shortMessage, result);
     return pLimit(MAX_OPEN_FILES).map(files, ({ path }, index) =>
       readFile(copyPathOf(scratch, path, index), 'utf8'),
     );
@@ -114,11 +114,11 @@ function isNotebookScript(path: string): boolean {
 async function runCheck(program: RuffProgram, cwd: string): Promise<RuffDiagnostic[]> {
   const flags = ['--no-fix', '--exit-zero', '--quiet', '--output-format=json'];
   const result = await execute(program, cwd, ['check', ...flags]);
-  if (result.failed) throw ruffFailed(result.stderr || result.shortMessage, result);
+  if (result.failed) throw ruffFailedError(result.stderr || result.shortMessage, result);
   try {
     return z.array(diagnosticSchema).parse(JSON.parse(result.stdout));
   } catch (cause) {
-    throw ruffFailed('its output was not the expected JSON', cause);
+    throw ruffFailedError('its output was not the expected JSON', cause);
   }
 }
 
@@ -135,7 +135,7 @@ async function execute({ path, env }: RuffProgram, cwd: string, command: readonl
   });
 }
 
-function ruffFailed(detail: string | undefined, cause: unknown): CodeCraftError {
+function ruffFailedError(detail: string | undefined, cause: unknown): CodeCraftError {
   const oneLine = truncate((detail ?? '').replace(/\s+/g, ' ').trim(), 300);
   return new CodeCraftError({
     code: 'ruff-failed',

@@ -9,7 +9,7 @@ import { readTree } from '../../syntax/parser.js';
 import { markedLines } from '../line-ranges.js';
 import type { Match, Scanner } from '../scanner.js';
 import { SQL_INJECTION } from './common-rules.js';
-import { findQueryParts } from './dataflow/injection.js';
+import { findQueryParts } from './dataflow/injection-checks.js';
 import type { MatchDetails, RuleContext } from './rule.js';
 import { type NamedSyntaxRule, syntaxRulesFor } from './rule-sets.js';
 

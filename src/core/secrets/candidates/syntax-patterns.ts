@@ -3,7 +3,7 @@ import { normalizeName, type SecretCandidate } from '../secret.js';
 import { CREDENTIAL_NAME_END } from './assignments.js';
 
 /** A way to write a credential other than an assignment. */
-interface Rule {
+interface CredentialSyntax {
   /** A cheap test that rules out most texts before `pattern` runs. */
   readonly hint: RegExp;
   /** Has the group `quoted` or `bare`, and `name` unless the value is a password. */
@@ -22,13 +22,18 @@ const REST = String.raw`(?:${QUOTED}|(?<bare>[^\s"'=](?:(?! #).){0,2000}))`;
 /** The arguments before an option, which may continue over several lines. */
 const ARGUMENTS = String.raw`(?:[^\n|;&]|(?<=\\\r?)\n){0,200}?`;
 
-function rule(hint: RegExp, position: Rule['position'], source: string, paths?: RegExp): Rule {
+function rule(
+  hint: RegExp,
+  position: CredentialSyntax['position'],
+  source: string,
+  paths?: RegExp,
+): CredentialSyntax {
   return { hint, position, paths, pattern: new RegExp(source, hint.ignoreCase ? 'dgim' : 'dgm') };
 }
 
 const { raw } = String;
 
-const RULES: readonly Rule[] = [
+const RULES: readonly CredentialSyntax[] = [
   // Dockerfile `ENV NAME value`, and the same in csh, fish and Apache's settings.
   rule(
     /env|arg|set/i,

@@ -5,7 +5,7 @@ import type { Secret, TextSpan } from '../secret.js';
 
 const HEADER = /-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----/g;
 /** Escapes are matched too, so that the `n` of `\n` is not taken for part of the key. */
-const PIECE = /\\+[nr]|[A-Za-z0-9+/=]+/g;
+const BASE64_OR_ESCAPE = /\\+[nr]|[A-Za-z0-9+/=]+/g;
 
 const MAX_KEY_LENGTH = 20_000;
 const MIN_LINE_LENGTH = 20;
@@ -28,7 +28,7 @@ export function findKeyBlocks(text: string): KeyBlock[] {
 
 export function findPrivateKeys(text: string, context: FileContext): Secret[] {
   return findKeyBlocks(text)
-    .filter((block) => isReal(block, text, context))
+    .filter((block) => isRealKey(block, text, context))
     .map(({ start, end }) => ({
       rule: 'secret/private-key',
       kind: 'Private key',
@@ -40,7 +40,7 @@ export function findPrivateKeys(text: string, context: FileContext): Secret[] {
     }));
 }
 
-function isReal({ lines, start, end }: KeyBlock, text: string, context: FileContext): boolean {
+function isRealKey({ lines, start, end }: KeyBlock, text: string, context: FileContext): boolean {
   const isAbridged = lines.length === 1 && /^(?:\s|\\n)*\.{3}/.test(text.slice(end, end + 20));
   if (isAbridged) return false;
   return lines
@@ -54,7 +54,7 @@ function keyLines(text: string, from: number): TextSpan[] {
   const lines: TextSpan[] = [];
   let remainder: TextSpan | undefined;
 
-  for (const { 0: piece, index } of text.slice(from, to).matchAll(PIECE)) {
+  for (const { 0: piece, index } of text.slice(from, to).matchAll(BASE64_OR_ESCAPE)) {
     const span = { start: from + index, end: from + index + piece.length };
     if (span.start - (lines.at(-1)?.end ?? from) > MAX_GAP_LENGTH) return lines;
     if (piece.startsWith('\\')) continue;

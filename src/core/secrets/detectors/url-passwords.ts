@@ -28,7 +28,7 @@ export function matchUrlPasswords(text: string): UrlPassword[] {
 
 export function findUrlPasswords(text: string, context: FileContext): Secret[] {
   return matchUrlPasswords(text)
-    .filter((url) => isReal(url, context))
+    .filter((url) => isRealPassword(url, context))
     .map(({ value, host, start, end }) => ({
       rule: 'secret/url-password',
       kind: 'Password in a URL',
@@ -39,7 +39,7 @@ export function findUrlPasswords(text: string, context: FileContext): Secret[] {
     }));
 }
 
-function isReal({ user, value, host, start }: UrlPassword, context: FileContext): boolean {
+function isRealPassword({ user, value, host, start }: UrlPassword, context: FileContext): boolean {
   if (value.length < 4 || isPlaceholder(value)) return false;
   if (context.isSample(start))
     return looksRandom(value) && !isMadeUp(value) && !RESERVED_HOST.test(host);

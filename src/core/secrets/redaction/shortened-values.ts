@@ -13,7 +13,7 @@ export function createShortenedValues() {
   const byStart = new Map<string, string[]>();
   const byEnd = new Map<string, string[]>();
 
-  function piecesAround(text: string, dots: TextSpan): [string, Pieces][] {
+  function piecesAround(text: string, dots: TextSpan): [string, ShownLengths][] {
     const heads = new Map<string, number>();
     const tails = new Map<string, number>();
     for (let length = MIN_PIECE; length <= MAX_PIECE; length += 1) {
@@ -53,7 +53,7 @@ export function createShortenedValues() {
 }
 
 /** How many of a value's first and last characters are shown. */
-interface Pieces {
+interface ShownLengths {
   readonly head: number;
   readonly tail: number;
 }
@@ -64,7 +64,7 @@ function addTo(buckets: Map<string, string[]>, key: string, value: string): void
 }
 
 /** Rules out text such as `Loading...` that starts or ends like a password by chance. */
-function isRevealing(value: string, { head, tail }: Pieces): boolean {
+function isRevealing(value: string, { head, tail }: ShownLengths): boolean {
   if (head + tail < MIN_TOTAL) return false;
   if (head > 0 && tail > 0) return true;
   const cut = head > 0 ? head : value.length - tail;

@@ -25,7 +25,7 @@ interface Gram {
 }
 
 /** Where an entry last matched. `shift` is the offset in the text minus that in the entry. */
-interface Matched extends TextSpan {
+interface EntryMatch extends TextSpan {
   readonly shift: number;
 }
 
@@ -78,7 +78,7 @@ export function createValueIndex() {
     },
     locate(text: string): Occurrence[] {
       const found: Occurrence[] = [];
-      const latest = new Map<Entry, Matched>();
+      const latest = new Map<Entry, EntryMatch>();
       for (let at = 0; size > 0 && at + GRAM_LENGTH <= text.length; at += 1) {
         const hash = hashAt(text, at);
         if (filter[hash % FILTER_SIZE] === 0) continue;
@@ -107,7 +107,7 @@ function occurrenceAt(
   text: string,
   at: number,
   gram: Gram,
-  latest: Map<Entry, Matched>,
+  latest: Map<Entry, EntryMatch>,
 ): Occurrence[] {
   const { entry, offset } = gram;
   const last = latest.get(entry);
@@ -120,7 +120,7 @@ function occurrenceAt(
 }
 
 /** Extends a gram's match in both directions for as long as the text and the entry agree. */
-function extendMatch(text: string, at: number, { entry: { spelling }, offset }: Gram): Matched {
+function extendMatch(text: string, at: number, { entry: { spelling }, offset }: Gram): EntryMatch {
   const shift = at - offset;
   let start = at;
   let end = at;
@@ -129,7 +129,7 @@ function extendMatch(text: string, at: number, { entry: { spelling }, offset }: 
   return { start, end, shift };
 }
 
-function isRevealing(text: string, matched: Matched, entry: Entry): boolean {
+function isRevealing(text: string, matched: EntryMatch, entry: Entry): boolean {
   const { spelling, secret } = entry;
   const part = { start: matched.start - matched.shift, end: matched.end - matched.shift };
   const length = part.end - part.start;

@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { contains, fieldText } from '../../../syntax/nodes.js';
-import { dialectOf } from './dialects.js';
+import { dialectOf } from './select-dialect.js';
 
 /** Replaces the value's name in the code that the patterns below are tested on. */
 const VALUE_MARK = '§';

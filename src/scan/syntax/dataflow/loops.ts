@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, contains, textBefore } from '../../../syntax/nodes.js';
 import type { Loop } from './dialect.js';
-import { asLoop, dialectOf, expressionOf } from './dialects.js';
+import { asLoop, dialectOf, expressionOf } from './select-dialect.js';
 import { resolveAlias, variableOf } from './variables.js';
 
 const BATCH_OR_RETRY =

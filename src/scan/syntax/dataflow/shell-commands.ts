@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import type { Severity } from '../../../core/records/finding.js';
-import { expressionOf } from './dialects.js';
-import { severityOf } from './injection.js';
+import { severityOf } from './injection-checks.js';
+import { expressionOf } from './select-dialect.js';
 import { templateOf } from './string-template.js';
 import { originOf } from './value-origin.js';
 import { resolveAlias, variableOf } from './variables.js';

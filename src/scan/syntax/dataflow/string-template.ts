@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { contains } from '../../../syntax/nodes.js';
 import type { CallExpression, Dialect } from './dialect.js';
-import { dialectOf, expressionOf } from './dialects.js';
+import { dialectOf, expressionOf } from './select-dialect.js';
 import { isNamespace, isSanitiser, type Origin, originOf, worstOrigin } from './value-origin.js';
 import { variableOf } from './variables.js';
 

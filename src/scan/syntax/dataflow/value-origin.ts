@@ -1,8 +1,8 @@
 import type { Node } from 'web-tree-sitter';
 import { contains } from '../../../syntax/nodes.js';
 import type { CallExpression, Dialect, NameBinding } from './dialect.js';
-import { dialectOf, expressionOf } from './dialects.js';
 import { isValidated } from './input-validation.js';
+import { dialectOf, expressionOf } from './select-dialect.js';
 import { resolveAlias, variableOf } from './variables.js';
 
 /** Who controls a value, safest first: nobody, the program, the function's caller, or a user. */

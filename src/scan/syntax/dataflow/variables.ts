@@ -4,7 +4,7 @@ import { memoize } from '../../../core/memoize.js';
 import { closest } from '../../../syntax/nodes.js';
 import { perTree } from '../tree-cache.js';
 import type { NameBinding } from './dialect.js';
-import { dialectOf, expressionOf } from './dialects.js';
+import { dialectOf, expressionOf } from './select-dialect.js';
 
 export interface Variable {
   readonly scope: Node;

@@ -2,7 +2,12 @@ import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
 import * as common from '../common-rules.js';
 import { isAlwaysPassedConstant, withoutHoles } from '../dataflow/harmless-values.js';
-import { looksLikeHtml, looksLikeSql, severityOf, sqlSeverityOf } from '../dataflow/injection.js';
+import {
+  looksLikeHtml,
+  looksLikeSql,
+  severityOf,
+  sqlSeverityOf,
+} from '../dataflow/injection-checks.js';
 import { commandSeverityOf } from '../dataflow/shell-commands.js';
 import { HOLE, type StringTemplate, templateOf } from '../dataflow/string-template.js';
 import { originOf } from '../dataflow/value-origin.js';

@@ -3,7 +3,6 @@ import { argumentsOf, calleeOf, contains, fieldText } from '../../../syntax/node
 import * as common from '../common-rules.js';
 import { equalityOperands } from '../comparison-checks.js';
 import type { Loop } from '../dataflow/dialect.js';
-import { asLoop } from '../dataflow/dialects.js';
 import {
   accumulatesInLoop,
   hasLoopInvariantArgument,
@@ -12,6 +11,7 @@ import {
   loopsAround,
   variesIn,
 } from '../dataflow/loops.js';
+import { asLoop } from '../dataflow/select-dialect.js';
 import type { RuleContext, SyntaxRule } from '../rule.js';
 import { declarationOf, functionOf, typeOf } from './declarations.js';
 import { receiverOf, valuesIn } from './dialect.js';
@@ -99,7 +99,7 @@ function requestsEachItem({ node }: RuleContext): boolean {
   return !!loop && !/time\.Sleep|[lL]imiter\.Wait/.test(loop.node.text);
 }
 
-function isLargeAndOutside(list: Node | null | undefined, loop: Loop): boolean {
+function isLargeListFromOutsideLoop(list: Node | null | undefined, loop: Loop): boolean {
   if (!list || isSmall(list)) return false;
   return !list.descendantsOfType('identifier').some((name) => {
     const declaration = declarationOf(name)?.node;
@@ -108,19 +108,19 @@ function isLargeAndOutside(list: Node | null | undefined, loop: Loop): boolean {
 }
 
 function searchesList({ node }: RuleContext): boolean {
-  if (node.type === 'for_statement') return joinsByScanning(node);
+  if (node.type === 'for_statement') return isNestedLoopJoin(node);
   if (!/^(?:slices|lo)\.(?:Contains|Index)\w*$|^contains\w*$/.test(calleeOf(node))) return false;
   const loop = itemLoopOf(node);
-  return !!loop && isLargeAndOutside(argumentsOf(node)[0], loop) && variesIn(loop, node);
+  return !!loop && isLargeListFromOutsideLoop(argumentsOf(node)[0], loop) && variesIn(loop, node);
 }
 
 /** Detects an inner loop that only searches for the item which equals the outer loop's. */
-function joinsByScanning(node: Node): boolean {
+function isNestedLoopJoin(node: Node): boolean {
   const [check, ...rest] = node.childForFieldName('body')?.firstNamedChild?.namedChildren ?? [];
   const [one, other] = equalityOperands(check?.childForFieldName('condition'));
   const inner = asLoop(node);
   const outer = one && rest.length === 0 ? itemLoopOf(node) : undefined;
-  if (!one || !other || !inner || !outer || !isLargeAndOutside(inner.collection, outer))
+  if (!one || !other || !inner || !outer || !isLargeListFromOutsideLoop(inner.collection, outer))
     return false;
   return [one, other].every((side) => variesIn(outer, side));
 }

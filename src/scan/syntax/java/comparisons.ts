@@ -114,7 +114,7 @@ function callsEqualsOnArray({ node }: RuleContext): boolean {
   return typeOf(isStatic ? values[0] : receiverOf(node)).endsWith('[]');
 }
 
-function usesNull({ node }: RuleContext): boolean {
+function dereferencesNull({ node }: RuleContext): boolean {
   const { name, code } = codeRunWhenNull(node) ?? {};
   const uses = code?.descendantsOfType(['method_invocation', 'field_access']) ?? [];
   return uses.some((use) => fieldText(use, 'object') === name);
@@ -214,7 +214,7 @@ export const COMPARISON_RULES: readonly SyntaxRule[] = [
   {
     ...common.INVERTED_NULL_CHECK,
     nodeTypes: ['binary_expression'],
-    check: usesNull,
+    check: dereferencesNull,
     flags: ['return name != null || name.isEmpty();'],
     allows: [
       'return name == null || name.isEmpty();',

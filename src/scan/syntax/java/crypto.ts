@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, closest, fieldText } from '../../../syntax/nodes.js';
 import * as common from '../common-rules.js';
-import { gradeHash, isRandomSecret, MIN_RSA_BITS } from '../dataflow/secrets.js';
+import { gradeHash, isRandomSecret, MIN_RSA_BITS } from '../dataflow/crypto-purpose.js';
 import { resolveAlias } from '../dataflow/variables.js';
 import type { RuleContext, SyntaxRule } from '../rule.js';
 import { describeReceiver, methodText } from './declarations.js';

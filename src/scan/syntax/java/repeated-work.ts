@@ -3,7 +3,6 @@ import { argumentsOf, contains, fieldText } from '../../../syntax/nodes.js';
 import * as common from '../common-rules.js';
 import { equalityOperands } from '../comparison-checks.js';
 import type { Loop } from '../dataflow/dialect.js';
-import { asLoop } from '../dataflow/dialects.js';
 import {
   accumulatesInLoop,
   hasLoopInvariantArgument,
@@ -12,13 +11,17 @@ import {
   itemLoopAround,
   variesIn,
 } from '../dataflow/loops.js';
+import { asLoop } from '../dataflow/select-dialect.js';
 import type { RuleContext, SyntaxRule } from '../rule.js';
 import { declarationOf, typeOf } from './declarations.js';
 import { receiverOf, streamLoopOf } from './dialect.js';
 
 const LIST = /^(?:List|ArrayList|LinkedList|Vector)$/;
 
-function isLargeAndOutside(list: Node | null | undefined, loop: Loop | undefined): boolean {
+function isLargeListFromOutsideLoop(
+  list: Node | null | undefined,
+  loop: Loop | undefined,
+): boolean {
   const declaration = declarationOf(list)?.node;
   if (!list || !loop || !declaration) return false;
   return !contains(loop.node, declaration) && !isSmall(list);
@@ -29,17 +32,17 @@ function searchesList({ node }: RuleContext): boolean {
     const loop = node.text.endsWith('::contains') ? streamLoopOf(node) : undefined;
     const list = node.firstNamedChild;
     if (!loop || !isPerItem(loop)) return false;
-    return LIST.test(typeOf(list)) && isLargeAndOutside(list, loop);
+    return LIST.test(typeOf(list)) && isLargeListFromOutsideLoop(list, loop);
   }
-  if (node.type !== 'method_invocation') return joinsByScanning(node);
+  if (node.type !== 'method_invocation') return isNestedLoopJoin(node);
   const list = /^(?:contains|indexOf)$/.test(fieldText(node, 'name'))
     ? receiverOf(node)
     : undefined;
-  return LIST.test(typeOf(list)) && isLargeAndOutside(list, itemLoopAround(node));
+  return LIST.test(typeOf(list)) && isLargeListFromOutsideLoop(list, itemLoopAround(node));
 }
 
 /** Detects an inner loop or stream that only searches for the item equal to the outer loop's. */
-function joinsByScanning(node: Node): boolean {
+function isNestedLoopJoin(node: Node): boolean {
   const body = node.childForFieldName('body');
   const only = body?.namedChildCount === 1 ? body.firstNamedChild : undefined;
   const test =
@@ -53,7 +56,7 @@ function joinsByScanning(node: Node): boolean {
       : equalityOperands(test);
   const inner = sides.length > 0 ? asLoop(node) : undefined;
   const outer = inner && itemLoopAround(node);
-  if (!outer || !isLargeAndOutside(inner.collection, outer)) return false;
+  if (!outer || !isLargeListFromOutsideLoop(inner.collection, outer)) return false;
   return sides.every((side) => variesIn(outer, side));
 }
 

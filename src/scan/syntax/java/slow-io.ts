@@ -37,7 +37,7 @@ function loopOf(call: Node): Loop | undefined {
 }
 
 /** Whether the call matches the pattern, or calls a lookup method of this file that does. */
-function performs(call: Node, pattern: RegExp): boolean {
+function performsIo(call: Node, pattern: RegExp): boolean {
   if (pattern.test(describeCall(call))) return true;
   if (!/^(?:get|find|load|fetch|lookup|count|query)/.test(fieldText(call, 'name'))) return false;
   const method = methodOf(call);
@@ -54,7 +54,7 @@ function gradeQuery({ node }: RuleContext) {
   const isGetter =
     /^get(?!ResultList|SingleResult|All)/.test(fieldText(node, 'name')) &&
     argumentsOf(node).length === 0;
-  if (!isGetter && performs(node, DATABASE_READ)) return true;
+  if (!isGetter && performsIo(node, DATABASE_READ)) return true;
   if (!DATABASE_WRITE.test(describeCall(node))) return false;
   // Different SQL statements cannot be merged into one, so running a list of them is allowed.
   return (
@@ -66,7 +66,7 @@ function gradeQuery({ node }: RuleContext) {
 function requestsEachItem({ node }: RuleContext): boolean {
   const loop = loopOf(node);
   // A loop that sleeps or is rate-limited is slow on purpose.
-  return !!loop && performs(node, HTTP_REQUEST) && !/\.sleep\(|[lL]imiter\./.test(loop.node.text);
+  return !!loop && performsIo(node, HTTP_REQUEST) && !/\.sleep\(|[lL]imiter\./.test(loop.node.text);
 }
 
 function blocksReactiveCode({ node, file }: RuleContext): boolean {

@@ -2,7 +2,7 @@
 import type { Node } from 'web-tree-sitter';
 import type { Severity } from '../../../core/records/finding.js';
 import * as common from '../common-rules.js';
-import { severityOf } from '../dataflow/injection.js';
+import { severityOf } from '../dataflow/injection-checks.js';
 import { templateOf } from '../dataflow/string-template.js';
 import { originOf, worstOrigin } from '../dataflow/value-origin.js';
 import type { SyntaxRule } from '../rule.js';

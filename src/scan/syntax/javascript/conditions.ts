@@ -11,7 +11,7 @@ import {
   valuesOf,
 } from './analysis/nodes.js';
 
-function literalTest(test: Node, operator: string) {
+function parseLiteralComparison(test: Node, operator: string) {
   const [subject, literal] = operatorOf(test) === operator ? sidesOf(test) : [];
   if (!subject || !/^[\w.]+$/.test(subject.text)) return undefined;
   if (!/^(?:string|number)$/.test(literal?.type ?? '')) return undefined;
@@ -61,7 +61,7 @@ export const CONDITION_RULES: readonly SyntaxRule[] = [
       }
       if (operator !== '||' && operator !== '&&') return false;
       const [first, second] = sidesOf(node).map((side) =>
-        literalTest(side, operator === '||' ? '!==' : '==='),
+        parseLiteralComparison(side, operator === '||' ? '!==' : '==='),
       );
       const isConstant =
         first && first.subject === second?.subject && first.literal !== second.literal;

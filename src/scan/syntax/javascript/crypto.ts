@@ -8,7 +8,7 @@ import {
   mentionsSecret,
   purposeOf,
   wordsOf,
-} from '../dataflow/secrets.js';
+} from '../dataflow/crypto-purpose.js';
 import type { SyntaxRule } from '../rule.js';
 import { apiOf } from './analysis/imports.js';
 import {

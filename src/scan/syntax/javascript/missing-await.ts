@@ -41,15 +41,15 @@ function usesOfPromise(call: Node): Node[] {
 }
 
 /** A query that has not run yet has methods of its own, such as `lean`. */
-function needsQueryResult(query: Node): boolean {
-  return needsResult(query) && !methodCallOn(query);
+function isUsedAsQueryResult(query: Node): boolean {
+  return isUsedAsResult(query) && !methodCallOn(query);
 }
 
 function mapsToPromises(call: Node): boolean {
   return methodOf(call) === 'map' && isAsync(valuesOf(call)[0]);
 }
 
-function needsItems(promises: Node): boolean {
+function areUsedAsResults(promises: Node): boolean {
   const next = methodCallOn(promises);
   if (!next) return isSentAsData(promises);
   return (
@@ -58,7 +58,7 @@ function needsItems(promises: Node): boolean {
   );
 }
 
-function needsResult(promise: Node): boolean {
+function isUsedAsResult(promise: Node): boolean {
   const node = withWrappers(promise);
   const { parent } = node;
   if (isCondition(node) || isPredicate(node)) return true;
@@ -126,9 +126,10 @@ export const AWAIT_RULES: readonly SyntaxRule[] = [
     title: 'Promise is used without `await`',
     harm: 'A promise is always truthy, and does not have the fields of its result. Add `await`.',
     check: ({ node }) => {
-      if (returnsPromise(node)) return usesOfPromise(node).some(needsResult);
-      if (likelyReturnsPromise(node)) return usesOfPromise(node).some(needsQueryResult) && 'medium';
-      return mapsToPromises(node) && usesOfPromise(node).some(needsItems) && 'medium';
+      if (returnsPromise(node)) return usesOfPromise(node).some(isUsedAsResult);
+      if (likelyReturnsPromise(node))
+        return usesOfPromise(node).some(isUsedAsQueryResult) && 'medium';
+      return mapsToPromises(node) && usesOfPromise(node).some(areUsedAsResults) && 'medium';
     },
     flags: [
       'async function isActive(user) {} users.filter((user) => isActive(user))',

@@ -29,12 +29,12 @@ const LIST_NAME =
 const EQUALITY_TEST = /[^!=]===?[^=]|\.equals\(/;
 
 /** Detects an inner loop that only searches for the item which equals the outer loop's. */
-function joinsTwoLists(test: Node): boolean {
+function isNestedLoopJoin(test: Node): boolean {
   const condition = field(test, 'condition');
   if (!condition || !/^===?$/.test(operatorOf(condition)) || test.parent?.namedChildCount !== 1)
     return false;
   const [inner, outer] = loopsAround(test).filter(isPerItem);
-  if (!inner?.collection || !outer || !outlives(outer, inner.collection)) return false;
+  if (!inner?.collection || !outer || !outlivesIteration(outer, inner.collection)) return false;
   const sides = sidesOf(condition);
   return (
     sides.every((side) => variesIn(outer, side)) && sides.some((side) => !variesIn(inner, side))
@@ -56,7 +56,7 @@ function searchesList(call: Node, list: Node, needle: Node): boolean {
 }
 
 /** Whether the list is the same object in every iteration of the loop. */
-function outlives(loop: Loop, list: Node): boolean {
+function outlivesIteration(loop: Loop, list: Node): boolean {
   const root = rootOf(list);
   if (list.type === 'subscript_expression') return false;
   const scope = root.type === 'identifier' ? variableOf(root)?.scope : undefined;
@@ -70,7 +70,7 @@ function copiesToAppend(assignment: Node): boolean {
   if (!accumulator || !value || !copiesVariable(value, fieldText(assignment, 'left'))) return false;
   const isBytes = value.text.startsWith('Buffer');
   const loop = isBytes ? loopsAround(assignment)[0] : itemLoopAround(assignment);
-  return !!loop && outlives(loop, accumulator);
+  return !!loop && outlivesIteration(loop, accumulator);
 }
 
 function copiesVariable(value: Node, name: string): boolean {
@@ -89,13 +89,13 @@ export const QUADRATIC_RULES: readonly SyntaxRule[] = [
     ...common.QUADRATIC_SCAN,
     nodeTypes: ['call_expression', 'if_statement'],
     check: ({ node }) => {
-      if (node.type === 'if_statement') return joinsTwoLists(node);
+      if (node.type === 'if_statement') return isNestedLoopJoin(node);
       if (!/^(?:includes|indexOf|find|findIndex|some|filter)$/.test(methodOf(node))) return false;
       const list = receiverOf(node);
       const [needle] = valuesOf(node);
       if (!list || !needle || !searchesList(node, list, needle)) return false;
       const loop = itemLoopAround(node);
-      return !!loop && !isSmall(list) && outlives(loop, list) && variesIn(loop, needle);
+      return !!loop && !isSmall(list) && outlivesIteration(loop, list) && variesIn(loop, needle);
     },
     flags: [
       'function f(orders, users) { for (const o of orders) { for (const u of users) { if (u.id === o.userId) link(o, u); } } }',

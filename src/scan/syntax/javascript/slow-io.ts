@@ -49,7 +49,7 @@ function runsItemAsStatement(call: Node, { item }: Loop): boolean {
 }
 
 /** Whether the call does the I/O itself, or calls a short function of this file that does. */
-function performs(call: Node, isIo: (call: Node) => boolean): boolean {
+function performsIo(call: Node, isIo: (call: Node) => boolean): boolean {
   if (isIo(call)) return true;
   const definition = asyncDefinitionOf(call);
   if (!definition || partsOf(field(definition, 'body')).length > MAX_WRAPPER_STATEMENTS)
@@ -118,7 +118,7 @@ export const IO_RULES: readonly SyntaxRule[] = [
     check: ({ node, file }) => {
       const loop = serialLoopAround(node);
       if (!loop || isScript(file) || runsItemAsStatement(node, loop)) return false;
-      return performs(node, isQuery) && variesIn(loop, node);
+      return performsIo(node, isQuery) && variesIn(loop, node);
     },
     flags: [
       'async function load(id) { return User.findById(id); } async function f(ids) { for (const id of ids) await load(id); }',
@@ -143,7 +143,7 @@ export const IO_RULES: readonly SyntaxRule[] = [
       const loop = isAwaited(node) && serialLoopAround(node);
       if (!loop || isScript(file) || loop.node.type === 'call_expression') return false;
       if (STOPS_EARLY.test(loop.body?.text ?? '')) return false;
-      return performs(node, isRequest) && variesIn(loop, node);
+      return performsIo(node, isRequest) && variesIn(loop, node);
     },
     flags: [
       'async function f(ids) { for (const id of ids) out.push(await fetch(`/users/${id}`)); }',

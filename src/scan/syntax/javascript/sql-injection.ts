@@ -2,8 +2,13 @@
 import type { Node } from 'web-tree-sitter';
 import { SEVERE_RISK } from '../../rule-description.js';
 import * as common from '../common-rules.js';
-import { isSqlValue, looksLikeSql, severityOf, sqlSeverityOf } from '../dataflow/injection.js';
-import { wordsOf } from '../dataflow/secrets.js';
+import { wordsOf } from '../dataflow/crypto-purpose.js';
+import {
+  isSqlValue,
+  looksLikeSql,
+  severityOf,
+  sqlSeverityOf,
+} from '../dataflow/injection-checks.js';
 import { type TemplateHole, templateOf } from '../dataflow/string-template.js';
 import { originOf } from '../dataflow/value-origin.js';
 import type { RuleContext, SyntaxRule } from '../rule.js';

@@ -2,7 +2,12 @@ import type { Node } from 'web-tree-sitter';
 import { isAtLeast, type Severity } from '../../../core/records/finding.js';
 import { argumentsOf, calleeOf, closest } from '../../../syntax/nodes.js';
 import * as common from '../common-rules.js';
-import { looksLikeHtml, looksLikeSql, severityOf, sqlSeverityOf } from '../dataflow/injection.js';
+import {
+  looksLikeHtml,
+  looksLikeSql,
+  severityOf,
+  sqlSeverityOf,
+} from '../dataflow/injection-checks.js';
 import { type TemplateHole, templateOf } from '../dataflow/string-template.js';
 import { originOf } from '../dataflow/value-origin.js';
 import { resolveAlias, variableOf } from '../dataflow/variables.js';
@@ -12,7 +17,7 @@ import { keywordArgument, routeOf } from './nodes.js';
 import { calleePathOf, importsModule } from './resolve-values.js';
 
 /** The SQL that Ruff's S608 already finds within one expression. */
-const SEEN_BY_RUFF =
+const REPORTED_BY_RUFF =
   /\b(?:select\s.*\sfrom\s|delete\s+from\s|(?:insert|replace)\s.*\svalues\s|update\s.*\sset\s)/is;
 const PART_OF_TEXT =
   /^(?:interpolation|(?:concatenated_)?string|binary_operator|tuple|pair|dictionary|keyword_argument|parenthesized_expression)$/;
@@ -34,8 +39,8 @@ function formattingExpressionOf({ node }: TemplateHole): Node {
   return builder;
 }
 
-function isSeenByRuff({ text }: Node): boolean {
-  return SEEN_BY_RUFF.test(text.replaceAll(/["']\s+[fr]?["']/g, ''));
+function isReportedByRuff({ text }: Node): boolean {
+  return REPORTED_BY_RUFF.test(text.replaceAll(/["']\s+[fr]?["']/g, ''));
 }
 
 function gradeQuery({ node }: RuleContext): MatchDetails | undefined {
@@ -47,11 +52,11 @@ function gradeQuery({ node }: RuleContext): MatchDetails | undefined {
     TAKES_A_FRAGMENT.test(calleePathOf(node));
   if (!isSql) return undefined;
   const whole = query && resolveAlias(query);
-  if (whole?.type === 'binary_operator' && isSeenByRuff(whole)) return undefined;
+  if (whole?.type === 'binary_operator' && isReportedByRuff(whole)) return undefined;
   const matches = text.holes.flatMap((hole) => {
     const severity = sqlSeverityOf({ ...text, holes: [hole] });
     const at = formattingExpressionOf(hole);
-    return severity && !isSeenByRuff(at) ? { severity, at } : [];
+    return severity && !isReportedByRuff(at) ? { severity, at } : [];
   });
   const worst = matches.find(({ severity }) => severity === 'high') ?? matches[0];
   return worst && isFirstReport(worst.at) ? worst : undefined;

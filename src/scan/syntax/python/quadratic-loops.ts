@@ -10,7 +10,7 @@ import { receiverOf } from './nodes.js';
 import { isList } from './resolve-values.js';
 
 /** Whether the value exists across iterations. One that each iteration creates does not grow. */
-function outlives(value: Node, loop: Loop): boolean {
+function outlivesIteration(value: Node, loop: Loop): boolean {
   if (value.type !== 'identifier') return !variesIn(loop, value);
   const bindings = variableOf(value)?.bindings ?? [];
   return !bindings.some(
@@ -24,15 +24,15 @@ function searchesList(search: Node, list: Node | undefined): boolean {
   const isOwnItems = search.type === 'call' && list.text === loop.collection?.text;
   // Removing from the list being iterated is a bug, which `changed-while-looping` reports.
   if (isOwnItems && calleeOf(search).endsWith('.remove')) return false;
-  return (isOwnItems || isList(list)) && outlives(list, loop);
+  return (isOwnItems || isList(list)) && outlivesIteration(list, loop);
 }
 
 /** Detects two nested loops that search for the pairs with equal keys. */
-function joinsByLooping(comparison: Node): boolean {
+function isNestedLoopJoin(comparison: Node): boolean {
   const sides = comparison.namedChildren;
   if (!sides.every(({ type }) => type === 'attribute' || type === 'subscript')) return false;
   const [inner, outer] = loopsAround(comparison);
-  if (!inner?.collection || !outer || !outlives(inner.collection, outer)) return false;
+  if (!inner?.collection || !outer || !outlivesIteration(inner.collection, outer)) return false;
   return [inner, outer].every((loop) => {
     const clause = loop.node.namedChildren.find(({ type }) => type === 'for_in_clause');
     const item = fieldText(clause ?? loop.node, 'left');
@@ -45,7 +45,7 @@ function scansInLoop({ node }: RuleContext): boolean {
     return /\.(?:index|count|remove)$/.test(calleeOf(node)) && searchesList(node, receiverOf(node));
   }
   const operator = fieldText(node, 'operators');
-  if (operator === '==') return joinsByLooping(node);
+  if (operator === '==') return isNestedLoopJoin(node);
   return operator.endsWith('in') && searchesList(node, node.lastNamedChild ?? undefined);
 }
 
@@ -53,7 +53,7 @@ function shiftsList(call: Node): boolean {
   const list = receiverOf(call);
   if (!/\.(?:pop|insert)$/.test(calleeOf(call)) || argumentsOf(call)[0]?.text !== '0') return false;
   const [loop] = loopsAround(call);
-  return !!list && !!loop && list.text !== 'sys.path' && outlives(list, loop);
+  return !!list && !!loop && list.text !== 'sys.path' && outlivesIteration(list, loop);
 }
 
 /** The variable of `x = x + more` or `x += more`, if it grows over a whole loop. */
@@ -67,7 +67,7 @@ function accumulatorOf(assignment: Node): Node | undefined {
       value.startsWith(start),
     );
   const loop = grows ? itemLoopAround(assignment) : undefined;
-  return loop && outlives(name, loop) ? name : undefined;
+  return loop && outlivesIteration(name, loop) ? name : undefined;
 }
 
 function copiesList({ node }: RuleContext): boolean {

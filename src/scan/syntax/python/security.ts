@@ -3,7 +3,7 @@ import type { Severity } from '../../../core/records/finding.js';
 import { argumentsOf, closest, fieldText } from '../../../syntax/nodes.js';
 import { SECURITY_RISK } from '../../rule-description.js';
 import * as common from '../common-rules.js';
-import { mentionsChecksum, purposeOf, wordsOf } from '../dataflow/secrets.js';
+import { mentionsChecksum, purposeOf, wordsOf } from '../dataflow/crypto-purpose.js';
 import { originOf } from '../dataflow/value-origin.js';
 import { resolveAlias } from '../dataflow/variables.js';
 import type { RuleContext, SyntaxRule } from '../rule.js';
@@ -15,7 +15,7 @@ const UNSAFE_LOADER =
 const TLS_OFF_SETTING =
   /(?:^|\.)(?:(?:verify|verify_ssl|ssl_verify|verify_certs|validate_certs?|check_hostname)=False|(?:verify_mode|(?:ssl_)?cert_reqs)=\W?[\w.]*CERT_NONE\W?|tlsAllowInvalidCertificates=True|_create_default_https_context=[\w.]*_create_unverified_context)$/;
 const OPT_IN_CONDITION = /verif|secure|ssl|tls|cert|check|valid|trust|fingerprint|hostname/i;
-const SEEN_BY_RUFF = /^(?:requests|httpx)\.\w+$/;
+const REPORTED_BY_RUFF = /^(?:requests|httpx)\.\w+$/;
 const HTTP_CALL =
   /\.(?:get|post|put|patch|delete|head|request|send|client|resource)$|(?:Client|Session)$/;
 const ALLOWS_OLD_TLS =
@@ -60,7 +60,7 @@ function passesTlsOff(setting: string, argument: Node): boolean {
   if (setting === 'ssl=False') {
     return importsModule(call, 'aiohttp') && (HTTP_CALL.test(path) || path.startsWith('aiohttp.'));
   }
-  return setting !== 'verify=False' || (HTTP_CALL.test(path) && !SEEN_BY_RUFF.test(path));
+  return setting !== 'verify=False' || (HTTP_CALL.test(path) && !REPORTED_BY_RUFF.test(path));
 }
 
 /** Whether the setting is under an `if` that tests for an option such as `insecure`. */

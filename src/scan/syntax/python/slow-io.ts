@@ -5,9 +5,9 @@ import type { Loop } from '../dataflow/dialect.js';
 import { isPerItem, loopsAround, variesIn } from '../dataflow/loops.js';
 import { templateOf } from '../dataflow/string-template.js';
 import type { RuleContext, SyntaxRule } from '../rule.js';
+import { isPrefetched, isRowField, readsUnjoinedRow } from './django-prefetching.js';
 import { isInCoroutine, receiverOf } from './nodes.js';
-import { isPrefetched, isRowField, readsUnjoinedRow } from './prefetching.js';
-import { isEvaluated, lazyQueryKind, runsQuery } from './querysets.js';
+import { isEvaluated, lazyQueryKind, runsQuery } from './orm-queries.js';
 import { accessPathOf, calleePathOf } from './resolve-values.js';
 
 /** Calls that run a query, whatever their arguments. */

@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
-import { looksLikeSql } from '../../dataflow/injection.js';
-import { wordsOf } from '../../dataflow/secrets.js';
+import { wordsOf } from '../../dataflow/crypto-purpose.js';
+import { looksLikeSql } from '../../dataflow/injection-checks.js';
 import { templateOf } from '../../dataflow/string-template.js';
 import { apiOf } from './imports.js';
 import { field, isFunction, methodOf, propertyOf, receiverOf, valuesOf } from './nodes.js';

@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { fieldText } from '../../../syntax/nodes.js';
-import { dialectOf } from './dialects.js';
+import { dialectOf } from './select-dialect.js';
 
 export const MIN_RSA_BITS = 2048;
 

@@ -2,7 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, fieldText } from '../../../syntax/nodes.js';
 import type { Loop } from '../dataflow/dialect.js';
 import { callWithCallee, scopeOf } from './nodes.js';
-import { relationOf } from './querysets.js';
+import { relationOf } from './orm-queries.js';
 import { accessPathOf } from './resolve-values.js';
 
 const PREFETCH_CALL = /(?:^|\.)(?:a?prefetch_related(?:_objects)?|select_related)$/;
