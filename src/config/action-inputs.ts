@@ -34,7 +34,8 @@ export const ACTION_INPUTS = {
     description: 'An OpenAI-compatible server, such as DeepSeek, vLLM, Ollama or llama.cpp.',
   },
   sarif: {
-    description: "Paths or globs of other tools' SARIF files in the workspace, to post with ours.",
+    description:
+      "Paths or globs of other tools' SARIF files in the workspace, whose results are posted with CodeCraft's findings.",
   },
   shard: {
     description:
@@ -42,7 +43,7 @@ export const ACTION_INPUTS = {
   },
   reports: {
     description:
-      "Files, folders or globs of the shards' JSON reports: merge them, verify their fixes again, and publish.",
+      "Files, folders or globs of the shards' JSON reports. The job merges them, verifies their fixes again, and publishes the result.",
   },
   'repair-label': {
     description:
@@ -50,7 +51,7 @@ export const ACTION_INPUTS = {
   },
   'mcp-config': {
     description:
-      "MCP servers and the tools that a repair may call to explore, as JSON or a file's path.",
+      'The MCP servers and tools that a model may call while it explores the code for an issue, as JSON or the path of a JSON file.',
   },
   'cache-dir': {
     description:
@@ -65,7 +66,7 @@ export const ACTION_OUTPUTS = {
   status: { description: '`clean`, `findings`, `incomplete` or `skipped`.' },
   score: {
     description:
-      "The change's score from 0 to 100. Empty when nothing was checked, or no test ran that should have.",
+      "The change's score from 0 to 100. Empty if nothing was checked, or if tests should have run and none did.",
   },
   findings: { description: 'The number of findings.' },
   critical: { description: 'The number of findings of `critical` severity.' },

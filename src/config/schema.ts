@@ -21,7 +21,9 @@ export const configSchema = z.strictObject({
   model: z
     .string()
     .optional()
-    .describe('`provider/id`, several separated by commas as fallbacks, or `none`.'),
+    .describe(
+      'The model, as `provider/id`, or `none`. Further models, separated by commas, are fallbacks.',
+    ),
   depth: z
     .enum(['full', 'quick'])
     .default('full')
@@ -139,7 +141,9 @@ export const configSchema = z.strictObject({
     .number()
     .positive()
     .default(60)
-    .describe('A single test that takes longer counts as hanging.'),
+    .describe(
+      'The time limit for one test, in seconds. A test that takes longer counts as hanging.',
+    ),
   'max-minutes': z.number().positive().max(360).default(15).describe('The time budget of a run.'),
   'max-disk-gb': z
     .number()
