@@ -130,7 +130,7 @@ it('never restores through a link, nor a manifest that leads out of the folder',
 it.each([
   [['restore'], 'no checkpoints'],
   [['checkpoint', 'missing.py'], 'no file or folder'],
-  [['checkpoint', '../outside'], 'no part of the work tree'],
+  [['checkpoint', '../outside'], 'is not in the work tree'],
 ])('refuses %j', async (args, words) => {
   const { exitCode, stderr } = await codecraft(args, { cwd: await temporaryDirectory({ a: 'a' }) });
 
