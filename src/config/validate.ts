@@ -19,7 +19,10 @@ export function validateSettings(
 
   const valid: Record<string, unknown> = {};
   for (const [key, value] of Object.entries(settings)) {
-    if (!isSettingKey(key)) throw unknownSettingError(key, locate(key));
+    if (!isSettingKey(key)) {
+      const message = `${locate(key)}: there is no setting ${describeValue(key)}.`;
+      throw usageError({ code: 'config-unknown-key', message, remedy: remedyForUnknown(key) });
+    }
     if (value !== undefined && value !== null) valid[key] = validateValue(key, value, locate);
   }
   return valid;
@@ -106,14 +109,6 @@ function badValueError(subject: string, value: unknown, shape: SettingShape): Co
 
 function describeListSyntax({ items }: SettingShape): string {
   return items?.type === 'object' ? ', with `- ` before each item' : ', in square brackets';
-}
-
-function unknownSettingError(key: string, where: string): CodeCraftError {
-  return usageError({
-    code: 'config-unknown-key',
-    message: `${where}: there is no setting ${describeValue(key)}.`,
-    remedy: remedyForUnknown(key),
-  });
 }
 
 function remedyForUnknown(key: string): string {

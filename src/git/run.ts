@@ -126,7 +126,6 @@ export function createGit(options: GitOptions): Git {
   };
 }
 
-/** Makes `directory` an empty bare repository. */
 export async function initBareRepository(directory: string, env: Environment): Promise<void> {
   await createGit({ cwd: directory, env }).text(['init', '--bare', '--template=']);
 }

@@ -1,8 +1,10 @@
 import type { CustomRule } from '../config/custom-rules.js';
 import { type Category, type Severity, SYNTAX_ERROR_TITLE } from '../core/records/finding.js';
 import { PROVIDERS, type TokenProvider } from '../core/secrets/detectors/token-providers.js';
+import type { RuffRule } from './ruff/rule.js';
 import { RUFF_RULES } from './ruff/rules/all-rules.js';
 import type { RuleDescription, RuleExamples } from './rule-description.js';
+import type { SyntaxRuleSet } from './syntax/rule.js';
 import { RULE_SETS } from './syntax/rule-sets.js';
 
 /** A rule, as `codecraft rules` shows it. */
@@ -90,8 +92,8 @@ export function buildRuleCatalogue(customRules: readonly CustomRule[]): RuleEntr
   const builtIn = [
     ...OTHER_RUFF_ENTRIES,
     ...SYNTAX_ERROR_ENTRIES,
-    ...ruffEntries(),
-    ...syntaxEntries(),
+    ...RUFF_RULES.flatMap(ruffEntries),
+    ...RULE_SETS.flatMap(syntaxEntries),
     ...PROVIDERS.map((it) => ({ ...secretEntry(it), pattern: it.pattern.source })),
     ...OTHER_SECRETS.map(secretEntry),
   ];
@@ -99,20 +101,16 @@ export function buildRuleCatalogue(customRules: readonly CustomRule[]): RuleEntr
   return [...customRules.map(customRuleEntry), ...builtIn];
 }
 
-function ruffEntries(): RuleEntry[] {
-  return RUFF_RULES.flatMap((rule) => {
-    const ids = rule.codes.map((code) => `ruff/${code}`);
-    return ids.map((id) => ({
-      ...entryOf(id, ['python'], rule),
-      related: ids.length > 1 ? ids.filter((other) => other !== id) : undefined,
-    }));
-  });
+function ruffEntries(rule: RuffRule): RuleEntry[] {
+  const ids = rule.codes.map((code) => `ruff/${code}`);
+  return ids.map((id) => ({
+    ...entryOf(id, ['python'], rule),
+    related: ids.length > 1 ? ids.filter((other) => other !== id) : undefined,
+  }));
 }
 
-function syntaxEntries(): RuleEntry[] {
-  return RULE_SETS.flatMap(({ prefix, languages, rules }) =>
-    rules.map((rule) => entryOf(`${prefix}/${rule.id}`, languages, rule)),
-  );
+function syntaxEntries({ prefix, languages, rules }: SyntaxRuleSet): RuleEntry[] {
+  return rules.map((rule) => entryOf(`${prefix}/${rule.id}`, languages, rule));
 }
 
 function entryOf(

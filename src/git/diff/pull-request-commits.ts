@@ -4,7 +4,6 @@ import { splitNames } from '../snapshot/tree-listing.js';
 
 const FINDING_TRAILER = 'CodeCraft-Finding';
 
-/** Queries about the commits of a pull request. */
 export interface PullRequestCommits {
   /** The paths that differ from an earlier head. Undefined if a force-push has replaced it. */
   changedSince(commit: string): Promise<string[] | undefined>;

@@ -7,15 +7,18 @@ import { fetchCommit, readRemoteRef, withRemote } from './connection.js';
 import { type PushOutcome, toPushRefusal } from './push-outcome.js';
 import { pushSignedCopies, type Signer, type UnsignedCommit } from './signed-commits.js';
 
-export interface PushOptions {
+export interface PushTarget {
   readonly remote: Remote;
   readonly branch: string;
-  /** The commit that was tested. */
-  readonly expectedSha: string;
-  readonly commits: readonly VerifiedCommit[];
   /** Set if the commits must be signed. */
   readonly signer?: Signer;
   readonly env: Environment;
+}
+
+interface PushOptions extends PushTarget {
+  /** The commit that was tested. */
+  readonly expectedSha: string;
+  readonly commits: readonly VerifiedCommit[];
 }
 
 /** Pushes the commits together, and only if the branch is still at the tested commit. */

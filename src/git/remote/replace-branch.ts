@@ -1,24 +1,18 @@
-import type { Environment } from '../../core/ports/environment.js';
 import type { VerifiedCommit } from '../../core/records/patch.js';
-import type { Remote } from '../../core/records/pull-request.js';
 import { COMMITTER_NAME, type Git, TREE_TRAILER, trailerFormat } from '../run.js';
 import { writeCommit } from '../write-commit.js';
 import { fetchCommit, readRemoteRef, withRemote } from './connection.js';
+import type { PushTarget } from './push.js';
 import { type PushOutcome, toPushRefusal } from './push-outcome.js';
-import { pushSignedCopies, type Signer, type UnsignedCommit } from './signed-commits.js';
+import { pushSignedCopies, type UnsignedCommit } from './signed-commits.js';
 
 /** Marks the single commit of a branch that we created, and may therefore replace. */
 const BRANCH_TRAILER = 'CodeCraft-Branch';
 
-export interface BranchOptions {
-  readonly remote: Remote;
-  readonly branch: string;
+interface BranchOptions extends PushTarget {
   /** The commit that was tested, and the branch that it was on. */
   readonly base: { readonly commit: string; readonly branch: string };
   readonly commit: VerifiedCommit;
-  /** Set if the commit must be signed. */
-  readonly signer?: Signer;
-  readonly env: Environment;
 }
 
 /** Resets the branch to this one commit on the base. `superseded` if someone else pushed to it. */

@@ -15,7 +15,6 @@ const BINARY = 'A binary file.';
 const BINARY_NAME = /\.(png|jpe?g|gif|webp|mp[34]|mov|webm|zip|gz|jar|whl|pdf|woff2?|ttf)$/i;
 const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n(ext-.*\n)*oid sha256:/;
 
-/** One version of a file. */
 export interface FileVersion extends TreeEntry {
   readonly path: string;
   /** This version is read only for comparison with a newer one. */
@@ -119,15 +118,12 @@ async function isBinary(git: Git, file: FileVersion): Promise<boolean> {
   return decode(file, await readBlobStart(git, file.id, SNIFFED_LENGTH)) === BINARY;
 }
 
-function* inBatches<Item>(
-  items: readonly Item[],
-  totalSize: (item: Item) => number,
-): Generator<Item[]> {
-  let batch: Item[] = [];
+function* inBatches(groups: Group[], sizeOf: (group: Group) => number): Generator<Group[]> {
+  let batch: Group[] = [];
   let bytes = 0;
-  for (const item of items) {
-    batch.push(item);
-    bytes += totalSize(item);
+  for (const group of groups) {
+    batch.push(group);
+    bytes += sizeOf(group);
     if (bytes < BATCH_BYTES) continue;
     yield batch;
     batch = [];

@@ -9,19 +9,13 @@ import { createStyleReader, type FormatStyle } from './format-style.js';
 import { formatWithRuff, type RuffProgram } from './run-ruff.js';
 import { createSettingsReader } from './settings.js';
 
-interface UnformattedFile {
-  readonly path: string;
-  readonly tool: FormatStyle['tool'];
-  readonly lines: readonly number[];
-}
-
 /** Returns one match for all the added lines that the project's formatter would change. */
 export async function checkFormatting(
   files: readonly ChangedFile[],
   snapshot: Snapshot,
   program: RuffProgram,
 ): Promise<Match[]> {
-  const unformatted: UnformattedFile[] = [];
+  const unformatted: { path: string; tool: string; lines: number[] }[] = [];
   for (const [{ style, oldestMinor }, group] of await groupByStyle(files, snapshot)) {
     const heads = group.map(({ file }) => file.head);
     const formatted = await formatWithRuff(program, heads, style.settings, oldestMinor);

@@ -61,9 +61,8 @@ export async function diagnosticsToMatches(
       const severity = severityOf(rule, { node, file, message });
       if (!severity) return [];
       const definition = rule.appliesToFunction ? enclosingFunction(node, python) : undefined;
-      return [
-        { ...rule, severity, diagnostic, callEnd: callWithCallee(node)?.endIndex, definition },
-      ];
+      const callEnd = callWithCallee(node)?.endIndex;
+      return [{ ...rule, severity, diagnostic, callEnd, definition }];
     }),
   );
 

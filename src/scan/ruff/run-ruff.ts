@@ -25,6 +25,7 @@ type RuffOptions = Pick<RuffSettings, 'oldestMinor' | 'builtins' | 'typingModule
 
 /** The versions of Python 3 that the pinned Ruff knows. */
 const MINOR_VERSIONS = { oldest: 7, newest: 15 };
+const SELECTED_CODES = RUFF_RULES.flatMap(({ codes }) => codes);
 const TIMEOUT_MS = 120_000;
 const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
 const MAX_OPEN_FILES = 32;
@@ -35,10 +36,7 @@ export async function runRuff(
   files: readonly SourceFile[],
   { oldestMinor = MINOR_VERSIONS.newest, builtins, typingModules }: RuffOptions,
 ): Promise<RuffDiagnostic[][]> {
-  const lint = {
-    select: RUFF_RULES.flatMap(({ codes }) => codes),
-    'typing-modules': typingModules,
-  };
+  const lint = { select: SELECTED_CODES, 'typing-modules': typingModules };
   return withCopies(files, configToml(oldestMinor, { builtins, lint }), async (scratch) => {
     const byFile = files.map((): RuffDiagnostic[] => []);
     for (const diagnostic of await runCheck(program, scratch)) {

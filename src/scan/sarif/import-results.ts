@@ -32,8 +32,7 @@ export async function importSarif(
   change: Change,
   known: readonly FindingDraft[],
 ): Promise<SarifImport> {
-  const findPath = createPathFinder(await change.head.paths(), workspace);
-  const read = createRunReader(change, findPath, workspace);
+  const read = await createRunReader(change, workspace);
   const results: Pick<SarifImport, 'findings' | 'skipped'>[] = [];
   for (const run of runs) results.push(await read(run));
   const skipped = results.flatMap((result) => result.skipped);
@@ -62,11 +61,8 @@ export async function importSarif(
   return { findings, dropped, skipped };
 }
 
-function createRunReader(
-  change: Change,
-  findPath: (uri: string) => string | undefined,
-  workspace: string,
-) {
+async function createRunReader(change: Change, workspace: string) {
+  const findPath = createPathFinder(await change.head.paths(), workspace);
   const files = new Map(change.files.filter(({ kind }) => !kind).map((file) => [file.path, file]));
   const mapperOf = memoizeWeakly((file: ChangedFile) => createLineMapper(file.head, workspace));
 

@@ -23,11 +23,8 @@ export async function readSarif(names: readonly string[], directory: string): Pr
     }
     for (const path of found) paths.add(path);
     if (paths.size > LIMITS.files) {
-      throw badSarifError(
-        name,
-        `brings the total to more than ${LIMITS.files} files`,
-        'Name fewer files.',
-      );
+      const problem = `brings the total to more than ${LIMITS.files} files`;
+      throw badSarifError(name, problem, 'Name fewer files.');
     }
   }
 

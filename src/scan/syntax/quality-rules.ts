@@ -28,12 +28,12 @@ interface Metric {
 }
 
 function overLimit(flow: ControlFlow, metric: Metric): SyntaxRule['check'] {
-  return (context) => {
-    const measure = metric.measureOf(context.node, flow);
+  return (node, context) => {
+    const measure = metric.measureOf(node, flow);
     if (measure <= metric.limit) return undefined;
-    const name = nameOf(context.node);
+    const name = nameOf(node);
     return {
-      ...atDefinition(context),
+      ...atDefinition(node, context),
       message: `${name ? `\`${name}\`` : 'It'} ${metric.describe(measure)}; the limit is ${metric.limit}.`,
       measure,
       tolerance: metric.tolerance,

@@ -7,7 +7,6 @@ import type { RuleDescription, RuleExamples } from '../rule-description.js';
 import type { Match } from '../scanner.js';
 
 export interface RuleContext {
-  readonly node: Node;
   readonly file: SourceFile;
   readonly language: Language;
 }
@@ -32,7 +31,10 @@ export interface SyntaxRule extends SyntaxRuleDescription, RuleExamples {
   /** Limits the rule to calls whose `calleeOf` matches. */
   readonly callee?: RegExp;
   /** Returns `true` to report the node at `severity`, another severity, or more details. */
-  readonly check: (context: RuleContext) => boolean | Severity | MatchDetails | undefined;
+  readonly check: (
+    node: Node,
+    context: RuleContext,
+  ) => boolean | Severity | MatchDetails | undefined;
 }
 
 export interface SyntaxRuleSet {
@@ -48,7 +50,7 @@ export interface SyntaxRuleSet {
 }
 
 /** Points a match at a definition's name, and identifies it by the definition's qualified name. */
-export function atDefinition({ node, language }: RuleContext): MatchDetails {
+export function atDefinition(node: Node, { language }: RuleContext): MatchDetails {
   return {
     at: nameNodeOf(node) ?? node.firstChild ?? node,
     subject: qualifiedNameOf(node, language),

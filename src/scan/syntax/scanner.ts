@@ -57,7 +57,7 @@ async function scanFile(file: SourceFile): Promise<Match[] | undefined> {
       if (performance.now() > deadline) return undefined;
       // A node with a parse error is the parser's guess, so it is not checked.
       if (!node.isNamed || node.hasError) continue;
-      matches.push(...matchesAt({ node, file, language }, rulesFor(node.type)));
+      matches.push(...matchesAt(node, { file, language }, rulesFor(node.type)));
     }
     return matches;
   });
@@ -69,22 +69,22 @@ function isDeeperThan(node: Node, depth: number): boolean {
   return depth === 0 || node.namedChildren.some((child) => isDeeperThan(child, depth - 1));
 }
 
-function matchesAt(context: RuleContext, rules: readonly NamedSyntaxRule[]): Match[] {
-  const callee = rules.some((rule) => rule.callee) ? calleeOf(context.node) : '';
+function matchesAt(node: Node, context: RuleContext, rules: readonly NamedSyntaxRule[]): Match[] {
+  const callee = rules.some((rule) => rule.callee) ? calleeOf(node) : '';
   return rules.flatMap((rule) => {
     if (rule.callee && !rule.callee.test(callee)) return [];
-    const result = rule.check(context);
+    const result = rule.check(node, context);
     if (!result) return [];
-    if (typeof result === 'object') return matchOf(rule, context, result);
-    return matchOf(rule, context, result === true ? {} : { severity: result });
+    const details = typeof result === 'string' ? { severity: result } : result;
+    return matchOf(rule, node, context.file.path, details === true ? {} : details);
   });
 }
 
-function matchOf(rule: NamedSyntaxRule, { node, file }: RuleContext, details: MatchDetails): Match {
+function matchOf(rule: NamedSyntaxRule, node: Node, path: string, details: MatchDetails): Match {
   const { severity = rule.severity, at = node, message, measure, tolerance, subject } = details;
   return {
     finding: {
-      path: file.path,
+      path,
       ...markedLines(linesOfNode(at)),
       severity,
       category: rule.category,

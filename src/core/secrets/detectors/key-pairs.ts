@@ -1,14 +1,7 @@
 import type { Secret } from '../secret.js';
 
 /** A secret with no prefix of its own, which is recognised by the key id next to it. */
-interface KeyPair {
-  readonly id: RegExp;
-  readonly secret: RegExp;
-  readonly rule: string;
-  readonly kind: string;
-}
-
-function pair(id: RegExp, secret: RegExp, rule: string, kind: string): KeyPair {
+function keyPair(id: RegExp, secret: RegExp, rule: string, kind: string) {
   return {
     id: new RegExp(`(?:${id.source})(?![A-Za-z0-9])`, 'g'),
     secret: new RegExp(`(?<=^|[^\\w+/%\\\\]|\\\\[nt])(?:${secret.source})(?![\\w+/%])`, 'g'),
@@ -19,21 +12,21 @@ function pair(id: RegExp, secret: RegExp, rule: string, kind: string): KeyPair {
 
 const GENERIC = ['generic-key', 'Key or token'] as const;
 
-const KEY_PAIRS: readonly KeyPair[] = [
+const KEY_PAIRS = [
   // An AWS secret key, possibly URL-encoded, or session token.
-  pair(
+  keyPair(
     /(?:AKIA|ASIA)[A-Z0-9]{16}/,
     /(?:[A-Za-z0-9+/]|%2[BFbf]){40}|(?:IQoJ|F[wQ]oG)[A-Za-z0-9+/]{100,2000}={0,2}/,
     'aws-secret-key',
     'AWS secret access key',
   ),
   // Twilio, Alibaba Cloud, Tencent Cloud, Google Cloud Storage, DigitalOcean Spaces and Razorpay.
-  pair(/(?:AC|SK)[a-f0-9]{32}/, /[A-Za-z0-9]{32}/, ...GENERIC),
-  pair(/LTAI[A-Za-z0-9]{12,20}/, /[A-Za-z0-9]{30}/, ...GENERIC),
-  pair(/AKID[A-Za-z0-9]{32}/, /[A-Za-z0-9]{32}/, ...GENERIC),
-  pair(/GOOG[A-Z0-9]{16,57}/, /[A-Za-z0-9+/]{40}/, ...GENERIC),
-  pair(/DO00[A-Z0-9]{16}/, /[A-Za-z0-9+/]{43}/, ...GENERIC),
-  pair(/rzp_live_[A-Za-z0-9]{14}/, /[A-Za-z0-9]{24}/, ...GENERIC),
+  keyPair(/(?:AC|SK)[a-f0-9]{32}/, /[A-Za-z0-9]{32}/, ...GENERIC),
+  keyPair(/LTAI[A-Za-z0-9]{12,20}/, /[A-Za-z0-9]{30}/, ...GENERIC),
+  keyPair(/AKID[A-Za-z0-9]{32}/, /[A-Za-z0-9]{32}/, ...GENERIC),
+  keyPair(/GOOG[A-Z0-9]{16,57}/, /[A-Za-z0-9+/]{40}/, ...GENERIC),
+  keyPair(/DO00[A-Z0-9]{16}/, /[A-Za-z0-9+/]{43}/, ...GENERIC),
+  keyPair(/rzp_live_[A-Za-z0-9]{14}/, /[A-Za-z0-9]{24}/, ...GENERIC),
 ];
 
 const MAX_DISTANCE_FROM_ID = 300;

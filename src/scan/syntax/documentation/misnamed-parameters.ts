@@ -11,8 +11,7 @@ import {
 } from './doc-comments.js';
 import { jsStatementOf } from './public-api.js';
 
-export function checkDocstring(context: RuleContext): MatchDetails | undefined {
-  const { node } = context;
+export function checkDocstring(node: Node, context: RuleContext): MatchDetails | undefined {
   const owner = fieldText(node, 'name') === '__init__' && closest(node, 'class_definition');
   const documented = docstringParameters(
     docstringOf(node) ?? (owner ? docstringOf(owner) : '') ?? '',
@@ -23,11 +22,10 @@ export function checkDocstring(context: RuleContext): MatchDetails | undefined {
   const parameters = parametersOf(node).map(({ text }) => text);
   // Arguments passed through `*args` and `**kwargs` are documented under their own names.
   if (parameters.some((text) => /^\*+\w/.test(text))) return undefined;
-  return reportUnknownNames(context, documented, parameters.map(firstWord));
+  return reportUnknownNames(atDefinition(node, context), documented, parameters.map(firstWord));
 }
 
-export function checkJsDoc(context: RuleContext): MatchDetails | undefined {
-  const { node } = context;
+export function checkJsDoc(node: Node, context: RuleContext): MatchDetails | undefined {
   const comment = commentAbove(jsStatementOf(node)) ?? '';
   if (!comment.startsWith('/**') || /@(?:callback|typedef|overload|event)\b/.test(comment)) {
     return undefined;
@@ -40,15 +38,15 @@ export function checkJsDoc(context: RuleContext): MatchDetails | undefined {
   });
   // With destructuring, a rest parameter or `arguments`, the author may choose any names.
   if (names.includes(undefined) || /\barguments\b/.test(node.text)) return undefined;
-  return reportUnknownNames(context, documented, names);
+  return reportUnknownNames(atDefinition(node, context), documented, names);
 }
 
-export function checkJavadoc(context: RuleContext): MatchDetails | undefined {
-  const documented = taggedParameters(commentAbove(context.node) ?? '');
-  const names = parametersOf(context.node).map(
+export function checkJavadoc(node: Node, context: RuleContext): MatchDetails | undefined {
+  const documented = taggedParameters(commentAbove(node) ?? '');
+  const names = parametersOf(node).map(
     (parameter) => fieldText(parameter, 'name') || fieldText(parameter.lastNamedChild, 'name'),
   );
-  return reportUnknownNames(context, documented, names);
+  return reportUnknownNames(atDefinition(node, context), documented, names);
 }
 
 function parametersOf(definition: Node): Node[] {
@@ -62,7 +60,7 @@ function firstWord(text: string): string | undefined {
 }
 
 function reportUnknownNames(
-  context: RuleContext,
+  location: MatchDetails,
   documented: readonly string[],
   names: readonly (string | undefined)[],
 ): MatchDetails | undefined {
@@ -71,7 +69,7 @@ function reportUnknownNames(
   if (unknown.length === 0) return undefined;
   const listed = listSome([...new Set(unknown)].map((name) => `\`${name}\``));
   return {
-    ...atDefinition(context),
+    ...location,
     message: `The documentation describes ${listed}, which the function does not take.`,
     measure: unknown.length,
   };

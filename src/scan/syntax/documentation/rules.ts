@@ -31,11 +31,11 @@ function lacksComment(
   isPublic: (definition: Node) => boolean,
   statementOf = (definition: Node) => definition,
 ): SyntaxRule['check'] {
-  return (context) =>
+  return (node, context) =>
     !isScript(context.file) &&
-    isPublic(context.node) &&
-    !commentAbove(statementOf(context.node)) &&
-    atDefinition(context);
+    isPublic(node) &&
+    !commentAbove(statementOf(node)) &&
+    atDefinition(node, context);
 }
 
 /** Missing docstrings and annotations in Python are reported by Ruff instead. */

@@ -10,7 +10,7 @@ import {
   equalityOperands,
   isContradictory,
 } from '../comparison-checks.js';
-import type { RuleContext, SyntaxRule } from '../rule.js';
+import type { SyntaxRule } from '../rule.js';
 import { declarationOf, functionText, typeOf } from './declarations.js';
 import { receiverOf, valuesIn } from './dialect.js';
 
@@ -23,7 +23,7 @@ function mayBeFloat(value: Node): boolean {
   return /NaN|\bnan\b|\bfloat/.test(functionText(value)) && !typeOf(value);
 }
 
-function isSelfComparison({ node }: RuleContext): boolean {
+function isSelfComparison(node: Node): boolean {
   if (node.type === 'binary_expression') return comparesItself(node, mayBeFloat);
   if (!COMPARING_CALL.test(calleeOf(node))) return false;
   const [first, second = receiverOf(node)] = argumentsOf(node);
@@ -47,7 +47,7 @@ function isSize(value: Node): boolean {
   return value.parent?.parent?.type === 'for_clause' && typeOf(value).startsWith('uint');
 }
 
-function readsFieldOfNil({ node }: RuleContext): boolean {
+function readsFieldOfNil(node: Node): boolean {
   const { name, code } = codeRunWhenNull(node) ?? {};
   // Only field reads count, because a method may accept a nil receiver.
   return (code?.descendantsOfType('selector_expression') ?? []).some(
@@ -55,13 +55,13 @@ function readsFieldOfNil({ node }: RuleContext): boolean {
   );
 }
 
-function comparesTimes({ node }: RuleContext): boolean {
+function comparesTimes(node: Node): boolean {
   const sides = equalityOperands(node);
   if (sides.some(({ text }) => /\{\}\)?$/.test(text))) return false;
   return sides.some((side) => typeOf(side) === 'time.Time');
 }
 
-function comparesNewError({ node }: RuleContext): boolean {
+function comparesNewError(node: Node): boolean {
   if (node.type === 'binary_expression') {
     return equalityOperands(node).some(({ text }) => NEW_ERROR.test(text));
   }
@@ -79,7 +79,7 @@ export const COMPARISON_RULES: readonly SyntaxRule[] = [
   {
     ...common.SELF_ASSIGNMENT,
     nodeTypes: ['assignment_statement'],
-    check: ({ node }) => {
+    check: (node) => {
       const [target] = valuesIn(node, 'left');
       const isSame = areSameValue(node.childForFieldName('left'), node.childForFieldName('right'));
       return isSame && fieldText(node, 'operator') === '=' && target?.type !== 'index_expression';
@@ -91,14 +91,14 @@ export const COMPARISON_RULES: readonly SyntaxRule[] = [
   {
     ...common.NAN_COMPARISON,
     nodeTypes: ['binary_expression'],
-    check: ({ node }) => equalityOperands(node).some(({ text }) => text === 'math.NaN()'),
+    check: (node) => equalityOperands(node).some(({ text }) => text === 'math.NaN()'),
     flags: ['ok := x == math.NaN()'],
     allows: ['ok := math.IsNaN(x)'],
   },
   {
     ...common.CONSTANT_CONDITION,
     nodeTypes: ['binary_expression'],
-    check: ({ node }) => isContradictory(node, isConstant) || comparesSizeWithZero(node, isSize),
+    check: (node) => isContradictory(node, isConstant) || comparesSizeWithZero(node, isSize),
     flags: [
       'ok := role != "admin" || role != "owner"',
       'ok := err != nil || r.Method != http.MethodGet || r.Method != http.MethodHead',

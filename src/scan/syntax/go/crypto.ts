@@ -3,7 +3,7 @@ import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes
 import * as common from '../common-rules.js';
 import { gradeHash, isRandomSecret, MIN_RSA_BITS } from '../dataflow/crypto-purpose.js';
 import { resolveAlias } from '../dataflow/variables.js';
-import type { RuleContext, SyntaxRule } from '../rule.js';
+import type { SyntaxRule } from '../rule.js';
 import { functionText, importName, typeOf } from './declarations.js';
 import { receiverOf } from './dialect.js';
 
@@ -17,7 +17,7 @@ function valueOfSetting(node: Node, name: string): string | undefined {
   return resolveAlias(value).text;
 }
 
-function gradeHashCall({ node }: RuleContext): boolean | 'low' {
+function gradeHashCall(node: Node): boolean | 'low' {
   const enclosingCode = functionText(node);
   const writes = calleeOf(node).endsWith('.New')
     ? enclosingCode.match(/(?:\.Write|Fprint)\w*\(.*/g)
@@ -29,13 +29,13 @@ function gradeHashCall({ node }: RuleContext): boolean | 'low' {
   return gradeHash(node, writes?.join(' ') ?? '', isBroken);
 }
 
-function isWeakCipher({ node }: RuleContext): boolean {
+function isWeakCipher(node: Node): boolean {
   if (!calleeOf(node).startsWith('rsa.')) return true;
   const bits = argumentsOf(node).at(-1);
   return !!bits && Number(resolveAlias(bits).text) < MIN_RSA_BITS;
 }
 
-function isPredictableSecret({ node }: RuleContext): boolean {
+function isPredictableSecret(node: Node): boolean {
   const filledBuffer = calleeOf(node).endsWith('.Read') ? node.text : '';
   if (!isRandomSecret(node, filledBuffer)) return false;
   const name = importName(node, /^(?:math|golang\.org\/x\/exp)\/rand(?:\/v2)?$/);
@@ -45,7 +45,7 @@ function isPredictableSecret({ node }: RuleContext): boolean {
   return made === name || made.startsWith(`${name}.New(`) || typeOf(source) === `*${name}.Rand`;
 }
 
-function gradeTlsSetting({ node }: RuleContext) {
+function gradeTlsSetting(node: Node) {
   const isOff =
     node.type === 'call_expression'
       ? calleeOf(node) === 'ssh.InsecureIgnoreHostKey'
@@ -116,7 +116,7 @@ export const CRYPTO_RULES: readonly SyntaxRule[] = [
   {
     ...common.OLD_TLS_VERSION,
     nodeTypes: SETTINGS,
-    check: ({ node }) =>
+    check: (node) =>
       /^tls\.Version(?:SSL30|TLS1[01])$/.test(valueOfSetting(node, 'MinVersion') ?? ''),
     flags: ['c := &tls.Config{MinVersion: tls.VersionTLS10}'],
     allows: ['c := &tls.Config{MinVersion: tls.VersionTLS12}'],

@@ -12,7 +12,7 @@ import { commandSeverityOf } from '../dataflow/shell-commands.js';
 import { HOLE, type StringTemplate, templateOf } from '../dataflow/string-template.js';
 import { originOf } from '../dataflow/value-origin.js';
 import { resolveAlias } from '../dataflow/variables.js';
-import type { RuleContext, SyntaxRule } from '../rule.js';
+import type { SyntaxRule } from '../rule.js';
 import { functionText, importName, typeOf } from './declarations.js';
 import { FUNCTIONS, NUMERIC, receiverOf } from './dialect.js';
 
@@ -48,7 +48,7 @@ function gradeTrustedType(conversion: Node) {
   return isForTemplates ? 'low' : severityOf(origin);
 }
 
-function gradeQuery({ node }: RuleContext) {
+function gradeQuery(node: Node) {
   const callee = calleeOf(node);
   const isClause = TAKES_CLAUSE.test(callee);
   const text = unsafeTemplateOf(argumentsAfterContext(node)[SCANS_SQL.test(callee) ? 1 : 0]);
@@ -85,7 +85,7 @@ function bodyWrittenBy(call: Node): Node | undefined {
   return isPage && /\.(?:Context|Ctx)$/.test(typeOf(receiverOf(call))) ? values.at(-1) : undefined;
 }
 
-function gradeHtml({ node }: RuleContext) {
+function gradeHtml(node: Node) {
   const callee = calleeOf(node);
   if (/emplate\.(?:HTML|HTMLAttr|JS)$/.test(callee)) return gradeTrustedType(node);
   if (/\.Execute(?:Template)?$/.test(callee)) return rendersUnescaped(node) && 'medium';
@@ -117,7 +117,7 @@ function rendersUnescaped(call: Node): boolean {
   return /<\/[a-z]|\.html"|text\/html/.test(text);
 }
 
-function gradeTemplate({ node }: RuleContext) {
+function gradeTemplate(node: Node) {
   const owner = resolveAlias(receiverOf(node) ?? node).text;
   if (!/emplate\.(?:New|Must)\(/.test(owner) && !/\.Template$/.test(typeOf(receiverOf(node))))
     return false;
@@ -126,7 +126,7 @@ function gradeTemplate({ node }: RuleContext) {
   return (origin === 'user' || (isBuilt && origin === 'caller')) && severityOf(origin);
 }
 
-function decodesInput({ node }: RuleContext): boolean {
+function decodesInput(node: Node): boolean {
   const [source] = argumentsOf(node);
   if (/\bhmac\./.test(closest(node, 'function_declaration', 'method_declaration')?.text ?? ''))
     return false;
@@ -161,7 +161,7 @@ export const INJECTION_RULES: readonly SyntaxRule[] = [
   {
     ...common.COMMAND_INJECTION,
     callee: /^exec\.Command(?:Context)?$/,
-    check: ({ node }) => {
+    check: (node) => {
       const words = argumentsOf(node).slice(calleeOf(node).endsWith('Context') ? 1 : 0);
       return commandSeverityOf(words);
     },

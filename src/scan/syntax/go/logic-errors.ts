@@ -9,7 +9,7 @@ import {
   textBefore,
 } from '../../../syntax/nodes.js';
 import { CERTAIN_BUG, LIKELY_BUG } from '../../rule-description.js';
-import type { RuleContext, SyntaxRule } from '../rule.js';
+import type { SyntaxRule } from '../rule.js';
 import { declarationOf, typeOf, underlyingTypeOf } from './declarations.js';
 import { FUNCTIONS, receiverOf, valuesIn } from './dialect.js';
 
@@ -25,7 +25,7 @@ function isDiscarded(call: Node): boolean {
   return isAppend && fieldText(parent?.parent, 'left') === '_';
 }
 
-function discardsResult({ node }: RuleContext): boolean {
+function discardsResult(node: Node): boolean {
   if (!isDiscarded(node)) return false;
   if (PURE_FUNCTION.test(calleeOf(node))) return true;
   return (
@@ -35,7 +35,7 @@ function discardsResult({ node }: RuleContext): boolean {
 }
 
 /** A goroutine that was itself added to the group may safely add the goroutines that it starts. */
-function addsInsideGoroutine({ node }: RuleContext): boolean {
+function addsInsideGoroutine(node: Node): boolean {
   const group = receiverOf(node);
   const closure = closest(node, ...FUNCTIONS);
   const start = closure?.parent?.parent;
@@ -50,7 +50,7 @@ function addsInsideGoroutine({ node }: RuleContext): boolean {
     .some((done) => closest(done, 'go_statement')?.id === start.id);
 }
 
-function defersInLoop({ node }: RuleContext) {
+function defersInLoop(node: Node) {
   const loop = closest(node, 'for_statement', ...FUNCTIONS);
   if (loop?.type !== 'for_statement') return false;
   const rest = node.parent?.lastNamedChild?.type;
@@ -63,7 +63,7 @@ function defersInLoop({ node }: RuleContext) {
   return isCheap || isCollected.test(loop.text) ? 'low' : true;
 }
 
-function writesToNilMap({ node }: RuleContext): boolean {
+function writesToNilMap(node: Node): boolean {
   const target = valuesIn(node, 'left')[0] ?? node.firstNamedChild;
   const map = target?.type === 'index_expression' ? target.childForFieldName('operand') : undefined;
   const variable = map?.type === 'selector_expression' ? map.childForFieldName('operand') : map;
@@ -91,7 +91,7 @@ function startsEmpty(declaration: Node, value: Node | null | undefined, field: s
   return !!list && list.parent?.childForFieldName('result')?.id === list.id;
 }
 
-function copiesLock({ node }: RuleContext): boolean {
+function copiesLock(node: Node): boolean {
   const type = fieldText(node, 'type');
   if (LOCK.test(type)) return true;
   const method = node.parent?.parent;
@@ -101,7 +101,7 @@ function copiesLock({ node }: RuleContext): boolean {
 }
 
 /** `make([]T, n)` already holds n zero values, so `append` adds its items after them. */
-function appendsAfterZeros({ node }: RuleContext): boolean {
+function appendsAfterZeros(node: Node): boolean {
   const [slice] = argumentsOf(node);
   const { value, node: declaration } = declarationOf(slice) ?? {};
   const scope = closest(node, ...FUNCTIONS);

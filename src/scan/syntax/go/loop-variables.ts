@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { calleeOf, closest, contains, fieldText, textAfter } from '../../../syntax/nodes.js';
 import { LIKELY_BUG } from '../../rule-description.js';
-import type { MatchDetails, RuleContext, SyntaxRule } from '../rule.js';
+import type { MatchDetails, SyntaxRule } from '../rule.js';
 import { declarationOf, typeOf, underlyingTypeOf } from './declarations.js';
 import { valuesIn } from './dialect.js';
 
@@ -31,7 +31,7 @@ function outlivesStatement(value: Node): boolean {
   return holder.type === 'assignment_statement' && fieldText(holder, 'left').endsWith(']');
 }
 
-function findCapture({ node }: RuleContext): MatchDetails | undefined {
+function findCapture(node: Node): MatchDetails | undefined {
   if (node.type === 'unary_expression' && !/^&\w+(?:\.\w+)*$/.test(node.text)) return undefined;
   if (!outlivesStatement(node)) return undefined;
   const variable = node.descendantsOfType('identifier').find((name) => {
@@ -50,7 +50,7 @@ function isStruct(variable: Node): boolean {
 }
 
 /** A change to the copy is not lost if the copy is passed on or stored afterwards. */
-function writesToCopy({ node }: RuleContext): boolean {
+function writesToCopy(node: Node): boolean {
   const target = valuesIn(node, 'left')[0] ?? node.firstNamedChild;
   const copy =
     target?.type === 'selector_expression' ? target.childForFieldName('operand') : target;

@@ -12,7 +12,7 @@ import {
   variesIn,
 } from '../dataflow/loops.js';
 import { asLoop } from '../dataflow/select-dialect.js';
-import type { RuleContext, SyntaxRule } from '../rule.js';
+import type { SyntaxRule } from '../rule.js';
 import { declarationOf, functionOf, typeOf } from './declarations.js';
 import { receiverOf, valuesIn } from './dialect.js';
 
@@ -75,7 +75,7 @@ function loopThatRepeats(call: Node, isIo: (call: Node) => boolean): Loop | unde
   return callee.descendantsOfType('call_expression').some(isIo) ? loop : undefined;
 }
 
-function gradeQuery({ node }: RuleContext) {
+function gradeQuery(node: Node) {
   const callee = normalizedCallee(node);
   const isRead = (call: Node) => isDatabaseRead(call) || REPOSITORY_LOOKUP.test(calleeOf(call));
   if (!DATABASE_WRITE.test(callee)) return !!loopThatRepeats(node, isRead);
@@ -93,7 +93,7 @@ function isLoopStatement(value: Node): boolean {
   );
 }
 
-function requestsEachItem({ node }: RuleContext): boolean {
+function requestsEachItem(node: Node): boolean {
   const loop = loopThatRepeats(node, isHttpRequest);
   // A loop that sleeps or is rate-limited is slow on purpose.
   return !!loop && !/time\.Sleep|[lL]imiter\.Wait/.test(loop.node.text);
@@ -107,7 +107,7 @@ function isLargeListFromOutsideLoop(list: Node | null | undefined, loop: Loop): 
   });
 }
 
-function searchesList({ node }: RuleContext): boolean {
+function searchesList(node: Node): boolean {
   if (node.type === 'for_statement') return isNestedLoopJoin(node);
   if (!/^(?:slices|lo)\.(?:Contains|Index)\w*$|^contains\w*$/.test(calleeOf(node))) return false;
   const loop = itemLoopOf(node);
@@ -125,7 +125,7 @@ function isNestedLoopJoin(node: Node): boolean {
   return [one, other].every((side) => variesIn(outer, side));
 }
 
-function growsString({ node }: RuleContext): boolean {
+function growsString(node: Node): boolean {
   const [target] = valuesIn(node, 'left');
   const added = fieldText(node, 'right');
   const extended = /^(?:fmt\.Sprintf\("%s.*", )?(\w+)(?: \+|,)/.exec(added)?.[1];
@@ -196,7 +196,7 @@ export const PERFORMANCE_RULES: readonly SyntaxRule[] = [
   {
     ...common.REGEXP_IN_LOOP,
     callee: /^regexp\.(?:(?:Must)?Compile|Match(?:String)?)$/,
-    check: ({ node }) => hasLoopInvariantArgument(node),
+    check: hasLoopInvariantArgument,
     flags: ['for _, l := range lines { regexp.MustCompile("a+").MatchString(l) }'],
     allows: ['for _, p := range patterns { regexp.MustCompile(p) }'],
   },

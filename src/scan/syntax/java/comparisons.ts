@@ -11,7 +11,7 @@ import {
   isContradictory,
 } from '../comparison-checks.js';
 import { CONSTANT_NAME } from '../dataflow/loops.js';
-import type { RuleContext, SyntaxRule } from '../rule.js';
+import type { SyntaxRule } from '../rule.js';
 import { declarationOf, methodText, typeOf } from './declarations.js';
 import { receiverOf } from './dialect.js';
 
@@ -54,7 +54,7 @@ function equalsTwoConstants(node: Node): boolean {
   );
 }
 
-function isSelfComparison({ node }: RuleContext): boolean {
+function isSelfComparison(node: Node): boolean {
   if (node.type === 'binary_expression') {
     return comparesItself(node, (value) => /^(?:double|float)$/.test(typeOf(value)));
   }
@@ -63,7 +63,7 @@ function isSelfComparison({ node }: RuleContext): boolean {
   return values.length <= 2 && areSameValue(values[0], values[1] ?? receiverOf(node));
 }
 
-function assignsItself({ node }: RuleContext): boolean {
+function assignsItself(node: Node): boolean {
   const [left, right] = [node.childForFieldName('left'), node.childForFieldName('right')];
   if (fieldText(node, 'operator') !== '=') return false;
   if (areSameValue(left, right)) return true;
@@ -77,7 +77,7 @@ function likelyTypeOf(value: Node): string {
   return typeOf(value) || (STRING_GETTER.test(fieldText(value, 'name')) ? 'String' : '');
 }
 
-function comparesIdentity({ node }: RuleContext) {
+function comparesIdentity(node: Node) {
   const sides = equalityOperands(node);
   if (sides.some(({ type, text }) => type === 'null_literal' || text === 'this')) return false;
   const types = sides.map(likelyTypeOf);
@@ -107,14 +107,14 @@ function isIdentityFastPath(node: Node): boolean {
   );
 }
 
-function callsEqualsOnArray({ node }: RuleContext): boolean {
+function callsEqualsOnArray(node: Node): boolean {
   const values = argumentsOf(node);
   const isStatic = fieldText(node, 'object') === 'Objects';
   if (!isStatic && values.length !== 1) return false;
   return typeOf(isStatic ? values[0] : receiverOf(node)).endsWith('[]');
 }
 
-function dereferencesNull({ node }: RuleContext): boolean {
+function dereferencesNull(node: Node): boolean {
   const { name, code } = codeRunWhenNull(node) ?? {};
   const uses = code?.descendantsOfType(['method_invocation', 'field_access']) ?? [];
   return uses.some((use) => fieldText(use, 'object') === name);
@@ -188,7 +188,7 @@ export const COMPARISON_RULES: readonly SyntaxRule[] = [
   {
     ...common.NAN_COMPARISON,
     nodeTypes: ['binary_expression'],
-    check: ({ node }) =>
+    check: (node) =>
       equalityOperands(node).some(({ text }) => /^(?:Double|Float)\.NaN$/.test(text)),
     flags: ['return x == Double.NaN;'],
     allows: ['return Double.isNaN(x);'],
@@ -196,7 +196,7 @@ export const COMPARISON_RULES: readonly SyntaxRule[] = [
   {
     ...common.CONSTANT_CONDITION,
     nodeTypes: ['binary_expression'],
-    check: ({ node }) =>
+    check: (node) =>
       isContradictory(node, isConstant) ||
       comparesSizeWithZero(node, isSize) ||
       equalsTwoConstants(node),

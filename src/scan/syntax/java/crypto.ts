@@ -19,7 +19,7 @@ function firstArgument(call: Node): string {
   return value ? resolveAlias(value).text : '';
 }
 
-function gradeHashCall({ node }: RuleContext): boolean | 'low' {
+function gradeHashCall(node: Node): boolean | 'low' {
   const enclosingCode = methodText(node);
   const isInstance = fieldText(node, 'name') === 'getInstance';
   const algorithm = isInstance ? firstArgument(node) : fieldText(node, 'name');
@@ -31,7 +31,7 @@ function gradeHashCall({ node }: RuleContext): boolean | 'low' {
   return gradeHash(node, `${node.text} ${feeds}`, isBroken);
 }
 
-function isWeakCipher({ node }: RuleContext): boolean {
+function isWeakCipher(node: Node): boolean {
   if (fieldText(node, 'name') === 'getInstance')
     return WEAK_TRANSFORMATION.test(firstArgument(node));
   return (
@@ -39,7 +39,7 @@ function isWeakCipher({ node }: RuleContext): boolean {
   );
 }
 
-function isPredictableSecret({ node, file }: RuleContext): boolean {
+function isPredictableSecret(node: Node, { file }: RuleContext): boolean {
   const source = describeReceiver(node);
   if (!PREDICTABLE.test(source) || /secure/i.test(source)) return false;
   // A variable of type `Random` may be assigned a `SecureRandom` elsewhere.
@@ -75,7 +75,7 @@ function trustsAll(node: Node): boolean {
   return /HostnameVerifier|TrustStrategy|loadTrustMaterial/i.test(role);
 }
 
-function gradeTlsSetting({ node }: RuleContext) {
+function gradeTlsSetting(node: Node) {
   if (!trustsAll(node)) return false;
   const condition = fieldText(closest(node, 'if_statement'), 'condition');
   return /insecure|skip|verif|self.?signed|trustAll/i.test(condition) ? 'low' : true;
@@ -149,7 +149,7 @@ export const CRYPTO_RULES: readonly SyntaxRule[] = [
   {
     ...common.OLD_TLS_VERSION,
     callee: /\bSSLContext\.getInstance$|\.setEnabledProtocols$/,
-    check: ({ node }) => /"(?:SSLv[23]|TLSv1(?:\.1)?)"/.test(firstArgument(node)),
+    check: (node) => /"(?:SSLv[23]|TLSv1(?:\.1)?)"/.test(firstArgument(node)),
     flags: ['SSLContext.getInstance("TLSv1");'],
     allows: ['SSLContext.getInstance("TLSv1.3");'],
   },

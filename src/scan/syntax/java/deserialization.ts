@@ -23,7 +23,7 @@ function gradeSource(source: Node | undefined) {
   return originOf(source) === 'user' ? 'high' : 'medium';
 }
 
-function gradeRead({ node, file }: RuleContext) {
+function gradeRead(node: Node, { file }: RuleContext) {
   const [source] = argumentsOf(node);
   switch (fieldText(node, 'name')) {
     case 'readObject':

@@ -11,7 +11,7 @@ import {
 import { commandSeverityOf } from '../dataflow/shell-commands.js';
 import { type StringTemplate, templateOf } from '../dataflow/string-template.js';
 import { worstOrigin } from '../dataflow/value-origin.js';
-import type { RuleContext, SyntaxRule } from '../rule.js';
+import type { SyntaxRule } from '../rule.js';
 import { classOf, describeReceiver, methodText, typeOf } from './declarations.js';
 import { NON_STRING_TYPE, receiverOf, rootOf } from './dialect.js';
 
@@ -33,7 +33,7 @@ function unsafeTemplateOf(node: Node | null | undefined): StringTemplate {
   );
 }
 
-function gradeQuery({ node }: RuleContext) {
+function gradeQuery(node: Node) {
   const [query] = argumentsOf(node);
   const text = unsafeTemplateOf(query);
   const isSink = ALWAYS_SQL.test(calleeOf(node)) || /Statement|Jdbc/.test(typeOf(receiverOf(node)));
@@ -43,7 +43,7 @@ function gradeQuery({ node }: RuleContext) {
   return (isSink || looksLikeSql(text)) && sqlSeverityOf({ ...text, holes });
 }
 
-function gradeCommand({ node }: RuleContext) {
+function gradeCommand(node: Node) {
   const values = argumentsOf(node);
   if (!calleeOf(node).endsWith('.exec')) return commandSeverityOf(values);
   const [command] = values;
@@ -54,7 +54,7 @@ function gradeCommand({ node }: RuleContext) {
   return severityOf(unsafeTemplateOf(command).origin);
 }
 
-function gradeEvaluation({ node }: RuleContext) {
+function gradeEvaluation(node: Node) {
   if (!EVALUATOR.test(describeReceiver(node))) return false;
   if (methodText(node).includes('SimpleEvaluationContext')) return false;
   const values = argumentsOf(node);
@@ -63,7 +63,7 @@ function gradeEvaluation({ node }: RuleContext) {
   );
 }
 
-function gradeHtml({ node }: RuleContext) {
+function gradeHtml(node: Node) {
   if (node.type === 'return_statement') return gradeReturnedPage(node);
   if (!/^(?:print\w*|write|append|format)$/.test(fieldText(node, 'name'))) return false;
   const writer = describeReceiver(node);

@@ -9,7 +9,7 @@ import {
 } from '../../../syntax/nodes.js';
 import { LIKELY_BUG } from '../../rule-description.js';
 import { loopsAround } from '../dataflow/loops.js';
-import type { RuleContext, SyntaxRule } from '../rule.js';
+import type { SyntaxRule } from '../rule.js';
 import { declarationOf, typeOf } from './declarations.js';
 import { receiverOf } from './dialect.js';
 
@@ -26,7 +26,7 @@ const COPYING_METHODS: readonly (readonly [RegExp, RegExp])[] = [
 const MUTABLE = /^(?:\w*(?:List|Map|Set|Deque|Queue|Builder|Buffer)|Atomic\w+|Date)$|\[\]$/;
 const NOT_THREAD_SAFE = /^(?:SimpleDateFormat|DateFormat|Calendar|GregorianCalendar)$/;
 
-function discardsResult({ node }: RuleContext): boolean {
+function discardsResult(node: Node): boolean {
   const statement = node.parent;
   if (statement?.type !== 'expression_statement') return false;
   // A switch arm yields its value, and the last call in a `try` may be there only to throw.
@@ -39,7 +39,7 @@ function discardsResult({ node }: RuleContext): boolean {
   return COPYING_METHODS.some(([types, names]) => types.test(type) && names.test(name));
 }
 
-function takesInexactDouble({ node }: RuleContext) {
+function takesInexactDouble(node: Node) {
   const [value, context] = argumentsOf(node);
   if (!value || context) return false;
   if (value.type !== 'decimal_floating_point_literal') {
@@ -52,7 +52,7 @@ function takesInexactDouble({ node }: RuleContext) {
   return !Number.isInteger(Number.parseFloat(value.text.replaceAll('_', '')) * 1024);
 }
 
-function sharesFormat({ node }: RuleContext): boolean {
+function sharesFormat(node: Node): boolean {
   const modifiers = node.firstNamedChild?.type === 'modifiers' ? node.firstNamedChild.text : '';
   if (!/\bstatic\b/.test(modifiers) || !NOT_THREAD_SAFE.test(typeOf(node))) return false;
   const name = fieldText(node.childForFieldName('declarator'), 'name');
@@ -66,14 +66,14 @@ function isSynchronized(use: Node): boolean {
   return guard?.type !== 'method_declaration' || /\bsynchronized\b|\.lock\(\)/.test(guard.text);
 }
 
-function repeatsMutable({ node }: RuleContext): boolean {
+function repeatsMutable(node: Node): boolean {
   const item = argumentsOf(node).at(-1);
   const made = declarationOf(item)?.value ?? item;
   return /_creation_expression$/.test(made?.type ?? '') && MUTABLE.test(typeOf(made));
 }
 
 /** The change is safe if the loop exits right after it, or if the collection is concurrent. */
-function changesWhileIterating({ node }: RuleContext): boolean {
+function changesWhileIterating(node: Node): boolean {
   const [loop] = loopsAround(node);
   if (!loop?.body || /^(?:for|while|do)_statement$/.test(loop.node.type)) return false;
   const iterated = loop.collection?.text.replace(/\.(?:keySet|entrySet|values)\(\)$/, '');
@@ -131,7 +131,7 @@ export const LOGIC_RULES: readonly SyntaxRule[] = [
     title: '`run` is called on a thread',
     harm: 'That runs the task on the calling thread instead of starting a new one. Call `start`.',
     callee: /\.run$/,
-    check: ({ node }) => typeOf(receiverOf(node)) === 'Thread' && argumentsOf(node).length === 0,
+    check: (node) => typeOf(receiverOf(node)) === 'Thread' && argumentsOf(node).length === 0,
     flags: ['new Thread(task).run();', 'Thread worker = make(); worker.run();'],
     allows: ['new Thread(task).start();', 'Runnable task = make(); task.run();'],
   },
@@ -186,7 +186,7 @@ export const LOGIC_RULES: readonly SyntaxRule[] = [
     title: 'Exception is created but not thrown',
     harm: 'The code carries on as if nothing were wrong. Add `throw`.',
     nodeTypes: ['object_creation_expression'],
-    check: ({ node }) =>
+    check: (node) =>
       node.parent?.type === 'expression_statement' &&
       node.parent.parent?.type !== 'switch_rule' &&
       calleeOf(node).endsWith('Exception'),

@@ -12,7 +12,7 @@ import {
   variesIn,
 } from '../dataflow/loops.js';
 import { asLoop } from '../dataflow/select-dialect.js';
-import type { RuleContext, SyntaxRule } from '../rule.js';
+import type { SyntaxRule } from '../rule.js';
 import { declarationOf, typeOf } from './declarations.js';
 import { receiverOf, streamLoopOf } from './dialect.js';
 
@@ -27,7 +27,7 @@ function isLargeListFromOutsideLoop(
   return !contains(loop.node, declaration) && !isSmall(list);
 }
 
-function searchesList({ node }: RuleContext): boolean {
+function searchesList(node: Node): boolean {
   if (node.type === 'method_reference') {
     const loop = node.text.endsWith('::contains') ? streamLoopOf(node) : undefined;
     const list = node.firstNamedChild;
@@ -60,7 +60,7 @@ function isNestedLoopJoin(node: Node): boolean {
   return sides.every((side) => variesIn(outer, side));
 }
 
-function growsString({ node }: RuleContext): boolean {
+function growsString(node: Node): boolean {
   const target = node.childForFieldName('left');
   const extended = /^([\w.]+)(?: \+|\.concat\()/.exec(fieldText(node, 'right'))?.[1];
   if (fieldText(node, 'operator') !== '+=' && extended !== target?.text) return false;
@@ -106,7 +106,7 @@ export const REPEATED_WORK_RULES: readonly SyntaxRule[] = [
   {
     ...common.REGEXP_IN_LOOP,
     callee: /^Pattern\.(?:compile|matches)$/,
-    check: ({ node }) => hasLoopInvariantArgument(node),
+    check: hasLoopInvariantArgument,
     flags: ['for (String line : lines) Pattern.compile("a+").matcher(line);'],
     allows: ['for (String source : sources) all.add(Pattern.compile(source));'],
   },

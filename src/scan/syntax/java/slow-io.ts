@@ -47,7 +47,7 @@ function performsIo(call: Node, pattern: RegExp): boolean {
     .some((inner) => pattern.test(describeCall(inner)));
 }
 
-function gradeQuery({ node }: RuleContext) {
+function gradeQuery(node: Node) {
   const loop = loopOf(node);
   if (!loop) return false;
   // A plain getter runs no query, even on an object that is named like a repository.
@@ -63,13 +63,13 @@ function gradeQuery({ node }: RuleContext) {
   );
 }
 
-function requestsEachItem({ node }: RuleContext): boolean {
+function requestsEachItem(node: Node): boolean {
   const loop = loopOf(node);
   // A loop that sleeps or is rate-limited is slow on purpose.
   return !!loop && performsIo(node, HTTP_REQUEST) && !/\.sleep\(|[lL]imiter\./.test(loop.node.text);
 }
 
-function blocksReactiveCode({ node, file }: RuleContext): boolean {
+function blocksReactiveCode(node: Node, { file }: RuleContext): boolean {
   if (!/\b(?:Mono|Flux|Uni|Multi)</.test(file.text)) return false;
   const method = closest(node, 'method_declaration');
   if (!method || !/^(?:Mono|Flux|Uni|Multi)</.test(fieldText(method, 'type'))) return false;

@@ -54,7 +54,7 @@ function codeRunBy(call: Node): Node | undefined {
 export const EXECUTION_RULES: readonly SyntaxRule[] = [
   {
     ...common.COMMAND_INJECTION,
-    check: ({ node }) => {
+    check: (node) => {
       const api = apiOf(node);
       if (USES_SHELL.test(api)) return !callsLocalFunction(node) && gradeCommand(valuesOf(node)[0]);
       return STARTS_PROGRAM.test(api) && gradeProgram(valuesOf(node));
@@ -84,7 +84,7 @@ export const EXECUTION_RULES: readonly SyntaxRule[] = [
   {
     ...common.CODE_INJECTION,
     nodeTypes: ['call_expression', 'new_expression'],
-    check: ({ node }) => {
+    check: (node) => {
       const code = codeRunBy(node);
       if (!code || callsLocalFunction(node)) return false;
       const severity = severityOf(templateOf(code).origin);
@@ -107,7 +107,7 @@ export const EXECUTION_RULES: readonly SyntaxRule[] = [
   },
   {
     ...common.UNSAFE_DESERIALIZATION,
-    check: ({ node }) => {
+    check: (node) => {
       const api = apiOf(node);
       const isYaml = /^(?:js-)?yaml\.load(?:All)?$/.test(api);
       if (!UNSAFE_DESERIALIZER.test(api) && !isYaml && api !== 'v8.deserialize') return false;

@@ -43,8 +43,7 @@ export const COMPARISON_RULES: readonly SyntaxRule[] = [
     ...common.NAN_COMPARISON,
     harm: 'Nothing equals NaN, not even NaN, so the result never changes. Use `Number.isNaN`.',
     nodeTypes: ['binary_expression', 'switch_case', 'call_expression'],
-    check: ({ node }) =>
-      comparedBy(node).some((value) => /^(?:Number\.)?NaN$/.test(value?.text ?? '')),
+    check: (node) => comparedBy(node).some((value) => /^(?:Number\.)?NaN$/.test(value?.text ?? '')),
     flags: [
       'switch (price) { case NaN: fail(); }',
       'prices.indexOf(NaN)',
@@ -56,7 +55,7 @@ export const COMPARISON_RULES: readonly SyntaxRule[] = [
   {
     ...common.SELF_COMPARISON,
     nodeTypes: ['binary_expression'],
-    check: ({ node }) => {
+    check: (node) => {
       const operator = operatorOf(node);
       if (!isComparison(node) && !/^(?:-|&&|\|\|)$/.test(operator)) return false;
       const [left, right] = sidesOf(node);
@@ -74,7 +73,7 @@ export const COMPARISON_RULES: readonly SyntaxRule[] = [
     title: 'Comparison with a new object',
     harm: 'Objects are compared by identity, and a new one equals no other. Compare the length or the contents.',
     nodeTypes: ['binary_expression'],
-    check: ({ node }) => {
+    check: (node) => {
       if (!EQUALITY.test(operatorOf(node))) return false;
       const sides = sidesOf(node);
       if (sides.some(isNewObject)) return true;
@@ -91,7 +90,7 @@ export const COMPARISON_RULES: readonly SyntaxRule[] = [
     title: '`typeof` never returns this value',
     harm: "It returns one of eight lower-case strings, such as 'undefined' and 'object', so the result never changes.",
     nodeTypes: ['binary_expression'],
-    check: ({ node }) => {
+    check: (node) => {
       if (!EQUALITY.test(operatorOf(node))) return false;
       const sides = sidesOf(node);
       if (!sides.some((side) => operatorOf(side) === 'typeof')) return false;
@@ -109,7 +108,7 @@ export const COMPARISON_RULES: readonly SyntaxRule[] = [
     title: '`!` applies to the left side only',
     harm: 'That side becomes true or false before the comparison. Put the whole comparison in parentheses.',
     nodeTypes: ['binary_expression'],
-    check: ({ node }) => {
+    check: (node) => {
       const left = node.childForFieldName('left');
       if (operatorOf(left) !== '!' || left?.text.startsWith('!!')) return false;
       const operator = operatorOf(node);
@@ -131,7 +130,7 @@ export const COMPARISON_RULES: readonly SyntaxRule[] = [
     title: 'Comparisons do not chain',
     harm: 'The first returns true or false, which is what the second then compares. Join two comparisons with `&&`.',
     nodeTypes: ['binary_expression'],
-    check: ({ node }) => {
+    check: (node) => {
       const first = operatorOf(node.childForFieldName('left'));
       const second = operatorOf(node);
       // Type arguments that the grammar does not know, as in `f<T>(x)`, look like a chain.
@@ -152,7 +151,7 @@ export const COMPARISON_RULES: readonly SyntaxRule[] = [
     title: 'Only one of the alternatives is compared',
     harm: 'The other is used as a boolean on its own. Compare each one, or use `includes`.',
     nodeTypes: ['binary_expression'],
-    check: ({ node }) => {
+    check: (node) => {
       if (operatorOf(node) !== '||' && operatorOf(node) !== '&&') return false;
       const left = field(node, 'left');
       const right = field(node, 'right');

@@ -25,7 +25,7 @@ export const CONDITION_RULES: readonly SyntaxRule[] = [
     title: 'Assignment where a comparison belongs',
     harm: 'It overwrites the left side, and tests only the new value. Use `===`.',
     nodeTypes: ['assignment_expression'],
-    check: ({ node }) => {
+    check: (node) => {
       const value = field(node, 'right');
       if (!value || !(isCondition(node) || isPredicate(node))) return false;
       if (/^(?:string|number|true|false|null|undefined)$/.test(value.type)) return true;
@@ -53,7 +53,7 @@ export const CONDITION_RULES: readonly SyntaxRule[] = [
     title: 'Condition is always true or always false',
     harm: 'One of the branches never runs. Check the operator.',
     nodeTypes: ['binary_expression'],
-    check: ({ node }) => {
+    check: (node) => {
       const operator = operatorOf(node);
       const isOnMember = field(node, 'left')?.type === 'member_expression';
       if (operator === '<' && isOnMember && /\.length < 0$/.test(node.text)) {
@@ -84,7 +84,7 @@ export const CONDITION_RULES: readonly SyntaxRule[] = [
     title: 'An index is used as a condition',
     harm: '"Not found" is -1, which is truthy, and index 0 is falsy. Use `includes` or `some`.',
     callee: /\.(?:indexOf|findIndex)$/,
-    check: ({ node }) => {
+    check: (node) => {
       // `!text.indexOf(prefix)` is an old way to say `startsWith`.
       const isNegated = operatorOf(node.parent) === '!';
       if (isNegated && /^['"]/.test(valuesOf(node)[0]?.text ?? '')) return 'low';
@@ -100,7 +100,7 @@ export const CONDITION_RULES: readonly SyntaxRule[] = [
     title: 'An array is used as a condition',
     harm: 'Even an empty array is truthy. Use `some`, or test the length.',
     callee: /\.filter$/,
-    check: ({ node }) =>
+    check: (node) =>
       isCondition(node) &&
       valuesOf(node)[0]?.type === 'arrow_function' &&
       !node.text.includes('?.'),

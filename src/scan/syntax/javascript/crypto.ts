@@ -103,7 +103,7 @@ function disablesTlsCheck(setting: Node): boolean {
 export const CRYPTO_RULES: readonly SyntaxRule[] = [
   {
     ...common.WEAK_HASH,
-    check: ({ node }) => {
+    check: (node) => {
       const algorithm = hashAlgorithmOf(node);
       if (!algorithm) return false;
       if (methodOf(node) === 'createSign') return BROKEN_HASH.test(algorithm);
@@ -133,7 +133,7 @@ export const CRYPTO_RULES: readonly SyntaxRule[] = [
   {
     ...common.WEAK_CIPHER,
     callee: calleePattern(/create(?:Cipher|Decipher)(?:iv)?|encrypt|generateKey(?:Pair)?(?:Sync)?/),
-    check: ({ node }) => {
+    check: (node) => {
       const method = methodOf(node);
       const values = valuesOf(node);
       if (method.startsWith('generate')) return values.some(asksForShortKey);
@@ -169,7 +169,7 @@ export const CRYPTO_RULES: readonly SyntaxRule[] = [
     ...common.WEAK_RANDOM,
     harm: 'The next values of `Math.random` can be predicted from earlier ones. Use `randomBytes`, `randomInt` or `randomUUID` of `crypto`.',
     callee: /^(?:Math|_)\.random$/,
-    check: ({ node }) => {
+    check: (node) => {
       const isProbabilityTest = /^[<>]/.test(fieldText(node.parent, 'operator'));
       const statement = closest(node.parent, 'expression_statement')?.text ?? '';
       if (isProbabilityTest || /^set(?:Timeout|Interval)\(/.test(statement)) return false;
@@ -190,7 +190,7 @@ export const CRYPTO_RULES: readonly SyntaxRule[] = [
   {
     ...common.TLS_CHECK_DISABLED,
     nodeTypes: ['pair', 'assignment_expression', 'method_definition'],
-    check: ({ node }) => {
+    check: (node) => {
       if (!disablesTlsCheck(node)) return false;
       const choice = closest(node, 'if_statement', 'ternary_expression', 'switch_case');
       const condition = fieldText(choice, 'condition') || fieldText(choice, 'value');

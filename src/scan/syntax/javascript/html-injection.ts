@@ -109,7 +109,7 @@ export const HTML_RULES: readonly SyntaxRule[] = [
       'call_expression',
       'new_expression',
     ],
-    check: ({ node }) => {
+    check: (node) => {
       if (/^(?:call|new)_/.test(node.type)) return gradeCall(node);
       const value = field(node, 'right') ?? field(node, 'value');
       if (fieldText(node, 'left') === 'ctx.body') return gradeResponse(value, node);

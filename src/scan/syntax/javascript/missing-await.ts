@@ -125,7 +125,7 @@ export const AWAIT_RULES: readonly SyntaxRule[] = [
     id: 'missing-await',
     title: 'Promise is used without `await`',
     harm: 'A promise is always truthy, and does not have the fields of its result. Add `await`.',
-    check: ({ node }) => {
+    check: (node) => {
       if (returnsPromise(node)) return usesOfPromise(node).some(isUsedAsResult);
       if (likelyReturnsPromise(node))
         return usesOfPromise(node).some(isUsedAsQueryResult) && 'medium';
@@ -158,7 +158,7 @@ export const AWAIT_RULES: readonly SyntaxRule[] = [
     id: 'floating-promise',
     title: 'Promise is not awaited',
     harm: 'The code continues before the call finishes, and no `catch` here sees its errors. Add `await` or, if this is deliberate, `void` and a `.catch`.',
-    check: ({ node }) => {
+    check: (node) => {
       if (!returnsPromise(node)) return false;
       const use = node.parent?.type;
       if (isField(node, 'body') && isDroppedByForEach(node)) return true;
@@ -192,7 +192,7 @@ export const AWAIT_RULES: readonly SyntaxRule[] = [
     title: 'Async callback is not awaited',
     harm: 'Use `for...of` with `await`, or `await Promise.all(items.map(...))`.',
     callee: /\.(?:forEach|map|filter|some|every|find|findIndex|findLast|sort)$/,
-    check: ({ node }) => {
+    check: (node) => {
       const callback = resolveValue(valuesOf(node)[0]);
       if (!callback || !isAsync(callback)) return false;
       const method = methodOf(node);

@@ -88,7 +88,7 @@ export const QUADRATIC_RULES: readonly SyntaxRule[] = [
   {
     ...common.QUADRATIC_SCAN,
     nodeTypes: ['call_expression', 'if_statement'],
-    check: ({ node }) => {
+    check: (node) => {
       if (node.type === 'if_statement') return isNestedLoopJoin(node);
       if (!/^(?:includes|indexOf|find|findIndex|some|filter)$/.test(methodOf(node))) return false;
       const list = receiverOf(node);
@@ -117,7 +117,7 @@ export const QUADRATIC_RULES: readonly SyntaxRule[] = [
     title: 'Accumulator is copied in a loop',
     harm: 'The time grows quadratically with the size. Add to it in place, or collect the parts and join them once.',
     nodeTypes: ['assignment_expression', 'arrow_function', 'function_expression'],
-    check: ({ node }) => {
+    check: (node) => {
       if (node.type === 'assignment_expression') return copiesToAppend(node);
       const loop = callbackLoop(node);
       if (!loop?.collection || !methodOf(loop.node).startsWith('reduce')) return false;

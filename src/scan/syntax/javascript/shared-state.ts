@@ -118,7 +118,7 @@ export const SHARED_STATE_RULES: readonly SyntaxRule[] = [
     title: 'Every callback sees the last value',
     harm: 'Declare the variable with `let` or `const` in the loop, so that each iteration has its own.',
     nodeTypes: ['arrow_function', 'function_expression'],
-    check: ({ node }) => {
+    check: (node) => {
       const loop = closest(node.parent, ...LOOPS, ...FUNCTIONS);
       if (!loop || !LOOPS.includes(loop.type) || !runsLater(node, loop)) return false;
       const name = node
@@ -145,7 +145,7 @@ export const SHARED_STATE_RULES: readonly SyntaxRule[] = [
     title: 'Every element is the same object',
     harm: 'A change to one element is visible in all of them. Use `Array.from({ length }, () => ...)`.',
     callee: /\.fill$/,
-    check: ({ node }) => {
+    check: (node) => {
       const [value] = valuesOf(node);
       const isObject = /^(?:[[{]|(?:new )?Array\(|new (?:Map|Set)\b)/.test(value?.text ?? '');
       const isArray = /^(?:new )?Array\b/.test(
@@ -169,7 +169,7 @@ export const SHARED_STATE_RULES: readonly SyntaxRule[] = [
       'variable_declarator',
       'call_expression',
     ],
-    check: ({ node }) => {
+    check: (node) => {
       if (node.type === 'call_expression') return mergesIntoDefaults(node);
       const value = field(node, 'right') ?? field(node, 'value');
       const fallback = /^(?:\|\||\?\?)$/.test(fieldText(value, 'operator'))

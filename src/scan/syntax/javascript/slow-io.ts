@@ -115,7 +115,7 @@ function isScript({ path, text }: SourceFile): boolean {
 export const IO_RULES: readonly SyntaxRule[] = [
   {
     ...common.QUERY_IN_LOOP,
-    check: ({ node, file }) => {
+    check: (node, { file }) => {
       const loop = serialLoopAround(node);
       if (!loop || isScript(file) || runsItemAsStatement(node, loop)) return false;
       return performsIo(node, isQuery) && variesIn(loop, node);
@@ -139,7 +139,7 @@ export const IO_RULES: readonly SyntaxRule[] = [
   },
   {
     ...common.REQUEST_IN_LOOP,
-    check: ({ node, file }) => {
+    check: (node, { file }) => {
       const loop = isAwaited(node) && serialLoopAround(node);
       if (!loop || isScript(file) || loop.node.type === 'call_expression') return false;
       if (STOPS_EARLY.test(loop.body?.text ?? '')) return false;
@@ -163,7 +163,7 @@ export const IO_RULES: readonly SyntaxRule[] = [
     title: 'The event loop is blocked',
     harm: 'No other request is handled until this returns. Await the asynchronous version.',
     nodeTypes: ['call_expression', 'while_statement'],
-    check: ({ node, file }) => {
+    check: (node, { file }) => {
       if (node.type === 'while_statement' ? !isBusyWait(node) : !BLOCKING_CALL.test(apiOf(node)))
         return false;
       const caller = callerOf(node);

@@ -49,7 +49,7 @@ export const SORTING_RULES: readonly SyntaxRule[] = [
     title: 'Numbers are sorted as text',
     harm: 'Without a comparator, 10 comes before 9. Pass `(a, b) => a - b`.',
     callee: calleePattern(/sort|toSorted/),
-    check: ({ node }) => valuesOf(node).length === 0 && holdsNumbers(receiverOf(node), 0),
+    check: (node) => valuesOf(node).length === 0 && holdsNumbers(receiverOf(node), 0),
     skipInTests: true,
     flags: [
       'const sizes = [10, 9, 100]; sizes.sort()',
@@ -65,7 +65,7 @@ export const SORTING_RULES: readonly SyntaxRule[] = [
     title: 'Comparator returns a boolean',
     harm: 'It never returns a negative number, so the array is not sorted. Return a negative, zero or positive number.',
     callee: calleePattern(/sort|toSorted/),
-    check: ({ node }) => {
+    check: (node) => {
       const comparator = resolveValue(valuesOf(node)[0]);
       const results = comparator && isFunction(comparator) ? returnsOf(comparator) : [];
       return results.length > 0 && results.every((result) => isComparison(unwrap(result)));

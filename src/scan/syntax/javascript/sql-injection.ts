@@ -11,7 +11,7 @@ import {
 } from '../dataflow/injection-checks.js';
 import { type TemplateHole, templateOf } from '../dataflow/string-template.js';
 import { originOf } from '../dataflow/value-origin.js';
-import type { RuleContext, SyntaxRule } from '../rule.js';
+import type { SyntaxRule } from '../rule.js';
 import { isDatabase, sqlArgumentOf } from './analysis/database-calls.js';
 import {
   calleePattern,
@@ -56,11 +56,11 @@ function isSqlBuilder(call: Node, literalText: string): boolean {
   return /[=<>]|\b(?:like|in)\b/i.test(literalText) && !/^(?:raw|literal)$/.test(methodOf(call));
 }
 
-function gradeWhere({ node }: RuleContext) {
+function gradeWhere(node: Node) {
   return keyOf(node) === '$where' && severityOf(templateOf(field(node, 'value')).origin);
 }
 
-function acceptsQueryOperators({ node }: RuleContext): boolean {
+function acceptsQueryOperators(node: Node): boolean {
   if (!/^(?:find|findOne\w*|(?:delete|update)(?:One|Many))$/.test(methodOf(node))) return false;
   if (/service/i.test(receiverOf(node)?.text ?? '')) return false;
   const filter = resolveValue(valuesOf(node)[0]);
@@ -73,7 +73,7 @@ export const SQL_RULES: readonly SyntaxRule[] = [
   {
     ...common.SQL_INJECTION,
     callee: calleePattern(new RegExp(`${TAKES_STATEMENT.source}|${TAKES_FRAGMENT.source}`)),
-    check: ({ node }) => {
+    check: (node) => {
       const statement = sqlArgumentOf(node);
       const method = methodOf(node);
       const text = resolveTemplate(statement);
@@ -119,10 +119,8 @@ export const SQL_RULES: readonly SyntaxRule[] = [
     title: 'A value can rewrite a MongoDB query',
     harm: 'An object such as `{ "$ne": null }`, or code in `$where`, matches what it should not. Name each field, and convert its value to a string.',
     nodeTypes: ['pair', 'call_expression'],
-    check: (context) =>
-      context.node.type === 'pair'
-        ? gradeWhere(context)
-        : acceptsQueryOperators(context) && 'medium',
+    check: (node) =>
+      node.type === 'pair' ? gradeWhere(node) : acceptsQueryOperators(node) && 'medium',
     flags: ["User.find({ $where: `this.name === '${req.query.name}'` })"],
     downgrades: [
       'User.findOne(req.body)',

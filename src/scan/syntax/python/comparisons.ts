@@ -3,7 +3,7 @@ import { fieldText } from '../../../syntax/nodes.js';
 import { LIKELY_BUG } from '../../rule-description.js';
 import * as common from '../common-rules.js';
 import type { BinaryOperation } from '../comparison-checks.js';
-import type { RuleContext, SyntaxRule } from '../rule.js';
+import type { SyntaxRule } from '../rule.js';
 import { isCondition } from './nodes.js';
 
 const ENUM_MEMBER = /^[A-Z]\w*\.[A-Z][A-Z\d_]+$/;
@@ -24,7 +24,7 @@ function isConstant({ type, text }: Node): boolean {
   );
 }
 
-function isConstantCondition({ node }: RuleContext): boolean {
+function isConstantCondition(node: Node): boolean {
   const operator = fieldText(node, 'operator');
   const before = node.childForFieldName('left');
   const right = node.childForFieldName('right');
@@ -51,7 +51,7 @@ function areContradictory(one: BinaryOperation, other: BinaryOperation, operator
   return isOfTwoConstants && one.operator === wrong && other.operator === wrong;
 }
 
-function checkComparison({ node }: RuleContext): boolean | { message: string } {
+function checkComparison(node: Node): boolean | { message: string } {
   const comparison = comparisonOf(node);
   if (!comparison) return false;
   const { left, operator, right } = comparison;
@@ -77,13 +77,13 @@ function checkComparison({ node }: RuleContext): boolean | { message: string } {
 }
 
 /** Covers attributes and subscripts, which Ruff misses. `!=` is allowed as the test for NaN. */
-function comparesItself({ node }: RuleContext): boolean {
+function comparesItself(node: Node): boolean {
   const { left, operator, right } = comparisonOf(node) ?? {};
   if (!left || operator === '!=' || !/^(?:attribute|subscript)$/.test(left.type)) return false;
   return left.text === right?.text && !left.text.includes('(');
 }
 
-function checkMethodAsCondition({ node }: RuleContext): false | { message: string } {
+function checkMethodAsCondition(node: Node): false | { message: string } {
   const name = fieldText(node, 'attribute');
   if (STRING_PREDICATE.test(name) && isCondition(node)) {
     return { message: `\`${name}\` is not called, and a method is always true.` };
@@ -124,10 +124,8 @@ export const COMPARISON_RULES: readonly SyntaxRule[] = [
     harm: 'No error is raised, but the wrong branch is taken.',
     skipInTests: true,
     nodeTypes: ['comparison_operator', 'attribute'],
-    check: (context) =>
-      context.node.type === 'attribute'
-        ? checkMethodAsCondition(context)
-        : checkComparison(context),
+    check: (node) =>
+      node.type === 'attribute' ? checkMethodAsCondition(node) : checkComparison(node),
     flags: [
       'type(name) == "str"',
       'len(items) >= 0',

@@ -82,7 +82,7 @@ function isUnderAwait(node: Node): boolean {
   return closest(node, 'await', 'block')?.type === 'await';
 }
 
-function isNeverAwaited({ node, file }: RuleContext): boolean {
+function isNeverAwaited(node: Node, { file }: RuleContext): boolean {
   if (!isAsyncFile(file)) return false;
   const variable = node.parent?.type === 'assignment' ? node.parent.firstNamedChild : undefined;
   if (!variable) return isNotAwaited(node) && returnsCoroutine(node);
@@ -96,7 +96,7 @@ function isPrinted(use: Node): boolean {
   return /^(?:print|len|str|json\.dumps)$/.test(fieldText(use.parent?.parent, 'function'));
 }
 
-function blocksEventLoop({ node, file }: RuleContext): boolean {
+function blocksEventLoop(node: Node, { file }: RuleContext): boolean {
   if (!isAsyncFile(file) || node.parent?.type === 'await' || !isInCoroutine(node)) return false;
   return matchesAny(BLOCKING_CALLS, calleePathOf(node));
 }

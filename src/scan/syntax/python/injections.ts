@@ -11,7 +11,7 @@ import {
 import { type TemplateHole, templateOf } from '../dataflow/string-template.js';
 import { originOf } from '../dataflow/value-origin.js';
 import { resolveAlias, variableOf } from '../dataflow/variables.js';
-import type { MatchDetails, RuleContext, SyntaxRule } from '../rule.js';
+import type { MatchDetails, SyntaxRule } from '../rule.js';
 import { perTree } from '../tree-cache.js';
 import { keywordArgument, routeOf } from './nodes.js';
 import { calleePathOf, importsModule } from './resolve-values.js';
@@ -43,7 +43,7 @@ function isReportedByRuff({ text }: Node): boolean {
   return REPORTED_BY_RUFF.test(text.replaceAll(/["']\s+[fr]?["']/g, ''));
 }
 
-function gradeQuery({ node }: RuleContext): MatchDetails | undefined {
+function gradeQuery(node: Node): MatchDetails | undefined {
   const query = keywordArgument(node, 'where') ?? argumentsOf(node)[0];
   const text = templateOf(query);
   const isSql =
@@ -82,12 +82,12 @@ function shellScriptOf(call: Node): Node | undefined {
 }
 
 /** A whole command passed in as a parameter is `low`, since running it is the function's job. */
-function gradeCommand({ node }: RuleContext): Severity | undefined {
+function gradeCommand(node: Node): Severity | undefined {
   const { origin, isBuilt } = templateOf(shellScriptOf(node));
   return origin === 'caller' && !isBuilt ? 'low' : severityOf(origin);
 }
 
-function gradeTemplate({ node }: RuleContext): Severity | undefined {
+function gradeTemplate(node: Node): Severity | undefined {
   const path = calleePathOf(node);
   const source = argumentsOf(node)[0];
   if (/import_module$|^__import__$/.test(path)) {
@@ -190,7 +190,7 @@ export const INJECTION_RULES: readonly SyntaxRule[] = [
   {
     ...common.HTML_INJECTION,
     nodeTypes: ['call', 'return_statement'],
-    check: ({ node }) => {
+    check: (node) => {
       if (node.type !== 'call') return gradeReturn(node);
       return (
         /(?:Response\w*|make_response|(?:^self|wfile)\.write)$/.test(calleeOf(node)) &&

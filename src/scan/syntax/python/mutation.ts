@@ -2,7 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
 import { LIKELY_BUG } from '../../rule-description.js';
 import { loopsAround } from '../dataflow/loops.js';
-import type { MatchDetails, RuleContext, SyntaxRule } from '../rule.js';
+import type { MatchDetails, SyntaxRule } from '../rule.js';
 import { decoratorsOf, receiverOf } from './nodes.js';
 import { calleePathOf, isList, membersOf } from './resolve-values.js';
 
@@ -10,7 +10,7 @@ const EMPTY = /^(?:\[\]|\{\}|(?:list|dict|set|deque)\(\)|(?:collections\.)?defau
 const SHARED_ON_PURPOSE = /^[A-Z\d_]+$|cache|regist|instances|memo|shared|warned/;
 
 /** Detects `[[0] * 3] * 3`, where the outer list holds the same inner list three times. */
-function repeatsOneObject({ node }: RuleContext): boolean {
+function repeatsOneObject(node: Node): boolean {
   if (fieldText(node, 'operator') !== '*') return false;
   const list = node.namedChildren.find(({ type }) => type === 'list');
   const item = list?.namedChildCount === 1 ? list.firstNamedChild : null;
@@ -21,7 +21,7 @@ function repeatsOneObject({ node }: RuleContext): boolean {
   return isMutable && /^(?:assignment|return_statement)$/.test(node.parent?.type ?? '');
 }
 
-function isSharedByInstances({ node }: RuleContext): MatchDetails | false {
+function isSharedByInstances(node: Node): MatchDetails | false {
   if (!EMPTY.test(fieldText(node, 'right'))) return false;
   const name = fieldText(node, 'left');
   const owner = closest(node, 'function_definition', 'class_definition');
@@ -39,7 +39,7 @@ function isSharedByInstances({ node }: RuleContext): MatchDetails | false {
   return isShared && { subject: `${fieldText(owner, 'name')}.${name}` };
 }
 
-function usesNoneResult({ node }: RuleContext): boolean {
+function usesNoneResult(node: Node): boolean {
   const { parent } = node;
   const isUsed = /^(?:assignment|return_statement|for_statement|subscript)$/.test(
     parent?.type ?? '',
@@ -57,7 +57,7 @@ function usesNoneResult({ node }: RuleContext): boolean {
   return isListSort || (!isEarlyReturn && isList(receiver));
 }
 
-function mutatesIteratedCollection({ node }: RuleContext): boolean {
+function mutatesIteratedCollection(node: Node): boolean {
   const deleted = node.firstNamedChild?.childForFieldName('value');
   const target = node.type === 'call' ? receiverOf(node) : deleted;
   if (!target) return false;

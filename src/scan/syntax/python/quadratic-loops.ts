@@ -5,7 +5,7 @@ import * as common from '../common-rules.js';
 import type { Loop } from '../dataflow/dialect.js';
 import { isPerItem, isSmall, itemLoopAround, loopsAround, variesIn } from '../dataflow/loops.js';
 import { variableOf } from '../dataflow/variables.js';
-import type { RuleContext, SyntaxRule } from '../rule.js';
+import type { SyntaxRule } from '../rule.js';
 import { receiverOf } from './nodes.js';
 import { isList } from './resolve-values.js';
 
@@ -40,7 +40,7 @@ function isNestedLoopJoin(comparison: Node): boolean {
   });
 }
 
-function scansInLoop({ node }: RuleContext): boolean {
+function scansInLoop(node: Node): boolean {
   if (node.type === 'call') {
     return /\.(?:index|count|remove)$/.test(calleeOf(node)) && searchesList(node, receiverOf(node));
   }
@@ -70,13 +70,13 @@ function accumulatorOf(assignment: Node): Node | undefined {
   return loop && outlivesIteration(name, loop) ? name : undefined;
 }
 
-function copiesList({ node }: RuleContext): boolean {
+function copiesList(node: Node): boolean {
   if (node.type === 'call') return shiftsList(node);
   const name = accumulatorOf(node);
   return !!name && (isList(name) || /^\S+ \+ \[|^\[\*|^pd\./.test(fieldText(node, 'right')));
 }
 
-function buildsString({ node }: RuleContext): boolean {
+function buildsString(node: Node): boolean {
   const name = accumulatorOf(node);
   const [first, ...later] = (name && variableOf(name)?.bindings) ?? [];
   if (first?.kind !== 'declared' || first.value?.type !== 'string') return false;

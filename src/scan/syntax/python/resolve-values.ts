@@ -1,4 +1,5 @@
 import type { Node } from 'web-tree-sitter';
+import { groupBy } from '../../../core/group-by.js';
 import { closest, fieldText } from '../../../syntax/nodes.js';
 import { resolveAlias, variableOf } from '../dataflow/variables.js';
 import { perTree } from '../tree-cache.js';
@@ -109,16 +110,12 @@ function readImports(root: Node): ReadonlyMap<string, string> {
 }
 
 function readMembers(owner: Node): Map<string, Node[]> {
-  const found = new Map<string, Node[]>();
-  for (const node of owner.descendantsOfType(['assignment', 'function_definition'])) {
-    const target = fieldText(node, 'name') || fieldText(node, 'left');
-    const isOwn =
-      target.startsWith('self.') ||
-      closest(node.parent, 'function_definition', 'class_definition')?.id === owner.id;
-    const name = target.replace(/^self\./, '');
-    if (isOwn) found.set(name, [...(found.get(name) ?? []), node]);
-  }
-  return found;
+  const targetOf = (node: Node) => fieldText(node, 'name') || fieldText(node, 'left');
+  const isOwn = (node: Node) =>
+    targetOf(node).startsWith('self.') ||
+    closest(node.parent, 'function_definition', 'class_definition')?.id === owner.id;
+  const members = owner.descendantsOfType(['assignment', 'function_definition']).filter(isOwn);
+  return groupBy(members, (node) => targetOf(node).replace(/^self\./, ''));
 }
 
 /** For `self.name`, the values that its class assigns to it. Empty for any other attribute. */

@@ -6,7 +6,7 @@ import * as common from '../common-rules.js';
 import { mentionsChecksum, purposeOf, wordsOf } from '../dataflow/crypto-purpose.js';
 import { originOf } from '../dataflow/value-origin.js';
 import { resolveAlias } from '../dataflow/variables.js';
-import type { RuleContext, SyntaxRule } from '../rule.js';
+import type { SyntaxRule } from '../rule.js';
 import { keywordArgument } from './nodes.js';
 import { calleePathOf, importsModule } from './resolve-values.js';
 
@@ -30,14 +30,14 @@ function loadsCode(call: Node): boolean {
   return UNSAFE_LOADER.test(path);
 }
 
-function gradeLoading({ node }: RuleContext): Severity | undefined {
+function gradeLoading(node: Node): Severity | undefined {
   if (!loadsCode(node)) return undefined;
   const origin = originOf(argumentsOf(node)[0]);
   if (origin === 'user') return 'high';
   return origin === 'caller' || node.text.includes('unsafe') ? 'medium' : 'low';
 }
 
-function gradeTlsSetting({ node }: RuleContext): boolean | Severity {
+function gradeTlsSetting(node: Node): boolean | Severity {
   const value = node.lastNamedChild?.text ?? '';
   if (!/^(?:False|True)$|CERT_NONE|unverified/.test(value)) return false;
   const setting = `${node.firstNamedChild?.text}=${value}`;
@@ -70,7 +70,7 @@ function isOptedInto(node: Node): boolean {
   return OPT_IN_CONDITION.test(fieldText(branch, 'condition')) || isOptedInto(branch);
 }
 
-function isWeakCipher({ node }: RuleContext): boolean {
+function isWeakCipher(node: Node): boolean {
   const path = calleePathOf(node);
   const values = argumentsOf(node);
   if (/^cryptography\..*\.modes\.(?:CBC|CTR|GCM|CFB|OFB)$/.test(path))
@@ -85,7 +85,7 @@ function isConstantIv(value: Node | undefined): boolean {
   return !!value && /^(?:b["']|bytes\(\d+\)$)/.test(resolveAlias(value).text);
 }
 
-function isWeakHash({ node }: RuleContext): boolean {
+function isWeakHash(node: Node): boolean {
   const path = calleePathOf(node);
   if (path === 'hmac.new') return /\bmd5\b/.test(argumentsOf(node).at(-1)?.text ?? '');
   if (path !== 'hashlib.pbkdf2_hmac') return path.startsWith('hashlib.sha') && hashesPassword(node);
@@ -161,7 +161,7 @@ export const SECURITY_RULES: readonly SyntaxRule[] = [
     ...common.OLD_TLS_VERSION,
     harm: 'Versions before 1.2 have known attacks. Use `ssl.create_default_context`.',
     nodeTypes: ['call', 'assignment'],
-    check: ({ node }) => ALLOWS_OLD_TLS.test(node.text) && !isOptedInto(node),
+    check: (node) => ALLOWS_OLD_TLS.test(node.text) && !isOptedInto(node),
     flags: [
       'ssl.SSLContext(ssl.PROTOCOL_TLSv1)',
       'context.minimum_version = ssl.TLSVersion.TLSv1_1',
@@ -177,7 +177,7 @@ export const SECURITY_RULES: readonly SyntaxRule[] = [
     title: "A token's signature is not checked",
     harm: 'Anyone can forge its claims, so they must not be trusted.',
     callee: /(?:^|\.)jwt\.decode$/,
-    check: ({ node }) => /\bverify(?:_signature)?["']?\s*[:=]\s*False/.test(node.text),
+    check: (node) => /\bverify(?:_signature)?["']?\s*[:=]\s*False/.test(node.text),
     flags: ['jwt.decode(token, options={"verify_signature": False})'],
     allows: ['jwt.decode(token, key, algorithms=["HS256"], options={"verify_aud": False})'],
   },

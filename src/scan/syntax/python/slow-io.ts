@@ -96,7 +96,7 @@ function isForEachModel(query: Node, { item }: Loop): boolean {
   return !!model && !!item && item.text.split(/\W+/).includes(model);
 }
 
-function isQueryForEachItem({ node, file }: RuleContext): boolean {
+function isQueryForEachItem(node: Node, { file }: RuleContext): boolean {
   const isField = node.type === 'attribute' && isRowField(node);
   if (node.type === 'attribute' && !isField && !isPassedToSyncToAsync(node)) return false;
   const loop = MIGRATION.test(file.path) ? undefined : itemLoopOf(node);
@@ -120,7 +120,7 @@ function isRequest(call: Node): boolean {
   return /url/i.test(first.text) || templateOf(first).literalText.includes('/');
 }
 
-function isRequestForEachItem({ node }: RuleContext): boolean {
+function isRequestForEachItem(node: Node): boolean {
   const loop = itemLoopOf(node);
   if (!loop || isRunConcurrently(node, loop) || !isRequest(node)) return false;
   // A loop that sleeps is slow on purpose, and one that exits early is trying alternatives.
