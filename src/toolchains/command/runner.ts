@@ -6,16 +6,10 @@ import { resolveIn } from '../../workspace/relative-paths.js';
 import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
 import type { WorkspaceCommand } from '../../workspace/workspace.js';
 import { toTestResults } from '../junit/locate-tests.js';
-import {
-  type JUnitReports,
-  readChangeTimes,
-  readReports,
-  writtenSince,
-} from '../junit/read-reports.js';
+import { type JUnitReports, readReports, watchFiles } from '../junit/read-reports.js';
 import type { TestWriter } from '../new-test-paths.js';
 import { createHangLimiter, type HangCheckedResult } from '../results/hang-limit.js';
-import type { RawTestRun } from '../results/test-run.js';
-import { runTestsInCopy } from '../results/test-run.js';
+import { type RawTestRun, runTestsInCopy } from '../results/test-run.js';
 import { LANGUAGE_TOOLCHAINS, TOOLCHAINS } from '../table.js';
 import type { CommandPreparation } from '../toolchain.js';
 
@@ -39,7 +33,7 @@ export async function openCommandRunner(
     const failedBuild = await preparation.build?.(copy);
     if (failedBuild) return failedBuild;
 
-    const before = await readChangeTimes(copy, (await copy.list()).filter(isReport));
+    const onlyWritten = await watchFiles(copy, (await copy.list()).filter(isReport));
     const reportPath = copy.scratch('junit.xml');
     const step: WorkspaceCommand = {
       argv: ['bash', '-e', '-c', command],
@@ -50,7 +44,7 @@ export async function openCommandRunner(
     const result = await runWithHangLimit(copy, step, { ...request, select: undefined });
 
     const files = await copy.list();
-    const written = await writtenSince(copy, files.filter(isReport), before);
+    const written = await onlyWritten(files.filter(isReport));
     const direct = await readReports(copy, [reportPath]);
     const reports = direct.count > 0 ? direct : await readReports(copy, written);
     const results = await toTestResults(reports.cases, copy, folder, files, tracked);
@@ -98,12 +92,10 @@ function classifyRun(
   result: HangCheckedResult,
   reports: JUnitReports,
 ): Omit<RawTestRun, 'results'> {
-  const broken = (why: string) => ({
-    ending: 'broken' as const,
-    output: `${result.output}\n${why}`,
-  });
+  const { output } = result;
+  const broken = (why: string) => ({ ending: 'broken' as const, output: `${output}\n${why}` });
   if (result.hung) return broken('Error: the `test-command` took far longer than it did before.');
-  if (result.ending === 'timed-out') return { ending: 'timed-out', output: result.output };
+  if (result.ending === 'timed-out') return { ending: 'timed-out', output };
   if (result.ending !== 'exited')
     return broken(`Error: the \`test-command\` ended: ${result.ending}.`);
   if (reports.unreadable.length > 0) {
@@ -112,9 +104,9 @@ function classifyRun(
   const hasFailures = reports.cases.some(({ outcome }) => outcome === 'failed');
   if (result.exitCode !== 0 && !hasFailures) {
     // The command's own error explains more than our message would.
-    return result.output.trim() && reports.count === 0
-      ? { ending: 'broken', output: result.output }
+    return output.trim() && reports.count === 0
+      ? { ending: 'broken', output }
       : broken(`Error: the \`test-command\` exited with ${result.exitCode}, and no test failed.`);
   }
-  return reports.count > 0 ? { ending: 'finished', output: result.output } : broken(NO_REPORT);
+  return reports.count > 0 ? { ending: 'finished', output } : broken(NO_REPORT);
 }

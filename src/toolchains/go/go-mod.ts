@@ -17,7 +17,6 @@ export function parseDirectives(text: string, name: string): string[][] {
   return found;
 }
 
-/** The path by which the module in this folder is imported. */
 export async function readModulePath(head: Snapshot, folder: string): Promise<string> {
   return parseDirectives(await readSnapshotText(head, folder, 'go.mod'), 'module')[0]?.[0] ?? '';
 }

@@ -15,7 +15,6 @@ export interface PackageSource {
   readonly testFiles: readonly string[];
   /** In a package with no tests, the result of compiling it is reported under this file. */
   readonly firstSource: string;
-  /** The file and line of each test function. */
   readonly testLocations: ReadonlyMap<string, { readonly path: string; readonly line: number }>;
 }
 

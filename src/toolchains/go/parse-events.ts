@@ -28,7 +28,6 @@ export interface GoPackage {
   readonly tests: Map<string, GoTest>;
   /** Absent if the process was killed before the package ended. */
   state?: 'pass' | 'fail' | 'skip';
-  /** What the package printed outside any test. */
   output: string;
   /** The compiler's output. It is empty before Go 1.24, which prints it on stderr. */
   buildOutput?: string;

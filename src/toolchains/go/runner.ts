@@ -103,16 +103,13 @@ async function runTests(run: GoTestRun): Promise<RawTestRun> {
         command: commandFromRoot(run.folder, `go test ${quote([packagePath(run, source.folder)])}`),
         limitMs: request.perTestTimeoutMs,
       };
-      const packageResults = readPackageResults(ran, source, context);
-      results.push(
-        ...packageResults.results,
-        ...compileOnlyResult(source, packageResults, request),
-      );
-      if (!packageResults.isCutShort) continue;
+      const read = readPackageResults(ran, source, context);
+      results.push(...read.results, ...compileOnlyResult(source, read, request));
+      if (!read.isCutShort) continue;
       batches.push({
         ...batch,
         packages: [importPath],
-        skip: [...batch.skip, ...packageResults.finishedTests],
+        skip: [...batch.skip, ...read.finishedTests],
       });
     }
     const hasStarted =
@@ -207,21 +204,16 @@ async function readPackageSource(
   { copy, files }: GoTestRun,
   folder: string,
 ): Promise<PackageSource> {
-  const tests = files.filter((path) => path.endsWith('_test.go') && folderOf(path) === folder);
+  const testFiles = files.filter((path) => path.endsWith('_test.go') && folderOf(path) === folder);
   const testLocations = new Map<string, { path: string; line: number }>();
-  for (const path of tests) {
+  for (const path of testFiles) {
     for (const [at, text] of splitLines(await copy.read(path)).entries()) {
       const name = TEST_FUNCTION.exec(text)?.[1];
       if (name && !testLocations.has(name)) testLocations.set(name, { path, line: at + 1 });
     }
   }
   const firstSource = files.find((path) => isGoSource(path) && folderOf(path) === folder);
-  return {
-    folder,
-    testFiles: tests,
-    firstSource: firstSource ?? (folder || '.'),
-    testLocations,
-  };
+  return { folder, testFiles, firstSource: firstSource ?? (folder || '.'), testLocations };
 }
 
 async function readCoverage(run: GoTestRun, profiles: string): Promise<Map<string, FileCoverage>> {

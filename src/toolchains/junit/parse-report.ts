@@ -3,7 +3,6 @@ import type { TestResult } from '../../core/ports/tests.js';
 import { type FailureDetails, kindOfError } from '../results/describe-failure.js';
 import { childrenOf, parseElement, textsAt } from '../xml.js';
 
-/** One `testcase`, as its tool wrote it. */
 export interface JUnitCase {
   readonly name: string;
   readonly className: string;

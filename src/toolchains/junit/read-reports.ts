@@ -10,32 +10,21 @@ const REPORT_NAME = /junit|^test|report|result/i;
 
 export interface JUnitReports {
   readonly cases: readonly JUnitCase[];
-  /** How many reports were read. */
   readonly count: number;
   /** The reports that are too large or cut short, whose failures would go unseen. */
   readonly unreadable: readonly string[];
 }
 
-/** When each file was last written, to tell a run's own reports from those that were there. */
-export async function readChangeTimes(
-  copy: WorkingCopy,
-  paths: readonly string[],
-): Promise<Map<string, bigint>> {
-  const times = new Map<string, bigint>();
-  for (const path of paths) {
-    const status = await lstat(join(copy.root, path), { bigint: true }).catch(() => undefined);
-    if (status) times.set(path, status.ctimeNs);
-  }
-  return times;
-}
-
-export async function writtenSince(
-  copy: WorkingCopy,
-  paths: readonly string[],
-  before: ReadonlyMap<string, bigint>,
-): Promise<string[]> {
-  const now = await readChangeTimes(copy, paths);
-  return paths.filter((path) => now.get(path) !== before.get(path));
+/** Called before a run, it returns a filter for the paths that were written since then. */
+export async function watchFiles(copy: WorkingCopy, existing: readonly string[]) {
+  const changeTime = async (path: string) =>
+    (await lstat(join(copy.root, path), { bigint: true }).catch(() => undefined))?.ctimeNs;
+  const times = await Promise.all(existing.map(changeTime));
+  const before = new Map(existing.map((path, at) => [path, times[at]]));
+  return async (paths: readonly string[]): Promise<string[]> => {
+    const after = await Promise.all(paths.map(changeTime));
+    return paths.filter((path, at) => after[at] !== before.get(path));
+  };
 }
 
 /** Reads the JUnit reports, and skips other XML such as a coverage report. */

@@ -5,13 +5,9 @@ import { isWithin, relativePath } from '../../workspace/relative-paths.js';
 import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
 import type { WorkspaceCommand } from '../../workspace/workspace.js';
 import { toTestResults } from '../junit/locate-tests.js';
-import { readChangeTimes, readReports, writtenSince } from '../junit/read-reports.js';
+import { readReports, watchFiles } from '../junit/read-reports.js';
 import { commandFromRoot, describeStop } from '../results/build-failure.js';
-import {
-  describeFailure,
-  type FailureDetails,
-  type FailureLocations,
-} from '../results/describe-failure.js';
+import { describeFailure, type FailureLocations } from '../results/describe-failure.js';
 import { locator } from '../results/frames.js';
 import { createHangLimiter, type HangCheckedResult } from '../results/hang-limit.js';
 import {
@@ -44,6 +40,7 @@ const OPTIONS = [
 const TEST_CLASS = /^src\/test\/\w+\/(.*)\.(java|kt|scala|groovy)$/;
 /** The class names that Surefire runs by default. */
 const DEFAULT_TEST_NAME = /\/(Test\w*|\w*(Tests?|TestCase))\.\w+$/;
+const CLASS_HUNG = 'A test in this class was still running at its time limit';
 const COMPILER_ERROR = /^\[ERROR\] \S+\.\w+:\s?[[(]?\d+/m;
 
 /** Maven runs from the reactor's root, so that it also builds the modules that this one uses. */
@@ -73,7 +70,7 @@ export async function openMavenRunner(
     const chosen = selectFiles(before.filter(classOf), request.select);
     if (request.select && chosen.length === 0) return NO_TESTS;
 
-    const stamps = await readChangeTimes(copy, before.filter(isReport));
+    const onlyWritten = await watchFiles(copy, before.filter(isReport));
     const classes = chosen.flatMap((path) => [`${classOf(path)}`, `${classOf(path)}$*`]);
     const step = mavenTestCommand(project, [
       '--offline',
@@ -81,7 +78,7 @@ export async function openMavenRunner(
     ]);
     const command = await runWithHangLimit(copy, step, request);
 
-    const written = await writtenSince(copy, (await copy.list()).filter(isReport), stamps);
+    const written = await onlyWritten((await copy.list()).filter(isReport));
     const reports = await readReports(copy, written);
     const results = await toTestResults(reports.cases, copy, folder, before, tracked);
     const hasCrashed =
@@ -89,16 +86,9 @@ export async function openMavenRunner(
     if (command.exitCode === 0 && !hasCrashed && reports.unreadable.length === 0) {
       return { ending: 'finished', results, output: command.output };
     }
-    return explainEarlyStop(
-      command,
-      results,
-      chosen,
-      commandFromRoot(step.folder, 'mvn test-compile'),
-      {
-        root: copy.root,
-        locate: locator(copy.root, folder, before),
-      },
-    );
+    const compile = commandFromRoot(step.folder, 'mvn test-compile');
+    const where = { root: copy.root, locate: locator(copy.root, folder, before) };
+    return explainEarlyStop(command, results, chosen, compile, where);
   }
 
   return {
@@ -119,8 +109,6 @@ function explainEarlyStop(
   where: FailureLocations,
 ): RawTestRun {
   const { output } = command;
-  const fail = (paths: readonly string[], details: FailureDetails) =>
-    paths.map((path) => failedFile(path, describeFailure(details, where)));
 
   if (/COMPILATION ERROR|Compilation failure/.test(output)) {
     const errors = output.split('[INFO] BUILD FAILURE').find((part) => COMPILER_ERROR.test(part));
@@ -137,12 +125,9 @@ function explainEarlyStop(
   const stopped = chosen.filter(
     (path) => path.includes(`/${running}.`) && !results.some((result) => result.path === path),
   );
-  const details: FailureDetails = command.hung
-    ? {
-        kind: 'hang',
-        message: 'A test in this class was still running at its time limit',
-        output: '',
-      }
-    : { kind: 'crash', message: 'The JVM ended in this class', output, trace: '' };
-  return { ending: 'broken', results: [...results, ...fail(stopped, details)], output };
+  const details = command.hung
+    ? ({ kind: 'hang', message: CLASS_HUNG, output: '' } as const)
+    : ({ kind: 'crash', message: 'The JVM ended in this class', output, trace: '' } as const);
+  const failed = stopped.map((path) => failedFile(path, describeFailure(details, where)));
+  return { ending: 'broken', results: [...results, ...failed], output };
 }

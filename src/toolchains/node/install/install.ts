@@ -7,7 +7,7 @@ import { findProgram, type ToolchainProgram } from '../../../workspace/find-prog
 import { installError, UNLOCKED_WARNING } from '../../../workspace/install-error.js';
 import type { Installation, InstallRequest } from '../../../workspace/install-request.js';
 import { pathsIn } from '../../../workspace/relative-paths.js';
-import { type InstalledWorkspace, snapshotWorkspace } from '../../../workspace/working-copy.js';
+import { snapshotWorkspace } from '../../../workspace/working-copy.js';
 import { type Argv, openWorkspace, type Workspace } from '../../../workspace/workspace.js';
 import { findTestFiles } from '../../discovery/test-files.js';
 import type { OpenCommandRunner } from '../../toolchain.js';
@@ -26,12 +26,7 @@ import { chooseManager, type PackageManager } from './package-managers.js';
 import { installWithoutOwnScripts } from './postpone-scripts.js';
 import { configurePackageManagers } from './registry-settings.js';
 
-interface NodeInstall {
-  readonly installed: InstalledWorkspace;
-  readonly nodeVersion: string;
-  readonly manager: string;
-  readonly postponed?: PostponedScripts;
-}
+type NodeInstall = Awaited<ReturnType<typeof installPackages>>;
 
 /** The project's own install scripts, if they failed the install. Every test run starts with them. */
 interface PostponedScripts {
@@ -146,11 +141,7 @@ export async function installOnce(request: InstallRequest): Promise<NodeInstall>
 }
 
 /** `owner` is the project whose `setup-command` replaces the install. */
-async function installPackages(
-  request: InstallRequest,
-  root: string,
-  owner?: Project,
-): Promise<NodeInstall> {
+async function installPackages(request: InstallRequest, root: string, owner?: Project) {
   const { workspace, ...details } = await installInWorkspace(request, root, owner);
   await copyReporters(workspace.layout);
   return { installed: await snapshotWorkspace(workspace), ...details };

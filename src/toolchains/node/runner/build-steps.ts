@@ -114,7 +114,6 @@ function buildOf({ scripts }: PackageJson, folder: string, manager: string): Nod
   return [{ kind: 'setup', argv, folder, text: argv.join(' ') }];
 }
 
-/** The text of the Vitest and Jest settings that may apply in the folder. */
 export async function readTestSettings(head: Snapshot, folder: string, paths: readonly string[]) {
   const above = foldersUpFrom(folder);
   const files = paths.filter((path) => TEST_SETTINGS.test(path) && above.includes(folderOf(path)));

@@ -32,7 +32,6 @@ const eventSchema = z.discriminatedUnion('event', [
 export interface NodeTestSession {
   readonly results: readonly TestResult[];
   readonly started: readonly string[];
-  /** The files that started and never ended. */
   readonly running: readonly string[];
   readonly finished: boolean;
   /** Errors that belong to no file of the repository. */

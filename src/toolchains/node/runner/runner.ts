@@ -7,8 +7,8 @@ import { NO_TESTS, type RawTestRun, runTestsInCopy, testIdOf } from '../../resul
 import { type PackageJson, parseManifest } from '../manifest.js';
 import { likelyTests, NODE_TEST_FILES } from '../package-files.js';
 import { FRAMEWORKS, readArguments } from '../test-script/frameworks.js';
-import { describeGaps, readTestScript, testStepsOf } from '../test-script/read-test-script.js';
-import type { CommandStep, TestStep } from '../test-script/script-steps.js';
+import { describeGaps, readTestScript } from '../test-script/read-test-script.js';
+import type { TestStep } from '../test-script/script-steps.js';
 import { createNodeTestWriter } from '../test-writer.js';
 import { type NodeBuildStep, programFolders, runBuild } from './build-steps.js';
 import { runTestStep, type TestScriptRun } from './run-test-step.js';
@@ -29,7 +29,7 @@ export async function openNodeRunner(
   suite: NodeSuite,
   builds: readonly NodeBuildStep[],
 ): Promise<TestRunner> {
-  const tests = testStepsOf(suite.script);
+  const tests = suite.script.steps.filter((step) => step.kind === 'test');
   const titles = new Set(tests.map(({ framework }) => FRAMEWORKS[framework].title));
   const examples = exampleTests(suite, tests[0], await installed.request.head.paths());
   return {
@@ -48,7 +48,12 @@ export async function openNodeRunner(
       runTestsInCopy(installed, request, async (copy) => {
         const { steps, shellStep } = await readScriptIn(copy, suite);
         const run = { copy, suite, request, tools: installed.layout.tools, shellStep };
-        return runSteps(run, [...builds, ...steps.map((step) => asBuild(run, step))]);
+        const own = steps.map((step) =>
+          step.kind === 'test'
+            ? step
+            : { ...shellStep(step.shell), kind: step.kind, text: step.text },
+        );
+        return runSteps(run, [...builds, ...own]);
       }),
   };
 }
@@ -95,11 +100,6 @@ async function scriptVariables(
     ...Object.fromEntries(config.map(([name, value]) => [`npm_package_config_${name}`, value])),
     ...(nodeOptions && { NODE_OPTIONS: nodeOptions }),
   };
-}
-
-function asBuild(run: TestScriptRun, step: TestStep | CommandStep): TestStep | NodeBuildStep {
-  if (step.kind === 'test') return step;
-  return { ...run.shellStep(step.shell), kind: step.kind, text: step.text };
 }
 
 /** Runs the steps in order. Unlike `&&`, it continues after failed tests. */

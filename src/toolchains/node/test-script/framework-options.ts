@@ -32,10 +32,8 @@ export function splitOptions(framework: FrameworkName, all: readonly string[]): 
     const word = words[at] ?? '';
     if (word === '--') {
       // Vitest ignores what follows.
-      return {
-        options,
-        filters: [...filters, ...(framework === 'vitest' ? [] : words.slice(at + 1))],
-      };
+      if (framework !== 'vitest') filters.push(...words.slice(at + 1));
+      break;
     }
     if (word.startsWith('-')) {
       const name = nameOf(word);

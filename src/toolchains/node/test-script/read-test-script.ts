@@ -37,13 +37,9 @@ export function readTestScript(manifest: PackageJson, folder: string): TestScrip
   return { steps: classifySteps(steps).steps, unsupported: skipped };
 }
 
-export function testStepsOf({ steps }: TestScript): TestStep[] {
-  return steps.filter(isTest);
-}
-
 /** The first framework that the package's tests run in. */
 export function findFramework(manifest: PackageJson): FrameworkName | undefined {
-  return testStepsOf(readTestScript(manifest, ''))[0]?.framework;
+  return readTestScript(manifest, '').steps.find(isTest)?.framework;
 }
 
 export function describeGaps(unsupported: readonly string[]): string[] {

@@ -1,5 +1,4 @@
 // Follows a package script through the scripts that it calls, to a flat list of steps.
-
 import { quote } from 'shell-quote';
 import { resolveIn } from '../../../workspace/relative-paths.js';
 import type { FrameworkName } from './framework-options.js';
@@ -45,7 +44,6 @@ export interface CommandStep {
   readonly line: string;
 }
 
-/** A command that may matter to the tests, and that we do not run. */
 interface UnsupportedStep {
   readonly kind: 'unsupported';
   readonly text: string;
@@ -58,7 +56,6 @@ interface ScriptScope {
   /** The package's folder. `folder` is the shell's current one. */
   readonly packageFolder: string;
   readonly folder: string;
-  /** The scripts that led here. */
   readonly callers: readonly string[];
   /** Puts shell text after the `cd`, `export` and wrappers that apply to it. */
   wrap(shell: string): string;
