@@ -73,7 +73,7 @@ describe('opens whole, in version 1,', () => {
     const { path, git } = await createRepository({ 'memory.json': text });
     await git('update-ref', MEMORY_REF, 'HEAD');
 
-    expect(await openMemory({ url: `file://${path}` }, CLEAN_ENV).read()).toEqual(
+    expect(await openMemory({ url: `file://${path}` }, CLEAN_ENV, createRedactor()).read()).toEqual(
       JSON.parse(text).entries,
     );
   });

@@ -58,7 +58,7 @@ const OTHER_AGENTS: readonly AgentDescription[] = [
   {
     name: 'coder',
     role: 'fixer',
-    description: 'Patches the bug in an issue, in up to three tries.',
+    description: 'Patches the bug in an issue, in up to three attempts.',
   },
   {
     name: 'critic',
@@ -83,7 +83,7 @@ const OTHER_AGENTS: readonly AgentDescription[] = [
   {
     name: 'builder',
     role: 'fixer',
-    description: 'Writes the planned code and its tests, in up to three tries.',
+    description: 'Writes the planned code and its tests, in up to three attempts.',
   },
   {
     name: 'debugger',
