@@ -20,19 +20,20 @@ inputs:
   openai-base-url:
     description: An OpenAI-compatible server, such as DeepSeek, vLLM, Ollama or llama.cpp.
   sarif:
-    description: Paths or globs of other tools' SARIF files in the workspace, to post with ours.
+    description: Paths or globs of other tools' SARIF files in the workspace, whose results
+      are posted with CodeCraft's findings.
   shard:
     description: The part of the work to do, such as `2/4`. The job saves its report and
       publishes nothing.
   reports:
-    description: "Files, folders or globs of the shards' JSON reports: merge them, verify
-      their fixes again, and publish."
+    description: Files, folders or globs of the shards' JSON reports. The job merges them,
+      verifies their fixes again, and publishes the result.
   repair-label:
     description: The label that a user with write access adds to an issue to request a repair.
       By default `codecraft`.
   mcp-config:
-    description: MCP servers and the tools that a repair may call to explore, as JSON or a
-      file's path.
+    description: The MCP servers and tools that a model may call while it explores the code
+      for an issue, as JSON or the path of a JSON file.
   cache-dir:
     description: A folder in which to keep model replies for later runs, such as one that
       actions/cache restores.
@@ -43,8 +44,8 @@ inputs:
       `logic`, `security`, `quality`, `performance`, `documentation`. Default, unless
       `.codecraft.yml` sets it: all of them."
   model:
-    description: "`provider/id`, several separated by commas as fallbacks, or `none`. Default,
-      unless `.codecraft.yml` sets it: unset."
+    description: "The model, as `provider/id`, or `none`. Further models, separated by commas,
+      are fallbacks. Default, unless `.codecraft.yml` sets it: unset."
   depth:
     description: "`quick` makes one combined call in place of five reviewers. Takes one of
       `full`, `quick`. Default, unless `.codecraft.yml` sets it: `full`."
@@ -136,8 +137,8 @@ inputs:
       plan's 8,000. Takes a whole number from 4000 up. Default, unless `.codecraft.yml`
       sets it: unset."
   max-test-seconds:
-    description: "A single test that takes longer counts as hanging. Takes a number above 0.
-      Default, unless `.codecraft.yml` sets it: `60`."
+    description: "The time limit for one test, in seconds. A test that takes longer counts as
+      hanging. Takes a number above 0. Default, unless `.codecraft.yml` sets it: `60`."
   max-minutes:
     description: "The time budget of a run. Takes a number above 0, up to 360. Default, unless
       `.codecraft.yml` sets it: `15`."
@@ -151,8 +152,8 @@ outputs:
   status:
     description: "`clean`, `findings`, `incomplete` or `skipped`."
   score:
-    description: The change's score from 0 to 100. Empty when nothing was checked, or no test
-      ran that should have.
+    description: The change's score from 0 to 100. Empty if nothing was checked, or if tests
+      should have run and none did.
   findings:
     description: The number of findings.
   critical:

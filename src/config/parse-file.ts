@@ -9,8 +9,8 @@ import {
   visit,
 } from 'yaml';
 import { truncate } from '../core/text/format.js';
+import { decodeSettingsFile, fileError } from './decode-user-file.js';
 import type { ConfigOverrides } from './schema.js';
-import { decodeSettingsFile, fileError } from './user-text.js';
 import { type LocateSetting, validateSettings } from './validate.js';
 
 const QUOTE_REMEDY = 'Put quotes around a value that starts with `*`, `!` or `{`, or holds `: `.';

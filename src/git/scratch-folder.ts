@@ -14,7 +14,7 @@ export interface OpenChange {
   /** The user's work tree, if the change came from one. */
   readonly workTree?: string;
   /** Set for a pull request. */
-  readonly lineage?: PullRequestCommits;
+  readonly pullRequestCommits?: PullRequestCommits;
   /** Starts deleting the temporary folder, and does not wait for that to finish. */
   dispose(): Promise<void>;
 }

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { openPredictions } from '../../src/commands/eval/predictions-file.js';
+import { createRedactor } from '../../src/core/secrets/redact.js';
 import { splitLines } from '../../src/core/text/lines.js';
 import { history, render, restore } from '../../src/index.js';
 import { parsePolicy } from '../../src/pipeline/setup/repository-policy.js';

@@ -1,7 +1,7 @@
 import type { TestRun, TestRunner } from '../../src/core/ports/tests.js';
 import type { FileWrite } from '../../src/core/records/change.js';
 import type { DeclaredProject } from '../../src/core/records/project.js';
-import { findProjects } from '../../src/toolchains/discovery/find.js';
+import { findProjects } from '../../src/toolchains/discovery/find-projects.js';
 import { installProject } from '../../src/toolchains/install.js';
 import type { InstallOptions } from '../../src/workspace/install-request.js';
 import { snapshotOf } from '../support/change.js';

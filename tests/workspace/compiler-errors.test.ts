@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { describeStop } from '../../src/toolchains/results/build-failure.js';
-import { locator } from '../../src/toolchains/results/frames.js';
+import { describeToolFailure } from '../../src/toolchains/results/build-failure.js';
+import { createFileLocator } from '../../src/toolchains/results/stack-frames.js';
 import { relevantErrorLines } from '../../src/workspace/command-output.js';
 
 const FILES = ['app/src/cart.ts', 'app/src/prices.ts', 'app/cart.go', 'app/src/Cart.java'];
-const WHERE = { root: '/repo', locate: locator('/repo', 'app', FILES) };
+const WHERE = { root: '/repo', locate: createFileLocator('/repo', 'app', FILES) };
 const TSC = `src/cart.ts(3,10): error TS2305: Module '"./prices"' has no exported member 'price'.`;
 const ROLLUP =
   'src/cart.ts (3:9): "price" is not exported by "src/prices.ts", imported by "src/cart.ts".';
@@ -59,7 +59,9 @@ const MANAGERS = {
 it.each(TOOLS)('quotes the error of %s under every package manager', (_, printed, message) => {
   for (const wrap of Object.values(MANAGERS)) {
     const output = wrap(printed.replaceAll('\r', ''));
-    for (const failure of [printed, output].map((text) => describeStop('build', text, WHERE))) {
+    for (const failure of [printed, output].map((text) =>
+      describeToolFailure('build', text, WHERE),
+    )) {
       expect(failure.message).toBe(message);
       expect(failure.frames).toEqual([{ path: expect.stringMatching(/cart\.\w+$/i), line: 3 }]);
       expect(failure.output).not.toMatch(/ELIFECYCLE|Command failed|complete log/i);
@@ -72,7 +74,7 @@ it.each(TOOLS)('quotes the error of %s under every package manager', (_, printed
 it("quotes an unknown tool's last line, and not the package manager's", () => {
   for (const wrap of Object.values(MANAGERS)) {
     const output = wrap('sh: 1: make: not found');
-    expect(describeStop('build', output, WHERE).message).toBe('sh: 1: make: not found');
+    expect(describeToolFailure('build', output, WHERE).message).toBe('sh: 1: make: not found');
     expect(relevantErrorLines(output)).toMatch(/make: not found$/);
   }
 });

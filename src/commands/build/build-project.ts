@@ -10,7 +10,7 @@ import type { Job } from '../../pipeline/job.js';
 import { withSandbox } from '../../pipeline/report/task-report.js';
 import { readPolicy } from '../../pipeline/setup/repository-policy.js';
 import { filterPackages, rehearsePackage } from '../../pipeline/stages/rehearse-change.js';
-import { findProjects } from '../../toolchains/discovery/find.js';
+import { findProjects } from '../../toolchains/discovery/find-projects.js';
 import { createBuildReport, createPlanReport } from './build-report.js';
 import { type PlanResult, planProject } from './plan-files.js';
 import { scaffold } from './scaffold.js';

@@ -18,7 +18,7 @@ import {
   withSandbox,
 } from '../../pipeline/report/task-report.js';
 import { openTestedProject } from '../../prove/tested-project.js';
-import { findProjects } from '../../toolchains/discovery/find.js';
+import { findProjects } from '../../toolchains/discovery/find-projects.js';
 import { ownerOf } from '../../toolchains/discovery/ownership.js';
 import { createInstallRequest } from '../../toolchains/install.js';
 import {

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
-import { decodeUserText } from '../../config/user-text.js';
+import { decodeUserText } from '../../config/decode-user-file.js';
 import { usageError } from '../../core/errors.js';
 import type { Environment } from '../../core/ports/environment.js';
 import type { Remote } from '../../core/records/pull-request.js';

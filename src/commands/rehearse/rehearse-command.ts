@@ -14,7 +14,7 @@ import { type OpenSubject, resolveDirectory } from '../../pipeline/setup/open-su
 import { filterPackages, rehearsePackage } from '../../pipeline/stages/rehearse-change.js';
 import { requireWorkTree } from '../../pipeline/write-fixes.js';
 import { isPackage } from '../../rehearsal/rehearse.js';
-import { findProjects } from '../../toolchains/discovery/find.js';
+import { findProjects } from '../../toolchains/discovery/find-projects.js';
 import { isWithin } from '../../workspace/relative-paths.js';
 import type { RehearseOptions } from '../options.js';
 

@@ -1,5 +1,5 @@
+import { decodeSettingsFile } from '../../config/decode-user-file.js';
 import { parseMcpSettings } from '../../config/mcp-servers.js';
-import { decodeSettingsFile } from '../../config/user-text.js';
 import type { ModelTool } from '../../core/ports/model.js';
 import type { Issue } from '../../core/records/issue.js';
 import type { McpServer } from '../../core/records/mcp.js';

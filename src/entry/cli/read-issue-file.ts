@@ -3,7 +3,7 @@ import { addAbortSignal, type Readable } from 'node:stream';
 import { z } from 'zod';
 import { badUsage } from '../../commands/options.js';
 import { parseIssueText } from '../../commands/read-issue.js';
-import { decodeUserText } from '../../config/user-text.js';
+import { decodeUserText } from '../../config/decode-user-file.js';
 import { explain } from '../../core/errors.js';
 import type { Issue } from '../../core/records/issue.js';
 import { parseJson } from '../../core/text/json.js';

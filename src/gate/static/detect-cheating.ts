@@ -2,11 +2,11 @@ import type { Node } from 'web-tree-sitter';
 import { isPython } from '../../core/paths/file-roles.js';
 import type { SourceFile } from '../../core/text/source.js';
 import { findSuppressions } from '../../scan/suppressions/apply-suppressions.js';
+import { readNodes } from '../../syntax/bindings.js';
 import { CATCH_ALL_NODES } from '../../syntax/catch-all.js';
 import { LANGUAGE_TOOLCHAINS } from '../../toolchains/table.js';
 import { diffLines } from '../diff.js';
 import type { FileEdit } from '../fix-target.js';
-import { readNodes } from './syntax-queries.js';
 
 /** A doctest's code and expected output, up to the blank line or the quotes that end it. */
 const DOCTEST = /^[ \t]*(?:"""|''')?>>>.*(?:\r?\n(?![ \t]*(?:\r?\n|"""|''')).*)*/gm;

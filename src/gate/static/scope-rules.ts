@@ -2,6 +2,7 @@ import { listSome } from '../../core/text/format.js';
 import { sliceLines, withLines } from '../../core/text/line-diff.js';
 import { contains, type LineRange, lineNumbers, splitLines } from '../../core/text/lines.js';
 import { encodeSource, type SourceFile } from '../../core/text/source.js';
+import { type TopLevelBinding, topLevelBindings } from '../../syntax/bindings.js';
 import { parsesAsData } from '../../syntax/data-formats.js';
 import { type Definition, definitionAt, outline } from '../../syntax/outline.js';
 import { changedLineCount, hunksOf } from '../diff.js';
@@ -14,7 +15,6 @@ import {
   skipsTests,
   swallowsErrors,
 } from './detect-cheating.js';
-import { type TopLevelBinding, topLevelBindings } from './syntax-queries.js';
 
 const NEARBY_LINES = 15;
 

@@ -1,6 +1,7 @@
 import type { ScriptRepair } from '../../core/records/script.js';
 import { lineNumbers, splitLines } from '../../core/text/lines.js';
 import type { SourceFile } from '../../core/text/source.js';
+import { identifiersIn } from '../../syntax/bindings.js';
 import { diffLines, hunksOf } from '../diff.js';
 import type { FileEdit } from '../fix-target.js';
 import { addsMatches, addsNodes } from './detect-cheating.js';
@@ -13,7 +14,6 @@ import {
   type ScopeRule,
   STILL_PARSES,
 } from './scope-rules.js';
-import { identifiersIn } from './syntax-queries.js';
 
 /** A name, or one character other than white space and closing brackets. */
 const TOKEN = /[\w\P{ASCII}]+|[^\s)\]}]/gu;

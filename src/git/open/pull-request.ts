@@ -55,7 +55,7 @@ export function openPullRequest(options: PullRequestOptions): Promise<OpenChange
     const titles = [pullRequest.title];
     return {
       change: { ...change, baseTip, history, intent, titles },
-      lineage: openPullRequestCommits(git, pullRequest.headSha, [base, tip]),
+      pullRequestCommits: openPullRequestCommits(git, pullRequest.headSha, [base, tip]),
       workTree: local && workTree?.root,
     };
   });

@@ -10,7 +10,7 @@ import type { RunContext } from '../setup/run-context.js';
 
 /** Reads the stored state and the memory. If one is unreadable, the run says so and continues. */
 export async function readPreviousRuns(
-  { subject: { pullRequest: pull }, lineage }: OpenSubject,
+  { subject: { pullRequest: pull }, pullRequestCommits: lineage }: OpenSubject,
   { isUnattended = false, commentRun, write }: JobOptions,
   context: RunContext,
 ): Promise<{ previous?: PreviousRuns; skipped: Skipped[] }> {

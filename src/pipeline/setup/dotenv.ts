@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join, relative, resolve } from 'node:path';
 import { parse } from 'dotenv';
-import { decodeSettingsFile } from '../../config/user-text.js';
+import { decodeSettingsFile } from '../../config/decode-user-file.js';
 import type { Environment } from '../../core/ports/environment.js';
 import { findWorkTree, isTracked } from '../../git/work-tree.js';
 

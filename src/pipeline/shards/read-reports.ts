@@ -5,7 +5,7 @@ import { type CodeCraftError, usageError } from '../../core/errors.js';
 import type { Finding } from '../../core/records/finding.js';
 import { MAX_SHARDS, type Report } from '../../core/records/report.js';
 import { reportSchema } from '../../report/schema/report.js';
-import { findFiles } from '../../scan/find-files.js';
+import { findFiles } from '../../scan/expand-glob.js';
 import type { StoredReport } from './validate-reports.js';
 
 const MAX_REPORT_MIB = 100;

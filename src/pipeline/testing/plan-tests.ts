@@ -3,7 +3,7 @@ import { memoize } from '../../core/memoize.js';
 import { isTestFile } from '../../core/paths/file-roles.js';
 import type { Change } from '../../core/records/change.js';
 import type { Project } from '../../core/records/project.js';
-import { findProjects } from '../../toolchains/discovery/find.js';
+import { findProjects } from '../../toolchains/discovery/find-projects.js';
 import { affectedProjects } from '../../toolchains/discovery/ownership.js';
 import { LANGUAGE_TOOLCHAINS } from '../../toolchains/table.js';
 import { COMMAND_STAGES, type Job } from '../job.js';

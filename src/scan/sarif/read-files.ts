@@ -3,7 +3,7 @@ import { relative } from 'node:path';
 import { z } from 'zod';
 import { type CodeCraftError, usageError } from '../../core/errors.js';
 import { decodeSource } from '../../core/text/source.js';
-import { findFiles } from '../find-files.js';
+import { findFiles } from '../expand-glob.js';
 import { type SarifRun, sarifSchema } from './schema.js';
 
 const LIMITS = { files: 100, mebibytes: 50 };

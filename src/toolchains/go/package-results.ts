@@ -1,6 +1,6 @@
 import type { TestResult } from '../../core/ports/tests.js';
 import { splitLines } from '../../core/text/lines.js';
-import { describeStop } from '../results/build-failure.js';
+import { describeToolFailure } from '../results/build-failure.js';
 import {
   describeFailure,
   type FailureDetails,
@@ -149,7 +149,7 @@ function failedFiles(run: GoPackage, source: PackageSource, context: PackageCont
   const failure =
     run.buildOutput === undefined
       ? describeFailure({ ...details, kind }, context)
-      : { ...describeStop('build', output, context), command: context.command };
+      : { ...describeToolFailure('build', output, context), command: context.command };
   const paths = source.testFiles.length > 0 ? source.testFiles : [source.firstSource];
   return paths.map((path) => failedFile(path, failure));
 }

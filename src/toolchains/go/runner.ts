@@ -11,7 +11,7 @@ import {
 import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
 import { foldersUsedBy } from '../discovery/related-projects.js';
 import { commandFromRoot } from '../results/build-failure.js';
-import { locator } from '../results/frames.js';
+import { createFileLocator } from '../results/stack-frames.js';
 import {
   interruptedRun,
   type RawTestRun,
@@ -92,7 +92,7 @@ async function runTests(run: GoTestRun): Promise<RawTestRun> {
       const source = await readPackageSource(run, folderOfPackage(run, importPath));
       if (source.testFiles.length === 0 && failsBecauseOfAnother(importPath, packages)) continue;
       const [fromPackage, fromModule] = [source.folder, run.folder].map((from) =>
-        locator(copy.root, from, run.files),
+        createFileLocator(copy.root, from, run.files),
       );
       // A test prints paths relative to its package, and the compiler relative to the module.
       const locate = (name: string) => (name.includes('/') ? fromModule : fromPackage)?.(name);

@@ -4,7 +4,7 @@ import { languageOf } from '../../syntax/languages.js';
 import { isWithin } from '../../workspace/relative-paths.js';
 import type { WorkingCopy } from '../../workspace/working-copy.js';
 import { describeFailure, type FailureLocations } from '../results/describe-failure.js';
-import { type FileLocator, locator } from '../results/frames.js';
+import { createFileLocator, type FileLocator } from '../results/stack-frames.js';
 import { testIdOf } from '../results/test-run.js';
 import type { JUnitCase } from './parse-report.js';
 
@@ -28,7 +28,7 @@ export async function toTestResults(
   files: readonly string[],
   tracked: ReadonlySet<string>,
 ): Promise<TestResult[]> {
-  const where = { root: copy.root, locate: locator(copy.root, folder, files) };
+  const where = { root: copy.root, locate: createFileLocator(copy.root, folder, files) };
   const results: TestResult[] = [];
   let index: Map<string, string> | undefined;
   for (const testCase of cases) {

@@ -6,10 +6,10 @@ import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-co
 import type { WorkspaceCommand } from '../../workspace/workspace.js';
 import { toTestResults } from '../junit/locate-tests.js';
 import { readReports, watchFiles } from '../junit/read-reports.js';
-import { commandFromRoot, describeStop } from '../results/build-failure.js';
+import { commandFromRoot, describeToolFailure } from '../results/build-failure.js';
 import { describeFailure, type FailureLocations } from '../results/describe-failure.js';
-import { locator } from '../results/frames.js';
 import { createHangLimiter, type HangCheckedResult } from '../results/hang-limit.js';
+import { createFileLocator } from '../results/stack-frames.js';
 import {
   failedFile,
   interruptedRun,
@@ -87,7 +87,7 @@ export async function openMavenRunner(
       return { ending: 'finished', results, output: command.output };
     }
     const compile = commandFromRoot(step.folder, 'mvn test-compile');
-    const where = { root: copy.root, locate: locator(copy.root, folder, before) };
+    const where = { root: copy.root, locate: createFileLocator(copy.root, folder, before) };
     return explainEarlyStop(command, results, chosen, compile, where);
   }
 
@@ -112,7 +112,7 @@ function explainEarlyStop(
 
   if (/COMPILATION ERROR|Compilation failure/.test(output)) {
     const errors = output.split('[INFO] BUILD FAILURE').find((part) => COMPILER_ERROR.test(part));
-    const failure = { ...describeStop('build', errors ?? output, where), command: compile };
+    const failure = { ...describeToolFailure('build', errors ?? output, where), command: compile };
     const failed = chosen
       .filter((path) => DEFAULT_TEST_NAME.test(path))
       .map((path) => failedFile(path, failure));

@@ -2,10 +2,10 @@ import { quote } from 'shell-quote';
 import type { TestFailure } from '../../core/ports/tests.js';
 import { findToolError, withoutBoilerplate } from '../../workspace/compiler-errors.js';
 import { describeFailure, type FailureLocations } from './describe-failure.js';
-import { parseStackFrames } from './frames.js';
+import { parseStackFrames } from './stack-frames.js';
 
 /** Describes a failed build or start-up by the first error that the tool printed. */
-export function describeStop(
+export function describeToolFailure(
   kind: 'build' | 'collection',
   printed: string,
   where: FailureLocations,

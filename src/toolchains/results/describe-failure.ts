@@ -4,7 +4,7 @@ import { truncate } from '../../core/text/format.js';
 import { splitLines } from '../../core/text/lines.js';
 import { LANGUAGES } from '../../syntax/languages.js';
 import { truncateMiddle, withoutRoot } from '../../workspace/command-output.js';
-import { type FileLocator, parseStackFrames } from './frames.js';
+import { type FileLocator, parseStackFrames } from './stack-frames.js';
 
 /** A failure as a runner printed it. The text is untrusted. */
 export interface FailureDetails {

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { isTestFile } from '../../../src/core/paths/file-roles.js';
 import { isProtected } from '../../../src/gate/static/protected-files.js';
 import { LANGUAGES, languageOf } from '../../../src/syntax/languages.js';
-import { findProjects } from '../../../src/toolchains/discovery/find.js';
+import { findProjects } from '../../../src/toolchains/discovery/find-projects.js';
 import { ownerOf } from '../../../src/toolchains/discovery/ownership.js';
 import { findTestFiles } from '../../../src/toolchains/discovery/test-files.js';
 import {

@@ -1,6 +1,6 @@
 import { STANDARD_MODULES } from '../../../core/python-modules.js';
 import { splitLines } from '../../../core/text/lines.js';
-import { identifiersIn, isUsedAsCode, readNodes } from '../../../gate/static/syntax-queries.js';
+import { identifiersIn, isUsedAsCode, readNodes } from '../../../syntax/bindings.js';
 import type { PythonCrashSite, RuleFix } from './fix-rule.js';
 
 /** By module, the names that are almost always imported from it. */

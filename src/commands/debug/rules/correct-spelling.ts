@@ -1,10 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { splitLines } from '../../../core/text/lines.js';
-import {
-  type Identifier,
-  identifiersIn,
-  isUsedAsCode,
-} from '../../../gate/static/syntax-queries.js';
+import { type Identifier, identifiersIn, isUsedAsCode } from '../../../syntax/bindings.js';
 import type { PythonCrashSite, RuleFix } from './fix-rule.js';
 
 const MIN_NAME_LENGTH = 3;

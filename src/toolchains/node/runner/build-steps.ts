@@ -11,8 +11,8 @@ import {
 import type { WorkingCopy } from '../../../workspace/working-copy.js';
 import type { Argv, WorkspaceCommand } from '../../../workspace/workspace.js';
 import { foldersUsedBy } from '../../discovery/related-projects.js';
-import { commandFromRoot, describeStop } from '../../results/build-failure.js';
-import { locator } from '../../results/frames.js';
+import { commandFromRoot, describeToolFailure } from '../../results/build-failure.js';
+import { createFileLocator } from '../../results/stack-frames.js';
 import { interruptedRun, type RawTestRun } from '../../results/test-run.js';
 import { type PackageJson, parseManifest, readManifest, requirementsOf } from '../manifest.js';
 import { likelyTests } from '../package-files.js';
@@ -101,8 +101,11 @@ export async function runBuild(
   if (result.exitCode === 0) return undefined;
   if (result.ending === 'timed-out') return interruptedRun(result, []);
 
-  const where = { root: copy.root, locate: locator(copy.root, folder, await copy.list()) };
-  const failure = describeStop('build', result.output, where);
+  const where = {
+    root: copy.root,
+    locate: createFileLocator(copy.root, folder, await copy.list()),
+  };
+  const failure = describeToolFailure('build', result.output, where);
   const command = commandFromRoot(folder, text);
   return { ...interruptedRun(result, []), failure: { ...failure, command, buildId } };
 }

@@ -8,9 +8,9 @@ import {
   STALLED_EXIT_CODE,
   type WorkingCopy,
 } from '../../../workspace/working-copy.js';
-import { describeStop } from '../../results/build-failure.js';
+import { describeToolFailure } from '../../results/build-failure.js';
 import { describeFailure, type FailureLocations } from '../../results/describe-failure.js';
-import { locator } from '../../results/frames.js';
+import { createFileLocator } from '../../results/stack-frames.js';
 import {
   failedFile,
   interruptedRun,
@@ -48,7 +48,7 @@ export async function runTestStep(run: TestScriptRun, step: TestStep): Promise<R
   if (!Array.isArray(words)) return words;
   const script = readArguments(step.framework, words);
   const files = await copy.list();
-  const where = { root: copy.root, locate: locator(copy.root, step.folder, files) };
+  const where = { root: copy.root, locate: createFileLocator(copy.root, step.folder, files) };
   const targets = selectFiles(findTargets(suite, step, script, files), request.select);
   const isChosen = step.framework === 'node' || request.select !== undefined;
   const mustName = isChosen || reachesOtherPackages(suite, files);
@@ -97,7 +97,8 @@ function brokenRun(
   output: string,
   where: FailureLocations,
 ): RawTestRun {
-  const failure = results.length === 0 ? describeStop('collection', output, where) : undefined;
+  const failure =
+    results.length === 0 ? describeToolFailure('collection', output, where) : undefined;
   return { ending: 'broken', results, output, failure };
 }
 

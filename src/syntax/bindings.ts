@@ -1,9 +1,9 @@
 import type { Node } from 'web-tree-sitter';
-import type { LineRange } from '../../core/text/lines.js';
-import type { SourceFile } from '../../core/text/source.js';
-import { languageOf } from '../../syntax/languages.js';
-import { linesOfNode } from '../../syntax/nodes.js';
-import { readTree } from '../../syntax/parser.js';
+import type { LineRange } from '../core/text/lines.js';
+import type { SourceFile } from '../core/text/source.js';
+import { languageOf } from './languages.js';
+import { linesOfNode } from './nodes.js';
+import { readTree } from './parser.js';
 
 /** An import, constant or variable outside any function. An import has no `name`. */
 export interface TopLevelBinding extends LineRange {

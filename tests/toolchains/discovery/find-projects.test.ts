@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import type { DeclaredProject, Project } from '../../../src/core/records/project.js';
-import { findProjects } from '../../../src/toolchains/discovery/find.js';
+import { findProjects } from '../../../src/toolchains/discovery/find-projects.js';
 import { affectedProjects, ownerOf } from '../../../src/toolchains/discovery/ownership.js';
 import { snapshotOf } from '../../support/change.js';
 import type { Files } from '../../support/directory.js';

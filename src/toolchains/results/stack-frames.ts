@@ -18,7 +18,11 @@ const FRAME_FORMATS = [
 ];
 
 /** Tries a name relative to the tool's folder, then to the root, then as the end of a path. */
-export function locator(root: string, folder: string, files: readonly string[]): FileLocator {
+export function createFileLocator(
+  root: string,
+  folder: string,
+  files: readonly string[],
+): FileLocator {
   const known = new Set(files);
   const found = new Map<string, string | undefined>();
 
