@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Octokit } from '@octokit/rest';
 import { z } from 'zod';
 import { hasProblem, toGitHubError } from './errors.js';
 import { createOctokit, DEFAULT_BACKOFF_MS, type GitHubConnection } from './octokit.js';
@@ -10,10 +11,15 @@ const MAX_ATTEMPTS = 3;
 type Pages = AsyncIterable<{ data: unknown }>;
 
 /** Octokit, and wrappers for its requests that turn any failure into a `GitHubError`. */
-export type GitHubApi = ReturnType<typeof createApi>;
-
-export function createApi(connection: GitHubConnection) {
+export interface GitHubApi {
+  readonly octokit: Octokit;
   /** `action` is for the error message, which starts "Could not <action>". */
+  call<Result>(action: string, request: () => Promise<Result>): Promise<Result>;
+  /** Reads every page. A 404, as for a commit pushed a moment ago, counts as an empty list. */
+  list<Item>(what: string, pages: Pages, schema: z.ZodType<Item>): Promise<Item[]>;
+}
+
+export function createApi(connection: GitHubConnection): GitHubApi {
   async function call<Result>(action: string, request: () => Promise<Result>): Promise<Result> {
     const { signal } = connection;
     try {
@@ -28,7 +34,6 @@ export function createApi(connection: GitHubConnection) {
     }
   }
 
-  /** Reads every page. A 404, as for a commit pushed a moment ago, counts as an empty list. */
   async function list<Item>(what: string, pages: Pages, schema: z.ZodType<Item>): Promise<Item[]> {
     try {
       return await call(`list ${what}`, () => readPages(pages, schema));

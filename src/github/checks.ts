@@ -11,7 +11,7 @@ const checkRunSchema = z.object({
 
 const annotationSchema = z.object({ title: z.string().nullish(), message: z.string().nullish() });
 
-interface CheckRun {
+export interface CheckRun {
   readonly name: string;
   /** Distinguishes our check from a job with the same name. */
   readonly externalId: string;
