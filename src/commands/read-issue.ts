@@ -1,4 +1,3 @@
-import type { RepairOptions } from '../commands/options.js';
 import { usageError } from '../core/errors.js';
 import { type Issue, type IssueAddress, MAX_ISSUE_LENGTH } from '../core/records/issue.js';
 import type { RepositoryAddress } from '../core/records/pull-request.js';
@@ -8,6 +7,7 @@ import { openRemoteCommit, openWorkTree } from '../git/open/commit.js';
 import { parseIssueUrl } from '../github/urls.js';
 import { type OpenSubject, resolveDirectory } from '../pipeline/setup/open-subject.js';
 import type { RunContext } from '../pipeline/setup/run-context.js';
+import type { RepairOptions } from './options.js';
 
 /** This exceeds GitHub's limit on a body, to leave room for the title and a maintainer's hint. */
 const MAX_TITLE_AND_BODY_LENGTH = 3 * MAX_ISSUE_LENGTH;

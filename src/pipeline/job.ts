@@ -1,6 +1,8 @@
 import type { Budget } from '../agent/budget.js';
 import type { AgentSession } from '../agent/session.js';
 import type { Config } from '../config/schema.js';
+import { CodeCraftError } from '../core/errors.js';
+import type { Sandbox } from '../core/ports/sandbox.js';
 import type { Change } from '../core/records/change.js';
 import type { PreviousRuns } from '../core/records/previous-runs.js';
 import type { Project } from '../core/records/project.js';
@@ -41,6 +43,22 @@ export interface Job {
   readonly skipped: readonly Skipped[];
   readonly installContext: InstallContext;
   openSandbox(): Promise<OpenSandboxResult>;
+}
+
+/** Runs `use` in a new sandbox. Throws if none opens, for work that can do nothing without one. */
+export async function withSandbox<Result>(
+  job: Job,
+  use: (sandbox: Sandbox) => Promise<Result>,
+): Promise<Result> {
+  const opening = await job.openSandbox();
+  if (opening.kind !== 'ready') {
+    throw new CodeCraftError({ code: 'no-sandbox', message: opening.reason, remedy: '' });
+  }
+  try {
+    return await use(opening.sandbox);
+  } finally {
+    await opening.sandbox.dispose();
+  }
 }
 
 const NO_STAGES = { inspects: false, runsTests: false, writesTests: false, fixes: false } as const;

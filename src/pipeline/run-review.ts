@@ -28,7 +28,7 @@ export function runOnChange(
       if (!options.commentRun) return finalizeReport(job, report);
       // A comment's job runs alongside other jobs, which may have stored newer state by now.
       const { previous } = await readPreviousRuns(subject, options, createRunContext(options));
-      return finalizeReport(previous?.isKnown ? { ...job, previous: previous } : job, report);
+      return finalizeReport(previous?.isKnown ? { ...job, previous } : job, report);
     }),
   );
 }

@@ -14,11 +14,11 @@ import { withPublishFailure, withPublishNote } from './record-outcome.js';
 import { updateThreads } from './update-threads.js';
 
 const STEPS = {
-  review: { lead: 'The review was not posted.', needs: '`pull-requests: write`' },
-  threads: { lead: 'Fixed threads were not resolved.', needs: '`pull-requests: write`' },
-  summary: { lead: 'The summary was not posted.', needs: '`pull-requests: write`' },
+  review: { failure: 'The review was not posted.', needs: '`pull-requests: write`' },
+  threads: { failure: 'Fixed threads were not resolved.', needs: '`pull-requests: write`' },
+  summary: { failure: 'The summary was not posted.', needs: '`pull-requests: write`' },
   check: {
-    lead: 'The check was not posted.',
+    failure: 'The check was not posted.',
     needs: "`checks: write`, which only a GitHub App's token, such as the job's, can have",
   },
 };
@@ -31,7 +31,7 @@ const OUTDATED = 'A later commit has already been reviewed, so no comment was po
  */
 export async function publishReport(report: Report, options: PublishContext): Promise<Report> {
   const pull = pullRequestOf(report);
-  const target = { github: options.github, pull, runUrl: options.runUrl };
+  const target = { ...options, pull };
   const check = (current: Report, commits: readonly string[]): Promise<Report> =>
     runStep(current, 'check', options, () => postChecks(current, commits, target));
 
@@ -51,7 +51,7 @@ export async function publishReport(report: Report, options: PublishContext): Pr
   // A finding that is gone from this commit may be back in a newer one, so its thread stays open.
   const mayUpdateThreads = newer === tip && report.progress?.knowsPast !== false;
   const settled = mayUpdateThreads ? earlier && (earlier.state?.settled ?? []) : undefined;
-  const { report: commented, ...threads } = await postComments(pushed, settled, target, options);
+  const { report: commented, ...threads } = await postComments(pushed, settled, target);
   // The pushed commit gets its check first, because the pull request now shows that one.
   const commits = tip ? [tip, pull.headSha] : [pull.headSha];
   const checked = await check(commented, commits);
@@ -69,15 +69,14 @@ export async function publishReport(report: Report, options: PublishContext): Pr
 async function postComments(
   report: Report,
   settled: readonly string[] | undefined,
-  target: PostTarget,
-  options: PublishContext,
+  target: PostTarget & PublishContext,
 ) {
   let comments: FindingComment[] = [];
-  const posted = await runStep(report, 'review', options, async () => {
+  const posted = await runStep(report, 'review', target, async () => {
     comments = await postReview(report, target);
   });
   let settledNow = settled;
-  const resolved = await runStep(posted, 'threads', options, async () => {
+  const resolved = await runStep(posted, 'threads', target, async () => {
     settledNow &&= await updateThreads(posted, comments, settledNow, target);
   });
   const commented = new Set(comments.map(({ marker }) => marker.id));
@@ -97,11 +96,11 @@ async function runStep(
   } catch (error) {
     const reason = redactor.redact(explain(error));
     log.debug(reason);
-    const { lead, needs } = STEPS[step];
-    if (!hasProblem(error, 'forbidden')) return withPublishFailure(report, `${lead} ${reason}`);
+    const { failure, needs } = STEPS[step];
+    if (!hasProblem(error, 'forbidden')) return withPublishFailure(report, `${failure} ${reason}`);
     const { isFork } = pullRequestOf(report);
     const fork = isFork ? " On a fork's pull request the job's token is read-only." : '';
-    return withPublishNote(report, `${lead} It needs ${needs}.${fork}`);
+    return withPublishNote(report, `${failure} It needs ${needs}.${fork}`);
   }
 }
 

@@ -63,10 +63,10 @@ export async function writeProject(
 
   const paths = patch.map(({ after }) => after.path);
   // A new project needs no checkpoint, so it may be in a repository that git refuses to open.
-  const place = await findCheckpointStore(root, env).catch(() => ({
+  const lockLocation = await findCheckpointStore(root, env).catch(() => ({
     folder: join(root, '.codecraft'),
   }));
-  const delivery = await withLock(place, async (): Promise<Delivery> => {
+  const delivery = await withLock(lockLocation, async (): Promise<Delivery> => {
     // Check again, because files may have appeared while the project was being built.
     const existing = await checkDestination(paths, destination);
     if (existing.length > 0) {

@@ -30,9 +30,9 @@ export async function writeToWorkTree(
   if (patches.length === 0) return report;
   try {
     const realRoot = await realpath(root);
-    const vault = await findCheckpointStore(root, env);
+    const store = await findCheckpointStore(root, env);
     // The files are compared under the lock, or a second run would save the first one's fix.
-    const delivery = await withLock(vault, async (): Promise<Delivery> => {
+    const delivery = await withLock(store, async (): Promise<Delivery> => {
       const writes: DiskWrite[] = [];
       for (const patch of patches) {
         const write = await planWrite(patch, realRoot);
@@ -42,7 +42,7 @@ export async function writeToWorkTree(
         }
         writes.push(write);
       }
-      return saveAndReplace(vault, writes, `Before ${command} --write`);
+      return saveAndReplace(store, writes, `Before ${command} --write`);
     });
     return withDeliveries(report, () => delivery);
   } catch (error) {
@@ -54,16 +54,16 @@ export async function writeToWorkTree(
 
 /** Saves a checkpoint of the files before replacing them. The caller holds the checkpoint lock. */
 export async function saveAndReplace(
-  vault: CheckpointStore,
+  store: CheckpointStore,
   writes: readonly DiskWrite[],
   label: string,
 ): Promise<Delivery> {
-  const paths = writes.map(({ target }) => relative(vault.root, target));
-  const { checkpoint } = await saveCheckpoint(vault, paths, label);
+  const paths = writes.map(({ target }) => relative(store.root, target));
+  const { checkpoint } = await saveCheckpoint(store, paths, label);
   await replaceFiles(writes);
   // Checkpoint ids are per work tree, so name the work tree if it is not the current folder's.
-  const here = await findCheckpointStore('.', vault.git.options.env).catch(() => undefined);
-  const workTree = here?.folder === vault.folder ? undefined : vault.root;
+  const here = await findCheckpointStore('.', store.git.options.env).catch(() => undefined);
+  const workTree = here?.folder === store.folder ? undefined : store.root;
   return { status: 'written', checkpoint: checkpoint.id, workTree };
 }
 

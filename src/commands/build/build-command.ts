@@ -1,4 +1,3 @@
-import { basename, resolve } from 'node:path';
 import type { Environment } from '../../core/ports/environment.js';
 import { type Issue, MAX_ISSUE_LENGTH, textOfIssue } from '../../core/records/issue.js';
 import type { Report } from '../../core/records/report.js';
@@ -11,12 +10,10 @@ import type { JobOptions } from '../../pipeline/setup/job-options.js';
 import { type OpenSubject, resolveDirectory } from '../../pipeline/setup/open-subject.js';
 import { createRunContext, type RunContext } from '../../pipeline/setup/run-context.js';
 import { writeFixesIfAsked } from '../../pipeline/write-fixes.js';
-import { checkDestination, writeProject } from '../../publish/write-project.js';
 import { type BuildOptions, badUsage } from '../options.js';
 import { cloneBranch, openIssue, parseIssueText, readIssue } from '../read-issue.js';
 import { buildFeature } from './build-feature.js';
 import { buildProject } from './build-project.js';
-import { projectName } from './scaffold.js';
 
 type BuildCommandOptions = BuildOptions & JobOptions;
 
@@ -52,18 +49,7 @@ export async function planOrBuild(
     if (!isNew && (job.session || command === 'build')) {
       return writeFixesIfAsked(subject, options, () => buildFeature(job, request));
     }
-
-    const destination = { folder: folder ?? 'app', force, env };
-    const { report, verified } = await buildProject(job, {
-      request,
-      name: projectName(basename(resolve(destination.folder))),
-      checkRoom: ({ files }) =>
-        checkDestination(
-          files.map(({ path }) => path),
-          destination,
-        ),
-    });
-    return verified ? writeProject(report, verified, destination) : report;
+    return buildProject(job, request, { folder: folder ?? 'app', force, env });
   });
 }
 

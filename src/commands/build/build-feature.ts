@@ -1,7 +1,6 @@
 import { joinSections, quoteUntrusted } from '../../agent/prompt-text.js';
-import type { AgentSession } from '../../agent/session.js';
 import { usageError } from '../../core/errors.js';
-import { MODEL_KEY_NAMES, type ModelTool } from '../../core/ports/model.js';
+import { MODEL_KEY_NAMES } from '../../core/ports/model.js';
 import type { Plan } from '../../core/records/build.js';
 import type { Issue } from '../../core/records/issue.js';
 import type { Patch } from '../../core/records/patch.js';
@@ -12,15 +11,12 @@ import { rejected } from '../../gate/refusal.js';
 import { type GateVerdict, verify } from '../../gate/verify.js';
 import type { Job } from '../../pipeline/job.js';
 import { createFixContext } from '../../pipeline/stages/fix-context.js';
-import { lookupOptionsFor } from '../../pipeline/stages/model-review.js';
 import { filterPackages, rehearseAgainstBase } from '../../pipeline/stages/rehearse-change.js';
-import { planTests } from '../../pipeline/testing/plan-tests.js';
-import { type TestResults, withTestResults } from '../../pipeline/testing/test-projects.js';
+import { type TestResults, withTestResultsForFiles } from '../../pipeline/testing/test-projects.js';
 import { quoteExampleTest, testFileTopic } from '../../prove/test-writing/test-prompts.js';
 import type { TestedProject } from '../../prove/tested-project.js';
 import { languageOf } from '../../syntax/languages.js';
-import { buildCodeIndex, narrowToFiles } from '../repair/attempt-repair.js';
-import { createExplorerTools } from '../repair/explorer-tools.js';
+import { createIssueContext, type IssueContext } from '../repair/issue-context.js';
 import { listPlaces } from '../repair/issue-prompt.js';
 import { type BuildResults, createBuildReport, createPlanReport } from './build-report.js';
 import { planFeature } from './plan-files.js';
@@ -29,16 +25,9 @@ import { writeCode } from './write-code.js';
 /** The most lines to show of each file. The model can look up the rest. */
 const MAX_LISTED_LINES = 400;
 
-interface FeatureRequest {
-  readonly request: Issue;
-  readonly plan: Plan;
-  readonly tools: readonly ModelTool[];
-  readonly session: AgentSession;
-}
-
 /** Plans, writes and verifies a feature of an existing project. It publishes nothing. */
 export async function buildFeature(job: Job, request: Issue): Promise<Report> {
-  const { change, session, stopwatch } = job;
+  const { session, stopwatch } = job;
   if (!session) {
     throw usageError({
       code: 'key-missing',
@@ -46,31 +35,28 @@ export async function buildFeature(job: Job, request: Issue): Promise<Report> {
       remedy: `Set ${MODEL_KEY_NAMES}. A starter needs none: \`codecraft build PROMPT -o FOLDER\`.`,
     });
   }
-  const index = await buildCodeIndex(job);
-  const tools = createExplorerTools(index, lookupOptionsFor(job));
-  const planResult = await stopwatch.time('plan', () =>
-    planFeature(request, { change, index, tools }, session),
-  );
+  const context = { ...(await createIssueContext(job, request)), session };
+  const planResult = await stopwatch.time('plan', () => planFeature(context));
   if (planResult.kind !== 'planned' || job.command === 'plan')
     return createPlanReport(job, planResult);
 
   const { plan } = planResult;
-  const narrowed = await narrowToFiles(job, plan.files);
-  return withTestResults(narrowed, await planTests(narrowed), async (underTest) => {
-    const testing = await underTest;
+  const paths = plan.files.map(({ path }) => path);
+  return withTestResultsForFiles(job, paths, async (narrowed, testResults) => {
     const results = await stopwatch.time('build', () =>
-      writeFeature(narrowed, testing, { request, plan, tools, session }),
+      writeFeature(narrowed, testResults, plan, context),
     );
-    return createBuildReport(job, { ...results, plan, testing });
+    return createBuildReport(job, { ...results, plan, testResults });
   });
 }
 
 async function writeFeature(
   job: Job,
-  testing: TestResults,
-  { request, plan, tools, session }: FeatureRequest,
+  testResults: TestResults,
+  plan: Plan,
+  { issue, tools, session }: IssueContext,
 ): Promise<Omit<BuildResults, 'plan'>> {
-  const { projects, gate: context } = createFixContext(job, testing);
+  const { projects, gate: context } = createFixContext(job, testResults);
   const main = plan.files.find(({ path }) => languageOf(path))?.path ?? '';
   const project = projects.find((each) => each.owns(main) && each.runner.vouchesFor(main));
   if (!project) {
@@ -86,14 +72,14 @@ async function writeFeature(
   async function verifyDraft(patch: Patch): Promise<GateVerdict> {
     rehearsal = undefined;
     const verdict = await verify({ kind: 'feature', gate, plan, patch, testPath });
-    const own = testing.byProject
+    const own = testResults.byProject
       .filter((each) => each.testedProject === project)
       .map((each) => each.project);
     const [packaged] = await filterPackages(job.change.head, own);
     if (verdict.kind !== 'verified' || !packaged) return verdict;
 
     const head = await job.change.head.withPatch(patch);
-    const subject = { head, project: packaged, projects: testing.projects };
+    const subject = { head, project: packaged, projects: testResults.projects };
     const { broken, ...rehearsed } = await rehearseAgainstBase(job, job.change.head, subject);
     rehearsal = rehearsed.rehearsal;
     return broken ? rejected(`With it, the release fails. ${broken.summary}`, broken.log) : verdict;
@@ -102,7 +88,7 @@ async function writeFeature(
   const test = { path: testPath, purpose: 'Tests of the feature, which fail without it.' };
   const code = await writeCode(
     {
-      request,
+      request: issue,
       plan: { ...plan, files: [...plan.files, test] },
       existing: job.change.files.map(({ head }) => head),
       background: await describeProject(job, project, main, testPath),

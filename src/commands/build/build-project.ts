@@ -1,42 +1,43 @@
+import { basename, resolve } from 'node:path';
 import { explain } from '../../core/errors.js';
-import type { Plan } from '../../core/records/build.js';
 import { type Issue, textOfIssue } from '../../core/records/issue.js';
 import type { Patch } from '../../core/records/patch.js';
 import type { Rehearsal } from '../../core/records/rehearsal.js';
 import type { Report } from '../../core/records/report.js';
 import { type Refusal, rejected } from '../../gate/refusal.js';
-import { type GateVerdict, type VerifiedPatch, verify } from '../../gate/verify.js';
-import type { Job } from '../../pipeline/job.js';
-import { withSandbox } from '../../pipeline/report/task-report.js';
+import { type GateVerdict, verify } from '../../gate/verify.js';
+import { type Job, withSandbox } from '../../pipeline/job.js';
 import { readPolicy } from '../../pipeline/setup/repository-policy.js';
 import { filterPackages, rehearsePackage } from '../../pipeline/stages/rehearse-change.js';
+import {
+  checkDestination,
+  type ProjectDestination,
+  writeProject,
+} from '../../publish/write-project.js';
 import { findProjects } from '../../toolchains/discovery/find-projects.js';
 import { createBuildReport, createPlanReport } from './build-report.js';
 import { type PlanResult, planProject } from './plan-files.js';
-import { scaffold } from './scaffold.js';
+import { projectName, scaffold } from './scaffold.js';
 import { chooseStarter } from './starters.js';
 import { type WrittenCode, writeCode } from './write-code.js';
 
-export interface NewProject {
-  readonly request: Issue;
-  readonly name: string;
-  /** Throws if the files may not be written. It is called before the model writes any of them. */
-  checkRoom(plan: Plan): Promise<unknown>;
-}
-
-/** Plans, writes and rehearses a new package. */
+/** Plans, generates and rehearses a new package, and writes it to its folder if it is verified. */
 export async function buildProject(
   job: Job,
-  { request, name, checkRoom }: NewProject,
-): Promise<{ report: Report; verified?: VerifiedPatch }> {
+  request: Issue,
+  destination: ProjectDestination,
+): Promise<Report> {
   const { session, stopwatch } = job;
+  const name = projectName(basename(resolve(destination.folder)));
   const planResult: PlanResult & { readonly patch?: Patch } = session
     ? await stopwatch.time('plan', () => planProject(request, name, session))
     : { kind: 'planned', ...(await scaffold(chooseStarter(textOfIssue(request)), name)) };
   if (planResult.kind !== 'planned' || job.command === 'plan')
-    return { report: await createPlanReport(job, planResult) };
+    return createPlanReport(job, planResult);
   const { plan, patch = [] } = planResult;
-  await checkRoom(plan);
+  const paths = plan.files.map(({ path }) => path);
+  // A folder that cannot take the files is refused before the model writes any of them.
+  await checkDestination(paths, destination);
 
   let rehearsal: Rehearsal | undefined;
   async function verifyDraft(draft: Patch): Promise<GateVerdict> {
@@ -51,7 +52,9 @@ export async function buildProject(
       )
     : { attempts: [], patch, verdict: await verifyDraft(patch) };
   const report = await createBuildReport(job, { plan, code, rehearsal });
-  return { report, verified: code.verdict?.kind === 'verified' ? code.verdict : undefined };
+  return code.verdict?.kind === 'verified'
+    ? writeProject(report, code.verdict, destination)
+    : report;
 }
 
 async function rehearseDraft(job: Job, patch: Patch): Promise<Rehearsal | Refusal> {

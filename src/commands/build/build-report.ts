@@ -14,7 +14,7 @@ export interface BuildResults {
   readonly code: WrittenCode;
   /** The rehearsal of the last draft. */
   readonly rehearsal?: Rehearsal;
-  readonly testing?: TestResults;
+  readonly testResults?: TestResults;
 }
 
 /** The report of a run that writes no code, because it only plans or could make no plan. */
@@ -28,7 +28,7 @@ export function createPlanReport(job: Job, result: PlanResult): Promise<Report> 
 }
 
 export function createBuildReport(job: Job, results: BuildResults): Promise<Report> {
-  const { plan, code, rehearsal, testing } = results;
+  const { plan, code, rehearsal, testResults } = results;
   const { attempts, patch, verdict, modelFailure } = code;
   const refusal = verdict?.kind === 'verified' ? undefined : verdict;
   const outcome = verdict && verdict.kind !== 'rejected' ? verdict.kind : 'failed';
@@ -41,7 +41,7 @@ export function createBuildReport(job: Job, results: BuildResults): Promise<Repo
     fixes: hasCode ? [{ ...toFix(plan.kind, unifiedDiff(patch), verdict), reason }] : [],
     commits: verdict?.kind === 'verified' ? verdict.commits : [],
     skipped: skippedBuild(modelFailure),
-    testResults: testing,
+    testResults,
   });
 }
 

@@ -3,14 +3,13 @@ import { joinSections, quoteUntrusted } from '../../agent/prompt-text.js';
 import { type AgentFailure, type AgentTask, runAgent } from '../../agent/run-agent.js';
 import type { AgentSession } from '../../agent/session.js';
 import { isTestFile } from '../../core/paths/file-roles.js';
-import type { ModelTool } from '../../core/ports/model.js';
 import type { Plan } from '../../core/records/build.js';
 import type { Change } from '../../core/records/change.js';
 import { type Issue, textOfIssue } from '../../core/records/issue.js';
 import { canCreateFile, isProtected } from '../../gate/static/protected-files.js';
-import type { CodeIndex } from '../../locate/code-index.js';
 import { rankPlaces } from '../../locate/rank-places.js';
 import { languageOf } from '../../syntax/languages.js';
+import type { IssueContext } from '../repair/issue-context.js';
 import {
   CODE_LEGEND,
   describeIssue,
@@ -46,12 +45,6 @@ export type PlanResult =
   | { readonly kind: 'refused'; readonly reason: string }
   | AgentFailure;
 
-interface ExistingProject {
-  readonly change: Change;
-  readonly index: CodeIndex;
-  readonly tools: readonly ModelTool[];
-}
-
 interface PlannerTask extends Pick<AgentTask<unknown>, 'system' | 'prompt' | 'tools'> {
   /** Returns what is wrong with the paths of a plan. */
   validate(paths: readonly string[]): Promise<string | undefined> | string | undefined;
@@ -69,12 +62,11 @@ export function planProject(request: Issue, name: string, session: AgentSession)
   );
 }
 
-export function planFeature(request: Issue, project: ExistingProject, session: AgentSession) {
-  const { change, index, tools } = project;
-  const { places } = rankPlaces(index, session.redactor.redact(textOfIssue(request)));
+export function planFeature({ issue, change, index, tools, session }: IssueContext) {
+  const { places } = rankPlaces(index, session.redactor.redact(textOfIssue(issue)));
   const listed = index.files.slice(0, MAX_LISTED_FILES).map(({ path }) => path);
   const prompt = joinSections(
-    describeIssue(request),
+    describeIssue(issue),
     quoteUntrusted('files', listed.join('\n')),
     quoteUntrusted('related-code', places.map(describePlace).join('\n')),
   );

@@ -26,7 +26,7 @@ type ScopeOptions = CheckpointOptions & { readonly env: Environment };
 
 /** The checkpoint store, and the selected paths relative to its root. The root itself is `''`. */
 interface CheckpointScope {
-  readonly vault: CheckpointStore;
+  readonly store: CheckpointStore;
   readonly paths: readonly string[];
 }
 
@@ -34,32 +34,32 @@ export async function createCheckpoint(
   options: ScopeOptions & { label?: string },
 ): Promise<Saving> {
   const scope = await openScope(options);
-  return withLock(scope.vault, () => saveScope(scope, options.label ?? ''));
+  return withLock(scope.store, () => saveScope(scope, options.label ?? ''));
 }
 
-async function saveScope({ vault, paths }: CheckpointScope, label: string): Promise<Saving> {
+async function saveScope({ store, paths }: CheckpointScope, label: string): Promise<Saving> {
   const files: string[] = [];
   const folders: string[] = [];
   for (const path of paths.length > 0 ? paths : ['']) {
-    const stats = await lstat(join(vault.root, path)).catch(() => undefined);
+    const stats = await lstat(join(store.root, path)).catch(() => undefined);
     if (!stats)
-      throw badPath(`There is no file or folder ${path} in ${vault.root}.`, 'Check its spelling.');
+      throw badPath(`There is no file or folder ${path} in ${store.root}.`, 'Check its spelling.');
     (stats.isDirectory() ? folders : files).push(path);
   }
-  const listed = await listFiles(vault, folders);
+  const listed = await listFiles(store, folders);
   const empty = folders.find((folder) => !listed.some((path) => isWithin(folder, path)));
   if (empty !== undefined) {
     const remedy =
       'A file that git ignores, or that is in another repository, is saved only if you name it.';
     throw badPath(`There is nothing to save in ${empty || 'this folder'}.`, remedy);
   }
-  return saveCheckpoint(vault, [...files, ...listed], label, folders);
+  return saveCheckpoint(store, [...files, ...listed], label, folders);
 }
 
 /** Lists checkpoints newest first. With paths, lists only those in which one of them changed. */
 export async function listCheckpoints(options: ScopeOptions): Promise<Checkpoint[]> {
-  const { vault, paths } = await openScope(options);
-  const all = await readHistory(vault);
+  const { store, paths } = await openScope(options);
+  const all = await readHistory(store);
   if (paths.length === 0) return all.reverse();
 
   const known = new Map<string, SavedFile>();
@@ -77,17 +77,17 @@ export async function listCheckpoints(options: ScopeOptions): Promise<Checkpoint
 export async function diffCheckpoint(
   options: ScopeOptions & { id?: number; to?: number },
 ): Promise<Differences> {
-  const { vault, paths } = await openScope(options);
-  const all = await readHistory(vault);
+  const { store, paths } = await openScope(options);
+  const all = await readHistory(store);
   const from = selectCheckpoint(all, options.id, paths);
   const { to } = options;
   const later = to === undefined ? undefined : selectCheckpoint(all, to, []);
-  const laterPaths = later ? pathsOf(later.files) : await listFiles(vault, from.folders);
+  const laterPaths = later ? pathsOf(later.files) : await listFiles(store, from.folders);
   const before = filesWithin(paths, withAbsentPaths(from, laterPaths));
   const after = later
-    ? await loadSavedContents(vault, filesWithin(paths, withAbsentPaths(later, pathsOf(before))))
-    : await readContents(vault.root, pathsOf(before));
-  return { from: from.id, to, files: diffContents(await loadSavedContents(vault, before), after) };
+    ? await loadSavedContents(store, filesWithin(paths, withAbsentPaths(later, pathsOf(before))))
+    : await readContents(store.root, pathsOf(before));
+  return { from: from.id, to, files: diffContents(await loadSavedContents(store, before), after) };
 }
 
 /** Marks as absent the paths that the checkpoint would have saved if they had existed. */
@@ -100,9 +100,9 @@ function withAbsentPaths(checkpoint: Checkpoint, paths: readonly string[]): Chec
 }
 
 export async function restoreFiles(options: ScopeOptions & { id?: number }): Promise<Restoration> {
-  const { vault, paths } = await openScope(options);
-  return withLock(vault, async () =>
-    restoreCheckpoint(vault, selectCheckpoint(await readHistory(vault), options.id, paths)),
+  const { store, paths } = await openScope(options);
+  return withLock(store, async () =>
+    restoreCheckpoint(store, selectCheckpoint(await readHistory(store), options.id, paths)),
   );
 }
 
@@ -127,22 +127,22 @@ function filesWithin(paths: readonly string[], { files }: Checkpoint): readonly 
 
 async function openScope(options: ScopeOptions): Promise<CheckpointScope> {
   const directory = await resolveDirectory(options.repoPath);
-  const vault = await findCheckpointStore(directory, options.env);
+  const store = await findCheckpointStore(directory, options.env);
   const paths: string[] = [];
   for (const name of options.paths ?? []) {
     // Only the parent is resolved, because the file itself may be a symlink or may be deleted.
     const given = resolve(directory, name);
     const folder = await realpath(dirname(given)).catch(() => dirname(given));
-    const path = relative(vault.root, join(folder, basename(given)));
+    const path = relative(store.root, join(folder, basename(given)));
     if (path !== '' && !path.split('/').every(isSafeName)) {
-      throw badPath(`${name} is not in the work tree ${vault.root}.`, 'Pass --repo-path.');
+      throw badPath(`${name} is not in the work tree ${store.root}.`, 'Pass --repo-path.');
     }
     paths.push(path);
   }
   // Outside git, the default is this folder alone, because its siblings may be unrelated.
-  const isBelowRoot = !vault.isRepository && directory !== vault.root;
-  if (paths.length === 0 && isBelowRoot) paths.push(relative(vault.root, directory));
-  return { vault, paths };
+  const isBelowRoot = !store.isRepository && directory !== store.root;
+  if (paths.length === 0 && isBelowRoot) paths.push(relative(store.root, directory));
+  return { store, paths };
 }
 
 async function listFiles(

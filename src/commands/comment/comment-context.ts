@@ -24,8 +24,3 @@ export interface CommentRequest {
   readonly author: string;
   readonly argument: string;
 }
-
-/** Returns who added a memory entry, on which pull request and on which day. */
-export function provenanceOf(by: string, { pull }: PostTarget) {
-  return { by, pull: pull.number, on: new Date().toISOString().slice(0, 'YYYY-MM-DD'.length) };
-}

@@ -7,7 +7,7 @@ import { findOwnComments, type PostTarget } from '../../publish/own-comments.js'
 import { findSummary } from '../../publish/post-summary.js';
 import { code, safeText } from '../../report/markdown/syntax.js';
 import { type MemoryStore, memoryId } from '../../store/memory.js';
-import { type CommentContext, type CommentRequest, provenanceOf } from './comment-context.js';
+import type { CommentContext, CommentRequest } from './comment-context.js';
 
 const MAX_RULE_LENGTH = 500;
 const MAX_REASON_LENGTH = 300;
@@ -100,4 +100,9 @@ async function findFindingToDismiss(
 function redactAndCollapse(text: string, { redactor }: CommentContext): string {
   hideSecretsIn({ text, path: '' }, redactor);
   return redactor.redact(text).replace(/\s+/g, ' ').trim();
+}
+
+/** Returns who added a memory entry, on which pull request and on which day. */
+function provenanceOf(by: string, { pull }: PostTarget) {
+  return { by, pull: pull.number, on: new Date().toISOString().slice(0, 'YYYY-MM-DD'.length) };
 }

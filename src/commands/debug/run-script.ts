@@ -11,12 +11,8 @@ import { createRescan } from '../../gate/static/rescan.js';
 import { combineEdits, SCRIPT_FIX_ID, type ScriptEdit } from '../../gate/submissions/script.js';
 import { describeProof } from '../../gate/test-runs/proof-tests.js';
 import { verify } from '../../gate/verify.js';
-import type { Job } from '../../pipeline/job.js';
-import {
-  assembleTaskReport,
-  type TaskResult,
-  withSandbox,
-} from '../../pipeline/report/task-report.js';
+import { type Job, withSandbox } from '../../pipeline/job.js';
+import { assembleTaskReport, type TaskResult } from '../../pipeline/report/task-report.js';
 import { openTestedProject } from '../../prove/tested-project.js';
 import { findProjects } from '../../toolchains/discovery/find-projects.js';
 import { ownerOf } from '../../toolchains/discovery/ownership.js';

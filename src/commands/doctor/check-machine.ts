@@ -28,8 +28,8 @@ export async function checkMachine(
 ): Promise<DoctorCheck[]> {
   // Offline, an empty PATH hides Python, so the toolbox can only use what it has cached.
   const toolbox = openToolbox({ cacheDir, log, env: offline ? { ...env, PATH: devNull } : env });
-  const runToolCheck = (name: string, examine: () => Promise<DoctorResult>) =>
-    runCheck(name, () => (offline ? examine().catch(noteNotInstalled) : examine()));
+  const runToolCheck = (name: string, check: () => Promise<DoctorResult>) =>
+    runCheck(name, () => (offline ? check().catch(noteNotInstalled) : check()));
 
   return Promise.all([
     runCheck('git', () => checkProgram(PROGRAMS.git, env)),

@@ -14,7 +14,6 @@ interface ModelCheckOptions {
   readonly spec: string | undefined;
   /** Whether a named model without its key is a problem, as it would be in a run. */
   readonly requireKey: boolean;
-
   readonly offline?: boolean;
 }
 
@@ -98,12 +97,10 @@ async function checkModel(
   if (offline)
     return { status: 'note', message: `${describeModel()} Not tried, because of --offline.` };
 
-  const budget = createBudget(CHECK_BUDGET);
-
   const session = createAgentSession({
     models: [model],
     freeTierFallback,
-    budget,
+    budget: createBudget(CHECK_BUDGET),
     redactor,
     log,
     backoffMs: BACKOFF_MS,

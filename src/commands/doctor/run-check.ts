@@ -14,9 +14,9 @@ export interface DoctorCheck extends DoctorResult {
 /** Reports an error that the check throws as its problem, so the other checks continue. */
 export async function runCheck(
   name: string,
-  examine: () => Promise<DoctorResult>,
+  check: () => Promise<DoctorResult>,
 ): Promise<DoctorCheck> {
-  return { name, ...(await examine().catch(problemFromError)) };
+  return { name, ...(await check().catch(problemFromError)) };
 }
 
 export function problemFromError(error: unknown): DoctorResult {

@@ -94,7 +94,6 @@ async function predict(
   }
 
   const start = performance.now();
-
   const { diff, usage, ...result } = await solveTask({ ...options, issue, open }, baseline);
   const tokens = usage.inputTokens + usage.outputTokens;
   const seconds = Math.round((performance.now() - start) / 1000);
@@ -118,7 +117,6 @@ export function formatEvalSummary(summary: EvalSummary, output: string): Command
 
   return {
     data: summary,
-
     lines: (page) =>
       joinBlocks([
         paragraph(page, `${count(tasks, 'task')}: ${tally.join(', ')}. ${where}`),

@@ -1,7 +1,6 @@
 import type { ModelFault } from '../../core/ports/model.js';
-import { lookupOptionsFor } from '../../pipeline/stages/model-review.js';
-import { attemptRepair, buildCodeIndex } from '../repair/attempt-repair.js';
-import { createExplorerTools } from '../repair/explorer-tools.js';
+import { attemptRepair } from '../repair/attempt-repair.js';
+import { createIssueContext } from '../repair/issue-context.js';
 import {
   type RepairCommandOptions,
   type RepairJob,
@@ -9,13 +8,11 @@ import {
 } from '../repair/repair-command.js';
 import { bestAttempt, createRepairReport } from '../repair/repair-report.js';
 import { patchWithSingleAgent } from '../repair/single-agent-baseline.js';
+import type { Prediction } from './predictions-file.js';
 
-interface EvalSolution {
+interface EvalSolution extends Pick<Prediction['codecraft'], 'outcome' | 'reason' | 'score'> {
   /** The patch is unredacted, so that it applies. It omits our test: the harness has its own. */
   readonly diff: string;
-  readonly outcome: string;
-  readonly reason?: string;
-  readonly score: number | null;
 }
 
 /** Faults that are the model's own doing count as misses, as a spent budget does. */
@@ -47,8 +44,7 @@ async function solveWithRepair({ job, issue, tools }: RepairJob): Promise<EvalSo
 
 async function solveWithBaseline({ job, issue }: RepairJob): Promise<EvalSolution> {
   if (!job.session) return { diff: '', outcome: 'failed', score: null };
-  const index = await buildCodeIndex(job);
-  const tools = createExplorerTools(index, lookupOptionsFor(job));
-  const { diff, modelFailure } = await patchWithSingleAgent(issue, index, tools, job.session);
+  const context = { ...(await createIssueContext(job, issue)), session: job.session };
+  const { diff, modelFailure } = await patchWithSingleAgent(context);
   return { diff, outcome: diff ? 'unverified' : 'failed', reason: modelFailure, score: null };
 }

@@ -21,10 +21,8 @@ export function workOnIssue(options: IssueWorkOptions): Promise<Report> {
     const github = address ? await context.connectToGitHub(address) : options.github;
     const report = await repairOrBuild({ ...options, issue }).catch(async (error: unknown) => {
       if (!address || !github || options.signal?.aborted) throw error;
-      const { postCrashComment: postBreakdown } = await import(
-        '../../publish/publish-repair-or-build.js'
-      );
-      await postBreakdown(redactor.redact(explain(error)), address, { ...options, github, log });
+      const { postCrashComment } = await import('../../publish/publish-repair-or-build.js');
+      await postCrashComment(redactor.redact(explain(error)), address, { ...options, github, log });
       throw error;
     });
     const { publishToGitHub } = await import('../../pipeline/publish-to-github.js');

@@ -1,18 +1,13 @@
-import { matchesGlobs } from '../../core/paths/globs.js';
 import type { ModelTool } from '../../core/ports/model.js';
-import { readChangedFile } from '../../core/records/change.js';
 import { type Issue, textOfIssue } from '../../core/records/issue.js';
 import { bestDiagnosis } from '../../core/records/repair.js';
-import { type CodeIndex, indexCode } from '../../locate/code-index.js';
 import { rankPlaces } from '../../locate/rank-places.js';
 import type { Job } from '../../pipeline/job.js';
 import { createFixContext } from '../../pipeline/stages/fix-context.js';
-import { lookupOptionsFor } from '../../pipeline/stages/model-review.js';
-import { planTests } from '../../pipeline/testing/plan-tests.js';
-import { type TestResults, withTestResults } from '../../pipeline/testing/test-projects.js';
+import { type TestResults, withTestResultsForFiles } from '../../pipeline/testing/test-projects.js';
 import { diagnoseIssue } from './diagnose-issue.js';
 import { createEvaluator } from './evaluate-patch.js';
-import { createExplorerTools } from './explorer-tools.js';
+import { createIssueContext } from './issue-context.js';
 import { createTargets, withEvidence } from './issue-targets.js';
 import { type DiagnosedIssue, patchIssue } from './patch-issue.js';
 import type { FixStages, RepairProgress } from './repair-report.js';
@@ -23,64 +18,46 @@ const NO_SUITE: IssueReproduction = {
   reason: 'No test can run on this code here.',
 };
 
-/** Diagnoses, reproduces and patches an issue. Only the explorer gets `moreTools`. */
+/** Diagnoses, reproduces and patches an issue. Only the explorer gets `mcpTools`. */
 export async function attemptRepair(
   job: Job,
   issue: Issue,
-  moreTools: readonly ModelTool[],
+  mcpTools: readonly ModelTool[],
 ): Promise<RepairProgress> {
-  const { change, config, session, stopwatch } = job;
-  const { index, ranking } = await stopwatch.time('plan', async () => {
-    const index = await buildCodeIndex(job);
+  const { config, session, stopwatch } = job;
+  const { ranking, ...indexed } = await stopwatch.time('plan', async () => {
+    const indexed = await createIssueContext(job, issue);
     // The issue is redacted first, as the ranking quotes pieces too small for the redactor to know.
-    return { index, ranking: rankPlaces(index, job.redactor.redact(textOfIssue(issue))) };
+    const query = job.redactor.redact(textOfIssue(issue));
+    return { ...indexed, ranking: rankPlaces(indexed.index, query) };
   });
-  const plan = { ranking, unreadFileCount: index.unread };
-  if (!session || config.fix === 'off' || index.units.length === 0) return plan;
+  const progress = { ranking, unreadFileCount: indexed.index.unread };
+  if (!session || config.fix === 'off' || indexed.index.units.length === 0) return progress;
 
-  const tools = createExplorerTools(index, lookupOptionsFor(job));
+  const context = { ...indexed, session };
   const exploration = await stopwatch.time('explore', () =>
-    diagnoseIssue({ issue, change, index, session, tools: [...tools, ...moreTools] }, ranking),
+    diagnoseIssue({ ...context, tools: [...context.tools, ...mcpTools] }, ranking),
   );
   const diagnosis = bestDiagnosis(exploration.diagnoses);
-  const targets = diagnosis && (await createTargets(issue, diagnosis, { change, index }));
-  if (!diagnosis || !targets) return { ...plan, exploration };
+  const targets = diagnosis && (await createTargets(diagnosis, context));
+  if (!diagnosis || !targets) return { ...progress, exploration };
 
-  const narrowed = await narrowToFiles(
-    job,
-    targets.map(({ file }) => file),
-  );
-  return withTestResults(narrowed, await planTests(narrowed), async (testing) => {
-    const diagnosed = { issue, change: narrowed.change, diagnosis, targets, tools, session };
-    const stages = await reproduceAndFix(narrowed, await testing, diagnosed);
-    return { ...plan, exploration, stages };
+  const paths = targets.map(({ file }) => file.path);
+  return withTestResultsForFiles(job, paths, async (narrowed, testResults) => {
+    const diagnosed = { ...context, change: narrowed.change, diagnosis, targets };
+    const stages = await reproduceAndFix(narrowed, testResults, diagnosed);
+    return { ...progress, exploration, stages };
   });
-}
-
-export function buildCodeIndex({ change, config }: Job): Promise<CodeIndex> {
-  return indexCode(change.head, matchesGlobs(config.ignore));
-}
-
-/** Treats these files as the change, which decides the projects to test and their coverage. */
-export async function narrowToFiles(job: Job, chosen: readonly { path: string }[]): Promise<Job> {
-  const touchedPaths = chosen.map(({ path }) => path);
-  const present = new Set(await job.change.head.paths());
-  const files = await Promise.all(
-    touchedPaths
-      .filter((path) => present.has(path))
-      .map((path) => readChangedFile(job.change, path)),
-  );
-  return { ...job, change: { ...job.change, files, touchedPaths } };
 }
 
 async function reproduceAndFix(
   job: Job,
-  testing: TestResults,
+  testResults: TestResults,
   diagnosed: DiagnosedIssue,
 ): Promise<FixStages> {
   const { issue, session } = diagnosed;
   const [suspect] = diagnosed.targets;
-  const { projects, gate: shared } = createFixContext(job, testing);
+  const { projects, gate: shared } = createFixContext(job, testResults);
   const project = projects.find(({ code }) => code.some(({ path }) => path === suspect.file.path));
 
   const reproduction = project
@@ -92,7 +69,7 @@ async function reproduceAndFix(
       : diagnosed.targets;
   const { finding } = targets[0];
   if (reproduction.kind === 'contradicted' || reproduction.kind === 'stopped') {
-    return { testing, finding, reproduction };
+    return { testResults, finding, reproduction };
   }
 
   const evaluate = createEvaluator({
@@ -104,5 +81,5 @@ async function reproduceAndFix(
   const patches = await job.stopwatch.time('fix', () =>
     patchIssue({ ...diagnosed, targets }, evaluate),
   );
-  return { testing, finding, reproduction, patches };
+  return { testResults, finding, reproduction, patches };
 }

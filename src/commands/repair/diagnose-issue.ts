@@ -1,14 +1,12 @@
 import { z } from 'zod';
 import { joinSections, quoteUntrusted } from '../../agent/prompt-text.js';
 import { runAgent } from '../../agent/run-agent.js';
-import type { AgentSession } from '../../agent/session.js';
-import type { ModelTool } from '../../core/ports/model.js';
-import type { Change } from '../../core/records/change.js';
-import { type Issue, textOfIssue } from '../../core/records/issue.js';
+import { textOfIssue } from '../../core/records/issue.js';
 import type { CodePlace, Diagnosis, PlaceRanking } from '../../core/records/repair.js';
 import type { CodeIndex } from '../../locate/code-index.js';
 import { findNamedUnit } from '../../locate/find-named-unit.js';
 import { rankPlaces } from '../../locate/rank-places.js';
+import type { IssueContext } from './issue-context.js';
 import {
   CODE_LEGEND,
   describeIssue,
@@ -19,7 +17,7 @@ import {
 
 /** Below this confidence, the places are ranked again. */
 const MIN_CONFIDENCE = 0.6;
-const MAX_PLANS = 3;
+const MAX_RANKINGS = 3;
 const MAX_PLACES = 3;
 const LISTED_PLACES = 5;
 const LOOKUP_ROUNDS = 5;
@@ -54,14 +52,6 @@ const replySchema = z.object({
 
 type Reply = z.output<typeof replySchema>;
 
-export interface DiagnosisRequest {
-  readonly issue: Issue;
-  readonly change: Change;
-  readonly index: CodeIndex;
-  readonly tools: readonly ModelTool[];
-  readonly session: AgentSession;
-}
-
 export interface Exploration {
   readonly diagnoses: readonly Diagnosis[];
   /** Why the model could not be asked. */
@@ -70,38 +60,38 @@ export interface Exploration {
 
 /** Asks the model for the broken code and, while it is unsure, ranks again with its terms. */
 export async function diagnoseIssue(
-  request: DiagnosisRequest,
-  firstPlan: PlaceRanking,
+  context: IssueContext,
+  firstRanking: PlaceRanking,
 ): Promise<Exploration> {
-  const { issue, index, session } = request;
+  const { issue, index, session } = context;
   const diagnoses: Diagnosis[] = [];
   const seen: CodePlace[] = [];
-  let plan = firstPlan;
+  let ranking = firstRanking;
   let terms: string[] = [];
 
   for (;;) {
-    const outcome = await askExplorer(plan, diagnoses, request);
+    const outcome = await askExplorer(ranking, diagnoses, context);
     if (outcome.kind === 'failed') return { diagnoses, modelFailure: outcome.reason };
     const diagnosis = diagnosisOf(outcome.reply, index);
     diagnoses.push(diagnosis);
-    if (diagnosis.confidence >= MIN_CONFIDENCE || diagnoses.length === MAX_PLANS)
+    if (diagnosis.confidence >= MIN_CONFIDENCE || diagnoses.length === MAX_RANKINGS)
       return { diagnoses };
 
     session.log.info(
       `The explorer's confidence is ${diagnosis.confidence}, so there is a new plan.`,
     );
-    seen.push(...plan.places.slice(0, LISTED_PLACES));
+    seen.push(...ranking.places.slice(0, LISTED_PLACES));
     terms = [...terms, ...outcome.reply.searchTerms.map((term) => `\`${term}\``)];
     // The terms come first because the ranking gives most weight to a query's first line.
     const query = `${terms.join(' ')}\n${textOfIssue(issue)}`;
-    plan = rankPlaces(index, session.redactor.redact(query), seen);
+    ranking = rankPlaces(index, session.redactor.redact(query), seen);
   }
 }
 
 async function askExplorer(
   { places }: PlaceRanking,
   earlier: readonly Diagnosis[],
-  { issue, change, index, tools, session }: DiagnosisRequest,
+  { issue, change, index, tools, session }: IssueContext,
 ) {
   const rows = places.map(
     (place) => `${describePlace(place)}:${place.line}. ${place.reasons.join(' ')}`,

@@ -110,9 +110,6 @@ async function checkSuite(patch: Patch, gate: ProjectGate): Promise<Refusal | un
   return (await compareSuites(gate.project, emptyStack(gate), run)).refusal;
 }
 
-/** An unverified patch below this score is rejected. No score makes a patch verified. */
-export const MIN_SCORE = 0.6;
-
 function scoreByTests(reproduction: number, kept: number, quality: number): PatchScore {
   const total =
     PATCH_SCORE_WEIGHTS.reproduction * reproduction +

@@ -5,6 +5,8 @@ import { splitLines } from '../../core/text/lines.js';
 import type { SourceFile } from '../../core/text/source.js';
 import type { CodeIndex } from '../../locate/code-index.js';
 import { rankPlaces } from '../../locate/rank-places.js';
+import type { Job } from '../../pipeline/job.js';
+import { lookupOptionsFor } from '../../pipeline/stages/model-review.js';
 import { createLookups, type LookupOptions } from '../../review/lookup-tools.js';
 import { listCode } from '../../review/prompt/code-listing.js';
 import { describePlace } from './issue-prompt.js';
@@ -14,13 +16,14 @@ const MAX_HITS = 20;
 const MAX_HIT_LENGTH = 240;
 
 /** The reviewers' lookups, plus `read` and `search` for exploring unfamiliar code. */
-export function createExplorerTools(index: CodeIndex, library: LookupOptions): ModelTool[] {
+export function createExplorerTools(index: CodeIndex, job: Job): ModelTool[] {
+  const lookupOptions = lookupOptionsFor(job);
   return [
-    ...createLookups(library),
+    ...createLookups(lookupOptions),
     {
       name: 'read',
       description: `up to ${MAX_READ_LINES} lines of a file, given as \`PATH\` or \`PATH:FIRST-LAST\``,
-      run: (argument) => read(argument, library),
+      run: (argument) => read(argument, lookupOptions),
     },
     {
       name: 'search',
@@ -31,8 +34,7 @@ export function createExplorerTools(index: CodeIndex, library: LookupOptions): M
   ];
 }
 
-async function read(argument: string, library: LookupOptions): Promise<string> {
-  const { change, mayRead } = library;
+async function read(argument: string, { change, mayRead }: LookupOptions): Promise<string> {
   const [, path = '', first = '1', last] =
     /^(?:\.\/)?(.*?)(?::(\d+)(?:-(\d+))?)?$/s.exec(argument.trim()) ?? [];
   const file = await readChangedFile(change, path);

@@ -1,23 +1,21 @@
 import { groupBy } from '../../core/group-by.js';
-import { type Change, readChangedFile } from '../../core/records/change.js';
+import { readChangedFile } from '../../core/records/change.js';
 import type { Evidence } from '../../core/records/finding.js';
-import type { Issue } from '../../core/records/issue.js';
 import type { Diagnosis } from '../../core/records/repair.js';
 import { findingScore } from '../../core/records/score.js';
 import { splitLines } from '../../core/text/lines.js';
 import type { FixTarget } from '../../gate/fix-target.js';
-import type { CodeIndex } from '../../locate/code-index.js';
 import { findNamedUnit } from '../../locate/find-named-unit.js';
 import { identifyFinding } from '../../syntax/finding-id.js';
+import type { IssueContext } from './issue-context.js';
 
 /** One target for each file that a patch may edit. The first has the broken function. */
 export type IssueTargets = readonly [FixTarget, ...FixTarget[]];
 
 /** Turns the issue into a finding in each diagnosed file, which is what the gate accepts. */
 export async function createTargets(
-  issue: Issue,
   { places, cause }: Diagnosis,
-  { change, index }: { readonly change: Change; readonly index: CodeIndex },
+  { issue, change, index }: IssueContext,
 ): Promise<IssueTargets | undefined> {
   const targets: FixTarget[] = [];
   for (const [path, [place, ...others]] of groupBy(places, (each) => each.path)) {
@@ -40,8 +38,10 @@ export async function createTargets(
       },
       file,
     );
-    const twins = [place, ...others].flatMap((each) => findNamedUnit(index, each)?.overloads ?? []);
-    targets.push({ finding, file, relatedLines: [...others, ...twins] });
+    const overloads = [place, ...others].flatMap(
+      (each) => findNamedUnit(index, each)?.overloads ?? [],
+    );
+    targets.push({ finding, file, relatedLines: [...others, ...overloads] });
   }
   const [first, ...rest] = targets;
   return first && [first, ...rest];

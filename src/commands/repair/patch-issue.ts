@@ -1,9 +1,5 @@
 import { z } from 'zod';
 import { joinSections, quoteUntrusted } from '../../agent/prompt-text.js';
-import type { AgentSession } from '../../agent/session.js';
-import type { ModelTool } from '../../core/ports/model.js';
-import type { Change } from '../../core/records/change.js';
-import type { Issue } from '../../core/records/issue.js';
 import type { Patch } from '../../core/records/patch.js';
 import type { Diagnosis, RepairAttempt } from '../../core/records/repair.js';
 import { fileEditSchema, type PatchObjection, writePatch } from '../../fix/write-patch.js';
@@ -11,12 +7,14 @@ import { unifiedDiff } from '../../gate/diff.js';
 import { isWorthRetrying } from '../../gate/refusal.js';
 import type { VerifiedPatch } from '../../gate/verify.js';
 import type { PatchEvaluation, PatchEvaluator } from './evaluate-patch.js';
-import { MIN_SCORE } from './evaluate-patch.js';
+import type { IssueContext } from './issue-context.js';
 import { CODE_LEGEND, describeIssue, listPlaces, UNTRUSTED_NOTICE } from './issue-prompt.js';
 import type { IssueTargets } from './issue-targets.js';
 import { askRootCause, type PatchUnderReview } from './review-patch.js';
 
 const MAX_EDITS = 8;
+/** An unverified patch below this score is rejected. No score makes a patch verified. */
+const MIN_SCORE = 0.6;
 
 const SYSTEM = joinSections(
   `You mend the bug in an issue with the smallest edit that treats its cause. The project's tests then decide.
@@ -33,13 +31,9 @@ export const patchSchema = z.object({
   edits: z.array(fileEditSchema).max(MAX_EDITS),
 });
 
-export interface DiagnosedIssue {
-  readonly issue: Issue;
-  readonly change: Change;
+export interface DiagnosedIssue extends IssueContext {
   readonly diagnosis: Diagnosis;
   readonly targets: IssueTargets;
-  readonly tools: readonly ModelTool[];
-  readonly session: AgentSession;
 }
 
 export interface CheckedAttempt {

@@ -18,7 +18,7 @@ const NO_CODE =
   'The repository has no Python, JavaScript, TypeScript, Go or Java outside its tests.';
 
 export interface FixStages {
-  readonly testing: TestResults;
+  readonly testResults: TestResults;
   readonly finding: Finding;
   readonly reproduction: IssueReproduction;
   readonly patches?: IssuePatches;
@@ -53,7 +53,7 @@ export async function createRepairReport(job: Job, progress: RepairProgress): Pr
     score: chosen?.attempt.score?.total ?? null,
   };
   const report = await assembleReport(job, {
-    testResults: stages?.testing,
+    testResults: stages?.testResults,
     proofs: { findings, dropped, skipped: skippedStages(progress), tests: [] },
     fixResults: { ...NO_FIXES, fixes, commits: chosen?.verified?.commits ?? [] },
     parts: { repair },

@@ -1,19 +1,17 @@
 import type { z } from 'zod';
 import { joinSections, quoteUntrusted } from '../../agent/prompt-text.js';
 import { runAgent } from '../../agent/run-agent.js';
-import type { AgentSession } from '../../agent/session.js';
 import { groupBy } from '../../core/group-by.js';
-import type { ModelTool } from '../../core/ports/model.js';
-import type { Issue } from '../../core/records/issue.js';
 import { applyEdits } from '../../core/text/edit.js';
 import { unifiedDiff } from '../../gate/diff.js';
 import type { FileEdit } from '../../gate/fix-target.js';
 import type { CodeIndex } from '../../locate/code-index.js';
+import type { IssueContext } from './issue-context.js';
 import { CODE_LEGEND, describeIssue, UNTRUSTED_NOTICE } from './issue-prompt.js';
 import { patchSchema } from './patch-issue.js';
 
 const MAX_LISTED_FILES = 300;
-/** One round more than the explorer's first plan and the coder have together. */
+/** One round more than the explorer's first search and the coder have together. */
 const LOOKUP_ROUNDS = 8;
 
 const SYSTEM = joinSections(
@@ -24,11 +22,9 @@ const SYSTEM = joinSections(
 
 /** The baseline for evaluations: one agent with the same tools, but no plan and no test run. */
 export async function patchWithSingleAgent(
-  issue: Issue,
-  index: CodeIndex,
-  tools: readonly ModelTool[],
-  session: AgentSession,
+  context: IssueContext,
 ): Promise<{ diff: string; modelFailure?: string }> {
+  const { issue, index, tools, session } = context;
   const paths = index.files.slice(0, MAX_LISTED_FILES).map(({ path }) => path);
   const outcome = await runAgent(
     {

@@ -31,7 +31,6 @@ export function createRepairQueue(capacity: number, signal: AbortSignal): Repair
   const active = new Map<string, string>();
   const states = new Map<string, QueuedJobState>();
   const finished: string[] = [];
-  let unfinished = 0;
   const keyOf = (address: IssueAddress) => issueName(address).toLowerCase();
   let last = Promise.resolve();
 
@@ -43,7 +42,6 @@ export function createRepairQueue(capacity: number, signal: AbortSignal): Repair
     } catch (error) {
       states.set(id, { status: 'failed', reason: explain(error) });
     }
-    unfinished -= 1;
     if (active.get(keyOf(address)) === id) active.delete(keyOf(address));
     finished.push(id);
     if (finished.length > MAX_FINISHED_JOBS) states.delete(finished.shift() ?? '');
@@ -51,9 +49,8 @@ export function createRepairQueue(capacity: number, signal: AbortSignal): Repair
 
   return {
     activeJobFor: (address) => active.get(keyOf(address)),
-    isFull: () => unfinished >= capacity,
+    isFull: () => states.size - finished.length >= capacity,
     add(job) {
-      unfinished += 1;
       active.set(keyOf(job.address), job.id);
       states.set(job.id, { status: 'queued' });
       last = last.then(() => runJob(job));

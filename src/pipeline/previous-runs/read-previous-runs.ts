@@ -10,11 +10,11 @@ import type { RunContext } from '../setup/run-context.js';
 
 /** Reads the stored state and the memory. If one is unreadable, the run says so and continues. */
 export async function readPreviousRuns(
-  { subject: { pullRequest: pull }, pullRequestCommits: lineage }: OpenSubject,
+  { subject: { pullRequest: pull }, pullRequestCommits: commits }: OpenSubject,
   { isUnattended = false, commentRun, write }: JobOptions,
   context: RunContext,
 ): Promise<{ previous?: PreviousRuns; skipped: Skipped[] }> {
-  if (!pull || !lineage) return { skipped: [] };
+  if (!pull || !commits) return { skipped: [] };
   const remote = context.gitRemote(pull);
   const skipped: Skipped[] = [];
 
@@ -32,13 +32,13 @@ export async function readPreviousRuns(
     openMemory(remote, context.env, context.redactor)
       .read()
       .catch((error) => noteFailure('Dismissals and remembered rules were not applied.', error)),
-    lineage.ownCommits(),
+    commits.ownCommits(),
     findNewerCommit(pull, remote, context.env),
   ]);
   const previous: PreviousRuns = {
     state,
     isKnown: skipped.length === 0,
-    changedSince: state && (await lineage.changedSince(state.commit)),
+    changedSince: state && (await commits.changedSince(state.commit)),
     ownCommits,
     isOnLatestCommit: newerCommit === undefined,
     memory: memory ?? [],

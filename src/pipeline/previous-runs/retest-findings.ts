@@ -25,9 +25,9 @@ const FIXED_REASON = 'The test that proved it on an earlier commit no longer doe
 /** Runs the tests of the previous runs' findings again, since an edit of any file may fix a bug. */
 export async function retestOpenFindings(
   job: Job,
-  { byProject: tested }: TestResults,
+  { byProject }: TestResults,
 ): Promise<RetestResults> {
-  const projects = tested.flatMap(({ testedProject }) => testedProject ?? []);
+  const projects = byProject.flatMap(({ testedProject }) => testedProject ?? []);
   const retest: RetestResults = { reopened: [], fixed: [] };
   for (const { finding } of job.previous?.state?.open ?? []) {
     const project = projects.find(
@@ -61,8 +61,10 @@ async function reopenFinding(
   project: TestedProject,
   job: Job,
 ): Promise<Finding | undefined> {
-  const scopes = await createFindingLocator((await readChangedFile(job.change, finding.path)).head);
-  const unmoved = scopes.findLine(finding);
+  const locator = await createFindingLocator(
+    (await readChangedFile(job.change, finding.path)).head,
+  );
+  const unmoved = locator.findLine(finding);
   if (finding.evidence.kind === 'reviewed') {
     return unmoved && job.previous?.state?.hasUntested
       ? moveFindingTo(unmoved, finding)
@@ -70,7 +72,7 @@ async function reopenFinding(
   }
   // The comparison examines an edited function again, and the suite reports its own failures.
   const line =
-    unmoved || finding.rule.startsWith('compare/') ? undefined : scopes.guessLine(finding);
+    unmoved || finding.rule.startsWith('compare/') ? undefined : locator.guessLine(finding);
   return line && (await failsAsBefore(finding, project)) ? moveFindingTo(line, finding) : undefined;
 }
 

@@ -27,7 +27,6 @@ import { isNotebook } from '../../core/text/notebook.js';
 import { type FixResults, NO_FIXES } from '../../fix/fix-findings.js';
 import { COMMAND_STAGES, type Job } from '../job.js';
 import type { InspectionResults } from '../stages/inspect-change.js';
-
 import type { ProofResults } from '../stages/prove-findings.js';
 import { NO_TEST_RESULTS, type TestResults } from '../testing/test-projects.js';
 
@@ -39,7 +38,7 @@ const MAX_EXCERPT_WIDTH = 300;
 const NO_PROOFS: ProofResults = { findings: [], dropped: [], skipped: [], tests: [] };
 
 interface StageResults {
-  readonly inspection: InspectionResults;
+  readonly inspection: Pick<InspectionResults, 'dropped' | 'skipped' | 'suppressions'>;
   readonly testResults: TestResults;
   readonly proofs: ProofResults;
   readonly fixResults: FixResults;

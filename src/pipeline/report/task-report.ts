@@ -1,5 +1,3 @@
-import { CodeCraftError } from '../../core/errors.js';
-import type { Sandbox } from '../../core/ports/sandbox.js';
 import type { VerifiedCommit } from '../../core/records/patch.js';
 import type { Fix, Report, Skipped } from '../../core/records/report.js';
 import { NO_FIXES } from '../../fix/fix-findings.js';
@@ -31,20 +29,4 @@ export async function assembleTaskReport(job: Job, result: TaskResult): Promise<
   const failure = report.status === 'incomplete' ? 'incomplete' : 'findings';
   const status = succeeded ? 'clean' : failure;
   return { ...report, status, score: null };
-}
-
-/** Runs `use` in a new sandbox. Throws if none opens, for work that can do nothing without one. */
-export async function withSandbox<Result>(
-  job: Job,
-  use: (sandbox: Sandbox) => Promise<Result>,
-): Promise<Result> {
-  const opening = await job.openSandbox();
-  if (opening.kind !== 'ready') {
-    throw new CodeCraftError({ code: 'no-sandbox', message: opening.reason, remedy: '' });
-  }
-  try {
-    return await use(opening.sandbox);
-  } finally {
-    await opening.sandbox.dispose();
-  }
 }

@@ -14,7 +14,6 @@ interface ModelSessionOptions {
   readonly cacheDir: string;
   /** Whether a named model without its key is an error. In CI it is not: forks get no keys. */
   readonly requireKey: boolean;
-
   readonly budget: Budget;
 }
 
@@ -27,10 +26,8 @@ export function openModelSession(
   const { models, freeTierFallback, keyNames, missingKeys } = selectModels(spec, env);
   if (models.length > 0) {
     const names = models.map(({ name }) => name).join(', then ');
-
     log.info(`Code goes to ${names}, using ${keyNames.map(describeVariable).join(' and ')}.`);
     const cache = openCache(cacheDir, log);
-
     const session = createAgentSession({
       models,
       freeTierFallback,

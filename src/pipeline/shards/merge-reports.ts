@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import { usageError } from '../../core/errors.js';
 import { groupBy } from '../../core/group-by.js';
 import type {
@@ -16,7 +15,6 @@ import { assembleReport } from '../report/assemble-report.js';
 import { runOnChange } from '../run-review.js';
 import type { JobOptions } from '../setup/job-options.js';
 import { assembleSkippedReport, reasonToSkip } from '../skip-pull-request.js';
-import { NOT_INSPECTED } from '../stages/inspect-change.js';
 import { NO_TEST_RESULTS, sumComparisons, type TestResults } from '../testing/test-projects.js';
 import { identifyHead } from './analyze-shard.js';
 import { readReports } from './read-reports.js';
@@ -40,7 +38,7 @@ export async function mergeStoredReports(
   sources: readonly (string | Report)[],
   { mayRunCode = true, ...options }: MergeJobOptions,
 ): Promise<Report> {
-  const stored = validateShardReports(await readReports(sources, resolve('.')));
+  const stored = validateShardReports(await readReports(sources));
   const { command, subject } = stored[0].report;
   if (command !== 'review' && command !== 'test' && command !== 'fix' && command !== 'analyze') {
     throw usageError({
@@ -89,7 +87,6 @@ async function mergeReports(
     { ...job, change: { ...job.change, files, whole: job.change } },
     {
       inspection: {
-        ...NOT_INSPECTED,
         dropped: reports.flatMap((each) => each.dropped),
         skipped: [...skipped, ...reports.flatMap((each) => each.skipped)],
         suppressions: reports.flatMap((each) => each.suppressions),

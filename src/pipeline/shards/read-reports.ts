@@ -1,5 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
-import { relative } from 'node:path';
+import { relative, resolve } from 'node:path';
 import { z } from 'zod';
 import { type CodeCraftError, usageError } from '../../core/errors.js';
 import type { Finding } from '../../core/records/finding.js';
@@ -16,10 +16,8 @@ const JSON_HINT =
  * Reads the reports that these files, folders and globs name. A name may match nothing, because a
  * failed shard leaves no file. The merge reports that shard as missing.
  */
-export async function readReports(
-  sources: readonly (string | Report)[],
-  directory: string,
-): Promise<StoredReport[]> {
+export async function readReports(sources: readonly (string | Report)[]): Promise<StoredReport[]> {
+  const directory = resolve('.');
   const paths = new Set<string>();
   for (const name of sources.filter((source) => typeof source === 'string')) {
     for (const path of await findReports(name, directory)) paths.add(path);

@@ -1,12 +1,9 @@
 import { type Finding, worstFirst } from '../../core/records/finding.js';
 import type { Fix, GeneratedTest } from '../../core/records/report.js';
-import { canBeVerified } from '../../fix/can-be-verified.js';
-import { type FixResults, fixFindings, NO_FIXES } from '../../fix/fix-findings.js';
+import { type FixResults, NO_FIXES } from '../../fix/fix-findings.js';
 import { affectedProjects } from '../../toolchains/discovery/ownership.js';
-import { catchDiskLimit } from '../disk-limit.js';
-import { COMMAND_STAGES, type Job } from '../job.js';
-import { reasonNotToPush } from '../previous-runs/push-limits.js';
-import { createFixContext } from '../stages/fix-context.js';
+import type { Job } from '../job.js';
+import { fixableFindings, mayCommitTests, runFixStage } from '../stages/fix-findings.js';
 import { planTests, type TestPlan } from '../testing/plan-tests.js';
 import { withTestResults } from '../testing/test-projects.js';
 
@@ -20,34 +17,23 @@ interface StoredResults {
 
 /** Verifies the stored patches together, on freshly installed projects. */
 export async function verifyStoredFixes(job: Job, results: StoredResults): Promise<FixResults> {
-  const { command, config } = job;
-  const isWanted = COMMAND_STAGES[command].fixes && config.fix !== 'off';
-  const findings = isWanted ? results.findings.filter(canBeVerified).sort(worstFirst) : [];
+  const findings = fixableFindings(job, results.findings).sort(worstFirst);
   // A fix that another shard's bug held back may pass now.
   const isCandidate = ({ status, held }: Fix): boolean => status === 'verified' || held === true;
   const stored = new Map(results.fixes.filter(isCandidate).map((fix) => [fix.findingId, fix]));
-  const testsToCommit = config['commit-tests'] && !reasonNotToPush(job) ? results.tests : [];
+  const testsToCommit = mayCommitTests(job) ? results.tests : [];
 
   const paths = [
     ...findings.filter(({ id }) => stored.has(id)).map(({ path }) => path),
     ...testsToCommit.map(({ covers }) => covers.path),
   ];
   const plan = results.mayRunCode && paths.length > 0 ? await planFor(job, paths) : NO_PLAN;
-  const fresh = await withTestResults(job, plan, async (underTest) => {
-    const testing = await underTest;
+  const fresh = await withTestResults(job, plan, async (runningTests) => {
     if (paths.length === 0) return NO_FIXES;
-    const work = job.stopwatch.time('fix', () =>
-      fixFindings({
-        ...createFixContext(job, testing),
-        proposals: new Map(),
-        reverts: new Map(),
-        findings,
-        stored,
-        testsToCommit,
-      }),
-    );
-    const fixing = await catchDiskLimit('fix', work, (skipped) => ({ ...NO_FIXES, skipped }));
-    return { ...fixing, skipped: [...testing.skipped, ...fixing.skipped] };
+    const testResults = await runningTests;
+    const request = { proposals: new Map(), reverts: new Map(), findings, stored, testsToCommit };
+    const fixResults = await runFixStage(job, testResults, request);
+    return { ...fixResults, skipped: [...testResults.skipped, ...fixResults.skipped] };
   });
 
   const fixes = findings.flatMap(({ id }) => {

@@ -13,19 +13,19 @@ import type { ProjectTestResults } from '../testing/test-one-project.js';
 import type { TestResults } from '../testing/test-projects.js';
 
 /** Sets up the gate, and the rest of what fixing needs, for the projects that were tested. */
-export function createFixContext(job: Job, testing: TestResults): FixContext {
+export function createFixContext(job: Job, testResults: TestResults): FixContext {
   const { change, config, redactor, budget, session } = job;
   const gate: GateContext = {
     budget,
     rescan: createRescan(job.scanners),
-    flaky: testing.flaky,
+    flaky: testResults.flaky,
     allowedFailures: config['allow-failing-tests']
-      ? [...testing.alreadyFailing, ...testing.failingLikeOld]
+      ? [...testResults.alreadyFailing, ...testResults.failingLikeOld]
       : [],
     redact: redactor.redact,
-    projectsAffectedBy: (path) => projectsAffectedBy(path, testing),
+    projectsAffectedBy: (path) => projectsAffectedBy(path, testResults),
   };
-  const projects = testing.byProject.flatMap((tested) => usableProject(tested) ?? []);
+  const projects = testResults.byProject.flatMap((tested) => usableProject(tested) ?? []);
   const reasonToHold = (finding: Finding) => reasonNotToFix(job, finding);
   const memory = job.previous?.memory;
   return { change: change.whole ?? change, projects, gate, session, memory, reasonToHold };
@@ -38,16 +38,16 @@ function usableProject({ testedProject }: ProjectTestResults): TestedProject | u
 
 function projectsAffectedBy(
   path: string,
-  { projects, byProject: tested }: TestResults,
+  { projects, byProject }: TestResults,
 ): TestedProject[] | Refusal {
   const affected: TestedProject[] = [];
   for (const project of affectedProjects(projects, [path])) {
     if (isNamedInTestCommands(path, project)) {
       return unverified('A file that runs the tests is never edited by a pushed fix.');
     }
-    const testing = tested.find((each) => each.project === project);
-    const usable = testing && usableProject(testing);
-    const hasNoTests = testing && !testing.skipped.some(({ incomplete }) => incomplete);
+    const results = byProject.find((each) => each.project === project);
+    const usable = results && usableProject(results);
+    const hasNoTests = results && !results.skipped.some(({ incomplete }) => incomplete);
     if (usable) affected.push(usable);
     else if (!hasNoTests) {
       return unverified(

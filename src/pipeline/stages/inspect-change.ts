@@ -21,7 +21,7 @@ export interface InspectionResults {
   readonly suppressions: readonly Suppression[];
 }
 
-export const NOT_INSPECTED: InspectionResults = {
+const NOT_INSPECTED: InspectionResults = {
   findings: [],
   proposals: new Map(),
   dropped: [],

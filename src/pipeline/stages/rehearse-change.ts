@@ -15,8 +15,7 @@ import { isPackage, type RehearsalOptions, rehearse } from '../../rehearsal/rehe
 import { identifyFinding } from '../../syntax/finding-id.js';
 import { relevantErrorLines } from '../../workspace/command-output.js';
 import { filterFindings } from '../filter-findings.js';
-import type { Job } from '../job.js';
-import { withSandbox } from '../report/task-report.js';
+import { type Job, withSandbox } from '../job.js';
 import type { TestResults } from '../testing/test-projects.js';
 
 type RehearsalTarget = Pick<RehearsalOptions, 'head' | 'project' | 'projects' | 'code'> &
@@ -83,11 +82,8 @@ export async function rehearseChange(job: Job, { byProject, projects }: TestResu
     const path = await findManifest(head, project);
     if (job.shard && !job.shard.reports(project, path)) continue;
     try {
-      const { rehearsal, broken } = await rehearseAgainstBase(job, base, {
-        head,
-        project,
-        projects,
-      });
+      const target = { head, project, projects };
+      const { rehearsal, broken } = await rehearseAgainstBase(job, base, target);
       rehearsals.push(rehearsal);
       if (broken) findings.push(await rehearsalFinding(job, path, broken));
       else if (failedStage(rehearsal)) {

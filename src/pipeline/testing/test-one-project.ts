@@ -95,7 +95,6 @@ export async function testProject(
   const findings = suite.findings.filter(({ path }) => job.shard?.reports(project, path) ?? true);
 
   const unrun = await reportUnrunTests(testedProject, project, installation.uncollected);
-
   const behaviour = await compareChange(job, installation.compare, {
     ...suite,
     project: testedProject,
@@ -109,7 +108,7 @@ export async function testProject(
     skipped: [...unrun, ...suite.skipped, ...behaviour.skipped],
     project,
     name,
-    testedProject: testedProject,
+    testedProject,
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Sandbox } from '../../core/ports/sandbox.js';
+import { readChangedFile } from '../../core/records/change.js';
 import type { Project } from '../../core/records/project.js';
 import type { ComparisonSummary, ProjectTests, Skipped } from '../../core/records/report.js';
 import { shareBudget } from '../../prove/share-budget.js';
@@ -6,7 +7,7 @@ import { idsWith } from '../../prove/test-outcomes.js';
 import { ownerOf } from '../../toolchains/discovery/ownership.js';
 import { installProject } from '../../toolchains/install.js';
 import type { Job } from '../job.js';
-import type { TestPlan } from './plan-tests.js';
+import { planTests, type TestPlan } from './plan-tests.js';
 import {
   NO_OBSERVATIONS,
   type ProjectTestResults,
@@ -55,6 +56,20 @@ export async function withTestResults<Result>(
   } finally {
     await opening.sandbox.dispose();
   }
+}
+
+/** Treats these paths as the change, which decides the projects to test and their coverage. */
+export async function withTestResultsForFiles<Result>(
+  job: Job,
+  touchedPaths: readonly string[],
+  use: (narrowed: Job, testResults: TestResults) => Promise<Result>,
+): Promise<Result> {
+  const present = new Set(await job.change.head.paths());
+  const existing = touchedPaths.filter((path) => present.has(path));
+  const files = await Promise.all(existing.map((path) => readChangedFile(job.change, path)));
+  const narrowed = { ...job, change: { ...job.change, files, touchedPaths } };
+  const plan = await planTests(narrowed);
+  return withTestResults(narrowed, plan, async (running) => use(narrowed, await running));
 }
 
 /** With no project at all, every test file counts, since any may cover the change. */
