@@ -33,7 +33,7 @@ export async function publishReport(report: Report, options: PublishContext): Pr
   const pull = pullRequestOf(report);
   const target = { ...options, pull };
   const check = (current: Report, commits: readonly string[]): Promise<Report> =>
-    runStep(current, 'check', options, () => postChecks(current, commits, target));
+    runStep(current, 'check', target, () => postChecks(current, commits, target));
 
   if (pull.isQueued || isSkippedOnPurpose(report)) {
     return { ...(await check(report, [pull.headSha])), published: { review: false } };
@@ -56,7 +56,7 @@ export async function publishReport(report: Report, options: PublishContext): Pr
   const commits = tip ? [tip, pull.headSha] : [pull.headSha];
   const checked = await check(commented, commits);
   // The summary goes last, so that it can name whatever else could not be posted.
-  const final = await runStep(checked, 'summary', options, () =>
+  const final = await runStep(checked, 'summary', target, () =>
     postSummary(checked, threads, earlier, target),
   );
 
@@ -87,7 +87,7 @@ async function postComments(
 async function runStep(
   report: Report,
   step: keyof typeof STEPS,
-  { redactor, log }: PublishContext,
+  { pull, redactor, log }: PostTarget & PublishContext,
   post: () => Promise<unknown>,
 ): Promise<Report> {
   try {
@@ -98,8 +98,7 @@ async function runStep(
     log.debug(reason);
     const { failure, needs } = STEPS[step];
     if (!hasProblem(error, 'forbidden')) return withPublishFailure(report, `${failure} ${reason}`);
-    const { isFork } = pullRequestOf(report);
-    const fork = isFork ? " On a fork's pull request the job's token is read-only." : '';
+    const fork = pull.isFork ? " On a fork's pull request the job's token is read-only." : '';
     return withPublishNote(report, `${failure} It needs ${needs}.${fork}`);
   }
 }

@@ -4,36 +4,29 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { CodeCraftError, explain } from '../../core/errors.js';
 import type { Environment } from '../../core/ports/environment.js';
+import { resolveCacheDir } from '../../pipeline/setup/cache-folder.js';
 import type { RunContext } from '../../pipeline/setup/run-context.js';
 import { openSandbox } from '../../sandbox/open-sandbox.js';
 import { openToolbox, pinnedRequirement, type Toolbox } from '../../workspace/toolbox.js';
-import { type DoctorCheck, type DoctorResult, runCheck } from './run-check.js';
+import { type DoctorCheck, type DoctorOptions, type DoctorResult, runCheck } from './run-check.js';
 
-interface MachineCheckOptions {
-  readonly cacheDir: string;
-  readonly offline?: boolean;
-  readonly sandbox?: boolean;
-}
-
-const PROGRAMS = {
-  git: { command: 'git', oldest: '2.32' },
-  python: { command: 'python3', oldest: '3.8' },
-};
-
+const MIN_GIT_VERSION = '2.32';
+const MIN_PYTHON_VERSION = '3.8';
 const VERSION_TIMEOUT_MS = 30_000;
 
 export async function checkMachine(
-  { cacheDir, offline, sandbox = true }: MachineCheckOptions,
+  { cacheDir: given, offline, sandbox = true }: DoctorOptions,
   { env, log }: RunContext,
 ): Promise<DoctorCheck[]> {
+  const cacheDir = resolveCacheDir(given, env);
   // Offline, an empty PATH hides Python, so the toolbox can only use what it has cached.
   const toolbox = openToolbox({ cacheDir, log, env: offline ? { ...env, PATH: devNull } : env });
   const runToolCheck = (name: string, check: () => Promise<DoctorResult>) =>
     runCheck(name, () => (offline ? check().catch(noteNotInstalled) : check()));
 
   return Promise.all([
-    runCheck('git', () => checkProgram(PROGRAMS.git, env)),
-    runCheck('python', () => checkProgram(PROGRAMS.python, env)),
+    runCheck('git', () => checkProgram('git', MIN_GIT_VERSION, env)),
+    runCheck('python', () => checkProgram('python3', MIN_PYTHON_VERSION, env)),
     runCheck('cache', () => checkCacheFolder(cacheDir)),
     runToolCheck('ruff', async () => checkTool(await toolbox.ruff(), env)),
     runToolCheck('uv', async () => checkTool(await toolbox.uv(), env)),
@@ -49,7 +42,8 @@ async function readVersion(command: string, env: Environment): Promise<string | 
 }
 
 async function checkProgram(
-  { command, oldest }: { command: string; oldest: string },
+  command: string,
+  oldest: string,
   env: Environment,
 ): Promise<DoctorResult> {
   const version = await readVersion(command, env);
@@ -85,7 +79,7 @@ async function checkTool(path: string, env: Environment): Promise<DoctorResult> 
 }
 
 async function checkPytestWheels(toolbox: Toolbox, env: Environment): Promise<DoctorResult> {
-  const python = (await readVersion(PROGRAMS.python.command, env))?.split('.', 2).join('.');
+  const python = (await readVersion('python3', env))?.split('.', 2).join('.');
   if (!python) return { status: 'note', message: 'Not checked, since there is no Python.' };
   await toolbox.wheels(python);
   const version = pinnedRequirement('pytest').replace('pytest==', '');

@@ -31,7 +31,9 @@ export async function checkModels(
 ): Promise<DoctorCheck[]> {
   const { spec, requireKey } = options;
   const { models, freeTierFallback, missingKeys } = selectModels(spec, context.env);
-  if (models.length === 0 && missingKeys.length === 0) return [noModelNote(spec)];
+  if (models.length === 0 && missingKeys.length === 0) {
+    return [{ name: CHECK_NAME, ...noModelNote(spec) }];
+  }
 
   const used = models.map((model, index) =>
     runCheck(index === 0 ? CHECK_NAME : 'fallback', () =>
@@ -53,16 +55,11 @@ export async function checkModels(
   return [missing, ...checks];
 }
 
-function noModelNote(spec: string | undefined): DoctorCheck {
-  if (spec?.trim())
-    return { name: CHECK_NAME, status: 'note', message: `Turned off. ${NO_MODEL_NOTE}` };
+function noModelNote(spec: string | undefined): DoctorResult {
+  if (spec?.trim()) return { status: 'note', message: `Turned off. ${NO_MODEL_NOTE}` };
   const keys = Object.values(PROVIDERS).map(({ keyName }) => keyName);
-  return {
-    name: CHECK_NAME,
-    status: 'note',
-    message: `No key is set. ${NO_MODEL_NOTE}`,
-    remedy: `For reviewers too, set one of ${keys.join(', ')}.`,
-  };
+  const remedy = `For reviewers too, set one of ${keys.join(', ')}.`;
+  return { status: 'note', message: `No key is set. ${NO_MODEL_NOTE}`, remedy };
 }
 
 /** No run would use this key, so anything wrong with it is only a note. */

@@ -1,7 +1,6 @@
 import type { Environment } from '../../core/ports/environment.js';
 import { redactFields } from '../../core/secrets/redact.js';
 import { count } from '../../core/text/format.js';
-import { resolveCacheDir } from '../../pipeline/setup/cache-folder.js';
 import { type LoadedDotenv, loadDotenv } from '../../pipeline/setup/dotenv.js';
 import { readLocalSettings } from '../../pipeline/setup/local-settings.js';
 import { createRunContext } from '../../pipeline/setup/run-context.js';
@@ -12,16 +11,7 @@ import { joinBlocks, type Page } from '../../report/text/layout.js';
 import { checkGitHubToken } from './check-github-token.js';
 import { checkMachine } from './check-machine.js';
 import { checkModels } from './check-models.js';
-import { type DoctorCheck, problemFromError, runCheck } from './run-check.js';
-
-export interface DoctorOptions {
-  readonly offline?: boolean;
-  readonly model?: string;
-  readonly repoPath?: string;
-  readonly config?: string;
-  readonly sandbox?: boolean;
-  readonly cacheDir?: string;
-}
+import { type DoctorCheck, type DoctorOptions, problemFromError, runCheck } from './run-check.js';
 
 /** Checks the tools, sandbox, settings and keys by using each one as a real run would. */
 export async function runDoctor(
@@ -30,16 +20,15 @@ export async function runDoctor(
 ): Promise<CommandOutput<{ ok: boolean; checks: DoctorCheck[] }>> {
   const { env, sources, checks: dotenvChecks } = await readDotenv(flags.repoPath, processEnv);
   const context = createRunContext({ env, sources });
-  const options = { ...flags, cacheDir: resolveCacheDir(flags.cacheDir, env) };
 
   const settings = readLocalSettings(flags, env);
   const spec = flags.model ?? (await settings.catch(() => undefined))?.config.model;
   const found = await Promise.all([
-    checkMachine(options, context),
+    checkMachine(flags, context),
     runCheck('settings', async () => ({ status: 'ok', message: describeSettings(await settings) })),
     dotenvChecks,
-    runCheck('github', () => checkGitHubToken(options, context)),
-    checkModels({ ...options, spec, requireKey: flags.model !== undefined }, context).catch(
+    runCheck('github', () => checkGitHubToken(flags, context)),
+    checkModels({ ...flags, spec, requireKey: flags.model !== undefined }, context).catch(
       (error): DoctorCheck => ({ name: 'model', ...problemFromError(error) }),
     ),
   ]);

@@ -1,5 +1,14 @@
 import { CodeCraftError, explain } from '../../core/errors.js';
 
+export interface DoctorOptions {
+  readonly offline?: boolean;
+  readonly model?: string;
+  readonly repoPath?: string;
+  readonly config?: string;
+  readonly sandbox?: boolean;
+  readonly cacheDir?: string;
+}
+
 export interface DoctorResult {
   /** A `problem` would break a run. A `note` is only information. */
   readonly status: 'ok' | 'note' | 'problem';

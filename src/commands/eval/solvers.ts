@@ -1,11 +1,7 @@
 import type { ModelFault } from '../../core/ports/model.js';
-import { attemptRepair } from '../repair/attempt-repair.js';
+import { attemptRepair, type RepairJob } from '../repair/attempt-repair.js';
 import { createIssueContext } from '../repair/issue-context.js';
-import {
-  type RepairCommandOptions,
-  type RepairJob,
-  withRepairJob,
-} from '../repair/repair-command.js';
+import { type RepairCommandOptions, withRepairJob } from '../repair/repair-command.js';
 import { bestAttempt, createRepairReport } from '../repair/repair-report.js';
 import { patchWithSingleAgent } from '../repair/single-agent-baseline.js';
 import type { Prediction } from './predictions-file.js';
@@ -35,9 +31,9 @@ export function solveTask(options: RepairCommandOptions, useBaseline = false) {
   });
 }
 
-async function solveWithRepair({ job, issue, tools }: RepairJob): Promise<EvalSolution> {
-  const progress = await attemptRepair(job, issue, tools);
-  const { repair } = await createRepairReport(job, progress);
+async function solveWithRepair(repairJob: RepairJob): Promise<EvalSolution> {
+  const progress = await attemptRepair(repairJob);
+  const { repair } = await createRepairReport(repairJob.job, progress);
   const { outcome = 'failed', reason, score = null } = repair ?? {};
   return { diff: bestAttempt(progress)?.attempt.diff ?? '', outcome, reason, score };
 }

@@ -8,8 +8,8 @@ import { type TestResults, withTestResultsForFiles } from '../../pipeline/testin
 import { diagnoseIssue } from './diagnose-issue.js';
 import { createEvaluator } from './evaluate-patch.js';
 import { createIssueContext } from './issue-context.js';
-import { createTargets, withEvidence } from './issue-targets.js';
-import { type DiagnosedIssue, patchIssue } from './patch-issue.js';
+import { createTargets, type DiagnosedIssue, withEvidence } from './issue-targets.js';
+import { patchIssue } from './patch-issue.js';
 import type { FixStages, RepairProgress } from './repair-report.js';
 import { type IssueReproduction, reproduceIssue } from './reproduce-issue.js';
 
@@ -18,12 +18,15 @@ const NO_SUITE: IssueReproduction = {
   reason: 'No test can run on this code here.',
 };
 
-/** Diagnoses, reproduces and patches an issue. Only the explorer gets `mcpTools`. */
-export async function attemptRepair(
-  job: Job,
-  issue: Issue,
-  mcpTools: readonly ModelTool[],
-): Promise<RepairProgress> {
+export interface RepairJob {
+  readonly job: Job;
+  readonly issue: Issue;
+  /** The tools of the MCP servers that the operator configured. Only the explorer gets them. */
+  readonly mcpTools: readonly ModelTool[];
+}
+
+/** Diagnoses, reproduces and patches an issue. */
+export async function attemptRepair({ job, issue, mcpTools }: RepairJob): Promise<RepairProgress> {
   const { config, session, stopwatch } = job;
   const { ranking, ...indexed } = await stopwatch.time('plan', async () => {
     const indexed = await createIssueContext(job, issue);
@@ -55,13 +58,12 @@ async function reproduceAndFix(
   testResults: TestResults,
   diagnosed: DiagnosedIssue,
 ): Promise<FixStages> {
-  const { issue, session } = diagnosed;
   const [suspect] = diagnosed.targets;
   const { projects, gate: shared } = createFixContext(job, testResults);
   const project = projects.find(({ code }) => code.some(({ path }) => path === suspect.file.path));
 
   const reproduction = project
-    ? await job.stopwatch.time('prove', () => reproduceIssue(project, issue, suspect, session))
+    ? await job.stopwatch.time('prove', () => reproduceIssue(project, diagnosed))
     : NO_SUITE;
   const targets =
     reproduction.kind === 'reproduced'

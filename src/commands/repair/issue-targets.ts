@@ -10,7 +10,12 @@ import { identifyFinding } from '../../syntax/finding-id.js';
 import type { IssueContext } from './issue-context.js';
 
 /** One target for each file that a patch may edit. The first has the broken function. */
-export type IssueTargets = readonly [FixTarget, ...FixTarget[]];
+type IssueTargets = readonly [FixTarget, ...FixTarget[]];
+
+export interface DiagnosedIssue extends IssueContext {
+  readonly diagnosis: Diagnosis;
+  readonly targets: IssueTargets;
+}
 
 /** Turns the issue into a finding in each diagnosed file, which is what the gate accepts. */
 export async function createTargets(

@@ -1,15 +1,14 @@
 import { z } from 'zod';
 import { joinSections, quoteUntrusted } from '../../agent/prompt-text.js';
 import type { Patch } from '../../core/records/patch.js';
-import type { Diagnosis, RepairAttempt } from '../../core/records/repair.js';
+import type { RepairAttempt } from '../../core/records/repair.js';
 import { fileEditSchema, type PatchObjection, writePatch } from '../../fix/write-patch.js';
 import { unifiedDiff } from '../../gate/diff.js';
 import { isWorthRetrying } from '../../gate/refusal.js';
 import type { VerifiedPatch } from '../../gate/verify.js';
 import type { PatchEvaluation, PatchEvaluator } from './evaluate-patch.js';
-import type { IssueContext } from './issue-context.js';
 import { CODE_LEGEND, describeIssue, listPlaces, UNTRUSTED_NOTICE } from './issue-prompt.js';
-import type { IssueTargets } from './issue-targets.js';
+import type { DiagnosedIssue } from './issue-targets.js';
 import { askRootCause, type PatchUnderReview } from './review-patch.js';
 
 const MAX_EDITS = 8;
@@ -30,11 +29,6 @@ export const patchSchema = z.object({
   summary: z.string().describe('What the patch changes, and why, in a sentence or two.'),
   edits: z.array(fileEditSchema).max(MAX_EDITS),
 });
-
-export interface DiagnosedIssue extends IssueContext {
-  readonly diagnosis: Diagnosis;
-  readonly targets: IssueTargets;
-}
 
 export interface CheckedAttempt {
   readonly attempt: RepairAttempt;

@@ -1,10 +1,7 @@
 import { decodeSettingsFile } from '../../config/decode-user-file.js';
 import { parseMcpSettings } from '../../config/mcp-servers.js';
-import type { ModelTool } from '../../core/ports/model.js';
-import type { Issue } from '../../core/records/issue.js';
 import type { McpServer } from '../../core/records/mcp.js';
 import type { Report } from '../../core/records/report.js';
-import type { Job } from '../../pipeline/job.js';
 import { withJob } from '../../pipeline/setup/create-job.js';
 import type { JobOptions } from '../../pipeline/setup/job-options.js';
 import { readSettingsBytes } from '../../pipeline/setup/local-settings.js';
@@ -13,22 +10,15 @@ import { createRunContext, type RunContext } from '../../pipeline/setup/run-cont
 import { writeFixesIfAsked } from '../../pipeline/write-fixes.js';
 import type { RepairOptions } from '../options.js';
 import { openIssue, readIssue } from '../read-issue.js';
-import { attemptRepair } from './attempt-repair.js';
+import { attemptRepair, type RepairJob } from './attempt-repair.js';
 import { createRepairReport } from './repair-report.js';
 
 export type RepairCommandOptions = RepairOptions & JobOptions;
 
-export interface RepairJob {
-  readonly job: Job;
-  readonly issue: Issue;
-  /** The tools from the MCP servers that the operator configured. */
-  readonly tools: readonly ModelTool[];
-}
-
 export function runRepair(options: RepairCommandOptions): Promise<Report> {
-  return withRepairJob(options, ({ job, issue, tools }, subject) =>
+  return withRepairJob(options, (repairJob, subject) =>
     writeFixesIfAsked(subject, options, async () =>
-      createRepairReport(job, await attemptRepair(job, issue, tools)),
+      createRepairReport(repairJob.job, await attemptRepair(repairJob)),
     ),
   );
 }
@@ -46,14 +36,14 @@ export async function withRepairJob<Result>(
   return withJob('repair', { ...options, open }, async (job, subject) => {
     const { redactor } = job;
     const servers = await readMcpServers(options.mcpConfig, { env, redactor });
-    if (!job.session || servers.length === 0) return use({ job, issue, tools: [] }, subject);
+    if (!job.session || servers.length === 0) return use({ job, issue, mcpTools: [] }, subject);
 
     const { connectMcp } = await import('../../mcp/client.js');
     const { tools, problems, close } = await connectMcp(servers, { env, redactor, signal });
     const skipped = [...job.skipped];
     for (const reason of problems) skipped.push({ stage: 'explore', reason, incomplete: false });
     try {
-      return await use({ job: { ...job, skipped }, issue, tools }, subject);
+      return await use({ job: { ...job, skipped }, issue, mcpTools: tools }, subject);
     } finally {
       await close();
     }

@@ -3,7 +3,6 @@ import type { Finding } from '../../core/records/finding.js';
 import type { PlaceRanking, Repair } from '../../core/records/repair.js';
 import type { Fix, Report, Skipped } from '../../core/records/report.js';
 import { count } from '../../core/text/format.js';
-import { NO_FIXES } from '../../fix/fix-findings.js';
 import { toFix } from '../../fix/fix-report.js';
 import { unifiedDiff } from '../../gate/diff.js';
 import type { Job } from '../../pipeline/job.js';
@@ -54,8 +53,8 @@ export async function createRepairReport(job: Job, progress: RepairProgress): Pr
   };
   const report = await assembleReport(job, {
     testResults: stages?.testResults,
-    proofs: { findings, dropped, skipped: skippedStages(progress), tests: [] },
-    fixResults: { ...NO_FIXES, fixes, commits: chosen?.verified?.commits ?? [] },
+    proofs: { findings, dropped, skipped: skippedStages(progress) },
+    fixResults: { fixes, commits: chosen?.verified?.commits ?? [] },
     parts: { repair },
   });
   // A passing suite says nothing of the issue, so a repair is never `clean` and has no score.

@@ -1,7 +1,4 @@
 import { joinSections, quoteUntrusted } from '../../agent/prompt-text.js';
-import type { AgentSession } from '../../agent/session.js';
-import type { Issue } from '../../core/records/issue.js';
-import type { FixTarget } from '../../gate/fix-target.js';
 import {
   checkReproduction,
   type Reproduction,
@@ -9,6 +6,7 @@ import {
 import { writeTest } from '../../prove/test-writing/write-test.js';
 import type { TestedProject } from '../../prove/tested-project.js';
 import { describeIssue } from './issue-prompt.js';
+import type { DiagnosedIssue } from './issue-targets.js';
 
 const REQUEST =
   'Write one test that does what the issue does, and expects what its author expects. It must fail while this bug is there, and pass once it is mended.';
@@ -30,9 +28,7 @@ export type IssueReproduction =
 /** Has a model write the issue as a test, which must fail in the suspected code on every run. */
 export async function reproduceIssue(
   project: TestedProject,
-  issue: Issue,
-  target: FixTarget,
-  session: AgentSession,
+  { issue, targets: [target], session }: DiagnosedIssue,
 ): Promise<IssueReproduction> {
   const { finding, file } = target;
   const { results, stopReason } = await writeTest<Reproduction>(

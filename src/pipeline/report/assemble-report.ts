@@ -40,8 +40,8 @@ const NO_PROOFS: ProofResults = { findings: [], dropped: [], skipped: [], tests:
 interface StageResults {
   readonly inspection: Pick<InspectionResults, 'dropped' | 'skipped' | 'suppressions'>;
   readonly testResults: TestResults;
-  readonly proofs: ProofResults;
-  readonly fixResults: FixResults;
+  readonly proofs: Partial<ProofResults>;
+  readonly fixResults: Partial<FixResults>;
   readonly rehearsal: Partial<Pick<Report, 'rehearsals' | 'findings' | 'dropped' | 'skipped'>>;
   /** The parts of the report that only some commands have. */
   readonly parts: Pick<Report, 'script' | 'rehearsals' | 'build' | 'repair'>;
@@ -49,13 +49,9 @@ interface StageResults {
 
 /** Builds every command's report from the stages that ran, and redacts every text in it. */
 export async function assembleReport(job: Job, results: Partial<StageResults>): Promise<Report> {
-  const {
-    inspection,
-    testResults = NO_TEST_RESULTS,
-    proofs = NO_PROOFS,
-    fixResults = NO_FIXES,
-    rehearsal,
-  } = results;
+  const { inspection, testResults = NO_TEST_RESULTS, rehearsal } = results;
+  const proofs = { ...NO_PROOFS, ...results.proofs };
+  const fixResults = { ...NO_FIXES, ...results.fixResults };
   const allFindings = [...proofs.findings, ...(rehearsal?.findings ?? [])];
   const tests = summarizeTests(testResults, proofs, fixResults);
   const wasRead = COMMAND_STAGES[job.command].inspects && job.change.files.length > 0;

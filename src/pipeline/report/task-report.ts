@@ -1,6 +1,5 @@
 import type { VerifiedCommit } from '../../core/records/patch.js';
 import type { Fix, Report, Skipped } from '../../core/records/report.js';
-import { NO_FIXES } from '../../fix/fix-findings.js';
 import type { Job } from '../job.js';
 import type { TestResults } from '../testing/test-projects.js';
 import { assembleReport } from './assemble-report.js';
@@ -19,12 +18,7 @@ export async function assembleTaskReport(job: Job, result: TaskResult): Promise<
   const { succeeded, parts, fixes = [], commits = [], skipped = [], testResults } = result;
   const report = await assembleReport(
     { ...job, skipped: [], change: { ...job.change, files: [], unreviewed: [] } },
-    {
-      testResults,
-      proofs: { findings: [], dropped: [], skipped, tests: [] },
-      fixResults: { ...NO_FIXES, fixes, commits },
-      parts,
-    },
+    { testResults, proofs: { skipped }, fixResults: { fixes, commits }, parts },
   );
   const failure = report.status === 'incomplete' ? 'incomplete' : 'findings';
   const status = succeeded ? 'clean' : failure;

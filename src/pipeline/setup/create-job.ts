@@ -38,6 +38,7 @@ export function withJob<Result>(
     const runs = await readSarif(options.sarif ?? [], resolve('.'));
 
     const cache = await openCacheFolder(options.cacheDir, context.env);
+    // This is set inside the stage, because a cancelled stage throws after the code is opened.
     let opened: OpenSubject | undefined;
     try {
       const subject = await stopwatch.time('checkout', async () => {

@@ -92,7 +92,7 @@ async function mergeReports(
         suppressions: reports.flatMap((each) => each.suppressions),
       },
       testResults: mergeTestResults(reports),
-      proofs: { findings, dropped, skipped: [], tests },
+      proofs: { findings, dropped, tests },
       fixResults,
       rehearsal: { rehearsals: reports.flatMap((each) => each.rehearsals ?? []) },
     },

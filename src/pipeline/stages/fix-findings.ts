@@ -9,6 +9,7 @@ import { createFixContext } from './fix-context.js';
 import type { InspectionResults } from './inspect-change.js';
 import type { ProofResults } from './prove-findings.js';
 
+/** What to fix, without the context that `createFixContext` derives from the job. */
 type FixRequest = Omit<Parameters<typeof fixFindings>[0], keyof FixContext> &
   Pick<FixContext, 'stored'>;
 

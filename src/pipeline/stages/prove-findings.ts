@@ -26,14 +26,11 @@ export async function proveFindings(
   testResults: TestResults,
 ): Promise<ProofResults> {
   const skipped: Skipped[] = [];
-  const { reopened, fixed } = await catchDiskLimit(
-    'prove',
-    retestOpenFindings(job, testResults),
-    (gaps) => {
-      skipped.push(...gaps);
-      return { reopened: [], fixed: [] };
-    },
-  );
+  const retest = retestOpenFindings(job, testResults);
+  const { reopened, fixed } = await catchDiskLimit('prove', retest, (gaps) => {
+    skipped.push(...gaps);
+    return { reopened: [], fixed: [] };
+  });
   const merged = mergeDuplicates([...reopened, ...inspection.findings, ...testResults.findings]);
   const filtered = filterFindings(job, merged.findings);
   let findings: readonly Finding[] = filtered.findings;

@@ -5,9 +5,10 @@ import { addMissingImport } from './add-missing-import.js';
 import { closeBracket } from './close-bracket.js';
 import { correctSpelling } from './correct-spelling.js';
 import { fixIndentation } from './fix-indentation.js';
-import type { FixRule, PythonCrashSite } from './fix-rule.js';
+import type { PythonCrashSite } from './fix-rule.js';
 
-const RULES: readonly FixRule[] = [closeBracket, fixIndentation, addMissingImport, correctSpelling];
+/** Each rule returns the file's new lines, or nothing if it would have to guess. */
+const RULES = [closeBracket, fixIndentation, addMissingImport, correctSpelling];
 
 /** Returns the first rule's repair of a Python crash. It needs no model. */
 export async function fixByRule(site: PythonCrashSite): Promise<ScriptEdit | undefined> {

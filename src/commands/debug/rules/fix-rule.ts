@@ -12,6 +12,3 @@ export interface RuleFix {
   readonly lines: readonly string[];
   readonly description: string;
 }
-
-/** Returns the file's new lines, or nothing if the rule would have to guess. */
-export type FixRule = (site: PythonCrashSite) => Promise<RuleFix | undefined> | RuleFix | undefined;

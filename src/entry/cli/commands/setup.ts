@@ -1,5 +1,5 @@
 import { Option, type Command as Program } from 'commander';
-import type { DoctorOptions } from '../../../commands/doctor/doctor.js';
+import type { DoctorOptions } from '../../../commands/doctor/run-check.js';
 import type { InitOptions } from '../../../commands/init/init-workflow.js';
 import { KEY_PROVIDERS, WORKFLOW_PATH } from '../../../commands/init/workflow-template.js';
 import type { CliFlags, CommandRunner, OutputFlags } from '../command-runner.js';
