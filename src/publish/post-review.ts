@@ -1,6 +1,7 @@
 import { groupBy } from '../core/group-by.js';
 import { type Finding, isAtLeast, worstFirst } from '../core/records/finding.js';
 import type { Report } from '../core/records/report.js';
+import type { Redactor } from '../core/secrets/redact.js';
 import { count } from '../core/text/format.js';
 import { retryUntilConfirmed } from '../github/api.js';
 import { hasProblem } from '../github/errors.js';
@@ -12,6 +13,10 @@ import { findOwnComments, type OwnComment, type PostTarget } from './own-comment
 
 const FIRST_PER_RULE = 3;
 
+interface ReviewTarget extends PostTarget {
+  readonly redactor: Redactor;
+}
+
 interface AnchoredFinding {
   readonly finding: Finding;
   readonly anchor: CommentAnchor;
@@ -21,7 +26,7 @@ interface AnchoredFinding {
 export type FindingComment = Omit<OwnComment<'finding'>, 'id'> & { readonly id?: number };
 
 /** Posts the missing inline comments, and returns those together with the earlier ones. */
-export async function postReview(report: Report, target: PostTarget): Promise<FindingComment[]> {
+export async function postReview(report: Report, target: ReviewTarget): Promise<FindingComment[]> {
   const post = (some: readonly AnchoredFinding[]): Promise<FindingComment[]> =>
     retryUntilConfirmed(() => postMissing(report, some, target));
 
@@ -71,15 +76,15 @@ function selectComments(report: Report): AnchoredFinding[] {
 async function postMissing(
   report: Report,
   anchored: readonly AnchoredFinding[],
-  target: PostTarget,
+  target: ReviewTarget,
 ): Promise<FindingComment[]> {
-  const { github, pull } = target;
+  const { github, pull, redactor } = target;
   const earlier = await findOwnComments(github, 'finding', await github.listInlineComments(pull));
   const threads: FindingComment[] = [];
   for (const comment of earlier) threads.push(await updateIfFixed(comment, report, target));
   const posted = threads.map(({ marker }) => marker.id);
   const missing = anchored.filter(({ finding }) => !posted.includes(finding.id));
-  const comments = missing.map((each) => inlineComment(report, each));
+  const comments = missing.map((each) => inlineComment(report, each, redactor));
   if (comments.length > 0) {
     const body = `CodeCraft has ${count(comments.length, 'comment')} on ${pull.headSha.slice(0, 7)}.`;
     await github.createReview(pull, body, comments);
@@ -91,20 +96,35 @@ async function postMissing(
 async function updateIfFixed(
   comment: OwnComment<'finding'>,
   report: Report,
-  { github, pull }: PostTarget,
+  { github, pull, redactor }: ReviewTarget,
 ): Promise<FindingComment> {
   const { id, marker } = comment;
   const finding = report.findings.find((each) => each.id === marker.id);
   const commit = finding && bestFixFor(report, finding)?.delivery?.commit;
   if (!finding || !commit || comment.body.includes(commit)) return comment;
-  const body = withMarker(marker, renderInlineComment(finding, report));
+  const body = withMarker(marker, renderComment(finding, report, redactor));
   await github.updateInlineComment(pull, id, body);
   return { ...comment, body };
 }
 
-function inlineComment(report: Report, { finding, anchor }: AnchoredFinding) {
+function inlineComment(report: Report, { finding, anchor }: AnchoredFinding, redactor: Redactor) {
   const { line, endLine, isOnSuggestion } = anchor;
   const marker = { kind: 'finding', id: finding.id, evidence: finding.evidence.kind } as const;
-  const body = withMarker(marker, renderInlineComment(finding, report, { isOnSuggestion }));
+  const body = withMarker(marker, renderComment(finding, report, redactor, isOnSuggestion));
   return { path: finding.path, line, endLine, body, marker };
+}
+
+/**
+ * The GitHub client redacts what it posts, and may hide more than the report did. Such a comment
+ * gets no suggestion to commit, because that could write the redaction marker into the code.
+ */
+function renderComment(
+  finding: Finding,
+  report: Report,
+  redactor: Redactor,
+  isOnSuggestion = true,
+): string {
+  const text = renderInlineComment(finding, report, { isOnSuggestion });
+  if (redactor.redact(text) === text) return text;
+  return renderInlineComment(finding, report, { isOnSuggestion: false });
 }

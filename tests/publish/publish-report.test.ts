@@ -229,3 +229,18 @@ describe('publishing while GitHub fails', () => {
     expect(skipped).toMatchObject([limited, limited, limited]);
   });
 });
+
+it('offers no suggestion to commit if publishing redacts a part of it', async () => {
+  const pr = await openPullRequest();
+  const secret = 'q7Zt2Lw9Xk4Vb8Nr';
+  pr.optionsFor(pr.token).redactor.add(secret);
+  const suggesting = (line: number, value: string) =>
+    findingAt(line, { suggestion: { line, endLine: line, replacement: `provider = "${value}"` } });
+
+  await pr.publish({ findings: [suggesting(10, secret), suggesting(60, 'other')] });
+
+  const bodyAt = (line: number) => pr.inlineComments().find((it) => it.line === line)?.body;
+  expect(bodyAt(10)).toContain('provider = "[REDACTED]"');
+  expect(bodyAt(10)).not.toContain('```suggestion');
+  expect(bodyAt(60)).toContain('```suggestion\nprovider = "other"\n```');
+});
