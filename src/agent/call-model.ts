@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CodeCraftError, explain } from '../core/errors.js';
-import { type Model, ModelError, type ModelReply, type ModelRequest } from '../core/ports/model.js';
+import { type Model, ModelError, type ModelReply } from '../core/ports/model.js';
 import { inModelSpan } from '../telemetry/model-span.js';
 import type { Budget, BudgetPriority } from './budget.js';
+import type { AgentRequest } from './conversation.js';
 import { estimateRequestTokens, estimateTokens } from './estimate-tokens.js';
 import type { AgentSession } from './session.js';
 
@@ -10,7 +11,7 @@ export interface AgentCall {
   readonly agent: string;
   readonly priority: BudgetPriority;
   readonly canBeCombined?: boolean;
-  readonly request: Omit<ModelRequest, 'signal'>;
+  readonly request: AgentRequest;
 }
 
 export interface AgentCallResult extends ModelReply {

@@ -1,4 +1,4 @@
-import type { ModelRequest } from '../core/ports/model.js';
+import type { AgentRequest } from './conversation.js';
 
 /** Code averages nearer four bytes a token, so estimates err on the high side with no tokenizer. */
 export const BYTES_PER_TOKEN = 3;
@@ -7,7 +7,7 @@ export function estimateTokens(text: string): number {
   return Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN);
 }
 
-export function estimateRequestTokens(request: Omit<ModelRequest, 'signal'>): number {
+export function estimateRequestTokens(request: AgentRequest): number {
   const turns = request.messages.map(({ content }) => content);
   return estimateTokens([request.system, ...turns, JSON.stringify(request.output.schema)].join(''));
 }

@@ -3,7 +3,7 @@ import pLimit from 'p-limit';
 /** Limits concurrent calls. A rate limit lowers the limit, and successes slowly raise it again. */
 export type ConcurrencyLimiter = ReturnType<typeof createConcurrencyLimiter>;
 
-/** Enough for five reviewers on three packs of files, and one call that need not wait for them. */
+/** Enough for five reviewers on three batches of files, and one call that need not wait for them. */
 const MAX_CONCURRENCY = 16;
 /** A rate limit means a small quota, so halving from the maximum would waste attempts. */
 const CONCURRENCY_AFTER_RATE_LIMIT = 3;

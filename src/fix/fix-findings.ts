@@ -18,7 +18,7 @@ import { type ReportedFix, reportRefused, reportStacked } from './fix-report.js'
 import { type ProposedFix, suggestProposal } from './proposed-fix.js';
 import { type FindingCauses, suggestReverts } from './suggest-reverts.js';
 
-/** What fixing takes from the job and its test results. */
+/** The inputs for fixing findings that come from the job and its test results. */
 export interface FixContext extends PatchSources {
   readonly change: Change;
   /** The projects whose tests can run, each after those that it depends on. */

@@ -1,14 +1,16 @@
 import type { Suggestion } from '../core/records/finding.js';
-import type { Patch } from '../core/records/patch.js';
+import type { FilePatch, Patch } from '../core/records/patch.js';
 import type { Fix } from '../core/records/report.js';
 import { sliceLines } from '../core/text/line-diff.js';
 import { splitLines } from '../core/text/lines.js';
 import type { SourceFile } from '../core/text/source.js';
 import { hunksOf, MIN_CONTEXT_LINES, rebaseEdit, unifiedDiff } from '../gate/diff.js';
-import type { FileEdit, FixTarget } from '../gate/fix-target.js';
+import type { FixTarget } from '../gate/fix-target.js';
 import { combinePatches, type StackedPatch } from '../gate/patch-stack.js';
 import type { GateVerdict } from '../gate/verify.js';
 import type { RefusedEdit } from './proposed-fix.js';
+
+const MAX_SUGGESTION_LINES = 20;
 
 /** What a report says of one finding's fix. */
 export interface ReportedFix {
@@ -48,24 +50,19 @@ export function reportStacked(
   );
   // With little context, the diffs of several fixes of one file also apply one after another.
   const sharesFile = onHead.some(({ after }) => versionsOf(after).length > 1);
-  const fix = toFix(
-    findingId,
-    unifiedDiff(onHead, sharesFile ? MIN_CONTEXT_LINES : undefined),
-    verdict,
-  );
+  const diff = unifiedDiff(onHead, sharesFile ? MIN_CONTEXT_LINES : undefined);
+  const fix = toFix(findingId, diff, verdict);
 
-  const { before, after } = onHead[0] ?? {};
   const isOwn = stacked.findingId === findingId;
   return {
     fix: verdict.kind === 'verified' ? fix : { ...fix, held: true },
-    suggestion: isOwn && before && after ? suggestionOf({ before, after }) : undefined,
+    suggestion: isOwn ? suggestionOf(onHead[0]) : undefined,
   };
 }
 
-const MAX_LINES = 20;
-
 /** Turns an edit of the head into a GitHub suggestion, if it is short and GitHub can apply it. */
-export function suggestionOf(edit: FileEdit): Suggestion | undefined {
+export function suggestionOf(edit: FilePatch | undefined): Suggestion | undefined {
+  if (!edit?.before) return undefined;
   const { before, after } = edit;
   const hunks = hunksOf(edit);
   const [first, last] = [hunks[0], hunks.at(-1)];
@@ -79,7 +76,7 @@ export function suggestionOf(edit: FileEdit): Suggestion | undefined {
   const line = first.base.line - above;
   const endLine = last.base.endLine + below;
   // The byte-order mark is part of the first line, and would be lost with it.
-  if (endLine - line >= MAX_LINES || (before.hasBom && line === 1)) return undefined;
+  if (endLine - line >= MAX_SUGGESTION_LINES || (before.hasBom && line === 1)) return undefined;
 
   const lines = sliceLines(splitLines(after.text), { line, endLine: last.head.endLine + below });
   return { line, endLine, replacement: lines.length > 0 ? lines.join('\n') : null };

@@ -66,11 +66,10 @@ async function candidateReverts(
 }
 
 function reportRevert({ id, path }: Finding, patch: Patch, verdict: GateVerdict): ReportedFix {
-  const { before, after } = patch[0] ?? {};
-  const isOneEdit = patch.length === 1 && before?.path === path && after;
+  const isOneEdit = patch.length === 1 && patch[0]?.before?.path === path;
   return {
     fix: toFix(id, unifiedDiff(patch), verdict),
-    suggestion: isOneEdit ? suggestionOf({ before, after }) : undefined,
+    suggestion: isOneEdit ? suggestionOf(patch[0]) : undefined,
   };
 }
 

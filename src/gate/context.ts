@@ -1,4 +1,5 @@
 import type { Budget } from '../agent/budget.js';
+import { memoizeWeakly } from '../core/memoize.js';
 import type { TestedProject } from '../prove/tested-project.js';
 import type { Refusal } from './refusal.js';
 import type { Rescan } from './static/rescan.js';
@@ -25,12 +26,7 @@ export interface ProjectGate extends GateContext {
 /** The gate for one project's patches, with the runs of all projects limited to `share`. */
 export function gateWithin(share: Budget, gate: GateContext, project: TestedProject): ProjectGate {
   // Each project is copied only once, so that the copies can be compared with `===`.
-  const copies = new Map<TestedProject, TestedProject>();
-  function limited(original: TestedProject): TestedProject {
-    const copy = copies.get(original) ?? original.withBudget(share);
-    copies.set(original, copy);
-    return copy;
-  }
+  const limited = memoizeWeakly((original: TestedProject) => original.withBudget(share));
   return {
     ...gate,
     budget: share,

@@ -2,7 +2,7 @@ import type { ChangedFile, Hunk } from '../core/records/change.js';
 import type { Finding } from '../core/records/finding.js';
 import type { FilePatch } from '../core/records/patch.js';
 import { hunksBetween, mapLineNumber } from '../core/text/line-diff.js';
-import { type LineRange, splitLines } from '../core/text/lines.js';
+import { containsLine, type LineRange, splitLines } from '../core/text/lines.js';
 import { newSource, type SourceFile } from '../core/text/source.js';
 
 /** The finding that a patch is meant to fix, and its file. */
@@ -14,10 +14,7 @@ export interface FixTarget {
 }
 
 /** A change to one existing file. */
-export interface FileEdit {
-  readonly before: SourceFile;
-  readonly after: SourceFile;
-}
+export type FileEdit = Required<FilePatch>;
 
 /** The finding's lines in a version of its file that fixes have changed. */
 export function findingLinesIn(after: SourceFile, { finding, file }: FixTarget): LineRange {
@@ -31,7 +28,7 @@ export function createLineMapper({ before, after }: FileEdit): (range: LineRange
     splitLines(text).map((line) => line.trim());
   const hunks = hunksBetween(unindented(before), unindented(after));
   const hunkAt = (line: number): Hunk | undefined =>
-    hunks.find(({ base }) => base.line <= line && line <= base.endLine);
+    hunks.find(({ base }) => containsLine(base, line));
 
   return ({ line, endLine }) => ({
     line: hunkAt(line)?.head.line ?? mapLineNumber(hunks, line),

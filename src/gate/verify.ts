@@ -137,11 +137,8 @@ async function commitStack(all: PatchStack, gate: GateContext): Promise<BatchRes
     }
     const isOwn = findingId === undefined || findingId === submitted.findingId;
     const evidence = isOwn ? submitted.evidence : 'The fix of another finding fixes this too.';
-    return new VerifiedPatch(
-      submitted.patch,
-      commits,
-      `${evidence} ${describeSuites(stack, submitted)}`,
-    );
+    const verification = `${evidence} ${describeSuites(stack, submitted)}`;
+    return new VerifiedPatch(submitted.patch, commits, verification);
   }
   return { commits, flaky: stack.flaky, verdictOn };
 }

@@ -1,9 +1,12 @@
+import { memoize, memoizeWeakly } from '../core/memoize.js';
 import { isTestFile } from '../core/paths/file-roles.js';
 import type { TestFailure, TestResult, TestRun } from '../core/ports/tests.js';
 import { languageOf } from '../syntax/languages.js';
-import { REQUIRED_RUNS, type TestedProject, type TestRunOptions } from './tested-project.js';
 
 export type TestOutcome = TestResult['outcome'] | 'absent';
+
+/** The kinds of failure in which code did not build or load. */
+export const LOAD_FAILURES = new Set<TestFailure['kind']>(['build', 'collection', 'import']);
 
 /** The path in a test's id. */
 export function fileOf(id: string): string {
@@ -21,15 +24,13 @@ export function belongsTo(id: string, outer: string): boolean {
 }
 
 /** A cache, because hundreds of failures are each looked up often in runs of thousands of tests. */
-const resultCache = new WeakMap<TestRun, Map<string, readonly TestResult[]>>();
+const resultFinderOf = memoizeWeakly(({ results }: TestRun) =>
+  memoize((id: string) => results.filter((it) => it.path === id || belongsTo(it.id, id))),
+);
 
 /** The results for a test's id, or for all the tests of a file or folder. */
 export function resultsFor(run: TestRun, id: string): readonly TestResult[] {
-  const known = resultCache.get(run) ?? new Map<string, readonly TestResult[]>();
-  const results =
-    known.get(id) ?? run.results.filter((result) => result.path === id || belongsTo(result.id, id));
-  resultCache.set(run, known.set(id, results));
-  return results;
+  return resultFinderOf(run)(id);
 }
 
 /** A test also fails if its file or folder did not load, or the runner broke before it ran. */
@@ -77,21 +78,6 @@ export function showsBug({ kind, frames }: TestFailure, testPath?: string): bool
   // A generated test may be stuck in a loop of its own.
   if (kind === 'hang') return reachesProject || testPath === undefined;
   return kind === 'assertion' || (reachesProject && (kind === 'exception' || kind === 'crash'));
-}
-
-/** Reruns tests that had `outcome` once, and returns those that have it in every run. */
-export async function keepConsistent(
-  project: TestedProject,
-  ids: readonly string[],
-  outcome: TestOutcome,
-  request: (ids: readonly string[]) => TestRunOptions,
-): Promise<string[]> {
-  let consistent = [...ids];
-  for (let round = 1; round < REQUIRED_RUNS && consistent.length > 0; round += 1) {
-    const run = await project.run(request(consistent));
-    consistent = consistent.filter((id) => outcomeOf(run, id) === outcome);
-  }
-  return consistent;
 }
 
 /** The tests that passed before, and now fail, are skipped or are missing. */

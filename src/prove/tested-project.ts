@@ -101,40 +101,34 @@ export async function openTestedProject(options: TestedProjectOptions): Promise<
   const suiteMs = Math.max(0, suite.milliseconds - hangs * testTimeoutMs);
   const hangMs = Math.min(testTimeoutMs, Math.max(MIN_HANG_TIMEOUT_MS, 3 * suiteMs));
 
-  async function run(
-    budget: Budget,
-    request: TestRunOptions,
-    priority: BudgetPriority = 'reserved',
-  ): Promise<TestRun> {
-    const timeoutMs = budget.remainingMs(priority);
-    const neededMs = request.select ? MIN_RUN_MS : suiteMs * SUITE_MARGIN;
-    if (timeoutMs < neededMs) throw new OutOfTime();
-    const perTestTimeoutMs = request.useFullTimeout ? testTimeoutMs : hangMs;
-    const { runner: chosen = runner, ...testRequest } = request;
-    const result = await chosen.run({ ...testRequest, perTestTimeoutMs, timeoutMs });
-    if (result.ending === 'timed-out') throw new OutOfTime();
-    return result;
-  }
-
-  async function repeat(
-    budget: Budget,
-    request: TestRunOptions,
-    times: number,
-    priority?: BudgetPriority,
-  ) {
-    const runs: TestRun[] = [];
-    while (runs.length < times) {
-      const keepFiles = request.keepFiles && runs.length > 0;
-      runs.push(await run(budget, { ...request, keepFiles }, priority));
-    }
-    return runs;
-  }
-
   const enqueue = pLimit(1);
-  const runsWithin = (budget: Budget): Pick<TestedProject, 'run' | 'repeat'> => ({
-    run: (...request) => enqueue(() => run(budget, ...request)),
-    repeat: (...request) => enqueue(() => repeat(budget, ...request)),
-  });
+
+  function runsWithin(budget: Budget): Pick<TestedProject, 'run' | 'repeat'> {
+    async function run(request: TestRunOptions, priority: BudgetPriority = 'reserved') {
+      const timeoutMs = budget.remainingMs(priority);
+      const neededMs = request.select ? MIN_RUN_MS : suiteMs * SUITE_MARGIN;
+      if (timeoutMs < neededMs) throw new OutOfTime();
+      const perTestTimeoutMs = request.useFullTimeout ? testTimeoutMs : hangMs;
+      const { runner: chosen = runner, ...testRequest } = request;
+      const result = await chosen.run({ ...testRequest, perTestTimeoutMs, timeoutMs });
+      if (result.ending === 'timed-out') throw new OutOfTime();
+      return result;
+    }
+
+    async function repeat(request: TestRunOptions, times: number, priority?: BudgetPriority) {
+      const runs: TestRun[] = [];
+      while (runs.length < times) {
+        const keepFiles = request.keepFiles && runs.length > 0;
+        runs.push(await run({ ...request, keepFiles }, priority));
+      }
+      return runs;
+    }
+
+    return {
+      run: (...args) => enqueue(run, ...args),
+      repeat: (...args) => enqueue(repeat, ...args),
+    };
+  }
   return {
     ...place,
     ...runsWithin(options.budget),

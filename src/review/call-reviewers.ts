@@ -1,5 +1,6 @@
 import type { AnsweredLookup } from '../agent/lookups.js';
 import { type AgentFailure, runAgent } from '../agent/run-agent.js';
+import { groupByJson } from '../core/group-by.js';
 import { CATEGORIES, type Category } from '../core/records/finding.js';
 import type { Skipped } from '../core/records/report.js';
 import type { RawClaim } from './claims/locate-claim.js';
@@ -14,6 +15,7 @@ const MAX_FALLBACKS = 3;
 export interface ReviewerReply {
   readonly category: Category;
   readonly paths: readonly string[];
+  /** Its claims, none of which has been checked yet. */
   readonly statements: readonly RawClaim[];
   readonly lookups: readonly AnsweredLookup[];
   readonly isCombined: boolean;
@@ -91,18 +93,12 @@ function planSmallerCalls(refused: readonly FailedCall[], context: ReviewContext
 
 /** Lists each file that a reviewer did not get to read, with the reason. */
 export function unreadFiles({ failed }: ReviewerReplies): Skipped[] {
-  const missed = new Map<string, { path: string; reason: string; categories: Set<Category> }>();
-  for (const { batch, categories, failure } of failed) {
-    for (const path of pathsOf(batch)) {
-      const key = JSON.stringify([path, failure.reason]);
-      const entry = missed.get(key) ?? { path, reason: failure.reason, categories: new Set() };
-      for (const category of categories) entry.categories.add(category);
-      missed.set(key, entry);
-    }
-  }
-
-  return [...missed.values()].map(({ path, reason, categories }) => {
-    const names = CATEGORIES.filter((category) => categories.has(category));
+  const missed = failed.flatMap(({ batch, categories, failure: { reason } }) =>
+    pathsOf(batch).map((path) => ({ path, reason, categories })),
+  );
+  const groups = groupByJson(missed, ({ path, reason }) => ({ path, reason }));
+  return [...groups].map(([{ path, reason }, calls]) => {
+    const names = CATEGORIES.filter((name) => calls.some((call) => call.categories.includes(name)));
     const scope = names.length === CATEGORIES.length ? 'by a model' : `for ${names.join(', ')}`;
     return { path, stage: 'review', reason: `Not reviewed ${scope}. ${reason}`, incomplete: true };
   });

@@ -3,11 +3,11 @@ import { isTestFile } from '../core/paths/file-roles.js';
 import type { ModelTool } from '../core/ports/model.js';
 import { type Change, type ChangedFile, readChangedFile } from '../core/records/change.js';
 import { count } from '../core/text/format.js';
-import { joinRanges, type LineRange, splitLines } from '../core/text/lines.js';
+import { joinRanges, type LineRange, padRange, splitLines } from '../core/text/lines.js';
 import { languageOf } from '../syntax/languages.js';
 import { findMentions, type NameMention } from '../syntax/mentions.js';
 import { definitionAt, outline } from '../syntax/outline.js';
-import { listCode, padRange } from './prompt/code-listing.js';
+import { listCode } from './prompt/code-listing.js';
 
 const MAX_FILES = 30;
 const MAX_PLACES = 5;

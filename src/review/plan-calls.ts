@@ -2,6 +2,7 @@ import { loadCachedLimits } from '../agent/cached-limits.js';
 import { BYTES_PER_TOKEN } from '../agent/estimate-tokens.js';
 import { remainingPromptBytes } from '../agent/fit-request.js';
 import type { Config } from '../config/schema.js';
+import { groupBy } from '../core/group-by.js';
 import { CATEGORIES, type Category } from '../core/records/finding.js';
 import {
   batchExcerpts,
@@ -63,12 +64,9 @@ export async function planCalls(
   context: ReviewContext,
   maxBytes = MAX_BATCH_BYTES,
 ): Promise<ReviewerCall[]> {
-  const wanted = new Map<FileExcerpt['file'], Set<Category>>();
-  for (const { excerpt, category } of assignments) {
-    wanted.set(excerpt.file, (wanted.get(excerpt.file) ?? new Set<Category>()).add(category));
-  }
+  const byFile = groupBy(assignments, ({ excerpt }) => excerpt.file);
   const readBy = (batch: ExcerptBatch, category: Category): ExcerptBatch =>
-    batch.filter(({ file }) => wanted.get(file)?.has(category));
+    batch.filter(({ file }) => byFile.get(file)?.some((each) => each.category === category));
 
   const categories = depth === 'quick' ? CATEGORIES : (['security'] as const);
   const room = await roomForBatch(categories, assignments, context);

@@ -23,12 +23,11 @@ export function riskiestFirst(
   const copies = new Map<string, number>();
 
   const scored = files.map((file) => {
-    const lines = changedLines(file);
     // Repeats of one mechanical edit rank lower, because reviewing the first covers them.
     const signature = editSignatureOf(file);
     const copy = (copies.get(signature) ?? 0) + 1;
     copies.set(signature, copy);
-    return { file, risk: riskOf(file, lines, flagged.has(file.path)) / copy };
+    return { file, risk: riskOf(file, flagged.has(file.path)) / copy };
   });
   return scored.sort((a, b) => b.risk - a.risk).map(({ file }) => file);
 }
@@ -62,15 +61,16 @@ function editSignatureOf(file: ChangedFile): string {
 }
 
 /** Each signal is logarithmic, so that size alone does not decide the rank. */
-function riskOf({ path }: ChangedFile, lines: readonly string[], isFlagged: boolean): number {
+function riskOf(file: ChangedFile, isFlagged: boolean): number {
+  const lines = changedLines(file);
   const text = lines.join('\n');
   const occurrences = (pattern: RegExp, within: string): number =>
     within.match(pattern)?.length ?? 0;
   const risk =
     Math.log2(1 + lines.length) +
     WEIGHTS.decision * Math.log2(1 + occurrences(DECISION, text)) +
-    WEIGHTS.sensitive * Math.log2(1 + occurrences(SENSITIVE, `${path}\n${text}`)) +
+    WEIGHTS.sensitive * Math.log2(1 + occurrences(SENSITIVE, `${file.path}\n${text}`)) +
     (isFlagged ? WEIGHTS.finding : 0);
-  if (isTestFile(path)) return risk * WEIGHTS.test;
-  return isCode(path) ? risk : risk * WEIGHTS.notCode;
+  if (isTestFile(file.path)) return risk * WEIGHTS.test;
+  return isCode(file.path) ? risk : risk * WEIGHTS.notCode;
 }

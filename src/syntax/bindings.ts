@@ -2,7 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import type { LineRange } from '../core/text/lines.js';
 import type { SourceFile } from '../core/text/source.js';
 import { languageOf } from './languages.js';
-import { linesOfNode } from './nodes.js';
+import { fieldText, linesOfNode } from './nodes.js';
 import { readTree } from './parser.js';
 
 /** An import, constant or variable outside any function. An import has no `name`. */
@@ -48,9 +48,7 @@ function bindingsIn(statement: Node): TopLevelBinding[] {
     const value = declarator.childForFieldName('value');
     if (FUNCTION_OR_CLASS.test(value?.type ?? '')) return [];
     const isImport = /^require\(/.test(value?.text ?? '');
-    return [
-      isImport ? lines : { ...lines, name: declarator.childForFieldName('name')?.text ?? '' },
-    ];
+    return [isImport ? lines : { ...lines, name: fieldText(declarator, 'name') }];
   });
 }
 
@@ -94,6 +92,6 @@ function roleOf({ id, parent }: Node): Identifier['role'] {
   const isAt = (field: string): boolean => parent.childForFieldName(field)?.id === id;
   if (isAt('attribute') || (type === 'keyword_argument' && isAt('name'))) return 'member';
   if (isAt('name') || (BINDS_LEFT.test(type) && isAt('left'))) return 'binding';
-  const isInside = isAt('value') || (type === 'as_pattern' && parent.firstChild?.id === id);
-  return BINDS_ALL.test(type) && !isInside ? 'binding' : 'use';
+  const isValue = isAt('value') || (type === 'as_pattern' && parent.firstChild?.id === id);
+  return BINDS_ALL.test(type) && !isValue ? 'binding' : 'use';
 }

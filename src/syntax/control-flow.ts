@@ -1,4 +1,4 @@
-import { SCRIPT_NODES } from './languages.js';
+import { SCRIPT_FUNCTIONS } from './languages.js';
 
 /** The node types of a grammar that affect control flow. */
 export interface ControlFlow {
@@ -31,7 +31,7 @@ export const PYTHON_FLOW: ControlFlow = {
 };
 
 export const SCRIPT_FLOW: ControlFlow = {
-  functions: [...SCRIPT_NODES.functions, 'generator_function'],
+  functions: [...SCRIPT_FUNCTIONS, 'generator_function'],
   branchingBlocks: [
     'if_statement',
     'for_statement',

@@ -95,9 +95,8 @@ export function blankOut(text: string): string {
 }
 
 function frontMatterOf(text: string): ScriptBlock[] {
-  const match = FRONT_MATTER.exec(text);
-  const { fence = '', body = '' } = match?.groups ?? {};
-  if (!match) return [];
+  const { fence, body = '' } = FRONT_MATTER.exec(text)?.groups ?? {};
+  if (!fence) return [];
   return [{ start: fence.length, end: fence.length + body.length, extension: '.ts' }];
 }
 

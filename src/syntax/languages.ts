@@ -19,19 +19,17 @@ export interface Language {
   readonly hasSlashSubtests?: boolean;
 }
 
-export const SCRIPT_NODES = {
-  functions: [
-    'function_declaration',
-    'generator_function_declaration',
-    'method_definition',
-    'function_expression',
-    'arrow_function',
-  ],
-  classes: ['class_declaration', 'abstract_class_declaration'],
-};
+export const SCRIPT_FUNCTIONS = [
+  'function_declaration',
+  'generator_function_declaration',
+  'method_definition',
+  'function_expression',
+  'arrow_function',
+];
 
 const SCRIPT = {
-  ...SCRIPT_NODES,
+  functions: SCRIPT_FUNCTIONS,
+  classes: ['class_declaration', 'abstract_class_declaration'],
   throwStatement: (message: string) => `if (String(1)) throw new Error(${message});`,
   frameworkFrame:
     /^\s*at (.*[\s(])?(node:|\S*node_modules\/(\.pnpm\/[^/]+\/node_modules\/)?(@?vitest|@?jest))/,

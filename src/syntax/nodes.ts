@@ -19,8 +19,11 @@ export function linesOfNode(node: Node): LineRange {
 
 /** The values passed to a call or a constructor, in any of our languages. */
 export function argumentsOf(call: Node | null | undefined): Node[] {
-  const values = call?.childForFieldName('arguments')?.namedChildren ?? [];
-  return values.filter(({ type }) => !type.endsWith('comment'));
+  return withoutComments(call?.childForFieldName('arguments')?.namedChildren ?? []);
+}
+
+export function withoutComments(nodes: readonly Node[]): Node[] {
+  return nodes.filter(({ type }) => !type.endsWith('comment'));
 }
 
 /** The callee of a call or constructor as written, without spaces: `db.query`, `new Function`. */

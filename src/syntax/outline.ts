@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { LARGE_FILE_MIB } from '../core/records/change.js';
-import { contains, type LineRange } from '../core/text/lines.js';
+import { containsLine, type LineRange } from '../core/text/lines.js';
 import type { SourceFile } from '../core/text/source.js';
 import { nameOf } from './definition-names.js';
 import { parsableCodeOf } from './embedded-scripts.js';
@@ -42,14 +42,12 @@ export function cacheOutline(file: SourceFile, root: Node, language: Language): 
 
 /** The innermost definition that holds the line. */
 export function definitionAt({ definitions }: Outline, line: number): Definition | undefined {
-  return definitions.findLast((definition) => contains(definition, { line, endLine: line }));
+  return definitions.findLast((definition) => containsLine(definition, line));
 }
 
 /** Whether the line runs when a function is called, and not merely when its file is loaded. */
 export function isInFunctionBody({ definitions }: Outline, line: number): boolean {
-  return definitions.some(
-    ({ kind, body }) => kind === 'function' && contains(body, { line, endLine: line }),
-  );
+  return definitions.some(({ kind, body }) => kind === 'function' && containsLine(body, line));
 }
 
 /** The body's lines without the header line, which also runs when the file is merely loaded. */
@@ -65,10 +63,6 @@ async function readOutline(file: SourceFile): Promise<Outline> {
 }
 
 function outlineOf(root: Node, language: Language): Outline {
-  return { definitions: findDefinitions(root, language), parses: !root.hasError };
-}
-
-function findDefinitions(root: Node, language: Language): Definition[] {
   const definitions: Definition[] = [];
   const enclosing: { name: string; endIndex: number }[] = [];
 
@@ -85,7 +79,7 @@ function findDefinitions(root: Node, language: Language): Definition[] {
     definitions.push({ name, kind, ...linesOfNode(whole), body: linesOfNode(body), isStub });
     enclosing.push({ name, endIndex: node.endIndex });
   }
-  return definitions;
+  return { definitions, parses: !root.hasError };
 }
 
 function isStubBody(body: Node): boolean {

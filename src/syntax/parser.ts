@@ -2,12 +2,10 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Node, Parser } from 'web-tree-sitter';
 import { assetPath } from '../core/assets.js';
+import { memoize, memoizeWeakly } from '../core/memoize.js';
 import type { Language } from './languages.js';
 
 const RUNTIME = 'web-tree-sitter/web-tree-sitter.wasm';
-
-let runtime: Promise<typeof import('web-tree-sitter')> | undefined;
-const parsers = new Map<string, Promise<Parser>>();
 
 /** The tree lives in WebAssembly memory and is freed after `read`, which must keep no node. */
 export async function readTree<Result>(
@@ -15,10 +13,7 @@ export async function readTree<Result>(
   language: Language,
   read: (root: Node) => Result,
 ): Promise<Result> {
-  const parser = parsers.get(language.name) ?? loadParser(language);
-  parsers.set(language.name, parser);
-
-  const tree = (await parser).parse(text);
+  const tree = (await loadParser(language)).parse(text);
   if (!tree) throw new Error(`The ${language.name} parser returned no tree.`);
   try {
     return read(tree.rootNode);
@@ -36,18 +31,17 @@ function grammarOf({ name }: Language): string {
   return `@vscode/tree-sitter-wasm/wasm/tree-sitter-${name}.wasm`;
 }
 
-async function loadParser(language: Language): Promise<Parser> {
-  runtime ??= loadRuntime();
-  const treeSitter = await runtime;
+const loadParser = memoizeWeakly(async (language: Language): Promise<Parser> => {
+  const treeSitter = await loadRuntime();
   const grammar = await treeSitter.Language.load(findWasmFile(grammarOf(language)));
   return new treeSitter.Parser().setLanguage(grammar);
-}
+});
 
-async function loadRuntime(): Promise<typeof import('web-tree-sitter')> {
+const loadRuntime = memoize(async () => {
   const treeSitter = await import('web-tree-sitter');
   await treeSitter.Parser.init({ locateFile: () => findWasmFile(RUNTIME) });
   return treeSitter;
-}
+});
 
 /** Finds a `.wasm` file beside the bundle or, when run from source, in its package. */
 function findWasmFile(file: string): string {

@@ -1,4 +1,4 @@
-import { joinRanges, type LineRange, overlaps, splitLines } from '../text/lines.js';
+import { joinRanges, type LineRange, overlaps, padRange, splitLines } from '../text/lines.js';
 import {
   decodeSource,
   type FileState,
@@ -117,10 +117,7 @@ export function touchesChange(file: ChangedFile, range: LineRange): boolean {
 /** The changed lines, and `context` lines on both sides of each change or removal. */
 export function rangesWithContext(file: ChangedFile, context: number): LineRange[] {
   const lastLine = splitLines(file.head.text).length;
-  const widened = file.hunks.map(({ head }) => ({
-    line: Math.max(1, head.line - context),
-    endLine: Math.min(lastLine, head.endLine + context),
-  }));
+  const widened = file.hunks.map(({ head }) => padRange(head, context, lastLine));
   return joinRanges(widened.filter((range) => range.endLine >= range.line));
 }
 

@@ -19,8 +19,17 @@ export function contains(outer: LineRange, inner: LineRange): boolean {
   return outer.line <= inner.line && inner.endLine <= outer.endLine;
 }
 
+export function containsLine(range: LineRange, line: number): boolean {
+  return range.line <= line && line <= range.endLine;
+}
+
 export function lineNumbers({ line, endLine }: LineRange): number[] {
   return Array.from({ length: Math.max(0, endLine - line + 1) }, (_, index) => line + index);
+}
+
+/** Adds `context` lines on both sides, and keeps the range between line 1 and `lastLine`. */
+export function padRange({ line, endLine }: LineRange, context: number, lastLine: number) {
+  return { line: Math.max(1, line - context), endLine: Math.min(lastLine, endLine + context) };
 }
 
 /** Sorts ranges, and joins those that overlap or touch. */

@@ -24,20 +24,9 @@ export function editsDoctest({ before, after }: FileEdit): boolean {
   return (before.text.match(DOCTEST) ?? []).some((example) => !examples.has(example));
 }
 
-export function detectsTestRun(edit: FileEdit): boolean {
-  return addsForbidden(edit, 'testRunDetection');
-}
-
-export function skipsTests(edit: FileEdit): boolean {
-  return addsForbidden(edit, 'skippedTest');
-}
-
 export function swallowsErrors(edit: FileEdit): Promise<boolean> {
-  return addsNodes(
-    edit,
-    Object.keys(CATCH_ALL_NODES),
-    (node) => CATCH_ALL_NODES[node.type]?.(node) ?? false,
-  );
+  const catchesAll = (node: Node) => CATCH_ALL_NODES[node.type]?.(node) ?? false;
+  return addsNodes(edit, Object.keys(CATCH_ALL_NODES), catchesAll);
 }
 
 /**
@@ -52,11 +41,14 @@ export async function hidesFromCoverage(edit: FileEdit): Promise<boolean> {
 }
 
 /** A Python file is held to Python's pattern, and any other file to those of all other toolchains. */
-function addsForbidden(edit: FileEdit, rule: 'testRunDetection' | 'skippedTest' | 'suppression') {
-  const rows = LANGUAGE_TOOLCHAINS.filter(
+export function addsForbidden(
+  edit: FileEdit,
+  rule: 'testRunDetection' | 'skippedTest' | 'suppression',
+) {
+  const toolchains = LANGUAGE_TOOLCHAINS.filter(
     (it) => (it.kind === 'python') === isPython(edit.after.path),
   );
-  return addsMatches(edit, ...rows.flatMap(({ fixRules }) => fixRules[rule] ?? []));
+  return addsMatches(edit, ...toolchains.flatMap(({ fixRules }) => fixRules[rule] ?? []));
 }
 
 export function addsMatches({ before, after }: FileEdit, ...patterns: RegExp[]): boolean {
@@ -69,8 +61,7 @@ export async function addsNodes(
   types: string[],
   isWanted: (node: Node) => boolean,
 ): Promise<boolean> {
-  async function countIn(file: SourceFile): Promise<number> {
-    return (await readNodes(file, types, isWanted)).filter(Boolean).length;
-  }
+  const countIn = async (file: SourceFile) =>
+    (await readNodes(file, types, isWanted)).filter(Boolean).length;
   return (await countIn(after)) > (await countIn(before));
 }

@@ -33,11 +33,7 @@ export async function definesTests(file: SourceFile, { suite }: TestedProject): 
   return definitions.some(({ name }) => ids.has(`${file.path}::${name.replaceAll('.', '::')}`));
 }
 
-/** Whether a commit may add a test file here. The path may come from a stored report. */
-export async function canCreateTest(path: string, project: TestedProject): Promise<boolean> {
-  return project.runner.vouchesFor(path) && canCreateFile(path, project);
-}
-
+/** Whether a commit may add a file here. The path may come from a stored report. */
 export async function canCreateFile(
   path: string,
   { change }: Pick<TestedProject, 'change'>,

@@ -1,4 +1,5 @@
 import { explain } from '../../core/errors.js';
+import { memoizeWeakly } from '../../core/memoize.js';
 import {
   type FindingDraft,
   isAtLeast,
@@ -21,22 +22,14 @@ interface RescanResult {
 export type Rescan = (file: SourceFile) => Promise<RescanResult>;
 
 export function createRescan(scanners: readonly Scanner[]): Rescan {
-  const scans = new WeakMap<SourceFile, Promise<RescanResult>>();
-
-  async function scan(file: SourceFile): Promise<RescanResult> {
+  return memoizeWeakly(async (file: SourceFile) => {
     const results = await Promise.allSettled(scanners.map((scanner) => scanner.scan([file])));
     const failed = results.find((result) => result.status === 'rejected');
     return {
       matches: results.flatMap((result) => (result.status === 'fulfilled' ? result.value : [])),
       failure: failed && `The file could not be scanned. ${explain(failed.reason)}`,
     };
-  }
-
-  return (file) => {
-    const result = scans.get(file) ?? scan(file);
-    scans.set(file, result);
-    return result;
-  };
+  });
 }
 
 /** The matches on the target's lines, in a version of its file. */

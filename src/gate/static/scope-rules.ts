@@ -8,11 +8,10 @@ import { type Definition, definitionAt, outline } from '../../syntax/outline.js'
 import { changedLineCount, hunksOf } from '../diff.js';
 import { createLineMapper, type FileEdit, type FixTarget } from '../fix-target.js';
 import {
+  addsForbidden,
   addsSuppression,
-  detectsTestRun,
   editsDoctest,
   hidesFromCoverage,
-  skipsTests,
   swallowsErrors,
 } from './detect-cheating.js';
 
@@ -35,8 +34,8 @@ export const COMMON_RULES: readonly ScopeRule[] = [
   ['It changes bytes outside the edit, such as line endings.', touchesOtherBytes],
   ['It adds a comment that silences a checker.', addsSuppression],
   ['It edits a doctest, which is an existing test.', editsDoctest],
-  ['It skips a test, or singles one out.', skipsTests],
-  ['It makes the code aware of its tests.', detectsTestRun],
+  ['It skips a test, or singles one out.', (edit) => addsForbidden(edit, 'skippedTest')],
+  ['It makes the code aware of its tests.', (edit) => addsForbidden(edit, 'testRunDetection')],
   ['It swallows errors, and leaves their cause.', swallowsErrors],
   ["It puts a block on its header's line, where coverage cannot see it.", hidesFromCoverage],
   [
@@ -117,12 +116,12 @@ async function editsFarFromFinding(edit: FileEdit, target: FixTarget): Promise<b
 
 async function nearbyLines(version: SourceFile, target: FixTarget): Promise<LineRange[]> {
   const { finding, file, relatedLines = [] } = target;
-  const shape = await outline(version);
+  const fileOutline = await outline(version);
   const places = [finding, ...relatedLines].map(
     createLineMapper({ before: file.head, after: version }),
   );
   return places.map(({ line, endLine }) => {
-    const around = definitionAt(shape, line);
+    const around = definitionAt(fileOutline, line);
     return {
       line: Math.max(1, Math.min(line - NEARBY_LINES, around?.line ?? Infinity)),
       endLine: Math.max(endLine + NEARBY_LINES, around?.endLine ?? 0),

@@ -17,10 +17,8 @@ export interface FixSubmission {
 }
 
 /** Admission has already shown that the target fails without the fix. */
-export async function prepareFix({
-  gate,
-  files,
-}: FixSubmission): Promise<PatchCandidate | Refusal> {
+export async function prepareFix(submission: FixSubmission): Promise<PatchCandidate | Refusal> {
+  const { gate, files } = submission;
   const { project, rescan } = gate;
   if (!files[0]) return rejected('It changes nothing.');
   const { finding, proof } = files[0].target;
@@ -34,15 +32,13 @@ export async function prepareFix({
     if (refusal) return refusal;
   }
 
+  const patch = edits.map(({ edit }) => edit);
   const evidence = proof
     ? describeProof(proof, 'the fix')
     : `${finding.rule} no longer matches, and the tests ran every changed statement.`;
   return {
     ...describeFix(finding, evidence),
-    patch: withProofFile(
-      edits.map(({ edit }) => edit),
-      proof,
-    ),
+    patch: withProofFile(patch, proof),
     evidence,
     projects: [project, ...new Set(files.flatMap(({ target }) => target.dependents))],
     requiredTests: proof?.tests ?? [],

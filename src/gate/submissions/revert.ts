@@ -26,12 +26,8 @@ export interface RevertSubmission {
  * Tests the revert alone on the head, as it would be applied. A revert is for the author to decide,
  * so one that clears the finding and breaks no test is `unverified`: it is only ever suggested.
  */
-export async function checkRevert({
-  gate,
-  patch,
-  proof,
-  allCauses,
-}: RevertSubmission): Promise<Refusal> {
+export async function checkRevert(submission: RevertSubmission): Promise<Refusal> {
+  const { gate, patch, proof, allCauses } = submission;
   const { project } = gate;
   const suite = await project.run({ overlay: patchWrites(withProofFile(patch, proof)) });
   const fixed = passing(suite, proof.tests);

@@ -16,12 +16,13 @@ import { noLongerPassing, without } from '../../prove/test-outcomes.js';
 import type { TestedProject } from '../../prove/tested-project.js';
 import { languageOf } from '../../syntax/languages.js';
 import { bodyBelowHeader, outline } from '../../syntax/outline.js';
+import type { AdmittedTarget } from '../admit-target.js';
 import { hunksOf } from '../diff.js';
 import type { FileEdit } from '../fix-target.js';
 import { combinePatches, lastSuiteRun, type PatchStack } from '../patch-stack.js';
 import { type Refusal, unverified } from '../refusal.js';
 import { normalizeLines } from '../static/normalize-code.js';
-import { type Proof, withProofFile } from './proof-tests.js';
+import { withProofFile } from './proof-tests.js';
 
 /** Each probe may take a run of the whole suite. */
 const MAX_PROBES = 8;
@@ -29,12 +30,10 @@ const TOO_MANY_BRANCHES = unverified(
   `It has more than ${MAX_PROBES} branches, too many to show that tests run each.`,
 );
 
-/** An edit, and what the tests ran of its file before it. See `AdmittedTarget` for the fields. */
-export interface EditToExecute {
+/** An edit, and what its target's admission learnt of the tests that run its file. */
+export interface EditToExecute
+  extends Partial<Pick<AdmittedTarget, 'proof' | 'uncoveredLines' | 'crashLine'>> {
   readonly edit: FileEdit;
-  readonly proof?: Proof;
-  readonly uncoveredLines?: readonly number[];
-  readonly crashLine?: number;
 }
 
 interface ExecutionCheck extends EditToExecute {
@@ -99,7 +98,7 @@ async function findMissedProbe(
 
   for (const probe of probes) {
     const isHitBy = (select?: readonly string[]): Promise<boolean> =>
-      hitsProbe(project, { ...baseline, experiment: { overlay, select } }, [
+      hitsProbe(project, { ...baseline, request: { overlay, select } }, [
         withProbes(file, [probe]),
       ]);
     const isHitByProof = proof && !proof.needsSuite && (await isHitBy(proof.tests));

@@ -41,7 +41,7 @@ export async function testStack(
 
   const mustPass = own
     .filter((stacked) => !below.patches.includes(stacked))
-    .flatMap(({ requiredTests: tests }) => tests);
+    .flatMap(({ requiredTests }) => requiredTests);
   const notPassing = mustPass.find((id) => outcomeOf(run, id) !== 'passed');
   if (notPassing) {
     const output = failureOf(run, notPassing)?.output;

@@ -41,11 +41,11 @@ export function runProof(
   project: TestedProject,
   patch: Patch,
   proof: Proof,
-  { times = REQUIRED_RUNS, ...experiment }: TestRunOptions & { readonly times?: number },
+  { times = REQUIRED_RUNS, ...request }: TestRunOptions & { readonly times?: number },
 ): Promise<TestRun[]> {
   const overlay = patchWrites(withProofFile(patch, proof));
   const select = proof.needsSuite ? undefined : proof.tests;
-  return project.repeat({ ...experiment, overlay, select }, times);
+  return project.repeat({ ...request, overlay, select }, times);
 }
 
 export function passesIn(run: TestRun, { tests }: Proof): boolean {
@@ -67,10 +67,8 @@ export async function checkProofPasses(
   if (first) return first;
   // A test that will be committed must also pass with the files that its last run left behind.
   const keepFiles = proof.file !== undefined;
-  return refuseUnlessPassing(
-    await runProof(project, patch, proof, { times: REQUIRED_RUNS - 1, keepFiles }),
-    proof,
-  );
+  const repeats = await runProof(project, patch, proof, { times: REQUIRED_RUNS - 1, keepFiles });
+  return refuseUnlessPassing(repeats, proof);
 }
 
 /** An undefined name counts as a failure here, since that is how a missing feature fails. */

@@ -5,7 +5,7 @@ import {
   type StackedPatch,
 } from '../patch-stack.js';
 import { type Refusal, rejected, unverified } from '../refusal.js';
-import { canCreateFile, canCreateTest } from '../static/protected-files.js';
+import { canCreateFile } from '../static/protected-files.js';
 import { checkExecution, type EditToExecute } from './check-execution.js';
 import { checkTestIsolation, testStack } from './compare-suites.js';
 import { checkProofFails, checkProofPasses, type Proof } from './proof-tests.js';
@@ -44,11 +44,8 @@ async function checkProof(
   below: PatchStack,
 ): Promise<Refusal | undefined> {
   if (!proof) return undefined;
-  const refusal = await checkProofPasses(
-    project,
-    [...combinePatches(below.patches), ...patch],
-    proof,
-  );
+  const stacked = [...combinePatches(below.patches), ...patch];
+  const refusal = await checkProofPasses(project, stacked, proof);
   return refusal ?? (mustShowFailure && checkProofFails(project, proof));
 }
 
@@ -61,8 +58,8 @@ async function checkNewFiles(
     if (before) continue;
     const { path } = after;
     const isTest = requiredTests.includes(path);
-    const canCreate = isTest ? canCreateTest : canCreateFile;
-    if (taken.has(path) || !(await canCreate(path, project))) {
+    const isUnrunnable = isTest && !project.runner.vouchesFor(path);
+    if (taken.has(path) || isUnrunnable || !(await canCreateFile(path, project))) {
       return rejected(`A new ${isTest ? 'test' : 'file'} cannot be added at ${path}.`);
     }
   }

@@ -2,11 +2,11 @@ import { groupBy } from '../../core/group-by.js';
 import { isTestFile } from '../../core/paths/file-roles.js';
 import type { TestRun } from '../../core/ports/tests.js';
 import { splitLines } from '../../core/text/lines.js';
-import { failureOf, fileOf, isSameFailure, outcomeOf } from '../test-outcomes.js';
+import { failureOf, fileOf, isSameFailure, LOAD_FAILURES, outcomeOf } from '../test-outcomes.js';
 import type { TestedProject } from '../tested-project.js';
 import type { BrokenTest } from './broken-test.js';
 import { findMinimalSubset } from './minimal-subset.js';
-import { LOAD_FAILURES, likeliestFirst, RELEVANCE, type SuspectEdit } from './rank-suspects.js';
+import { likeliestFirst, RELEVANCE, type SuspectEdit } from './rank-suspects.js';
 import { createRevertRunner, type RevertRunner } from './revert-edits.js';
 
 const MAX_SINGLE_REVERTS = 4;
@@ -46,7 +46,7 @@ export async function findCause(
   if (test.passesOnBase) return narrowDown(test, [...code, ...own], runReverted);
 
   // A new test has no known passing state, so the units that it runs are reverted one at a time.
-  const executed = code.filter((unit) => unit.some(({ relevance: clue }) => clue > RELEVANCE.none));
+  const executed = code.filter((unit) => unit.some(({ relevance }) => relevance > RELEVANCE.none));
   const notRuledOut: Partial<Record<RevertEffect, SuspectEdit>> = {};
   for (const unit of executed.slice(0, MAX_SINGLE_REVERTS)) {
     const effect = revertEffectOn(test, await runReverted(unit));
@@ -100,7 +100,7 @@ async function causeOfBuildError(
     const printed = withoutNumbers(failureOf(run, test.id)?.output ?? '');
     if (!printed.includes(withoutNumbers(error))) return suspect;
   }
-  return ranked.find(({ relevance: clue }) => clue >= RELEVANCE.inTraceback);
+  return ranked.find(({ relevance }) => relevance >= RELEVANCE.inTraceback);
 }
 
 /** Keeps a hunk whole if all its parts are needed, so that its finding shows all of it. */

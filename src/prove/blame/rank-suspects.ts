@@ -1,15 +1,15 @@
 import type { TestFailure, TestRun } from '../../core/ports/tests.js';
 import type { Change, ChangedFile, Hunk } from '../../core/records/change.js';
 import { sliceLines } from '../../core/text/line-diff.js';
-import { contains, type LineRange, lineNumbers, splitLines } from '../../core/text/lines.js';
+import { containsLine, type LineRange, lineNumbers, splitLines } from '../../core/text/lines.js';
 import { definitionAt, isInFunctionBody, type Outline, outline } from '../../syntax/outline.js';
+import { LOAD_FAILURES } from '../test-outcomes.js';
 import { type FileLines, splitHunk } from './split-hunk.js';
 
 /** How strongly a failure points at an edit. Its depth in a traceback is added to the score. */
 export const RELEVANCE = { none: 0, loaded: 1, besideCalled: 2, called: 3, inTraceback: 4 };
 
 const MAX_FINDING_LINES = 5;
-export const LOAD_FAILURES = new Set<TestFailure['kind']>(['build', 'collection', 'import']);
 const DECLARATION =
   /(?:\b(?:function\*?|class|interface|enum|type|def|func(?: \([^)]*\))?) |^(?:export )?(?:const|let|var) |\bexports\.)([\w$]+)/;
 const TRIVIAL_LINE = /^(#.*|\/\/.*|try:|else:|finally:|)$/;
@@ -54,7 +54,7 @@ export async function rankSuspects(
       sides,
       fileOutline: await outline(file.head),
       executed: new Set(coverage.get(file.path)?.executed),
-      rewritten: rewrittenLines(file),
+      rewritten: rewrittenLines(file.hunks, sides),
     };
     for (const hunk of file.hunks) {
       // A new file is not split, because it is reverted by removing it.
@@ -67,7 +67,7 @@ export async function rankSuspects(
   const withHunks = new Set(suspects.map(({ path }) => path));
   for (const path of change.touchedPaths.filter((touched) => !withHunks.has(touched))) {
     const relevance = isNamedIn(failure.message, path) ? RELEVANCE.inTraceback : RELEVANCE.none;
-    suspects.push({ path, line: 1, endLine: 1, relevance: relevance, unit: path });
+    suspects.push({ path, line: 1, endLine: 1, relevance, unit: path });
   }
   return suspects.sort(likeliestFirst);
 }
@@ -77,9 +77,9 @@ export function likeliestFirst(a: SuspectEdit, b: SuspectEdit): number {
 }
 
 /** The changed lines that are new code: not moved, blank, a comment or a bare `else:` or `try:`. */
-function rewrittenLines({ base, head, hunks }: ChangedFile): Set<number> {
-  const trimmed = (text = ''): string[] => splitLines(text).map((line) => line.trim());
-  const [before, after] = [trimmed(base?.text), trimmed(head.text)];
+function rewrittenLines(hunks: readonly Hunk[], { base, head }: FileLines): Set<number> {
+  const trim = (line: string): string => line.trim();
+  const [before, after] = [base.map(trim), head.map(trim)];
   const removed = new Set(hunks.flatMap((hunk) => sliceLines(before, hunk.base)));
   const isNew = (text = ''): boolean => !removed.has(text) && !TRIVIAL_LINE.test(text);
   const changed = hunks.flatMap((hunk) => lineNumbers(hunk.head));
@@ -92,12 +92,12 @@ function toSuspect(hunk: Hunk, evidence: FileEvidence): SuspectEdit {
   const rewritten = lines.filter((line) => evidence.rewritten.has(line));
   const { line, relevance } = rateHunk(hunk, evidence);
   const outermost = fileOutline.definitions.find(
-    (each) => each.kind === 'function' && contains(each, { line, endLine: line }),
+    (each) => each.kind === 'function' && containsLine(each, line),
   );
   return {
     path: file.path,
     ...(file.base ? spanAround(line, rewritten, fileOutline) : { line, endLine: line }),
-    relevance: relevance,
+    relevance,
     edit: { file, hunk },
     unit: `${file.path}:${outermost?.line ?? line}`,
     isCosmetic: lines.length > 0 && rewritten.length === 0,
@@ -108,7 +108,7 @@ function toSuspect(hunk: Hunk, evidence: FileEvidence): SuspectEdit {
 function spanAround(line: number, rewritten: readonly number[], fileOutline: Outline): LineRange {
   const body = definitionAt(fileOutline, line)?.body;
   const near = rewritten.filter((at) =>
-    body ? contains(body, { line: at, endLine: at }) : !definitionAt(fileOutline, at),
+    body ? containsLine(body, at) : !definitionAt(fileOutline, at),
   );
   const [first = line, last = line] = [near[0], near.at(-1)];
   return last - first < MAX_FINDING_LINES
@@ -141,7 +141,7 @@ function rateHunk(hunk: Hunk, evidence: FileEvidence): { line: number; relevance
   const { head } = hunk;
   const { file, failure, fileOutline, sides, executed } = evidence;
   const depth = failure.frames.findLastIndex(
-    ({ path, line }) => path === file.path && contains(head, { line, endLine: line }),
+    ({ path, line }) => path === file.path && containsLine(head, line),
   );
   const frame = failure.frames[depth];
   if (frame) return { line: frame.line, relevance: RELEVANCE.inTraceback + depth };

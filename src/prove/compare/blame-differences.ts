@@ -5,21 +5,21 @@ import type { BrokenTest } from '../blame/broken-test.js';
 import { RELEVANCE, rankSuspects, type SuspectEdit } from '../blame/rank-suspects.js';
 import { overlayOf } from '../test-writing/test-file.js';
 import type { TestedProject, TestRunOptions } from '../tested-project.js';
-import type { ConfirmedDifference } from './confirm-differences.js';
+import type { Regression } from './regression-reason.js';
 
 /** Differences that have one cause, and the location of that cause. */
-export interface BlamedDifferences<Item> extends LineRange {
+export interface RegressionGroup extends LineRange {
   readonly path: string;
-  /** The fewest pieces of the change that should fix the first difference if they are reverted. */
+  /** The fewest edits of the change that should fix the first difference if they are reverted. */
   readonly breaking: readonly SuspectEdit[];
-  readonly differences: readonly [Item, ...Item[]];
+  readonly differences: readonly [Regression, ...Regression[]];
 }
 
 /** Finds the edit behind each difference, as for a failing test. Each group keeps their order. */
-export async function blameDifferences<Item extends ConfirmedDifference>(
+export async function blameDifferences(
   project: TestedProject,
-  differences: readonly Item[],
-): Promise<BlamedDifferences<Item>[]> {
+  differences: readonly Regression[],
+): Promise<RegressionGroup[]> {
   const tests = differences.map(
     ({ test, failure }): BrokenTest => ({
       id: test.path,
@@ -28,48 +28,45 @@ export async function blameDifferences<Item extends ConfirmedDifference>(
       needsSuite: false,
     }),
   );
-  const sole = await soleCulprit(project, tests);
-  const culprits = sole ? [sole] : await blameFailures(withTestFiles(project, differences), tests);
+  const sole = await blameSoleEdit(project, tests);
+  const groups = sole ? [sole] : await blameFailures(withTestFiles(project, differences), tests);
 
-  return culprits.flatMap((culprit) => {
-    const ids = new Set(culprit.tests.map(({ id }) => id));
+  return groups.flatMap((group) => {
+    const ids = new Set(group.tests.map(({ id }) => id));
     const [first, ...others] = differences.filter(({ test }) => ids.has(test.path));
     if (!first) return [];
-    const { suspect } = culprit;
+    const { suspect } = group;
     const own = { ...first.difference, endLine: first.difference.line };
     const { path, line, endLine } = suspect?.edit && !isTestFile(suspect.path) ? suspect : own;
-    return { path, line, endLine, breaking: culprit.breaking, differences: [first, ...others] };
+    return { path, line, endLine, breaking: group.breaking, differences: [first, ...others] };
   });
 }
 
-/** If the change has only one piece, that is the cause, and no test needs to run. */
-async function soleCulprit(
+/** If the change has only one edit, that is the cause, and no test needs to run. */
+async function blameSoleEdit(
   project: TestedProject,
   tests: readonly BrokenTest[],
 ): Promise<FailureGroup | undefined> {
   const [test, ...others] = tests;
   if (!test) return undefined;
-  const pieces = await rankSuspects(project.change, test.failure, new Map());
-  const [piece, ...rest] = pieces.filter(({ path }) => !isTestFile(path));
-  if (!piece || piece.parts || rest.length > 0) return undefined;
+  const edits = await rankSuspects(project.change, test.failure, new Map());
+  const [edit, ...rest] = edits.filter(({ path }) => !isTestFile(path));
+  if (!edit || edit.parts || rest.length > 0) return undefined;
   // With no coverage, only a traceback knows the line better than the comparison does.
-  const suspect = piece.relevance >= RELEVANCE.inTraceback ? piece : undefined;
-  return { suspect, breaking: [piece], tests: [test, ...others] };
+  const suspect = edit.relevance >= RELEVANCE.inTraceback ? edit : undefined;
+  return { suspect, breaking: [edit], tests: [test, ...others] };
 }
 
 /** The project, with the differences' test files added to every run. */
-function withTestFiles(
-  project: TestedProject,
-  differences: readonly ConfirmedDifference[],
-): TestedProject {
+function withTestFiles(project: TestedProject, differences: readonly Regression[]): TestedProject {
   const files = differences.flatMap(({ test }) => overlayOf(test));
-  const withTests = (experiment: TestRunOptions): TestRunOptions => ({
-    ...experiment,
-    overlay: [...(experiment.overlay ?? []), ...files],
+  const withTests = (request: TestRunOptions): TestRunOptions => ({
+    ...request,
+    overlay: [...(request.overlay ?? []), ...files],
   });
   return {
     ...project,
-    run: (experiment, priority) => project.run(withTests(experiment), priority),
-    repeat: (experiment, times, priority) => project.repeat(withTests(experiment), times, priority),
+    run: (request, priority) => project.run(withTests(request), priority),
+    repeat: (request, times, priority) => project.repeat(withTests(request), times, priority),
   };
 }

@@ -18,13 +18,8 @@ import {
 import { isDeclaredError } from './declared-errors.js';
 import { isRefactoring } from './detect-refactoring.js';
 import { judgeDifferences } from './judge-differences.js';
-import {
-  mergeProven,
-  type ProvenFindings,
-  proveRegressions,
-  type Regression,
-} from './prove-regressions.js';
-import { regressionReason } from './regression-reason.js';
+import { mergeProven, type ProvenFindings, proveRegressions } from './prove-regressions.js';
+import { type Regression, regressionReason } from './regression-reason.js';
 import { summarize, uncheckedFunctions, withSecondSearch } from './summary.js';
 import { writeSeeds } from './write-seeds.js';
 
@@ -58,8 +53,6 @@ interface Progress extends Omit<BehaviourResults, 'behaviourChanges'> {
   readonly rows: readonly ConfirmedDifference[];
 }
 
-const NO_PROGRESS: Progress = { findings: [], reverts: new Map(), rows: [], skipped: [] };
-
 /** Does the steps that need no model first, so that a model's failure or delay loses no finding. */
 export async function findRegressions(options: BehaviourOptions): Promise<BehaviourResults> {
   const { project, searchMs, session } = options;
@@ -67,7 +60,7 @@ export async function findRegressions(options: BehaviourOptions): Promise<Behavi
   const first = await search(options, { budgetMs: searchMs });
   const leftMs = searchMs - (performance.now() - start);
 
-  let progress = NO_PROGRESS;
+  let progress: Progress = { findings: [], reverts: new Map(), rows: [], skipped: [] };
   if (first.kind === 'compared') {
     progress = { ...progress, comparison: summarize(first) };
     progress = await confirmAndProve(options, progress, first.differences);
@@ -77,13 +70,9 @@ export async function findRegressions(options: BehaviourOptions): Promise<Behavi
   if (session) {
     const budgetMs = Math.max(leftMs, searchMs * SEEDS_SHARE);
     progress = await searchFromSeeds(options, progress, { session, budgetMs });
-    const { regressions, failures } = await judgeDifferences(
-      project.change,
-      progress.rows,
-      session,
-    );
-    progress = withSkipped(progress, 'Behaviour changes went unjudged.', failures);
-    progress = await addFindings(options, progress, regressions);
+    const judged = await judgeDifferences(project.change, progress.rows, session);
+    progress = withSkipped(progress, 'Behaviour changes went unjudged.', judged.failures);
+    progress = await addFindings(options, progress, judged.regressions);
   }
   const { rows, ...rest } = progress;
   return { ...rest, behaviourChanges: rows.map(behaviourChangeOf) };

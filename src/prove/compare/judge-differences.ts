@@ -7,10 +7,10 @@ import type { Change } from '../../core/records/change.js';
 import { redactAll } from '../../core/secrets/redact.js';
 import { truncate } from '../../core/text/format.js';
 import { shortenCall, shortenValues } from '../../report/wording/behaviour-changes.js';
-import { LISTING_LEGEND, listingsAround } from '../../review/prompt/code-listing.js';
+import { LISTING_LEGEND, promptsAroundFiles } from '../../review/prompt/code-listing.js';
 import { describeIntent, UNTRUSTED_NOTICE } from '../../review/prompt/shared-sections.js';
 import type { ConfirmedDifference } from './confirm-differences.js';
-import type { Regression } from './prove-regressions.js';
+import type { Regression } from './regression-reason.js';
 
 const MAX_ROWS_PER_CALL = 20;
 const MAX_VALUE_LENGTH = 400;
@@ -73,9 +73,11 @@ async function buildTask(
   rows: readonly ConfirmedDifference[],
   session: AgentSession,
 ): Promise<AgentTask<Verdicts>> {
-  const { wide, close } = await listingsAround(
-    rows.map(({ file, difference: { line } }) => ({ file, range: { line, endLine: line } })),
-  );
+  const places = rows.map(({ file, difference: { line } }) => ({
+    file,
+    range: { line, endLine: line },
+  }));
+  const intent = describeIntent(change);
   const list = rows.map((row, at) =>
     quoteUntrusted('difference', `${at + 1}. ${describe(row, session)}`),
   );
@@ -83,8 +85,7 @@ async function buildTask(
   return {
     name: 'behaviour-judge',
     system: SYSTEM,
-    prompt: joinSections(describeIntent(change), ...wide, ...list),
-    shorterPrompt: () => joinSections(describeIntent(change), ...close, ...list),
+    ...(await promptsAroundFiles(places, (code) => joinSections(intent, ...code, ...list))),
     reply: verdictsSchema,
     maxOutputTokens: 300 + 120 * rows.length,
     priority: 'reserved',

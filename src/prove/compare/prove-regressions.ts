@@ -6,21 +6,15 @@ import { identifyFinding } from '../../syntax/finding-id.js';
 import type { SuspectEdit } from '../blame/rank-suspects.js';
 import { showsBug } from '../test-outcomes.js';
 import type { TestedProject } from '../tested-project.js';
-import { type BlamedDifferences, blameDifferences } from './blame-differences.js';
-import { type ConfirmedDifference, keepConsistent } from './confirm-differences.js';
+import { blameDifferences, type RegressionGroup } from './blame-differences.js';
+import { keepConsistent } from './confirm-differences.js';
 import { formatMessage, formatTitle } from './format-finding.js';
-import { REASONS, type RegressionReason } from './regression-reason.js';
+import { REASONS, type Regression } from './regression-reason.js';
 
 export interface ProvenFindings {
   readonly findings: readonly Finding[];
-  /** By finding id: the pieces of the change that should fix it if they are reverted. */
+  /** By finding id: the edits of the change that should fix it if they are reverted. */
   readonly reverts: ReadonlyMap<string, readonly SuspectEdit[]>;
-}
-
-/** A difference that a rule or the judge calls a bug. */
-export interface Regression extends ConfirmedDifference {
-  readonly reason: RegressionReason;
-  readonly judgeComment?: string;
 }
 
 export interface ProvenRegressions extends ProvenFindings {
@@ -68,7 +62,6 @@ function isProvenBySuite({ findings }: ProvenFindings, path: string, name?: stri
     .some((finding) => finding.path === path && name !== undefined && finding.definition === name);
 }
 
-type RegressionGroup = BlamedDifferences<Regression>;
 type Cause = Omit<RegressionGroup, 'differences'>;
 
 function isKnown({ findings, reverts }: ProvenFindings, cause: Cause): boolean {
@@ -79,8 +72,8 @@ function isKnown({ findings, reverts }: ProvenFindings, cause: Cause): boolean {
 
 function isSameCause(a: Cause, b: Cause): boolean {
   if (a.path === b.path && overlaps(a, b)) return true;
-  const pieces = new Set(a.breaking.map(hunkKey));
-  return b.breaking.some((piece) => pieces.has(hunkKey(piece)));
+  const keys = new Set(a.breaking.map(hunkKey));
+  return b.breaking.some((edit) => keys.has(hunkKey(edit)));
 }
 
 function hunkKey({ path, edit }: SuspectEdit): string {

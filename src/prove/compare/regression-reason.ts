@@ -1,8 +1,15 @@
 import type { Difference } from '../../core/records/comparison.js';
+import type { ConfirmedDifference } from './confirm-differences.js';
 
 /** The reasons to call a difference a regression, with the most certain first. */
 export const REASONS = ['crash', 'hang', 'docstring', 'refactoring', 'unintended'] as const;
 export type RegressionReason = (typeof REASONS)[number];
+
+/** A difference that a rule or the judge calls a bug. */
+export interface Regression extends ConfirmedDifference {
+  readonly reason: RegressionReason;
+  readonly judgeComment?: string;
+}
 
 /** Why a difference is a regression, by the rules that need no model. Most are intended. */
 export function regressionReason(

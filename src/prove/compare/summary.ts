@@ -34,14 +34,13 @@ export function withSecondSearch(first: ComparisonSummary, second: Compared): Co
     second.functions.find((it) => it.path === old.path && it.function === old.function);
   const isOpen = (old: ChangedFunction) => !retried(old)?.isCompared;
   const isEntered = (old: ChangedFunction) => Boolean(retried(old)?.inputs);
+  const entered = [...(first.inconclusive ?? []), ...first.unreached.filter(isEntered)];
   return {
     inputs: first.inputs + second.inputs,
     agreed: first.agreed + second.agreed,
     functions: first.functions,
     unreached: first.unreached.filter((old) => !isEntered(old)),
-    inconclusive: [...(first.inconclusive ?? []), ...first.unreached.filter(isEntered)].filter(
-      isOpen,
-    ),
+    inconclusive: entered.filter(isOpen),
     uncheckedDependents: first.uncheckedDependents?.filter(isOpen),
   };
 }

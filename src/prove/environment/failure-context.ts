@@ -1,4 +1,4 @@
-import { memoize } from '../../core/memoize.js';
+import { memoize, memoizeWeakly } from '../../core/memoize.js';
 import type { TestFailure } from '../../core/ports/tests.js';
 import { addedRanges, readSource, type Snapshot } from '../../core/records/change.js';
 import { sliceLines } from '../../core/text/line-diff.js';
@@ -56,21 +56,15 @@ async function readFailingSource(head: Snapshot, { frames }: TestFailure): Promi
   return (await Promise.all(parts)).join('\n');
 }
 
-const cachedSnapshots = new WeakMap<Snapshot, Snapshot>();
-
 /** One fault can fail thousands of tests, and each is checked against the same few files. */
-function cacheReads(snapshot: Snapshot): Snapshot {
-  const cached = cachedSnapshots.get(snapshot) ?? {
-    ...snapshot,
-    paths: memoize(snapshot.paths),
-    submodules: memoize(snapshot.submodules),
-    read: memoize(snapshot.read),
-    readTexts: memoize(snapshot.readTexts),
-    search: memoize(snapshot.search),
-  };
-  cachedSnapshots.set(snapshot, cached);
-  return cached;
-}
+const cacheReads = memoizeWeakly((snapshot: Snapshot) => ({
+  ...snapshot,
+  paths: memoize(snapshot.paths),
+  submodules: memoize(snapshot.submodules),
+  read: memoize(snapshot.read),
+  readTexts: memoize(snapshot.readTexts),
+  search: memoize(snapshot.search),
+}));
 
 /** The text of all the files that match, joined. */
 export async function readMatching(

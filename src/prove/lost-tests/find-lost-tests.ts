@@ -8,6 +8,7 @@ import {
   failureOf,
   fileOf,
   idsWith,
+  LOAD_FAILURES,
   outcomeOf,
   resultsFor,
   withoutParams,
@@ -95,7 +96,7 @@ async function showsChangedBehaviour(
   project: TestedProject,
   failure: TestFailure,
 ): Promise<boolean> {
-  if (['collection', 'import', 'build'].includes(failure.kind)) return false;
+  if (LOAD_FAILURES.has(failure.kind)) return false;
   const reachesCode = failure.frames.some(({ path }) => !isTestFile(path));
   const name = reachesCode ? undefined : MISSING_NAME.exec(failure.message)?.slice(1).find(Boolean);
   if (name && isRemovedName(project.change, name)) return false;

@@ -33,7 +33,7 @@ export async function reportLostTests(
   const placed = reported.map((test) => ({ test, ...locateCause(project, test, settings) }));
   const findings: Finding[] = [];
   for (const group of groupBy(placed, (it) => `${it.path}:${it.line}:${it.test.status}`).values()) {
-    const { path = '', line = 1 } = group[0] ?? {};
+    const [{ path, line }] = group;
     const wording = describeLostTests(group.map(({ test }) => test));
     const draft: FindingDraft = { path, line, endLine: line, category: 'logic', ...wording };
     findings.push(await identifyFinding(draft, await readChangedFile(project.change, path)));

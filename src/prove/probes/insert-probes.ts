@@ -1,10 +1,11 @@
 import type { Node } from 'web-tree-sitter';
 import type { TestRun } from '../../core/ports/tests.js';
-import { contains, splitLines } from '../../core/text/lines.js';
+import { containsLine, splitLines } from '../../core/text/lines.js';
 import type { SourceFile } from '../../core/text/source.js';
 import { type Language, languageOf } from '../../syntax/languages.js';
-import { linesOfNode } from '../../syntax/nodes.js';
+import { contains, linesOfNode } from '../../syntax/nodes.js';
 import { readTree } from '../../syntax/parser.js';
+import { LOAD_FAILURES } from '../test-outcomes.js';
 
 /** Code that throws just before one statement, to show whether tests run it. It always compiles. */
 export interface StatementProbe {
@@ -14,8 +15,8 @@ export interface StatementProbe {
   readonly insertions: readonly { readonly at: number; readonly text: string }[];
 }
 
-/** The message is in two pieces so that a compiler which quotes the line does not print it. */
 const PROBE_MESSAGE = 'codecraft-trap';
+/** The message is in two pieces so that a compiler which quotes the line does not print it. */
 const PROBE_MESSAGE_SOURCE = '"codecraft" + "-trap"';
 
 const BLOCKS = ['block', 'statement_block', 'statement_list', 'constructor_body'];
@@ -64,7 +65,7 @@ export function wasProbeHit(
     stoppedRun ||
     run.results.some(({ id, outcome, failure }) => {
       if (failure && (failure.message + failure.output).includes(PROBE_MESSAGE)) return true;
-      const hasLoaded = !['collection', 'import', 'build'].includes(failure?.kind ?? '');
+      const hasLoaded = !failure || !LOAD_FAILURES.has(failure.kind);
       return hasLoaded && !flaky.includes(id) && (usual.get(id) ?? outcome) !== outcome;
     })
   );
@@ -128,20 +129,16 @@ function statementsOn(line: number, statements: Node[], functions: Node[]): Node
   const starting = statements.filter((node) => linesOfNode(node).line === line);
   if (starting.length > 0) return starting;
 
-  const holds = (node: Node): boolean => contains(linesOfNode(node), { line, endLine: line });
+  const holds = (node: Node): boolean => containsLine(linesOfNode(node), line);
   const [statement, callable] = [statements.findLast(holds), functions.findLast(holds)];
   if (statement && !(callable && callable.startIndex > statement.startIndex)) return [statement];
-  const first = callable && statements.find((node) => isInside(node, callable));
+  const first = callable && statements.find((node) => contains(callable, node));
   return [first ?? statement ?? []].flat();
-}
-
-function isInside(inner: Node, outer: Node): boolean {
-  return outer.startIndex <= inner.startIndex && inner.endIndex <= outer.endIndex;
 }
 
 function runsOnlyAfter(later: Node, earlier: Node): boolean {
   const scope = isInStatementList(earlier) ? earlier.parent : earlier;
-  return scope !== null && later.startIndex > earlier.startIndex && isInside(later, scope);
+  return later.startIndex > earlier.startIndex && contains(scope, later);
 }
 
 /** Whether another statement can be inserted before this one without adding braces. */

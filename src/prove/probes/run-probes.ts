@@ -26,9 +26,9 @@ const MAX_PROBE_RUNS = 6;
 /** The time for all of the suite's runs that look for untested lines. */
 const MAX_SEARCH_MS = 60_000;
 
-/** An experiment, and its run without any probe. */
+/** A request to run tests, and its result without any probe. */
 export interface ProbeBaseline {
-  readonly experiment: TestRunOptions;
+  readonly request: TestRunOptions;
   readonly run: TestRun;
   readonly flaky?: readonly string[];
   readonly priority?: BudgetPriority;
@@ -36,11 +36,11 @@ export interface ProbeBaseline {
 
 export async function hitsProbe(
   project: TestedProject,
-  { experiment, run, flaky, priority }: ProbeBaseline,
+  { request, run, flaky, priority }: ProbeBaseline,
   probedFiles: readonly SourceFile[],
 ): Promise<boolean> {
-  const overlay = [...(experiment.overlay ?? []), ...probedFiles.flatMap(overlayOf)];
-  const probed = await project.run({ select: experiment.select, overlay }, priority);
+  const overlay = [...(request.overlay ?? []), ...probedFiles.flatMap(overlayOf)];
+  const probed = await project.run({ select: request.select, overlay }, priority);
   return wasProbeHit(probed, run, flaky);
 }
 
@@ -69,7 +69,7 @@ export async function estimateTestCoverage(
   const changed = (await Promise.all(project.code.map(changedFunctions))).flat();
   const likeliest = changed.sort((a, b) => isNamed(b) - isNamed(a)).slice(0, MAX_PROBE_RUNS);
 
-  const baseline = { ...suiteBaseline(project), experiment: { select: [id] } };
+  const baseline = { ...suiteBaseline(project), request: { select: [id] } };
   const coverage = new Map<string, FileCoverage>();
   for (const { file, body } of likeliest) {
     const texts = splitLines(file.text);
@@ -82,7 +82,7 @@ export async function estimateTestCoverage(
 }
 
 function suiteBaseline({ suite }: TestedProject): ProbeBaseline {
-  return { experiment: {}, run: suite, priority: 'ordinary' };
+  return { request: {}, run: suite, priority: 'ordinary' };
 }
 
 async function changedFunctions(changed: ChangedFile) {

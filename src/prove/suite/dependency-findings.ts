@@ -37,7 +37,6 @@ export async function reportInstallRegressions(
   };
   const ranked = await Promise.all(tests.filter((test) => !placed.has(test)).map(rank));
   for (const [first, ...others] of groupBy(ranked, ({ place }) => place).values()) {
-    if (!first) continue;
     const broken = [first.test, ...others.map(({ test }) => test)] as const;
     findings.push(await toRequirementFinding(project, broken, first.requirements));
   }

@@ -76,7 +76,7 @@ export async function examineSuite(
   const isAllowed = allowFailingTests && idsWith(project.suite, 'passed').length > 0;
   return {
     findings,
-    reverts: reverts,
+    reverts,
     alreadyFailing,
     failingLikeOld: [...likeOld.keys()],
     flaky: triage.flaky,

@@ -1,5 +1,6 @@
 import type { TestRun } from '../../core/ports/tests.js';
 import type { ChangedFile } from '../../core/records/change.js';
+import { containsLine } from '../../core/text/lines.js';
 import type { BaseRunner } from '../base-runners.js';
 import { errorName, failureOf, fileOf, outcomeOf, withoutParams } from '../test-outcomes.js';
 import type { TestedProject } from '../tested-project.js';
@@ -46,7 +47,7 @@ function isBesideChange({ hunks }: ChangedFile, line: number): boolean {
   return hunks.some(({ head }) =>
     head.endLine < head.line
       ? line === head.line || line === head.endLine
-      : line >= head.line && line <= head.endLine,
+      : containsLine(head, line),
   );
 }
 

@@ -11,17 +11,17 @@ import {
   failureOf,
   idsWith,
   isSameFailure,
-  keepConsistent,
   outcomeOf,
   showsBug,
+  type TestOutcome,
   without,
 } from '../test-outcomes.js';
-import type { TestedProject } from '../tested-project.js';
+import { REQUIRED_RUNS, type TestedProject, type TestRunOptions } from '../tested-project.js';
 import {
+  definitionNameOf,
   findTestFileProblem,
   hasAssertion,
   overlayOf,
-  testNameOf,
   testNamesIn,
   withoutTests,
 } from './test-file.js';
@@ -63,7 +63,7 @@ export async function checkReproduction(
 
   // Only one test is kept. Another may be wrong or assert the bug, and would then block the fix.
   const shown = run.results.find(({ failure }) => failure && showsBug(failure, test.path));
-  const others = shown ? without(testNamesIn(run), [testNameOf(shown.id)]) : [];
+  const others = shown ? without(testNamesIn(run), [definitionNameOf(shown.id)]) : [];
   if (others.length > 0) {
     test = await withoutTests(test, others);
     run = await runOnHead(test);
@@ -74,7 +74,7 @@ export async function checkReproduction(
   const failure = failureOf(run, test.path);
   if (!failure && shown) return inconclusive('The test fails only after your other tests.');
   if (!failure) {
-    const passed = idsWith(run, 'passed').map(testNameOf);
+    const passed = idsWith(run, 'passed').map(definitionNameOf);
     const checks = await Promise.all(passed.map((name) => hasAssertion(test, name)));
     if (!checks.includes(true)) return unusable('No test with an assertion ran.');
     return (await reaches('lines')) ? { kind: 'contradicted' } : unusable(neverReached);
@@ -113,10 +113,10 @@ async function runsSuspectedCode(
     ...(run.coverage.get(file.path)?.executed ?? []),
     ...stack.filter(({ path }) => path === file.path).map(({ line }) => line),
   ]);
-  const shape = await outline(file.head);
+  const fileOutline = await outline(file.head);
   const whole = { line: 1, endLine: splitLines(file.head.text).length };
   const lines = [finding, ...relatedLines].flatMap((place) => {
-    const definition = definitionAt(shape, place.line);
+    const definition = definitionAt(fileOutline, place.line);
     const body = definition?.kind === 'function' ? bodyBelowHeader(definition) : undefined;
     const isInBody = body !== undefined && place.line >= body.line;
     return lineNumbers(extent === 'lines' && isInBody ? place : (body ?? whole));
@@ -124,8 +124,8 @@ async function runsSuspectedCode(
   if (lines.some((line) => executed.has(line))) return true;
   if (run.coverage.has(file.path)) return false;
 
-  const experiment = { overlay: overlayOf(test), select: [test.path] };
-  return runsAnyOf(project, { experiment, run }, [{ file: file.head, lines }]);
+  const request = { overlay: overlayOf(test), select: [test.path] };
+  return runsAnyOf(project, { request, run }, [{ file: file.head, lines }]);
 }
 
 /** The failure must repeat and, where the code existed before, be caused by the change. */
@@ -137,8 +137,14 @@ async function confirmFailure(
 ): Promise<Reproduction> {
   const { finding, file } = bug;
   const select = [test.path];
-  const onHead = () => ({ overlay: overlayOf(test), select });
-  if ((await keepConsistent(project, select, 'failed', onHead)).length === 0) {
+  async function repeats(outcome: TestOutcome, request: TestRunOptions): Promise<boolean> {
+    for (let round = 1; round < REQUIRED_RUNS; round += 1) {
+      if (outcomeOf(await project.run(request), test.path) !== outcome) return false;
+    }
+    return true;
+  }
+
+  if (!(await repeats('failed', { overlay: overlayOf(test), select }))) {
     return inconclusive('The test does not fail every time. Make it deterministic.');
   }
   const { text, path: testPath } = test;
@@ -149,13 +155,12 @@ async function confirmFailure(
   // The old code goes at the new path, since the test imports a renamed module by its new name.
   const oldCode = { path: file.path, state: encodeSource(file.base) };
   const overlay = [...(await project.baseOverlay()), oldCode, ...overlayOf(test)];
-  const onBase = () => ({ overlay, select, useFullTimeout: failure.kind === 'hang' });
-  const first = await project.run(onBase());
+  const onBase = { overlay, select, useFullTimeout: failure.kind === 'hang' };
+  const first = await project.run(onBase);
   const before = failureOf(first, test.path);
   const isTheChange = before
     ? testsNewBehaviour(bug, before, failure)
-    : outcomeOf(first, test.path) === 'passed' &&
-      (await keepConsistent(project, select, 'passed', onBase)).length > 0;
+    : outcomeOf(first, test.path) === 'passed' && (await repeats('passed', onBase));
   if (isTheChange) return reproduced;
   const output = before ? `\n${quoteUntrusted('output', before.output)}` : '';
   return inconclusive(

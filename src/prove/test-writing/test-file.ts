@@ -1,7 +1,7 @@
 import type { TestRun } from '../../core/ports/tests.js';
 import type { FileWrite } from '../../core/records/change.js';
 import { REDACTED } from '../../core/secrets/redact.js';
-import { contains, type LineRange, splitLines } from '../../core/text/lines.js';
+import { contains, containsLine, type LineRange, splitLines } from '../../core/text/lines.js';
 import { encodeSource, newSource, type SourceFile } from '../../core/text/source.js';
 import { languageOf } from '../../syntax/languages.js';
 import { outline } from '../../syntax/outline.js';
@@ -30,13 +30,13 @@ export function findTestFileProblem({ path, text }: SourceFile): string | undefi
 }
 
 /** A test's name as its file defines it: in Python, `file::Class::test[case]` is `Class.test`. */
-export function testNameOf(id: string): string {
+export function definitionNameOf(id: string): string {
   return dialectOf(fileOf(id)).nameOf(withoutParams(id).split('::').slice(1));
 }
 
 /** The test functions that ran, each once. */
 export function testNamesIn({ results }: TestRun): string[] {
-  return [...new Set(results.map(({ id }) => testNameOf(id)))];
+  return [...new Set(results.map(({ id }) => definitionNameOf(id)))];
 }
 
 export async function hasAssertion(file: SourceFile, name: string): Promise<boolean> {
@@ -64,8 +64,7 @@ export async function withoutTests(
   const kept: string[] = [];
   let afterRemoval = false;
   for (const [at, text] of splitLines(file.text).entries()) {
-    const line = { line: at + 1, endLine: at + 1 };
-    const removed = [...functions, ...classes].some((gone) => contains(gone, line));
+    const removed = [...functions, ...classes].some((gone) => containsLine(gone, at + 1));
     afterRemoval = removed || (afterRemoval && text.trim() === '');
     if (!afterRemoval) kept.push(text);
   }

@@ -10,12 +10,12 @@ import type { SourceFile } from '../../core/text/source.js';
 import { definitionAt, isInFunctionBody, outline } from '../../syntax/outline.js';
 import { findLinesMissedBySuite, type ProbeBaseline, runsAnyOf } from '../probes/run-probes.js';
 import { failureOf, noLongerPassing, outcomeOf, without, withoutParams } from '../test-outcomes.js';
-import { REQUIRED_RUNS, type TestedProject, type TestRunOptions } from '../tested-project.js';
+import { REQUIRED_RUNS, type TestedProject } from '../tested-project.js';
 import {
+  definitionNameOf,
   findTestFileProblem,
   hasAssertion,
   overlayOf,
-  testNameOf,
   testNamesIn,
   withoutTests,
 } from './test-file.js';
@@ -23,6 +23,19 @@ import { writeTest } from './write-test.js';
 
 const MAX_FILES = 5;
 const MAX_RANGES = 12;
+const MAX_TESTS = 8;
+
+/** Changed lines that the suite never runs. */
+interface CoverageGap {
+  readonly file: ChangedFile;
+  readonly lines: readonly number[];
+  /** The lines that a kept test must not run, by path. */
+  readonly buggy: ReadonlyMap<string, ReadonlySet<number>>;
+}
+
+type CoverageTestVerdict =
+  | { readonly kind: 'kept'; readonly test: GeneratedTest }
+  | { readonly kind: 'unusable'; readonly objection: string };
 
 interface CoverageContext {
   readonly session: AgentSession;
@@ -63,11 +76,11 @@ async function buggyLines(
   const bugs = findings.filter(isBug);
   const buggy = new Map<string, Set<number>>();
   for (const { path, head } of project.code) {
-    const shape = await outline(head);
+    const fileOutline = await outline(head);
     const ranges = bugs
       .filter((bug) => bug.path === path)
       .flatMap((bug) => {
-        const definition = definitionAt(shape, bug.line);
+        const definition = definitionAt(fileOutline, bug.line);
         if (definition?.kind === 'function') return definition.body;
         // Every test runs a module's top level, so a minor bug there must not rule them all out.
         return isAtLeast(bug.severity, 'medium') ? bug : [];
@@ -89,12 +102,14 @@ async function findGap(
   file: ChangedFile,
   buggy: CoverageGap['buggy'],
 ): Promise<CoverageGap> {
-  const shape = await outline(file.head);
+  const fileOutline = await outline(file.head);
   const missed =
     project.suite.coverage.get(file.path)?.missed ?? addedRanges(file).flatMap(lineNumbers);
   const lines = missed
     .filter((line) => touchesChange(file, { line, endLine: line }))
-    .filter((line) => isInFunctionBody(shape, line) && !definitionAt(shape, line)?.isStub)
+    .filter(
+      (line) => isInFunctionBody(fileOutline, line) && !definitionAt(fileOutline, line)?.isStub,
+    )
     .filter((line) => !buggy.get(file.path)?.has(line));
   return { file, lines, buggy };
 }
@@ -124,20 +139,6 @@ async function writeTestsForGap(
   );
 }
 
-const MAX_TESTS = 8;
-
-/** Changed lines that the suite never runs. */
-interface CoverageGap {
-  readonly file: ChangedFile;
-  readonly lines: readonly number[];
-  /** The lines that a kept test must not run, by path. */
-  readonly buggy: ReadonlyMap<string, ReadonlySet<number>>;
-}
-
-type CoverageTestVerdict =
-  | { readonly kind: 'kept'; readonly test: GeneratedTest }
-  | { readonly kind: 'unusable'; readonly objection: string };
-
 /** Keeps the tests that always pass, add coverage, run no reported bug and break no other. */
 async function selectCoverageTests(
   project: TestedProject,
@@ -148,10 +149,11 @@ async function selectCoverageTests(
   const objection = findTestFileProblem(written);
   if (objection) return { kind: 'unusable', objection };
 
-  const first = await runAtLowPriority(project, {
-    overlay: overlayOf(written),
-    select: [written.path],
-  });
+  // Every run here has ordinary priority, so that coverage never costs a proof or a fix.
+  const first = await project.run(
+    { overlay: overlayOf(written), select: [written.path] },
+    'ordinary',
+  );
   // After a crash, the later tests have not run, and would stay in the file unchecked.
   const consistent =
     first.ending === 'finished' ? await findConsistentTests(project, written, first) : [];
@@ -173,11 +175,6 @@ async function selectCoverageTests(
   return { kind: 'kept', test: { path: kept.path, source: kept.text, covers } };
 }
 
-/** More coverage is welcome, but never at the cost of a proof or a fix. */
-function runAtLowPriority(project: TestedProject, experiment: TestRunOptions): Promise<TestRun> {
-  return project.run(experiment, 'ordinary');
-}
-
 /** The last repeat keeps the files of the run before it, as it would on a developer's machine. */
 async function findConsistentTests(
   project: TestedProject,
@@ -187,7 +184,7 @@ async function findConsistentTests(
   const all = testNamesIn(first);
   const passingIn = ({ results }: TestRun, names: readonly string[]): string[] =>
     names.filter((name) => {
-      const cases = results.filter(({ id }) => testNameOf(id) === name);
+      const cases = results.filter(({ id }) => definitionNameOf(id) === name);
       return cases.length > 0 && cases.every(({ outcome }) => outcome === 'passed');
     });
 
@@ -204,7 +201,7 @@ async function findConsistentTests(
 
 function idsByName(names: readonly string[], { results }: TestRun): Map<string, string[]> {
   const ids = [...new Set(results.map(({ id }) => withoutParams(id)))];
-  return new Map(names.map((name) => [name, ids.filter((id) => testNameOf(id) === name)]));
+  return new Map(names.map((name) => [name, ids.filter((id) => definitionNameOf(id) === name)]));
 }
 
 /** Runs each test alone, to see which of the gap's lines it covers. */
@@ -218,8 +215,8 @@ async function findUsefulTests(
   const covered = new Set<number>();
   for (const [name, select] of tests) {
     if (!(await hasAssertion(file, name))) continue;
-    const experiment = { overlay: overlayOf(file), select, coverage: [...gap.buggy.keys()] };
-    const alone = await runAtLowPriority(project, experiment);
+    const request = { overlay: overlayOf(file), select, coverage: [...gap.buggy.keys()] };
+    const alone = await project.run(request, 'ordinary');
     if (outcomeOf(alone, file.path) !== 'passed') continue;
 
     const isMeasured = [...gap.buggy].every(
@@ -227,7 +224,7 @@ async function findUsefulTests(
     );
     const reached = isMeasured
       ? newLinesByCoverage(alone, gap)
-      : await newLinesByProbes(project, { experiment, run: alone, priority: 'ordinary' }, gap);
+      : await newLinesByProbes(project, { request, run: alone, priority: 'ordinary' }, gap);
     if (reached.length > 0) useful.push(name);
     for (const line of reached) covered.add(line);
   }
@@ -263,7 +260,7 @@ async function newLinesByProbes(
 
 /** Runs the suite with the new file first, where any state that it leaves does the most harm. */
 async function findBrokenTests(project: TestedProject, file: SourceFile): Promise<string[]> {
-  const together = await runAtLowPriority(project, { overlay: overlayOf(file), first: file.path });
+  const together = await project.run({ overlay: overlayOf(file), first: file.path }, 'ordinary');
   const own = outcomeOf(together, file.path) === 'passed' ? [] : [file.path];
   return [...own, ...noLongerPassing(project.suite, together)];
 }

@@ -53,12 +53,8 @@ function groupRepeats(report: Report, findings: readonly Finding[]): Row[] {
     return isScanned ? `${severity} ${isFixed(report, finding)} ${rule}` : finding;
   });
   return [...groups.values()]
-    .flatMap((group) => (isRepeated(group) ? [group] : group.map(singleRow)))
+    .flatMap((group): Row[] => (group.length >= MIN_GROUP_SIZE ? [group] : group.map(singleRow)))
     .toSorted(([a], [b]) => worstFirst(a, b));
-}
-
-function isRepeated(group: readonly Finding[]): group is Row {
-  return group.length >= MIN_GROUP_SIZE;
 }
 
 function cells(report: Report, row: Row): string[] {

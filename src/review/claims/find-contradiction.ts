@@ -1,4 +1,4 @@
-import { contains, type LineRange } from '../../core/text/lines.js';
+import { containsLine, type LineRange } from '../../core/text/lines.js';
 import { languageOf } from '../../syntax/languages.js';
 import { findMentions, type NameMention } from '../../syntax/mentions.js';
 import { definitionAt, outline } from '../../syntax/outline.js';
@@ -86,7 +86,7 @@ function namesIn(text: string, phrases: readonly string[]): string[] {
 }
 
 function isWithin(range: LineRange | undefined, { line }: NameMention): boolean {
-  return range !== undefined && contains(range, { line, endLine: line });
+  return range !== undefined && containsLine(range, line);
 }
 
 /** A local variable may well be unset, and in JavaScript any variable may hold `undefined`. */

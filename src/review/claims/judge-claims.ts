@@ -4,7 +4,7 @@ import type { AgentTask } from '../../agent/run-agent.js';
 import { runInHalves } from '../../agent/run-in-halves.js';
 import { type FindingDraft, lowerSeverity, SEVERITIES } from '../../core/records/finding.js';
 import type { DroppedFinding, Skipped } from '../../core/records/report.js';
-import { LISTING_LEGEND, listingsAround } from '../prompt/code-listing.js';
+import { LISTING_LEGEND, promptsAroundFiles } from '../prompt/code-listing.js';
 import { describeFinding, describeIntent, UNTRUSTED_NOTICE } from '../prompt/shared-sections.js';
 import type { ReviewContext } from '../reviewer-task.js';
 import type { Claim } from './locate-claim.js';
@@ -107,7 +107,6 @@ async function buildTask(
 ): Promise<AgentTask<Verdicts>> {
   const { change, guidance, tools } = context;
   const places = claims.map(({ file, finding }) => ({ file, range: finding }));
-  const { wide, close } = await listingsAround(places);
   const paths = [...new Set(claims.map(({ file }) => file.path))];
 
   const opening = joinSections(describeIntent(change), await guidance(paths));
@@ -118,8 +117,7 @@ async function buildTask(
   return {
     name: 'judge',
     system: SYSTEM,
-    prompt: joinSections(opening, ...wide, ...list),
-    shorterPrompt: () => joinSections(opening, ...close, ...list),
+    ...(await promptsAroundFiles(places, (code) => joinSections(opening, ...code, ...list))),
     reply: verdictsSchema,
     tools,
     maxOutputTokens: 300 + 150 * claims.length,

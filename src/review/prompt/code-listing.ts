@@ -1,11 +1,17 @@
 import { groupBy } from '../../core/group-by.js';
 import { type ChangedFile, touchesChange } from '../../core/records/change.js';
 import { sliceLines } from '../../core/text/line-diff.js';
-import { joinRanges, type LineRange, lineNumbers, splitLines } from '../../core/text/lines.js';
+import {
+  joinRanges,
+  type LineRange,
+  lineNumbers,
+  padRange,
+  splitLines,
+} from '../../core/text/lines.js';
 import { definitionAt, outline } from '../../syntax/outline.js';
 
 export const CONTEXT_LINES = 8;
-const MAX_CLOSE_LINES = 30;
+const MAX_NARROW_LINES = 30;
 const MAX_LINE_LENGTH = 1000;
 export const MAX_HEADER_LINES = 40;
 export const MAX_DEFINITION_LINES = 150;
@@ -35,13 +41,8 @@ export async function contextRanges(
 /** The ranges of only a few lines around each place, for a model with a small request limit. */
 function narrowContextRanges(file: ChangedFile, places: readonly LineRange[]): LineRange[] {
   const lastLine = splitLines(file.head.text).length;
-  const limitOf = ({ line }: LineRange): number => Math.min(lastLine, line + MAX_CLOSE_LINES);
+  const limitOf = ({ line }: LineRange): number => Math.min(lastLine, line + MAX_NARROW_LINES);
   return joinRanges(places.map((place) => padRange(place, CONTEXT_LINES, limitOf(place))));
-}
-
-/** Adds `context` lines on both sides, and keeps the range between line 1 and `lastLine`. */
-export function padRange({ line, endLine }: LineRange, context: number, lastLine: number) {
-  return { line: Math.max(1, line - context), endLine: Math.min(lastLine, endLine + context) };
 }
 
 /** Formats numbered lines of the head, with the lines that the change removed between them. */
@@ -68,18 +69,19 @@ export function listCode(file: ChangedFile, ranges: readonly LineRange[]): strin
   return `<file path=${JSON.stringify(file.path)}>\n${blocks.join('\n...\n')}\n</file>`;
 }
 
-/** Lists each file around its places twice: with whole functions, and with only a few lines. */
-export async function listingsAround(
+/** Like `promptsAround`, for places in several files. */
+export async function promptsAroundFiles(
   places: readonly { readonly file: ChangedFile; readonly range: LineRange }[],
-): Promise<{ wide: string[]; close: string[] }> {
+  compose: (listings: readonly string[]) => string,
+) {
   const wide: string[] = [];
-  const close: string[] = [];
+  const narrow: string[] = [];
   for (const [file, inFile] of groupBy(places, (place) => place.file)) {
     const ranges = inFile.map(({ range }) => range);
     wide.push(listCode(file, await contextRanges(file, ranges)));
-    close.push(listCode(file, narrowContextRanges(file, ranges)));
+    narrow.push(listCode(file, narrowContextRanges(file, ranges)));
   }
-  return { wide, close };
+  return { prompt: compose(wide), shorterPrompt: () => compose(narrow) };
 }
 
 /** Builds a prompt with the code around the places, and a shorter one with less of that code. */

@@ -2,14 +2,15 @@
 import { type ChangedFile, rangesWithContext } from '../../core/records/change.js';
 import { sliceLines } from '../../core/text/line-diff.js';
 import {
-  contains,
+  containsLine,
   joinRanges,
   type LineRange,
   overlaps,
+  padRange,
   splitLines,
 } from '../../core/text/lines.js';
 import { type Definition, outline } from '../../syntax/outline.js';
-import { CONTEXT_LINES, MAX_DEFINITION_LINES, MAX_HEADER_LINES, padRange } from './code-listing.js';
+import { CONTEXT_LINES, MAX_DEFINITION_LINES, MAX_HEADER_LINES } from './code-listing.js';
 
 /** The context around a change outside any function, the same as in git's own diffs. */
 const PLAIN_CONTEXT_LINES = 3;
@@ -47,7 +48,7 @@ function neededStatements(header: readonly string[], usedNames: ReadonlySet<stri
 /** Widens a change to its function, or by a few lines. A removal's range ends before it starts. */
 function widen(place: LineRange, definitions: readonly Definition[]): LineRange[] {
   const ends = [place.line, place.endLine].map((line) => {
-    const around = definitions.filter((each) => contains(each, { line, endLine: line }));
+    const around = definitions.filter((each) => containsLine(each, line));
     const innermost = around.findLast(({ kind }) => kind === 'function');
     if (innermost && innermost.endLine - innermost.line < MAX_DEFINITION_LINES) return innermost;
     // If the file has no definitions, this may be a function in a language that we cannot parse.

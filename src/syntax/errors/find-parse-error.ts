@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { memoizeWeakly } from '../../core/memoize.js';
 import { isTestFile } from '../../core/paths/file-roles.js';
 import type { SourceFile } from '../../core/text/source.js';
 import { hasScripts, isHtmlPage, languageOfFile, scriptBlocksOf } from '../embedded-scripts.js';
@@ -31,21 +32,13 @@ const QUOTED = /"(?:\\.|[^"\\\n])*"|'[^'\n]*'|`[^`\n]*`/g;
 
 const MAX_LINE_LENGTH = 1000;
 
-const errors = new WeakMap<SourceFile, Promise<ParseError | undefined>>();
-
 /** Finds the first syntax error in any supported language but Python, which Ruff parses. */
-export function findParseError(file: SourceFile): Promise<ParseError | undefined> {
-  const error = errors.get(file) ?? findAndClassifyError(file);
-  errors.set(file, error);
-  return error;
-}
-
-async function findAndClassifyError(file: SourceFile): Promise<ParseError | undefined> {
+export const findParseError = memoizeWeakly(async (file: SourceFile) => {
   const error = await runParser(file);
   if (!error) return undefined;
   const isDoubtful = error.isDoubtful || isSample(file.path) || isTemplate(file, error);
   return { ...error, isDoubtful };
-}
+});
 
 async function runParser(file: SourceFile): Promise<ParseError | undefined> {
   const { path, text } = file;

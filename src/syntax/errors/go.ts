@@ -1,9 +1,10 @@
 import type { Node } from 'web-tree-sitter';
 import { blankOut } from '../embedded-scripts.js';
 import type { Language } from '../languages.js';
+import { withoutComments } from '../nodes.js';
 import { readTree } from '../parser.js';
 import type { ParseError } from './parse-error.js';
-import { firstErrorIn, unexpectedNodeError, withoutComments } from './tree-sitter.js';
+import { firstErrorIn, unexpectedNodeError } from './tree-sitter.js';
 
 /** Valid Go that the grammar rejects, and older syntax of the same length to parse in its place. */
 const NEWER_SYNTAX: readonly [RegExp, (text: string, ...groups: string[]) => string][] = [

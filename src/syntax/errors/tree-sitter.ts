@@ -23,10 +23,6 @@ export function unexpectedNodeError(node: Node): ParseError {
   return { offset: node.startIndex, message };
 }
 
-export function withoutComments(nodes: readonly Node[]): Node[] {
-  return nodes.filter(({ type }) => !type.endsWith('comment'));
-}
-
 function isFaulty(node: Node): boolean {
   return node.hasError || node.isMissing;
 }

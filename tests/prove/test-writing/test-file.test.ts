@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { newSource } from '../../../src/core/text/source.js';
 import {
+  definitionNameOf,
   findTestFileProblem,
   hasAssertion,
-  testNameOf,
   withoutTests,
 } from '../../../src/prove/test-writing/test-file.js';
 
@@ -60,7 +60,10 @@ it.each([
 ] as const)('finds each test of %s by its id, and removes one whole', async (path, ...rest) => {
   const [checking, idle, leftover] = rest;
   const file = newSource(path, FILES[path]);
-  const [kept, dropped] = [testNameOf(`${path}::${checking}`), testNameOf(`${path}::${idle}`)];
+  const [kept, dropped] = [
+    definitionNameOf(`${path}::${checking}`),
+    definitionNameOf(`${path}::${idle}`),
+  ];
 
   const pruned = await withoutTests(file, [dropped]);
 
