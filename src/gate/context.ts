@@ -12,7 +12,7 @@ export interface GateContext {
   readonly flaky: readonly string[];
   /** Tests that fail on the base too, and that `allow-failing-tests` lets keep failing. */
   readonly allowedFailures: readonly string[];
-  /** Hides secrets in commit messages, and finds them in new files. */
+  /** Hides secrets in commit messages, and finds them in the test that proves a patch. */
   readonly redact: (text: string) => string;
   /** The projects whose suites a patch of this file must pass, or why they cannot all be run. */
   projectsAffectedBy?(path: string): readonly TestedProject[] | Refusal;

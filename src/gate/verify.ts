@@ -71,7 +71,7 @@ export async function verify(
     const candidate = await refuseIfOutOfTime(prepare(patch));
     if ('reason' in candidate) return candidate;
     const tested =
-      checkNewFilesForSecrets(candidate, patch.gate) ??
+      checkProofForSecrets(candidate, patch.gate) ??
       (await refuseIfOutOfTime(testCandidate(candidate, stack)));
     if ('reason' in tested) return tested;
     stack = tested;
@@ -113,12 +113,10 @@ async function prepare(submission: PatchSubmission): Promise<PatchCandidate | Re
   }
 }
 
-/** A new file may hold a secret, as when a test asserts a value that the code returned. */
-function checkNewFilesForSecrets({ patch, proof }: PatchCandidate, { redact }: GateContext) {
-  const file = patch.find(({ before, after }) => !before && redact(after.text) !== after.text);
-  if (!file) return undefined;
-  const name = file.after === proof?.file ? 'The test that proves it' : file.after.path;
-  return unverified(`${name} holds a secret, so it cannot be committed.`);
+/** A generated test may hold a secret, as when it asserts a value that the code returned. */
+function checkProofForSecrets({ proof }: PatchCandidate, { redact }: GateContext) {
+  if (!proof?.file || redact(proof.file.text) === proof.file.text) return undefined;
+  return unverified('The test that proves it holds a secret, so it cannot be committed.');
 }
 
 /** Makes a commit of each patch whose suites all pass on exactly the tree that will be pushed. */

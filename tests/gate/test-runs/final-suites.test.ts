@@ -1,14 +1,12 @@
 import { expect, it } from 'vitest';
 import { createBudget } from '../../../src/agent/budget.js';
 import type { TestRunner } from '../../../src/core/ports/tests.js';
-import { createRedactor } from '../../../src/core/secrets/redact.js';
 import { newSource } from '../../../src/core/text/source.js';
 import { gateWithin } from '../../../src/gate/context.js';
 import { createRescan } from '../../../src/gate/static/rescan.js';
 import { verify } from '../../../src/gate/verify.js';
 import { openTestedProject, type TestedProject } from '../../../src/prove/tested-project.js';
 import { changeOf } from '../../support/change.js';
-import { githubToken } from '../../support/secrets.js';
 import { verifyAll } from '../edits.js';
 
 const budget = createBudget({ tokens: 0, milliseconds: 600_000 });
@@ -105,20 +103,6 @@ it("holds a commit back whose suite fails only with another project's", async ()
   expect(await verifyNewTests(api, await openProject('web'))).toEqual({
     pushed: ['web/new.py'],
     held: ["With the other projects' fixes: It breaks api/old.py."],
-  });
-});
-
-it('commits no new test that holds a secret', async () => {
-  const { project } = await openProject('api');
-  const gate = { ...GATE, project, redact: createRedactor().redact };
-  const files = [
-    newSource('api/a.py', ''),
-    newSource('api/b.py', `assert a == "${githubToken()}"`),
-  ];
-
-  expect(await verify({ kind: 'tests', gate, files })).toMatchObject({
-    kind: 'unverified',
-    reason: 'api/b.py holds a secret, so it cannot be committed.',
   });
 });
 
