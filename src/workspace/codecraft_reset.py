@@ -17,7 +17,7 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-# Python trusts bytecode by its source's size and second, which a quick edit can leave the same.
+# Python reuses bytecode if the source's size and mtime in seconds match, as after a quick edit.
 NEVER_COPIED = {"__pycache__", ".pytest_cache"}
 #: A file beside the copy that lists its folders. Its change time is the end of the last reset.
 RESET_MARKER = "last-reset"
@@ -30,7 +30,7 @@ class LastReset(NamedTuple):
 
 
 def project_in(root: Path) -> Path:
-    """The project's folder in a copy of the repository, or the root if that side lacks it."""
+    """The project's folder in a copy of the repository, or the root if the base lacks it."""
     folder = root / os.environ.get("CODECRAFT_PROJECT_FOLDER", "")
     return folder if folder.is_dir() else root
 

@@ -16,7 +16,7 @@ export interface ToolchainProgram {
   readonly version: RegExp;
   /** A path beside `bin` that marks a real installation, and not a version manager's shim. */
   readonly markerPath: string;
-  /** The parts of the installation that commands may read. The whole may be a home folder. */
+  /** Commands may read only these parts, since the installation's root may be a home folder. */
   readonly readablePaths: readonly string[];
   /** The variable that names the installation's folder, such as `JAVA_HOME`. */
   readonly homeVariable?: string;

@@ -12,7 +12,7 @@ import { type OpenSubject, resolveDirectory } from '../../pipeline/setup/open-su
 import { requireWorkTree, writeFixesIfAsked } from '../../pipeline/write-fixes.js';
 import { SCRIPT_EXTENSION } from '../../toolchains/script/execute-script.js';
 import type { ScriptOptions } from '../options.js';
-import { runScript } from './run-script.js';
+import { runAndRepairScript } from './run-and-repair-script.js';
 
 const limitsSchema = z.object({
   seconds: z.number().positive().max(3600).default(DEFAULT_SCRIPT_LIMITS.seconds),
@@ -50,7 +50,7 @@ export async function runOrDebug(
     const start = relative(root, directory);
     const folder = start.split('/')[0] === '..' ? dirname(path) : start;
     return writeFixesIfAsked(subject, options, () =>
-      runScript(job, { path, folder, limits, args }),
+      runAndRepairScript(job, { path, folder, limits, args }),
     );
   });
 }

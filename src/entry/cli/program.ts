@@ -8,7 +8,7 @@ import { addCheckpointCommands } from './commands/checkpoints.js';
 import { addMemoryCommands } from './commands/memory.js';
 import { addRepairCommand } from './commands/repair.js';
 import { addReviewCommands } from './commands/review.js';
-import { addRunCodeCommands } from './commands/run-code.js';
+import { addRunDebugRehearseCommands } from './commands/run-debug-rehearse.js';
 import { addServiceCommands } from './commands/services.js';
 import { addSetupCommands } from './commands/setup.js';
 
@@ -54,7 +54,7 @@ export function createProgram(setExitCode: (exitCode: number) => void): Program 
   addRepairCommand(program, run);
   addServiceCommands(program, run);
   addBuildCommands(program, run);
-  addRunCodeCommands(program, run);
+  addRunDebugRehearseCommands(program, run);
   addCheckpointCommands(program, run);
   addMemoryCommands(program, run);
   addSetupCommands(program, run);

@@ -9,7 +9,7 @@ export type PushOutcome =
 
 export type PushRefusal =
   | { readonly kind: 'refused'; readonly reason: string; readonly forbidden: boolean }
-  /** We chose not to push. `isFailure` means because of an error that a new run may not have. */
+  /** We chose not to push. `isFailure` is true if the cause was an error that may be temporary. */
   | { readonly kind: 'withheld'; readonly reason: string; readonly isFailure: boolean };
 
 export function toPushRefusal(result: GitResult): PushRefusal {

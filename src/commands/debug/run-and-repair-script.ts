@@ -26,8 +26,8 @@ import {
 } from '../../toolchains/script/execute-script.js';
 import { fixScript } from './fix-script.js';
 
-/** Runs a script once and, under `debug`, repairs it if it fails. It writes nothing. */
-export function runScript(job: Job, invocation: ScriptInvocation): Promise<Report> {
+/** Runs a script once and, under `debug`, repairs it if it fails. It applies no repair. */
+export function runAndRepairScript(job: Job, invocation: ScriptInvocation): Promise<Report> {
   const { command, stopwatch } = job;
   const { path, limits } = invocation;
   return withSandbox(job, async (sandbox) => {

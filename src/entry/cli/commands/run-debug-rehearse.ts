@@ -9,7 +9,7 @@ interface ScriptFlags extends CliFlags {
 }
 
 /** Adds `run`, `debug` and `rehearse`, which run local code in the sandbox. */
-export function addRunCodeCommands(program: Program, run: CommandRunner): void {
+export function addRunDebugRehearseCommands(program: Program, run: CommandRunner): void {
   function addScriptCommand(name: 'run' | 'debug', description: string): Program {
     return program
       .command(name)

@@ -30,11 +30,12 @@ if TYPE_CHECKING:
 
 DECLARATIONS = (*DEFINITIONS, ast.Import, ast.ImportFrom)
 MAX_CASES = 80
+#: A pivot is the recorded step of a test around which one seed is built.
 MAX_PIVOTS = 16
 #: Tests get at least this long, however long it took to collect them.
 MIN_SECONDS = 1.5
 SLOW_SECONDS = 0.25
-#: The limits for seeds with the same path through the changed code, and for seeds that miss it.
+#: The most seeds that may share one path through the changed code, and the most that may miss it.
 MAX_SAME_PATH = 30
 MAX_MISSES = 60
 
@@ -44,8 +45,8 @@ def has_huge_parameters(item: pytest.Item) -> bool:
     return any(len(try_to_source(value) or "") > MAX_SOURCE_LENGTH for value in parameters.values())
 
 
-def prepares_tests(file: Path) -> bool:
-    """Whether it is a `conftest.py` that acts on import. Other test files only slow each start."""
+def has_import_effects(file: Path) -> bool:
+    """Whether it is a `conftest.py` that does work when imported, so that workers must load it."""
     tree = parse_file(file) if file.name == "conftest.py" else None
     acts = [it for it in tree.body if not isinstance(it, DECLARATIONS)] if tree else []
     return any(not is_docstring(it) and not sets_names_only(it) for it in acts)
@@ -157,7 +158,7 @@ class SeedPlugin(Selection):
         modules = {}
         for name, module in list(sys.modules.items()):
             path = path_in(setup.root, file_of(module))
-            if path and (path not in tests or prepares_tests(self.root / path)):
+            if path and (path not in tests or has_import_effects(self.root / path)):
                 modules[name] = path
         variables = {name: it for name, it in os.environ.items() if not name.startswith("PYTEST")}
         setup = replace(setup, search_path=sys.path, variables=variables)
