@@ -24,7 +24,6 @@ export async function createTargets(
 ): Promise<IssueTargets | undefined> {
   const targets: FixTarget[] = [];
   for (const [path, [place, ...others]] of groupBy(places, (each) => each.path)) {
-    if (!place) continue;
     // The file has no base, so that a failing test need not have passed before.
     const file = { path, head: (await readChangedFile(change, path)).head, hunks: [] };
     const { line, endLine } = place;
