@@ -40,8 +40,6 @@ __webpack_require__.d(__webpack_exports__, {
   mergeStoredReports: () => (/* binding */ mergeStoredReports)
 });
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
 // EXTERNAL MODULE: ./build/core/group-by.js
@@ -51,21 +49,21 @@ var merge_duplicates = __webpack_require__(93860);
 // EXTERNAL MODULE: ./build/pipeline/filter-findings.js
 var filter_findings = __webpack_require__(83296);
 // EXTERNAL MODULE: ./build/pipeline/job.js
-var pipeline_job = __webpack_require__(46036);
+var job = __webpack_require__(46036);
 // EXTERNAL MODULE: ./build/pipeline/report/assemble-report.js
 var assemble_report = __webpack_require__(80751);
 // EXTERNAL MODULE: ./build/pipeline/run-review.js + 2 modules
 var run_review = __webpack_require__(34645);
 // EXTERNAL MODULE: ./build/pipeline/skip-pull-request.js
 var skip_pull_request = __webpack_require__(40278);
-// EXTERNAL MODULE: ./build/pipeline/stages/inspect-change.js + 6 modules
-var inspect_change = __webpack_require__(14778);
-// EXTERNAL MODULE: ./build/pipeline/testing/test-projects.js + 38 modules
-var test_projects = __webpack_require__(69490);
+// EXTERNAL MODULE: ./build/pipeline/testing/test-projects.js + 37 modules
+var test_projects = __webpack_require__(25602);
 // EXTERNAL MODULE: ./build/pipeline/shards/analyze-shard.js + 1 modules
 var analyze_shard = __webpack_require__(71557);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
 var core_errors = __webpack_require__(37428);
 // EXTERNAL MODULE: ./build/core/records/report.js
@@ -76,6 +74,8 @@ var schemas = __webpack_require__(88343);
 var finding = __webpack_require__(88138);
 // EXTERNAL MODULE: ./build/store/memory.js + 1 modules
 var memory = __webpack_require__(41466);
+// EXTERNAL MODULE: ./build/report/wording/time-and-tokens.js
+var time_and_tokens = __webpack_require__(83422);
 // EXTERNAL MODULE: ./build/report/schema/fields.js
 var fields = __webpack_require__(68046);
 // EXTERNAL MODULE: ./build/report/schema/findings.js
@@ -224,20 +224,17 @@ const generatedTest = schemas/* object */.Ikc({
     covers: schemas/* object */.Ikc({ path: fields/* path */.Ae, lines: schemas/* array */.YOg(fields/* lineNumber */.eT) }),
     delivery: findings/* delivery */.xC.optional(),
 });
+const outcomeCounts = { passed: fields/* amount */.vj, failed: fields/* amount */.vj, skipped: fields/* amount */.vj };
 const projectTests = schemas/* object */.Ikc({
     name: fields/* text */.Qq.describe('Its folder, with its kind if the folder holds several projects.'),
     runner: fields/* text */.Qq.optional().describe('Absent if its suite did not run.'),
-    passed: fields/* amount */.vj,
-    failed: fields/* amount */.vj,
-    skipped: fields/* amount */.vj,
+    ...outcomeCounts,
 });
 const tests = schemas/* object */.Ikc({
     ran: schemas/* boolean */.zMY().describe("Whether any project's suite ran on the head."),
     sandboxed: schemas/* boolean */.zMY(),
     runner: fields/* text */.Qq.optional(),
-    passed: fields/* amount */.vj,
-    failed: fields/* amount */.vj,
-    skipped: fields/* amount */.vj,
+    ...outcomeCounts,
     alreadyFailing: fields/* texts */.Te.describe('Ids of the tests that fail on the base too.'),
     flaky: fields/* texts */.Te,
     noLongerRun: fields/* texts */.Te
@@ -259,27 +256,9 @@ const tests = schemas/* object */.Ikc({
 
 
 
-const stage = schemas/* enum */.k5n([
-    'checkout',
-    'plan',
-    'explore',
-    'scan',
-    'review',
-    'judge',
-    'install',
-    'run',
-    'suite',
-    'compare',
-    'prove',
-    'fix',
-    'build',
-    'rehearse',
-    'publish',
-]);
-const pullRequest = schemas/* object */.Ikc({
-    serverUrl: fields/* text */.Qq,
-    owner: fields/* text */.Qq,
-    repo: fields/* text */.Qq,
+
+const stage = schemas/* enum */.k5n(time_and_tokens/* STAGES */.an);
+const pullRequest = repositorySchema.extend({
     number: schemas/* int */.Whr(),
     title: fields/* text */.Qq,
     body: fields/* text */.Qq,
@@ -339,7 +318,7 @@ const tokenUsage = schemas/* object */.Ikc({
     outputTokens: fields/* amount */.vj,
     reused: fields/* amount */.vj.optional().describe('Answers that came from the cache, and cost nothing.'),
 });
-const stageTimings = Object.fromEntries(stage.options.map((it) => [it, fields/* milliseconds */.Rz.optional()]));
+const stageTimings = Object.fromEntries(time_and_tokens/* STAGES */.an.map((it) => [it, fields/* milliseconds */.Rz.optional()]));
 const timings = schemas/* object */.Ikc({
     ...stageTimings,
     total: fields/* milliseconds */.Rz,
@@ -378,8 +357,8 @@ const report_report = schemas/* object */.Ikc({
 /** `npm run docs` publishes this schema. If it differs from `Report`, tsc names the field here. */
 const reportSchema = report_report;
 
-// EXTERNAL MODULE: ./build/scan/find-files.js
-var find_files = __webpack_require__(13599);
+// EXTERNAL MODULE: ./build/scan/expand-glob.js
+var expand_glob = __webpack_require__(27689);
 ;// CONCATENATED MODULE: ./build/pipeline/shards/read-reports.js
 
 
@@ -394,7 +373,8 @@ const JSON_HINT = 'Give what this version of CodeCraft wrote with `--format json
  * Reads the reports that these files, folders and globs name. A name may match nothing, because a
  * failed shard leaves no file. The merge reports that shard as missing.
  */
-async function readReports(sources, directory) {
+async function readReports(sources) {
+    const directory = (0,external_node_path_.resolve)('.');
     const paths = new Set();
     for (const name of sources.filter((source) => typeof source === 'string')) {
         for (const path of await findReports(name, directory))
@@ -417,10 +397,10 @@ async function readReports(sources, directory) {
     });
 }
 async function findReports(name, directory) {
-    const found = await (0,find_files/* findFiles */.l)(name, directory);
+    const found = await (0,expand_glob/* findFiles */.l)(name, directory);
     const [only] = found ?? [];
     const isFolder = only !== undefined && (await (0,promises_.stat)(only)).isDirectory();
-    const paths = isFolder ? await (0,find_files/* findFiles */.l)('**/*.json', only) : found;
+    const paths = isFolder ? await (0,expand_glob/* findFiles */.l)('**/*.json', only) : found;
     if (paths)
         return paths;
     throw badReport(name, 'holds too many folders', 'Name a smaller folder.');
@@ -526,18 +506,12 @@ function mismatchError(message, remedy) {
     return (0,errors/* usageError */.Wp)({ code: 'reports-mismatch', message, remedy });
 }
 
-// EXTERNAL MODULE: ./build/fix/can-be-verified.js
-var can_be_verified = __webpack_require__(78943);
-// EXTERNAL MODULE: ./build/fix/fix-findings.js + 5 modules
-var fix_findings = __webpack_require__(73865);
+// EXTERNAL MODULE: ./build/fix/fix-findings.js + 6 modules
+var fix_findings = __webpack_require__(8705);
 // EXTERNAL MODULE: ./build/toolchains/discovery/ownership.js
 var ownership = __webpack_require__(13145);
-// EXTERNAL MODULE: ./build/pipeline/disk-limit.js
-var disk_limit = __webpack_require__(38228);
-// EXTERNAL MODULE: ./build/pipeline/previous-runs/push-limits.js
-var push_limits = __webpack_require__(2365);
-// EXTERNAL MODULE: ./build/pipeline/stages/fix-context.js
-var fix_context = __webpack_require__(5746);
+// EXTERNAL MODULE: ./build/pipeline/stages/fix-findings.js + 1 modules
+var stages_fix_findings = __webpack_require__(26679);
 // EXTERNAL MODULE: ./build/pipeline/testing/plan-tests.js
 var plan_tests = __webpack_require__(57213);
 ;// CONCATENATED MODULE: ./build/pipeline/shards/verify-stored-fixes.js
@@ -547,38 +521,25 @@ var plan_tests = __webpack_require__(57213);
 
 
 
-
-
-
-
 /** Verifies the stored patches together, on freshly installed projects. */
 async function verifyStoredFixes(job, results) {
-    const { command, config } = job;
-    const isWanted = pipeline_job/* COMMAND_STAGES */.Q[command].fixes && config.fix !== 'off';
-    const findings = isWanted ? results.findings.filter(can_be_verified/* canBeVerified */.k).sort(finding/* worstFirst */.md) : [];
+    const findings = (0,stages_fix_findings/* fixableFindings */.cQ)(job, results.findings).sort(finding/* worstFirst */.md);
     // A fix that another shard's bug held back may pass now.
     const isCandidate = ({ status, held }) => status === 'verified' || held === true;
     const stored = new Map(results.fixes.filter(isCandidate).map((fix) => [fix.findingId, fix]));
-    const testsToCommit = config['commit-tests'] && !(0,push_limits/* reasonNotToPush */.J)(job) ? results.tests : [];
+    const testsToCommit = (0,stages_fix_findings/* mayCommitTests */.Q3)(job) ? results.tests : [];
     const paths = [
         ...findings.filter(({ id }) => stored.has(id)).map(({ path }) => path),
         ...testsToCommit.map(({ covers }) => covers.path),
     ];
     const plan = results.mayRunCode && paths.length > 0 ? await planFor(job, paths) : NO_PLAN;
-    const fresh = await (0,test_projects/* withTestResults */.JC)(job, plan, async (underTest) => {
-        const testing = await underTest;
+    const fresh = await (0,test_projects/* withTestResults */.JC)(job, plan, async (runningTests) => {
         if (paths.length === 0)
             return fix_findings/* NO_FIXES */.G;
-        const work = job.stopwatch.time('fix', () => (0,fix_findings/* fixFindings */.e)({
-            ...(0,fix_context/* createFixContext */.V)(job, testing),
-            proposals: new Map(),
-            reverts: new Map(),
-            findings,
-            stored,
-            testsToCommit,
-        }));
-        const fixing = await (0,disk_limit/* catchDiskLimit */.g)('fix', work, (skipped) => ({ ...fix_findings/* NO_FIXES */.G, skipped }));
-        return { ...fixing, skipped: [...testing.skipped, ...fixing.skipped] };
+        const testResults = await runningTests;
+        const request = { proposals: new Map(), reverts: new Map(), findings, stored, testsToCommit };
+        const fixResults = await (0,stages_fix_findings/* runFixStage */.PH)(job, testResults, request);
+        return { ...fixResults, skipped: [...testResults.skipped, ...fixResults.skipped] };
     });
     const fixes = findings.flatMap(({ id }) => {
         const own = fresh.fixes.filter(({ findingId }) => findingId === id);
@@ -611,12 +572,10 @@ async function planFor(job, paths) {
 
 
 
-
-
 const UNCOVERED_REASON = 'No report covers it. Give the shards and this job the same `ignore`.';
 /** Merges stored reports into one that can be published. It calls no model, and posts nothing. */
 async function mergeStoredReports(sources, { mayRunCode = true, ...options }) {
-    const stored = validateShardReports(await readReports(sources, (0,external_node_path_.resolve)('.')));
+    const stored = validateShardReports(await readReports(sources));
     const { command, subject } = stored[0].report;
     if (command !== 'review' && command !== 'test' && command !== 'fix' && command !== 'analyze') {
         throw (0,errors/* usageError */.Wp)({
@@ -652,13 +611,12 @@ async function mergeReports(job, stored, mayRunCode) {
     const { files, skipped } = findCoveredFiles(job, reports);
     const report = await (0,assemble_report/* assembleReport */.x)({ ...job, change: { ...job.change, files, whole: job.change } }, {
         inspection: {
-            ...inspect_change/* NOT_INSPECTED */.A,
             dropped: reports.flatMap((each) => each.dropped),
             skipped: [...skipped, ...reports.flatMap((each) => each.skipped)],
             suppressions: reports.flatMap((each) => each.suppressions),
         },
         testResults: mergeTestResults(reports),
-        proofs: { findings, dropped, skipped: [], tests },
+        proofs: { findings, dropped, tests },
         fixResults,
         rehearsal: { rehearsals: reports.flatMap((each) => each.rehearsals ?? []) },
     });
@@ -683,7 +641,7 @@ function mergeFindings(job, reports) {
 /** Returns the files that some shard read, and a `Skipped` for each missing shard or file. */
 function findCoveredFiles({ change, command }, reports) {
     const missing = missingShards(reports);
-    if (!pipeline_job/* COMMAND_STAGES */.Q[command].inspects && missing.length === 0)
+    if (!job/* COMMAND_STAGES */.Q[command].inspects && missing.length === 0)
         return { files: change.files, skipped: [] };
     const read = new Set(reports.flatMap(({ files }) => files.map(({ path }) => path)));
     const reason = missing.length > 0 ? 'Its shard left no report.' : UNCOVERED_REASON;

@@ -47,7 +47,7 @@ function formatEntry(entry) {
 }
 
 // EXTERNAL MODULE: ./build/store/memory.js + 1 modules
-var store_memory = __webpack_require__(41466);
+var memory = __webpack_require__(41466);
 ;// CONCATENATED MODULE: ./build/commands/memory/memory-commands.js
 
 
@@ -59,9 +59,9 @@ var store_memory = __webpack_require__(41466);
 
 const OWNER_OR_REPO = /^(?!\.+$)[\w.-]+$/;
 async function listMemory(flags, env) {
-    const entries = await (0,store_memory/* openMemory */.uZ)(await findMemoryRemote(flags, env), env).read();
+    const entries = await (await openStore(flags, env)).read();
     return {
-        data: { version: store_memory/* MEMORY_VERSION */.zn, entries },
+        data: { version: memory/* MEMORY_VERSION */.zn, entries },
         lines: (page) => formatMemory(page, entries),
     };
 }
@@ -70,7 +70,7 @@ async function forgetMemory(ids, flags, env) {
         const remedy = 'Give ids from `codecraft memory list`, or --all.';
         throw (0,errors/* usageError */.Wp)({ code: 'nothing-named', message: 'It is not clear what to forget.', remedy });
     }
-    const store = (0,store_memory/* openMemory */.uZ)(await findMemoryRemote(flags, env), env);
+    const store = await openStore(flags, env);
     const memory = await store.read();
     const forgotten = flags.all ? memory : ids.map((id) => findEntry(id, memory));
     await store.forget(forgotten.map(({ id }) => id));
@@ -88,6 +88,9 @@ function findEntry(id, memory) {
         message: `No entry has the id ${JSON.stringify(id)}, so nothing was forgotten.`,
         remedy: 'See `codecraft memory list`.',
     });
+}
+async function openStore(flags, env) {
+    return (0,memory/* openMemory */.uZ)(await findMemoryRemote(flags, env), env, (0,run_context/* createRunContext */.f)({ env }).redactor);
 }
 async function findMemoryRemote({ owner, repo, repoPath }, env) {
     if (owner === undefined && repo === undefined) {
@@ -169,7 +172,8 @@ function createRunContext(options) {
     }
     for (const password of (0,_http_proxy_js__WEBPACK_IMPORTED_MODULE_3__/* .proxyPasswords */ .PK)(env))
         redactor.add(password);
-    const log = (0,_core_ports_log_js__WEBPACK_IMPORTED_MODULE_4__/* .createLogger */ .h)(sink, redactor.redact);
+    const { redact } = redactor;
+    const log = (0,_core_ports_log_js__WEBPACK_IMPORTED_MODULE_4__/* .createLogger */ .h)(sink, redact);
     function githubToken() {
         const token = options.token ? options.token.trim() : readGitHubToken(env);
         if (token)
@@ -188,18 +192,13 @@ function createRunContext(options) {
         signal,
         describeVariable: (name) => `${name} from ${options.sources?.[name] ?? 'the environment'}`,
         githubToken,
-        async connectToGitHub({ serverUrl }) {
-            if (options.github)
+        async connectToGitHub({ serverUrl }, otherToken) {
+            if (options.github && !otherToken)
                 return options.github;
-            const connection = {
-                apiUrl: (0,_github_urls_js__WEBPACK_IMPORTED_MODULE_2__/* .apiUrlOf */ .po)(serverUrl, env),
-                token: githubToken(),
-                log,
-                env,
-                signal,
-            };
+            const token = otherToken ? otherToken.trim() : githubToken();
+            const connection = { apiUrl: (0,_github_urls_js__WEBPACK_IMPORTED_MODULE_2__/* .apiUrlOf */ .po)(serverUrl, env), token, log, redact, env, signal };
             // Octokit is slow to load, and most local runs never need it.
-            return (await Promise.all(/* import() */[__webpack_require__.e(30), __webpack_require__.e(5196)]).then(__webpack_require__.bind(__webpack_require__, 95196))).connectGitHub(connection);
+            return (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6806), __webpack_require__.e(30), __webpack_require__.e(5196)]).then(__webpack_require__.bind(__webpack_require__, 95196))).connectGitHub(connection);
         },
         gitRemote(repository, token) {
             return { url: `${(0,_core_records_pull_request_js__WEBPACK_IMPORTED_MODULE_5__/* .repositoryUrl */ .E)(repository)}.git`, token: token || githubToken(), signal };
@@ -325,12 +324,16 @@ function pad(cell, width) {
 
 
 const SEPARATOR = ' · ';
+const DEFAULT_WIDTH = 100;
+const MIN_WIDTH = 40;
 const INDENT = '  ';
 const MAX_LINE_LENGTH = 500;
 const MAX_PARAGRAPH_LENGTH = 2000;
 /** Prose is hard to read across a wide terminal. */
 const MAX_PARAGRAPH_WIDTH = 100;
-function createPage(color, width) {
+/** A pipe has no `columns`, and a terminal that does not know its size has 0. */
+function createPage(color, columns) {
+    const width = Math.max(MIN_WIDTH, columns || DEFAULT_WIDTH);
     return { colors: picocolors__WEBPACK_IMPORTED_MODULE_1__.createColors(color), width };
 }
 function indented(page, draw) {
@@ -465,6 +468,8 @@ var digest = __webpack_require__(82552);
 var errors = __webpack_require__(62807);
 // EXTERNAL MODULE: ./build/core/records/memory.js
 var records_memory = __webpack_require__(97284);
+// EXTERNAL MODULE: ./build/core/secrets/redact.js + 6 modules
+var redact = __webpack_require__(77427);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:timers/promises"
@@ -552,6 +557,7 @@ function pushFailedError({ ref }, errorText) {
 
 
 
+
 const MEMORY_VERSION = 1;
 const MEMORY_REF = 'refs/codecraft/memory';
 /** At the limit, the oldest dismissals and fixes are dropped. A rule never is. */
@@ -578,7 +584,7 @@ const fileSchema = schemas/* object */.Ikc({
 function memoryId(kind, ...subject) {
     return (0,digest/* digestOf */.o)(JSON.stringify([kind, ...subject]), 10);
 }
-function openMemory(remote, env) {
+function openMemory(remote, env, redactor) {
     const file = { remote, env, ref: MEMORY_REF, name: 'memory.json' };
     function change(message, edit) {
         return editSharedFile(file, message, (stored) => {
@@ -590,7 +596,8 @@ function openMemory(remote, env) {
         read: async () => parseMemory(await readSharedFile(file)),
         add: (entries) => change('Remember', (memory) => {
             const added = entries.filter(({ id }) => !memory.some((known) => known.id === id));
-            return added.length > 0 ? applyLimits([...memory, ...added]) : undefined;
+            const redacted = (0,redact/* redactFields */.$F)(added, ['text', 'reason', 'title', 'diff'], redactor.redact);
+            return added.length > 0 ? applyLimits([...memory, ...redacted]) : undefined;
         }),
         forget: (ids) => change('Forget', (memory) => {
             const kept = memory.filter(({ id }) => !ids.includes(id));

@@ -384,12 +384,16 @@ function pad(cell, width) {
 
 
 const SEPARATOR = ' · ';
+const DEFAULT_WIDTH = 100;
+const MIN_WIDTH = 40;
 const INDENT = '  ';
 const MAX_LINE_LENGTH = 500;
 const MAX_PARAGRAPH_LENGTH = 2000;
 /** Prose is hard to read across a wide terminal. */
 const MAX_PARAGRAPH_WIDTH = 100;
-function createPage(color, width) {
+/** A pipe has no `columns`, and a terminal that does not know its size has 0. */
+function createPage(color, columns) {
+    const width = Math.max(MIN_WIDTH, columns || DEFAULT_WIDTH);
     return { colors: picocolors__WEBPACK_IMPORTED_MODULE_1__.createColors(color), width };
 }
 function indented(page, draw) {

@@ -25,6 +25,36 @@ function delayExitForRemoval(removal, folder, ownPid) {
 
 /***/ }),
 
+/***/ 73046:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ memoize),
+/* harmony export */   q: () => (/* binding */ memoizeWeakly)
+/* harmony export */ });
+/** Calls `compute` once for each distinct list of JSON arguments, and reuses its result. */
+function memoize(compute) {
+    const results = new Map();
+    return (...args) => {
+        const key = JSON.stringify(args);
+        if (!results.has(key))
+            results.set(key, compute(...args));
+        return results.get(key);
+    };
+}
+/** Calls `compute` once for each object, without keeping that object alive. */
+function memoizeWeakly(compute) {
+    const results = new WeakMap();
+    return (key) => {
+        if (!results.has(key))
+            results.set(key, compute(key));
+        return results.get(key);
+    };
+}
+
+
+/***/ }),
+
 /***/ 83349:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -111,6 +141,7 @@ function isMinified({ path, text }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V5: () => (/* binding */ isNativeSource),
 /* harmony export */   hl: () => (/* binding */ isTestFile),
 /* harmony export */   r2: () => (/* binding */ isPython),
 /* harmony export */   ue: () => (/* binding */ isLockFile)
@@ -137,6 +168,10 @@ function isLockFile(path) {
 }
 function isPython(path) {
     return path.endsWith('.py');
+}
+/** Whether an install may compile this file or generate code from it. */
+function isNativeSource(path) {
+    return /\.(c|cc|cpp|cxx|h|hpp|pyx|pxd|rs|f90|gyp|proto|prisma|patch)$|(^|\/)Cargo\.[^/]*$/.test(path);
 }
 
 
@@ -173,10 +208,7 @@ function touchesChange(file, range) {
 /** The changed lines, and `context` lines on both sides of each change or removal. */
 function rangesWithContext(file, context) {
     const lastLine = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .splitLines */ .uz)(file.head.text).length;
-    const widened = file.hunks.map(({ head }) => ({
-        line: Math.max(1, head.line - context),
-        endLine: Math.min(lastLine, head.endLine + context),
-    }));
+    const widened = file.hunks.map(({ head }) => (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .padRange */ .FP)(head, context, lastLine));
     return (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .joinRanges */ .xX)(widened.filter((range) => range.endLine >= range.line));
 }
 /** Whether GitHub's diff shows the file's lines, and so accepts comments on them. */
@@ -498,8 +530,8 @@ async function readCommitHistory(git, head, bases) {
     const chosen = known.slice(0, LIMITS.commits).map(([commit = '']) => commit);
     const listed = await listEdits(git, chosen);
     const allEdits = listed.flatMap(({ edits }) => edits);
-    const readings = await readEdits(git, allEdits);
-    const textsOf = (versions) => (0,_snapshot_read_sources_js__WEBPACK_IMPORTED_MODULE_1__/* .textFilesIn */ ._7)(versions.map((version) => readings.get(version)));
+    const results = await readEdits(git, allEdits);
+    const textsOf = (versions) => (0,_snapshot_read_sources_js__WEBPACK_IMPORTED_MODULE_1__/* .textFilesIn */ ._7)(versions.map((version) => results.get(version)));
     const commits = listed.map(({ commit, edits }) => {
         const versions = edits.flat();
         return {
@@ -508,7 +540,7 @@ async function readCommitHistory(git, head, bases) {
             after: textsOf(versions.filter((version) => !version.isOlder)),
         };
     });
-    const cut = listed.filter(({ edits }) => edits.flat().some((version) => !readings.has(version)));
+    const cut = listed.filter(({ edits }) => edits.flat().some((version) => !results.has(version)));
     const unread = all.length - chosen.length + cut.length;
     if (unread === 0)
         return { commits };
@@ -522,28 +554,26 @@ async function readEdits(git, edits) {
     const kept = new Map();
     let remaining = LIMITS.mebibytes * _snapshot_read_sources_js__WEBPACK_IMPORTED_MODULE_1__/* .MIB */ .D6;
     for await (const edit of (0,_snapshot_read_sources_js__WEBPACK_IMPORTED_MODULE_1__/* .streamGroups */ .rX)(git, edits, { maxBytes: MAX_READ_BYTES })) {
-        const readings = edit.isLarge ? addedLinesOnly(edit.readings) : [...edit.readings];
-        for (const file of (0,_snapshot_read_sources_js__WEBPACK_IMPORTED_MODULE_1__/* .textFilesIn */ ._7)(readings.map(([, it]) => it)))
+        const results = edit.isLarge ? addedLinesOnly(edit.results) : [...edit.results];
+        for (const file of (0,_snapshot_read_sources_js__WEBPACK_IMPORTED_MODULE_1__/* .textFilesIn */ ._7)(results.map(([, it]) => it)))
             remaining -= file.text.length;
         if (remaining < 0)
             break;
-        for (const [version, reading] of readings)
-            kept.set(version, reading);
+        for (const [version, result] of results)
+            kept.set(version, result);
     }
     return kept;
 }
 /** Blanks the lines that an older version has too, so that line numbers stay valid. */
-function addedLinesOnly(readings) {
-    const older = [...readings].flatMap(([{ isOlder }, it]) => (isOlder ? [it] : []));
+function addedLinesOnly(results) {
+    const older = [...results].flatMap(([{ isOlder }, it]) => (isOlder ? [it] : []));
     const old = new Set((0,_snapshot_read_sources_js__WEBPACK_IMPORTED_MODULE_1__/* .textFilesIn */ ._7)(older).flatMap(({ text }) => text.split('\n')));
-    return [...readings].map(([version, file]) => {
+    return [...results].map(([version, file]) => {
         if (typeof file === 'string')
             return [version, file];
         const lines = version.isOlder ? [] : file.text.split('\n');
-        return [
-            version,
-            { ...file, text: lines.map((line) => (old.has(line) ? '' : line)).join('\n') },
-        ];
+        const text = lines.map((line) => (old.has(line) ? '' : line)).join('\n');
+        return [version, { ...file, text }];
     });
 }
 /** For a merge commit, `-c` lists only the files that differ from every parent. */
@@ -709,14 +739,14 @@ async function readVersions(git, pairs) {
     const groups = pairs
         .slice(0, change/* SIZE_LIMITS */.bd.files)
         .map(({ head, base }) => (base ? [head, base] : [head]));
-    const readings = await (0,read_sources/* readGroups */.b5)(git, groups, { maxBytes: read_sources/* MAX_CHANGE_BYTES */.EQ });
+    const results = await (0,read_sources/* readGroups */.b5)(git, groups);
     const versions = [];
     const unreviewed = [];
     const cutPaths = [];
     for (const pair of pairs) {
         const { path } = pair.head;
-        const head = readings.get(pair.head);
-        const base = pair.base && readings.get(pair.base);
+        const head = results.get(pair.head);
+        const base = pair.base && results.get(pair.base);
         if (head === undefined)
             cutPaths.push(path);
         else if (typeof head === 'string')
@@ -803,8 +833,8 @@ function* changedPaths(listing) {
 }
 async function readDeleted(git, versions) {
     const groups = versions.slice(0, change/* SIZE_LIMITS */.bd.files).map((version) => [version]);
-    const readings = await (0,read_sources/* readGroups */.b5)(git, groups, { maxBytes: read_sources/* MAX_CHANGE_BYTES */.EQ });
-    return (0,read_sources/* textFilesIn */._7)(readings.values());
+    const results = await (0,read_sources/* readGroups */.b5)(git, groups);
+    return (0,read_sources/* textFilesIn */._7)(results.values());
 }
 
 
@@ -908,7 +938,7 @@ function openPullRequest(options) {
         const titles = [pullRequest.title];
         return {
             change: { ...change, baseTip, history, intent, titles },
-            lineage: openPullRequestCommits(git, pullRequest.headSha, [base, tip]),
+            pullRequestCommits: openPullRequestCommits(git, pullRequest.headSha, [base, tip]),
             workTree: local && workTree?.root,
         };
     });
@@ -1195,7 +1225,6 @@ function parseHeader(header) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D6: () => (/* binding */ MIB),
-/* harmony export */   EQ: () => (/* binding */ MAX_CHANGE_BYTES),
 /* harmony export */   _7: () => (/* binding */ textFilesIn),
 /* harmony export */   b5: () => (/* binding */ readGroups),
 /* harmony export */   rX: () => (/* binding */ streamGroups)
@@ -1216,15 +1245,15 @@ const BINARY = 'A binary file.';
 /** Known binary extensions, which avoid starting a git process for each large image or archive. */
 const BINARY_NAME = /\.(png|jpe?g|gif|webp|mp[34]|mov|webm|zip|gz|jar|whl|pdf|woff2?|ttf)$/i;
 const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n(ext-.*\n)*oid sha256:/;
-function textFilesIn(readings) {
-    return [...readings].filter((reading) => typeof reading === 'object');
+function textFilesIn(results) {
+    return [...results].filter((result) => typeof result === 'object');
 }
 /** Reads whole groups up to `maxBytes` of text. The remaining groups get no entry. */
-async function readGroups(git, groups, limits) {
+async function readGroups(git, groups, limits = {}) {
     const all = new Map();
-    for await (const { readings } of streamGroups(git, groups, limits)) {
-        for (const [file, reading] of readings)
-            all.set(file, reading);
+    for await (const { results } of streamGroups(git, groups, limits)) {
+        for (const [file, result] of results)
+            all.set(file, result);
     }
     return all;
 }
@@ -1232,7 +1261,7 @@ async function readGroups(git, groups, limits) {
  * Reads the groups in order and in batches, to keep memory use low. Groups with a large file come
  * last, and are left out unread if they would exceed the limit.
  */
-async function* streamGroups(git, groups, { maxBytes, skipsLarge = false }) {
+async function* streamGroups(git, groups, { maxBytes = MAX_CHANGE_BYTES, skipLargeFiles: skipsLarge = false }) {
     const { sizeOf, reasons } = await inspectVersions(git, groups.flat(), skipsLarge);
     const wanted = (group) => group.filter((file) => !reasons.has(file));
     const totalSize = (files) => files.reduce((sum, file) => sum + sizeOf(file), 0);
@@ -1242,10 +1271,10 @@ async function* streamGroups(git, groups, { maxBytes, skipsLarge = false }) {
         const ids = batch.flatMap(wanted).map((file) => file.id);
         const blobs = await (0,_blobs_js__WEBPACK_IMPORTED_MODULE_2__/* .readBlobs */ .b4)(git, ids);
         for (const group of batch) {
-            const readings = new Map(group.map((file) => [file, reasons.get(file) ?? decode(file, blobs.get(file.id))]));
-            remaining -= totalSize(group.filter((file) => typeof readings.get(file) === 'object'));
+            const results = new Map(group.map((file) => [file, reasons.get(file) ?? decode(file, blobs.get(file.id))]));
+            remaining -= totalSize(group.filter((file) => typeof results.get(file) === 'object'));
             if (remaining >= 0)
-                yield { readings, isLarge: isLarge(group) };
+                yield { results, isLarge: isLarge(group) };
         }
     }
     const small = groups.filter((group) => !isLarge(group));
@@ -1285,12 +1314,12 @@ async function isBinary(git, file) {
         return true;
     return decode(file, await (0,_blobs_js__WEBPACK_IMPORTED_MODULE_2__/* .readBlobStart */ .iT)(git, file.id, _core_text_source_js__WEBPACK_IMPORTED_MODULE_1__/* .SNIFFED_LENGTH */ .ze)) === BINARY;
 }
-function* inBatches(items, totalSize) {
+function* inBatches(groups, sizeOf) {
     let batch = [];
     let bytes = 0;
-    for (const item of items) {
-        batch.push(item);
-        bytes += totalSize(item);
+    for (const group of groups) {
+        batch.push(group);
+        bytes += sizeOf(group);
         if (bytes < BATCH_BYTES)
             continue;
         yield batch;
@@ -1334,6 +1363,8 @@ var promises_ = __webpack_require__(51455);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./build/core/memoize.js
+var memoize = __webpack_require__(73046);
 // EXTERNAL MODULE: ./build/git/run.js + 1 modules
 var run = __webpack_require__(46967);
 // EXTERNAL MODULE: ./build/git/scratch-folder.js
@@ -1378,14 +1409,11 @@ var tree_listing = __webpack_require__(61479);
 
 
 
+
 const CONCURRENT_READS = 8;
 function openSnapshot(git, commit, nearestTag = () => findNearestTag(git, commit)) {
     const limit = (0,p_limit/* default */.A)(CONCURRENT_READS);
-    let listing;
-    function entries() {
-        listing ??= (0,tree_listing/* listTree */.nT)(git, commit);
-        return listing;
-    }
+    const entries = (0,memoize/* memoize */.B)(() => (0,tree_listing/* listTree */.nT)(git, commit));
     async function submodules() {
         const links = [...(await entries())].filter(([, { mode }]) => mode === '160000');
         return Promise.all(links.map(async ([path, { id }]) => ({ path, id, git: await openSubmodule(git, path, id) })));
@@ -1414,13 +1442,12 @@ function openSnapshot(git, commit, nearestTag = () => findNearestTag(git, commit
         },
         async readTexts(paths) {
             const groups = await groupsOf(paths);
-            const limits = { maxBytes: read_sources/* MAX_CHANGE_BYTES */.EQ, skipsLarge: true };
-            const readings = await (0,read_sources/* readGroups */.b5)(git, groups, limits);
-            return { files: (0,read_sources/* textFilesIn */._7)(readings.values()), unread: groups.length - readings.size };
+            const results = await (0,read_sources/* readGroups */.b5)(git, groups, { skipLargeFiles: true });
+            return { files: (0,read_sources/* textFilesIn */._7)(results.values()), unread: groups.length - results.size };
         },
         async *streamTexts(paths, maxBytes) {
-            for await (const { readings } of (0,read_sources/* streamGroups */.rX)(git, await groupsOf(paths), { maxBytes })) {
-                yield* (0,read_sources/* textFilesIn */._7)(readings.values());
+            for await (const { results } of (0,read_sources/* streamGroups */.rX)(git, await groupsOf(paths), { maxBytes })) {
+                yield* (0,read_sources/* textFilesIn */._7)(results.values());
             }
             for (const each of await submodules()) {
                 if (each.git && paths.includes(each.path)) {

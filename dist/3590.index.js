@@ -54,16 +54,14 @@ async function pushSignedCopies(git, { remote, signer, parent, commits }, push) 
         marked.push({ patch, message: withTrailer(message, `${_run_js__WEBPACK_IMPORTED_MODULE_1__/* .TREE_TRAILER */ .$J}: ${tree}`) });
     }
     const branch = `codecraft/signing-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(6).toString('hex')}`;
+    const ref = `refs/heads/${branch}`;
     try {
         const signed = await signer.sign(branch, parent, marked);
         if (signed.kind !== 'pushed')
             return signed;
         const { shas } = signed;
         const last = { commit: shas.at(-1) ?? parent, depth: shas.length + 1 };
-        const fetched = await (0,_connection_js__WEBPACK_IMPORTED_MODULE_3__/* .fetchCommit */ .iH)(git, remote, {
-            ...last,
-            fallbackRefs: [`refs/heads/${branch}`],
-        });
+        const fetched = await (0,_connection_js__WEBPACK_IMPORTED_MODULE_3__/* .fetchCommit */ .iH)(git, remote, { ...last, fallbackRefs: [ref] });
         if (!fetched.ok)
             return (0,_push_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .toPushRefusal */ .S)(fetched);
         for (const [at, { sha }] of commits.entries()) {
@@ -75,7 +73,7 @@ async function pushSignedCopies(git, { remote, signer, parent, commits }, push) 
         return await push(shas);
     }
     finally {
-        if (!(await deleteBranch(git, remote, branch)))
+        if (!(await deleteBranch(git, remote, ref)))
             signer.onBranchLeft(branch);
     }
 }
@@ -93,9 +91,8 @@ function treeMismatch(paths) {
     };
 }
 /** Returns whether the branch is gone. It has its own timeout, to run even after a cancellation. */
-async function deleteBranch({ options }, { url }, branch) {
+async function deleteBranch({ options }, { url }, ref) {
     const git = (0,_run_js__WEBPACK_IMPORTED_MODULE_1__/* .createGit */ .lD)({ ...options, signal: AbortSignal.timeout(CLEANUP_TIMEOUT_MS) });
-    const ref = `refs/heads/${branch}`;
     try {
         const { ok } = await git.tryRun(['push', url, `:${ref}`]);
         return ok || (await git.tryText(['ls-remote', url, ref])) === '';
@@ -134,9 +131,12 @@ var plugin_throttling_dist_bundle = __webpack_require__(86856);
 var dist_src = __webpack_require__(11267);
 // EXTERNAL MODULE: ./node_modules/bottleneck/lib/index.js
 var lib = __webpack_require__(62203);
+// EXTERNAL MODULE: ./build/core/secrets/redact.js + 6 modules
+var secrets_redact = __webpack_require__(77427);
 // EXTERNAL MODULE: ./build/http/fetch.js
 var fetch = __webpack_require__(25141);
 ;// CONCATENATED MODULE: ./build/github/octokit.js
+
 
 
 
@@ -157,7 +157,8 @@ function labelSecondaryLimits(octokit) {
         throw error;
     });
 }
-function fetchWithTimeout(timeoutMs, { apiUrl, env = {}, signal }) {
+function fetchWithTimeout(connection) {
+    const { apiUrl, env = {}, signal, timeoutMs = DEFAULT_TIMEOUT_MS } = connection;
     const send = (0,fetch/* createFetch */.H)(apiUrl, env);
     return async (url, init) => {
         signal?.throwIfAborted();
@@ -195,7 +196,7 @@ function createRateLimitPolicy(log) {
             return false;
         },
         /** A rate limit that one request gave up waiting for still applies to the next request. */
-        async awaitTurn() {
+        async waitIfLimited() {
             const seconds = Math.ceil((resumeAt - Date.now()) / 1000);
             if (seconds <= 0)
                 return;
@@ -205,35 +206,47 @@ function createRateLimitPolicy(log) {
         },
     };
 }
+/** The fields of GitHub's API that people read. Ids, refs and file contents must stay exact. */
+const TEXT_FIELDS = ['title', 'body', 'summary', 'text', 'message', 'description'];
+/** A comment's markers hold only ids and compressed state, which redaction could corrupt. */
+const MARKER_LINES = /^(?:<!-- codecraft:(?:v1|state) [^\n]* -->\n){0,2}/;
+function redactParameters(parameters, { redact }) {
+    return (0,secrets_redact/* redactFields */.$F)(parameters, TEXT_FIELDS, (text) => {
+        const markers = MARKER_LINES.exec(text)?.[0] ?? '';
+        return markers + redact(text.slice(markers.length));
+    });
+}
 function createOctokit(connection) {
-    const { log, timeoutMs = DEFAULT_TIMEOUT_MS, backoffMs = DEFAULT_BACKOFF_MS } = connection;
+    const { log, backoffMs = DEFAULT_BACKOFF_MS } = connection;
     const rateLimit = createRateLimitPolicy(log);
     // The plugin's own groups space writes by up to three seconds. A run makes only a handful.
-    const unspaced = new lib.Group({ maxConcurrent: 1 });
+    const noDelay = new lib.Group({ maxConcurrent: 1 });
     const trace = (text) => log.debug(`GitHub: ${text}`);
     const octokit = new (dist_src/* Octokit */.E.plugin(labelSecondaryLimits, plugin_throttling_dist_bundle/* throttling */.A, dist_bundle/* retry */.L))({
         baseUrl: connection.apiUrl,
         auth: connection.token,
         userAgent: 'codecraft',
         log: { debug() { }, info: trace, warn: trace, error: trace },
-        request: { fetch: fetchWithTimeout(timeoutMs, connection) },
+        request: { fetch: fetchWithTimeout(connection) },
         retry: {
             retries: RETRIES,
             retryAfterBaseValue: backoffMs,
             doNotRetry: [400, 401, 403, 404, 410, 422, 429, 451],
         },
         throttle: {
-            write: unspaced,
-            notifications: unspaced,
+            write: noDelay,
+            notifications: noDelay,
             onRateLimit: rateLimit.shouldRetry,
             onSecondaryRateLimit: rateLimit.shouldRetry,
         },
     });
     octokit.hook.before('request', async (options) => {
+        const { request, ...parameters } = options;
+        Object.assign(options, redactParameters(parameters, connection));
         // A failed POST is never retried here: it may have been applied, which only its caller can
         // check.
-        options.request = { ...options.request, ...(options.method === 'POST' && { retries: 0 }) };
-        await rateLimit.awaitTurn();
+        options.request = { ...request, ...(options.method === 'POST' && { retries: 0 }) };
+        await rateLimit.waitIfLimited();
     });
     return octokit;
 }
@@ -262,21 +275,17 @@ function createApi(connection) {
             throw error;
         }
     }
-    return {
-        octokit: createOctokit(connection),
-        call,
-        // A 404, as for a commit pushed a moment ago, means that nothing of ours is there yet.
-        async list(what, pages, schema) {
-            try {
-                return await call(`list ${what}`, () => readPages(pages, schema));
-            }
-            catch (error) {
-                if ((0,errors/* hasProblem */.aH)(error, 'not-found'))
-                    return [];
-                throw error;
-            }
-        },
-    };
+    async function list(what, pages, schema) {
+        try {
+            return await call(`list ${what}`, () => readPages(pages, schema));
+        }
+        catch (error) {
+            if ((0,errors/* hasProblem */.aH)(error, 'not-found'))
+                return [];
+            throw error;
+        }
+    }
+    return { octokit: createOctokit(connection), call, list };
 }
 /** Rejects as soon as the signal aborts, because Octokit's plugins ignore it between retries. */
 function unlessAborted(work, signal) {
@@ -429,10 +438,10 @@ function problemOf({ request, response }) {
 function toGitHubError(error, action) {
     if (error instanceof StillRateLimitedError)
         return new GitHubError('rate-limited', action, error.message);
-    const [fault] = failedQuery.safeParse(error).data?.errors ?? [];
-    if (fault) {
-        const problem = QUERY_PROBLEMS[fault.type ?? ''] ?? 'rejected';
-        return new GitHubError(problem, action, (0,_core_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .truncate */ .xv)(fault.message, 200));
+    const [queryError] = failedQuery.safeParse(error).data?.errors ?? [];
+    if (queryError) {
+        const problem = QUERY_PROBLEMS[queryError.type ?? ''] ?? 'rejected';
+        return new GitHubError(problem, action, (0,_core_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .truncate */ .xv)(queryError.message, 200));
     }
     const failed = failedRequest.safeParse(error).data;
     if (!failed) {
@@ -1209,7 +1218,7 @@ function patchSections(report, repair, diff) {
     return [
         ...causeSection(report, repair),
         ...changeSection(repair, diff),
-        ...testSection(report),
+        ...reproductionSection(report),
         ...(0,_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .section */ .uW)('Score', [score && (0,_wording_task_results_js__WEBPACK_IMPORTED_MODULE_1__/* .describeScore */ .ir)(score)]),
     ];
 }
@@ -1238,7 +1247,7 @@ function changeSection(repair, diff) {
         rootCause && `A separate model call finds that it ${finding}: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .safeText */ .Hk)(rootCause.reason)}`,
     ]);
 }
-function testSection({ findings, fixes }) {
+function reproductionSection({ findings, fixes }) {
     const { evidence } = findings[0] ?? {};
     if (evidence?.kind !== 'proven')
         return [];

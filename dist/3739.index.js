@@ -108,14 +108,11 @@ var verdict = __webpack_require__(23246);
 var pull_request = __webpack_require__(17638);
 // EXTERNAL MODULE: ./build/github/errors.js
 var github_errors = __webpack_require__(47307);
-// EXTERNAL MODULE: ./build/github/api.js + 1 modules
-var api = __webpack_require__(40971);
 // EXTERNAL MODULE: ./build/report/markdown/headline-and-footer.js
 var headline_and_footer = __webpack_require__(10609);
 // EXTERNAL MODULE: ./build/report/markdown/summary-comment.js
 var summary_comment = __webpack_require__(80193);
 ;// CONCATENATED MODULE: ./build/publish/post-checks.js
-
 
 
 
@@ -130,16 +127,8 @@ async function postChecks(report, commits, { github, pull, runUrl }) {
         summary: (0,summary_comment/* renderSummary */.B)(report, { runUrl }),
         detailsUrl: runUrl,
     };
-    for (const commit of commits) {
-        const check = { ...result, commit };
-        await (0,api/* retryUntilConfirmed */.em)(async () => {
-            const id = await github.findCheck(pull, check);
-            if (id === undefined)
-                await github.createCheck(pull, check);
-            else
-                await github.updateCheck(pull, id, check);
-        });
-    }
+    for (const commit of commits)
+        await github.postCheck(pull, { ...result, commit });
 }
 
 // EXTERNAL MODULE: ./build/core/group-by.js
@@ -148,6 +137,8 @@ var group_by = __webpack_require__(88187);
 var records_finding = __webpack_require__(88138);
 // EXTERNAL MODULE: ./build/core/text/format.js
 var format = __webpack_require__(71153);
+// EXTERNAL MODULE: ./build/github/api.js + 1 modules
+var api = __webpack_require__(40971);
 // EXTERNAL MODULE: ./build/report/markdown/fixes.js
 var fixes = __webpack_require__(3222);
 // EXTERNAL MODULE: ./build/report/markdown/evidence.js
@@ -279,14 +270,14 @@ function selectComments(report) {
     return [...firsts, ...repeats].slice(0, maxComments);
 }
 async function postMissing(report, anchored, target) {
-    const { github, pull } = target;
+    const { github, pull, redactor } = target;
     const earlier = await (0,own_comments/* findOwnComments */.g)(github, 'finding', await github.listInlineComments(pull));
     const threads = [];
     for (const comment of earlier)
         threads.push(await updateIfFixed(comment, report, target));
     const posted = threads.map(({ marker }) => marker.id);
     const missing = anchored.filter(({ finding }) => !posted.includes(finding.id));
-    const comments = missing.map((each) => inlineComment(report, each));
+    const comments = missing.map((each) => inlineComment(report, each, redactor));
     if (comments.length > 0) {
         const body = `CodeCraft has ${(0,format/* count */.U9)(comments.length, 'comment')} on ${pull.headSha.slice(0, 7)}.`;
         await github.createReview(pull, body, comments);
@@ -294,21 +285,31 @@ async function postMissing(report, anchored, target) {
     return [...threads, ...comments];
 }
 /** Rewrites an earlier comment once its fix is pushed, so that it says the finding is fixed. */
-async function updateIfFixed(comment, report, { github, pull }) {
+async function updateIfFixed(comment, report, { github, pull, redactor }) {
     const { id, marker } = comment;
     const finding = report.findings.find((each) => each.id === marker.id);
     const commit = finding && (0,fixes/* bestFixFor */.j$)(report, finding)?.delivery?.commit;
     if (!finding || !commit || comment.body.includes(commit))
         return comment;
-    const body = (0,comment_marker/* withMarker */.Pe)(marker, renderInlineComment(finding, report));
+    const body = (0,comment_marker/* withMarker */.Pe)(marker, renderComment(finding, report, redactor));
     await github.updateInlineComment(pull, id, body);
     return { ...comment, body };
 }
-function inlineComment(report, { finding, anchor }) {
+function inlineComment(report, { finding, anchor }, redactor) {
     const { line, endLine, isOnSuggestion } = anchor;
     const marker = { kind: 'finding', id: finding.id, evidence: finding.evidence.kind };
-    const body = (0,comment_marker/* withMarker */.Pe)(marker, renderInlineComment(finding, report, { isOnSuggestion }));
+    const body = (0,comment_marker/* withMarker */.Pe)(marker, renderComment(finding, report, redactor, isOnSuggestion));
     return { path: finding.path, line, endLine, body, marker };
+}
+/**
+ * The GitHub client redacts what it posts, and may hide more than the report did. Such a comment
+ * gets no suggestion to commit, because that could write the redaction marker into the code.
+ */
+function renderComment(finding, report, redactor, isOnSuggestion = true) {
+    const text = renderInlineComment(finding, report, { isOnSuggestion });
+    if (redactor.redact(text) === text)
+        return text;
+    return renderInlineComment(finding, report, { isOnSuggestion: false });
 }
 
 // EXTERNAL MODULE: ./build/publish/post-summary.js + 1 modules
@@ -422,11 +423,11 @@ async function setStatusNote({ id, body }, note, { github, pull }) {
 
 
 const STEPS = {
-    review: { lead: 'The review was not posted.', needs: '`pull-requests: write`' },
-    threads: { lead: 'Fixed threads were not resolved.', needs: '`pull-requests: write`' },
-    summary: { lead: 'The summary was not posted.', needs: '`pull-requests: write`' },
+    review: { failure: 'The review was not posted.', needs: '`pull-requests: write`' },
+    threads: { failure: 'Fixed threads were not resolved.', needs: '`pull-requests: write`' },
+    summary: { failure: 'The summary was not posted.', needs: '`pull-requests: write`' },
     check: {
-        lead: 'The check was not posted.',
+        failure: 'The check was not posted.',
         needs: "`checks: write`, which only a GitHub App's token, such as the job's, can have",
     },
 };
@@ -437,8 +438,8 @@ const OUTDATED = 'A later commit has already been reviewed, so no comment was po
  */
 async function publishReport(report, options) {
     const pull = pullRequestOf(report);
-    const target = { github: options.github, pull, runUrl: options.runUrl };
-    const check = (current, commits) => runStep(current, 'check', options, () => postChecks(current, commits, target));
+    const target = { ...options, pull };
+    const check = (current, commits) => runStep(current, 'check', target, () => postChecks(current, commits, target));
     if (pull.isQueued || (0,verdict/* isSkippedOnPurpose */.mg)(report)) {
         return { ...(await check(report, [pull.headSha])), published: { review: false } };
     }
@@ -453,31 +454,31 @@ async function publishReport(report, options) {
     // A finding that is gone from this commit may be back in a newer one, so its thread stays open.
     const mayUpdateThreads = newer === tip && report.progress?.knowsPast !== false;
     const settled = mayUpdateThreads ? earlier && (earlier.state?.settled ?? []) : undefined;
-    const { report: commented, ...threads } = await postComments(pushed, settled, target, options);
+    const { report: commented, ...threads } = await postComments(pushed, settled, target);
     // The pushed commit gets its check first, because the pull request now shows that one.
     const commits = tip ? [tip, pull.headSha] : [pull.headSha];
     const checked = await check(commented, commits);
     // The summary goes last, so that it can name whatever else could not be posted.
-    const final = await runStep(checked, 'summary', options, () => (0,post_summary/* postSummary */.l)(checked, threads, earlier, target));
+    const final = await runStep(checked, 'summary', target, () => (0,post_summary/* postSummary */.l)(checked, threads, earlier, target));
     const isCheckStale = checked === commented && final.status !== checked.status;
     const delivered = isCheckStale ? await check(final, commits) : final;
     return { ...delivered, published: { review: threads.isPosted, commit: tip } };
 }
 /** Posts the inline comments, then resolves and reopens threads unless `settled` is absent. */
-async function postComments(report, settled, target, options) {
+async function postComments(report, settled, target) {
     let comments = [];
-    const posted = await runStep(report, 'review', options, async () => {
+    const posted = await runStep(report, 'review', target, async () => {
         comments = await postReview(report, target);
     });
     let settledNow = settled;
-    const resolved = await runStep(posted, 'threads', options, async () => {
+    const resolved = await runStep(posted, 'threads', target, async () => {
         settledNow &&= await updateThreads(posted, comments, settledNow, target);
     });
     const commented = new Set(comments.map(({ marker }) => marker.id));
     return { report: resolved, commented, settled: settledNow, isPosted: posted === report };
 }
 /** Returns the same report object on success, and otherwise a copy that records the problem. */
-async function runStep(report, step, { redactor, log }, post) {
+async function runStep(report, step, { pull, redactor, log }, post) {
     try {
         await post();
         return report;
@@ -485,12 +486,11 @@ async function runStep(report, step, { redactor, log }, post) {
     catch (error) {
         const reason = redactor.redact((0,errors/* explain */.WE)(error));
         log.debug(reason);
-        const { lead, needs } = STEPS[step];
+        const { failure, needs } = STEPS[step];
         if (!(0,github_errors/* hasProblem */.aH)(error, 'forbidden'))
-            return (0,record_outcome/* withPublishFailure */.Cv)(report, `${lead} ${reason}`);
-        const { isFork } = pullRequestOf(report);
-        const fork = isFork ? " On a fork's pull request the job's token is read-only." : '';
-        return (0,record_outcome/* withPublishNote */.oZ)(report, `${lead} It needs ${needs}.${fork}`);
+            return (0,record_outcome/* withPublishFailure */.Cv)(report, `${failure} ${reason}`);
+        const fork = pull.isFork ? " On a fork's pull request the job's token is read-only." : '';
+        return (0,record_outcome/* withPublishNote */.oZ)(report, `${failure} It needs ${needs}.${fork}`);
     }
 }
 function pullRequestOf({ subject }) {
@@ -528,9 +528,7 @@ async function publishToGitHub(report, options) {
     const remote = context.gitRemote(address, pushToken);
     // Outside GitHub Actions, every token belongs to a person or an App, so its pushes start CI.
     const usesPushToken = Boolean(pushToken) || env.GITHUB_ACTIONS !== 'true' || PERSONAL_TOKEN.test(githubToken());
-    const pushClient = pushToken
-        ? await (0,run_context/* createRunContext */.f)({ ...options, token: pushToken, github: undefined }).connectToGitHub(address)
-        : undefined;
+    const pushClient = pushToken ? await context.connectToGitHub(address, pushToken) : undefined;
     const settings = { github, pushClient, remote, usesPushToken, env, log, redactor, runUrl };
     const deliver = () => (isDraft ? publish_repair_or_build/* publishRepairOrBuild */.G : publishReport)(report, settings);
     const stopwatch = (0,pipeline_stopwatch/* startStopwatch */.Q)(sink, signal);

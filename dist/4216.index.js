@@ -2,6 +2,58 @@ export const id = 4216;
 export const ids = [4216];
 export const modules = {
 
+/***/ 86226:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ ProxyError),
+/* harmony export */   c: () => (/* binding */ findProxyError)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+/* harmony import */ var _core_text_format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71153);
+
+
+const REMEDY = 'Check that it is running and allows that host, or list the host in NO_PROXY.';
+/**
+ * The patterns match errors from undici and git. The reasons avoid "403" and "timeout", which our
+ * git error checks and the model SDKs would mistake for the server's own response.
+ */
+const KNOWN_FAILURES = [
+    [
+        /(?<![:.]|port )\b407\b/,
+        'it needs a valid user and password',
+        'Put them in its address, percent-encoded.',
+    ],
+    [/(?<![:.]|port )\b403\b/, 'it does not allow that host'],
+    [/timed? ?out/i, 'it did not answer'],
+    [
+        /certificate/i,
+        'a certificate is not trusted',
+        "If the proxy inspects TLS, name its authority's file in NODE_EXTRA_CA_CERTS and GIT_SSL_CAINFO.",
+    ],
+];
+/** A request did not get through its proxy. The message names the proxy, never its credentials. */
+class ProxyError extends _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CodeCraftError */ .W0 {
+    name = 'ProxyError';
+    constructor({ variable, url }, target, detail) {
+        const [, reason = (0,_core_text_format_js__WEBPACK_IMPORTED_MODULE_1__/* .truncate */ .xv)(detail.trim().replace(/\.$/, ''), 120), remedy = REMEDY] = KNOWN_FAILURES.find(([pattern]) => pattern.test(detail)) ?? [];
+        super({
+            code: 'proxy-failed',
+            message: `The proxy in ${variable} (${url.host}) could not connect to ${new URL(target).host}: ${reason}.`,
+            remedy,
+        });
+    }
+}
+/** Looks through the chain of causes, because SDKs wrap the errors that their `fetch` throws. */
+function findProxyError(error, depth = 0) {
+    if (error instanceof ProxyError)
+        return error;
+    return error instanceof Error && depth < 4 ? findProxyError(error.cause, depth + 1) : undefined;
+}
+
+
+/***/ }),
+
 /***/ 14216:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 

@@ -31,11 +31,11 @@ const completion = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     usage: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ prompt_tokens: tokenCount, completion_tokens: tokenCount }).nullish(),
 });
 /** Starts with a strict schema, and remembers the dialect that the server accepts instead. */
-function connectChat(id, tokenCap, send) {
+function connectChat(id, capParameter, send) {
     // DeepSeek refuses a schema, in words that we do not know and so cannot detect.
     const format = id.startsWith('deepseek-') ? 'json_object' : 'json_schema';
-    let knownDialect = { format, tokenCap };
-    function withRefusal(reply, used) {
+    let knownDialect = { format, capParameter };
+    function markIfSchemaRefused(reply, used) {
         return used.format === format ? reply : { ...reply, wasSchemaRefused: true };
     }
     async function complete(request) {
@@ -46,7 +46,7 @@ function connectChat(id, tokenCap, send) {
                 // Keep the dialect only after a success, which shows that the old one caused the error.
                 if (changes > 0)
                     knownDialect = dialect;
-                return withRefusal(reply, dialect);
+                return markIfSchemaRefused(reply, dialect);
             }
             catch (error) {
                 const next = nextDialect(dialect, error);
@@ -58,12 +58,12 @@ function connectChat(id, tokenCap, send) {
     }
     return { id, complete };
 }
-function buildBody(id, request, { format, tokenCap }) {
+function buildBody(id, request, { format, capParameter }) {
     return {
         model: id,
         messages: [{ role: 'system', content: request.system }, ...request.messages],
         response_format: responseFormat(id, format, request.output),
-        [tokenCap]: request.maxOutputTokens,
+        [capParameter]: request.maxOutputTokens,
     };
 }
 function responseFormat(id, type, output) {
@@ -78,11 +78,11 @@ function responseFormat(id, type, output) {
 }
 function nextDialect(dialect, error) {
     const failure = (0,_parse_sdk_error_js__WEBPACK_IMPORTED_MODULE_0__/* .parseSdkError */ .U)(error);
-    if ((0,_parse_sdk_error_js__WEBPACK_IMPORTED_MODULE_0__/* .classifyError */ .f)(failure) !== 'rejected' || failure.outputCap)
+    if (failure.fault !== 'rejected' || failure.outputCap)
         return undefined;
-    if (failure.text.includes(dialect.tokenCap)) {
-        const tokenCap = dialect.tokenCap === 'max_tokens' ? 'max_completion_tokens' : 'max_tokens';
-        return { ...dialect, tokenCap };
+    if (failure.text.includes(dialect.capParameter)) {
+        const capParameter = dialect.capParameter === 'max_tokens' ? 'max_completion_tokens' : 'max_tokens';
+        return { ...dialect, capParameter };
     }
     const aboutFormat = /response.format|schema|json.(object|mode)|structured output|invalid.argument/i;
     if (dialect.format === 'text' || !aboutFormat.test(failure.text))
@@ -93,12 +93,12 @@ function readCompletion(body) {
     const { choices, usage } = completion.parse(body);
     return {
         text: choices[0].message.content ?? '',
-        stop: stopOf(choices[0]),
+        stop: stopReasonOf(choices[0]),
         inputTokens: usage?.prompt_tokens ?? 0,
         outputTokens: usage?.completion_tokens ?? 0,
     };
 }
-function stopOf({ finish_reason: reason, message }) {
+function stopReasonOf({ finish_reason: reason, message, }) {
     if (message.refusal || reason === 'content_filter')
         return 'refused';
     return reason === 'length' ? 'cut-off' : 'complete';
@@ -130,11 +130,10 @@ async function connect(endpoint, signal) {
     const client = createClient(endpoint);
     const id = endpoint.id ?? (await findServedModel(client, signal));
     // Ollama silently ignores the newer name, whereas servers that refuse the older one say so.
-    const tokenCap = (0,_defaults_js__WEBPACK_IMPORTED_MODULE_3__/* .isOpenAi */ .Dk)(endpoint.baseUrl) ? 'max_completion_tokens' : 'max_tokens';
-    return (0,_chat_completions_js__WEBPACK_IMPORTED_MODULE_2__/* .connectChat */ .B)(id, tokenCap, (body, signal) => client.chat.completions.create(body, { signal }));
+    const capParameter = (0,_defaults_js__WEBPACK_IMPORTED_MODULE_3__/* .isOpenAi */ .Dk)(endpoint.baseUrl) ? 'max_completion_tokens' : 'max_tokens';
+    return (0,_chat_completions_js__WEBPACK_IMPORTED_MODULE_2__/* .connectChat */ .B)(id, capParameter, (body, signal) => client.chat.completions.create(body, { signal }));
 }
 function createClient({ baseUrl, key, fetch }) {
-    const { timeoutMs } = (0,_defaults_js__WEBPACK_IMPORTED_MODULE_3__/* .defaultsFor */ .wW)('openai', baseUrl);
     return new openai__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .Ay({
         baseURL: baseUrl,
         // The client insists on a key, even when the header is then left out.
@@ -144,7 +143,7 @@ function createClient({ baseUrl, key, fetch }) {
         project: null,
         logLevel: 'off',
         maxRetries: 0,
-        timeout: timeoutMs,
+        timeout: (0,_defaults_js__WEBPACK_IMPORTED_MODULE_3__/* .defaultsFor */ .wW)('openai', baseUrl).timeoutMs,
         fetch,
     });
 }
@@ -193,34 +192,32 @@ const LENGTH_KEYWORDS = ['minItems', 'maxItems'];
  * Narrows a schema to what Gemini and the strict modes of OpenAI and Groq all accept: few
  * keywords, closed objects, every key required. The reply is still checked against the whole.
  */
-function portableSchema(schema, { isForGemini }) {
-    return narrow(schema, isForGemini ? PLAIN_KEYWORDS : [...PLAIN_KEYWORDS, ...LENGTH_KEYWORDS]);
-}
-function narrow(schema, keywords) {
+function portableSchema(schema, options) {
     if (schema.$ref)
         return { $ref: schema.$ref };
+    const keywords = options.isForGemini ? PLAIN_KEYWORDS : [...PLAIN_KEYWORDS, ...LENGTH_KEYWORDS];
     const kept = keywords.filter((keyword) => keyword in schema);
     const result = Object.fromEntries(kept.map((keyword) => [keyword, schema[keyword]]));
     const choices = schema.anyOf ?? schema.oneOf;
     if ('const' in schema)
         result.enum = [schema.const];
     if (Array.isArray(choices))
-        result.anyOf = choices.map((choice) => narrow(choice, keywords));
+        result.anyOf = choices.map((it) => portableSchema(it, options));
     if (isObject(schema.items))
-        result.items = narrow(schema.items, keywords);
+        result.items = portableSchema(schema.items, options);
     if (isObject(schema.$defs))
-        result.$defs = narrowEach(schema.$defs, keywords);
+        result.$defs = portableSchemas(schema.$defs, options);
     if (isObject(schema.properties)) {
-        result.properties = narrowEach(schema.properties, keywords);
+        result.properties = portableSchemas(schema.properties, options);
         result.required = Object.keys(schema.properties);
         result.additionalProperties = false;
     }
     return result;
 }
-function narrowEach(schemas, keywords) {
+function portableSchemas(schemas, options) {
     return Object.fromEntries(Object.entries(schemas).map(([name, schema]) => [
         name,
-        isObject(schema) ? narrow(schema, keywords) : schema,
+        isObject(schema) ? portableSchema(schema, options) : schema,
     ]));
 }
 function isObject(value) {

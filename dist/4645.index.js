@@ -39,30 +39,7 @@ function wouldHaveDetected(report, kind, path) {
 
 /***/ }),
 
-/***/ 78943:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ canBeVerified)
-/* harmony export */ });
-/* harmony import */ var _core_ports_tests_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93516);
-/* harmony import */ var _core_records_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88138);
-
-
-/**
- * Whether a fix for the finding can be checked at all. Scanning the patched file again never finds
- * the results of another tool, a test suite, an earlier commit or a notebook, fixed or not.
- */
-function canBeVerified(finding) {
-    const { evidence } = finding;
-    const isInvisibleToRescan = evidence.kind === 'scanned' && (evidence.imported || evidence.scanner === _core_ports_tests_js__WEBPACK_IMPORTED_MODULE_0__/* .SUITE_SCANNER */ .g);
-    return (0,_core_records_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isOnHeadLines */ .Nw)(finding) && !isInvisibleToRescan;
-}
-
-
-/***/ }),
-
-/***/ 41091:
+/***/ 38777:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -75,57 +52,547 @@ __webpack_require__.d(__webpack_exports__, {
 var assemble_report = __webpack_require__(80751);
 // EXTERNAL MODULE: ./build/pipeline/skip-pull-request.js
 var skip_pull_request = __webpack_require__(40278);
-// EXTERNAL MODULE: ./build/fix/can-be-verified.js
-var can_be_verified = __webpack_require__(78943);
-// EXTERNAL MODULE: ./build/fix/fix-findings.js + 5 modules
-var fix_findings = __webpack_require__(73865);
-// EXTERNAL MODULE: ./build/pipeline/disk-limit.js
-var disk_limit = __webpack_require__(38228);
-// EXTERNAL MODULE: ./build/pipeline/job.js
-var pipeline_job = __webpack_require__(46036);
-// EXTERNAL MODULE: ./build/pipeline/previous-runs/push-limits.js
-var push_limits = __webpack_require__(2365);
-// EXTERNAL MODULE: ./build/pipeline/stages/fix-context.js
-var fix_context = __webpack_require__(5746);
-;// CONCATENATED MODULE: ./build/pipeline/stages/fix-findings.js
+// EXTERNAL MODULE: ./build/pipeline/stages/fix-findings.js + 1 modules
+var fix_findings = __webpack_require__(26679);
+// EXTERNAL MODULE: ./build/core/records/change.js
+var records_change = __webpack_require__(2131);
+// EXTERNAL MODULE: ./build/review/merge-duplicates.js
+var merge_duplicates = __webpack_require__(93860);
+// EXTERNAL MODULE: ./build/core/group-by.js
+var group_by = __webpack_require__(88187);
+// EXTERNAL MODULE: ./build/core/memoize.js
+var memoize = __webpack_require__(73046);
+// EXTERNAL MODULE: ./build/core/records/finding.js
+var records_finding = __webpack_require__(88138);
+// EXTERNAL MODULE: ./build/core/text/format.js
+var format = __webpack_require__(71153);
+// EXTERNAL MODULE: ./build/core/text/lines.js
+var text_lines = __webpack_require__(92671);
+// EXTERNAL MODULE: ./build/scan/baseline/normalized-code.js
+var normalized_code = __webpack_require__(78371);
+// EXTERNAL MODULE: ./build/scan/suppressions/apply-suppressions.js + 5 modules
+var apply_suppressions = __webpack_require__(4760);
+// EXTERNAL MODULE: ./build/scan/ruff/rules/all-rules.js + 8 modules
+var all_rules = __webpack_require__(45188);
+;// CONCATENATED MODULE: ./build/scan/sarif/describe-result.js
 
 
-
-
-
-
-/** Proposes and verifies fixes, and verifies the generated tests that are to be committed. */
-async function fixProvenFindings(job, { proposals }, testResults, proofs) {
-    const { config } = job;
-    const shouldFix = pipeline_job/* COMMAND_STAGES */.Q[job.command].fixes && config.fix !== 'off';
-    const findings = shouldFix ? proofs.findings.filter(can_be_verified/* canBeVerified */.k) : [];
-    const commitsTests = config['commit-tests'] && !job.shard && !(0,push_limits/* reasonNotToPush */.J)(job);
-    const testsToCommit = commitsTests ? proofs.tests : [];
-    if (findings.length === 0 && testsToCommit.length === 0)
-        return fix_findings/* NO_FIXES */.G;
-    const { reverts } = testResults;
-    const work = job.stopwatch.time('fix', () => (0,fix_findings/* fixFindings */.e)({
-        ...(0,fix_context/* createFixContext */.V)(job, testResults),
-        proposals,
-        reverts,
-        findings,
-        testsToCommit,
-    }));
-    return (0,disk_limit/* catchDiskLimit */.g)('fix', work, (skipped) => ({ ...fix_findings/* NO_FIXES */.G, skipped }));
+const SEVERITY_BY_LEVEL = { error: 'high', warning: 'medium', note: 'low', none: 'info' };
+/** GitHub's bands for `security-severity`. */
+const SEVERITY_BY_SCORE = [
+    [9, 'critical'],
+    [7, 'high'],
+    [4, 'medium'],
+    [0.1, 'low'],
+];
+const CATEGORY_BY_TAG = [
+    [/security|vulnerab|cwe|owasp|secret/i, 'security'],
+    [/correctness|reliability|\bbug/i, 'logic'],
+    [/performance|efficiency/i, 'performance'],
+    [/documentation/i, 'documentation'],
+];
+const PASSING_KINDS = ['pass', 'notApplicable', 'informational'];
+/** False for a check that passed, a suppressed result, and one that the tool knows to be old. */
+function isActiveResult(result) {
+    const { kind = 'fail', baselineState, suppressions = [] } = result;
+    if (PASSING_KINDS.includes(kind) || baselineState === 'absent' || baselineState === 'unchanged') {
+        return false;
+    }
+    return !suppressions.some(({ status = 'accepted' }) => status === 'accepted');
+}
+function toolOf(run) {
+    const slug = run.tool.driver.name.toLowerCase().replaceAll(/[^\p{L}\d]+/gu, '-');
+    return slug.slice(0, 40).replaceAll(/^-|-$/g, '') || 'sarif';
+}
+function describeResult(result, run) {
+    const tool = toolOf(run);
+    const rule = ruleOf(result, run);
+    const id = (0,format/* truncate */.xv)(result.ruleId ?? result.rule?.id ?? rule?.id ?? 'result', 120);
+    const message = messageOf(result, rule, run) || id;
+    // Ruff's short descriptions are templates with `{name}` fields, so they make poor titles.
+    const summary = rule?.shortDescription?.text?.trim();
+    const [title = id] = (summary && !summary.includes('{') ? summary : message).split(/\.\s|\n/, 1);
+    const url = /^https:\/\/\S+$/.test(rule?.helpUri ?? '') ? rule?.helpUri : undefined;
+    return {
+        ...(tool === 'ruff' ? gradeRuff(id) : grade(result, rule)),
+        rule: `${tool}/${id}`,
+        title: (0,format/* truncate */.xv)(title.replace(/\.$/, ''), 100),
+        message: (0,format/* truncate */.xv)(message, 1000),
+        evidence: { kind: 'scanned', scanner: tool, url, imported: true },
+    };
+}
+function ruleOf({ rule, ruleId = rule?.id, ruleIndex }, { tool }) {
+    const { driver, extensions = [] } = tool;
+    const component = extensions[rule?.toolComponent?.index ?? -1] ?? driver;
+    const all = [component, ...extensions].flatMap(({ rules = [] }) => rules);
+    const named = ruleId === undefined ? undefined : all.find(({ id }) => id === ruleId);
+    return named ?? component.rules?.[ruleIndex ?? rule?.index ?? -1];
+}
+function messageOf({ message }, rule, run) {
+    const { id = '', arguments: values } = message;
+    const stored = rule?.messageStrings?.[id] ?? run.tool.driver.globalMessageStrings?.[id];
+    const template = message.text ?? stored?.text ?? message.markdown ?? rule?.shortDescription?.text;
+    const text = (template ?? '').slice(0, 10_000);
+    const filled = values
+        ? text.replaceAll(/\{\{|\}\}|\{(\d+)\}/g, (mark, at) => at === undefined ? mark.charAt(0) : (values[Number(at)] ?? mark))
+        : text;
+    // `[words](1)` links to a related location, which we do not show.
+    return filled.replaceAll(/\[([^\][]*)\]\(\d+\)/g, '$1').trim();
+}
+function grade(result, rule) {
+    const properties = [result.properties, rule?.properties];
+    const score = Number(properties.map((it) => it?.['security-severity']).find(Boolean));
+    const scored = SEVERITY_BY_SCORE.find(([minimum]) => score >= minimum)?.[1];
+    if (scored)
+        return { severity: scored, category: 'security' };
+    const isFailure = (result.kind ?? 'fail') === 'fail';
+    const defaultLevel = isFailure ? (rule?.defaultConfiguration?.level ?? 'warning') : 'none';
+    const tags = properties.flatMap((it) => it?.tags ?? []).join(' ');
+    return {
+        severity: SEVERITY_BY_LEVEL[result.level ?? defaultLevel],
+        category: CATEGORY_BY_TAG.find(([words]) => words.test(tags))?.[1] ?? 'quality',
+    };
+}
+/** Ruff gives every result the level `error`, even a long line, so our own table rates them. */
+function gradeRuff(code) {
+    if (code === 'invalid-syntax')
+        return { severity: 'high', category: 'logic' };
+    const curated = all_rules/* RUFF_RULES */.a.find(({ codes }) => codes.includes(code));
+    if (curated)
+        return { severity: curated.severity, category: curated.category };
+    return { severity: 'low', category: /^S\d/.test(code) ? 'security' : 'quality' };
 }
 
-// EXTERNAL MODULE: ./build/pipeline/stages/inspect-change.js + 6 modules
-var inspect_change = __webpack_require__(14778);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/core/text/line-diff.js
+var line_diff = __webpack_require__(45930);
+// EXTERNAL MODULE: ./build/core/text/source.js
+var source = __webpack_require__(66563);
+// EXTERNAL MODULE: ./build/scan/line-ranges.js
+var line_ranges = __webpack_require__(69663);
+;// CONCATENATED MODULE: ./build/scan/sarif/map-lines.js
+
+
+
+
+
+
+const MAX_FILE_BYTES = 8 * 1024 * 1024;
+/**
+ * Maps a tool's line numbers to the head's. In a workflow, a tool usually reads the merge commit,
+ * where the same code may be on other lines. The workspace still holds the files that it read.
+ */
+async function createLineMapper(head, workspace) {
+    const lines = (0,text_lines/* splitLines */.uz)(head.text);
+    const analysed = await readWorkspaceFile(workspace, head.path);
+    const hunks = analysed && (0,line_diff/* hunksBetween */.YK)((0,text_lines/* splitLines */.uz)(analysed.text), lines);
+    return ({ startLine = 1, endLine = startLine, endColumn, snippet }) => {
+        const followed = hunks ? followToHead(hunks, startLine) : startLine;
+        if (followed === undefined)
+            return undefined;
+        const quoted = findNearestSnippet(lines, snippet?.text ?? '', followed);
+        const line = quoted ?? followed;
+        if (line > lines.length)
+            return undefined;
+        // A region that ends before the first column of a line does not include that line.
+        const length = Math.max(0, endLine - startLine - (endColumn === 1 ? 1 : 0));
+        const isAssumed = !hunks && quoted === undefined;
+        // A result on a whole function is cut to one line, or any edit inside it would report it.
+        const last = (0,line_ranges/* markedLines */.I)({ line, endLine: line + length }).endLine;
+        return { line, endLine: Math.min(last, lines.length), isAssumed };
+    };
+}
+function followToHead(hunks, line) {
+    const isGone = hunks.some(({ base }) => (0,text_lines/* contains */.gR)(base, { line, endLine: line }));
+    return isGone ? undefined : (0,line_diff/* mapLineNumber */.kM)(hunks, line);
+}
+function findNearestSnippet(lines, snippet, near) {
+    const quote = (0,text_lines/* splitLines */.uz)(snippet).map((line) => line.trim());
+    if (!quote.some(Boolean))
+        return undefined;
+    const startsAt = (line) => quote.every((text, at) => lines[line - 1 + at]?.includes(text));
+    if (startsAt(near))
+        return near;
+    const places = lines.map((_, at) => at + 1).filter(startsAt);
+    return places.sort((a, b) => Math.abs(a - near) - Math.abs(b - near))[0];
+}
+async function readWorkspaceFile(workspace, path) {
+    const copy = (0,external_node_path_.join)(workspace, path);
+    const stats = await (0,promises_.lstat)(copy).catch(() => undefined);
+    if (!stats?.isFile() || stats.size > MAX_FILE_BYTES)
+        return undefined;
+    const bytes = await (0,promises_.readFile)(copy).catch(() => undefined);
+    return bytes && (0,source/* decodeSource */.E4)(path, { bytes, mode: '100644' });
+}
+
+// EXTERNAL MODULE: external "node:querystring"
+var external_node_querystring_ = __webpack_require__(41792);
+;// CONCATENATED MODULE: ./build/scan/sarif/map-paths.js
+
+
+
+/** GitHub's runners check out into a path that has the repository's name twice. */
+const RUNNER_ROOT = /^.*?\/(?:_?work|__w|a)\/([^/]+)\/\1\/|^\/github\/workspace\//;
+const INSTALLED = /\/(?:site-packages|dist-packages|node_modules)\//;
+const ABSOLUTE = /^(?:[a-z][\w+.-]*:)?[\\/]/i;
+const MAX_URI_BASES = 10;
+/** Returns the location's URI, prefixed with every base URI that the run defines for it. */
+function uriOf(given, run) {
+    const location = given?.uri ? given : run.artifacts?.[given?.index ?? -1]?.location;
+    let { uri, uriBaseId } = location ?? {};
+    for (let step = 0; uri && uriBaseId && !ABSOLUTE.test(uri) && step < MAX_URI_BASES; step += 1) {
+        const base = run.originalUriBaseIds?.[uriBaseId];
+        if (base?.uri)
+            uri = `${base.uri.replace(/\/$/, '')}/${uri}`;
+        uriBaseId = base?.uriBaseId;
+    }
+    return uri;
+}
+/** Returns a function that maps a URI to a repository path, wherever the tool's checkout was. */
+function createPathFinder(paths, workspace) {
+    const known = new Set(paths);
+    function find(name) {
+        const path = external_node_path_.posix.normalize(name);
+        if (known.has(path))
+            return path;
+        if (ABSOLUTE.test(path))
+            return findAbsolute(path);
+        // If the tool ran in a subfolder, its path is the end of exactly one of ours.
+        const [only, another] = paths.filter((candidate) => candidate.endsWith(`/${path}`));
+        return another ? undefined : only;
+    }
+    function findAbsolute(path) {
+        const root = path.startsWith(`${workspace}/`) ? `${workspace}/` : RUNNER_ROOT.exec(path)?.[0];
+        if (root)
+            return known.has(path.slice(root.length)) ? path.slice(root.length) : undefined;
+        if (INSTALLED.test(path))
+            return undefined;
+        const segments = path.split('/');
+        return segments
+            .map((_, at) => segments.slice(at).join('/'))
+            .find((suffix) => known.has(suffix));
+    }
+    return (0,memoize/* memoize */.B)((uri) => {
+        const name = uri.replace(/^file:(?:\/\/[^/]*)?/i, '');
+        // Some tools write a plain path instead of a URI, with `%` and backslashes unescaped.
+        const decoded = (0,external_node_querystring_.unescape)(name);
+        return find(decoded) ?? find(name) ?? find(decoded.replaceAll('\\', '/'));
+    });
+}
+
+;// CONCATENATED MODULE: ./build/scan/sarif/import-results.js
+
+
+
+
+
+
+
+
+
+
+
+const MAX_FINDINGS = 1000;
+/** Returns the results on changed lines, except those that duplicate a finding in `known`. */
+async function importSarif({ runs, workspace }, change, known) {
+    const read = await createRunReader(change, workspace);
+    const results = [];
+    for (const run of runs)
+        results.push(await read(run));
+    const skipped = results.flatMap((result) => result.skipped);
+    const matches = results.flatMap((result) => result.findings).map((finding) => ({ finding }));
+    const heads = change.files.map(({ head }) => head);
+    const all = (await (0,apply_suppressions/* dropSuppressed */.Kr)(matches, heads)).map(({ finding }) => finding);
+    all.sort((a, b) => records_finding/* SEVERITIES */.oC.indexOf(a.severity) - records_finding/* SEVERITIES */.oC.indexOf(b.severity));
+    if (all.length > MAX_FINDINGS) {
+        const reason = `Of ${(0,format/* count */.U9)(all.length, 'SARIF result')} on changed lines, only the worst ${MAX_FINDINGS} were read.`;
+        skipped.push({ stage: 'scan', reason, incomplete: true });
+    }
+    const ownByPath = (0,group_by/* groupBy */.$)(known, ({ path }) => path);
+    const isOldCode = (0,normalized_code/* createMovedCodeTest */.rz)(change);
+    const findings = [];
+    const dropped = [];
+    for (const finding of all.slice(0, MAX_FINDINGS)) {
+        const counterpart = ownByPath.get(finding.path)?.find((own) => isDuplicate(finding, own));
+        if (counterpart)
+            dropped.push({ finding, reason: `It duplicates the built-in rule ${counterpart.rule}.` });
+        else if (isOldCode(finding))
+            dropped.push({ finding, reason: 'The code was only moved or reformatted.' });
+        else
+            findings.push(finding);
+    }
+    return { findings, dropped, skipped };
+}
+async function createRunReader(change, workspace) {
+    const findPath = createPathFinder(await change.head.paths(), workspace);
+    const files = new Map(change.files.filter(({ kind }) => !kind).map((file) => [file.path, file]));
+    const mapperOf = (0,memoize/* memoizeWeakly */.q)((file) => createLineMapper(file.head, workspace));
+    async function locate(path, region) {
+        const file = files.get(path);
+        if (!file)
+            return undefined;
+        const mapped = (await mapperOf(file))(region);
+        return mapped && { ...mapped, isChanged: (0,records_change/* touchesChange */.gf)(file, mapped) };
+    }
+    return async (run) => {
+        const results = (run.results ?? []).filter(isActiveResult).map((result) => {
+            const { artifactLocation, region = {} } = result.locations?.[0]?.physicalLocation ?? {};
+            const uri = uriOf(artifactLocation, run);
+            return { result, region, uri, path: (uri && findPath(uri)) ?? '' };
+        });
+        const unknownUris = results.filter(({ path }) => !path).map(({ uri }) => uri ?? 'no file');
+        const findings = [];
+        const assumed = new Set();
+        for (const { result, region, path } of results) {
+            const mapped = await locate(path, region);
+            if (mapped?.isAssumed)
+                assumed.add(path);
+            if (!mapped?.isChanged)
+                continue;
+            const { line, endLine } = mapped;
+            findings.push({ path, line, endLine, ...describeResult(result, run) });
+        }
+        return { findings, skipped: warningsFor(run, unknownUris, [...assumed]) };
+    };
+}
+function warningsFor(run, unknownUris, assumed) {
+    const tool = toolOf(run);
+    const warnings = [];
+    if (run.invocations?.some(({ executionSuccessful }) => executionSuccessful === false)) {
+        const reason = `The SARIF of ${tool} says that the tool failed, so results may be missing.`;
+        warnings.push({ stage: 'scan', reason, incomplete: true });
+    }
+    if (unknownUris.length > 0) {
+        const reason = `${(0,format/* count */.U9)(unknownUris.length, 'result')} of ${tool} could not be matched to a file in this repository: ${(0,format/* listSome */.XT)([...new Set(unknownUris)])}.`;
+        warnings.push({ stage: 'scan', reason, incomplete: false });
+    }
+    if (assumed.length > 0) {
+        const reason = `The line numbers of ${tool} in ${(0,format/* listSome */.XT)(assumed)} could not be verified. Keep the checkout that it read, or run it on the head commit.`;
+        warnings.push({ stage: 'scan', reason, incomplete: false });
+    }
+    return warnings;
+}
+/** Bandit's numbers are Ruff's with another letter: B602 is S602. */
+function isDuplicate(imported, own) {
+    if (!(0,text_lines/* overlaps */.$f)(imported, own))
+        return false;
+    if (imported.rule.replace(/^bandit\/B/, 'ruff/S') === own.rule)
+        return true;
+    const words = `${imported.rule} ${imported.title}`;
+    return (0,records_finding/* isSecret */.$f)(own) && /secret|password|token|credential|leak|\bkey\b/i.test(words);
+}
+
+// EXTERNAL MODULE: ./build/scan/scan-change.js + 3 modules
+var scan_change = __webpack_require__(36204);
+// EXTERNAL MODULE: ./build/core/digest.js
+var digest = __webpack_require__(82552);
+// EXTERNAL MODULE: ./build/core/errors.js
+var errors = __webpack_require__(62807);
+// EXTERNAL MODULE: ./build/core/records/score.js
+var score = __webpack_require__(20353);
+// EXTERNAL MODULE: ./build/core/secrets/find-secrets.js + 1 modules
+var find_secrets = __webpack_require__(37926);
+// EXTERNAL MODULE: ./build/scan/secret-scanner.js
+var secret_scanner = __webpack_require__(35213);
+;// CONCATENATED MODULE: ./build/scan/scan-history.js
+
+
+
+
+
+
+/** Finds the secrets that one of the change's commits added and that the head no longer has. */
+async function scanHistory(change, redactor) {
+    try {
+        const { commits = [], gap } = (await change.history?.()) ?? {};
+        const findings = await findRemovedSecrets(change.whole ?? change, commits, redactor);
+        return { findings, skipped: gap ? [{ stage: 'scan', reason: gap, incomplete: true }] : [] };
+    }
+    catch (error) {
+        const reason = `The commits were not searched for removed secrets. ${(0,errors/* explain */.WE)(error)}`;
+        return { findings: [], skipped: [{ stage: 'scan', reason, incomplete: true }] };
+    }
+}
+async function findRemovedSecrets(change, commits, redactor) {
+    const heads = new Map(change.files.map(({ path, head }) => [path, head.text]));
+    const known = new Set();
+    function remember(files) {
+        for (const { value } of files.flatMap(({ text, path }) => (0,find_secrets/* findSecrets */.d)(text, path))) {
+            redactor.add(value);
+            known.add((0,secret_scanner/* secretDigestOf */.G)(value));
+        }
+    }
+    const added = new Map();
+    for (const { commit, before, after } of commits) {
+        const superseded = after.filter(({ path, text }) => heads.get(path) !== text);
+        const matches = await (0,apply_suppressions/* dropSuppressed */.Kr)(await secret_scanner/* secretScanner */.R.scan(superseded), superseded);
+        if (matches.length === 0)
+            continue;
+        remember(before);
+        for (const match of matches) {
+            if (!known.has(match.detail))
+                added.set(match, commit);
+            known.add(match.detail);
+        }
+        remember(superseded);
+    }
+    if (added.size === 0)
+        return [];
+    // Secrets in the head are reported by the ordinary scan, and those in the base are not new.
+    known.clear();
+    remember(change.files.flatMap(({ head, base }) => (base ? [head, base] : [head])));
+    return [...added]
+        .filter(([match]) => !known.has(match.detail))
+        .map(([match, commit]) => findingOf(match, commit));
+}
+function findingOf({ finding, detail }, commit) {
+    // The id leaves out the commit, so that it survives a rebase.
+    const identity = JSON.stringify(['history', finding.path, finding.rule, detail]);
+    return {
+        ...finding,
+        id: (0,digest/* digestOf */.o)(identity, 16),
+        commit,
+        title: `${finding.title} in the history`,
+        message: `Commit ${commit.slice(0, 7)} added it. It was removed later, but anyone who can read ` +
+            'that commit can still use it. Revoke it.',
+        score: (0,score/* findingScore */.Mj)(finding.severity, finding.evidence.kind),
+    };
+}
+
+// EXTERNAL MODULE: ./build/core/text/notebook.js
+var text_notebook = __webpack_require__(56139);
+// EXTERNAL MODULE: ./build/syntax/finding-id.js
+var finding_id = __webpack_require__(96481);
+// EXTERNAL MODULE: ./build/scan/ruff/diagnostics-to-matches.js
+var diagnostics_to_matches = __webpack_require__(26172);
+;// CONCATENATED MODULE: ./build/scan/scan-notebooks.js
+
+
+
+
+
+
+
+/** IPython magics that define names which Ruff cannot see, and would report as undefined. */
+const MAGIC_THAT_DEFINES_NAMES = /^\s*%(run|pylab|store|load|autoimport)\b|^%%(capture +\w|cython|sql|R\b)/m;
+/** Runs Ruff on changed notebook cells. It reports only `medium` and above, and offers no fix. */
+async function scanNotebooks(change, scanners) {
+    const notebooks = change.files.filter(({ path, kind }) => kind === 'data' && (0,text_notebook/* isNotebook */.Aj)(path));
+    const scripts = new Map(notebooks.flatMap(asScript).map((each) => [each.path, each]));
+    if (scripts.size === 0)
+        return { findings: [], skipped: [] };
+    const files = [...scripts.values()];
+    const ruff = scanners.filter(({ name }) => name === diagnostics_to_matches/* RUFF_SCANNER_NAME */.Z);
+    const scan = await (0,scan_change/* scanChange */.W)({ ...change, files, cutPaths: [], whole: undefined }, ruff);
+    const findings = [];
+    for (const { finding } of scan.matches) {
+        const script = scripts.get(finding.path);
+        if (!script || !(0,records_finding/* isAtLeast */.du)(finding.severity, 'medium'))
+            continue;
+        if (finding.rule === 'ruff/F821' && MAGIC_THAT_DEFINES_NAMES.test(script.head.text))
+            continue;
+        findings.push(relocateToCell(await (0,finding_id/* identifyFinding */.I)(finding, script), script));
+    }
+    return { findings, skipped: scan.skipped };
+}
+function asScript(notebook) {
+    const head = (0,text_notebook/* notebookToScript */.aJ)(notebook.head);
+    if (!head)
+        return [];
+    const base = notebook.base && (0,text_notebook/* notebookToScript */.aJ)(notebook.base);
+    const hunks = (0,line_diff/* hunksBetween */.YK)((0,text_lines/* splitLines */.uz)(base?.text ?? ''), (0,text_lines/* splitLines */.uz)(head.text));
+    return [{ path: head.path, head, base, hunks, notebook: notebook.path }];
+}
+function relocateToCell(finding, script) {
+    const cell = (0,text_notebook/* notebookCells */.FC)(script.head).findLast(({ offset }) => offset <= finding.line);
+    const { number = 1, offset = 0, lines = [] } = cell ?? {};
+    const within = (line) => Math.max(1, Math.min(line - offset, lines.length));
+    const [line, endLine] = [within(finding.line), within(finding.endLine)];
+    return { ...finding, path: script.notebook, cell: number, line, endLine };
+}
+
+// EXTERNAL MODULE: ./build/pipeline/job.js
+var pipeline_job = __webpack_require__(46036);
+// EXTERNAL MODULE: ./build/pipeline/stages/model-review.js + 7 modules
+var model_review = __webpack_require__(50658);
+;// CONCATENATED MODULE: ./build/pipeline/stages/inspect-change.js
+
+
+
+
+
+
+
+
+
+const NOT_INSPECTED = {
+    findings: [],
+    proposals: new Map(),
+    dropped: [],
+    skipped: [],
+    suppressions: [],
+};
+/** Runs the scanners, the reviewers and the judge. None of the project's code runs. */
+async function inspectChange(job) {
+    // An empty list of files is no reason to return early, because the commits may hold a secret.
+    if (!pipeline_job/* COMMAND_STAGES */.Q[job.command].inspects)
+        return NOT_INSPECTED;
+    const { change, config, session, stopwatch } = job;
+    const proposals = new Map();
+    const sameAs = new Map();
+    async function toFinding(draft, proposal) {
+        const finding = await (0,finding_id/* identifyFinding */.I)(draft, await (0,records_change/* readChangedFile */.nl)(change, draft.path));
+        if (proposal && !proposals.has(finding.id))
+            proposals.set(finding.id, proposal);
+        return finding;
+    }
+    const [scan, history, notebooks] = await stopwatch.time('scan', () => Promise.all([
+        (0,scan_change/* scanChange */.W)(change, job.scanners),
+        scanHistory(change, job.redactor),
+        scanNotebooks(change, job.scanners),
+    ]));
+    const findings = await Promise.all(scan.matches.map((match) => toFinding(match.finding, match.repair)));
+    const dropped = [];
+    const skipped = [...scan.skipped, ...history.skipped, ...notebooks.skipped];
+    if (job.sarif) {
+        const imported = await importSarif(job.sarif, change, findings);
+        for (const draft of imported.findings)
+            findings.push(await toFinding(draft));
+        dropped.push(...imported.dropped);
+        skipped.push(...imported.skipped);
+    }
+    if (session && config.agents.length > 0 && change.files.length > 0) {
+        const judgement = await (0,model_review/* runModelReview */.tV)(job, session, [...findings]);
+        for (const claim of judgement.upheld) {
+            const finding = await toFinding(claim.finding, claim.edit);
+            if (claim.sameAs)
+                sameAs.set(finding.id, claim.sameAs);
+            findings.push(finding);
+        }
+        dropped.push(...judgement.dropped);
+        skipped.push(...judgement.skipped);
+    }
+    const merged = (0,merge_duplicates/* mergeDuplicates */.$)(findings, sameAs);
+    return {
+        findings: [...merged.findings, ...history.findings, ...notebooks.findings],
+        proposals,
+        dropped: [...dropped, ...merged.dropped],
+        skipped,
+        suppressions: scan.suppressions,
+    };
+}
+
+// EXTERNAL MODULE: ./build/prove/share-budget.js
+var share_budget = __webpack_require__(4818);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(88343);
 // EXTERNAL MODULE: ./build/agent/prompt-text.js
 var prompt_text = __webpack_require__(72392);
 // EXTERNAL MODULE: ./build/agent/run-agent.js + 5 modules
 var run_agent = __webpack_require__(53365);
-// EXTERNAL MODULE: ./build/core/records/finding.js
-var records_finding = __webpack_require__(88138);
-// EXTERNAL MODULE: ./build/core/records/score.js
-var score = __webpack_require__(20353);
 // EXTERNAL MODULE: ./build/review/prompt/code-listing.js
 var code_listing = __webpack_require__(7870);
 // EXTERNAL MODULE: ./build/review/prompt/shared-sections.js
@@ -234,12 +701,6 @@ async function judgeExpectation(project, { finding, file }, evidence, session) {
     return kept({ ...finding, score: (0,score/* findingScore */.Mj)(finding.severity, 'proven'), evidence });
 }
 
-// EXTERNAL MODULE: ./build/core/records/change.js
-var change = __webpack_require__(2131);
-// EXTERNAL MODULE: ./build/core/text/format.js
-var format = __webpack_require__(71153);
-// EXTERNAL MODULE: ./build/core/text/lines.js
-var text_lines = __webpack_require__(92671);
 // EXTERNAL MODULE: ./build/syntax/outline.js
 var outline = __webpack_require__(73440);
 // EXTERNAL MODULE: ./build/prove/probes/run-probes.js
@@ -248,8 +709,8 @@ var run_probes = __webpack_require__(97190);
 var test_outcomes = __webpack_require__(57939);
 // EXTERNAL MODULE: ./build/prove/tested-project.js
 var tested_project = __webpack_require__(77500);
-// EXTERNAL MODULE: ./build/prove/test-writing/test-file.js + 1 modules
-var test_file = __webpack_require__(83819);
+// EXTERNAL MODULE: ./build/prove/test-writing/test-file.js
+var test_file = __webpack_require__(73146);
 ;// CONCATENATED MODULE: ./build/prove/test-writing/write-coverage-tests.js
 
 
@@ -264,6 +725,7 @@ var test_file = __webpack_require__(83819);
 
 const MAX_FILES = 5;
 const MAX_RANGES = 12;
+const MAX_TESTS = 8;
 /** Writes tests for the changed lines that the suite never runs. */
 async function writeCoverageTests(project, findings, context) {
     const buggy = await buggyLines(project, findings);
@@ -285,11 +747,11 @@ async function buggyLines(project, findings) {
     const bugs = findings.filter(isBug);
     const buggy = new Map();
     for (const { path, head } of project.code) {
-        const shape = await (0,outline/* outline */.rj)(head);
+        const fileOutline = await (0,outline/* outline */.rj)(head);
         const ranges = bugs
             .filter((bug) => bug.path === path)
             .flatMap((bug) => {
-            const definition = (0,outline/* definitionAt */.XT)(shape, bug.line);
+            const definition = (0,outline/* definitionAt */.XT)(fileOutline, bug.line);
             if (definition?.kind === 'function')
                 return definition.body;
             // Every test runs a module's top level, so a minor bug there must not rule them all out.
@@ -307,11 +769,11 @@ function isBug(finding) {
 }
 /** The file's changed lines that the suite misses. Without coverage, all of them are candidates. */
 async function findGap(project, file, buggy) {
-    const shape = await (0,outline/* outline */.rj)(file.head);
-    const missed = project.suite.coverage.get(file.path)?.missed ?? (0,change/* addedRanges */.lv)(file).flatMap(text_lines/* lineNumbers */.$K);
+    const fileOutline = await (0,outline/* outline */.rj)(file.head);
+    const missed = project.suite.coverage.get(file.path)?.missed ?? (0,records_change/* addedRanges */.lv)(file).flatMap(text_lines/* lineNumbers */.$K);
     const lines = missed
-        .filter((line) => (0,change/* touchesChange */.gf)(file, { line, endLine: line }))
-        .filter((line) => (0,outline/* isInFunctionBody */.Wl)(shape, line) && !(0,outline/* definitionAt */.XT)(shape, line)?.isStub)
+        .filter((line) => (0,records_change/* touchesChange */.gf)(file, { line, endLine: line }))
+        .filter((line) => (0,outline/* isInFunctionBody */.Wl)(fileOutline, line) && !(0,outline/* definitionAt */.XT)(fileOutline, line)?.isStub)
         .filter((line) => !buggy.get(file.path)?.has(line));
     return { file, lines, buggy };
 }
@@ -329,16 +791,13 @@ async function writeTestsForGap(project, gap, { session, flaky }) {
         check: (test) => selectCoverageTests(project, test, gap, flaky),
     }, session);
 }
-const MAX_TESTS = 8;
 /** Keeps the tests that always pass, add coverage, run no reported bug and break no other. */
 async function selectCoverageTests(project, written, gap, flaky) {
     const objection = (0,test_file/* findTestFileProblem */.Lc)(written);
     if (objection)
         return { kind: 'unusable', objection };
-    const first = await runAtLowPriority(project, {
-        overlay: (0,test_file/* overlayOf */.ke)(written),
-        select: [written.path],
-    });
+    // Every run here has ordinary priority, so that coverage never costs a proof or a fix.
+    const first = await project.run({ overlay: (0,test_file/* overlayOf */.ke)(written), select: [written.path] }, 'ordinary');
     // After a crash, the later tests have not run, and would stay in the file unchecked.
     const consistent = first.ending === 'finished' ? await findConsistentTests(project, written, first) : [];
     const useful = await findUsefulTests(project, written, idsByName(consistent, first), gap);
@@ -357,15 +816,11 @@ async function selectCoverageTests(project, written, gap, flaky) {
     const covers = { path: gap.file.path, lines: useful.lines };
     return { kind: 'kept', test: { path: kept.path, source: kept.text, covers } };
 }
-/** More coverage is welcome, but never at the cost of a proof or a fix. */
-function runAtLowPriority(project, experiment) {
-    return project.run(experiment, 'ordinary');
-}
 /** The last repeat keeps the files of the run before it, as it would on a developer's machine. */
 async function findConsistentTests(project, file, first) {
     const all = (0,test_file/* testNamesIn */.Gs)(first);
     const passingIn = ({ results }, names) => names.filter((name) => {
-        const cases = results.filter(({ id }) => (0,test_file/* testNameOf */.Vb)(id) === name);
+        const cases = results.filter(({ id }) => (0,test_file/* definitionNameOf */.Yi)(id) === name);
         return cases.length > 0 && cases.every(({ outcome }) => outcome === 'passed');
     });
     const passing = passingIn(first, all).slice(0, MAX_TESTS);
@@ -377,7 +832,7 @@ async function findConsistentTests(project, file, first) {
 }
 function idsByName(names, { results }) {
     const ids = [...new Set(results.map(({ id }) => (0,test_outcomes/* withoutParams */.BG)(id)))];
-    return new Map(names.map((name) => [name, ids.filter((id) => (0,test_file/* testNameOf */.Vb)(id) === name)]));
+    return new Map(names.map((name) => [name, ids.filter((id) => (0,test_file/* definitionNameOf */.Yi)(id) === name)]));
 }
 /** Runs each test alone, to see which of the gap's lines it covers. */
 async function findUsefulTests(project, file, tests, gap) {
@@ -386,14 +841,14 @@ async function findUsefulTests(project, file, tests, gap) {
     for (const [name, select] of tests) {
         if (!(await (0,test_file/* hasAssertion */.BQ)(file, name)))
             continue;
-        const experiment = { overlay: (0,test_file/* overlayOf */.ke)(file), select, coverage: [...gap.buggy.keys()] };
-        const alone = await runAtLowPriority(project, experiment);
+        const request = { overlay: (0,test_file/* overlayOf */.ke)(file), select, coverage: [...gap.buggy.keys()] };
+        const alone = await project.run(request, 'ordinary');
         if ((0,test_outcomes/* outcomeOf */.sG)(alone, file.path) !== 'passed')
             continue;
         const isMeasured = [...gap.buggy].every(([path, lines]) => alone.coverage.has(path) || (path !== gap.file.path && lines.size === 0));
         const reached = isMeasured
             ? newLinesByCoverage(alone, gap)
-            : await newLinesByProbes(project, { experiment, run: alone, priority: 'ordinary' }, gap);
+            : await newLinesByProbes(project, { request, run: alone, priority: 'ordinary' }, gap);
         if (reached.length > 0)
             useful.push(name);
         for (const line of reached)
@@ -423,13 +878,13 @@ async function newLinesByProbes(project, baseline, gap) {
 }
 /** Runs the suite with the new file first, where any state that it leaves does the most harm. */
 async function findBrokenTests(project, file) {
-    const together = await runAtLowPriority(project, { overlay: (0,test_file/* overlayOf */.ke)(file), first: file.path });
+    const together = await project.run({ overlay: (0,test_file/* overlayOf */.ke)(file), first: file.path }, 'ordinary');
     const own = (0,test_outcomes/* outcomeOf */.sG)(together, file.path) === 'passed' ? [] : [file.path];
     return [...own, ...(0,test_outcomes/* noLongerPassing */.oW)(project.suite, together)];
 }
 
-// EXTERNAL MODULE: ./build/review/merge-duplicates.js
-var merge_duplicates = __webpack_require__(93860);
+// EXTERNAL MODULE: ./build/pipeline/disk-limit.js
+var disk_limit = __webpack_require__(38228);
 // EXTERNAL MODULE: ./build/pipeline/filter-findings.js
 var filter_findings = __webpack_require__(83296);
 // EXTERNAL MODULE: ./build/gate/test-runs/proof-tests.js
@@ -444,8 +899,8 @@ var finding_locator = __webpack_require__(70808);
 
 const FIXED_REASON = 'The test that proved it on an earlier commit no longer does.';
 /** Runs the tests of the previous runs' findings again, since an edit of any file may fix a bug. */
-async function retestOpenFindings(job, { byProject: tested }) {
-    const projects = tested.flatMap(({ testedProject }) => testedProject ?? []);
+async function retestOpenFindings(job, { byProject }) {
+    const projects = byProject.flatMap(({ testedProject }) => testedProject ?? []);
     const retest = { reopened: [], fixed: [] };
     for (const { finding } of job.previous?.state?.open ?? []) {
         const project = projects.find((it) => it.owns(finding.path) && it.runner.vouchesFor(finding.path));
@@ -471,15 +926,15 @@ async function isNowFixed(proof, project, projects) {
 }
 /** Reopens a reviewer's finding that was never tested, or a proven one that an edit did not fix. */
 async function reopenFinding(finding, project, job) {
-    const scopes = await (0,finding_locator/* createFindingLocator */.C)((await (0,change/* readChangedFile */.nl)(job.change, finding.path)).head);
-    const unmoved = scopes.findLine(finding);
+    const locator = await (0,finding_locator/* createFindingLocator */.C)((await (0,records_change/* readChangedFile */.nl)(job.change, finding.path)).head);
+    const unmoved = locator.findLine(finding);
     if (finding.evidence.kind === 'reviewed') {
         return unmoved && job.previous?.state?.hasUntested
             ? (0,finding_locator/* moveFindingTo */.O)(unmoved, finding)
             : undefined;
     }
     // The comparison examines an edited function again, and the suite reports its own failures.
-    const line = unmoved || finding.rule.startsWith('compare/') ? undefined : scopes.guessLine(finding);
+    const line = unmoved || finding.rule.startsWith('compare/') ? undefined : locator.guessLine(finding);
     return line && (await failsAsBefore(finding, project)) ? (0,finding_locator/* moveFindingTo */.O)(line, finding) : undefined;
 }
 /** The error must be the same, since another may be one that the author now raises on purpose. */
@@ -498,8 +953,6 @@ function firstLineOf(message) {
     return (message.split('\n')[0] ?? '').replace(/^AssertionError: /, '').slice(0, 80);
 }
 
-// EXTERNAL MODULE: ./build/pipeline/testing/test-projects.js + 38 modules
-var test_projects = __webpack_require__(69490);
 ;// CONCATENATED MODULE: ./build/pipeline/stages/prove-findings.js
 
 
@@ -511,9 +964,9 @@ var test_projects = __webpack_require__(69490);
 
 /** Merges the findings from reading and from testing, and has a model write tests to prove them. */
 async function proveFindings(job, inspection, testResults) {
-    const { session, turns } = (0,test_projects/* withProjectBudget */.zi)(job);
     const skipped = [];
-    const { reopened, fixed } = await (0,disk_limit/* catchDiskLimit */.g)('prove', retestOpenFindings(job, testResults), (gaps) => {
+    const retest = retestOpenFindings(job, testResults);
+    const { reopened, fixed } = await (0,disk_limit/* catchDiskLimit */.g)('prove', retest, (gaps) => {
         skipped.push(...gaps);
         return { reopened: [], fixed: [] };
     });
@@ -525,9 +978,12 @@ async function proveFindings(job, inspection, testResults) {
     const projects = testResults.byProject.flatMap(({ testedProject }) => testedProject?.suite.ending === 'finished' && testedProject.code.length > 0
         ? testedProject
         : []);
-    if (!session || projects.length === 0)
+    const { session: wholeSession } = job;
+    if (!wholeSession || projects.length === 0)
         return { findings, dropped, skipped, tests };
-    const work = job.stopwatch.time('prove', () => turns.each(projects, async (project) => {
+    const work = job.stopwatch.time('prove', () => (0,share_budget/* shareBudget */.F)(job.budget, projects, async (testedProject, share) => {
+        const project = testedProject.withBudget(share);
+        const session = { ...wholeSession, budget: share };
         const proven = await testSuspectedBugs(project, findings, session);
         // Refuted findings stay suspect: a coverage test there could assert the buggy behaviour.
         const suspects = [...findings, ...filtered.dropped.map(({ finding }) => finding)];
@@ -547,6 +1003,8 @@ async function proveFindings(job, inspection, testResults) {
 var rehearse_change = __webpack_require__(66295);
 // EXTERNAL MODULE: ./build/pipeline/testing/plan-tests.js
 var plan_tests = __webpack_require__(57213);
+// EXTERNAL MODULE: ./build/pipeline/testing/test-projects.js + 37 modules
+var test_projects = __webpack_require__(25602);
 ;// CONCATENATED MODULE: ./build/pipeline/analyze.js
 
 
@@ -565,9 +1023,9 @@ async function analyzeChange(job, plan) {
     if (skipReason)
         return (0,skip_pull_request/* assembleSkippedReport */.RU)(job, skipReason);
     return (0,test_projects/* withTestResults */.JC)(job, plan ?? (await (0,plan_tests/* planTests */.z)(job)), async (runningTests) => {
-        const [inspection, testResults] = await Promise.all([(0,inspect_change/* inspectChange */.F)(job), runningTests]);
+        const [inspection, testResults] = await Promise.all([inspectChange(job), runningTests]);
         const proofs = await proveFindings(job, inspection, testResults);
-        const fixResults = await fixProvenFindings(job, inspection, testResults, proofs);
+        const fixResults = await (0,fix_findings/* fixProvenFindings */.ex)(job, inspection, testResults, proofs);
         const rehearsal = await (0,rehearse_change/* rehearseChange */.sF)(job, testResults);
         return (0,assemble_report/* assembleReport */.x)(job, { inspection, testResults, proofs, fixResults, rehearsal });
     });
@@ -635,8 +1093,8 @@ __webpack_require__.d(__webpack_exports__, {
   runReview: () => (/* binding */ runReview)
 });
 
-// EXTERNAL MODULE: ./build/pipeline/analyze.js + 5 modules
-var analyze = __webpack_require__(41091);
+// EXTERNAL MODULE: ./build/pipeline/analyze.js + 11 modules
+var analyze = __webpack_require__(38777);
 // EXTERNAL MODULE: ./build/pipeline/previous-runs/read-previous-runs.js
 var read_previous_runs = __webpack_require__(24439);
 // EXTERNAL MODULE: ./build/core/memoize.js
@@ -850,8 +1308,8 @@ function silencedFindingIds(job, { findings }) {
         .filter((id) => !findings.some((finding) => finding.id === id));
 }
 
-// EXTERNAL MODULE: ./build/pipeline/setup/create-job.js + 24 modules
-var create_job = __webpack_require__(46040);
+// EXTERNAL MODULE: ./build/pipeline/setup/create-job.js + 22 modules
+var create_job = __webpack_require__(86550);
 // EXTERNAL MODULE: ./build/pipeline/setup/run-context.js
 var run_context = __webpack_require__(27606);
 // EXTERNAL MODULE: ./build/pipeline/shards/analyze-shard.js + 1 modules
@@ -882,7 +1340,7 @@ function runOnChange(command, options, analyze) {
             return finalizeReport(job, report);
         // A comment's job runs alongside other jobs, which may have stored newer state by now.
         const { previous } = await (0,read_previous_runs/* readPreviousRuns */.K)(subject, options, (0,run_context/* createRunContext */.f)(options));
-        return finalizeReport(previous?.isKnown ? { ...job, previous: previous } : job, report);
+        return finalizeReport(previous?.isKnown ? { ...job, previous } : job, report);
     }));
 }
 
@@ -905,8 +1363,8 @@ var external_node_crypto_ = __webpack_require__(77598);
 var digest = __webpack_require__(82552);
 // EXTERNAL MODULE: ./build/core/records/report.js
 var records_report = __webpack_require__(49865);
-// EXTERNAL MODULE: ./build/pipeline/analyze.js + 5 modules
-var analyze = __webpack_require__(41091);
+// EXTERNAL MODULE: ./build/pipeline/analyze.js + 11 modules
+var analyze = __webpack_require__(38777);
 // EXTERNAL MODULE: ./build/pipeline/testing/plan-tests.js
 var plan_tests = __webpack_require__(57213);
 // EXTERNAL MODULE: ./build/core/records/change.js
@@ -1125,6 +1583,351 @@ async function includesSkipLabel(labels, options, context) {
 function findSkipLabel(labels, config) {
     const skipLabels = config['skip-labels'].map((name) => name.toLowerCase());
     return labels.find((name) => skipLabels.includes(name.toLowerCase()));
+}
+
+
+/***/ }),
+
+/***/ 26679:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  ex: () => (/* binding */ fixProvenFindings),
+  cQ: () => (/* binding */ fixableFindings),
+  Q3: () => (/* binding */ mayCommitTests),
+  PH: () => (/* binding */ runFixStage)
+});
+
+// EXTERNAL MODULE: ./build/core/ports/tests.js
+var tests = __webpack_require__(93516);
+// EXTERNAL MODULE: ./build/core/records/finding.js
+var records_finding = __webpack_require__(88138);
+;// CONCATENATED MODULE: ./build/fix/can-be-verified.js
+
+
+/**
+ * Whether a fix for the finding can be checked at all. Scanning the patched file again never finds
+ * the results of another tool, a test suite, an earlier commit or a notebook, fixed or not.
+ */
+function canBeVerified(finding) {
+    const { evidence } = finding;
+    const isInvisibleToRescan = evidence.kind === 'scanned' && (evidence.imported || evidence.scanner === tests/* SUITE_SCANNER */.g);
+    return (0,records_finding/* isOnHeadLines */.Nw)(finding) && !isInvisibleToRescan;
+}
+
+// EXTERNAL MODULE: ./build/fix/fix-findings.js + 6 modules
+var fix_findings = __webpack_require__(8705);
+// EXTERNAL MODULE: ./build/pipeline/disk-limit.js
+var disk_limit = __webpack_require__(38228);
+// EXTERNAL MODULE: ./build/pipeline/job.js
+var job = __webpack_require__(46036);
+// EXTERNAL MODULE: ./build/pipeline/previous-runs/push-limits.js
+var push_limits = __webpack_require__(2365);
+// EXTERNAL MODULE: ./build/pipeline/stages/fix-context.js
+var fix_context = __webpack_require__(5746);
+;// CONCATENATED MODULE: ./build/pipeline/stages/fix-findings.js
+
+
+
+
+
+
+/** Proposes and verifies fixes, and verifies the generated tests that are to be committed. */
+async function fixProvenFindings(job, { proposals }, testResults, proofs) {
+    const findings = fixableFindings(job, proofs.findings);
+    const testsToCommit = !job.shard && mayCommitTests(job) ? proofs.tests : [];
+    if (findings.length === 0 && testsToCommit.length === 0)
+        return fix_findings/* NO_FIXES */.G;
+    const { reverts } = testResults;
+    return runFixStage(job, testResults, { proposals, reverts, findings, testsToCommit });
+}
+function fixableFindings({ command, config }, findings) {
+    return job/* COMMAND_STAGES */.Q[command].fixes && config.fix !== 'off'
+        ? findings.filter(canBeVerified)
+        : [];
+}
+function mayCommitTests(job) {
+    return job.config['commit-tests'] && !(0,push_limits/* reasonNotToPush */.J)(job);
+}
+function runFixStage(job, testResults, request) {
+    const work = job.stopwatch.time('fix', () => (0,fix_findings/* fixFindings */.e)({ ...(0,fix_context/* createFixContext */.V)(job, testResults), ...request }));
+    return (0,disk_limit/* catchDiskLimit */.g)('fix', work, (skipped) => ({ ...fix_findings/* NO_FIXES */.G, skipped }));
+}
+
+
+/***/ }),
+
+/***/ 29962:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ checkReproduction)
+/* harmony export */ });
+/* harmony import */ var _agent_prompt_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72392);
+/* harmony import */ var _core_text_lines_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(92671);
+/* harmony import */ var _core_text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66563);
+/* harmony import */ var _syntax_outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73440);
+/* harmony import */ var _environment_explain_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96737);
+/* harmony import */ var _probes_run_probes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97190);
+/* harmony import */ var _test_outcomes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57939);
+/* harmony import */ var _tested_project_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77500);
+/* harmony import */ var _test_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73146);
+
+
+
+
+
+
+
+
+
+const NEW_PARAMETER = /^TypeError: \S+\(\) (got an unexpected keyword|takes .* given)/;
+/** Runs a test that was written to fail, and says what it shows. */
+async function checkReproduction(project, bug, written) {
+    const objection = (0,_test_file_js__WEBPACK_IMPORTED_MODULE_6__/* .findTestFileProblem */ .Lc)(written);
+    if (objection)
+        return unusable(objection);
+    const runOnHead = (file) => project.run({ overlay: (0,_test_file_js__WEBPACK_IMPORTED_MODULE_6__/* .overlayOf */ .ke)(file), select: [file.path], coverage: [bug.file.path] });
+    let test = written;
+    let run = await runOnHead(test);
+    // Only one test is kept. Another may be wrong or assert the bug, and would then block the fix.
+    const shown = run.results.find(({ failure }) => failure && (0,_test_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .showsBug */ .L7)(failure, test.path));
+    const others = shown ? (0,_test_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .without */ .FF)((0,_test_file_js__WEBPACK_IMPORTED_MODULE_6__/* .testNamesIn */ .Gs)(run), [(0,_test_file_js__WEBPACK_IMPORTED_MODULE_6__/* .definitionNameOf */ .Yi)(shown.id)]) : [];
+    if (others.length > 0) {
+        test = await (0,_test_file_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutTests */ .k$)(test, others);
+        run = await runOnHead(test);
+    }
+    const reaches = (extent) => runsSuspectedCode(project, test, run, bug, extent);
+    const neverReached = `The test never runs line ${bug.finding.line} of ${bug.finding.path}. Call the real code.`;
+    const failure = (0,_test_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .failureOf */ .g5)(run, test.path);
+    if (!failure && shown)
+        return inconclusive('The test fails only after your other tests.');
+    if (!failure) {
+        const passed = (0,_test_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .idsWith */ .xW)(run, 'passed').map(_test_file_js__WEBPACK_IMPORTED_MODULE_6__/* .definitionNameOf */ .Yi);
+        const checks = await Promise.all(passed.map((name) => (0,_test_file_js__WEBPACK_IMPORTED_MODULE_6__/* .hasAssertion */ .BQ)(test, name)));
+        if (!checks.includes(true))
+            return unusable('No test with an assertion ran.');
+        return (await reaches('lines')) ? { kind: 'contradicted' } : unusable(neverReached);
+    }
+    for (const each of [failure, ...run.results.flatMap((result) => result.failure ?? [])]) {
+        if ((0,_test_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .showsBug */ .L7)(each, test.path) && !(await (0,_environment_explain_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .explainByEnvironment */ .w)(project, each, false)))
+            continue;
+        return unusable(`The test fails for a fault of its own.\n${(0,_agent_prompt_text_js__WEBPACK_IMPORTED_MODULE_7__/* .quoteUntrusted */ .X0)('output', each.output)}`);
+    }
+    if (!(await reaches('function'))) {
+        return { kind: 'unusable', objection: neverReached, failsElsewhere: true };
+    }
+    return confirmFailure(project, bug, test, failure);
+}
+function inconclusive(objection) {
+    return { kind: 'inconclusive', objection };
+}
+function unusable(objection) {
+    return { kind: 'unusable', objection };
+}
+/** A bug may be that a line is skipped, so a failing test need only enter the `function`. */
+async function runsSuspectedCode(project, test, run, { finding, file, relatedLines = [] }, extent) {
+    // A crashed process leaves no coverage, so the lines of its stack trace count too.
+    const stack = run.results.flatMap(({ failure }) => failure?.frames ?? []);
+    const executed = new Set([
+        ...(run.coverage.get(file.path)?.executed ?? []),
+        ...stack.filter(({ path }) => path === file.path).map(({ line }) => line),
+    ]);
+    const fileOutline = await (0,_syntax_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .outline */ .rj)(file.head);
+    const whole = { line: 1, endLine: (0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_8__/* .splitLines */ .uz)(file.head.text).length };
+    const lines = [finding, ...relatedLines].flatMap((place) => {
+        const definition = (0,_syntax_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .definitionAt */ .XT)(fileOutline, place.line);
+        const body = definition?.kind === 'function' ? (0,_syntax_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .bodyBelowHeader */ .Jv)(definition) : undefined;
+        const isInBody = body !== undefined && place.line >= body.line;
+        return (0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_8__/* .lineNumbers */ .$K)(extent === 'lines' && isInBody ? place : (body ?? whole));
+    });
+    if (lines.some((line) => executed.has(line)))
+        return true;
+    if (run.coverage.has(file.path))
+        return false;
+    const request = { overlay: (0,_test_file_js__WEBPACK_IMPORTED_MODULE_6__/* .overlayOf */ .ke)(test), select: [test.path] };
+    return (0,_probes_run_probes_js__WEBPACK_IMPORTED_MODULE_3__/* .runsAnyOf */ .eb)(project, { request, run }, [{ file: file.head, lines }]);
+}
+/** The failure must repeat and, where the code existed before, be caused by the change. */
+async function confirmFailure(project, bug, test, failure) {
+    const { finding, file } = bug;
+    const select = [test.path];
+    async function repeats(outcome, request) {
+        for (let round = 1; round < _tested_project_js__WEBPACK_IMPORTED_MODULE_5__/* .REQUIRED_RUNS */ .Tc; round += 1) {
+            if ((0,_test_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .outcomeOf */ .sG)(await project.run(request), test.path) !== outcome)
+                return false;
+        }
+        return true;
+    }
+    if (!(await repeats('failed', { overlay: (0,_test_file_js__WEBPACK_IMPORTED_MODULE_6__/* .overlayOf */ .ke)(test), select }))) {
+        return inconclusive('The test does not fail every time. Make it deterministic.');
+    }
+    const { text, path: testPath } = test;
+    const evidence = { kind: 'proven', test: text, testPath, output: failure.output };
+    const reproduced = { kind: 'reproduced', evidence };
+    if (!file.base || !(await existedBefore(file.base, finding)))
+        return reproduced;
+    // The old code goes at the new path, since the test imports a renamed module by its new name.
+    const oldCode = { path: file.path, state: (0,_core_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .encodeSource */ .U0)(file.base) };
+    const overlay = [...(await project.baseOverlay()), oldCode, ...(0,_test_file_js__WEBPACK_IMPORTED_MODULE_6__/* .overlayOf */ .ke)(test)];
+    const onBase = { overlay, select, useFullTimeout: failure.kind === 'hang' };
+    const first = await project.run(onBase);
+    const before = (0,_test_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .failureOf */ .g5)(first, test.path);
+    const isTheChange = before
+        ? testsNewBehaviour(bug, before, failure)
+        : (0,_test_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .outcomeOf */ .sG)(first, test.path) === 'passed' && (await repeats('passed', onBase));
+    if (isTheChange)
+        return reproduced;
+    const output = before ? `\n${(0,_agent_prompt_text_js__WEBPACK_IMPORTED_MODULE_7__/* .quoteUntrusted */ .X0)('output', before.output)}` : '';
+    return inconclusive(`The test must pass without the change. Use names and an input that worked before it.${output}`);
+}
+/**
+ * Whether the test fails on the base only because it uses a new parameter or branch. A test that
+ * the base cannot load shows nothing.
+ */
+function testsNewBehaviour({ finding, file }, before, after) {
+    if (before.kind !== 'exception' && before.kind !== 'assertion')
+        return false;
+    const isInserted = file.hunks.some(({ base, head }) => base.endLine < base.line && (0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_8__/* .contains */ .gR)(head, finding));
+    return NEW_PARAMETER.test(before.message) || (isInserted && !(0,_test_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameFailure */ .vY)(before, after));
+}
+async function existedBefore(base, { definition }) {
+    const { definitions } = await (0,_syntax_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .outline */ .rj)(base);
+    return definition === undefined || definitions.some(({ name }) => name === definition);
+}
+
+
+/***/ }),
+
+/***/ 6925:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ writeTest)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88343);
+/* harmony import */ var _agent_run_agent_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53365);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
+/* harmony import */ var _tested_project_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77500);
+/* harmony import */ var _test_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73146);
+/* harmony import */ var _test_prompts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24317);
+
+
+
+
+
+
+/** Coverage has the lower priority, so that it never uses up the budget for a proof or a fix. */
+const GOALS = {
+    reproduce: { maxTries: 3, priority: 'reserved', nullIf: 'no test can show it' },
+    cover: { maxTries: 2, priority: 'ordinary', nullIf: 'the lines cannot be tested' },
+};
+/**
+ * Asks the model for a test file, checks it, and retries with the objection. Returns the result of
+ * each check, and a `stopReason` if the model failed or the time ran out.
+ */
+async function writeTest(project, task, session) {
+    const { name, file, definition, maxOutputTokens } = task;
+    const { nullIf, ...limits } = GOALS[task.goal];
+    const testPath = project.runner.newTestPath((0,_test_prompts_js__WEBPACK_IMPORTED_MODULE_4__/* .testFileTopic */ .y7)(file.path, definition), file.path);
+    const prompts = await (0,_test_prompts_js__WEBPACK_IMPORTED_MODULE_4__/* .buildTestPrompts */ .cA)(project, task, testPath);
+    const reply = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+        test: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable().describe(`The whole test file, or null if ${nullIf}.`),
+    });
+    const results = [];
+    async function check({ test }) {
+        if (!test)
+            return undefined;
+        const result = await task.check((0,_test_file_js__WEBPACK_IMPORTED_MODULE_3__/* .createTestFile */ .lP)(testPath, test));
+        results.push(result);
+        return result.objection;
+    }
+    const outcome = await (0,_tested_project_js__WEBPACK_IMPORTED_MODULE_2__/* .catchOutOfTime */ .GS)((0,_agent_run_agent_js__WEBPACK_IMPORTED_MODULE_0__/* .runAgent */ .J)({ name, ...prompts, reply, maxOutputTokens, ...limits, check }, session));
+    if (outcome instanceof _tested_project_js__WEBPACK_IMPORTED_MODULE_2__/* .OutOfTime */ .fg)
+        return { results, stopReason: (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .explain */ .WE)(outcome) };
+    return { results, stopReason: outcome.kind === 'failed' ? outcome.reason : undefined };
+}
+
+
+/***/ }),
+
+/***/ 93860:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ mergeDuplicates)
+/* harmony export */ });
+/* harmony import */ var _core_records_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88138);
+/* harmony import */ var _core_records_score_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20353);
+/* harmony import */ var _core_text_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92671);
+
+
+
+const STRENGTH = { proven: 2, scanned: 1, reviewed: 0 };
+const WIDE_LINES = 12;
+const MIN_WORD_OVERLAP = 0.4;
+/**
+ * Merges each set of duplicates into one finding, with the strongest evidence and highest severity.
+ * `sameAs` holds the judge's view of what a finding repeats, by id.
+ */
+function mergeDuplicates(findings, sameAs = new Map()) {
+    const strongestFirst = findings.toSorted((a, b) => STRENGTH[b.evidence.kind] - STRENGTH[a.evidence.kind] || (0,_core_records_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .worstFirst */ .md)(a, b));
+    const keptByPath = new Map();
+    const dropped = [];
+    for (const finding of strongestFirst) {
+        const kept = keptByPath.get(finding.path) ?? [];
+        keptByPath.set(finding.path, kept);
+        const at = kept.findIndex((other) => areDuplicates(other, finding, sameAs));
+        const match = kept[at];
+        if (!match) {
+            kept.push(finding);
+            continue;
+        }
+        const { severity } = (0,_core_records_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isAtLeast */ .du)(finding.severity, match.severity) ? finding : match;
+        // A failing test shows that the line is wrong, and the other finding's message says why.
+        const explains = match.evidence.kind === 'proven' && finding.evidence.kind !== 'proven';
+        const message = explains ? `${finding.message} ${match.message}` : match.message;
+        kept[at] = { ...match, message, severity, score: (0,_core_records_score_js__WEBPACK_IMPORTED_MODULE_0__/* .findingScore */ .Mj)(severity, match.evidence.kind) };
+        const reason = `Merged into ${match.id}, which reports the same fault.`;
+        dropped.push({ finding, reason, mergedInto: match.id });
+    }
+    return { findings: [...keptByPath.values()].flat(), dropped };
+}
+function areDuplicates(stronger, weaker, sameAs) {
+    if (stronger.id === weaker.id)
+        return true;
+    if (!(0,_core_records_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isOnHeadLines */ .Nw)(stronger) || !(0,_core_records_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isOnHeadLines */ .Nw)(weaker))
+        return false;
+    if (weaker.evidence.kind !== 'reviewed') {
+        // Two rules, or two tests, are separate findings. A test and a rule on one line are one.
+        const isSameKind = stronger.evidence.kind === weaker.evidence.kind;
+        return !isSameKind && stronger.category === weaker.category && (0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .overlaps */ .$f)(stronger, weaker);
+    }
+    if (isAt(sameAs.get(weaker.id), stronger) || isAt(sameAs.get(stronger.id), weaker))
+        return true;
+    if (!(0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .overlaps */ .$f)(stronger, weaker))
+        return false;
+    // A minor finding, such as a missing annotation, does not absorb other claims on its line.
+    const isSerious = stronger.category === weaker.category && (0,_core_records_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isAtLeast */ .du)(stronger.severity, 'medium');
+    const isSameBug = isSerious && !isWide(stronger) && !isWide(weaker);
+    return isSameBug || wordOverlap(stronger, weaker) >= MIN_WORD_OVERLAP;
+}
+/** A claim that spans many lines is too vague to be matched to another by its position. */
+function isWide({ evidence, line, endLine }) {
+    return evidence.kind === 'reviewed' && endLine - line >= WIDE_LINES;
+}
+function isAt(draft, finding) {
+    return draft?.path === finding.path && draft.line === finding.line && draft.rule === finding.rule;
+}
+function wordOverlap(a, b) {
+    const [first, second] = [wordsOf(a), wordsOf(b)];
+    const shared = [...first].filter((word) => second.has(word)).length;
+    return shared / Math.max(1, first.size + second.size - shared);
+}
+function wordsOf({ title, message }) {
+    return new Set(`${title} ${message}`.toLowerCase().match(/\w{4,}/g));
 }
 
 

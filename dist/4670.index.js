@@ -90,7 +90,6 @@ const VALUE = `(?<opening>${OPENING.source})${QUOTED.source}|${UNQUOTED.source}`
 const OPERATOR = OPERATORS.map((operator) => operator.source).join('|');
 // The value is matched by a lookahead, so that an assignment inside it is found too.
 const ASSIGNMENT = new RegExp(`(?<end>${CREDENTIAL_NAME_END})${NAME_SUFFIX.source}(?<operator>${OPERATOR})(?=${VALUE})`, 'gi');
-const MAX_NAME_LENGTH = 60;
 const MAX_LEAD_LENGTH = 200;
 const CLOSED_STRINGS = /\\.|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`/g;
 const OPEN_INTERPOLATION = /\$\{(?:[\w.:/-]*)$|\{\{[^}]*$/;
@@ -104,17 +103,17 @@ function findAssignments(text, context) {
         if (candidate)
             found.push(candidate);
         // Skip ahead, or text such as `token=token=…` would be scanned again from each name in it.
-        search.lastIndex += Math.max(0, (match.groups?.bare?.length ?? 0) - MAX_NAME_LENGTH);
+        search.lastIndex += Math.max(0, (match.groups?.bare?.length ?? 0) - secret/* MAX_NAME_LENGTH */.EM);
     }
     return found;
 }
 function toCandidate(match, text, context) {
     const groups = match.groups ?? {};
     const { end = '', operator = '', opening = '', quote = '', quoted, bare = '' } = groups;
-    const nameStart = startOfName(text, match.index);
+    const prefix = (0,secret/* nameBefore */.H7)(text, match.index, /[\w-]/);
     const assignment = {
-        lead: (0,secret/* lineBefore */.G)(text, nameStart, MAX_LEAD_LENGTH),
-        name: text.slice(nameStart, match.index) + end,
+        lead: (0,secret/* lineBefore */.GO)(text, match.index - prefix.length, MAX_LEAD_LENGTH),
+        name: prefix + end,
         operator,
         start: match.index + match[0].length + opening.length + quote.length,
     };
@@ -130,7 +129,7 @@ function toCandidate(match, text, context) {
     if (!found)
         return undefined;
     const { start, name } = assignment;
-    return { ...found, name: (0,secret/* normalizeName */.P)(name), start, end: start + found.value.length };
+    return { ...found, name: (0,secret/* normalizeName */.Pc)(name), start, end: start + found.value.length };
 }
 function quotedValue({ lead, operator }, value) {
     // In `"password=" + password + "&"` and `a ? "key" : "b"`, the text between quotes is code.
@@ -174,12 +173,6 @@ function runsToLineEnd({ lead, operator }, path) {
     }
     const isSettings = /\.(?:ini|cfg|cnf|properties|env)$|(?:^|\/)\.(?:env(?!rc)[\w.-]*|pypirc)$/i;
     return isSettings.test(path) && /^\s*[\w.-]*$/.test(lead);
-}
-function startOfName(text, from) {
-    let start = from;
-    while (from - start < MAX_NAME_LENGTH && /[\w-]/.test(text.charAt(start - 1)))
-        start -= 1;
-    return start;
 }
 
 ;// CONCATENATED MODULE: ./build/core/secrets/candidates/call-arguments.js
@@ -231,7 +224,7 @@ const TOKEN = /[bru]?(["'`])((?:\\.|(?!\1)[^\\\n])*)\1|[()[\]{},]/g;
 const LITERAL = /^\s*(?:default=|\[\]byte\()?[bru]?(["'`])((?:\\.|(?!\1)[^\\\n])+)\1(?:\)|\.toCharArray\(\))?\s*$/d;
 const COMMENT = /(?<=[(,] {1,8}|^ {1,8})(?:#|\/\/) [^\n"']*$/gm;
 const MAX_CALL_LENGTH = 600;
-const MAX_CALLEE_LENGTH = 60;
+const CALLEE_LETTER = /[\w.]/;
 /** Finds strings that are passed to a function which logs in, connects or sets a credential. */
 function findCallArguments(text) {
     return [...positionalArguments(text), ...namedArguments(text)];
@@ -250,7 +243,7 @@ function positionalArguments(text) {
     });
 }
 function credentialsOfCall(text, from) {
-    const callee = calleeBefore(text, from - (text[from - 2] === ' ' ? 2 : 1));
+    const callee = (0,secret/* nameBefore */.H7)(text, from - (text[from - 2] === ' ' ? 2 : 1), CALLEE_LETTER);
     const signature = SIGNATURES.find((each) => each.callee.test(callee));
     if (!signature)
         return [];
@@ -268,21 +261,16 @@ function namedArguments(text) {
     return [...text.matchAll(NAMED_CALL)].flatMap(({ index }) => {
         const before = text.slice(Math.max(0, index - 100), index);
         const bracket = index - before.length + before.lastIndexOf('(');
-        if (!/\(\s*["'][\w.-]*$/.test(before) || !NAMED_SETTER.test(calleeBefore(text, bracket))) {
+        if (!/\(\s*["'][\w.-]*$/.test(before))
             return [];
-        }
+        if (!NAMED_SETTER.test((0,secret/* nameBefore */.H7)(text, bracket, CALLEE_LETTER)))
+            return [];
         const [name, literal] = parseArguments(text, bracket + 1);
         if (!name || !literal || !CREDENTIAL_NAME.test(name.value))
             return [];
         const position = /^[A-Z\d_]+$/.test(name.value) ? 'certain' : 'field';
-        return { ...literal, name: (0,secret/* normalizeName */.P)(name.value), position };
+        return { ...literal, name: (0,secret/* normalizeName */.Pc)(name.value), position };
     });
-}
-function calleeBefore(text, bracket) {
-    let start = bracket;
-    while (bracket - start < MAX_CALLEE_LENGTH && /[\w.]/.test(text.charAt(start - 1)))
-        start -= 1;
-    return text.slice(start, bracket);
 }
 /** Parses the call arguments that start at `from`. Any that is not a plain string is undefined. */
 function parseArguments(text, from) {
@@ -330,7 +318,7 @@ function findCsvCells(text, { path }) {
         value: (match[1] ?? match[2] ?? '').trimEnd(),
         offset: (match.indices?.[1] ?? match.indices?.[2])?.[0] ?? 0,
     }));
-    const names = cellsOf(header).map(({ value }) => (0,secret/* normalizeName */.P)(value));
+    const names = cellsOf(header).map(({ value }) => (0,secret/* normalizeName */.Pc)(value));
     if (!names.some((name) => CREDENTIAL_HEADING.test(name)))
         return [];
     return [...text.matchAll(/(?<=\n).+/g)].flatMap(({ 0: row, index }) => cellsOf(row).flatMap(({ value, offset }, column) => {
@@ -406,7 +394,7 @@ function findBySyntax(text, { path }) {
         const { name = 'password', quoted, bare = '' } = match.groups ?? {};
         const [start = 0] = match.indices?.groups?.[quoted ? 'quoted' : 'bare'] ?? [];
         const value = quoted ?? bare.trimEnd();
-        return { name: (0,secret/* normalizeName */.P)(name), value, position, start, end: start + value.length };
+        return { name: (0,secret/* normalizeName */.Pc)(name), value, position, start, end: start + value.length };
     }));
 }
 
@@ -584,7 +572,7 @@ function isLongAndRandom(value) {
 
 const HEADER = /-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----/g;
 /** Escapes are matched too, so that the `n` of `\n` is not taken for part of the key. */
-const PIECE = /\\+[nr]|[A-Za-z0-9+/=]+/g;
+const BASE64_OR_ESCAPE = /\\+[nr]|[A-Za-z0-9+/=]+/g;
 const MAX_KEY_LENGTH = 20_000;
 const MIN_LINE_LENGTH = 20;
 /** Allows for headers such as `Proc-Type`, or for quotes and indentation between two lines. */
@@ -599,7 +587,7 @@ function findKeyBlocks(text) {
 }
 function findPrivateKeys(text, context) {
     return findKeyBlocks(text)
-        .filter((block) => isReal(block, text, context))
+        .filter((block) => isRealKey(block, text, context))
         .map(({ start, end }) => ({
         rule: 'secret/private-key',
         kind: 'Private key',
@@ -610,7 +598,7 @@ function findPrivateKeys(text, context) {
         end,
     }));
 }
-function isReal({ lines, start, end }, text, context) {
+function isRealKey({ lines, start, end }, text, context) {
     const isAbridged = lines.length === 1 && /^(?:\s|\\n)*\.{3}/.test(text.slice(end, end + 20));
     if (isAbridged)
         return false;
@@ -623,7 +611,7 @@ function keyLines(text, from) {
     const to = Math.min(dashes === -1 ? text.length : dashes, from + MAX_KEY_LENGTH);
     const lines = [];
     let remainder;
-    for (const { 0: piece, index } of text.slice(from, to).matchAll(PIECE)) {
+    for (const { 0: piece, index } of text.slice(from, to).matchAll(BASE64_OR_ESCAPE)) {
         const span = { start: from + index, end: from + index + piece.length };
         if (span.start - (lines.at(-1)?.end ?? from) > MAX_GAP_LENGTH)
             return lines;
@@ -654,11 +642,11 @@ function isKeyLine(piece) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   x: () => (/* binding */ PROVIDERS)
 /* harmony export */ });
-function critical(id, kind, pattern) {
-    return { id, kind, severity: 'critical', pattern };
+function critical(id, kind, pattern, hint) {
+    return { id, kind, severity: 'critical', pattern, hint };
 }
-function high(id, kind, pattern) {
-    return { id, kind, severity: 'high', pattern };
+function high(id, kind, pattern, hint) {
+    return { id, kind, severity: 'high', pattern, hint };
 }
 /** When two patterns match the same text, the earlier one wins. */
 const PROVIDERS = [
@@ -690,10 +678,7 @@ const PROVIDERS = [
     critical('digitalocean-token', 'DigitalOcean token', /do[por]_v1_[a-f0-9]{64}/),
     critical('databricks-token', 'Databricks token', /dapi[a-f0-9]{32}/),
     critical('vault-token', 'HashiCorp Vault token', /hv[sb]\.[\w-]{24,300}(?<=[A-Z0-9].{0,23})/),
-    {
-        ...critical('terraform-token', 'Terraform Cloud token', /[A-Za-z0-9]{14}\.atlasv1\.[\w-]{60,90}/),
-        hint: /\.atlasv1\./,
-    },
+    critical('terraform-token', 'Terraform Cloud token', /[A-Za-z0-9]{14}\.atlasv1\.[\w-]{60,90}/, /\.atlasv1\./),
     critical('pulumi-token', 'Pulumi token', /pul-[a-f0-9]{40}/),
     critical('doppler-token', 'Doppler token', /dp\.(?:pt|sa|ct|st\.[\w-]{1,35})\.[A-Za-z0-9]{40,44}/),
     critical('netlify-token', 'Netlify token', /nfp_[A-Za-z0-9]{36}/),
@@ -713,7 +698,7 @@ const PROVIDERS = [
     high('telegram-token', 'Telegram bot token', /(?:bot)?(?<token>\d{8,10}:AA[\w-]{33})/),
     high('mailgun-key', 'Mailgun API key', /key-[0-9a-f]{32}/),
     critical('sendgrid-key', 'SendGrid API key', /SG\.[\w-]{22}\.[\w-]{43}/),
-    { ...high('mailchimp-key', 'Mailchimp API key', /[a-f0-9]{32}-us\d{1,2}/), hint: /-us\d/ },
+    high('mailchimp-key', 'Mailchimp API key', /[a-f0-9]{32}-us\d{1,2}/, /-us\d/),
     high('twilio-key', 'Twilio API key', /SK[a-f0-9]{32}/),
     // Work and monitoring tools
     high('atlassian-token', 'Atlassian API token', /ATATT3[\w=-]{100,250}/),
@@ -741,7 +726,8 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./build/core/secrets/filters/placeholders.js
 var placeholders = __webpack_require__(29212);
 ;// CONCATENATED MODULE: ./build/core/secrets/detectors/key-pairs.js
-function pair(id, secret, rule, kind) {
+/** A secret with no prefix of its own, which is recognised by the key id next to it. */
+function keyPair(id, secret, rule, kind) {
     return {
         id: new RegExp(`(?:${id.source})(?![A-Za-z0-9])`, 'g'),
         secret: new RegExp(`(?<=^|[^\\w+/%\\\\]|\\\\[nt])(?:${secret.source})(?![\\w+/%])`, 'g'),
@@ -752,14 +738,14 @@ function pair(id, secret, rule, kind) {
 const GENERIC = ['generic-key', 'Key or token'];
 const KEY_PAIRS = [
     // An AWS secret key, possibly URL-encoded, or session token.
-    pair(/(?:AKIA|ASIA)[A-Z0-9]{16}/, /(?:[A-Za-z0-9+/]|%2[BFbf]){40}|(?:IQoJ|F[wQ]oG)[A-Za-z0-9+/]{100,2000}={0,2}/, 'aws-secret-key', 'AWS secret access key'),
+    keyPair(/(?:AKIA|ASIA)[A-Z0-9]{16}/, /(?:[A-Za-z0-9+/]|%2[BFbf]){40}|(?:IQoJ|F[wQ]oG)[A-Za-z0-9+/]{100,2000}={0,2}/, 'aws-secret-key', 'AWS secret access key'),
     // Twilio, Alibaba Cloud, Tencent Cloud, Google Cloud Storage, DigitalOcean Spaces and Razorpay.
-    pair(/(?:AC|SK)[a-f0-9]{32}/, /[A-Za-z0-9]{32}/, ...GENERIC),
-    pair(/LTAI[A-Za-z0-9]{12,20}/, /[A-Za-z0-9]{30}/, ...GENERIC),
-    pair(/AKID[A-Za-z0-9]{32}/, /[A-Za-z0-9]{32}/, ...GENERIC),
-    pair(/GOOG[A-Z0-9]{16,57}/, /[A-Za-z0-9+/]{40}/, ...GENERIC),
-    pair(/DO00[A-Z0-9]{16}/, /[A-Za-z0-9+/]{43}/, ...GENERIC),
-    pair(/rzp_live_[A-Za-z0-9]{14}/, /[A-Za-z0-9]{24}/, ...GENERIC),
+    keyPair(/(?:AC|SK)[a-f0-9]{32}/, /[A-Za-z0-9]{32}/, ...GENERIC),
+    keyPair(/LTAI[A-Za-z0-9]{12,20}/, /[A-Za-z0-9]{30}/, ...GENERIC),
+    keyPair(/AKID[A-Za-z0-9]{32}/, /[A-Za-z0-9]{32}/, ...GENERIC),
+    keyPair(/GOOG[A-Z0-9]{16,57}/, /[A-Za-z0-9+/]{40}/, ...GENERIC),
+    keyPair(/DO00[A-Z0-9]{16}/, /[A-Za-z0-9+/]{43}/, ...GENERIC),
+    keyPair(/rzp_live_[A-Za-z0-9]{14}/, /[A-Za-z0-9]{24}/, ...GENERIC),
 ];
 const MAX_DISTANCE_FROM_ID = 300;
 const MAX_SECRET_LENGTH = 2100;
@@ -859,7 +845,7 @@ function matchUrlPasswords(text) {
 }
 function findUrlPasswords(text, context) {
     return matchUrlPasswords(text)
-        .filter((url) => isReal(url, context))
+        .filter((url) => isRealPassword(url, context))
         .map(({ value, host, start, end }) => ({
         rule: 'secret/url-password',
         kind: 'Password in a URL',
@@ -869,7 +855,7 @@ function findUrlPasswords(text, context) {
         end,
     }));
 }
-function isReal({ user, value, host, start }, context) {
+function isRealPassword({ user, value, host, start }, context) {
     if (value.length < 4 || (0,_filters_placeholders_js__WEBPACK_IMPORTED_MODULE_0__/* .isPlaceholder */ .wK)(value))
         return false;
     if (context.isSample(start))
@@ -1070,7 +1056,7 @@ function isPublic({ rule, value, start }, text, path) {
     const isGoogleKey = rule === 'secret/google-api-key';
     if (!isGoogleKey && rule !== 'secret/generic-key' && rule !== 'secret/password')
         return false;
-    const lead = (0,secret/* lineBefore */.G)(text, start, 80);
+    const lead = (0,secret/* lineBefore */.GO)(text, start, 80);
     const before = text.slice(Math.max(0, start - CONTEXT_LENGTH), start);
     const siblings = /(?<![a-z_])api_?key\W*$/i.test(lead)
         ? before.slice(Math.max(0, before.search(/[{}][^{}]*$/))) +
@@ -1103,7 +1089,7 @@ function isEncryptedData(text, start) {
     const block = before.slice(at);
     if (/^\w+"?:\s*\{/.test(block))
         return !block.includes('}');
-    const depth = (0,secret/* lineBefore */.G)(before, at, 80).length;
+    const depth = (0,secret/* lineBefore */.GO)(before, at, 80).length;
     const [, ...lines] = block.split('\n');
     return lines.length > 0 && lines.every((line) => line.search(/[^\s]|$/) > depth || !line.trim());
 }
@@ -1152,7 +1138,8 @@ __webpack_require__.d(__webpack_exports__, {
   XF: () => (/* binding */ REDACTED),
   lY: () => (/* binding */ createRedactor),
   zV: () => (/* binding */ hideSecretsIn),
-  $I: () => (/* binding */ redactAll)
+  $I: () => (/* binding */ redactAll),
+  $F: () => (/* binding */ redactFields)
 });
 
 // EXTERNAL MODULE: ./build/core/secrets/decoded-forms.js
@@ -1327,9 +1314,10 @@ function fillsString(text, { start, end }) {
 const ELLIPSIS = /\n\[…\]\n|\.{3,}|…/g;
 const MIN_PIECE = 3;
 const MIN_TOTAL = 6;
-/** A longer piece is found by the `ValueIndex` instead. */
+/** A longer piece is found by `createValueIndex` instead. */
 const MAX_PIECE = 48;
 const BUCKET_SIZE = 32;
+/** Finds the start and end of a value that pytest has shortened with `...` in the middle. */
 function createShortenedValues() {
     const byStart = new Map();
     const byEnd = new Map();
@@ -1399,12 +1387,14 @@ const value_index_BUCKET_SIZE = 16;
 const MAX_GRAMS = 400_000;
 const HASH_BITS = 30;
 const FILTER_SIZE = 2 ** 16;
+/** Finds many values, and long parts of them, in one pass over a text. */
 function createValueIndex() {
     const buckets = new Map();
     /** A bit filter of the hashes, which rules out most offsets faster than the map does. */
     const filter = new Uint8Array(FILTER_SIZE);
     const spellings = new Set();
     let size = 0;
+    /** False once the index is full. Values added after that are found only when whole. */
     const hasRoom = () => size < MAX_GRAMS;
     const bucketOf = ({ entry, offset }) => buckets.get(hashAt(entry.spelling, offset)) ?? [];
     function insert(gram) {
@@ -1419,6 +1409,7 @@ function createValueIndex() {
     }
     return {
         hasRoom,
+        /** `spelling` is the secret itself, or one of its encodings. */
         add(spelling, secret) {
             if (spellings.has(spelling))
                 return;
@@ -1520,6 +1511,7 @@ const MIN_QUOTED_LENGTH = 6;
 /** Up to this many words, searching for each is faster than finding every credential position. */
 const MAX_SEARCHES = 50;
 const WORD = /[\w-]{4,}/g;
+/** Remembers values that are known to be secret, and finds them in a text. */
 function createKnownValues() {
     /** Distinctive values, which are redacted wherever they occur. */
     const distinct = new Set();
@@ -1637,7 +1629,7 @@ function createRedactor() {
 function hideSecretsIn({ text, path }, redactor) {
     return (0,find_secrets/* findPossibleSecrets */.Q)(text, path).flatMap(({ value, start, severity }) => {
         // The strings are cloned, because a slice would keep the whole text in memory.
-        const [own = '', lead] = structuredClone([value, (0,secret/* lineBefore */.G)(text, start, LEAD_LENGTH)]);
+        const [own = '', lead] = structuredClone([value, (0,secret/* lineBefore */.GO)(text, start, LEAD_LENGTH)]);
         // A test's sample is not decoded: it holds a dummy password, which a new test may need.
         const values = severity === 'low' ? [own] : [...(0,decoded_forms/* decodedForms */.YP)(own)];
         for (const each of values)
@@ -1656,6 +1648,10 @@ function redactAll(data, redactor) {
         redacted.set(value, result);
         return result;
     });
+}
+/** A copy of plain data with only these fields redacted, at any depth, so that ids stay exact. */
+function redactFields(data, fields, redact) {
+    return JSON.parse(JSON.stringify(data), (key, value) => typeof value === 'string' && fields.includes(key) ? redact(value) : value);
 }
 function hide(text, spans) {
     let result = '';
@@ -1685,9 +1681,12 @@ function joinSpans(spans) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ lineBefore),
-/* harmony export */   P: () => (/* binding */ normalizeName)
+/* harmony export */   EM: () => (/* binding */ MAX_NAME_LENGTH),
+/* harmony export */   GO: () => (/* binding */ lineBefore),
+/* harmony export */   H7: () => (/* binding */ nameBefore),
+/* harmony export */   Pc: () => (/* binding */ normalizeName)
 /* harmony export */ });
+const MAX_NAME_LENGTH = 60;
 /** Converts to snake case: `dbPassword` and `DB-PASSWORD` become `db_password`. */
 function normalizeName(name) {
     return name
@@ -1699,6 +1698,13 @@ function normalizeName(name) {
 function lineBefore(text, offset, maxLength) {
     const before = text.slice(Math.max(0, offset - maxLength), offset);
     return before.slice(before.lastIndexOf('\n') + 1);
+}
+/** The name that ends at `offset`, made of the characters that `letter` matches. */
+function nameBefore(text, offset, letter) {
+    let start = offset;
+    while (offset - start < MAX_NAME_LENGTH && letter.test(text.charAt(start - 1)))
+        start -= 1;
+    return text.slice(start, offset);
 }
 
 

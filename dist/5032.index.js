@@ -33,8 +33,8 @@ var reviewers = __webpack_require__(51909);
 var token_providers = __webpack_require__(14762);
 // EXTERNAL MODULE: ./build/scan/ruff/rules/all-rules.js + 8 modules
 var all_rules = __webpack_require__(45188);
-// EXTERNAL MODULE: ./build/scan/syntax/rule-sets.js + 58 modules
-var rule_sets = __webpack_require__(2138);
+// EXTERNAL MODULE: ./build/scan/syntax/rule-sets.js + 55 modules
+var rule_sets = __webpack_require__(48561);
 ;// CONCATENATED MODULE: ./build/scan/rule-catalogue.js
 
 
@@ -94,25 +94,23 @@ function buildRuleCatalogue(customRules) {
     const builtIn = [
         ...OTHER_RUFF_ENTRIES,
         ...SYNTAX_ERROR_ENTRIES,
-        ...ruffEntries(),
-        ...syntaxEntries(),
+        ...all_rules/* RUFF_RULES */.a.flatMap(ruffEntries),
+        ...rule_sets/* RULE_SETS */.N.flatMap(syntaxEntries),
         ...token_providers/* PROVIDERS */.x.map((it) => ({ ...secretEntry(it), pattern: it.pattern.source })),
         ...OTHER_SECRETS.map(secretEntry),
     ];
     builtIn.sort((a, b) => a.id.localeCompare(b.id, 'en', { numeric: true }));
-    return mergeById([...customRules.map(customRuleEntry), ...builtIn]);
+    return [...customRules.map(customRuleEntry), ...builtIn];
 }
-function ruffEntries() {
-    return all_rules/* RUFF_RULES */.a.flatMap((rule) => {
-        const ids = rule.codes.map((code) => `ruff/${code}`);
-        return ids.map((id) => ({
-            ...entryOf(id, ['python'], rule),
-            related: ids.length > 1 ? ids.filter((other) => other !== id) : undefined,
-        }));
-    });
+function ruffEntries(rule) {
+    const ids = rule.codes.map((code) => `ruff/${code}`);
+    return ids.map((id) => ({
+        ...entryOf(id, ['python'], rule),
+        related: ids.length > 1 ? ids.filter((other) => other !== id) : undefined,
+    }));
 }
-function syntaxEntries() {
-    return rule_sets/* RULE_SETS */.N.flatMap(({ prefix, languages, rules }) => rules.map((rule) => entryOf(`${prefix}/${rule.id}`, languages, rule)));
+function syntaxEntries({ prefix, languages, rules }) {
+    return rules.map((rule) => entryOf(`${prefix}/${rule.id}`, languages, rule));
 }
 function entryOf(id, languages, { severity, category, title, harm, flags, allows }) {
     const examples = { flagged: flags[0], allowed: allows[0] };
@@ -145,16 +143,6 @@ function customRuleEntry(rule) {
         explanation,
         pattern: pattern ?? query,
     };
-}
-/** Merges entries that share an id, as when one rule serves several dialects of a language. */
-function mergeById(entries) {
-    const byId = new Map();
-    for (const entry of entries) {
-        const first = byId.get(entry.id) ?? entry;
-        const languages = [...new Set([...first.languages, ...entry.languages])];
-        byId.set(entry.id, { ...first, languages });
-    }
-    return [...byId.values()];
 }
 
 // EXTERNAL MODULE: ./build/syntax/languages.js
@@ -295,17 +283,27 @@ function formatExample(page, heading, code) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */   $: () => (/* binding */ groupBy),
+/* harmony export */   J: () => (/* binding */ groupByJson)
 /* harmony export */ });
+/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73046);
+
 /** `Map.groupBy`, which Node 20 lacks. */
 function groupBy(items, keyOf) {
     const groups = new Map();
     for (const item of items) {
-        const group = groups.get(keyOf(item)) ?? [];
-        group.push(item);
-        groups.set(keyOf(item), group);
+        const group = groups.get(keyOf(item));
+        if (group)
+            group.push(item);
+        else
+            groups.set(keyOf(item), [item]);
     }
     return groups;
+}
+/** Like `groupBy`, but keys that have the same JSON count as one. */
+function groupByJson(items, keyOf) {
+    const firstEqualKey = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_0__/* .memoize */ .B)((key) => key);
+    return groupBy(items, (item) => firstEqualKey(keyOf(item)));
 }
 
 
@@ -317,11 +315,11 @@ function groupBy(items, keyOf) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   x: () => (/* binding */ PROVIDERS)
 /* harmony export */ });
-function critical(id, kind, pattern) {
-    return { id, kind, severity: 'critical', pattern };
+function critical(id, kind, pattern, hint) {
+    return { id, kind, severity: 'critical', pattern, hint };
 }
-function high(id, kind, pattern) {
-    return { id, kind, severity: 'high', pattern };
+function high(id, kind, pattern, hint) {
+    return { id, kind, severity: 'high', pattern, hint };
 }
 /** When two patterns match the same text, the earlier one wins. */
 const PROVIDERS = [
@@ -353,10 +351,7 @@ const PROVIDERS = [
     critical('digitalocean-token', 'DigitalOcean token', /do[por]_v1_[a-f0-9]{64}/),
     critical('databricks-token', 'Databricks token', /dapi[a-f0-9]{32}/),
     critical('vault-token', 'HashiCorp Vault token', /hv[sb]\.[\w-]{24,300}(?<=[A-Z0-9].{0,23})/),
-    {
-        ...critical('terraform-token', 'Terraform Cloud token', /[A-Za-z0-9]{14}\.atlasv1\.[\w-]{60,90}/),
-        hint: /\.atlasv1\./,
-    },
+    critical('terraform-token', 'Terraform Cloud token', /[A-Za-z0-9]{14}\.atlasv1\.[\w-]{60,90}/, /\.atlasv1\./),
     critical('pulumi-token', 'Pulumi token', /pul-[a-f0-9]{40}/),
     critical('doppler-token', 'Doppler token', /dp\.(?:pt|sa|ct|st\.[\w-]{1,35})\.[A-Za-z0-9]{40,44}/),
     critical('netlify-token', 'Netlify token', /nfp_[A-Za-z0-9]{36}/),
@@ -376,7 +371,7 @@ const PROVIDERS = [
     high('telegram-token', 'Telegram bot token', /(?:bot)?(?<token>\d{8,10}:AA[\w-]{33})/),
     high('mailgun-key', 'Mailgun API key', /key-[0-9a-f]{32}/),
     critical('sendgrid-key', 'SendGrid API key', /SG\.[\w-]{22}\.[\w-]{43}/),
-    { ...high('mailchimp-key', 'Mailchimp API key', /[a-f0-9]{32}-us\d{1,2}/), hint: /-us\d/ },
+    high('mailchimp-key', 'Mailchimp API key', /[a-f0-9]{32}-us\d{1,2}/, /-us\d/),
     high('twilio-key', 'Twilio API key', /SK[a-f0-9]{32}/),
     // Work and monitoring tools
     high('atlassian-token', 'Atlassian API token', /ATATT3[\w=-]{100,250}/),
@@ -502,12 +497,16 @@ function pad(cell, width) {
 
 
 const SEPARATOR = ' · ';
+const DEFAULT_WIDTH = 100;
+const MIN_WIDTH = 40;
 const INDENT = '  ';
 const MAX_LINE_LENGTH = 500;
 const MAX_PARAGRAPH_LENGTH = 2000;
 /** Prose is hard to read across a wide terminal. */
 const MAX_PARAGRAPH_WIDTH = 100;
-function createPage(color, width) {
+/** A pipe has no `columns`, and a terminal that does not know its size has 0. */
+function createPage(color, columns) {
+    const width = Math.max(MIN_WIDTH, columns || DEFAULT_WIDTH);
     return { colors: picocolors__WEBPACK_IMPORTED_MODULE_1__.createColors(color), width };
 }
 function indented(page, draw) {

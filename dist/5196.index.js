@@ -17,6 +17,41 @@ function patchWrites(patch) {
 
 /***/ }),
 
+/***/ 79131:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   UC: () => (/* binding */ decodeLosslessly),
+/* harmony export */   bh: () => (/* binding */ BOM),
+/* harmony export */   qY: () => (/* binding */ bomEncoding),
+/* harmony export */   yj: () => (/* binding */ decodeBytes)
+/* harmony export */ });
+/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27775);
+/* harmony import */ var iconv_lite__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31748);
+
+
+const BOM = '\uFEFF';
+/** The encoding that the byte-order mark names, if any: `utf8`, `utf16le` or `utf16be`. */
+function bomEncoding(bytes) {
+    return (0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_1__/* .getBOMEncoding */ .s)(bytes)?.replace('-', '');
+}
+/** The one text decoder. It drops a byte-order mark, and turns invalid bytes into U+FFFD. */
+function decodeBytes(bytes = new Uint8Array(), encoding = bomEncoding(bytes) ?? 'utf8') {
+    return iconv_lite__WEBPACK_IMPORTED_MODULE_0__.decode(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), encoding);
+}
+/** The text with any byte-order mark, or undefined unless it encodes back to the same bytes. */
+function decodeLosslessly(bytes, encoding) {
+    const text = decodeBytes(bytes, encoding);
+    // These survive the round trip, but show that the bytes are not text in this encoding.
+    const invalid = encoding.startsWith('utf16') ? /[\0\p{Surrogate}]/u : /\uFFFD/;
+    if (encoding !== 'utf8' && invalid.test(text))
+        return undefined;
+    return [text, BOM + text].find((each) => iconv_lite__WEBPACK_IMPORTED_MODULE_0__.encode(each, encoding).equals(bytes));
+}
+
+
+/***/ }),
+
 /***/ 66563:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -204,9 +239,12 @@ var plugin_throttling_dist_bundle = __webpack_require__(86856);
 var dist_src = __webpack_require__(11267);
 // EXTERNAL MODULE: ./node_modules/bottleneck/lib/index.js
 var lib = __webpack_require__(62203);
+// EXTERNAL MODULE: ./build/core/secrets/redact.js + 6 modules
+var secrets_redact = __webpack_require__(77427);
 // EXTERNAL MODULE: ./build/http/fetch.js
 var fetch = __webpack_require__(25141);
 ;// CONCATENATED MODULE: ./build/github/octokit.js
+
 
 
 
@@ -227,7 +265,8 @@ function labelSecondaryLimits(octokit) {
         throw error;
     });
 }
-function fetchWithTimeout(timeoutMs, { apiUrl, env = {}, signal }) {
+function fetchWithTimeout(connection) {
+    const { apiUrl, env = {}, signal, timeoutMs = DEFAULT_TIMEOUT_MS } = connection;
     const send = (0,fetch/* createFetch */.H)(apiUrl, env);
     return async (url, init) => {
         signal?.throwIfAborted();
@@ -265,7 +304,7 @@ function createRateLimitPolicy(log) {
             return false;
         },
         /** A rate limit that one request gave up waiting for still applies to the next request. */
-        async awaitTurn() {
+        async waitIfLimited() {
             const seconds = Math.ceil((resumeAt - Date.now()) / 1000);
             if (seconds <= 0)
                 return;
@@ -275,35 +314,47 @@ function createRateLimitPolicy(log) {
         },
     };
 }
+/** The fields of GitHub's API that people read. Ids, refs and file contents must stay exact. */
+const TEXT_FIELDS = ['title', 'body', 'summary', 'text', 'message', 'description'];
+/** A comment's markers hold only ids and compressed state, which redaction could corrupt. */
+const MARKER_LINES = /^(?:<!-- codecraft:(?:v1|state) [^\n]* -->\n){0,2}/;
+function redactParameters(parameters, { redact }) {
+    return (0,secrets_redact/* redactFields */.$F)(parameters, TEXT_FIELDS, (text) => {
+        const markers = MARKER_LINES.exec(text)?.[0] ?? '';
+        return markers + redact(text.slice(markers.length));
+    });
+}
 function createOctokit(connection) {
-    const { log, timeoutMs = DEFAULT_TIMEOUT_MS, backoffMs = DEFAULT_BACKOFF_MS } = connection;
+    const { log, backoffMs = DEFAULT_BACKOFF_MS } = connection;
     const rateLimit = createRateLimitPolicy(log);
     // The plugin's own groups space writes by up to three seconds. A run makes only a handful.
-    const unspaced = new lib.Group({ maxConcurrent: 1 });
+    const noDelay = new lib.Group({ maxConcurrent: 1 });
     const trace = (text) => log.debug(`GitHub: ${text}`);
     const octokit = new (dist_src/* Octokit */.E.plugin(labelSecondaryLimits, plugin_throttling_dist_bundle/* throttling */.A, dist_bundle/* retry */.L))({
         baseUrl: connection.apiUrl,
         auth: connection.token,
         userAgent: 'codecraft',
         log: { debug() { }, info: trace, warn: trace, error: trace },
-        request: { fetch: fetchWithTimeout(timeoutMs, connection) },
+        request: { fetch: fetchWithTimeout(connection) },
         retry: {
             retries: RETRIES,
             retryAfterBaseValue: backoffMs,
             doNotRetry: [400, 401, 403, 404, 410, 422, 429, 451],
         },
         throttle: {
-            write: unspaced,
-            notifications: unspaced,
+            write: noDelay,
+            notifications: noDelay,
             onRateLimit: rateLimit.shouldRetry,
             onSecondaryRateLimit: rateLimit.shouldRetry,
         },
     });
     octokit.hook.before('request', async (options) => {
+        const { request, ...parameters } = options;
+        Object.assign(options, redactParameters(parameters, connection));
         // A failed POST is never retried here: it may have been applied, which only its caller can
         // check.
-        options.request = { ...options.request, ...(options.method === 'POST' && { retries: 0 }) };
-        await rateLimit.awaitTurn();
+        options.request = { ...request, ...(options.method === 'POST' && { retries: 0 }) };
+        await rateLimit.waitIfLimited();
     });
     return octokit;
 }
@@ -332,21 +383,17 @@ function createApi(connection) {
             throw error;
         }
     }
-    return {
-        octokit: createOctokit(connection),
-        call,
-        // A 404, as for a commit pushed a moment ago, means that nothing of ours is there yet.
-        async list(what, pages, schema) {
-            try {
-                return await call(`list ${what}`, () => readPages(pages, schema));
-            }
-            catch (error) {
-                if ((0,errors/* hasProblem */.aH)(error, 'not-found'))
-                    return [];
-                throw error;
-            }
-        },
-    };
+    async function list(what, pages, schema) {
+        try {
+            return await call(`list ${what}`, () => readPages(pages, schema));
+        }
+        catch (error) {
+            if ((0,errors/* hasProblem */.aH)(error, 'not-found'))
+                return [];
+            throw error;
+        }
+    }
+    return { octokit: createOctokit(connection), call, list };
 }
 /** Rejects as soon as the signal aborts, because Octokit's plugins ignore it between retries. */
 function unlessAborted(work, signal) {
@@ -414,10 +461,20 @@ function checkCalls({ octokit: { rest, paginate }, call, list }) {
         return list('the checks', pages, checkRunSchema);
     }
     return {
-        /** The id of an earlier run of this check on its commit. */
-        async findCheck(address, { commit, name, externalId }) {
-            const runs = await listRuns(address, commit, name);
-            return runs.find((run) => run.external_id === externalId)?.id;
+        /** Creates the check on its commit, or updates the one that an earlier run posted there. */
+        postCheck(address, check) {
+            const { commit, name, externalId } = check;
+            const fields = { owner: address.owner, repo: address.repo, ...toCheckFields(check) };
+            return (0,github_api/* retryUntilConfirmed */.em)(async () => {
+                const runs = await listRuns(address, commit, name);
+                const id = runs.find((run) => run.external_id === externalId)?.id;
+                if (id === undefined) {
+                    await call('create the check', () => rest.checks.create({ ...fields, head_sha: commit }));
+                }
+                else {
+                    await call('update the check', () => rest.checks.update({ ...fields, check_run_id: id }));
+                }
+            });
         },
         /** The annotations of the latest job of this name on the commit that passed or failed. */
         async listJobAnnotations(address, commit, name) {
@@ -430,12 +487,6 @@ function checkCalls({ octokit: { rest, paginate }, call, list }) {
             const query = { owner, repo, check_run_id: last.id, per_page: github_api/* PAGE_SIZE */.md };
             const pages = paginate.iterator(rest.checks.listAnnotations, query);
             return list("the job's annotations", pages, annotationSchema);
-        },
-        async createCheck({ owner, repo }, check) {
-            await call('create the check', () => rest.checks.create({ owner, repo, head_sha: check.commit, ...toCheckFields(check) }));
-        },
-        async updateCheck({ owner, repo }, id, check) {
-            await call('update the check', () => rest.checks.update({ owner, repo, check_run_id: id, ...toCheckFields(check) }));
         },
     };
 }
@@ -481,7 +532,7 @@ const tipSchema = schemas/* object */.Ikc({
 });
 /** Only for a branch that nobody else writes to: after a lost reply, its tip is taken as ours. */
 function commitCalls({ octokit, call }) {
-    function tipOf({ owner, repo, branch }) {
+    function readTip({ owner, repo, branch }) {
         return call(`read the branch ${branch}`, async () => {
             const data = await octokit.graphql(TIP_QUERY, { owner, repo, ref: `refs/heads/${branch}` });
             return tipSchema.parse(data).repository.ref?.target;
@@ -491,7 +542,7 @@ function commitCalls({ octokit, call }) {
         createBranch(address, sha) {
             const { owner, repo, branch } = address;
             return (0,github_api/* retryUntilConfirmed */.em)(async (isRepeat) => {
-                if (isRepeat && (await tipOf(address)))
+                if (isRepeat && (await readTip(address)))
                     return;
                 await call(`create the branch ${branch}`, () => octokit.rest.git.createRef({ owner, repo, ref: `refs/heads/${branch}`, sha }));
             });
@@ -508,7 +559,7 @@ function commitCalls({ octokit, call }) {
                 }
                 catch (error) {
                     // If the first request did arrive, the expected head makes GitHub reject the second.
-                    const tip = isRepeat && (0,errors/* hasProblem */.aH)(error, 'rejected') && (await tipOf(address));
+                    const tip = isRepeat && (0,errors/* hasProblem */.aH)(error, 'rejected') && (await readTip(address));
                     if (tip && tip.sha !== commit.parent)
                         return tip;
                     throw error;
@@ -610,13 +661,13 @@ const nonAdminReply = schemas/* object */.Ikc({
 /** GitHub's 403 for a private repository whose plan has no rulesets. */
 const NOT_IN_PLAN = /Upgrade to GitHub/i;
 function signatureRuleCalls({ octokit, call, list }) {
-    async function byRuleset({ owner, repo }, branch) {
+    async function checkRulesets({ owner, repo }, branch) {
         const query = { owner, repo, branch, per_page: github_api/* PAGE_SIZE */.md };
         const pages = octokit.paginate.iterator(octokit.rest.repos.getBranchRules, query);
         const rules = await list(`the rules of ${branch}`, pages, schemas/* object */.Ikc({ type: schemas/* string */.YjP() }));
         return rules.some(({ type }) => type === 'required_signatures');
     }
-    async function byProtection({ owner, repo }, { base, head }) {
+    async function checkProtection({ owner, repo }, { base, head }) {
         const variables = { owner, repo, base: `refs/heads/${base}`, head: `refs/heads/${head}` };
         const reply = await (0,github_api/* retryUntilConfirmed */.em)(() => call("read the branches' protection", async () => protectionSchema.parse(await octokit.graphql(PROTECTION_QUERY, variables).catch(partialData))));
         return Object.values(reply?.repository ?? {}).some((ref) => ref?.refUpdateRule?.requiresSignatures ||
@@ -626,9 +677,9 @@ function signatureRuleCalls({ octokit, call, list }) {
         /** Whether a ruleset or classic protection on either branch requires it. Throws if unknown. */
         async requiresSignatures(address, branches) {
             const answers = await Promise.allSettled([
-                byRuleset(address, branches.base),
-                byRuleset(address, branches.head),
-                byProtection(address, branches),
+                checkRulesets(address, branches.base),
+                checkRulesets(address, branches.head),
+                checkProtection(address, branches),
             ]);
             if (answers.some((answer) => answer.status === 'fulfilled' && answer.value))
                 return true;
@@ -698,7 +749,7 @@ function threadCalls({ octokit, call }) {
             let after;
             for (let page = 0; page < github_api/* MAX_PAGES */.Y0; page += 1) {
                 const { nodes, pageInfo } = await (0,github_api/* retryUntilConfirmed */.em)(() => call('list the threads', () => readPage(address, after)));
-                threads.push(...nodes.map(threadOf));
+                threads.push(...nodes.map(toReviewThread));
                 if (!pageInfo?.hasNextPage)
                     break;
                 after = pageInfo.endCursor;
@@ -714,7 +765,7 @@ function threadCalls({ octokit, call }) {
         },
     };
 }
-function threadOf({ id, isResolved, resolvedBy, comments, }) {
+function toReviewThread({ id, isResolved, resolvedBy, comments }) {
     const { fullDatabaseId, body = '' } = comments.nodes[0] ?? {};
     const firstComment = { id: fullDatabaseId ?? undefined, body };
     return { id, isResolved, firstComment, resolvedBy: resolvedBy ?? undefined };
@@ -952,10 +1003,10 @@ function problemOf({ request, response }) {
 function toGitHubError(error, action) {
     if (error instanceof StillRateLimitedError)
         return new GitHubError('rate-limited', action, error.message);
-    const [fault] = failedQuery.safeParse(error).data?.errors ?? [];
-    if (fault) {
-        const problem = QUERY_PROBLEMS[fault.type ?? ''] ?? 'rejected';
-        return new GitHubError(problem, action, (0,_core_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .truncate */ .xv)(fault.message, 200));
+    const [queryError] = failedQuery.safeParse(error).data?.errors ?? [];
+    if (queryError) {
+        const problem = QUERY_PROBLEMS[queryError.type ?? ''] ?? 'rejected';
+        return new GitHubError(problem, action, (0,_core_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .truncate */ .xv)(queryError.message, 200));
     }
     const failed = failedRequest.safeParse(error).data;
     if (!failed) {

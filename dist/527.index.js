@@ -60,7 +60,7 @@ const OTHER_AGENTS = [
     {
         name: 'coder',
         role: 'fixer',
-        description: 'Patches the bug in an issue, in up to three tries.',
+        description: 'Patches the bug in an issue, in up to three attempts.',
     },
     {
         name: 'critic',
@@ -85,7 +85,7 @@ const OTHER_AGENTS = [
     {
         name: 'builder',
         role: 'fixer',
-        description: 'Writes the planned code and its tests, in up to three tries.',
+        description: 'Writes the planned code and its tests, in up to three attempts.',
     },
     {
         name: 'debugger',
@@ -128,6 +128,7 @@ function listAgents() {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V5: () => (/* binding */ isNativeSource),
 /* harmony export */   hl: () => (/* binding */ isTestFile),
 /* harmony export */   r2: () => (/* binding */ isPython),
 /* harmony export */   ue: () => (/* binding */ isLockFile)
@@ -154,6 +155,10 @@ function isLockFile(path) {
 }
 function isPython(path) {
     return path.endsWith('.py');
+}
+/** Whether an install may compile this file or generate code from it. */
+function isNativeSource(path) {
+    return /\.(c|cc|cpp|cxx|h|hpp|pyx|pxd|rs|f90|gyp|proto|prisma|patch)$|(^|\/)Cargo\.[^/]*$/.test(path);
 }
 
 
@@ -262,12 +267,16 @@ function pad(cell, width) {
 
 
 const SEPARATOR = ' · ';
+const DEFAULT_WIDTH = 100;
+const MIN_WIDTH = 40;
 const INDENT = '  ';
 const MAX_LINE_LENGTH = 500;
 const MAX_PARAGRAPH_LENGTH = 2000;
 /** Prose is hard to read across a wide terminal. */
 const MAX_PARAGRAPH_WIDTH = 100;
-function createPage(color, width) {
+/** A pipe has no `columns`, and a terminal that does not know its size has 0. */
+function createPage(color, columns) {
+    const width = Math.max(MIN_WIDTH, columns || DEFAULT_WIDTH);
     return { colors: picocolors__WEBPACK_IMPORTED_MODULE_1__.createColors(color), width };
 }
 function indented(page, draw) {

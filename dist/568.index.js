@@ -55,9 +55,12 @@ var plugin_throttling_dist_bundle = __webpack_require__(86856);
 var dist_src = __webpack_require__(11267);
 // EXTERNAL MODULE: ./node_modules/bottleneck/lib/index.js
 var lib = __webpack_require__(62203);
+// EXTERNAL MODULE: ./build/core/secrets/redact.js + 6 modules
+var secrets_redact = __webpack_require__(77427);
 // EXTERNAL MODULE: ./build/http/fetch.js
 var fetch = __webpack_require__(25141);
 ;// CONCATENATED MODULE: ./build/github/octokit.js
+
 
 
 
@@ -78,7 +81,8 @@ function labelSecondaryLimits(octokit) {
         throw error;
     });
 }
-function fetchWithTimeout(timeoutMs, { apiUrl, env = {}, signal }) {
+function fetchWithTimeout(connection) {
+    const { apiUrl, env = {}, signal, timeoutMs = DEFAULT_TIMEOUT_MS } = connection;
     const send = (0,fetch/* createFetch */.H)(apiUrl, env);
     return async (url, init) => {
         signal?.throwIfAborted();
@@ -116,7 +120,7 @@ function createRateLimitPolicy(log) {
             return false;
         },
         /** A rate limit that one request gave up waiting for still applies to the next request. */
-        async awaitTurn() {
+        async waitIfLimited() {
             const seconds = Math.ceil((resumeAt - Date.now()) / 1000);
             if (seconds <= 0)
                 return;
@@ -126,35 +130,47 @@ function createRateLimitPolicy(log) {
         },
     };
 }
+/** The fields of GitHub's API that people read. Ids, refs and file contents must stay exact. */
+const TEXT_FIELDS = ['title', 'body', 'summary', 'text', 'message', 'description'];
+/** A comment's markers hold only ids and compressed state, which redaction could corrupt. */
+const MARKER_LINES = /^(?:<!-- codecraft:(?:v1|state) [^\n]* -->\n){0,2}/;
+function redactParameters(parameters, { redact }) {
+    return (0,secrets_redact/* redactFields */.$F)(parameters, TEXT_FIELDS, (text) => {
+        const markers = MARKER_LINES.exec(text)?.[0] ?? '';
+        return markers + redact(text.slice(markers.length));
+    });
+}
 function createOctokit(connection) {
-    const { log, timeoutMs = DEFAULT_TIMEOUT_MS, backoffMs = DEFAULT_BACKOFF_MS } = connection;
+    const { log, backoffMs = DEFAULT_BACKOFF_MS } = connection;
     const rateLimit = createRateLimitPolicy(log);
     // The plugin's own groups space writes by up to three seconds. A run makes only a handful.
-    const unspaced = new lib.Group({ maxConcurrent: 1 });
+    const noDelay = new lib.Group({ maxConcurrent: 1 });
     const trace = (text) => log.debug(`GitHub: ${text}`);
     const octokit = new (dist_src/* Octokit */.E.plugin(labelSecondaryLimits, plugin_throttling_dist_bundle/* throttling */.A, dist_bundle/* retry */.L))({
         baseUrl: connection.apiUrl,
         auth: connection.token,
         userAgent: 'codecraft',
         log: { debug() { }, info: trace, warn: trace, error: trace },
-        request: { fetch: fetchWithTimeout(timeoutMs, connection) },
+        request: { fetch: fetchWithTimeout(connection) },
         retry: {
             retries: RETRIES,
             retryAfterBaseValue: backoffMs,
             doNotRetry: [400, 401, 403, 404, 410, 422, 429, 451],
         },
         throttle: {
-            write: unspaced,
-            notifications: unspaced,
+            write: noDelay,
+            notifications: noDelay,
             onRateLimit: rateLimit.shouldRetry,
             onSecondaryRateLimit: rateLimit.shouldRetry,
         },
     });
     octokit.hook.before('request', async (options) => {
+        const { request, ...parameters } = options;
+        Object.assign(options, redactParameters(parameters, connection));
         // A failed POST is never retried here: it may have been applied, which only its caller can
         // check.
-        options.request = { ...options.request, ...(options.method === 'POST' && { retries: 0 }) };
-        await rateLimit.awaitTurn();
+        options.request = { ...request, ...(options.method === 'POST' && { retries: 0 }) };
+        await rateLimit.waitIfLimited();
     });
     return octokit;
 }
@@ -183,21 +199,17 @@ function createApi(connection) {
             throw error;
         }
     }
-    return {
-        octokit: createOctokit(connection),
-        call,
-        // A 404, as for a commit pushed a moment ago, means that nothing of ours is there yet.
-        async list(what, pages, schema) {
-            try {
-                return await call(`list ${what}`, () => readPages(pages, schema));
-            }
-            catch (error) {
-                if ((0,errors/* hasProblem */.aH)(error, 'not-found'))
-                    return [];
-                throw error;
-            }
-        },
-    };
+    async function list(what, pages, schema) {
+        try {
+            return await call(`list ${what}`, () => readPages(pages, schema));
+        }
+        catch (error) {
+            if ((0,errors/* hasProblem */.aH)(error, 'not-found'))
+                return [];
+            throw error;
+        }
+    }
+    return { octokit: createOctokit(connection), call, list };
 }
 /** Rejects as soon as the signal aborts, because Octokit's plugins ignore it between retries. */
 function unlessAborted(work, signal) {
@@ -350,10 +362,10 @@ function problemOf({ request, response }) {
 function toGitHubError(error, action) {
     if (error instanceof StillRateLimitedError)
         return new GitHubError('rate-limited', action, error.message);
-    const [fault] = failedQuery.safeParse(error).data?.errors ?? [];
-    if (fault) {
-        const problem = QUERY_PROBLEMS[fault.type ?? ''] ?? 'rejected';
-        return new GitHubError(problem, action, (0,_core_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .truncate */ .xv)(fault.message, 200));
+    const [queryError] = failedQuery.safeParse(error).data?.errors ?? [];
+    if (queryError) {
+        const problem = QUERY_PROBLEMS[queryError.type ?? ''] ?? 'rejected';
+        return new GitHubError(problem, action, (0,_core_text_format_js__WEBPACK_IMPORTED_MODULE_2__/* .truncate */ .xv)(queryError.message, 200));
     }
     const failed = failedRequest.safeParse(error).data;
     if (!failed) {

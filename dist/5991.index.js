@@ -1,5 +1,5 @@
 export const id = 5991;
-export const ids = [5991,5205];
+export const ids = [5991];
 export const modules = {
 
 /***/ 85991:
@@ -287,11 +287,8 @@ function groupRepeats(report, findings) {
         return isScanned ? `${severity} ${(0,_core_records_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .isFixed */ .zZ)(report, finding)} ${rule}` : finding;
     });
     return [...groups.values()]
-        .flatMap((group) => (isRepeated(group) ? [group] : group.map(singleRow)))
+        .flatMap((group) => (group.length >= MIN_GROUP_SIZE ? [group] : group.map(singleRow)))
         .toSorted(([a], [b]) => (0,_core_records_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .worstFirst */ .md)(a, b));
-}
-function isRepeated(group) {
-    return group.length >= MIN_GROUP_SIZE;
 }
 function cells(report, row) {
     const [first] = row;

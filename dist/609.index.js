@@ -528,6 +528,7 @@ function rehearsalHeadline(rehearsal) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   a3: () => (/* binding */ formatDuration),
+/* harmony export */   an: () => (/* binding */ STAGES),
 /* harmony export */   ec: () => (/* binding */ describeTokensByAgent),
 /* harmony export */   y1: () => (/* binding */ STAGE_NAMES)
 /* harmony export */ });
@@ -549,6 +550,7 @@ const STAGE_NAMES = {
     rehearse: 'rehearsal',
     publish: 'publishing',
 };
+const STAGES = Object.keys(STAGE_NAMES);
 function formatDuration(milliseconds) {
     if (milliseconds < 999.5)
         return `${Math.round(milliseconds)} ms`;

@@ -37,6 +37,8 @@ function inlineCode(text) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $K: () => (/* binding */ lineNumbers),
 /* harmony export */   $f: () => (/* binding */ overlaps),
+/* harmony export */   EK: () => (/* binding */ containsLine),
+/* harmony export */   FP: () => (/* binding */ padRange),
 /* harmony export */   gR: () => (/* binding */ contains),
 /* harmony export */   uz: () => (/* binding */ splitLines),
 /* harmony export */   xX: () => (/* binding */ joinRanges)
@@ -54,8 +56,15 @@ function overlaps(a, b) {
 function contains(outer, inner) {
     return outer.line <= inner.line && inner.endLine <= outer.endLine;
 }
+function containsLine(range, line) {
+    return range.line <= line && line <= range.endLine;
+}
 function lineNumbers({ line, endLine }) {
     return Array.from({ length: Math.max(0, endLine - line + 1) }, (_, index) => line + index);
+}
+/** Adds `context` lines on both sides, and keeps the range between line 1 and `lastLine`. */
+function padRange({ line, endLine }, context, lastLine) {
+    return { line: Math.max(1, line - context), endLine: Math.min(lastLine, endLine + context) };
 }
 /** Sorts ranges, and joins those that overlap or touch. */
 function joinRanges(ranges) {
@@ -188,7 +197,7 @@ function createGit(options) {
         const result = await git.finally(() => signal?.removeEventListener('abort', stop));
         signal?.throwIfAborted();
         if (result.code === 'ENOENT')
-            throw gitMissing(result);
+            throw gitMissingError(result);
         const errorText = result.timedOut ? 'timed out' : Buffer.from(result.stderr).toString().trim();
         const stderr = explainProxyFailure(errorText, options.remoteUrl, options.env);
         // Git does not always say that a write failed because the disk is full.
@@ -216,7 +225,6 @@ function createGit(options) {
         },
     };
 }
-/** Makes `directory` an empty bare repository. */
 async function initBareRepository(directory, env) {
     await createGit({ cwd: directory, env }).text(['init', '--bare', '--template=']);
 }
@@ -254,7 +262,7 @@ function gitEnvironment({ env, remoteUrl, variables, settings = [] }) {
     }
     return { ...result, GIT_CONFIG_COUNT: String(count), ...FIXED_VARIABLES, ...variables };
 }
-function gitMissing(cause) {
+function gitMissingError(cause) {
     return new errors/* CodeCraftError */.W0({
         code: 'git-missing',
         message: 'git could not be started.',
@@ -406,7 +414,7 @@ async function openReadOnlyGit({ root, isRepository }, scratch, env) {
  * Commits the work tree as it is, including untracked files. `within` limits where those are looked
  * for, and `forced` files are included even if git ignores them.
  */
-async function commitWorkTree(git, { within = [], forced = [] }) {
+async function commitWorkTree(git, within = [], forced = []) {
     const untracked = await untrackedFiles(git, within, NEVER_COMMITTED);
     const names = [
         ...untracked.map((path) => Buffer.from(`${path}\0`, 'latin1')),

@@ -47,49 +47,6 @@ function listDismissals({ previous }) {
 
 /***/ }),
 
-/***/ 84104:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ assembleTaskReport),
-/* harmony export */   i: () => (/* binding */ withSandbox)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _core_secrets_redact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77427);
-/* harmony import */ var _fix_fix_findings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73865);
-/* harmony import */ var _assemble_report_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80751);
-
-
-
-
-async function assembleTaskReport(job, result) {
-    const { succeeded, parts, fixes = [], commits = [], skipped = [], testResults } = result;
-    const report = await (0,_assemble_report_js__WEBPACK_IMPORTED_MODULE_3__/* .assembleReport */ .x)({ ...job, skipped: [], change: { ...job.change, files: [], unreviewed: [] } }, {
-        testResults,
-        proofs: { findings: [], dropped: [], skipped, tests: [] },
-        fixResults: { ..._fix_fix_findings_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_FIXES */ .G, fixes, commits },
-    });
-    const failure = report.status === 'incomplete' ? 'incomplete' : 'findings';
-    const status = succeeded ? 'clean' : failure;
-    return { ...report, status, score: null, ...(0,_core_secrets_redact_js__WEBPACK_IMPORTED_MODULE_1__/* .redactAll */ .$I)(parts, job.redactor) };
-}
-/** Runs `use` in a new sandbox. Throws if none opens, for work that can do nothing without one. */
-async function withSandbox(job, use) {
-    const opening = await job.openSandbox();
-    if (opening.kind !== 'ready') {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CodeCraftError */ .W0({ code: 'no-sandbox', message: opening.reason, remedy: '' });
-    }
-    try {
-        return await use(opening.sandbox);
-    }
-    finally {
-        await opening.sandbox.dispose();
-    }
-}
-
-
-/***/ }),
-
 /***/ 66295:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -107,7 +64,7 @@ async function withSandbox(job, use) {
 /* harmony import */ var _syntax_finding_id_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96481);
 /* harmony import */ var _workspace_command_output_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99117);
 /* harmony import */ var _filter_findings_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(83296);
-/* harmony import */ var _report_task_report_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84104);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46036);
 
 
 
@@ -138,7 +95,7 @@ async function filterPackages(head, projects) {
 }
 /** Blames the change for a failed stage only if the base passes it, or was not a package. */
 async function rehearseAgainstBase(job, base, target) {
-    return (0,_report_task_report_js__WEBPACK_IMPORTED_MODULE_5__/* .withSandbox */ .i)(job, async (sandbox) => {
+    return (0,_job_js__WEBPACK_IMPORTED_MODULE_5__/* .withSandbox */ .i)(job, async (sandbox) => {
         const rehearsal = await rehearsePackage(job, sandbox, { ...target, code: 'checked' });
         const broken = (0,_core_records_rehearsal_js__WEBPACK_IMPORTED_MODULE_7__/* .failedStage */ .g4)(rehearsal);
         if (!broken || !base || !(await (0,_rehearsal_rehearse_js__WEBPACK_IMPORTED_MODULE_2__/* .isPackage */ .d)(base, target.project)))
@@ -162,11 +119,8 @@ async function rehearseChange(job, { byProject, projects }) {
         if (job.shard && !job.shard.reports(project, path))
             continue;
         try {
-            const { rehearsal, broken } = await rehearseAgainstBase(job, base, {
-                head,
-                project,
-                projects,
-            });
+            const target = { head, project, projects };
+            const { rehearsal, broken } = await rehearseAgainstBase(job, base, target);
             rehearsals.push(rehearsal);
             if (broken)
                 findings.push(await rehearsalFinding(job, path, broken));
@@ -231,8 +185,8 @@ var format = __webpack_require__(71153);
 var test_outcomes = __webpack_require__(57939);
 // EXTERNAL MODULE: ./build/toolchains/discovery/ownership.js
 var ownership = __webpack_require__(13145);
-// EXTERNAL MODULE: ./build/toolchains/install.js + 21 modules
-var install = __webpack_require__(30122);
+// EXTERNAL MODULE: ./build/toolchains/install.js + 3 modules
+var install = __webpack_require__(40696);
 // EXTERNAL MODULE: ./build/toolchains/node/manifest.js
 var node_manifest = __webpack_require__(81461);
 // EXTERNAL MODULE: ./build/toolchains/python/install-plan.js + 4 modules
@@ -328,10 +282,10 @@ function formatFindings(findings) {
 
 // EXTERNAL MODULE: ./build/core/text/lines.js
 var lines = __webpack_require__(92671);
-// EXTERNAL MODULE: ./build/toolchains/node/builds.js
-var builds = __webpack_require__(85229);
-// EXTERNAL MODULE: ./build/toolchains/node/install.js + 7 modules
-var node_install = __webpack_require__(72103);
+// EXTERNAL MODULE: ./build/toolchains/node/install/install.js + 7 modules
+var install_install = __webpack_require__(22138);
+// EXTERNAL MODULE: ./build/toolchains/node/runner/build-steps.js
+var build_steps = __webpack_require__(46255);
 // EXTERNAL MODULE: ./build/workspace/working-copy.js + 1 modules
 var working_copy = __webpack_require__(19479);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
@@ -429,10 +383,10 @@ const IMPORT_SCRIPT = 'await import(process.argv[1]); process.exit();';
 async function buildNode(request) {
     const { head, project } = request;
     const { folder } = project;
-    const install = await (0,node_install/* installInWorkspace */.Cq)(request, project.workspace ?? folder, project);
+    const install = await (0,install_install/* installInWorkspace */.Cq)(request, project.workspace ?? folder, project);
     if (install.postponed)
         throw install.postponed.error;
-    const path = (0,builds/* programFolders */.o9)(install.workspace.layout.root, folder);
+    const path = (0,build_steps/* programFolders */.o9)(install.workspace.layout.root, folder);
     const workspace = install.workspace.extend({ path });
     const manifest = await (0,node_manifest/* readManifest */.WI)(head, folder);
     const next = () => packArchive(workspace, manifest);
@@ -462,13 +416,13 @@ async function packArchive(workspace, manifest) {
     return { ...passed(name, commandLog(packed, layout)), next };
 }
 async function installArchive(request, archive, found) {
-    const { workspace, nodeVersion } = await (0,node_install/* openNodeWorkspace */.k6)(request);
+    const { workspace, nodeVersion } = await (0,install_install/* openNodeWorkspace */.k6)(request);
     const { layout } = workspace;
     const argv = ['npm', 'install', `--prefix=${layout.root}`, archive];
     const result = await workspace.install('', argv);
     if (result.exitCode !== 0)
         return failedCommand('npm install', result, layout);
-    const path = (0,builds/* programFolders */.o9)(layout.root, '');
+    const path = (0,build_steps/* programFolders */.o9)(layout.root, '');
     const installed = await (0,working_copy/* snapshotWorkspace */.YS)(workspace.extend({ path }));
     return {
         ...passed(`Into an empty folder, with Node ${nodeVersion}.`, commandLog(result, layout)),
@@ -703,6 +657,319 @@ async function runSuite(runner, { perTestTimeoutMs, timeoutMs }) {
         return skipped('It has no tests.');
     const summary = `${(0,format/* count */.U9)(passedIds.length, 'test')} passed, with ${runner.description}.`;
     return passed(summary, run.output);
+}
+
+
+/***/ }),
+
+/***/ 36204:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  W: () => (/* binding */ scanChange)
+});
+
+// EXTERNAL MODULE: ./build/core/errors.js
+var errors = __webpack_require__(62807);
+// EXTERNAL MODULE: ./build/core/paths/file-kinds.js
+var file_kinds = __webpack_require__(83349);
+// EXTERNAL MODULE: ./build/core/records/change.js
+var records_change = __webpack_require__(2131);
+// EXTERNAL MODULE: ./build/core/text/format.js
+var format = __webpack_require__(71153);
+// EXTERNAL MODULE: ./build/core/text/lines.js
+var text_lines = __webpack_require__(92671);
+// EXTERNAL MODULE: ./build/core/group-by.js
+var group_by = __webpack_require__(88187);
+// EXTERNAL MODULE: ./build/scan/scanner.js
+var scan_scanner = __webpack_require__(26078);
+// EXTERNAL MODULE: ./build/scan/baseline/normalized-code.js
+var normalized_code = __webpack_require__(78371);
+;// CONCATENATED MODULE: ./build/scan/baseline/moved-matches.js
+
+
+
+
+
+/** Drops the matches that look new only because a formatter wrapped or unwrapped their lines. */
+function withoutReformatted({ head, base }, { before, after, added }) {
+    if (!base || added.length === 0)
+        return [...added];
+    const [baseLines, headLines] = [(0,normalized_code/* normalizedLines */.xB)(base.text), (0,normalized_code/* normalizedLines */.xB)(head.text)];
+    const [baseCode, headCode] = [baseLines.join(''), headLines.join('')];
+    const [old, current] = [(0,group_by/* groupBy */.$)(before, matchKeyOf), (0,group_by/* groupBy */.$)(after, matchKeyOf)];
+    return added.filter((match) => {
+        // Wrapping lines makes a function longer, which is not worth reporting by itself.
+        if (match.measure !== undefined)
+            return baseCode !== headCode;
+        const candidates = old.get(matchKeyOf(match)) ?? [];
+        if ((current.get(matchKeyOf(match))?.length ?? 0) > candidates.length)
+            return true;
+        const { code } = (0,normalized_code/* snippetAt */.Tw)(headLines, match.finding);
+        if (!baseCode.includes(code))
+            return true;
+        return !candidates.some(({ finding }) => {
+            const oldCode = (0,normalized_code/* snippetAt */.Tw)(baseLines, finding).code;
+            return (oldCode.includes(code) || code.includes(oldCode)) && headCode.includes(oldCode);
+        });
+    });
+}
+/** Drops the matches whose code was moved from another file. Copied code is still reported. */
+async function withoutMoved(change, matches, scanner) {
+    if (!change.base || matches.length === 0)
+        return [...matches];
+    const snippets = addedSnippets(change, matches);
+    const sources = filesContaining(change, [...snippets.values()]);
+    const removed = await findRemovedMatches(sources, scanner);
+    const byCode = (0,group_by/* groupBy */.$)(removed, ({ match, snippet }) => matchKeyOf(match) + snippet.code);
+    const paired = new Set();
+    return matches.filter((match) => {
+        const snippet = snippets.get(match);
+        if (!snippet)
+            return true;
+        const candidates = (byCode.get(matchKeyOf(match) + snippet.code) ?? []).filter(({ match: old }) => old.finding.path !== match.finding.path &&
+            (match.measure ?? 0) <= (old.measure ?? 0) + (match.tolerance ?? 0));
+        const moved = candidates.find((candidate) => !paired.has(candidate) &&
+            snippet.moveSignatures.some((signature) => candidate.snippet.moveSignatures.includes(signature)));
+        if (moved)
+            paired.add(moved);
+        return !moved;
+    });
+}
+function addedSnippets(change, matches) {
+    const byPath = (0,scan_scanner/* matchesByPath */.M)(matches);
+    const snippets = new Map();
+    for (const file of change.files) {
+        const added = byPath.get(file.path)?.filter(({ finding }) => (0,records_change/* touchesChange */.gf)(file, finding));
+        if (!added)
+            continue;
+        const lines = (0,normalized_code/* normalizedLines */.xB)(file.head.text);
+        for (const match of added)
+            snippets.set(match, (0,normalized_code/* snippetAt */.Tw)(lines, match.finding));
+    }
+    return snippets;
+}
+/** The base's files that contain the first line of a snippet. No other file needs a scan. */
+function filesContaining(change, snippets) {
+    const wanted = new Set(snippets.map(({ firstLine }) => firstLine));
+    const edited = (change.whole ?? change).files.flatMap((file) => 
+    // The head's path is used, so that a renamed file is not mistaken for a second file.
+    file.base ? [{ file, source: { ...file.base, path: file.path } }] : []);
+    const deleted = (change.deleted ?? []).map((source) => ({ source }));
+    return [...edited, ...deleted].filter(({ source }) => (0,normalized_code/* normalizedLines */.xB)(source.text).some((line) => wanted.has(line)));
+}
+async function findRemovedMatches(sources, scanner) {
+    if (sources.length === 0)
+        return [];
+    const files = sources.map(({ source }) => source);
+    const byPath = (0,scan_scanner/* matchesByPath */.M)(await scanner.scan(files, () => { }));
+    return sources.flatMap(({ source, file }) => {
+        const lines = (0,normalized_code/* normalizedLines */.xB)(source.text);
+        return (byPath.get(source.path) ?? [])
+            .filter(({ finding }) => !file || file.hunks.some(({ base }) => (0,text_lines/* overlaps */.$f)(base, finding)))
+            .map((match) => ({ match, snippet: (0,normalized_code/* snippetAt */.Tw)(lines, match.finding) }));
+    });
+}
+function matchKeyOf({ finding, detail }) {
+    return JSON.stringify([finding.rule, finding.severity, detail]);
+}
+
+;// CONCATENATED MODULE: ./build/scan/baseline/changed-definitions.js
+
+
+
+/** The fraction of lines that two definitions must share to count as one that was renamed. */
+const MIN_RENAME_SIMILARITY = 0.5;
+const MAX_CANDIDATES = 200;
+/** Returns the matches on definitions that are new (not just renamed), or whose measure grew. */
+function findNewOrWorseDefinitions(base, head) {
+    const unpairedOld = new Set(definitionsOf(base));
+    const definitions = definitionsOf(head);
+    const pairedWith = new Map();
+    function pairBy(keyOf, minSimilarity) {
+        const groups = (0,group_by/* groupBy */.$)([...unpairedOld], (old) => keyOf(old.match));
+        const pairs = definitions
+            .filter((current) => !pairedWith.has(current))
+            .flatMap((current) => (groups.get(keyOf(current.match)) ?? [])
+            .slice(0, MAX_CANDIDATES)
+            .map((old) => ({ current, old, similarity: similarityOf(current, old) }))
+            .filter(({ similarity }) => similarity >= minSimilarity));
+        // Overloads and callbacks share a name, so the closest are paired first.
+        for (const { current, old } of pairs.sort((a, b) => b.similarity - a.similarity)) {
+            if (!pairedWith.has(current) && unpairedOld.delete(old))
+                pairedWith.set(current, old);
+        }
+    }
+    pairBy(({ finding, subject }) => `${finding.rule}\0${subject}`, 0);
+    pairBy(({ finding }) => finding.rule, MIN_RENAME_SIMILARITY);
+    return definitions
+        .filter((current) => isWorse(current.match, pairedWith.get(current)?.match))
+        .map(({ match }) => match);
+}
+function isWorse({ measure = 0, tolerance = 0 }, old) {
+    return !old || measure > (old.measure ?? 0) + tolerance;
+}
+function definitionsOf({ text, matches }) {
+    const lines = (0,text_lines/* splitLines */.uz)(text);
+    return matches.map((match) => {
+        const { line, endLine } = match.fullRange ?? match.finding;
+        const name = match.subject?.split('.').at(-1) ?? '';
+        const code = lines
+            .slice(line - 1, endLine)
+            .map((row, at) => (line + at === match.finding.line ? withoutWord(row, name) : row))
+            .map(normalized_code/* withoutSpacing */.e_);
+        // Lines of punctuation alone are ignored, since any two functions share closing brackets.
+        return { match, lines: new Set(code.filter((row) => /\w/.test(row))) };
+    });
+}
+function withoutWord(row, word) {
+    return row.replace(/[\p{L}\d_$]+/gu, (each) => (each === word ? '' : each));
+}
+function similarityOf(a, b) {
+    const shared = [...a.lines].filter((line) => b.lines.has(line)).length;
+    return shared / Math.max(a.lines.size, b.lines.size, 1);
+}
+
+;// CONCATENATED MODULE: ./build/scan/baseline/new-matches.js
+
+
+
+
+
+/** Returns the head's matches that the base lacks. They pair one to one, so a copy is new. */
+function findNewMatches(file, before, after) {
+    if (!file.base)
+        return [...after];
+    const added = new Set([
+        ...findNewLineMatches(file, file.base, before.filter(isLineMatch), after.filter(isLineMatch)),
+        ...findNewOrWorseDefinitions({ text: file.base.text, matches: before.filter((match) => !isLineMatch(match)) }, { text: file.head.text, matches: after.filter((match) => !isLineMatch(match)) }),
+    ]);
+    // Fixing a syntax error reveals a file's old problems, so then only changed lines count.
+    const baseDidNotParse = before.some((match) => match.isParseFailure);
+    return after.filter((match) => added.has(match) && (!baseDidNotParse || (0,records_change/* touchesChange */.gf)(file, match.finding)));
+}
+function isLineMatch(match) {
+    return match.subject === undefined;
+}
+/**
+ * Pairs each match with an equal one in the base, first by a line that the change left alone, then
+ * by code that was moved or reformatted. Returns the matches left without a pair.
+ */
+function findNewLineMatches(file, base, before, after) {
+    const unpairedOld = new Set(before);
+    function dropPaired(matches, inBase, inHead) {
+        const keyed = [...unpairedOld].flatMap((match) => keysOf(match, inBase).map((key) => ({ key, match })));
+        const old = (0,group_by/* groupBy */.$)(keyed, ({ key }) => key);
+        return matches.filter((match) => {
+            const candidates = keysOf(match, inHead).flatMap((key) => old.get(key) ?? []);
+            const counterpart = candidates.find((candidate) => unpairedOld.has(candidate.match))?.match;
+            return !(counterpart && unpairedOld.delete(counterpart));
+        });
+    }
+    const baseLines = baseLineNumbers(file);
+    const unpairedByLine = dropPaired(after, ({ finding }) => (0,text_lines/* lineNumbers */.$K)(finding), ({ finding }) => (0,text_lines/* lineNumbers */.$K)(finding).flatMap((line) => baseLines.get(line) ?? []));
+    return dropPaired(unpairedByLine, locateByCode(base.text), locateByCode(file.head.text));
+}
+function keysOf(match, locationsOf) {
+    const { rule, severity } = match.finding;
+    return locationsOf(match).map((location) => [rule, severity, match.detail, location].join('\0'));
+}
+/** Locates a match by its code, ignoring spacing and the kind of quotes. */
+function locateByCode(text) {
+    const lines = (0,text_lines/* splitLines */.uz)(text).map(normalized_code/* withoutSpacing */.e_);
+    return ({ finding }) => [lines.slice(finding.line - 1, finding.endLine).join('')];
+}
+/** Maps each unchanged line of the head to its line number in the base. */
+function baseLineNumbers({ head, hunks }) {
+    const numbers = new Map();
+    let line = 1;
+    let shift = 0;
+    for (const hunk of hunks) {
+        for (; line < hunk.head.line; line += 1)
+            numbers.set(line, line + shift);
+        line = hunk.head.endLine + 1;
+        shift = hunk.base.endLine - hunk.head.endLine;
+    }
+    const lastLine = (0,text_lines/* splitLines */.uz)(head.text).length;
+    for (; line <= lastLine; line += 1)
+        numbers.set(line, line + shift);
+    return numbers;
+}
+
+// EXTERNAL MODULE: ./build/scan/secret-scanner.js
+var secret_scanner = __webpack_require__(35213);
+// EXTERNAL MODULE: ./build/scan/suppressions/apply-suppressions.js + 5 modules
+var apply_suppressions = __webpack_require__(4760);
+;// CONCATENATED MODULE: ./build/scan/scan-change.js
+
+
+
+
+
+
+
+
+
+
+async function scanChange(change, scanners) {
+    const skipped = listSkippedFiles(change);
+    const matches = await Promise.all(scanners.map((scanner) => scanFiles(change, scanner, skipped).catch((error) => {
+        const reason = `The ${scanner.name} scanner did not run. ${(0,errors/* explain */.WE)(error)}`;
+        skipped.push({ stage: 'scan', reason, incomplete: true });
+        return [];
+    })));
+    // Without a base, whole files are being scanned, so no comment counts as added.
+    const added = change.base ? await Promise.all(change.files.map(addedSuppressions)) : [];
+    return { matches: matches.flat(), suppressions: added.flat(), skipped };
+}
+async function scanFiles(change, scanner, skipped) {
+    const abandoned = new Set();
+    function skipFile(path, reason) {
+        abandoned.add(path);
+        skipped.push({ path, stage: 'scan', reason, incomplete: true });
+    }
+    const files = change.files.filter((file) => !file.kind || scanner.name === secret_scanner/* secretScanner */.R.name);
+    if (scanner.compare) {
+        const compared = await scanner.compare(files);
+        skipped.push(...compared.skipped);
+        return compared.matches;
+    }
+    const heads = files.map(({ head }) => head);
+    const inHead = (0,scan_scanner/* matchesByPath */.M)(await scanner.scan(heads, skipFile));
+    const matched = files.filter((file) => inHead.has(file.path));
+    // The base is scanned under the head's path, so that the same settings apply after a rename.
+    const bases = matched.flatMap(({ base, path }) => (base ? [{ ...base, path }] : []));
+    const inBase = (0,scan_scanner/* matchesByPath */.M)(bases.length > 0 ? await scanner.scan(bases, skipFile) : []);
+    // A file that was skipped on either side is dropped, or its old matches would look new.
+    const comparable = matched.filter(({ path }) => !abandoned.has(path));
+    const newMatches = comparable.flatMap((file) => {
+        const [before, after] = [inBase.get(file.path) ?? [], inHead.get(file.path) ?? []];
+        return withoutReformatted(file, { before, after, added: findNewMatches(file, before, after) });
+    });
+    const added = await withoutMoved({ ...change, files }, newMatches, scanner);
+    return [...added, ...((await scanner.summarizeChange?.(files)) ?? [])];
+}
+function listSkippedFiles({ files, cutPaths = [] }) {
+    const byKind = files.flatMap(({ path, kind }) => kind ? [{ path, reason: (0,file_kinds/* describeFileKind */.C2)(path, kind), incomplete: kind === 'oversized' }] : []);
+    if (cutPaths.length === 0)
+        return byKind;
+    const limit = `${(0,format/* count */.U9)(records_change/* SIZE_LIMITS */.bd.files, 'file')} or ${records_change/* SIZE_LIMITS */.bd.mebibytes} MiB of text`;
+    const reason = `The change is over the limit of ${limit}, which leaves ${(0,format/* count */.U9)(cutPaths.length, 'file')} unread: ${(0,format/* listSome */.XT)(cutPaths)}. Split it up, or list what needs no review under \`ignore\`.`;
+    return [
+        { stage: 'scan', reason, incomplete: true },
+        ...byKind,
+        ...cutPaths.map((path) => ({ path, reason: 'Over the size limit.', incomplete: false })),
+    ];
+}
+/** The suppression comments on changed lines, except lines that were only moved or indented. */
+async function addedSuppressions(file) {
+    const headLines = (0,text_lines/* splitLines */.uz)(file.head.text);
+    const baseLines = (0,text_lines/* splitLines */.uz)(file.base?.text ?? '');
+    const removed = file.hunks.flatMap(({ base }) => baseLines.slice(base.line - 1, base.endLine));
+    const moved = new Set(removed.map((line) => line.trim()));
+    return (await (0,apply_suppressions/* findScannerSuppressions */.Ax)(file.head)).filter(({ line }) => (0,records_change/* touchesChange */.gf)(file, { line, endLine: line }) && !moved.has(headLines[line - 1]?.trim() ?? ''));
 }
 
 

@@ -13061,7 +13061,7 @@ module.exports = {
 
 
 
-const { parseSetCookie } = __webpack_require__(89597)
+const { parseSetCookie } = __webpack_require__(11978)
 const { stringify } = __webpack_require__(57797)
 const { webidl } = __webpack_require__(45893)
 const { Headers } = __webpack_require__(60660)
@@ -13247,7 +13247,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 89597:
+/***/ 11978:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 

@@ -103,29 +103,29 @@ var relative_paths = __webpack_require__(13057);
 
 async function createCheckpoint(options) {
     const scope = await openScope(options);
-    return (0,lock/* withLock */.k)(scope.vault, () => saveScope(scope, options.label ?? ''));
+    return (0,lock/* withLock */.k)(scope.store, () => saveScope(scope, options.label ?? ''));
 }
-async function saveScope({ vault, paths }, label) {
+async function saveScope({ store, paths }, label) {
     const files = [];
     const folders = [];
     for (const path of paths.length > 0 ? paths : ['']) {
-        const stats = await (0,promises_.lstat)((0,external_node_path_.join)(vault.root, path)).catch(() => undefined);
+        const stats = await (0,promises_.lstat)((0,external_node_path_.join)(store.root, path)).catch(() => undefined);
         if (!stats)
-            throw badPath(`There is no file or folder ${path} in ${vault.root}.`, 'Check its spelling.');
+            throw badPath(`There is no file or folder ${path} in ${store.root}.`, 'Check its spelling.');
         (stats.isDirectory() ? folders : files).push(path);
     }
-    const listed = await listFiles(vault, folders);
+    const listed = await listFiles(store, folders);
     const empty = folders.find((folder) => !listed.some((path) => (0,relative_paths/* isWithin */.UO)(folder, path)));
     if (empty !== undefined) {
         const remedy = 'A file that git ignores, or that is in another repository, is saved only if you name it.';
         throw badPath(`There is nothing to save in ${empty || 'this folder'}.`, remedy);
     }
-    return (0,save/* saveCheckpoint */.s)(vault, [...files, ...listed], label, folders);
+    return (0,save/* saveCheckpoint */.s)(store, [...files, ...listed], label, folders);
 }
 /** Lists checkpoints newest first. With paths, lists only those in which one of them changed. */
 async function listCheckpoints(options) {
-    const { vault, paths } = await openScope(options);
-    const all = await (0,checkpoints_history/* readHistory */.Lu)(vault);
+    const { store, paths } = await openScope(options);
+    const all = await (0,checkpoints_history/* readHistory */.Lu)(store);
     if (paths.length === 0)
         return all.reverse();
     const known = new Map();
@@ -139,17 +139,17 @@ async function listCheckpoints(options) {
 }
 /** Compares a checkpoint with the work tree or, with `to`, with another checkpoint. */
 async function diffCheckpoint(options) {
-    const { vault, paths } = await openScope(options);
-    const all = await (0,checkpoints_history/* readHistory */.Lu)(vault);
+    const { store, paths } = await openScope(options);
+    const all = await (0,checkpoints_history/* readHistory */.Lu)(store);
     const from = selectCheckpoint(all, options.id, paths);
     const { to } = options;
     const later = to === undefined ? undefined : selectCheckpoint(all, to, []);
-    const laterPaths = later ? (0,restore/* pathsOf */.wG)(later.files) : await listFiles(vault, from.folders);
+    const laterPaths = later ? (0,restore/* pathsOf */.wG)(later.files) : await listFiles(store, from.folders);
     const before = filesWithin(paths, withAbsentPaths(from, laterPaths));
     const after = later
-        ? await (0,restore/* loadSavedContents */.U4)(vault, filesWithin(paths, withAbsentPaths(later, (0,restore/* pathsOf */.wG)(before))))
-        : await (0,save/* readContents */.r)(vault.root, (0,restore/* pathsOf */.wG)(before));
-    return { from: from.id, to, files: diffContents(await (0,restore/* loadSavedContents */.U4)(vault, before), after) };
+        ? await (0,restore/* loadSavedContents */.U4)(store, filesWithin(paths, withAbsentPaths(later, (0,restore/* pathsOf */.wG)(before))))
+        : await (0,save/* readContents */.r)(store.root, (0,restore/* pathsOf */.wG)(before));
+    return { from: from.id, to, files: diffContents(await (0,restore/* loadSavedContents */.U4)(store, before), after) };
 }
 /** Marks as absent the paths that the checkpoint would have saved if they had existed. */
 function withAbsentPaths(checkpoint, paths) {
@@ -160,8 +160,8 @@ function withAbsentPaths(checkpoint, paths) {
     return { ...checkpoint, files: [...checkpoint.files, ...absent] };
 }
 async function restoreFiles(options) {
-    const { vault, paths } = await openScope(options);
-    return (0,lock/* withLock */.k)(vault, async () => (0,restore/* restoreCheckpoint */.vQ)(vault, selectCheckpoint(await (0,checkpoints_history/* readHistory */.Lu)(vault), options.id, paths)));
+    const { store, paths } = await openScope(options);
+    return (0,lock/* withLock */.k)(store, async () => (0,restore/* restoreCheckpoint */.vQ)(store, selectCheckpoint(await (0,checkpoints_history/* readHistory */.Lu)(store), options.id, paths)));
 }
 /** Narrows a checkpoint to the paths. With no id, takes the latest that holds one of them. */
 function selectCheckpoint(all, id, paths) {
@@ -180,23 +180,23 @@ function filesWithin(paths, { files }) {
 }
 async function openScope(options) {
     const directory = await (0,open_subject/* resolveDirectory */.y)(options.repoPath);
-    const vault = await (0,repository/* findCheckpointStore */.F8)(directory, options.env);
+    const store = await (0,repository/* findCheckpointStore */.F8)(directory, options.env);
     const paths = [];
     for (const name of options.paths ?? []) {
         // Only the parent is resolved, because the file itself may be a symlink or may be deleted.
         const given = (0,external_node_path_.resolve)(directory, name);
         const folder = await (0,promises_.realpath)((0,external_node_path_.dirname)(given)).catch(() => (0,external_node_path_.dirname)(given));
-        const path = (0,external_node_path_.relative)(vault.root, (0,external_node_path_.join)(folder, (0,external_node_path_.basename)(given)));
+        const path = (0,external_node_path_.relative)(store.root, (0,external_node_path_.join)(folder, (0,external_node_path_.basename)(given)));
         if (path !== '' && !path.split('/').every(checkpoints_history/* isSafeName */.TE)) {
-            throw badPath(`${name} is not in the work tree ${vault.root}.`, 'Pass --repo-path.');
+            throw badPath(`${name} is not in the work tree ${store.root}.`, 'Pass --repo-path.');
         }
         paths.push(path);
     }
     // Outside git, the default is this folder alone, because its siblings may be unrelated.
-    const isBelowRoot = !vault.isRepository && directory !== vault.root;
+    const isBelowRoot = !store.isRepository && directory !== store.root;
     if (paths.length === 0 && isBelowRoot)
-        paths.push((0,external_node_path_.relative)(vault.root, directory));
-    return { vault, paths };
+        paths.push((0,external_node_path_.relative)(store.root, directory));
+    return { store, paths };
 }
 async function listFiles({ root, git }, folders) {
     if (folders.length === 0)

@@ -24,10 +24,10 @@ __webpack_require__.d(__webpack_exports__, {
   runDoctor: () => (/* binding */ runDoctor)
 });
 
+// EXTERNAL MODULE: ./build/core/secrets/redact.js + 6 modules
+var redact = __webpack_require__(77427);
 // EXTERNAL MODULE: ./build/core/text/format.js
 var format = __webpack_require__(71153);
-// EXTERNAL MODULE: ./build/pipeline/setup/cache-folder.js
-var cache_folder = __webpack_require__(42984);
 // EXTERNAL MODULE: ./build/pipeline/setup/dotenv.js
 var setup_dotenv = __webpack_require__(44479);
 // EXTERNAL MODULE: ./build/pipeline/setup/local-settings.js
@@ -76,6 +76,8 @@ var external_node_path_ = __webpack_require__(76760);
 var execa = __webpack_require__(16993);
 // EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
+// EXTERNAL MODULE: ./build/pipeline/setup/cache-folder.js
+var cache_folder = __webpack_require__(42984);
 // EXTERNAL MODULE: ./build/sandbox/open-sandbox.js + 4 modules
 var open_sandbox = __webpack_require__(7837);
 // EXTERNAL MODULE: ./build/workspace/toolbox.js
@@ -83,8 +85,8 @@ var workspace_toolbox = __webpack_require__(75653);
 ;// CONCATENATED MODULE: ./build/commands/doctor/run-check.js
 
 /** Reports an error that the check throws as its problem, so the other checks continue. */
-async function runCheck(name, examine) {
-    return { name, ...(await examine().catch(problemFromError)) };
+async function runCheck(name, check) {
+    return { name, ...(await check().catch(problemFromError)) };
 }
 function problemFromError(error) {
     if (!(error instanceof errors/* CodeCraftError */.W0))
@@ -101,18 +103,18 @@ function problemFromError(error) {
 
 
 
-const PROGRAMS = {
-    git: { command: 'git', oldest: '2.32' },
-    python: { command: 'python3', oldest: '3.8' },
-};
+
+const MIN_GIT_VERSION = '2.32';
+const MIN_PYTHON_VERSION = '3.8';
 const VERSION_TIMEOUT_MS = 30_000;
-async function checkMachine({ cacheDir, offline, sandbox = true }, { env, log }) {
+async function checkMachine({ cacheDir: given, offline, sandbox = true }, { env, log }) {
+    const cacheDir = (0,cache_folder/* resolveCacheDir */.g)(given, env);
     // Offline, an empty PATH hides Python, so the toolbox can only use what it has cached.
     const toolbox = (0,workspace_toolbox/* openToolbox */.M)({ cacheDir, log, env: offline ? { ...env, PATH: external_node_os_.devNull } : env });
-    const runToolCheck = (name, examine) => runCheck(name, () => (offline ? examine().catch(noteNotInstalled) : examine()));
+    const runToolCheck = (name, check) => runCheck(name, () => (offline ? check().catch(noteNotInstalled) : check()));
     return Promise.all([
-        runCheck('git', () => checkProgram(PROGRAMS.git, env)),
-        runCheck('python', () => checkProgram(PROGRAMS.python, env)),
+        runCheck('git', () => checkProgram('git', MIN_GIT_VERSION, env)),
+        runCheck('python', () => checkProgram('python3', MIN_PYTHON_VERSION, env)),
         runCheck('cache', () => checkCacheFolder(cacheDir)),
         runToolCheck('ruff', async () => checkTool(await toolbox.ruff(), env)),
         runToolCheck('uv', async () => checkTool(await toolbox.uv(), env)),
@@ -125,7 +127,7 @@ async function readVersion(command, env) {
     const { failed, stdout } = await (0,execa/* execa */.Ho)(command, ['--version'], options);
     return failed ? undefined : /\d+(?:\.\d+)+/.exec(stdout)?.[0];
 }
-async function checkProgram({ command, oldest }, env) {
+async function checkProgram(command, oldest, env) {
     const version = await readVersion(command, env);
     if (version && version.localeCompare(oldest, 'en', { numeric: true }) >= 0) {
         return { status: 'ok', message: version };
@@ -158,7 +160,7 @@ async function checkTool(path, env) {
     return { status: 'problem', message: `${path} does not run.`, remedy };
 }
 async function checkPytestWheels(toolbox, env) {
-    const python = (await readVersion(PROGRAMS.python.command, env))?.split('.', 2).join('.');
+    const python = (await readVersion('python3', env))?.split('.', 2).join('.');
     if (!python)
         return { status: 'note', message: 'Not checked, since there is no Python.' };
     await toolbox.wheels(python);
@@ -183,7 +185,7 @@ async function checkSandbox(confine, env) {
 }
 
 // EXTERNAL MODULE: ./build/agent/budget.js
-var agent_budget = __webpack_require__(65649);
+var budget = __webpack_require__(65649);
 // EXTERNAL MODULE: ./build/agent/free-tier.js
 var free_tier = __webpack_require__(63767);
 // EXTERNAL MODULE: ./build/agent/run-agent.js + 5 modules
@@ -214,8 +216,9 @@ const BACKOFF_MS = 200;
 async function checkModels(options, context) {
     const { spec, requireKey } = options;
     const { models, freeTierFallback, missingKeys } = (0,select_models/* selectModels */.H)(spec, context.env);
-    if (models.length === 0 && missingKeys.length === 0)
-        return [noModelNote(spec)];
+    if (models.length === 0 && missingKeys.length === 0) {
+        return [{ name: CHECK_NAME, ...noModelNote(spec) }];
+    }
     const used = models.map((model, index) => runCheck(index === 0 ? CHECK_NAME : 'fallback', () => checkModel(model, options, context, freeTierFallback)));
     const unused = Object.keys(providers/* PROVIDERS */.x)
         .filter((provider) => !models.some((model) => (0,free_tier/* providerOf */.lc)(model) === provider))
@@ -233,14 +236,10 @@ async function checkModels(options, context) {
 }
 function noModelNote(spec) {
     if (spec?.trim())
-        return { name: CHECK_NAME, status: 'note', message: `Turned off. ${NO_MODEL_NOTE}` };
+        return { status: 'note', message: `Turned off. ${NO_MODEL_NOTE}` };
     const keys = Object.values(providers/* PROVIDERS */.x).map(({ keyName }) => keyName);
-    return {
-        name: CHECK_NAME,
-        status: 'note',
-        message: `No key is set. ${NO_MODEL_NOTE}`,
-        remedy: `For reviewers too, set one of ${keys.join(', ')}.`,
-    };
+    const remedy = `For reviewers too, set one of ${keys.join(', ')}.`;
+    return { status: 'note', message: `No key is set. ${NO_MODEL_NOTE}`, remedy };
 }
 /** No run would use this key, so anything wrong with it is only a note. */
 async function checkUnusedKey(provider, options, context) {
@@ -262,11 +261,10 @@ async function checkModel(model, { offline }, { env, redactor, log, describeVari
     const describeModel = () => `${model.name}, using ${describeVariable(key)}.`;
     if (offline)
         return { status: 'note', message: `${describeModel()} Not tried, because of --offline.` };
-    const budget = (0,agent_budget/* createBudget */.y)(CHECK_BUDGET);
     const session = (0,agent_session/* createAgentSession */.az)({
         models: [model],
         freeTierFallback,
-        budget,
+        budget: (0,budget/* createBudget */.y)(CHECK_BUDGET),
         redactor,
         log,
         backoffMs: BACKOFF_MS,
@@ -301,22 +299,16 @@ async function checkModel(model, { offline }, { env, redactor, log, describeVari
 async function runDoctor(flags, processEnv) {
     const { env, sources, checks: dotenvChecks } = await readDotenv(flags.repoPath, processEnv);
     const context = (0,run_context/* createRunContext */.f)({ env, sources });
-    const options = { ...flags, cacheDir: (0,cache_folder/* resolveCacheDir */.g)(flags.cacheDir, env) };
     const settings = (0,local_settings/* readLocalSettings */.vV)(flags, env);
     const spec = flags.model ?? (await settings.catch(() => undefined))?.config.model;
     const found = await Promise.all([
-        checkMachine(options, context),
+        checkMachine(flags, context),
         runCheck('settings', async () => ({ status: 'ok', message: describeSettings(await settings) })),
         dotenvChecks,
-        runCheck('github', () => checkGitHubToken(options, context)),
-        checkModels({ ...options, spec, requireKey: flags.model !== undefined }, context).catch((error) => ({ name: 'model', ...problemFromError(error) })),
+        runCheck('github', () => checkGitHubToken(flags, context)),
+        checkModels({ ...flags, spec, requireKey: flags.model !== undefined }, context).catch((error) => ({ name: 'model', ...problemFromError(error) })),
     ]);
-    const { redact } = context.redactor;
-    const checks = found.flat().map(({ message, remedy, ...rest }) => ({
-        ...rest,
-        message: redact(message),
-        remedy: remedy && redact(remedy),
-    }));
+    const checks = (0,redact/* redactFields */.$F)(found.flat(), ['message', 'remedy'], context.redactor.redact);
     const problems = checks.filter(({ status }) => status === 'problem').length;
     const summary = problems === 0 ? 'No problems.' : `${(0,format/* count */.U9)(problems, 'problem')}.`;
     return {
@@ -397,17 +389,27 @@ function digestOf(text, digits) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */   $: () => (/* binding */ groupBy),
+/* harmony export */   J: () => (/* binding */ groupByJson)
 /* harmony export */ });
+/* harmony import */ var _memoize_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73046);
+
 /** `Map.groupBy`, which Node 20 lacks. */
 function groupBy(items, keyOf) {
     const groups = new Map();
     for (const item of items) {
-        const group = groups.get(keyOf(item)) ?? [];
-        group.push(item);
-        groups.set(keyOf(item), group);
+        const group = groups.get(keyOf(item));
+        if (group)
+            group.push(item);
+        else
+            groups.set(keyOf(item), [item]);
     }
     return groups;
+}
+/** Like `groupBy`, but keys that have the same JSON count as one. */
+function groupByJson(items, keyOf) {
+    const firstEqualKey = (0,_memoize_js__WEBPACK_IMPORTED_MODULE_0__/* .memoize */ .B)((key) => key);
+    return groupBy(items, (item) => firstEqualKey(keyOf(item)));
 }
 
 
@@ -451,7 +453,7 @@ function createFetch(baseUrl, env, { timeoutMs = 0 } = {}) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var dotenv__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88230);
-/* harmony import */ var _config_user_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93834);
+/* harmony import */ var _config_decode_user_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96768);
 /* harmony import */ var _git_work_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75395);
 
 
@@ -468,7 +470,7 @@ async function loadDotenv(folder, env) {
         if (!bytes)
             continue;
         const name = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)('.', (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, '.env'));
-        const variables = Object.entries((0,dotenv__WEBPACK_IMPORTED_MODULE_2__.parse)((0,_config_user_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeSettingsFile */ .Ql)(bytes, name))).filter(([key, value]) => ALLOWED_VARIABLES.test(key) && value !== '' && !env[key]);
+        const variables = Object.entries((0,dotenv__WEBPACK_IMPORTED_MODULE_2__.parse)((0,_config_decode_user_file_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeSettingsFile */ .Ql)(bytes, name))).filter(([key, value]) => ALLOWED_VARIABLES.test(key) && value !== '' && !env[key]);
         if (variables.length === 0)
             continue;
         // A tracked file is part of the change, which could send our requests to its own server.
@@ -565,7 +567,8 @@ function createRunContext(options) {
     }
     for (const password of (0,_http_proxy_js__WEBPACK_IMPORTED_MODULE_3__/* .proxyPasswords */ .PK)(env))
         redactor.add(password);
-    const log = (0,_core_ports_log_js__WEBPACK_IMPORTED_MODULE_4__/* .createLogger */ .h)(sink, redactor.redact);
+    const { redact } = redactor;
+    const log = (0,_core_ports_log_js__WEBPACK_IMPORTED_MODULE_4__/* .createLogger */ .h)(sink, redact);
     function githubToken() {
         const token = options.token ? options.token.trim() : readGitHubToken(env);
         if (token)
@@ -584,18 +587,13 @@ function createRunContext(options) {
         signal,
         describeVariable: (name) => `${name} from ${options.sources?.[name] ?? 'the environment'}`,
         githubToken,
-        async connectToGitHub({ serverUrl }) {
-            if (options.github)
+        async connectToGitHub({ serverUrl }, otherToken) {
+            if (options.github && !otherToken)
                 return options.github;
-            const connection = {
-                apiUrl: (0,_github_urls_js__WEBPACK_IMPORTED_MODULE_2__/* .apiUrlOf */ .po)(serverUrl, env),
-                token: githubToken(),
-                log,
-                env,
-                signal,
-            };
+            const token = otherToken ? otherToken.trim() : githubToken();
+            const connection = { apiUrl: (0,_github_urls_js__WEBPACK_IMPORTED_MODULE_2__/* .apiUrlOf */ .po)(serverUrl, env), token, log, redact, env, signal };
             // Octokit is slow to load, and most local runs never need it.
-            return (await Promise.all(/* import() */[__webpack_require__.e(30), __webpack_require__.e(5196)]).then(__webpack_require__.bind(__webpack_require__, 95196))).connectGitHub(connection);
+            return (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6806), __webpack_require__.e(30), __webpack_require__.e(5196)]).then(__webpack_require__.bind(__webpack_require__, 95196))).connectGitHub(connection);
         },
         gitRemote(repository, token) {
             return { url: `${(0,_core_records_pull_request_js__WEBPACK_IMPORTED_MODULE_5__/* .repositoryUrl */ .E)(repository)}.git`, token: token || githubToken(), signal };
@@ -721,12 +719,16 @@ function pad(cell, width) {
 
 
 const SEPARATOR = ' · ';
+const DEFAULT_WIDTH = 100;
+const MIN_WIDTH = 40;
 const INDENT = '  ';
 const MAX_LINE_LENGTH = 500;
 const MAX_PARAGRAPH_LENGTH = 2000;
 /** Prose is hard to read across a wide terminal. */
 const MAX_PARAGRAPH_WIDTH = 100;
-function createPage(color, width) {
+/** A pipe has no `columns`, and a terminal that does not know its size has 0. */
+function createPage(color, columns) {
+    const width = Math.max(MIN_WIDTH, columns || DEFAULT_WIDTH);
     return { colors: picocolors__WEBPACK_IMPORTED_MODULE_1__.createColors(color), width };
 }
 function indented(page, draw) {
@@ -845,17 +847,15 @@ function encodePath(path) {
 /* harmony export */   G: () => (/* binding */ createLookups),
 /* harmony export */   b: () => (/* binding */ LOOKUP_DESCRIPTIONS)
 /* harmony export */ });
-/* harmony import */ var _core_memoize_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(73046);
+/* harmony import */ var _core_memoize_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73046);
 /* harmony import */ var _core_paths_file_roles_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72063);
 /* harmony import */ var _core_records_change_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2131);
-/* harmony import */ var _core_secrets_redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77427);
-/* harmony import */ var _core_text_format_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(71153);
-/* harmony import */ var _core_text_lines_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(92671);
-/* harmony import */ var _syntax_languages_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63937);
-/* harmony import */ var _syntax_mentions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34411);
-/* harmony import */ var _syntax_outline_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73440);
-/* harmony import */ var _prompt_code_listing_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7870);
-
+/* harmony import */ var _core_text_format_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(71153);
+/* harmony import */ var _core_text_lines_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(92671);
+/* harmony import */ var _syntax_languages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63937);
+/* harmony import */ var _syntax_mentions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34411);
+/* harmony import */ var _syntax_outline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73440);
+/* harmony import */ var _prompt_code_listing_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7870);
 
 
 
@@ -900,15 +900,15 @@ function createLookups(options) {
         name,
         description: search.description,
         // Results are cached, because the five reviewers often look up the same name.
-        run: (0,_core_memoize_js__WEBPACK_IMPORTED_MODULE_7__/* .memoize */ .B)((argument) => lookUp(argument, search, options)),
+        run: (0,_core_memoize_js__WEBPACK_IMPORTED_MODULE_6__/* .memoize */ .B)((argument) => lookUp(argument, search, options)),
     }));
 }
 async function lookUp(argument, search, options) {
-    const { change, redactor, mayRead } = options;
+    const { change, mayRead } = options;
     const name = /([\p{L}_$][\p{L}\p{N}_$]{0,99})(?:\(.*\))?\W*$/u.exec(argument.slice(0, 300))?.[1];
     if (!name)
         return 'Give a name, such as `total` or `Cart.total`.';
-    const paths = (await change.head.search(name)).filter((path) => (0,_syntax_languages_js__WEBPACK_IMPORTED_MODULE_3__/* .languageOf */ .eX)(path) && search.isIn(path));
+    const paths = (await change.head.search(name)).filter((path) => (0,_syntax_languages_js__WEBPACK_IMPORTED_MODULE_2__/* .languageOf */ .eX)(path) && search.isIn(path));
     const isChanged = (path) => Number(change.touchedPaths.includes(path));
     const listings = [];
     let found = 0;
@@ -919,33 +919,30 @@ async function lookUp(argument, search, options) {
         const places = await findRanges(file, name, search);
         const shown = places.slice(0, Math.max(0, MAX_PLACES - found));
         found += places.length;
-        if (shown.length === 0)
-            continue;
-        // The redactor so far knows only the secrets in the changed files.
-        (0,_core_secrets_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .hideSecretsIn */ .zV)(file.head, redactor);
-        listings.push((0,_prompt_code_listing_js__WEBPACK_IMPORTED_MODULE_6__/* .listCode */ .sb)(file, shown));
+        if (shown.length > 0)
+            listings.push((0,_prompt_code_listing_js__WEBPACK_IMPORTED_MODULE_5__/* .listCode */ .sb)(file, shown));
     }
     return formatResults(listings, found, paths.length > MAX_FILES);
 }
 async function findRanges(file, name, search) {
-    const mentions = (await (0,_syntax_mentions_js__WEBPACK_IMPORTED_MODULE_4__/* .findMentions */ .d)(file.head, name)).filter(search.wants);
+    const mentions = (await (0,_syntax_mentions_js__WEBPACK_IMPORTED_MODULE_3__/* .findMentions */ .d)(file.head, name)).filter(search.wants);
     if (mentions.length === 0)
         return [];
-    const fileOutline = await (0,_syntax_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .outline */ .rj)(file.head);
-    const lastLine = (0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_8__/* .splitLines */ .uz)(file.head.text).length;
+    const fileOutline = await (0,_syntax_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .outline */ .rj)(file.head);
+    const lastLine = (0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_7__/* .splitLines */ .uz)(file.head.text).length;
     const ranges = mentions.map(({ line }) => {
-        const definition = search.showsDefinition ? (0,_syntax_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .definitionAt */ .XT)(fileOutline, line) : undefined;
+        const definition = search.showsDefinition ? (0,_syntax_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .definitionAt */ .XT)(fileOutline, line) : undefined;
         if (definition && line - definition.line < MAX_DEFINITION_LINES) {
-            return (0,_prompt_code_listing_js__WEBPACK_IMPORTED_MODULE_6__/* .padRange */ .FP)(definition, 0, definition.line + MAX_DEFINITION_LINES);
+            return (0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_7__/* .padRange */ .FP)(definition, 0, definition.line + MAX_DEFINITION_LINES);
         }
-        return (0,_prompt_code_listing_js__WEBPACK_IMPORTED_MODULE_6__/* .padRange */ .FP)({ line, endLine: line }, CALL_CONTEXT_LINES, lastLine);
+        return (0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_7__/* .padRange */ .FP)({ line, endLine: line }, CALL_CONTEXT_LINES, lastLine);
     });
-    return (0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_8__/* .joinRanges */ .xX)(ranges);
+    return (0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_7__/* .joinRanges */ .xX)(ranges);
 }
 function formatResults(listings, found, isPartial) {
     if (found === 0)
         return isPartial ? 'The name is too common to search for.' : 'Nothing in this repository.';
-    const lines = (0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_8__/* .splitLines */ .uz)(listings.join('\n'));
+    const lines = (0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_7__/* .splitLines */ .uz)(listings.join('\n'));
     let length = 0;
     const kept = lines.filter((line) => {
         length += line.length + 1;
@@ -953,7 +950,7 @@ function formatResults(listings, found, isPartial) {
     });
     const isCut = isPartial || found > MAX_PLACES || kept.length < lines.length;
     if (isCut)
-        kept.push(`Not all is shown, of ${(0,_core_text_format_js__WEBPACK_IMPORTED_MODULE_9__/* .count */ .U9)(found, 'place')} or more.`);
+        kept.push(`Not all is shown, of ${(0,_core_text_format_js__WEBPACK_IMPORTED_MODULE_8__/* .count */ .U9)(found, 'place')} or more.`);
     return kept.join('\n');
 }
 
@@ -1004,7 +1001,7 @@ async function selectExcerptRanges(file) {
     const changed = (0,change/* rangesWithContext */.ks)(file, 1);
     const widened = file.hunks
         .flatMap(({ head }) => widen(withoutBlankEnds(head, lines), definitions))
-        .map((range) => (0,code_listing/* padRange */.FP)(range, 0, lines.length));
+        .map((range) => (0,text_lines/* padRange */.FP)(range, 0, lines.length));
     const code = (0,text_lines/* joinRanges */.xX)([...changed, ...widened]);
     const headerEnd = Math.min((definitions[0]?.line ?? 1) - 1, code_listing/* MAX_HEADER_LINES */.ne);
     const usedNames = new Set(code.flatMap((range) => namesIn((0,line_diff/* sliceLines */.iq)(lines, range))));
@@ -1025,7 +1022,7 @@ function neededStatements(header, usedNames) {
 /** Widens a change to its function, or by a few lines. A removal's range ends before it starts. */
 function widen(place, definitions) {
     const ends = [place.line, place.endLine].map((line) => {
-        const around = definitions.filter((each) => (0,text_lines/* contains */.gR)(each, { line, endLine: line }));
+        const around = definitions.filter((each) => (0,text_lines/* containsLine */.EK)(each, line));
         const innermost = around.findLast(({ kind }) => kind === 'function');
         if (innermost && innermost.endLine - innermost.line < code_listing/* MAX_DEFINITION_LINES */.dp)
             return innermost;
@@ -1435,8 +1432,12 @@ function isField(node, field) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $H: () => (/* binding */ textBefore),
 /* harmony export */   aX: () => (/* binding */ argumentsOf),
+/* harmony export */   eC: () => (/* binding */ textAfter),
+/* harmony export */   fx: () => (/* binding */ withoutComments),
 /* harmony export */   gF: () => (/* binding */ fieldText),
+/* harmony export */   gR: () => (/* binding */ contains),
 /* harmony export */   jz: () => (/* binding */ linesOfNode),
 /* harmony export */   kp: () => (/* binding */ closest),
 /* harmony export */   ow: () => (/* binding */ calleeOf)
@@ -1457,8 +1458,10 @@ function linesOfNode(node) {
 }
 /** The values passed to a call or a constructor, in any of our languages. */
 function argumentsOf(call) {
-    const values = call?.childForFieldName('arguments')?.namedChildren ?? [];
-    return values.filter(({ type }) => !type.endsWith('comment'));
+    return withoutComments(call?.childForFieldName('arguments')?.namedChildren ?? []);
+}
+function withoutComments(nodes) {
+    return nodes.filter(({ type }) => !type.endsWith('comment'));
 }
 /** The callee of a call or constructor as written, without spaces: `db.query`, `new Function`. */
 function calleeOf(call) {
@@ -1469,6 +1472,16 @@ function calleeOf(call) {
         .replaceAll(/\s+/g, '')
         .replaceAll('?.', '.');
     return /^new\s/.test(written) ? `new ${name}` : name;
+}
+/** The text of `outer` that follows `inner`. */
+function textAfter(inner, outer) {
+    return outer.text.slice(inner.endIndex - outer.startIndex);
+}
+function textBefore(inner, outer) {
+    return outer.text.slice(0, inner.startIndex - outer.startIndex);
+}
+function contains(outer, inner) {
+    return !!outer && outer.startIndex <= inner.startIndex && inner.endIndex <= outer.endIndex;
 }
 
 

@@ -45,10 +45,10 @@ const generation = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
 function connect(endpoint) {
     const { baseUrl, key = '', id = _defaults_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULTS */ .zY.gemini.id } = endpoint;
     const model = new _google_generative_ai__WEBPACK_IMPORTED_MODULE_0__/* .GoogleGenerativeAI */ .ij(key).getGenerativeModel({ model: id }, { baseUrl });
-    let takesSchema = true;
+    let acceptsSchema = true;
     /** Gemini does not say when it rejects a schema, so retry without it. The prompt has a copy. */
     async function complete(request) {
-        if (takesSchema) {
+        if (acceptsSchema) {
             try {
                 const schema = (0,_portable_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .portableSchema */ .h)(request.output.schema, { isForGemini: true });
                 return await generate(request, schema);
@@ -60,13 +60,13 @@ function connect(endpoint) {
         }
         try {
             const reply = await generate(request, undefined);
-            takesSchema = false;
+            acceptsSchema = false;
             return { ...reply, wasSchemaRefused: true };
         }
         catch (error) {
             // A second rejection shows that the schema was not the cause.
             if (!isUnexplainedRejection(error))
-                takesSchema = false;
+                acceptsSchema = false;
             throw error;
         }
     }
@@ -94,8 +94,8 @@ function connect(endpoint) {
     return { id, complete };
 }
 function isUnexplainedRejection(error) {
-    const failure = (0,_parse_sdk_error_js__WEBPACK_IMPORTED_MODULE_2__/* .parseSdkError */ .U)(error);
-    return (0,_parse_sdk_error_js__WEBPACK_IMPORTED_MODULE_2__/* .classifyError */ .f)(failure) === 'rejected' && !failure.outputCap;
+    const { fault, outputCap } = (0,_parse_sdk_error_js__WEBPACK_IMPORTED_MODULE_2__/* .parseSdkError */ .U)(error);
+    return fault === 'rejected' && !outputCap;
 }
 /**
  * The SDK has no option for a `fetch`, but it reads the global one before its first `await`. The
@@ -158,34 +158,32 @@ const LENGTH_KEYWORDS = ['minItems', 'maxItems'];
  * Narrows a schema to what Gemini and the strict modes of OpenAI and Groq all accept: few
  * keywords, closed objects, every key required. The reply is still checked against the whole.
  */
-function portableSchema(schema, { isForGemini }) {
-    return narrow(schema, isForGemini ? PLAIN_KEYWORDS : [...PLAIN_KEYWORDS, ...LENGTH_KEYWORDS]);
-}
-function narrow(schema, keywords) {
+function portableSchema(schema, options) {
     if (schema.$ref)
         return { $ref: schema.$ref };
+    const keywords = options.isForGemini ? PLAIN_KEYWORDS : [...PLAIN_KEYWORDS, ...LENGTH_KEYWORDS];
     const kept = keywords.filter((keyword) => keyword in schema);
     const result = Object.fromEntries(kept.map((keyword) => [keyword, schema[keyword]]));
     const choices = schema.anyOf ?? schema.oneOf;
     if ('const' in schema)
         result.enum = [schema.const];
     if (Array.isArray(choices))
-        result.anyOf = choices.map((choice) => narrow(choice, keywords));
+        result.anyOf = choices.map((it) => portableSchema(it, options));
     if (isObject(schema.items))
-        result.items = narrow(schema.items, keywords);
+        result.items = portableSchema(schema.items, options);
     if (isObject(schema.$defs))
-        result.$defs = narrowEach(schema.$defs, keywords);
+        result.$defs = portableSchemas(schema.$defs, options);
     if (isObject(schema.properties)) {
-        result.properties = narrowEach(schema.properties, keywords);
+        result.properties = portableSchemas(schema.properties, options);
         result.required = Object.keys(schema.properties);
         result.additionalProperties = false;
     }
     return result;
 }
-function narrowEach(schemas, keywords) {
+function portableSchemas(schemas, options) {
     return Object.fromEntries(Object.entries(schemas).map(([name, schema]) => [
         name,
-        isObject(schema) ? narrow(schema, keywords) : schema,
+        isObject(schema) ? portableSchema(schema, options) : schema,
     ]));
 }
 function isObject(value) {

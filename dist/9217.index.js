@@ -394,7 +394,7 @@ function describeUsage({ calls, inputTokens, outputTokens, reused, models }) {
     return [(0,format/* count */.U9)(calls, 'model call'), tokens, ...cached, ...models].join(layout/* SEPARATOR */.wv);
 }
 function describeTime(timings) {
-    const stages = Object.keys(time_and_tokens/* STAGE_NAMES */.y1).flatMap((stage) => {
+    const stages = time_and_tokens/* STAGES */.an.flatMap((stage) => {
         const milliseconds = timings[stage] ?? 0;
         return milliseconds < MIN_LISTED_MS
             ? []
@@ -404,9 +404,12 @@ function describeTime(timings) {
     return stages.length > 0 ? `${total} (${stages.join(', ')}).` : `${total}.`;
 }
 
+// EXTERNAL MODULE: ./node_modules/shell-quote/index.js
+var shell_quote = __webpack_require__(26591);
 // EXTERNAL MODULE: ./build/report/text/code-blocks.js
 var code_blocks = __webpack_require__(16541);
 ;// CONCATENATED MODULE: ./build/report/text/fix.js
+
 
 
 const HOW_TO_APPLY = 'Use --write, or --publish for GitHub.';
@@ -444,7 +447,7 @@ function pullRequestLink(page, pullRequest) {
 }
 /** The command is not wrapped, so that it can be copied. */
 function undoCommand({ checkpoint, workTree }) {
-    const place = workTree ? ` --repo-path '${workTree.replaceAll("'", "'\\''")}'` : '';
+    const place = workTree ? ` --repo-path ${(0,shell_quote.quote)([workTree])}` : '';
     return checkpoint ? [`To undo: codecraft restore ${checkpoint}${place}`] : [];
 }
 function headline(page, { status, verification = '', reason = '' }) {
@@ -716,14 +719,14 @@ function formatFindingsTable(page, findings) {
 }
 /** Drops the score column before anything wraps, and the evidence column if little room is left. */
 function chooseColumns(page, rows) {
-    const roomBeside = (columns) => columns.reduce((room, it) => room - widthOf(it, rows) - GAP.length, page.width - GAP.length);
+    const widthLeftBy = (columns) => columns.reduce((room, it) => room - widthOf(it, rows) - GAP.length, page.width - GAP.length);
     const [location, title] = [widthOf(LOCATION, rows), widthOf(TITLE, rows)];
     let fixed = [NUMBER, SEVERITY, SCORE, EVIDENCE];
-    if (roomBeside(fixed) < location + title)
+    if (widthLeftBy(fixed) < location + title)
         fixed = [NUMBER, SEVERITY, EVIDENCE];
-    if (roomBeside(fixed) < Math.min(location + title, MIN_TEXT_WIDTH))
+    if (widthLeftBy(fixed) < Math.min(location + title, MIN_TEXT_WIDTH))
         fixed = [NUMBER, SEVERITY];
-    const room = roomBeside(fixed);
+    const room = widthLeftBy(fixed);
     const shown = Math.min(location, Math.max(Math.floor(room * LOCATION_SHARE), room - title));
     return [
         ...fixed.map((column) => [column, widthOf(column, rows)]),
@@ -737,14 +740,14 @@ function wrap(text, width) {
 /** Wraps a path, after a slash where possible. */
 function wrapPath(path, width) {
     const lines = [];
-    for (const part of path.split(/(?<=\/)/))
-        lines.push(...append(lines.pop(), part, width));
+    for (const part of path.split(/(?<=\/)/)) {
+        const last = lines.at(-1);
+        if (last !== undefined && (0,string_width/* default */.A)(last + part) <= width)
+            lines[lines.length - 1] += part;
+        else
+            lines.push(...wrap(part, width));
+    }
     return lines;
-}
-function append(line, part, width) {
-    if (line === undefined)
-        return wrap(part, width);
-    return (0,string_width/* default */.A)(line + part) <= width ? [line + part] : [line, ...wrap(part, width)];
 }
 function joinCells(cells) {
     return cells.join(GAP).trimEnd();
@@ -1049,13 +1052,10 @@ function describeSubject({ kind, base, pullRequest }) {
 
 
 
-const DEFAULT_WIDTH = 100;
-const MIN_WIDTH = 40;
 const SCREEN_LINES = 24;
 function renderText(untrusted, { color = false, width }) {
     const report = escapeAllStrings(untrusted);
-    // A terminal that does not know its size reports no columns.
-    const page = (0,layout/* createPage */.a3)(color, Math.max(MIN_WIDTH, width || DEFAULT_WIDTH));
+    const page = (0,layout/* createPage */.a3)(color, width);
     return (0,log_safe_text/* escapeWorkflowCommands */.Fy)(`${formatReport(page, report).join('\n')}\n`);
 }
 function formatReport(page, report) {
@@ -1283,12 +1283,16 @@ function pad(cell, width) {
 
 
 const SEPARATOR = ' · ';
+const DEFAULT_WIDTH = 100;
+const MIN_WIDTH = 40;
 const INDENT = '  ';
 const MAX_LINE_LENGTH = 500;
 const MAX_PARAGRAPH_LENGTH = 2000;
 /** Prose is hard to read across a wide terminal. */
 const MAX_PARAGRAPH_WIDTH = 100;
-function createPage(color, width) {
+/** A pipe has no `columns`, and a terminal that does not know its size has 0. */
+function createPage(color, columns) {
+    const width = Math.max(MIN_WIDTH, columns || DEFAULT_WIDTH);
     return { colors: picocolors__WEBPACK_IMPORTED_MODULE_1__.createColors(color), width };
 }
 function indented(page, draw) {

@@ -64,9 +64,10 @@ async function listNearbyFiles(root, folder) {
     let bytes = 0;
     // An array's iterator also visits the items that are pushed during the loop.
     for (const path of queue) {
-        const stats = await (0,promises_.lstat)((0,external_node_path_.join)(root, path)).catch(() => undefined);
-        const isReadable = await (0,promises_.access)((0,external_node_path_.join)(root, path), promises_.constants.R_OK).then(() => true, () => false);
-        if (!stats || !isReadable)
+        const stats = await (0,promises_.access)((0,external_node_path_.join)(root, path), promises_.constants.R_OK)
+            .then(() => (0,promises_.lstat)((0,external_node_path_.join)(root, path)))
+            .catch(() => undefined);
+        if (!stats)
             continue;
         if (stats.isDirectory()) {
             const names = (await (0,promises_.readdir)((0,external_node_path_.join)(root, path))).filter((name) => !SKIPPED_NAMES.test(name));
@@ -99,10 +100,8 @@ async function openPaths(options) {
     const chosen = targets.map(inRoot);
     return (0,scratch_folder/* openInScratch */.ol)(async (scratch) => {
         const git = await (0,work_tree/* openReadOnlyGit */.H7)(workTree, scratch, env);
-        const head = await (0,work_tree/* commitWorkTree */.po)(git, {
-            within: await searchedPaths(workTree, chosen, alsoRead),
-            forced: targets.filter((target) => target.isFile).map(inRoot),
-        });
+        const forced = targets.filter((target) => target.isFile).map(inRoot);
+        const head = await (0,work_tree/* commitWorkTree */.po)(git, await searchedPaths(workTree, chosen, alsoRead), forced);
         const change = await (0,compare_snapshots/* wholeFilesAsChange */.H)(git, (0,snapshot/* openSnapshot */.r)(git, head), (path) => chosen.some((name) => name === '.' || name === path || path.startsWith(`${name}/`)));
         return { change, workTree: workTree.root };
     });
@@ -156,8 +155,24 @@ function isInside(folder, path) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ COMMAND_STAGES)
+/* harmony export */   Q: () => (/* binding */ COMMAND_STAGES),
+/* harmony export */   i: () => (/* binding */ withSandbox)
 /* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+
+/** Runs `use` in a new sandbox. Throws if none opens, for work that can do nothing without one. */
+async function withSandbox(job, use) {
+    const opening = await job.openSandbox();
+    if (opening.kind !== 'ready') {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CodeCraftError */ .W0({ code: 'no-sandbox', message: opening.reason, remedy: '' });
+    }
+    try {
+        return await use(opening.sandbox);
+    }
+    finally {
+        await opening.sandbox.dispose();
+    }
+}
 const NO_STAGES = { inspects: false, runsTests: false, writesTests: false, fixes: false };
 /** The stages that each command runs. */
 const COMMAND_STAGES = {
@@ -231,7 +246,7 @@ async function openBranch(options) {
     return (0,scratch_folder/* openInScratch */.ol)(async (scratch) => {
         const git = await (0,work_tree/* openReadOnlyGit */.H7)(workTree, scratch, options.env);
         const { base, tip } = await findMergeBase(git, options.base);
-        const head = await (0,work_tree/* commitWorkTree */.po)(git, {});
+        const head = await (0,work_tree/* commitWorkTree */.po)(git);
         const [change, intent, titles] = await Promise.all([
             (0,compare_snapshots/* compareSnapshots */.L)(git, (0,snapshot/* openSnapshot */.r)(git, base), (0,snapshot/* openSnapshot */.r)(git, head)),
             git.text(['log', '--no-show-signature', '--max-count=20', '--format=%B', `${base}..HEAD`]),
@@ -390,8 +405,8 @@ __webpack_require__.d(__webpack_exports__, {
 var dist = __webpack_require__(38815);
 // EXTERNAL MODULE: ./build/core/text/format.js
 var format = __webpack_require__(71153);
-// EXTERNAL MODULE: ./build/config/user-text.js
-var user_text = __webpack_require__(93834);
+// EXTERNAL MODULE: ./build/config/decode-user-file.js
+var decode_user_file = __webpack_require__(96768);
 // EXTERNAL MODULE: ./build/config/validate.js
 var validate = __webpack_require__(27249);
 ;// CONCATENATED MODULE: ./build/config/parse-file.js
@@ -413,9 +428,9 @@ function parseConfigFile(bytes, name) {
     const lineCounter = new dist/* LineCounter */.HN();
     // Naming the schema keeps `off` a string, even under a `%YAML 1.1` directive.
     const options = { lineCounter, schema: 'core', stringKeys: true, prettyErrors: false };
-    const text = (0,user_text/* decodeSettingsFile */.Ql)(bytes, name);
+    const text = (0,decode_user_file/* decodeSettingsFile */.Ql)(bytes, name);
     if (text.startsWith('```')) {
-        throw (0,user_text/* fileError */.zS)(`${name}, line 1`, 'it starts with a Markdown fence', 'Remove both fences.');
+        throw (0,decode_user_file/* fileError */.zS)(`${name}, line 1`, 'it starts with a Markdown fence', 'Remove both fences.');
     }
     const document = (0,dist/* parseDocument */.Tp)(text, options);
     const lineAt = (offset = 0) => `${name}, line ${lineCounter.linePos(offset).line}`;
@@ -423,7 +438,7 @@ function parseConfigFile(bytes, name) {
     const values = expandAliases(document, name) ?? {};
     if (typeof values !== 'object' || Array.isArray(values)) {
         const place = lineAt(document.contents?.range[0]);
-        throw (0,user_text/* fileError */.zS)(place, 'expected settings', 'Write one to a line, such as `fail-on: high`.');
+        throw (0,decode_user_file/* fileError */.zS)(place, 'expected settings', 'Write one to a line, such as `fail-on: high`.');
     }
     const locate = (...path) => lineAt(findOffset(document.contents, path));
     return { settings: (0,validate/* validateSettings */.S)({ ...values }, locate), locate };
@@ -432,17 +447,17 @@ function checkSyntax(document, lineAt) {
     // An unquoted `!keep.py` is only a warning to the parser, which reads it as an empty string.
     const [problem] = [...document.errors, ...document.warnings];
     if (problem?.code === 'MULTIPLE_DOCS') {
-        throw (0,user_text/* fileError */.zS)(lineAt(problem.pos[0]), 'a second document starts', 'Remove the `---`.');
+        throw (0,decode_user_file/* fileError */.zS)(lineAt(problem.pos[0]), 'a second document starts', 'Remove the `---`.');
     }
     if (problem) {
         const remedy = REMEDIES[problem.code] ?? QUOTE_REMEDY;
-        throw (0,user_text/* fileError */.zS)(lineAt(problem.pos[0]), (0,format/* truncate */.xv)(problem.message, 120), remedy);
+        throw (0,decode_user_file/* fileError */.zS)(lineAt(problem.pos[0]), (0,format/* truncate */.xv)(problem.message, 120), remedy);
     }
     (0,dist/* visit */.YR)(document, {
         Alias(_, alias) {
             if (alias.resolve(document))
                 return;
-            throw (0,user_text/* fileError */.zS)(lineAt(alias.range?.[0]), 'YAML reads `*` as an alias', QUOTE_REMEDY);
+            throw (0,decode_user_file/* fileError */.zS)(lineAt(alias.range?.[0]), 'YAML reads `*` as an alias', QUOTE_REMEDY);
         },
     });
 }
@@ -451,7 +466,7 @@ function expandAliases(document, name) {
         return document.toJS();
     }
     catch {
-        throw (0,user_text/* fileError */.zS)(name, 'its aliases expand too far', 'Write the values out.');
+        throw (0,decode_user_file/* fileError */.zS)(name, 'its aliases expand too far', 'Write the values out.');
     }
 }
 /** The offset of the node at this key path or, if that is missing, of its nearest ancestor. */
@@ -537,12 +552,14 @@ function filterHistory({ commits, gap }, isKept) {
 /* harmony export */   w: () => (/* binding */ createCustomScanner)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _core_paths_globs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(90646);
-/* harmony import */ var _core_text_format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71153);
+/* harmony import */ var _core_memoize_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73046);
+/* harmony import */ var _core_paths_globs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(90646);
+/* harmony import */ var _core_text_format_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71153);
 /* harmony import */ var _syntax_embedded_scripts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2295);
 /* harmony import */ var _syntax_languages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63937);
 /* harmony import */ var _detect_language_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81128);
-/* harmony import */ var _line_ranges_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(69663);
+/* harmony import */ var _line_ranges_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69663);
+
 
 
 
@@ -554,12 +571,11 @@ const NAME = 'custom';
 const MAX_TITLE_LENGTH = 80;
 /** Creates the scanner for the project's custom rules, which are compiled at the first scan. */
 function createCustomScanner(rules) {
-    let compiled;
+    const compile = (0,_core_memoize_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .B)(() => compileRules(rules, () => 'The settings'));
     return {
         name: NAME,
         async scan(files) {
-            compiled ??= compileRules(rules, () => 'The settings');
-            const checks = await compiled;
+            const checks = await compile();
             const matches = [];
             for (const file of files) {
                 for (const check of checks)
@@ -584,7 +600,7 @@ async function compileFinder(rule, locateKey) {
     function finderOrThrow(result) {
         if (!('problem' in result))
             return result;
-        const message = `${locateKey(key)}: the ${key} of \`${rule.id}\` ${(0,_core_text_format_js__WEBPACK_IMPORTED_MODULE_4__/* .truncate */ .xv)(result.problem, 200)}.`;
+        const message = `${locateKey(key)}: the ${key} of \`${rule.id}\` ${(0,_core_text_format_js__WEBPACK_IMPORTED_MODULE_5__/* .truncate */ .xv)(result.problem, 200)}.`;
         throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .usageError */ .Wp)({ code: 'config-bad-rule', message, remedy: result.remedy });
     }
     if (rule.query === undefined) {
@@ -607,8 +623,8 @@ function languagesOf({ language }) {
     return _syntax_languages_js__WEBPACK_IMPORTED_MODULE_2__/* .LANGUAGES */ .Yj.filter(({ name }) => names.some((wanted) => wanted === name));
 }
 function createFileCheck(rule, find) {
-    const isIncluded = rule.paths ? (0,_core_paths_globs_js__WEBPACK_IMPORTED_MODULE_5__/* .matchesGlobs */ .n)(rule.paths) : () => true;
-    const isExcluded = (0,_core_paths_globs_js__WEBPACK_IMPORTED_MODULE_5__/* .matchesGlobs */ .n)(rule.exclude ?? []);
+    const isIncluded = rule.paths ? (0,_core_paths_globs_js__WEBPACK_IMPORTED_MODULE_6__/* .matchesGlobs */ .n)(rule.paths) : () => true;
+    const isExcluded = (0,_core_paths_globs_js__WEBPACK_IMPORTED_MODULE_6__/* .matchesGlobs */ .n)(rule.exclude ?? []);
     const languages = languagesOf(rule);
     return async (file) => {
         if (!isIncluded(file.path) || isExcluded(file.path))
@@ -633,11 +649,11 @@ function matchOf(rule, path, range) {
     return {
         finding: {
             path,
-            ...(0,_line_ranges_js__WEBPACK_IMPORTED_MODULE_6__/* .markedLines */ .I)(range),
+            ...(0,_line_ranges_js__WEBPACK_IMPORTED_MODULE_7__/* .markedLines */ .I)(range),
             severity: rule.severity,
             category: rule.category,
             rule: `${NAME}/${rule.id}`,
-            title: (0,_core_text_format_js__WEBPACK_IMPORTED_MODULE_4__/* .truncate */ .xv)(firstSentence, MAX_TITLE_LENGTH),
+            title: (0,_core_text_format_js__WEBPACK_IMPORTED_MODULE_5__/* .truncate */ .xv)(firstSentence, MAX_TITLE_LENGTH),
             message,
             evidence: { kind: 'scanned', scanner: NAME },
         },
@@ -787,9 +803,8 @@ function blankOut(text) {
     return text.replaceAll(/[^\r\n]/g, ' ');
 }
 function frontMatterOf(text) {
-    const match = FRONT_MATTER.exec(text);
-    const { fence = '', body = '' } = match?.groups ?? {};
-    if (!match)
+    const { fence, body = '' } = FRONT_MATTER.exec(text)?.groups ?? {};
+    if (!fence)
         return [];
     return [{ start: fence.length, end: fence.length + body.length, extension: '.ts' }];
 }
@@ -812,21 +827,24 @@ function extensionOf(tag, byDefault) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ SCRIPT_NODES),
+/* harmony export */   Gs: () => (/* binding */ SCRIPT_FUNCTIONS),
 /* harmony export */   Yj: () => (/* binding */ LANGUAGES),
 /* harmony export */   eX: () => (/* binding */ languageOf)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 
-const SCRIPT_NODES = {
-    functions: [
-        'function_declaration',
-        'generator_function_declaration',
-        'method_definition',
-        'function_expression',
-        'arrow_function',
-    ],
+const SCRIPT_FUNCTIONS = [
+    'function_declaration',
+    'generator_function_declaration',
+    'method_definition',
+    'function_expression',
+    'arrow_function',
+];
+const SCRIPT = {
+    functions: SCRIPT_FUNCTIONS,
     classes: ['class_declaration', 'abstract_class_declaration'],
+    throwStatement: (message) => `if (String(1)) throw new Error(${message});`,
+    frameworkFrame: /^\s*at (.*[\s(])?(node:|\S*node_modules\/(\.pnpm\/[^/]+\/node_modules\/)?(@?vitest|@?jest))/,
 };
 const LANGUAGES = [
     {
@@ -834,15 +852,20 @@ const LANGUAGES = [
         extensions: ['.py', '.pyi'],
         functions: ['function_definition'],
         classes: ['class_definition'],
+        throwStatement: (message) => `raise RuntimeError(${message})`,
+        stackFrame: /^\s*File "(?<file>.+)", line (?<line>\d+)|^(?<short>\S+\.py):(?<at>\d+): /,
     },
-    { name: 'javascript', extensions: ['.js', '.jsx', '.mjs', '.cjs'], ...SCRIPT_NODES },
-    { name: 'typescript', extensions: ['.ts', '.mts', '.cts'], ...SCRIPT_NODES },
-    { name: 'tsx', extensions: ['.tsx'], ...SCRIPT_NODES },
+    { name: 'javascript', extensions: ['.js', '.jsx', '.mjs', '.cjs'], ...SCRIPT },
+    { name: 'typescript', extensions: ['.ts', '.mts', '.cts'], ...SCRIPT },
+    { name: 'tsx', extensions: ['.tsx'], ...SCRIPT },
     {
         name: 'go',
         extensions: ['.go'],
         functions: ['function_declaration', 'method_declaration'],
         classes: ['type_spec'],
+        throwStatement: (message) => `if true { panic(${message}) };`,
+        compilerError: /^(?:vet: )?(?<message>\S+\.go:\d+:\d+: .+)/,
+        hasSlashSubtests: true,
     },
     {
         name: 'java',
@@ -854,6 +877,10 @@ const LANGUAGES = [
             'enum_declaration',
             'record_declaration',
         ],
+        throwStatement: (message) => `if (true) throw new java.lang.Error(${message});`,
+        compilerError: /^\[ERROR\] (?<message>\S+\.\w+:\s?[[(]?\d+.*)/,
+        stackFrame: /^\s*at (?:\S*\/)?(?<package>(?:\w+\.)*)[\w$]+\.[\w$<>]+\((?<file>\w+\.\w+):(?<line>\d+)\)/,
+        frameworkFrame: /^\s*at (.*[\s(])?(java\.base\/|org\.(junit|testng|apache\.maven)\.)/,
     },
 ];
 function languageOf(path) {

@@ -219,17 +219,15 @@ function startDeadline() {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_module__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98995);
 /* harmony import */ var _core_assets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93861);
+/* harmony import */ var _core_memoize_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73046);
+
 
 
 
 const RUNTIME = 'web-tree-sitter/web-tree-sitter.wasm';
-let runtime;
-const parsers = new Map();
 /** The tree lives in WebAssembly memory and is freed after `read`, which must keep no node. */
 async function readTree(text, language, read) {
-    const parser = parsers.get(language.name) ?? loadParser(language);
-    parsers.set(language.name, parser);
-    const tree = (await parser).parse(text);
+    const tree = (await loadParser(language)).parse(text);
     if (!tree)
         throw new Error(`The ${language.name} parser returned no tree.`);
     try {
@@ -246,17 +244,16 @@ function wasmFiles(languages) {
 function grammarOf({ name }) {
     return `@vscode/tree-sitter-wasm/wasm/tree-sitter-${name}.wasm`;
 }
-async function loadParser(language) {
-    runtime ??= loadRuntime();
-    const treeSitter = await runtime;
+const loadParser = (0,_core_memoize_js__WEBPACK_IMPORTED_MODULE_3__/* .memoizeWeakly */ .q)(async (language) => {
+    const treeSitter = await loadRuntime();
     const grammar = await treeSitter.Language.load(findWasmFile(grammarOf(language)));
     return new treeSitter.Parser().setLanguage(grammar);
-}
-async function loadRuntime() {
+});
+const loadRuntime = (0,_core_memoize_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .B)(async () => {
     const treeSitter = await __webpack_require__.e(/* import() */ 33).then(__webpack_require__.bind(__webpack_require__, 40033));
     await treeSitter.Parser.init({ locateFile: () => findWasmFile(RUNTIME) });
     return treeSitter;
-}
+});
 /** Finds a `.wasm` file beside the bundle or, when run from source, in its package. */
 function findWasmFile(file) {
     const bundled = (0,_core_assets_js__WEBPACK_IMPORTED_MODULE_2__/* .assetPath */ .Q)(import.meta.url, file.slice(file.lastIndexOf('/') + 1));

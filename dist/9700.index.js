@@ -12,12 +12,8 @@ __webpack_require__.d(__webpack_exports__, {
   planOrBuild: () => (/* binding */ planOrBuild)
 });
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/core/records/issue.js
 var records_issue = __webpack_require__(21884);
-// EXTERNAL MODULE: ./build/core/secrets/redact.js + 6 modules
-var redact = __webpack_require__(77427);
 // EXTERNAL MODULE: ./build/core/text/format.js
 var format = __webpack_require__(71153);
 // EXTERNAL MODULE: ./build/git/open/commit.js
@@ -26,120 +22,42 @@ var commit = __webpack_require__(1199);
 var work_tree = __webpack_require__(75395);
 // EXTERNAL MODULE: ./build/github/urls.js
 var urls = __webpack_require__(57018);
-// EXTERNAL MODULE: ./build/pipeline/setup/create-job.js + 24 modules
-var create_job = __webpack_require__(46040);
+// EXTERNAL MODULE: ./build/pipeline/setup/create-job.js + 22 modules
+var create_job = __webpack_require__(86550);
 // EXTERNAL MODULE: ./build/pipeline/setup/open-subject.js + 1 modules
 var open_subject = __webpack_require__(59284);
 // EXTERNAL MODULE: ./build/pipeline/setup/run-context.js
 var run_context = __webpack_require__(27606);
 // EXTERNAL MODULE: ./build/pipeline/write-fixes.js
 var write_fixes = __webpack_require__(30690);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: ./build/core/errors.js
-var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/core/text/source.js
-var source = __webpack_require__(66563);
-// EXTERNAL MODULE: ./build/store/atomic-files.js
-var atomic_files = __webpack_require__(21051);
-// EXTERNAL MODULE: ./build/store/checkpoints/lock.js
-var lock = __webpack_require__(19507);
-// EXTERNAL MODULE: ./build/store/checkpoints/repository.js
-var repository = __webpack_require__(24388);
-// EXTERNAL MODULE: ./build/publish/write-work-tree.js
-var write_work_tree = __webpack_require__(36890);
-;// CONCATENATED MODULE: ./build/publish/write-project.js
-
-
-
-
-
-
-
-
-
-/** Returns the paths that already exist, and throws unless all of them may be replaced. */
-async function checkDestination(paths, { folder, force }) {
-    const root = await (0,promises_.realpath)(folder).catch(() => undefined);
-    if (root === undefined)
-        return [];
-    if (!(await (0,promises_.stat)(root)).isDirectory())
-        throw destinationError(`${folder} is a file.`, 'Name a folder.');
-    const existing = [];
-    for (const path of paths) {
-        const stats = await (0,promises_.lstat)((0,external_node_path_.join)(root, path)).catch(() => undefined);
-        if (stats?.isDirectory() || (await (0,atomic_files/* passesThroughLink */.le)((0,external_node_path_.dirname)((0,external_node_path_.join)(root, path))))) {
-            throw destinationError(`${(0,external_node_path_.join)(folder, path)} is a folder, or is inside a symbolic link.`, 'Name another folder.');
-        }
-        if (stats)
-            existing.push(path);
-    }
-    if (existing.length === 0 || force)
-        return existing;
-    throw destinationError(`${folder} already has ${(0,format/* listSome */.XT)(existing)}.`, 'Name another folder, or pass --force to save a checkpoint and replace them.');
-}
-async function writeProject(report, patch, destination) {
-    const { folder, env } = destination;
-    await (0,promises_.mkdir)(folder, { recursive: true });
-    const root = await (0,promises_.realpath)(folder);
-    const writes = patch.map(({ after }) => ({
-        target: (0,external_node_path_.join)(root, after.path),
-        file: { kind: 'file', bytes: (0,source/* encodeSource */.U0)(after).bytes },
-    }));
-    const paths = patch.map(({ after }) => after.path);
-    // A new project needs no checkpoint, so it may be in a repository that git refuses to open.
-    const place = await (0,repository/* findCheckpointStore */.F8)(root, env).catch(() => ({
-        folder: (0,external_node_path_.join)(root, '.codecraft'),
-    }));
-    const delivery = await (0,lock/* withLock */.k)(place, async () => {
-        // Check again, because files may have appeared while the project was being built.
-        const existing = await checkDestination(paths, destination);
-        if (existing.length > 0) {
-            return (0,write_work_tree/* saveAndReplace */.v)(await (0,repository/* findCheckpointStore */.F8)(root, env), writes, 'Before build --force');
-        }
-        await (0,atomic_files/* replaceFiles */.sk)(writes);
-        return { status: 'written' };
-    });
-    return {
-        ...report,
-        build: report.build && { ...report.build, folder },
-        fixes: report.fixes.map((fix) => ({ ...fix, delivery })),
-    };
-}
-function destinationError(message, remedy) {
-    return (0,errors/* usageError */.Wp)({ code: 'no-room', message: `${message} Nothing was written.`, remedy });
-}
-
 // EXTERNAL MODULE: ./build/commands/options.js
 var commands_options = __webpack_require__(59165);
 // EXTERNAL MODULE: ./build/commands/read-issue.js
 var read_issue = __webpack_require__(68889);
 // EXTERNAL MODULE: ./build/agent/prompt-text.js
 var prompt_text = __webpack_require__(72392);
+// EXTERNAL MODULE: ./build/core/errors.js
+var errors = __webpack_require__(62807);
+// EXTERNAL MODULE: ./build/core/ports/model.js
+var model = __webpack_require__(60128);
 // EXTERNAL MODULE: ./build/core/text/lines.js
 var lines = __webpack_require__(92671);
 // EXTERNAL MODULE: ./build/gate/refusal.js
 var gate_refusal = __webpack_require__(63130);
-// EXTERNAL MODULE: ./build/gate/verify.js + 9 modules
-var verify = __webpack_require__(78074);
+// EXTERNAL MODULE: ./build/gate/verify.js + 10 modules
+var verify = __webpack_require__(50702);
 // EXTERNAL MODULE: ./build/pipeline/stages/fix-context.js
 var fix_context = __webpack_require__(5746);
-// EXTERNAL MODULE: ./build/pipeline/stages/model-review.js + 7 modules
-var model_review = __webpack_require__(50658);
 // EXTERNAL MODULE: ./build/pipeline/stages/rehearse-change.js
 var rehearse_change = __webpack_require__(66295);
-// EXTERNAL MODULE: ./build/pipeline/testing/plan-tests.js
-var plan_tests = __webpack_require__(57213);
-// EXTERNAL MODULE: ./build/pipeline/testing/test-projects.js + 38 modules
-var test_projects = __webpack_require__(69490);
+// EXTERNAL MODULE: ./build/pipeline/testing/test-projects.js + 37 modules
+var test_projects = __webpack_require__(25602);
 // EXTERNAL MODULE: ./build/prove/test-writing/test-prompts.js
 var test_prompts = __webpack_require__(24317);
 // EXTERNAL MODULE: ./build/syntax/languages.js
 var languages = __webpack_require__(63937);
-// EXTERNAL MODULE: ./build/commands/repair/attempt-repair.js + 5 modules
-var attempt_repair = __webpack_require__(28098);
-// EXTERNAL MODULE: ./build/commands/repair/explorer-tools.js
-var explorer_tools = __webpack_require__(4016);
+// EXTERNAL MODULE: ./build/commands/repair/issue-context.js + 2 modules
+var issue_context = __webpack_require__(87639);
 // EXTERNAL MODULE: ./build/commands/repair/issue-prompt.js
 var issue_prompt = __webpack_require__(89453);
 // EXTERNAL MODULE: ./build/fix/fix-report.js
@@ -162,7 +80,7 @@ function createPlanReport(job, result) {
     return (0,task_report/* assembleTaskReport */.Q)(job, { succeeded: isPlanned, parts: { build }, skipped });
 }
 function createBuildReport(job, results) {
-    const { plan, code, rehearsal, testing } = results;
+    const { plan, code, rehearsal, testResults } = results;
     const { attempts, patch, verdict, modelFailure } = code;
     const refusal = verdict?.kind === 'verified' ? undefined : verdict;
     const outcome = verdict && verdict.kind !== 'rejected' ? verdict.kind : 'failed';
@@ -174,7 +92,7 @@ function createBuildReport(job, results) {
         fixes: hasCode ? [{ ...(0,fix_report/* toFix */.Hk)(plan.kind, (0,diff/* unifiedDiff */.WH)(patch), verdict), reason }] : [],
         commits: verdict?.kind === 'verified' ? verdict.commits : [],
         skipped: skippedBuild(modelFailure),
-        testResults: testing,
+        testResults,
     });
 }
 function skippedBuild(reason) {
@@ -224,17 +142,15 @@ function planProject(request, name, session) {
     const prompt = (0,prompt_text/* joinSections */.lS)((0,issue_prompt/* describeIssue */.n6)(request), `Unless that names it, the package is \`${name}\`.`);
     return askPlanner('project', { system: PROJECT_PROMPT, prompt, validate: validateProjectPaths }, session);
 }
-function planFeature(request, project, session) {
-    const { change, index, tools } = project;
-    const { places } = (0,rank_places/* rankPlaces */.$)(index, session.redactor.redact((0,records_issue/* textOfIssue */.m)(request)));
+function planFeature({ issue, change, index, tools, session }) {
+    const { places } = (0,rank_places/* rankPlaces */.$)(index, session.redactor.redact((0,records_issue/* textOfIssue */.m)(issue)));
     const listed = index.files.slice(0, MAX_LISTED_FILES).map(({ path }) => path);
-    const prompt = (0,prompt_text/* joinSections */.lS)((0,issue_prompt/* describeIssue */.n6)(request), (0,prompt_text/* quoteUntrusted */.X0)('files', listed.join('\n')), (0,prompt_text/* quoteUntrusted */.X0)('related-code', places.map(issue_prompt/* describePlace */.df).join('\n')));
+    const prompt = (0,prompt_text/* joinSections */.lS)((0,issue_prompt/* describeIssue */.n6)(issue), (0,prompt_text/* quoteUntrusted */.X0)('files', listed.join('\n')), (0,prompt_text/* quoteUntrusted */.X0)('related-code', places.map(issue_prompt/* describePlace */.df).join('\n')));
     const system = (0,prompt_text/* joinSections */.lS)(FEATURE_PROMPT, issue_prompt/* CODE_LEGEND */.G4, issue_prompt/* UNTRUSTED_NOTICE */.AY);
     const validate = (paths) => validateFeaturePaths(paths, change);
     return askPlanner('feature', { system, prompt, tools, validate }, session);
 }
 async function askPlanner(kind, { validate, ...prompts }, session) {
-    let problem;
     const outcome = await (0,run_agent/* runAgent */.J)({
         ...prompts,
         name: 'planner',
@@ -244,15 +160,16 @@ async function askPlanner(kind, { validate, ...prompts }, session) {
         maxTries: 2,
         async check({ files }) {
             const paths = files.map(({ path }) => path);
-            problem =
-                paths.length > 0 ? (validatePaths(paths, kind) ?? (await validate(paths))) : undefined;
-            return problem;
+            if (paths.length === 0)
+                return undefined;
+            return validatePaths(paths, kind) ?? validate(paths);
         },
     }, session);
     if (outcome.kind === 'failed')
         return outcome;
-    if (problem)
-        return { kind: 'refused', reason: `The model's plan cannot be used. ${problem}` };
+    if (outcome.kind === 'objected') {
+        return { kind: 'refused', reason: `The model's plan cannot be used. ${outcome.objection}` };
+    }
     const { title, summary, files } = outcome.reply;
     if (files.length === 0)
         return { kind: 'refused', reason: `The model made no plan. ${summary}` };
@@ -355,35 +272,31 @@ async function writeCode({ request, plan, existing, background, tools, verifyDra
 
 
 
-
-
 /** The most lines to show of each file. The model can look up the rest. */
 const MAX_LISTED_LINES = 400;
 /** Plans, writes and verifies a feature of an existing project. It publishes nothing. */
 async function buildFeature(job, request) {
-    const { change, session, stopwatch } = job;
+    const { session, stopwatch } = job;
     if (!session) {
         throw (0,errors/* usageError */.Wp)({
             code: 'key-missing',
             message: 'There is no model, and only a model can add a feature to a project.',
-            remedy: 'Set GEMINI_API_KEY, GROQ_API_KEY or OPENAI_API_KEY. A starter needs none: `codecraft build PROMPT -o FOLDER`.',
+            remedy: `Set ${model/* MODEL_KEY_NAMES */.d}. A starter needs none: \`codecraft build PROMPT -o FOLDER\`.`,
         });
     }
-    const index = await (0,attempt_repair/* buildCodeIndex */.Wp)(job);
-    const tools = (0,explorer_tools/* createExplorerTools */.F)(index, (0,model_review/* lookupOptionsFor */.ml)(job));
-    const planResult = await stopwatch.time('plan', () => planFeature(request, { change, index, tools }, session));
+    const context = { ...(await (0,issue_context/* createIssueContext */.t)(job, request)), session };
+    const planResult = await stopwatch.time('plan', () => planFeature(context));
     if (planResult.kind !== 'planned' || job.command === 'plan')
         return createPlanReport(job, planResult);
     const { plan } = planResult;
-    const narrowed = await (0,attempt_repair/* narrowToFiles */.U_)(job, plan.files);
-    return (0,test_projects/* withTestResults */.JC)(narrowed, await (0,plan_tests/* planTests */.z)(narrowed), async (underTest) => {
-        const testing = await underTest;
-        const results = await stopwatch.time('build', () => writeFeature(narrowed, testing, { request, plan, tools, session }));
-        return createBuildReport(job, { ...results, plan, testing });
+    const paths = plan.files.map(({ path }) => path);
+    return (0,test_projects/* withTestResultsForFiles */.XG)(job, paths, async (narrowed, testResults) => {
+        const results = await stopwatch.time('build', () => writeFeature(narrowed, testResults, plan, context));
+        return createBuildReport(job, { ...results, plan, testResults });
     });
 }
-async function writeFeature(job, testing, { request, plan, tools, session }) {
-    const { projects, gate: context } = (0,fix_context/* createFixContext */.V)(job, testing);
+async function writeFeature(job, testResults, plan, { issue, tools, session }) {
+    const { projects, gate: context } = (0,fix_context/* createFixContext */.V)(job, testResults);
     const main = plan.files.find(({ path }) => (0,languages/* languageOf */.eX)(path))?.path ?? '';
     const project = projects.find((each) => each.owns(main) && each.runner.vouchesFor(main));
     if (!project) {
@@ -397,21 +310,21 @@ async function writeFeature(job, testing, { request, plan, tools, session }) {
     async function verifyDraft(patch) {
         rehearsal = undefined;
         const verdict = await (0,verify/* verify */.M)({ kind: 'feature', gate, plan, patch, testPath });
-        const own = testing.byProject
+        const own = testResults.byProject
             .filter((each) => each.testedProject === project)
             .map((each) => each.project);
         const [packaged] = await (0,rehearse_change/* filterPackages */.KN)(job.change.head, own);
         if (verdict.kind !== 'verified' || !packaged)
             return verdict;
         const head = await job.change.head.withPatch(patch);
-        const subject = { head, project: packaged, projects: testing.projects };
+        const subject = { head, project: packaged, projects: testResults.projects };
         const { broken, ...rehearsed } = await (0,rehearse_change/* rehearseAgainstBase */.u7)(job, job.change.head, subject);
         rehearsal = rehearsed.rehearsal;
         return broken ? (0,gate_refusal/* rejected */.nS)(`With it, the release fails. ${broken.summary}`, broken.log) : verdict;
     }
     const test = { path: testPath, purpose: 'Tests of the feature, which fail without it.' };
     const code = await writeCode({
-        request,
+        request: issue,
         plan: { ...plan, files: [...plan.files, test] },
         existing: job.change.files.map(({ head }) => head),
         background: await describeProject(job, project, main, testPath),
@@ -420,20 +333,98 @@ async function writeFeature(job, testing, { request, plan, tools, session }) {
     }, session);
     return { code, rehearsal };
 }
-async function describeProject({ change, redactor }, project, main, testPath) {
+async function describeProject({ change }, project, main, testPath) {
     const places = change.files.map(({ path, head }) => ({
         path,
         line: 1,
         endLine: (0,lines/* splitLines */.uz)(head.text).length,
     }));
     const { language, framework, conventions } = project.runner.styleOf(testPath, main);
-    return (0,prompt_text/* joinSections */.lS)(await (0,issue_prompt/* listPlaces */.bF)(places, { change, redactor, maxLines: MAX_LISTED_LINES }), `The tests are in ${language}, for ${framework}.`, (0,prompt_text/* quoteUntrusted */.X0)('conventions', conventions), await (0,test_prompts/* quoteExampleTest */.hh)(project, main, redactor));
+    return (0,prompt_text/* joinSections */.lS)(await (0,issue_prompt/* listPlaces */.bF)(places, { change, maxLines: MAX_LISTED_LINES }), `The tests are in ${language}, for ${framework}.`, (0,prompt_text/* quoteUntrusted */.X0)('conventions', conventions), await (0,test_prompts/* quoteExampleTest */.hh)(project, main));
 }
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/pipeline/job.js
+var pipeline_job = __webpack_require__(46036);
 // EXTERNAL MODULE: ./build/pipeline/setup/repository-policy.js + 1 modules
 var repository_policy = __webpack_require__(97730);
-// EXTERNAL MODULE: ./build/toolchains/discovery/find.js + 5 modules
-var find = __webpack_require__(59160);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./build/core/text/source.js
+var source = __webpack_require__(66563);
+// EXTERNAL MODULE: ./build/store/atomic-files.js
+var atomic_files = __webpack_require__(21051);
+// EXTERNAL MODULE: ./build/store/checkpoints/lock.js
+var lock = __webpack_require__(19507);
+// EXTERNAL MODULE: ./build/store/checkpoints/repository.js
+var repository = __webpack_require__(24388);
+// EXTERNAL MODULE: ./build/publish/write-work-tree.js
+var write_work_tree = __webpack_require__(36890);
+;// CONCATENATED MODULE: ./build/publish/write-project.js
+
+
+
+
+
+
+
+
+
+/** Returns the paths that already exist, and throws unless all of them may be replaced. */
+async function checkDestination(paths, { folder, force }) {
+    const root = await (0,promises_.realpath)(folder).catch(() => undefined);
+    if (root === undefined)
+        return [];
+    if (!(await (0,promises_.stat)(root)).isDirectory())
+        throw destinationError(`${folder} is a file.`, 'Name a folder.');
+    const existing = [];
+    for (const path of paths) {
+        const stats = await (0,promises_.lstat)((0,external_node_path_.join)(root, path)).catch(() => undefined);
+        if (stats?.isDirectory() || (await (0,atomic_files/* passesThroughLink */.le)((0,external_node_path_.dirname)((0,external_node_path_.join)(root, path))))) {
+            throw destinationError(`${(0,external_node_path_.join)(folder, path)} is a folder, or is inside a symbolic link.`, 'Name another folder.');
+        }
+        if (stats)
+            existing.push(path);
+    }
+    if (existing.length === 0 || force)
+        return existing;
+    throw destinationError(`${folder} already has ${(0,format/* listSome */.XT)(existing)}.`, 'Name another folder, or pass --force to save a checkpoint and replace them.');
+}
+async function writeProject(report, { patch }, destination) {
+    const { folder, env } = destination;
+    await (0,promises_.mkdir)(folder, { recursive: true });
+    const root = await (0,promises_.realpath)(folder);
+    const writes = patch.map(({ after }) => ({
+        target: (0,external_node_path_.join)(root, after.path),
+        file: { kind: 'file', bytes: (0,source/* encodeSource */.U0)(after).bytes },
+    }));
+    const paths = patch.map(({ after }) => after.path);
+    // A new project needs no checkpoint, so it may be in a repository that git refuses to open.
+    const lockLocation = await (0,repository/* findCheckpointStore */.F8)(root, env).catch(() => ({
+        folder: (0,external_node_path_.join)(root, '.codecraft'),
+    }));
+    const delivery = await (0,lock/* withLock */.k)(lockLocation, async () => {
+        // Check again, because files may have appeared while the project was being built.
+        const existing = await checkDestination(paths, destination);
+        if (existing.length > 0) {
+            return (0,write_work_tree/* saveAndReplace */.v)(await (0,repository/* findCheckpointStore */.F8)(root, env), writes, 'Before build --force');
+        }
+        await (0,atomic_files/* replaceFiles */.sk)(writes);
+        return { status: 'written' };
+    });
+    return {
+        ...report,
+        build: report.build && { ...report.build, folder },
+        fixes: report.fixes.map((fix) => ({ ...fix, delivery })),
+    };
+}
+function destinationError(message, remedy) {
+    return (0,errors/* usageError */.Wp)({ code: 'no-room', message: `${message} Nothing was written.`, remedy });
+}
+
+// EXTERNAL MODULE: ./build/toolchains/discovery/find-projects.js + 1 modules
+var find_projects = __webpack_require__(73865);
 // EXTERNAL MODULE: ./build/core/assets.js
 var assets = __webpack_require__(93861);
 // EXTERNAL MODULE: ./build/core/python-modules.js
@@ -534,6 +525,7 @@ ${usage}
 
 ;// CONCATENATED MODULE: ./build/commands/build/starters.js
 
+
 /** If two starters match equally well, the earlier is chosen. */
 const STARTERS = [
     {
@@ -589,7 +581,7 @@ function chooseStarter(prompt) {
     throw (0,errors/* usageError */.Wp)({
         code: 'no-starter',
         message: 'There is no model, and the prompt fits none of the Python starters. Nothing was written.',
-        remedy: `Set GEMINI_API_KEY, GROQ_API_KEY or OPENAI_API_KEY, or ask for one of these: ${STARTERS.map(({ name }) => name).join(', ')}.`,
+        remedy: `Set ${model/* MODEL_KEY_NAMES */.d}, or ask for one of these: ${STARTERS.map(({ name }) => name).join(', ')}.`,
     });
 }
 
@@ -607,31 +599,40 @@ function chooseStarter(prompt) {
 
 
 
-/** Plans, writes and rehearses a new package. `patch` is set only if it is verified. */
-async function buildProject(job, { request, name, checkRoom }) {
+
+
+/** Plans, generates and rehearses a new package, and writes it to its folder if it is verified. */
+async function buildProject(job, request, destination) {
     const { session, stopwatch } = job;
+    const name = projectName((0,external_node_path_.basename)((0,external_node_path_.resolve)(destination.folder)));
     const planResult = session
         ? await stopwatch.time('plan', () => planProject(request, name, session))
         : { kind: 'planned', ...(await scaffold(chooseStarter((0,records_issue/* textOfIssue */.m)(request)), name)) };
     if (planResult.kind !== 'planned' || job.command === 'plan')
-        return { report: await createPlanReport(job, planResult) };
+        return createPlanReport(job, planResult);
     const { plan, patch = [] } = planResult;
-    await checkRoom(plan);
+    const paths = plan.files.map(({ path }) => path);
+    // A folder that cannot take the files is refused before the model writes any of them.
+    await checkDestination(paths, destination);
     let rehearsal;
     async function verifyDraft(draft) {
         const result = await rehearseDraft(job, draft);
         rehearsal = 'stages' in result ? result : undefined;
-        return 'stages' in result ? (0,verify/* verify */.M)({ kind: 'new-project', rehearsal: result }) : result;
+        if ('reason' in result)
+            return result;
+        return (0,verify/* verify */.M)({ kind: 'new-project', patch: draft, rehearsal: result });
     }
     const code = session
         ? await stopwatch.time('build', () => writeCode({ request, plan, existing: [], verifyDraft }, session))
         : { attempts: [], patch, verdict: await verifyDraft(patch) };
     const report = await createBuildReport(job, { plan, code, rehearsal });
-    return { report, patch: code.verdict?.kind === 'verified' ? code.patch : undefined };
+    return code.verdict?.kind === 'verified'
+        ? writeProject(report, code.verdict, destination)
+        : report;
 }
 async function rehearseDraft(job, patch) {
     const head = await job.change.head.withPatch(patch);
-    const projects = await (0,find/* findProjects */.O)(head, []);
+    const projects = await (0,find_projects/* findProjects */.O)(head, []);
     const [project] = await (0,rehearse_change/* filterPackages */.KN)(head, projects.filter(({ folder }) => folder === ''));
     if (!project)
         return (0,gate_refusal/* rejected */.nS)('Its manifest describes no package with a name, a version and an entry point.');
@@ -643,14 +644,10 @@ async function rehearseDraft(job, patch) {
     if (other)
         return (0,gate_refusal/* rejected */.nS)(`.codecraft.yml may set \`health-path\`, and not \`${other}\`.`);
     const settings = { ...job.config, ...policy };
-    return (0,task_report/* withSandbox */.i)(job, (sandbox) => (0,rehearse_change/* rehearsePackage */.QF)(job, sandbox, { head, project, projects, settings, code: 'new' }));
+    return (0,pipeline_job/* withSandbox */.i)(job, (sandbox) => (0,rehearse_change/* rehearsePackage */.QF)(job, sandbox, { head, project, projects, settings, code: 'new' }));
 }
 
 ;// CONCATENATED MODULE: ./build/commands/build/build-command.js
-
-
-
-
 
 
 
@@ -680,18 +677,11 @@ async function planOrBuild(command, prompt, options) {
     }
     const open = () => openStartingPoint(request, isNew, options, context);
     return (0,create_job/* withJob */.e)(command, { ...options, open }, async (job, subject) => {
-        (0,redact/* hideSecretsIn */.zV)({ text: (0,records_issue/* textOfIssue */.m)(request), path: '' }, job.redactor);
         // Without a model, `plan` can only describe a starter project.
         if (!isNew && (job.session || command === 'build')) {
             return (0,write_fixes/* writeFixesIfAsked */.q)(subject, options, () => buildFeature(job, request));
         }
-        const destination = { folder: folder ?? 'app', force, env };
-        const { report, patch } = await buildProject(job, {
-            request,
-            name: projectName((0,external_node_path_.basename)((0,external_node_path_.resolve)(destination.folder))),
-            checkRoom: ({ files }) => checkDestination(files.map(({ path }) => path), destination),
-        });
-        return patch ? writeProject(report, patch, destination) : report;
+        return buildProject(job, request, { folder: folder ?? 'app', force, env });
     });
 }
 /** Combines the prompt and the issue into one request, with the issue's text as background. */
@@ -762,6 +752,25 @@ xmlrpc zipapp zipfile zipimport zlib zoneinfo
 `;
 /** The public top-level modules in the standard library of any Python from 3.8 on. */
 const STANDARD_MODULES = new Set(NAMES.trim().split(/\s+/));
+
+
+/***/ }),
+
+/***/ 84104:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ assembleTaskReport)
+/* harmony export */ });
+/* harmony import */ var _assemble_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80751);
+
+async function assembleTaskReport(job, result) {
+    const { succeeded, parts, fixes = [], commits = [], skipped = [], testResults } = result;
+    const report = await (0,_assemble_report_js__WEBPACK_IMPORTED_MODULE_0__/* .assembleReport */ .x)({ ...job, skipped: [], change: { ...job.change, files: [], unreviewed: [] } }, { testResults, proofs: { skipped }, fixResults: { fixes, commits }, parts });
+    const failure = report.status === 'incomplete' ? 'incomplete' : 'findings';
+    const status = succeeded ? 'clean' : failure;
+    return { ...report, status, score: null };
+}
 
 
 /***/ })

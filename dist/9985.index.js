@@ -131,7 +131,7 @@ function parseJsonLine(line, schema) {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88343);
 /* harmony import */ var _commands_options_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59165);
 /* harmony import */ var _commands_read_issue_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68889);
-/* harmony import */ var _config_user_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93834);
+/* harmony import */ var _config_decode_user_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96768);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62807);
 /* harmony import */ var _core_text_json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42228);
 
@@ -154,7 +154,7 @@ async function readIssueFile(path, signal) {
     if (bytes.length > MAX_FILE_BYTES) {
         throw (0,_commands_options_js__WEBPACK_IMPORTED_MODULE_2__/* .badUsage */ .V)(`The issue in ${name} is over 1 MiB.`, 'Check that this is the right file.');
     }
-    const text = (0,_config_user_text_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeUserText */ .Rj)(bytes, name);
+    const text = (0,_config_decode_user_file_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeUserText */ .Rj)(bytes, name);
     const saved = issueJsonSchema.safeParse((0,_core_text_json_js__WEBPACK_IMPORTED_MODULE_7__/* .parseJson */ .q)(text)).data;
     return saved ? { title: saved.title, body: saved.body ?? '' } : (0,_commands_read_issue_js__WEBPACK_IMPORTED_MODULE_3__/* .parseIssueText */ .Ij)(text);
 }
@@ -217,7 +217,7 @@ async function openWorkTree(directory, env) {
     const workTree = await (0,_work_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .findWorkTree */ .vE)(directory, env);
     return (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .openInScratch */ .ol)(async (scratch) => {
         const git = await (0,_work_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .openReadOnlyGit */ .H7)(workTree, scratch, env);
-        const head = (0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .openSnapshot */ .r)(git, await (0,_work_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .commitWorkTree */ .po)(git, {}));
+        const head = (0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .openSnapshot */ .r)(git, await (0,_work_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .commitWorkTree */ .po)(git));
         return { ...emptyChange(head), workTree: workTree.root };
     });
 }

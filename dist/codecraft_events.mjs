@@ -3,10 +3,10 @@ import { appendFileSync } from 'node:fs';
 
 // biome-ignore lint/style/noProcessEnv: a reporter is loaded by its path, and takes no arguments.
 const FILE = process.env.CODECRAFT_EVENTS ?? '/dev/null';
-const MOST_CHARACTERS = 16_000;
+const MAX_OUTPUT_LENGTH = 16_000;
 
 /**
- * At once, since the process may be killed at any time. Each line also shows that it is alive.
+ * Writes an event at once, since the process may be killed. Each line is also a heartbeat.
  * @param {'alive' | 'started' | 'result' | 'ended' | 'finished'} event
  * @param {object} [fields]
  */
@@ -22,7 +22,7 @@ export function send(event, fields) {
 export function describe(error, kind) {
   const message = [error?.name, error?.message].filter(Boolean).join(': ') || String(error);
   const stack = String(error?.stack ?? '');
-  const account = stack.includes(error?.message ?? message) ? stack : `${message}\n${stack}`;
-  const output = [account, error?.diff].filter(Boolean).join('\n');
-  return { kind, message: message.slice(0, 1000), output: output.slice(0, MOST_CHARACTERS) };
+  const trace = stack.includes(error?.message ?? message) ? stack : `${message}\n${stack}`;
+  const output = [trace, error?.diff].filter(Boolean).join('\n');
+  return { kind, message: message.slice(0, 1000), output: output.slice(0, MAX_OUTPUT_LENGTH) };
 }

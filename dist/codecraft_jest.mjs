@@ -56,7 +56,7 @@ export default class Reporter {
    * @param {FileResult} result
    */
   onTestResult(file, { testResults, testExecError, failureMessage }) {
-    // Skipped tests, and the last word on retried ones, are told only here.
+    // Jest reports skipped tests, and the final result of retried ones, only here.
     for (const result of testResults) this.#report(file, result, false);
     if (testExecError) {
       const error = { message: testExecError.message, stack: failureMessage ?? '' };

@@ -16,7 +16,7 @@ import { describe, send } from './codecraft_events.mjs';
  * @property {{ type?: string, error?: Thrown & { failureType?: string, cause?: Thrown } }} [details]
  */
 
-const MOST_PRINTED = 8000;
+const MAX_PRINTED_LENGTH = 8000;
 /** @type {Record<string, string>} */
 const KINDS = { testTimeoutFailure: 'hang', hookFailed: 'setup', cancelledByParent: 'setup' };
 
@@ -52,7 +52,10 @@ class Run {
   /** @param {Test} test */
   print(test) {
     const file = this.#fileOf(test);
-    this.#printed.set(file, `${this.#printed.get(file) ?? ''}${test.message}`.slice(-MOST_PRINTED));
+    this.#printed.set(
+      file,
+      `${this.#printed.get(file) ?? ''}${test.message}`.slice(-MAX_PRINTED_LENGTH),
+    );
   }
 
   /** @param {Test} test */
@@ -64,7 +67,7 @@ class Run {
     const outcome = isSkipped ? 'skipped' : ran;
     if (error?.failureType === 'subtestsFailed') return;
     if (isFile(test))
-      return send('result', { file, names: [], outcome, failure: this.#death(file) });
+      return send('result', { file, names: [], outcome, failure: this.#processFailure(file) });
 
     const isGroup = type === 'suite' || this.#open[test.nesting]?.isGroup;
     if (isGroup && outcome !== 'failed') return;
@@ -75,17 +78,17 @@ class Run {
   }
 
   /**
-   * Why a file's process failed, which only its last words tell.
+   * Explains why a file's process failed, from the end of its stderr.
    * @param {string | undefined} file
    */
-  #death(file) {
+  #processFailure(file) {
     const stack = this.#printed.get(file) ?? '';
     const message = /^\w*(Error|Exception)\b.*/m.exec(stack)?.[0] ?? 'The process exited early';
     return describe({ message, stack }, this.#withTests.has(file) ? 'crash' : 'collection');
   }
 
   /**
-   * A test that a helper defines names the helper's file.
+   * Finds the file being run, since Node reports a helper's file for tests that it defines.
    * @param {Test} test
    */
   #fileOf(test) {

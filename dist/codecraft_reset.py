@@ -13,16 +13,24 @@ import os
 import shutil
 import stat
 import sys
+from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
-# Python trusts bytecode by its source's size and second, which a quick edit can leave the same.
+# Python reuses bytecode if the source's size and mtime in seconds match, as after a quick edit.
 NEVER_COPIED = {"__pycache__", ".pytest_cache"}
-#: An empty file beside the copy, whose change time is the end of the last reset.
+#: A file beside the copy that lists its folders. Its change time is the end of the last reset.
 RESET_MARKER = "last-reset"
 
 
+class LastReset(NamedTuple):
+    time_ns: int = 0
+    #: The result of `folder_id` for each folder. Moving one does not change its files' times.
+    folders: frozenset[str] = frozenset()
+
+
 def project_in(root: Path) -> Path:
-    """The project's folder in a copy of the repository, or the root if that side lacks it."""
+    """The project's folder in a copy of the repository, or the root if the base lacks it."""
     folder = root / os.environ.get("CODECRAFT_PROJECT_FOLDER", "")
     return folder if folder.is_dir() else root
 
@@ -53,40 +61,47 @@ def entries_of(folder: str) -> dict[str, os.DirEntry[str]]:
         return {entry.name: entry for entry in entries}
 
 
-def is_unchanged(original: os.DirEntry[str], copy: os.DirEntry[str], last_reset_ns: int) -> bool:
+def folder_id(path: str) -> str:
+    return ascii((path, os.lstat(path).st_ino))
+
+
+def is_unchanged(original: os.DirEntry[str], copy: os.DirEntry[str], last: LastReset) -> bool:
     if original.is_symlink() or copy.is_symlink():
         are_links = original.is_symlink() and copy.is_symlink()
         return are_links and os.readlink(original.path) == os.readlink(copy.path)
     if original.is_dir():
-        return copy.is_dir()
+        return copy.is_dir() and folder_id(copy.path) in last.folders
     old, new = original.stat(), copy.stat()
     # A test can put a file's size and modification time back, but not its change time.
     return (
-        new.st_ctime_ns <= last_reset_ns
+        new.st_ctime_ns <= last.time_ns
         and new.st_mtime_ns == old.st_mtime_ns
         and (new.st_mode, new.st_size) == (old.st_mode, old.st_size)
     )
 
 
-def mirror(source: str, target: str, last_reset_ns: int) -> None:
+def mirror(source: str, target: str, last: LastReset) -> list[str]:
+    """Makes `target` equal to `source`, and returns the `folder_id` of every folder in it."""
     make_accessible(target, os.stat(source).st_mode)
     originals = {name: it for name, it in entries_of(source).items() if name not in NEVER_COPIED}
     unchanged = set()
     for name, copy in entries_of(target).items():
-        if name in originals and is_unchanged(originals[name], copy, last_reset_ns):
+        if name in originals and is_unchanged(originals[name], copy, last):
             unchanged.add(name)
         else:
             remove(Path(copy.path))
 
+    folders = [folder_id(target)]
     for name, original in originals.items():
         if original.is_dir(follow_symlinks=False):
-            mirror(original.path, os.path.join(target, name), last_reset_ns)
+            folders += mirror(original.path, os.path.join(target, name), last)
         elif name not in unchanged and (original.is_symlink() or original.is_file()):
             shutil.copy2(original.path, os.path.join(target, name), follow_symlinks=False)
+    return folders
 
 
 def copy_tree(source: Path, target: Path) -> None:
-    mirror(str(source), str(target), last_reset_ns=0)
+    mirror(str(source), str(target), LastReset())
 
 
 def folders_above(root: Path, path: str) -> list[Path]:
@@ -135,14 +150,16 @@ def restore(run_folder: Path, snapshot: Path, kept: tuple[str, ...]) -> None:
         remove(run_folder)
     make_accessible(str(run_folder), 0o755)
     marker = run_folder / RESET_MARKER
-    last_reset_ns = marker.lstat().st_ctime_ns if os.path.lexists(marker) else 0
+    last = LastReset()
+    if marker.is_file() and os.access(marker, os.R_OK):
+        folders = marker.read_text("latin-1").splitlines()
+        last = LastReset(marker.lstat().st_ctime_ns, frozenset(folders))
     for child in list(run_folder.iterdir()):
         if child.name not in kept or not is_real_folder(child):
             remove(child)
     (run_folder / "tmp").mkdir()
-    for name in kept:
-        mirror(str(snapshot / name), str(run_folder / name), last_reset_ns)
-    marker.touch()
+    ids = [mirror(str(snapshot / name), str(run_folder / name), last) for name in kept]
+    marker.write_text("\n".join(chain(*ids)))
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-// A Vitest reporter. It reads the tasks themselves, whose shape has outlasted the reporters' hooks.
+// A Vitest reporter. It reads Vitest's tasks, which change less between versions than its hooks.
 import { describe, send } from './codecraft_events.mjs';
 
 /**
@@ -48,7 +48,7 @@ export default class Reporter {
       const task = this.#state?.idMap.get(id);
       if (!task || !hasEnded(task)) continue;
       if (task.filepath) this.#report(task);
-      // Between its tries, a test with `retry` has failed for a moment.
+      // The result is provisional, because a test with `retry` shows as failed between its tries.
       else if (!task.tasks) this.#send(task, true);
     }
   }

@@ -14,14 +14,10 @@ class InputCounts:
     def __init__(self, target: Target) -> None:
         self._target = target
         self.entered: set[int] = set()
-        #: The inputs that ran the changed lines to the same result on both sides.
-        self._alike: set[int] = set()
+        #: The inputs that ran the changed lines to the same result on both sides, at least once.
+        self.agreed: set[int] = set()
         #: The inputs that ran them to a result on at least one side, and differed.
         self.differing: set[int] = set()
-
-    @property
-    def agreed(self) -> set[int]:
-        return self._alike - self.differing
 
     def add(self, trial: Trial) -> None:
         """Counts a trial that entered the function."""
@@ -41,7 +37,7 @@ class InputCounts:
             if any(map(any, results)):
                 self.differing.add(program)
         elif any(map(all, results)) and not trial.timed_out and end_alike:
-            self._alike.add(program)
+            self.agreed.add(program)
 
     def _steps_into(self, run: Run, version: FunctionVersion | None) -> list[int]:
         """The indexes of the program's statements that ran a changed statement."""

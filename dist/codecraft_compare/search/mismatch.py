@@ -58,7 +58,7 @@ def mismatches(trial: Trial) -> Iterator[Mismatch]:
         index, view = key
         after = head.observed.get(key, before)
         # A docstring shows a float to its last digit, so an example gets no tolerance.
-        if before != after and (seed.doctest_output or not agree(before, after)):
+        if before != after and (seed.doctest_output or not are_equivalent_texts(before, after)):
             statement = "".join(seed.program[index : index + 1])
             if view == ENDING and is_new_usage(statement, base.failures.get(index)):
                 return
@@ -68,7 +68,7 @@ def mismatches(trial: Trial) -> Iterator[Mismatch]:
             return
 
 
-def agree(before: str, after: str) -> bool:
+def are_equivalent_texts(before: str, after: str) -> bool:
     if not any(mark in before for mark in ".{e") or before[:1] in "'\"":
         return False
     try:

@@ -44,8 +44,8 @@ class Mutator:
         tokens = collect_tokens(target, random)
         self._random = random
         self._own_name = target.own_name
-        self._mentions = Counter(tokens.names)
-        self._mentioned = tokens.names
+        self._mention_counts = Counter(tokens.names)
+        self._mentioned_names = tokens.names
         self._pool = pool
         self._corpus: list[CorpusEntry] = []
         self._values = ValueMutator(random, tokens, pool)
@@ -178,7 +178,7 @@ class Mutator:
         for index, item_list in (draft.choose_item_list() for _ in range(3)):
             omitted = self._omitted(item_list, draft.info.signatures.get(item_list.callee))
             choices += [(index, item_list, parameter) for parameter in omitted]
-            weights += [1 + self._mentions[parameter.name] for parameter in omitted]
+            weights += [1 + self._mention_counts[parameter.name] for parameter in omitted]
         if not choices:
             return
         index, item_list, parameter = self._random.choices(choices, weights)[0]
@@ -192,8 +192,8 @@ class Mutator:
         if item_list.callee and (not signature or signature.takes_any_keyword):
             keywords = self._pool.keywords_of(item_list.callee)
             # An attribute that the changed function reads may have come in as a keyword.
-            if signature and self._mentioned and self._random.random() < 0.3:
-                keywords.append(self._random.choice(self._mentioned))
+            if signature and self._mentioned_names and self._random.random() < 0.3:
+                keywords.append(self._random.choice(self._mentioned_names))
             declared = {**{name: Parameter(name) for name in keywords}, **declared}
         given = {parameter_name(each, signature) for each in item_list.parameters}
         return [parameter for name, parameter in declared.items() if name not in given]

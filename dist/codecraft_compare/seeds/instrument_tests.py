@@ -8,7 +8,7 @@ from typing import NamedTuple, Union
 Accessor = Union[ast.Attribute, ast.Subscript]
 Block = Union[ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef]
 
-RECORDER_NAME = "__journal__"
+RECORDER_NAME = "__recorder__"
 #: These functions look at their caller's frame, so calls to them are not rewritten.
 FRAME_READERS = {"super", "locals", "globals", "vars", "dir", "eval", "exec", "namedtuple"}
 
@@ -137,13 +137,13 @@ class Instrumenter(ast.NodeTransformer):
     def visit_Await(self, node: ast.Await) -> ast.expr:
         return ast.Await(hook("wait_for", self.visit(node.value)))
 
-    def _visit_place(self, node: Accessor) -> ast.AST:
+    def _visit_accessor(self, node: Accessor) -> ast.AST:
         if not single_accessor(node) or not isinstance(node.ctx, ast.Load):
             return self.generic_visit(node)
         operands = Operands(self)
         return operands.evaluation(operands.accessor(node))
 
-    visit_Attribute = visit_Subscript = _visit_place
+    visit_Attribute = visit_Subscript = _visit_accessor
 
     def visit_BinOp(self, node: ast.BinOp) -> ast.expr:
         operands = Operands(self)

@@ -69,7 +69,7 @@ def record_tests(*jobs: RecordingJob) -> Recording:
 
 def start_recorder(job: RecordingJob, file: Path) -> subprocess.Popen[bytes]:
     root = Path(job.setup.root)
-    job_file = file.with_suffix(".assignment")
+    job_file = file.with_suffix(".job")
     job_file.write_bytes(pickle.dumps(job))
     with job_file.open("rb") as stdin:
         command = [*engine_command("recorder", root), str(file)]

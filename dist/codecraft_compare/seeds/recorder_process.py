@@ -58,7 +58,7 @@ def record(job: RecordingJob, send: Callable[[object], object]) -> None:
     from codecraft_settings import Settings
     from codecraft_watchdog import Watchdog
 
-    from .pytest_plugin import SeedPlugin
+    from .seed_recording_plugin import SeedPlugin
 
     settings = Settings(EventStream(os.devnull), collect_only=False)
     watchdog = Watchdog(PER_TEST_SECONDS * job.setup.wall_scale, os.devnull)

@@ -1,4 +1,4 @@
-"""Cuts a long test down to short programs, each around one statement."""
+"""Cuts a long test down to short programs, each around one statement, called the pivot."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ class Script:
     #: The statements that were run for their effect alone.
     effects: set[int]
     #: The statements that ran changed code. Each is a seed of its own, and not set-up for another.
-    cases: set[int] = field(default_factory=set)
+    reaching: set[int] = field(default_factory=set)
 
     def slice_around(self, pivot: int, *, is_lean: bool) -> tuple[Program, int]:
         """Returns a program and the pivot's index. A lean one omits calls that may only read."""
@@ -54,7 +54,7 @@ class Script:
             is_related = bool(statement.reads & needed & variables)
             is_around = statement.kind == "with" and index < pivot < blocks.get(index, pivot + 1)
             if index in self.effects:
-                may_matter = is_related or not (is_lean or index in self.cases)
+                may_matter = is_related or not (is_lean or index in self.reaching)
             else:
                 may_matter = is_related and not is_lean and bool(statement.item_lists)
             is_wanted = index in kept or is_around or bool(statement.binds & needed)

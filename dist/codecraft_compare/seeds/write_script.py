@@ -31,7 +31,7 @@ def write_script(own: list[Step]) -> tuple[Script, dict[Step, int]]:
         if step.is_effect:
             script.effects.add(places[step])
         if step.probes:
-            script.cases.add(places[step])
+            script.reaching.add(places[step])
     return script, places
 
 

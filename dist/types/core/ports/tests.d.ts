@@ -80,7 +80,7 @@ export interface TestRun {
     readonly milliseconds: number;
 }
 /** What a model must know to write a test that the runner collects. */
-export interface TestStyle {
+interface TestStyle {
     /** Such as `TypeScript`. */
     readonly language: string;
     /** Such as `Vitest`. */
@@ -103,10 +103,11 @@ export interface TestRunner {
     vouchesFor(path: string): boolean;
     /**
      * An unused path at which the project's own settings would collect a new test file named for
-     * `topic`. In Go and Java, a test belongs in the package of the `source` file that it tests.
+     * `topic`. In some languages, a test belongs in the package of the `source` file that it tests.
      */
     newTestPath(topic: string, source?: string): string;
     /** How to write the test of `source` at `testPath`, which `newTestPath` gave. */
     styleOf(testPath: string, source: string): TestStyle;
     run(request: TestRequest): Promise<TestRun>;
 }
+export {};

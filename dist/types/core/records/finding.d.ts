@@ -19,7 +19,7 @@ export interface ProvenEvidence {
     readonly alsoFailing?: readonly string[];
 }
 /** A deterministic rule matched. */
-export interface ScannedEvidence {
+interface ScannedEvidence {
     readonly kind: 'scanned';
     readonly scanner: string;
     /** The rule's documentation. */
@@ -28,7 +28,7 @@ export interface ScannedEvidence {
     readonly imported?: true;
 }
 /** A model's claim that quotes real code and that the judge accepted. */
-export interface ReviewedEvidence {
+interface ReviewedEvidence {
     readonly kind: 'reviewed';
     readonly quote: string;
     /** The input or event that makes the code fail, and what happens then. */
@@ -40,7 +40,7 @@ export interface Suggestion extends LineRange {
     /** The new lines, joined by `\n`, with no final newline. `null` removes the lines. */
     readonly replacement: string | null;
 }
-export interface Excerpt {
+interface Excerpt {
     readonly firstLine: number;
     readonly lines: readonly string[];
 }
@@ -78,6 +78,7 @@ export declare function countBySeverity(findings: readonly Finding[]): Record<Se
 export declare function lowerSeverity(a: Severity, b: Severity): Severity;
 /** Whether the finding's lines are in the head's file, so that a comment or patch can go there. */
 export declare function isOnHeadLines({ commit, cell }: FindingDraft): boolean;
-export declare function isSecret({ rule }: FindingDraft): boolean;
+export declare function isSecret({ rule }: Pick<FindingDraft, 'rule'>): boolean;
 /** The title of a finding that reports a file which the scanners could not parse. */
 export declare const SYNTAX_ERROR_TITLE = "Syntax error";
+export {};

@@ -14,7 +14,7 @@ export interface FindingNote {
     readonly rule: string;
     readonly title: string;
 }
-export interface RememberedRule extends Provenance {
+interface RememberedRule extends Provenance {
     readonly kind: 'rule';
     readonly text: string;
 }
@@ -23,7 +23,7 @@ export interface Dismissal extends Provenance, FindingNote {
     readonly reason?: string;
 }
 /** One of our fix commits that was merged. */
-export interface AcceptedFix extends Provenance, FindingNote {
+interface AcceptedFix extends Provenance, FindingNote {
     readonly kind: 'fix';
     readonly diff: string;
 }

@@ -5,7 +5,7 @@ export interface CodePlace extends LineRange {
     /** Such as `Cart.total`. Absent for a file's top level. */
     readonly function?: string;
 }
-export interface LikelyPlace extends CodePlace {
+interface LikelyPlace extends CodePlace {
     /** From 0 to 1, relative to the likeliest place. */
     readonly score: number;
     /** Whole sentences. */
@@ -35,7 +35,7 @@ export interface PatchScore {
     readonly semantic?: number;
     readonly quality: number;
 }
-export interface RootCause {
+interface RootCause {
     readonly isTreated: boolean;
     readonly reason: string;
 }
@@ -53,7 +53,7 @@ export interface RepairAttempt {
     readonly rootCause?: RootCause;
 }
 /** `located`: with no model, the ranking is the result. `unverified`: a patch that is not pushed. */
-export type RepairOutcome = 'verified' | 'unverified' | 'located' | 'failed';
+type RepairOutcome = 'verified' | 'unverified' | 'located' | 'failed';
 export interface DraftPullRequest {
     /** `branch-only`: the branch was pushed, and `url` is the page that opens the pull request. */
     readonly status: 'opened' | 'updated' | 'branch-only';
@@ -86,3 +86,4 @@ export declare const PATCH_SCORE_WEIGHTS: {
     readonly semantic: 0.8;
     readonly quality: 0.2;
 };
+export {};
