@@ -11,7 +11,7 @@ export interface PackageCase extends Upgrade {
   readonly layout: string;
   /** One wrong line, which the package's own suite catches. */
   readonly regression: Plant;
-  /** New lines that the suite runs, with a fault that Ruff can mend. */
+  /** New lines that the suite runs, with a fault that Ruff can fix. */
   readonly fixable?: Plant;
 }
 

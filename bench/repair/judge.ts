@@ -9,7 +9,7 @@ export type Verdict =
   | 'resolved'
   | 'no patch'
   | 'does not apply'
-  | 'not mended'
+  | 'not fixed'
   | 'breaks another test'
   | 'tests did not run';
 
@@ -39,7 +39,7 @@ export async function judge({ bug, task, repository }: Case, patch: string): Pro
     if (!tests?.passed) return 'tests did not run';
     const isRevealing = (id: string): boolean =>
       bug.failing_tests.some((revealing) => id.startsWith(revealing));
-    if (tests.alreadyFailing.some(isRevealing)) return 'not mended';
+    if (tests.alreadyFailing.some(isRevealing)) return 'not fixed';
     const excused = tests.alreadyFailing.length + tests.flaky.length;
     return tests.failed > excused ? 'breaks another test' : 'resolved';
   } finally {

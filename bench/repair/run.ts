@@ -21,7 +21,7 @@ interface Options {
 const CONTROLS = {
   real: { verdict: 'resolved', patchOf: ({ task }: Case) => task.patch },
   idle: {
-    verdict: 'not mended',
+    verdict: 'not fixed',
     patchOf: () => '--- /dev/null\n+++ b/idle.py\n@@ -0,0 +1 @@\n+# Nothing.\n',
   },
 } as const;

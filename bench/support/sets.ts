@@ -1,6 +1,6 @@
 import { Argument } from 'commander';
 
-/** Rules may be mended against `first`. `second` stays unseen, and gives the reported figure. */
+/** Rules may be fixed against `first`. `second` stays unseen, and gives the reported figure. */
 const SETS = ['first', 'second'] as const;
 export type SetName = (typeof SETS)[number];
 

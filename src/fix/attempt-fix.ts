@@ -27,7 +27,7 @@ import { writePatch } from './write-patch.js';
 const MAX_EDITS = 4;
 
 const SYSTEM = joinSections(
-  `You mend one bug with the smallest edit that treats its cause. The project's tests then decide.
+  `You fix one bug with the smallest edit that treats its cause. The project's tests then decide.
 - Edit only the file shown, near the bug. Keep what the author meant to do, and their style.
 - Never special-case a test's input, just delete the code, swallow an error, silence a checker or touch a test.
 - Add no line that the tests do not run.

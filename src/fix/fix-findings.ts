@@ -157,7 +157,7 @@ function projectOwning(
   projects: readonly TestedProject[],
 ): TestedProject | undefined {
   const owners = projects.filter((project) => project.owns(path));
-  return owners.find(({ runner }) => runner.vouchesFor(source)) ?? owners[0];
+  return owners.find(({ runner }) => runner.canCheck(source)) ?? owners[0];
 }
 
 async function revertCauses(

@@ -73,7 +73,7 @@ export async function admitTarget(target: FixTarget, stack: PatchStack, gate: Pr
 }
 
 async function reasonNotToAdmit({ finding, file }: FixTarget, { project, rescan }: ProjectGate) {
-  if (!project.runner.vouchesFor(file.path)) return 'The tests cannot check this kind of file.';
+  if (!project.runner.canCheck(file.path)) return 'The tests cannot check this kind of file.';
   if (await definesTests(file.head, project)) return 'Tests are never edited by a pushed fix.';
   const isStub = definitionAt(await outline(file.head), finding.line)?.isStub;
   if (isStub && proofOf(finding)) return 'Its author has yet to write this function.';

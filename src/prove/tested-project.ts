@@ -85,7 +85,7 @@ export interface TestedProjectOptions {
 export async function openTestedProject(options: TestedProjectOptions): Promise<TestedProject> {
   const { change, runner, testTimeoutMs, place = WHOLE_REPOSITORY } = options;
   const code = change.files.filter(
-    ({ path }) => place.owns(path) && runner.vouchesFor(path) && !isTestFile(path),
+    ({ path }) => place.owns(path) && runner.canCheck(path) && !isTestFile(path),
   );
   const suite = withoutInterrupted(
     await runner.run({

@@ -30,7 +30,7 @@ async function gateOver(...runs: TestRun[]) {
   const runner: TestRunner = {
     description: 'recorded runs',
     measuresCoverage: true,
-    vouchesFor: () => true,
+    canCheck: () => true,
     styleOf: () => expect.unreachable('No test is written.'),
     newTestPath: () => NEW_TEST.path,
     run: async (request) => runs[requests.push(request) - 1] ?? expect.unreachable('One too many.'),

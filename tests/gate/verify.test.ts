@@ -77,8 +77,8 @@ describe("a script's fix", () => {
   /** The script passes with any edit, so only the gate's scope check can reject one. */
   async function verifySteps(...steps: Omit<ScriptEdit, 'description'>[]) {
     const { path } = SCRIPT;
-    const runner: Pick<TestRunner, 'vouchesFor' | 'run'> = {
-      vouchesFor: () => true,
+    const runner: Pick<TestRunner, 'canCheck' | 'run'> = {
+      canCheck: () => true,
       async run({ overlay = [] }) {
         const result =
           overlay.length > 0

@@ -49,7 +49,7 @@ export async function examine({ head, base = () => [], ...script }: Script) {
     description: script.description ?? 'pytest 9 on Python 3.11.2',
     gaps: script.gaps,
     measuresCoverage: true,
-    vouchesFor: () => true,
+    canCheck: () => true,
     styleOf: () => expect.unreachable('No test is written.'),
     newTestPath: () => PATH,
     async run({ overlay, select }) {

@@ -46,7 +46,7 @@ export function patchOfRatio(replace: string) {
 }
 
 export const RIGHT_PATCH = patchOfRatio('    return total / count if count else 0');
-/** It mends the issue, and breaks the old test. */
+/** It fixes the issue, and breaks the old test. */
 export const HARMFUL_PATCH = patchOfRatio('    return total // max(count, 1)');
 
 /** A model that takes the issue to a verified patch at the first try. */

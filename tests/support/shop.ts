@@ -46,7 +46,7 @@ export function editOfIsAdult(replace: string) {
   return { cause: 'The boundary.', edits: [{ search: '    return age > 18', replace }] };
 }
 
-/** A model that finds, proves and mends the bug in `is_adult`. */
+/** A model that finds, proves and fixes the bug in `is_adult`. */
 export const CAPABLE_MODEL = {
   '*': NOTHING,
   logic: {

@@ -172,7 +172,7 @@ it('installs a project with no manifest or tests, without using an index', async
   expect(outcomes(await runner.run({ overlay: [test], timeoutMs }))).toEqual({
     'tests/test_app_x.py::test_x': 'passed',
   });
-  expect(['app.py', 'app.ts'].map(runner.vouchesFor)).toEqual([true, false]);
+  expect(['app.py', 'app.ts'].map(runner.canCheck)).toEqual([true, false]);
 });
 
 it('takes nothing from an index when there is a wheelhouse', async () => {

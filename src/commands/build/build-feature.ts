@@ -58,7 +58,7 @@ async function writeFeature(
 ): Promise<Omit<BuildResults, 'plan'>> {
   const { projects, gate: context } = createFixContext(job, testResults);
   const main = plan.files.find(({ path }) => languageOf(path))?.path ?? '';
-  const project = projects.find((each) => each.owns(main) && each.runner.vouchesFor(main));
+  const project = projects.find((each) => each.owns(main) && each.runner.canCheck(main));
   if (!project) {
     const verdict = rejected(`No test can run on ${main} here, so no code was written.`);
     return { code: { attempts: [], patch: [], verdict } };

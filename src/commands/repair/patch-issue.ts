@@ -16,7 +16,7 @@ const MAX_EDITS = 8;
 const MIN_SCORE = 0.6;
 
 const SYSTEM = joinSections(
-  `You mend the bug in an issue with the smallest edit that treats its cause. The project's tests then decide.
+  `You fix the bug in an issue with the smallest edit that treats its cause. The project's tests then decide.
 - Edit only the files shown, in or near the functions shown. Keep their style, and what they do for other input.
 - Never special-case the reported input, just delete the code, swallow an error, silence a checker or touch a test.
 - Add no line that the tests do not run.

@@ -9,7 +9,7 @@ import { describeIssue } from './issue-prompt.js';
 import type { DiagnosedIssue } from './issue-targets.js';
 
 const REQUEST =
-  'Write one test that does what the issue does, and expects what its author expects. It must fail while this bug is there, and pass once it is mended.';
+  'Write one test that does what the issue does, and expects what its author expects. It must fail while this bug is there, and pass once it is fixed.';
 const TEST_PASSES =
   'The test passes, so it does not show the bug. Keep closer to what the issue does and expects.';
 const NOT_REPRODUCED =

@@ -4,7 +4,7 @@ import { type AgentOutcome, runAgent } from '../../agent/run-agent.js';
 import type { AgentSession } from '../../agent/session.js';
 import { UNTRUSTED_NOTICE } from './issue-prompt.js';
 
-const CRITIC_PROMPT = `No test could be run on this patch for an issue, so you judge it by reading. Trace the reported input through the patched code, and then the inputs that worked before. Score 1 if it surely mends the issue and breaks nothing, 0.5 if you cannot tell, and 0 if it is wrong.`;
+const CRITIC_PROMPT = `No test could be run on this patch for an issue, so you judge it by reading. Trace the reported input through the patched code, and then the inputs that worked before. Score 1 if it surely fixes the issue and breaks nothing, 0.5 if you cannot tell, and 0 if it is wrong.`;
 
 const ROOT_CAUSE_PROMPT = `You judge whether a patch treats the root cause of an issue, or only its symptom. It treats only the symptom if it singles out the reported input, hides an error, corrects a wrong value after the fact, or leaves the same fault open to inputs of the same kind. A small patch is not the worse for being small.`;
 

@@ -15,7 +15,7 @@ const MAX_LISTED_FILES = 300;
 const LOOKUP_ROUNDS = 8;
 
 const SYSTEM = joinSections(
-  'You mend the bug in an issue. Read and search the code until you have found its cause, and then give the smallest edit that treats it. Leave the tests alone.',
+  'You fix the bug in an issue. Read and search the code until you have found its cause, and then give the smallest edit that treats it. Leave the tests alone.',
   CODE_LEGEND,
   UNTRUSTED_NOTICE,
 );

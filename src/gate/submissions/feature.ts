@@ -36,7 +36,7 @@ export function prepareFeature({ gate, plan, patch: whole, testPath }: FeatureSu
   if (!ASSERTION.test(test.text)) return rejected('Its tests check nothing.');
 
   const code = patch.map(asFileEdit).filter(({ after }) => languageOf(after.path));
-  const untestable = code.find(({ after }) => !gate.project.runner.vouchesFor(after.path));
+  const untestable = code.find(({ after }) => !gate.project.runner.canCheck(after.path));
   if (untestable) return rejected(`These tests cannot check ${untestable.after.path}.`);
   return prepareStandalonePatch(
     {

@@ -31,7 +31,7 @@ export async function testStack(
   const edited = combinePatches(own)
     .filter(({ before, after }) => before || !tests.includes(after.path))
     .map(({ after }) => after)
-    .filter(({ path }) => project.runner.vouchesFor(path));
+    .filter(({ path }) => project.runner.canCheck(path));
   const run = await project.run({
     overlay: patchWrites(combinePatches(patches)),
     coverage: [...new Set([...project.code, ...edited].map(({ path }) => path))],

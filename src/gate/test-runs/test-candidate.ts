@@ -58,7 +58,7 @@ async function checkNewFiles(
     if (before) continue;
     const { path } = after;
     const isTest = requiredTests.includes(path);
-    const isUnrunnable = isTest && !project.runner.vouchesFor(path);
+    const isUnrunnable = isTest && !project.runner.canCheck(path);
     if (taken.has(path) || isUnrunnable || !(await canCreateFile(path, project))) {
       return rejected(`A new ${isTest ? 'test' : 'file'} cannot be added at ${path}.`);
     }

@@ -31,7 +31,7 @@ export async function retestOpenFindings(
   const retest: RetestResults = { reopened: [], fixed: [] };
   for (const { finding } of job.previous?.state?.open ?? []) {
     const project = projects.find(
-      (it) => it.owns(finding.path) && it.runner.vouchesFor(finding.path),
+      (it) => it.owns(finding.path) && it.runner.canCheck(finding.path),
     );
     const proof = proofOf(finding);
     if (proof && (await isNowFixed(proof, project, projects))) {

@@ -35,7 +35,7 @@ export async function baseOverlayWithRenames(project: TestedProject): Promise<Fi
   if (renamed.length === 0) return overlay;
   // New modules are kept, since the rest of a renamed package may have moved without edits.
   const isNewModule = ({ path, state }: FileWrite): boolean =>
-    !state && project.runner.vouchesFor(path) && !isTestFile(path);
+    !state && project.runner.canCheck(path) && !isTestFile(path);
   return [...overlay.filter((write) => !isNewModule(write)), ...renamed];
 }
 

@@ -51,8 +51,7 @@ async function findTestsAtRisk(project: TestedProject): Promise<string[] | undef
   const basePaths = new Set(await change.base?.paths());
   const filesWithTests = new Set(suite.results.map(({ path }) => path));
   const edited = change.touchedPaths.filter(
-    (path) =>
-      owns(path) && runner.vouchesFor(path) && (isTestFile(path) || filesWithTests.has(path)),
+    (path) => owns(path) && runner.canCheck(path) && (isTestFile(path) || filesWithTests.has(path)),
   );
   // Another file can inherit an edited file's tests, or generate its tests with an edited helper.
   const searches = edited.map((path) => change.head.search(posix.parse(path).name));

@@ -15,9 +15,9 @@ export interface StatementProbe {
   readonly insertions: readonly { readonly at: number; readonly text: string }[];
 }
 
-const PROBE_MESSAGE = 'codecraft-trap';
+const PROBE_MESSAGE = 'codecraft-probe';
 /** The message is in two pieces so that a compiler which quotes the line does not print it. */
-const PROBE_MESSAGE_SOURCE = '"codecraft" + "-trap"';
+const PROBE_MESSAGE_SOURCE = '"codecraft" + "-probe"';
 
 const BLOCKS = ['block', 'statement_block', 'statement_list', 'constructor_body'];
 const CASES = [

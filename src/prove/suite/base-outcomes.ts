@@ -59,7 +59,7 @@ function findPossibleOrigins(
   if (!ids.some((id) => touched.has(fileOf(id)))) return oldFunctions;
 
   const isOwnTest = (path: string): boolean =>
-    isTestFile(path) && project.runner.vouchesFor(path) && project.owns(path);
+    isTestFile(path) && project.runner.canCheck(path) && project.owns(path);
   const files = basePaths.filter(
     (path) => touched.has(path) && (failingFiles.has(path) || isOwnTest(path)),
   );

@@ -111,7 +111,7 @@ async function testFinding(
       definition: finding.definition,
       request: joinSections(
         quoteUntrusted('suspected-bug', describeFinding(finding)),
-        'Write one test that expects the right behaviour: it must fail while this bug is there, and pass once it is mended.',
+        'Write one test that expects the right behaviour: it must fail while this bug is there, and pass once it is fixed.',
       ),
       maxOutputTokens: 1000,
       check: (test) => checkReproduction(project, bug, test),

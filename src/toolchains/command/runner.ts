@@ -54,7 +54,7 @@ export async function openCommandRunner(
   return {
     description: `\`${truncate(command.trim().replace(/\s+/g, ' '), 80)}\``,
     measuresCoverage: false,
-    vouchesFor: TOOLCHAINS[kind].isSource,
+    canCheck: TOOLCHAINS[kind].isSource,
     ...(await createTestWriter(installed.request, command)),
     run: (request) => runTestsInCopy(installed, request, (copy) => runCommand(copy, request)),
   };

@@ -58,7 +58,7 @@ export async function openGoRunner(
   return {
     description: `go test on Go ${version}`,
     measuresCoverage: true,
-    vouchesFor: isGoSource,
+    canCheck: isGoSource,
     ...(await createGoTestWriter(head, project.folder)),
     run: (request) =>
       runTestsInCopy(installed, request, async (copy) =>
@@ -131,8 +131,8 @@ function failsBecauseOfAnother(
   importPath: string,
   packages: ReadonlyMap<string, GoPackage>,
 ): boolean {
-  const culprit = packages.get(importPath)?.failedBuild ?? importPath;
-  return culprit !== importPath && packages.has(culprit);
+  const failedPackage = packages.get(importPath)?.failedBuild ?? importPath;
+  return failedPackage !== importPath && packages.has(failedPackage);
 }
 
 /** A package with no tests passes if it compiles, but gets a result only when it is selected. */

@@ -94,7 +94,7 @@ export async function openMavenRunner(
   return {
     description,
     measuresCoverage: false,
-    vouchesFor: isJvmSource,
+    canCheck: isJvmSource,
     ...(await createJavaTestWriter(head, folder)),
     run: (request) => runTestsInCopy(installed, request, (copy) => runTests(copy, request)),
   };

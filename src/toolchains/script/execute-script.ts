@@ -77,7 +77,7 @@ export function scriptAsTestRunner(run: ExecuteScript, path: string): TestRunner
   return {
     description: path,
     measuresCoverage: false,
-    vouchesFor: (other) => SCRIPT_EXTENSION.test(other) && isPython(other) === isPython(path),
+    canCheck: (other) => SCRIPT_EXTENSION.test(other) && isPython(other) === isPython(path),
     newTestPath: () => path,
     styleOf: () => ({ language: '', framework: '', conventions: '' }),
     async run({ overlay = [] }) {

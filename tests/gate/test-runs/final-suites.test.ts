@@ -16,8 +16,8 @@ const FAILURE = { kind: 'assertion', message: 'No.', output: '', frames: [] } as
 /** A project with one old test, whose outcome depends on the files that are added to the tree. */
 async function openProject(name: string, passesWith: (paths: string[]) => boolean = () => true) {
   const trees: string[][] = [];
-  const runner: Pick<TestRunner, 'vouchesFor' | 'run'> = {
-    vouchesFor: () => true,
+  const runner: Pick<TestRunner, 'canCheck' | 'run'> = {
+    canCheck: () => true,
     async run({ overlay = [] }) {
       const paths = overlay.map(({ path }) => path);
       trees.push(paths);

@@ -90,8 +90,8 @@ function runOf(failure?: Partial<TestFailure>): TestRun {
 it('counts a changed test outcome as a hit, unless the test is flaky or did not compile', async () => {
   const quoted = withProbes(SCRIPT, await probesOn(SCRIPT, [7])).text;
   expect(wasProbeHit(runOf({}), runOf())).toBe(true);
-  expect(wasProbeHit(runOf({ message: 'Error: codecraft-trap' }), runOf({}))).toBe(true);
-  expect(wasProbeHit({ ...runOf(), output: 'codecraft-trap' }, runOf())).toBe(false);
+  expect(wasProbeHit(runOf({ message: 'Error: codecraft-probe' }), runOf({}))).toBe(true);
+  expect(wasProbeHit({ ...runOf(), output: 'codecraft-probe' }, runOf())).toBe(false);
   expect(wasProbeHit(runOf({}), runOf(), ['a::b'])).toBe(false);
   expect(wasProbeHit(runOf({ kind: 'collection', output: quoted }), runOf())).toBe(false);
 });

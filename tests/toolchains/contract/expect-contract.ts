@@ -46,7 +46,7 @@ export async function expectContract(sample: Sample): Promise<void> {
   const { id, declared } = sample;
   const runner = await runnerFor(filesOf(sample), { id, declared, timeoutMs });
   expect(runner.description).toMatch(sample.description);
-  expect([sample.fault.path, 'notes.md'].map(runner.vouchesFor)).toEqual([true, false]);
+  expect([sample.fault.path, 'notes.md'].map(runner.canCheck)).toEqual([true, false]);
   await expectResults(runner, sample);
   await expectOverlayAndSelection(runner, sample);
   await expectLoadFailure(runner, sample);

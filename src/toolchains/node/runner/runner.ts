@@ -37,7 +37,7 @@ export async function openNodeRunner(
     // V8 counts the code that ran after the framework's transforms, whose lines are not the source's.
     measuresCoverage: false,
     gaps: describeGaps(suite.script.unsupported),
-    vouchesFor: (path) => NODE_TEST_FILES.source.test(path),
+    canCheck: (path) => NODE_TEST_FILES.source.test(path),
     ...(await createNodeTestWriter(
       installed.request.head,
       suite.folder,

@@ -38,7 +38,7 @@ export function createPytestRunner(
   return {
     description: `${['pytest', settings?.pytest].join(' ').trim()} on Python ${pythonVersion}`,
     measuresCoverage: true,
-    vouchesFor: isPython,
+    canCheck: isPython,
     styleOf: () => PYTEST_STYLE,
     newTestPath(topic) {
       const path = makeTestPath(topic);
