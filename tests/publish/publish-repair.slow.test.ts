@@ -101,7 +101,7 @@ it('leaves one comment that says what was tried, and no branch, when every patch
   expect(issue.issueComments().map(({ body }) => body)).toEqual([
     expect.stringContaining('A forgery.'),
     expect.stringMatching(
-      /No fix.*3 patches were tried.*test_average_of_nothing.*Try 3: rejected/s,
+      /No fix.*3 patches were tried.*test_average_of_nothing.*Attempt 3: rejected/s,
     ),
   ]);
   expect(await issue.git('branch', '--list', BRANCH)).toBe('');

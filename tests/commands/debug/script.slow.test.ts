@@ -74,7 +74,7 @@ describe('run', () => {
 
   it.each([
     [['run', 'missing.py'], 'no file'],
-    [['run', 'a.txt'], 'no Python or JavaScript'],
+    [['run', 'a.txt'], 'not a Python or JavaScript file'],
     [['run', 'a.py', '--memory=1'], 'out of range'],
   ])('refuses %j', async (args, words) => {
     const { exitCode: code, stderr } = await codecraft(args, {
