@@ -671,7 +671,7 @@ async function testFinding(project, bug, session) {
         file,
         places: [finding],
         definition: finding.definition,
-        request: (0,prompt_text/* joinSections */.lS)((0,prompt_text/* quoteUntrusted */.X0)('suspected-bug', (0,shared_sections/* describeFinding */.jb)(finding)), 'Write one test that expects the right behaviour: it must fail while this bug is there, and pass once it is mended.'),
+        request: (0,prompt_text/* joinSections */.lS)((0,prompt_text/* quoteUntrusted */.X0)('suspected-bug', (0,shared_sections/* describeFinding */.jb)(finding)), 'Write one test that expects the right behaviour: it must fail while this bug is there, and pass once it is fixed.'),
         maxOutputTokens: 1000,
         check: (test) => (0,check_reproduction/* checkReproduction */.D)(project, bug, test),
     }, session);
@@ -903,7 +903,7 @@ async function retestOpenFindings(job, { byProject }) {
     const projects = byProject.flatMap(({ testedProject }) => testedProject ?? []);
     const retest = { reopened: [], fixed: [] };
     for (const { finding } of job.previous?.state?.open ?? []) {
-        const project = projects.find((it) => it.owns(finding.path) && it.runner.vouchesFor(finding.path));
+        const project = projects.find((it) => it.owns(finding.path) && it.runner.canCheck(finding.path));
         const proof = (0,proof_tests/* proofOf */.oX)(finding);
         if (proof && (await isNowFixed(proof, project, projects))) {
             retest.fixed.push({ finding, reason: FIXED_REASON, isCured: true });

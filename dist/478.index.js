@@ -351,7 +351,7 @@ var write_test = __webpack_require__(6925);
 
 
 
-const REQUEST = 'Write one test that does what the issue does, and expects what its author expects. It must fail while this bug is there, and pass once it is mended.';
+const REQUEST = 'Write one test that does what the issue does, and expects what its author expects. It must fail while this bug is there, and pass once it is fixed.';
 const TEST_PASSES = 'The test passes, so it does not show the bug. Keep closer to what the issue does and expects.';
 const NOT_REPRODUCED = 'The test that was written from the issue passes. The bug may be fixed already, or need more than the issue says.';
 const FAILS_ELSEWHERE = 'A test that runs the suspected code passes, and one that does not run it fails. The cause may lie elsewhere.';
@@ -480,7 +480,7 @@ async function reproduceAndFix(job, testResults, diagnosed) {
 const MAX_EDITS = 8;
 /** An unverified patch below this score is rejected. No score makes a patch verified. */
 const MIN_SCORE = 0.6;
-const SYSTEM = (0,_agent_prompt_text_js__WEBPACK_IMPORTED_MODULE_4__/* .joinSections */ .lS)(`You mend the bug in an issue with the smallest edit that treats its cause. The project's tests then decide.
+const SYSTEM = (0,_agent_prompt_text_js__WEBPACK_IMPORTED_MODULE_4__/* .joinSections */ .lS)(`You fix the bug in an issue with the smallest edit that treats its cause. The project's tests then decide.
 - Edit only the files shown, in or near the functions shown. Keep their style, and what they do for other input.
 - Never special-case the reported input, just delete the code, swallow an error, silence a checker or touch a test.
 - Add no line that the tests do not run.
@@ -843,7 +843,7 @@ function skippedStages({ unreadFileCount, exploration, stages }) {
 
 
 
-const CRITIC_PROMPT = `No test could be run on this patch for an issue, so you judge it by reading. Trace the reported input through the patched code, and then the inputs that worked before. Score 1 if it surely mends the issue and breaks nothing, 0.5 if you cannot tell, and 0 if it is wrong.`;
+const CRITIC_PROMPT = `No test could be run on this patch for an issue, so you judge it by reading. Trace the reported input through the patched code, and then the inputs that worked before. Score 1 if it surely fixes the issue and breaks nothing, 0.5 if you cannot tell, and 0 if it is wrong.`;
 const ROOT_CAUSE_PROMPT = `You judge whether a patch treats the root cause of an issue, or only its symptom. It treats only the symptom if it singles out the reported input, hides an error, corrects a wrong value after the fact, or leaves the same fault open to inputs of the same kind. A small patch is not the worse for being small.`;
 const criticSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().describe('One or two sentences.'),

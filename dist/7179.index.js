@@ -196,7 +196,7 @@ var patch_issue = __webpack_require__(17945);
 const MAX_LISTED_FILES = 300;
 /** One round more than the explorer's first search and the coder have together. */
 const LOOKUP_ROUNDS = 8;
-const SYSTEM = (0,prompt_text/* joinSections */.lS)('You mend the bug in an issue. Read and search the code until you have found its cause, and then give the smallest edit that treats it. Leave the tests alone.', issue_prompt/* CODE_LEGEND */.G4, issue_prompt/* UNTRUSTED_NOTICE */.AY);
+const SYSTEM = (0,prompt_text/* joinSections */.lS)('You fix the bug in an issue. Read and search the code until you have found its cause, and then give the smallest edit that treats it. Leave the tests alone.', issue_prompt/* CODE_LEGEND */.G4, issue_prompt/* UNTRUSTED_NOTICE */.AY);
 /** The baseline for evaluations: one agent with the same tools, but no plan and no test run. */
 async function patchWithSingleAgent(context) {
     const { issue, index, tools, session } = context;

@@ -522,7 +522,7 @@ var write_patch = __webpack_require__(95332);
 
 
 const MAX_EDITS = 4;
-const SYSTEM = (0,prompt_text/* joinSections */.lS)(`You mend one bug with the smallest edit that treats its cause. The project's tests then decide.
+const SYSTEM = (0,prompt_text/* joinSections */.lS)(`You fix one bug with the smallest edit that treats its cause. The project's tests then decide.
 - Edit only the file shown, near the bug. Keep what the author meant to do, and their style.
 - Never special-case a test's input, just delete the code, swallow an error, silence a checker or touch a test.
 - Add no line that the tests do not run.
@@ -842,7 +842,7 @@ function projectOf({ path, evidence }, projects) {
 /** One folder may hold projects in several languages, so `source` chooses among them. */
 function projectOwning(path, source, projects) {
     const owners = projects.filter((project) => project.owns(path));
-    return owners.find(({ runner }) => runner.vouchesFor(source)) ?? owners[0];
+    return owners.find(({ runner }) => runner.canCheck(source)) ?? owners[0];
 }
 async function revertCauses(findings, flaky, { projects, gate, reverts: causes }) {
     const findingsOf = (project) => findings.filter((each) => causes.has(each.id) && projectOf(each, projects) === project);
@@ -1101,7 +1101,7 @@ async function admitTarget(target, stack, gate) {
     return (0,_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .refuseIfOutOfTime */ .kI)(admitProven(target, proof, context));
 }
 async function reasonNotToAdmit({ finding, file }, { project, rescan }) {
-    if (!project.runner.vouchesFor(file.path))
+    if (!project.runner.canCheck(file.path))
         return 'The tests cannot check this kind of file.';
     if (await (0,_static_protected_files_js__WEBPACK_IMPORTED_MODULE_4__/* .definesTests */ .wv)(file.head, project))
         return 'Tests are never edited by a pushed fix.';
@@ -2071,7 +2071,7 @@ async function testStack(stack, project, below) {
     const edited = (0,_patch_stack_js__WEBPACK_IMPORTED_MODULE_5__/* .combinePatches */ .c$)(own)
         .filter(({ before, after }) => before || !tests.includes(after.path))
         .map(({ after }) => after)
-        .filter(({ path }) => project.runner.vouchesFor(path));
+        .filter(({ path }) => project.runner.canCheck(path));
     const run = await project.run({
         overlay: (0,_core_records_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .patchWrites */ .p)((0,_patch_stack_js__WEBPACK_IMPORTED_MODULE_5__/* .combinePatches */ .c$)(patches)),
         coverage: [...new Set([...project.code, ...edited].map(({ path }) => path))],
@@ -2298,7 +2298,7 @@ function prepareFeature({ gate, plan, patch: whole, testPath }) {
     if (!ASSERTION.test(test.text))
         return (0,refusal/* rejected */.nS)('Its tests check nothing.');
     const code = patch.map(fix_target/* asFileEdit */.$4).filter(({ after }) => (0,languages/* languageOf */.eX)(after.path));
-    const untestable = code.find(({ after }) => !gate.project.runner.vouchesFor(after.path));
+    const untestable = code.find(({ after }) => !gate.project.runner.canCheck(after.path));
     if (untestable)
         return (0,refusal/* rejected */.nS)(`These tests cannot check ${untestable.after.path}.`);
     return (0,standalone_patch/* prepareStandalonePatch */.D)({
@@ -2747,7 +2747,7 @@ async function checkNewFiles({ projects: [project], patch, requiredTests }, belo
             continue;
         const { path } = after;
         const isTest = requiredTests.includes(path);
-        const isUnrunnable = isTest && !project.runner.vouchesFor(path);
+        const isUnrunnable = isTest && !project.runner.canCheck(path);
         if (taken.has(path) || isUnrunnable || !(await (0,protected_files/* canCreateFile */.Jf)(path, project))) {
             return (0,refusal/* rejected */.nS)(`A new ${isTest ? 'test' : 'file'} cannot be added at ${path}.`);
         }
@@ -5482,7 +5482,7 @@ async function baseOverlayWithRenames(project) {
     if (renamed.length === 0)
         return overlay;
     // New modules are kept, since the rest of a renamed package may have moved without edits.
-    const isNewModule = ({ path, state }) => !state && project.runner.vouchesFor(path) && !(0,file_roles/* isTestFile */.hl)(path);
+    const isNewModule = ({ path, state }) => !state && project.runner.canCheck(path) && !(0,file_roles/* isTestFile */.hl)(path);
     return [...overlay.filter((write) => !isNewModule(write)), ...renamed];
 }
 /** Runs the tests of the first differences, all in one run on each side. */
@@ -5871,7 +5871,7 @@ async function findTestsAtRisk(project) {
         return undefined;
     const basePaths = new Set(await change.base?.paths());
     const filesWithTests = new Set(suite.results.map(({ path }) => path));
-    const edited = change.touchedPaths.filter((path) => owns(path) && runner.vouchesFor(path) && ((0,file_roles/* isTestFile */.hl)(path) || filesWithTests.has(path)));
+    const edited = change.touchedPaths.filter((path) => owns(path) && runner.canCheck(path) && ((0,file_roles/* isTestFile */.hl)(path) || filesWithTests.has(path)));
     // Another file can inherit an edited file's tests, or generate its tests with an edited helper.
     const searches = edited.map((path) => change.head.search(external_node_path_.posix.parse(path).name));
     const dependents = (await Promise.all(searches)).flat().filter((it) => filesWithTests.has(it));
@@ -6367,7 +6367,7 @@ function findPossibleOrigins(project, ids, basePaths) {
     const oldFunctions = [...new Set(functions)].filter((id) => basePaths.includes((0,test_outcomes/* fileOf */.W7)(id)));
     if (!ids.some((id) => touched.has((0,test_outcomes/* fileOf */.W7)(id))))
         return oldFunctions;
-    const isOwnTest = (path) => (0,file_roles/* isTestFile */.hl)(path) && project.runner.vouchesFor(path) && project.owns(path);
+    const isOwnTest = (path) => (0,file_roles/* isTestFile */.hl)(path) && project.runner.canCheck(path) && project.owns(path);
     const files = basePaths.filter((path) => touched.has(path) && (failingFiles.has(path) || isOwnTest(path)));
     return [...oldFunctions, ...files];
 }
@@ -8443,9 +8443,9 @@ function explainOldBuildError(context) {
 
 
 
-const PROBE_MESSAGE = 'codecraft-trap';
+const PROBE_MESSAGE = 'codecraft-probe';
 /** The message is in two pieces so that a compiler which quotes the line does not print it. */
-const PROBE_MESSAGE_SOURCE = '"codecraft" + "-trap"';
+const PROBE_MESSAGE_SOURCE = '"codecraft" + "-probe"';
 const BLOCKS = ['block', 'statement_block', 'statement_list', 'constructor_body'];
 const CASES = [
     ...['switch_case', 'switch_default', 'switch_block_statement_group'],
@@ -9075,7 +9075,7 @@ async function catchOutOfTime(work) {
 /** Runs the suite on the head. Every later run is compared with that one. */
 async function openTestedProject(options) {
     const { change, runner, testTimeoutMs, place = WHOLE_REPOSITORY } = options;
-    const code = change.files.filter(({ path }) => place.owns(path) && runner.vouchesFor(path) && !(0,_core_paths_file_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestFile */ .hl)(path));
+    const code = change.files.filter(({ path }) => place.owns(path) && runner.canCheck(path) && !(0,_core_paths_file_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestFile */ .hl)(path));
     const suite = withoutInterrupted(await runner.run({
         coverage: code.map(({ path }) => path),
         coverageByTest: true,
@@ -11848,7 +11848,7 @@ async function openCommandRunner(installed, command, preparation = {}) {
     return {
         description: `\`${(0,format/* truncate */.xv)(command.trim().replace(/\s+/g, ' '), 80)}\``,
         measuresCoverage: false,
-        vouchesFor: table/* TOOLCHAINS */.z9[kind].isSource,
+        canCheck: table/* TOOLCHAINS */.z9[kind].isSource,
         ...(await createTestWriter(installed.request, command)),
         run: (request) => (0,test_run/* runTestsInCopy */.VG)(installed, request, (copy) => runCommand(copy, request)),
     };
@@ -12530,7 +12530,7 @@ async function openNodeRunner(installed, suite, builds) {
         // V8 counts the code that ran after the framework's transforms, whose lines are not the source's.
         measuresCoverage: false,
         gaps: (0,read_test_script/* describeGaps */.Xr)(suite.script.unsupported),
-        vouchesFor: (path) => package_files/* NODE_TEST_FILES */.A2.source.test(path),
+        canCheck: (path) => package_files/* NODE_TEST_FILES */.A2.source.test(path),
         ...(await (0,test_writer/* createNodeTestWriter */.M)(installed.request.head, suite.folder, examples, tests[0]?.framework)),
         run: (request) => (0,test_run/* runTestsInCopy */.VG)(installed, request, async (copy) => {
             const { steps, shellStep } = await readScriptIn(copy, suite);
@@ -15842,7 +15842,7 @@ function createPytestRunner(runSession, { settings, testFiles }, project) {
     return {
         description: `${['pytest', settings?.pytest].join(' ').trim()} on Python ${pythonVersion}`,
         measuresCoverage: true,
-        vouchesFor: file_roles/* isPython */.r2,
+        canCheck: file_roles/* isPython */.r2,
         styleOf: () => PYTEST_STYLE,
         newTestPath(topic) {
             const path = makeTestPath(topic);
@@ -16968,7 +16968,7 @@ async function openGoRunner(installed, version) {
     return {
         description: `go test on Go ${version}`,
         measuresCoverage: true,
-        vouchesFor: isGoSource,
+        canCheck: isGoSource,
         ...(await createGoTestWriter(head, project.folder)),
         run: (request) => (0,test_run/* runTestsInCopy */.VG)(installed, request, async (copy) => runTests({ copy, request, modules, folder: project.folder, files: await copy.list() })),
     };
@@ -17030,8 +17030,8 @@ async function runTests(run) {
 }
 /** With coverage, one package that does not compile fails all those that have no tests. */
 function failsBecauseOfAnother(importPath, packages) {
-    const culprit = packages.get(importPath)?.failedBuild ?? importPath;
-    return culprit !== importPath && packages.has(culprit);
+    const failedPackage = packages.get(importPath)?.failedBuild ?? importPath;
+    return failedPackage !== importPath && packages.has(failedPackage);
 }
 /** A package with no tests passes if it compiles, but gets a result only when it is selected. */
 function compileOnlyResult(source, { results }, { select }) {
@@ -17460,7 +17460,7 @@ async function openMavenRunner(installed, description) {
     return {
         description,
         measuresCoverage: false,
-        vouchesFor: isJvmSource,
+        canCheck: isJvmSource,
         ...(await createJavaTestWriter(head, folder)),
         run: (request) => (0,test_run/* runTestsInCopy */.VG)(installed, request, (copy) => runTests(copy, request)),
     };

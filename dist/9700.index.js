@@ -298,7 +298,7 @@ async function buildFeature(job, request) {
 async function writeFeature(job, testResults, plan, { issue, tools, session }) {
     const { projects, gate: context } = (0,fix_context/* createFixContext */.V)(job, testResults);
     const main = plan.files.find(({ path }) => (0,languages/* languageOf */.eX)(path))?.path ?? '';
-    const project = projects.find((each) => each.owns(main) && each.runner.vouchesFor(main));
+    const project = projects.find((each) => each.owns(main) && each.runner.canCheck(main));
     if (!project) {
         const verdict = (0,gate_refusal/* rejected */.nS)(`No test can run on ${main} here, so no code was written.`);
         return { code: { attempts: [], patch: [], verdict } };

@@ -206,7 +206,7 @@ function scriptAsTestRunner(run, path) {
     return {
         description: path,
         measuresCoverage: false,
-        vouchesFor: (other) => SCRIPT_EXTENSION.test(other) && (0,file_roles/* isPython */.r2)(other) === (0,file_roles/* isPython */.r2)(path),
+        canCheck: (other) => SCRIPT_EXTENSION.test(other) && (0,file_roles/* isPython */.r2)(other) === (0,file_roles/* isPython */.r2)(path),
         newTestPath: () => path,
         styleOf: () => ({ language: '', framework: '', conventions: '' }),
         async run({ overlay = [] }) {

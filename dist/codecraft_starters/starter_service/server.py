@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from starter_service.routes import Notes
 
-MOST_BODY_BYTES = 64 * 1024
+MAX_BODY_BYTES = 64 * 1024
 
 
 def create_server(host: str, port: int) -> ThreadingHTTPServer:
@@ -22,7 +22,7 @@ def create_server(host: str, port: int) -> ThreadingHTTPServer:
 
         def do_POST(self) -> None:
             length = self.headers.get("Content-Length", "0")
-            if not length.isdecimal() or int(length) > MOST_BODY_BYTES:
+            if not length.isdecimal() or int(length) > MAX_BODY_BYTES:
                 self._send(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, {"error": "The body is too large."})
                 return
             body = self.rfile.read(int(length))

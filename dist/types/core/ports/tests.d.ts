@@ -100,7 +100,7 @@ export interface TestRunner {
      */
     readonly gaps?: readonly string[];
     /** Whether these tests can check a file in this language. Pytest can check only Python. */
-    vouchesFor(path: string): boolean;
+    canCheck(path: string): boolean;
     /**
      * An unused path at which the project's own settings would collect a new test file named for
      * `topic`. In some languages, a test belongs in the package of the `source` file that it tests.
