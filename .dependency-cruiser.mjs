@@ -16,6 +16,7 @@ const LAYERS = [
   ['agent'],
   ['toolchains'],
   ['workspace'],
+  ['recipe'],
   ['syntax'],
   ['store'],
   ['config'],

@@ -107,7 +107,7 @@ function failedWithReason(reason: string): StageResult {
 
 async function runStages(options: RehearsalOptions, runStage: RunStage): Promise<void> {
   const { head, project, projects, scanners, isIgnored, code } = options;
-  const request = createInstallRequest(options);
+  const request = await createInstallRequest(options);
   const isOwn = (path: string) => ownerOf(projects, path)?.id === project.id && !isIgnored(path);
   const blocks = code === 'new' ? () => true : blocksRelease;
   const alreadyDone = async () => skipped('Done earlier in this run.');

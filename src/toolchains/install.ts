@@ -3,19 +3,21 @@ import { withTestSpans } from '../telemetry/test-span.js';
 import type { Installation, InstallOptions, InstallRequest } from '../workspace/install-request.js';
 import { resolveTestAccess } from '../workspace/test-access.js';
 import { openCommandRunner } from './command/runner.js';
+import { readProjectRecipe } from './project-recipe.js';
 import { TOOLCHAINS } from './table.js';
 
-export function createInstallRequest(options: InstallOptions): InstallRequest {
+export async function createInstallRequest(options: InstallOptions): Promise<InstallRequest> {
   const { settings } = options.project;
   const { testNetwork = options.testNetwork, testEnv = options.testEnv ?? [] } = settings;
   const access = resolveTestAccess({ ...options, testNetwork, testEnv });
-  return { ...options, access, deadline: performance.now() + options.timeoutMs };
+  const recipe = await readProjectRecipe(options);
+  return { ...options, recipe, access, deadline: performance.now() + options.timeoutMs };
 }
 
 /** Installs one project in the sandbox, in a copy of the whole repository. */
 export async function installProject(options: InstallOptions): Promise<Installation> {
   const { kind, settings } = options.project;
-  const request = createInstallRequest(options);
+  const request = await createInstallRequest(options);
   try {
     const installation = await TOOLCHAINS[kind].install(request, openCommandRunner);
     if (installation.kind !== 'ready') return installation;

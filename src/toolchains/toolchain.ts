@@ -1,6 +1,7 @@
 import type { TestRunner } from '../core/ports/tests.js';
 import type { Snapshot } from '../core/records/change.js';
-import type { ProjectKind } from '../core/records/project.js';
+import type { Project, ProjectKind } from '../core/records/project.js';
+import type { Recipe } from '../core/records/recipe.js';
 import type { SourceFile } from '../core/text/source.js';
 import type { Definition } from '../syntax/outline.js';
 import type { Installation, InstallRequest } from '../workspace/install-request.js';
@@ -28,6 +29,8 @@ export interface LanguageToolchain extends Toolchain {
   /** Its name in messages. */
   readonly title: string;
   findProjects(head: Snapshot): Promise<ProjectCandidate[]>;
+  /** What the manifests alone say: versions, and the commands that apply if no other file has any. */
+  readManifestRecipe?(head: Snapshot, project: Project): Promise<Partial<Recipe>>;
   /** By file name: a manifest, lock file or setting that also applies to the projects below it. */
   isSharedSetting(name: string): boolean;
   /** The programs that mark a `setup-command` or `test-command` as this toolchain's. */

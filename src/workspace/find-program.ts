@@ -3,6 +3,7 @@ import { realpath } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { CodeCraftError } from '../core/errors.js';
 import type { Environment } from '../core/ports/environment.js';
+import type { ToolName } from '../core/records/recipe.js';
 import { searchPath } from '../sandbox/system-paths.js';
 import { installError } from './install-error.js';
 import type { Workspace, WorkspaceEnvironment } from './workspace.js';
@@ -12,6 +13,8 @@ export interface ToolchainProgram {
   /** Such as `Go`. */
   readonly title: string;
   readonly name: string;
+  /** Its name in a recipe's versions. */
+  readonly tool: ToolName;
   readonly versionArgument: string;
   readonly version: RegExp;
   /** A path beside `bin` that marks a real installation, and not a version manager's shim. */

@@ -5,12 +5,17 @@ import type { TestRunner } from '../core/ports/tests.js';
 import type { Snapshot } from '../core/records/change.js';
 import type { Compare } from '../core/records/comparison.js';
 import type { Project } from '../core/records/project.js';
+import type { Recipe } from '../core/records/recipe.js';
 import type { TestAccess } from './test-access.js';
 import type { Toolbox } from './toolbox.js';
 
 /** What all the installs of one run share. */
 export interface InstallContext {
   readonly toolbox: Toolbox;
+  /** Kept between runs. The sandbox can neither read nor write it. */
+  readonly cacheDir: string;
+  /** The commit that the change starts from, which its author does not control. */
+  readonly base?: Snapshot;
   readonly env: Environment;
   readonly log: Logger;
   /** An absolute path. */
@@ -34,6 +39,7 @@ export interface InstallOptions extends InstallContext {
 /** What a toolchain is asked to install. */
 export interface InstallRequest
   extends Omit<InstallOptions, 'timeoutMs' | 'testNetwork' | 'testEnv'> {
+  readonly recipe: Recipe;
   readonly access: TestAccess;
   /** On the clock of `performance.now()`. */
   readonly deadline: number;

@@ -12,6 +12,8 @@ import { relevantErrorLines } from './command-output.js';
 export interface Toolbox {
   ruff(): Promise<string>;
   uv(): Promise<string>;
+  /** The folder that holds the Python package `rattler`, which installs from conda-forge. */
+  rattler(): Promise<string>;
   /** A folder with the wheels of pytest, coverage and their dependencies, for a Python like `3.13`. */
   wheels(python: string): Promise<string>;
 }
@@ -22,7 +24,7 @@ interface ToolboxOptions {
   readonly log: Logger;
 }
 
-type PinnedPackage = 'ruff' | 'uv' | 'pytest' | 'coverage';
+type PinnedPackage = 'ruff' | 'uv' | 'py-rattler' | 'pytest' | 'coverage';
 
 interface PinnedTool {
   readonly packages: readonly PinnedPackage[];
@@ -34,6 +36,12 @@ interface PinnedTool {
 }
 
 const STEP_TIMEOUT_MS = 300_000;
+const INSTALL_HERE = ['install', '--no-user', '--no-compile', '--target', '.'];
+const RATTLER: PinnedTool = {
+  packages: ['py-rattler'],
+  path: 'rattler',
+  pipArguments: INSTALL_HERE,
+};
 
 export function openToolbox(options: ToolboxOptions): Toolbox {
   const requested = new Map<string, Promise<string>>();
@@ -48,13 +56,13 @@ export function openToolbox(options: ToolboxOptions): Toolbox {
   return {
     ruff: () => installOnce(programTool('ruff')),
     uv: () => installOnce(programTool('uv')),
+    rattler: async () => dirname(await installOnce(RATTLER)),
     wheels: (python) => installOnce(testWheelsTool(python)),
   };
 }
 
 function programTool(name: PinnedPackage): PinnedTool {
-  const pipArguments = ['install', '--no-user', '--no-compile', '--target', '.'];
-  return { packages: [name], path: `bin/${name}`, pipArguments };
+  return { packages: [name], path: `bin/${name}`, pipArguments: INSTALL_HERE };
 }
 
 function testWheelsTool(python: string): PinnedTool {

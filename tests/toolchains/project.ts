@@ -7,7 +7,7 @@ import type { InstallOptions } from '../../src/workspace/install-request.js';
 import { snapshotOf } from '../support/change.js';
 import type { Files } from '../support/directory.js';
 import { openTestSandbox } from '../support/sandbox.js';
-import { SILENT_LOG, testToolbox } from '../support/tools.js';
+import { SILENT_LOG, TEST_CACHE_DIR, testToolbox } from '../support/tools.js';
 
 export const timeoutMs = 100_000;
 
@@ -28,6 +28,7 @@ export async function install(files: Files, options: Options = {}) {
     head,
     sandbox: options.sandbox ?? (await openTestSandbox()),
     toolbox: testToolbox(),
+    cacheDir: TEST_CACHE_DIR,
     env: { ...process.env, UV_PYTHON_DOWNLOADS: 'never' },
     log: SILENT_LOG,
     timeoutMs,

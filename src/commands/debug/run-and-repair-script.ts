@@ -82,7 +82,14 @@ async function install(
   const project = ownerOf(projects, invocation.path) ?? standalone;
   const timeoutMs = job.budget.remainingMs();
   return openScript(
-    createInstallRequest({ ...job.installContext, head, sandbox, project, projects, timeoutMs }),
+    await createInstallRequest({
+      ...job.installContext,
+      head,
+      sandbox,
+      project,
+      projects,
+      timeoutMs,
+    }),
     invocation,
   );
 }

@@ -120,6 +120,8 @@ async function createJob(
     },
     installContext: {
       toolbox,
+      cacheDir,
+      base: change.base,
       env,
       log,
       wheelhouse: config.wheelhouse && resolve(workTree ?? '.', config.wheelhouse),

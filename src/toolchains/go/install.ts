@@ -15,6 +15,7 @@ import { openGoRunner } from './runner.js';
 const GO: ToolchainProgram = {
   title: 'Go',
   name: 'go',
+  tool: 'go',
   versionArgument: 'version',
   version: /\bgo(\d\S*)/,
   markerPath: 'pkg/tool',

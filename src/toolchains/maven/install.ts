@@ -13,6 +13,7 @@ import { mavenTestCommand, openMavenRunner } from './runner.js';
 const JAVA: ToolchainProgram = {
   title: 'A JDK',
   name: 'javac',
+  tool: 'java',
   versionArgument: '-version',
   version: /^javac (\d\S*)/m,
   markerPath: 'release',
@@ -23,6 +24,7 @@ const JAVA: ToolchainProgram = {
 const MAVEN: ToolchainProgram = {
   title: 'Maven',
   name: 'mvn',
+  tool: 'maven',
   versionArgument: '--version',
   version: /Apache Maven (\d[\w.-]*)/,
   markerPath: 'boot',

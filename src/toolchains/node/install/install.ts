@@ -37,6 +37,7 @@ interface PostponedScripts {
 const NODE: ToolchainProgram = {
   title: 'Node',
   name: 'node',
+  tool: 'node',
   versionArgument: '--version',
   version: /^v(\d\S+)/m,
   markerPath: 'lib/node_modules',

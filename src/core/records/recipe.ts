@@ -1,0 +1,76 @@
+/** How a project is set up and tested, as its own files and the configuration describe it. */
+export interface Recipe {
+  readonly versions: readonly ToolVersion[];
+  readonly systemPackages: readonly SystemPackage[];
+  readonly services: readonly Service[];
+  /** For set-up commands and tests. Each name occurs once. */
+  readonly variables: readonly RecipeVariable[];
+  /** How the project installs its dependencies. A toolchain reads them, and need not run them. */
+  readonly installCommands: readonly RecipeCommand[];
+  /** Run once, in order, after the install: a migration, a copied `.env`, generated code. */
+  readonly setupCommands: readonly RecipeCommand[];
+  /** The ways in which the project starts its test runner, the likeliest first. */
+  readonly testCommands: readonly RecipeCommand[];
+}
+
+export interface RecipeLine {
+  /** A file and line, such as `tox.ini:12`, a file, or a setting's name in backticks. */
+  readonly source: string;
+}
+
+export type ToolName = 'python' | 'node' | 'bun' | 'go' | 'java' | 'maven' | 'gradle' | 'rust';
+
+export interface ToolVersion extends RecipeLine {
+  readonly tool: ToolName;
+  /** A range in npm's syntax, such as `22`, `>=1.21` or `3.12 || 3.13`. */
+  readonly range: string;
+  /** True for a limit such as `engines`. Of the other ranges, the first that can be met is used. */
+  readonly isRequired: boolean;
+}
+
+export interface SystemPackage extends RecipeLine {
+  /** A Debian package or a program, such as `libpq-dev` or `make`. */
+  readonly name: string;
+}
+
+export type ServiceKind = 'postgres' | 'mysql' | 'redis' | 'mongodb';
+
+/** A server that the tests expect. What is absent takes the default of its Docker image. */
+export interface Service extends RecipeLine {
+  readonly kind: ServiceKind;
+  /** Such as `16` or `8.0`. */
+  readonly version?: string;
+  /** The name by which the project reaches it, such as `db`. `localhost` always works. */
+  readonly host?: string;
+  readonly port?: number;
+  readonly user?: string;
+  readonly password?: string;
+  readonly databases?: readonly string[];
+  /** Such as `postgis` or `vector`. */
+  readonly extensions?: readonly string[];
+}
+
+export interface RecipeVariable extends RecipeLine {
+  readonly name: string;
+  readonly value: string;
+}
+
+/** One simple command, after Makefile targets, tox, nox and shell scripts have been followed. */
+export interface RecipeCommand extends RecipeLine {
+  /** The program and its arguments, without `uv run`, `poetry run`, `npx` or `coverage run`. */
+  readonly words: readonly string[];
+  /** The same command as shell text, with any redirection. */
+  readonly shell: string;
+  /** Relative to the repository's root. */
+  readonly folder: string;
+}
+
+export const EMPTY_RECIPE: Recipe = {
+  versions: [],
+  systemPackages: [],
+  services: [],
+  variables: [],
+  installCommands: [],
+  setupCommands: [],
+  testCommands: [],
+};
