@@ -11,6 +11,8 @@ import type { Patch } from './patch.js';
 /** One commit's files. */
 export interface Snapshot {
   readonly commit: string;
+  /** The committer's date. For uncommitted work or a patch, that of the commit beneath, or now. */
+  commitDate(): Promise<Date>;
   /** The paths of all files and links, without submodules. */
   paths(): Promise<readonly string[]>;
   /** A submodule is available if the user has it checked out. `checkOut` copies only those. */

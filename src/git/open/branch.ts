@@ -5,7 +5,7 @@ import { readCommitHistory } from '../diff/commit-history.js';
 import { compareSnapshots } from '../diff/compare-snapshots.js';
 import type { Git } from '../run.js';
 import { type OpenChange, openInScratch } from '../scratch-folder.js';
-import { openSnapshot } from '../snapshot/snapshot.js';
+import { openSnapshot, openUncommitted } from '../snapshot/snapshot.js';
 import { commitWorkTree, findWorkTree, openReadOnlyGit } from '../work-tree.js';
 
 const DEFAULT_BRANCHES = [
@@ -38,7 +38,7 @@ export async function openBranch(options: {
     const { base, tip } = await findMergeBase(git, options.base);
     const head = await commitWorkTree(git);
     const [change, intent, titles] = await Promise.all([
-      compareSnapshots(git, openSnapshot(git, base), openSnapshot(git, head)),
+      compareSnapshots(git, openSnapshot(git, base), openUncommitted(git, head)),
       git.text(['log', '--no-show-signature', '--max-count=20', '--format=%B', `${base}..HEAD`]),
       readSubjects(git, base, head),
     ]);

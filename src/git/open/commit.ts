@@ -4,7 +4,12 @@ import type { Remote } from '../../core/records/pull-request.js';
 import { connectRemote, fetchCommit, gitErrorText, newestTag } from '../remote/connection.js';
 import { createGit, type Git, type GitResult, initBareRepository } from '../run.js';
 import { type OpenChange, openInScratch } from '../scratch-folder.js';
-import { findNearestTag, type GitSnapshot, openSnapshot } from '../snapshot/snapshot.js';
+import {
+  findNearestTag,
+  type GitSnapshot,
+  openSnapshot,
+  openUncommitted,
+} from '../snapshot/snapshot.js';
 import { commitWorkTree, findWorkTree, openReadOnlyGit } from '../work-tree.js';
 
 /** A branch or a commit. With neither, the repository's default branch. */
@@ -28,8 +33,8 @@ export async function openRemoteCommit(
       orThrow(await git.tryRun(['fetch', '--quiet', '--depth=1', remote.url, refspec]), remote);
     }
     const commit = await git.text(['rev-parse', 'refs/heads/head']);
-    const tag = async () => (await findNearestTag(git, commit)) ?? newestTag(git, remote);
-    return emptyChange(openSnapshot(git, commit, tag));
+    const nearestTag = async () => (await findNearestTag(git, commit)) ?? newestTag(git, remote);
+    return emptyChange(openSnapshot(git, commit, { nearestTag }));
   });
   return { ...opened, branch };
 }
@@ -39,7 +44,7 @@ export async function openWorkTree(directory: string, env: Environment): Promise
   const workTree = await findWorkTree(directory, env);
   return openInScratch(async (scratch) => {
     const git = await openReadOnlyGit(workTree, scratch, env);
-    const head = openSnapshot(git, await commitWorkTree(git));
+    const head = openUncommitted(git, await commitWorkTree(git));
     return { ...emptyChange(head), workTree: workTree.root };
   });
 }

@@ -4,7 +4,7 @@ import { usageError } from '../../core/errors.js';
 import type { Environment } from '../../core/ports/environment.js';
 import { wholeFilesAsChange } from '../diff/compare-snapshots.js';
 import { type OpenChange, openInScratch } from '../scratch-folder.js';
-import { openSnapshot } from '../snapshot/snapshot.js';
+import { openUncommitted } from '../snapshot/snapshot.js';
 import { commitWorkTree, findWorkTree, openReadOnlyGit, type WorkTree } from '../work-tree.js';
 import { listNearbyFiles } from './nearby-files.js';
 
@@ -37,7 +37,7 @@ export async function openPaths(options: PathsOptions): Promise<OpenChange> {
     const git = await openReadOnlyGit(workTree, scratch, env);
     const forced = targets.filter((target) => target.isFile).map(inRoot);
     const head = await commitWorkTree(git, await searchedPaths(workTree, chosen, alsoRead), forced);
-    const change = await wholeFilesAsChange(git, openSnapshot(git, head), (path) =>
+    const change = await wholeFilesAsChange(git, openUncommitted(git, head), (path) =>
       chosen.some((name) => name === '.' || name === path || path.startsWith(`${name}/`)),
     );
     return { change, workTree: workTree.root };

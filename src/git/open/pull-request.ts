@@ -45,10 +45,11 @@ export function openPullRequest(options: PullRequestOptions): Promise<OpenChange
     const git = createGit({ ...fetched.git.options, checkout: local?.options.checkout });
     const base = (await queuedParent(git, pullRequest)) ?? fetched.base;
 
-    const head = openSnapshot(git, pullRequest.headSha, async () => {
+    const nearestTag = async () => {
       const nearest = await findNearestTag(git, pullRequest.headSha);
       return nearest ?? (fetched.git === local ? undefined : newestTag(git, options.remote));
-    });
+    };
+    const head = openSnapshot(git, pullRequest.headSha, { nearestTag });
     const change = await compareSnapshots(git, openSnapshot(git, base), head);
     const history = () => readCommitHistory(git, pullRequest.headSha, [base, tip]);
     const baseTip = openSnapshot(git, await git.text(['rev-parse', tip]));

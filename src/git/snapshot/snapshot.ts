@@ -17,11 +17,14 @@ export interface GitSnapshot extends Snapshot {
 
 const CONCURRENT_READS = 8;
 
-export function openSnapshot(
-  git: Git,
-  commit: string,
-  nearestTag: () => Promise<string | undefined> = () => findNearestTag(git, commit),
-): GitSnapshot {
+export interface SnapshotOrigin {
+  /** For uncommitted work, the commit beneath it. A folder with no commits has none. */
+  readonly committed?: string;
+  readonly nearestTag?: () => Promise<string | undefined>;
+}
+
+export function openSnapshot(git: Git, commit: string, origin: SnapshotOrigin = {}): GitSnapshot {
+  const { committed = commit, nearestTag = () => findNearestTag(git, commit) } = origin;
   const limit = pLimit(CONCURRENT_READS);
   const entries = memoize(() => listTree(git, commit));
 
@@ -43,6 +46,11 @@ export function openSnapshot(
   return {
     commit,
     entries,
+    async commitDate() {
+      const show = ['log', '-1', '--no-show-signature', '--format=%ct', committed, '--'];
+      const seconds = await git.tryText(show);
+      return seconds ? new Date(Number(seconds) * 1000) : new Date();
+    },
     submodules: async () =>
       (await submodules()).map((each) => ({ path: each.path, isAvailable: Boolean(each.git) })),
     async paths() {
@@ -87,9 +95,14 @@ export function openSnapshot(
         const indexed = withScratchIndex(git, scratch);
         await indexed.text(['read-tree', commit]);
         const patched = await writeCommit(indexed, { patch, message: 'A draft' }, commit);
-        return openSnapshot(git, patched, nearestTag);
+        return openSnapshot(git, patched, { committed, nearestTag });
       }),
   };
+}
+
+/** Opens a commit that `commitWorkTree` made. */
+export function openUncommitted(git: Git, commit: string): GitSnapshot {
+  return openSnapshot(git, commit, { committed: `${commit}^` });
 }
 
 async function* submoduleTexts(
