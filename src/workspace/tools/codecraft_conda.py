@@ -1,7 +1,7 @@
 """Lists or installs packages of conda-forge with rattler, which checks each against its hash.
 
 It runs outside the sandbox, so it runs no script of a package. It reads a request as JSON from
-its last argument, and prints the reply as JSON.
+stdin, and prints the reply as JSON.
 """
 
 from __future__ import annotations
@@ -20,6 +20,7 @@ class Request(TypedDict):
     specs: list[str]
     # Without a prefix, the reply lists the versions that match.
     prefix: str | None
+    withDependencies: bool
 
 
 async def handle(request: Request) -> list[str]:
@@ -35,6 +36,9 @@ async def handle(request: Request) -> list[str]:
 
     machine = rattler.VirtualPackage.detect()
     records = await rattler.solve(channels, specs, gateway=gateway, virtual_packages=machine)
+    if not request["withDependencies"]:
+        names = {spec.partition("=")[0] for spec in specs}
+        records = [record for record in records if record.name.normalized in names]
     await rattler.install(
         records,
         request["prefix"],
@@ -47,6 +51,6 @@ async def handle(request: Request) -> list[str]:
 
 if __name__ == "__main__":
     try:
-        print(json.dumps(asyncio.run(handle(json.loads(sys.argv[-1])))), flush=True)
+        print(json.dumps(asyncio.run(handle(json.load(sys.stdin)))), flush=True)
     except Exception as error:
         sys.exit(f"error: {error}")

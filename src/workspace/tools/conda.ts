@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { execa } from 'execa';
+import pLimit from 'p-limit';
 import { assetPath } from '../../core/assets.js';
 import { CodeCraftError } from '../../core/errors.js';
 import type { Sandbox } from '../../core/ports/sandbox.js';
 import { relevantErrorLines } from '../command-output.js';
-import type { Workspace } from '../workspace.js';
+import type { InstallRequest } from '../install-request.js';
 
 /** Packages of conda-forge, in a folder that commands can read but not change. */
 export interface CondaEnvironment {
@@ -14,55 +15,92 @@ export interface CondaEnvironment {
   readonly versions: ReadonlyMap<string, string>;
 }
 
-const installed = new WeakMap<Sandbox, Map<string, Promise<CondaEnvironment>>>();
+interface CondaOptions {
+  /** A folder of the sandbox's tools, whose packages are replaced. By default, a new one. */
+  readonly prefix?: string;
+  /** False for a package such as Maven, which would bring a second JDK. */
+  readonly withDependencies?: boolean;
+}
+
+/** A workspace, of which only the request is needed. */
+interface Requester {
+  readonly request: InstallRequest;
+}
+
+const environments = new WeakMap<Sandbox, Map<string, Promise<CondaEnvironment>>>();
+const oneAtATime = pLimit(1);
 
 /**
  * `specs` are such as `postgresql=16`. Their names must come from our own tables, never from the
  * repository. Throws `tool-unavailable` if they cannot be had.
+ *
+ * A package works only at the path where it was installed, so each sandbox gets its own folder.
+ * The downloads are cached, and their files are linked into it.
  */
 export function installCondaPackages(
-  workspace: Workspace,
+  { request }: Requester,
   specs: readonly string[],
+  options: CondaOptions = {},
 ): Promise<CondaEnvironment> {
-  const { sandbox, log } = workspace.request;
-  const known = installed.get(sandbox) ?? new Map<string, Promise<CondaEnvironment>>();
-  installed.set(sandbox, known);
-  const key = specs.toSorted().join(', ');
+  const { sandbox, log } = request;
+  const known = environments.get(sandbox) ?? new Map<string, Promise<CondaEnvironment>>();
+  environments.set(sandbox, known);
+  const { prefix = join(sandbox.toolsDir, `conda-${known.size}`), withDependencies } = options;
 
-  async function install(prefix: string): Promise<CondaEnvironment> {
-    log.info(`Setting up ${key}`);
-    const lines = await runConda(workspace, specs, prefix);
+  async function install(): Promise<CondaEnvironment> {
+    log.info(`Setting up ${describeSpecs(specs)}`);
+    const lines = await runConda(request, specs, prefix, withDependencies);
     const pairs = lines.map((line) => line.split(' '));
     return { prefix, versions: new Map(pairs.map(([name = '', version = '']) => [name, version])) };
   }
-  const environment = known.get(key) ?? install(join(sandbox.toolsDir, `conda-${known.size}`));
+  const key = JSON.stringify([specs.toSorted(), options]);
+  const environment = known.get(key) ?? oneAtATime(install);
   known.set(key, environment);
   return environment;
 }
 
-/** The versions of a package that exist for this platform. */
-export function listCondaVersions(workspace: Workspace, name: string): Promise<string[]> {
-  return runConda(workspace, [name], null);
+/** The versions of a package that exist for this platform, in no order. */
+export function listCondaVersions({ request }: Requester, name: string): Promise<string[]> {
+  return runConda(request, [name], null);
 }
 
-async function runConda(workspace: Workspace, specs: readonly string[], prefix: string | null) {
-  const { toolbox, env, cacheDir } = workspace.request;
+async function runConda(
+  { toolbox, env, cacheDir, deadline }: InstallRequest,
+  specs: readonly string[],
+  prefix: string | null,
+  withDependencies = true,
+): Promise<string[]> {
   const channel = env.CODECRAFT_CONDA_CHANNEL || 'conda-forge';
-  const cache = join(cacheDir, 'conda');
-  const request = { rattler: await toolbox.rattler(), channel, cache, specs, prefix };
+  const rattler = await toolbox.rattler();
+  const input = {
+    rattler,
+    channel,
+    cache: join(cacheDir, 'conda'),
+    specs,
+    prefix,
+    withDependencies,
+  };
   const script = assetPath(import.meta.url, 'codecraft_conda.py');
-  const result = await execa('python3', ['-I', '-B', script, JSON.stringify(request)], {
+  // The request goes on stdin, because a mirror's URL may hold a token and arguments are public.
+  const { failed, timedOut, stdout, stderr } = await execa('python3', ['-I', '-B', script], {
     cwd: '/',
     env,
     extendEnv: false,
-    stdin: 'ignore',
+    input: JSON.stringify(input),
     reject: false,
-    timeout: workspace.remainingMs(),
+    timeout: Math.max(1, Math.round(deadline - performance.now())),
   });
-  if (!result.failed) return JSON.parse(result.stdout) as string[];
+  if (!failed) return JSON.parse(stdout) as string[];
+  const cause = relevantErrorLines(stderr.replaceAll(channel, 'conda-forge'));
   throw new CodeCraftError({
     code: 'tool-unavailable',
-    message: `Could not get ${specs.join(', ')} from conda-forge. ${relevantErrorLines(result.stderr)}`,
-    remedy: 'If this machine cannot reach it, set CODECRAFT_CONDA_CHANNEL to the URL of a mirror.',
+    message: `Could not get ${describeSpecs(specs)} from conda-forge. ${timedOut ? 'The time ran out.' : cause}`,
+    remedy: timedOut
+      ? 'Raise `max-minutes`.'
+      : 'If this machine cannot reach it, set CODECRAFT_CONDA_CHANNEL to the URL of a mirror.',
   });
+}
+
+function describeSpecs(specs: readonly string[]): string {
+  return specs.map((spec) => spec.replace(/=+/, ' ')).join(', ');
 }
