@@ -6,6 +6,11 @@ import type { InstallRequest } from './install-request.js';
 import { createLayout, type WorkspaceLayout } from './layout.js';
 import { copyCaCertificates, NETWORK_VARIABLES, pickAddressVariables } from './network-settings.js';
 import type { TestAccess } from './test-access.js';
+import {
+  addMissingPrograms,
+  addRecipePackages,
+  systemProgramFolders,
+} from './tools/system-packages.js';
 
 export type Argv = readonly [string, ...string[]];
 export type Variables = Readonly<Record<string, string>>;
@@ -86,12 +91,22 @@ export class Workspace {
   }
 
   /** Runs an installer, with network access, in a folder of the repository. */
-  async install(folder: string, argv: Argv, timeoutMs = this.remainingMs()) {
+  install(folder: string, argv: Argv, timeoutMs?: number): Promise<CommandResult> {
     const variables = this.environment.installVariables ?? {};
-    const result = await this.launch({ network: 'open', variables }, { argv, folder }, timeoutMs);
+    return this.runInstallStep({ network: 'open', variables }, { argv, folder }, timeoutMs);
+  }
+
+  /** If the command could not find a program such as `make`, adds it and runs the command again. */
+  async runInstallStep(
+    access: TestAccess,
+    command: WorkspaceCommand,
+    timeoutMs?: number,
+  ): Promise<CommandResult> {
+    const result = await this.launch(access, command, timeoutMs ?? this.remainingMs());
     const ending = `${result.exitCode ?? result.ending} after ${Math.round(result.milliseconds)} ms`;
-    this.request.log.debug(`${argv.join(' ')}: ${ending}`);
-    return result;
+    this.request.log.debug(`${command.argv.join(' ')}: ${ending}`);
+    const canRetry = result.exitCode !== 0 && (await addMissingPrograms(this, result.output));
+    return canRetry ? this.runInstallStep(access, command, timeoutMs) : result;
   }
 
   /** `step` names the work in the error, such as `Downloading the modules`. */
@@ -119,8 +134,8 @@ export async function openWorkspace(request: InstallRequest): Promise<Workspace>
   });
   if (path.exitCode !== 0) throw installError('Starting a command', path, layout);
 
-  return new Workspace(request, layout, {
-    path: path.output.trim().split(delimiter),
+  const workspace = new Workspace(request, layout, {
+    path: [...path.output.trim().split(delimiter), ...systemProgramFolders(sandbox)],
     variables: {
       HOME: home,
       TMPDIR: tmp,
@@ -136,4 +151,5 @@ export async function openWorkspace(request: InstallRequest): Promise<Workspace>
       ...(await copyCaCertificates(layout, env.NODE_EXTRA_CA_CERTS, ['NODE_EXTRA_CA_CERTS'])),
     },
   });
+  return addRecipePackages(workspace);
 }
