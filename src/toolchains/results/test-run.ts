@@ -6,7 +6,7 @@ import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-co
 
 /** A runner's results before they are filtered by the selection. */
 export type RawTestRun = Pick<TestRun, 'ending' | 'results' | 'output'> &
-  Partial<Pick<TestRun, 'coverage' | 'failure'>>;
+  Partial<Pick<TestRun, 'coverage' | 'failure' | 'completedFiles'>>;
 
 export const NO_TESTS: RawTestRun = { ending: 'finished', results: [], output: '' };
 
@@ -69,6 +69,7 @@ export function runTestsInCopy(
     ending: raw.ending,
     ...(raw.failure && { failure: raw.failure }),
     results: selectResults(raw.results, request.select),
+    ...(raw.completedFiles && { completedFiles: raw.completedFiles }),
     coverage: raw.coverage ?? new Map(),
     output: outputTail(raw.output, installed.layout.root),
     milliseconds,
