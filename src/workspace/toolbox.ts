@@ -33,6 +33,8 @@ interface PinnedTool {
   /** Its path inside a toolbox folder. */
   readonly path: string;
   readonly pipArguments: readonly string[];
+  /** A ready-made toolbox need not hold it, because it is large and many runs do without it. */
+  readonly isOnDemand?: boolean;
 }
 
 const STEP_TIMEOUT_MS = 300_000;
@@ -41,6 +43,7 @@ const RATTLER: PinnedTool = {
   packages: ['py-rattler'],
   path: 'rattler',
   pipArguments: INSTALL_HERE,
+  isOnDemand: true,
 };
 
 export function openToolbox(options: ToolboxOptions): Toolbox {
@@ -87,7 +90,8 @@ async function ensureInstalled(
   tool: PinnedTool,
   { cacheDir, env, log }: ToolboxOptions,
 ): Promise<string> {
-  if (env.CODECRAFT_TOOLS) return requirePreinstalled(resolve(env.CODECRAFT_TOOLS, tool.path));
+  const preinstalled = env.CODECRAFT_TOOLS && resolve(env.CODECRAFT_TOOLS, tool.path);
+  if (preinstalled && !tool.isOnDemand) return requirePreinstalled(preinstalled);
 
   const pins = tool.packages.map(pinnedRequirement);
   const folder = resolve(cacheDir, 'tools', folderName(tool));

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import pLimit from 'p-limit';
 import { assetPath } from '../../core/assets.js';
+import { digestOf } from '../../core/digest.js';
 import { CodeCraftError } from '../../core/errors.js';
 import type { Sandbox } from '../../core/ports/sandbox.js';
 import { relevantErrorLines } from '../command-output.js';
@@ -45,7 +46,8 @@ export function installCondaPackages(
   const { sandbox, log } = request;
   const known = environments.get(sandbox) ?? new Map<string, Promise<CondaEnvironment>>();
   environments.set(sandbox, known);
-  const { prefix = join(sandbox.toolsDir, `conda-${known.size}`), withDependencies } = options;
+  const key = digestOf(JSON.stringify([specs.toSorted(), options]), 12);
+  const { prefix = join(sandbox.toolsDir, `conda-${key}`), withDependencies } = options;
 
   async function install(): Promise<CondaEnvironment> {
     log.info(`Setting up ${describeSpecs(specs)}`);
@@ -53,7 +55,6 @@ export function installCondaPackages(
     const pairs = lines.map((line) => line.split(' '));
     return { prefix, versions: new Map(pairs.map(([name = '', version = '']) => [name, version])) };
   }
-  const key = JSON.stringify([specs.toSorted(), options]);
   const environment = known.get(key) ?? oneAtATime(install);
   known.set(key, environment);
   return environment;

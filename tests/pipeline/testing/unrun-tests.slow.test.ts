@@ -4,6 +4,7 @@ import { conclusion, exitCode } from '../../../src/core/records/verdict.js';
 import { render } from '../../../src/report/render.js';
 import { def, gaps, lines } from '../../prove/python.js';
 import { runOn } from '../../support/analysis.js';
+import { NO_CONDA } from '../../support/tools.js';
 
 const DJANGO_TESTS = lines(
   'from unittest import TestCase',
@@ -75,12 +76,12 @@ it("does not take a package's `test.py` of helpers for tests that did not run", 
   expect(report.status).toBe('clean');
 });
 
-it('is incomplete for a Go module with tests where there is no `go`', async ({ skip }) => {
+it('is incomplete for a Go module with tests where Go cannot be had', async ({ skip }) => {
   skip(['/usr/bin/go', '/usr/local/bin/go'].some(existsSync), 'Go is system software here.');
   const { report } = await runOn('analyze', {
     baseFiles: { 'go.mod': 'module shop\n', 'a_test.go': 'package shop\n\nfunc TestA() {}\n' },
     headFiles: { 'a.go': 'package shop\n' },
-    env: { PATH: '/usr/bin:/bin' },
+    env: { ...NO_CONDA, PATH: '/usr/bin:/bin' },
   });
   expect(report).toMatchObject({ status: 'incomplete', score: null });
   expect(gaps(report)).toEqual([expect.stringMatching(/a_test\.go\. Go is not installed/)]);
