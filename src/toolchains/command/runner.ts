@@ -1,22 +1,26 @@
 import picomatch from 'picomatch';
 import type { TestRequest, TestRunner } from '../../core/ports/tests.js';
-import { listSome, truncate } from '../../core/text/format.js';
+import { truncate } from '../../core/text/format.js';
 import type { InstallRequest } from '../../workspace/install-request.js';
 import { resolveIn } from '../../workspace/relative-paths.js';
+import { shellCommand } from '../../workspace/shell-command.js';
 import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
 import type { WorkspaceCommand } from '../../workspace/workspace.js';
-import { toTestResults } from '../junit/locate-tests.js';
-import { type JUnitReports, readReports, watchFiles } from '../junit/read-reports.js';
+import { watchFiles } from '../junit/read-reports.js';
 import type { TestWriter } from '../new-test-paths.js';
 import { createHangLimiter, type HangCheckedResult } from '../results/hang-limit.js';
 import { type RawTestRun, runTestsInCopy } from '../results/test-run.js';
 import { LANGUAGE_TOOLCHAINS, TOOLCHAINS } from '../table.js';
 import type { CommandPreparation } from '../toolchain.js';
+import { type CommandReports, readCommandReports } from './read-results.js';
 
 const REPORT_VARIABLE = 'CODECRAFT_JUNIT';
 const NO_REPORT =
-  'Error: the `test-command` wrote no JUnit XML. ' +
-  `Have it write to "$${REPORT_VARIABLE}", or set \`test-report\` to where it does.`;
+  'Error: the `test-command` wrote no JUnit XML or TAP. ' +
+  `Have it print TAP, or write either to "$${REPORT_VARIABLE}", or set \`test-report\` to where it does.`;
+/** The output may be the report, so its middle must not be cut out. */
+const KEPT_OUTPUT_BYTES = 64 * 1024 * 1024;
+const SHOWN_OUTPUT_LENGTH = 100_000;
 
 /** Runs tests with a `test-command`. It always runs whole, and a selection filters its results. */
 export async function openCommandRunner(
@@ -36,7 +40,8 @@ export async function openCommandRunner(
     const onlyWritten = await watchFiles(copy, (await copy.list()).filter(isReport));
     const reportPath = copy.scratch('junit.xml');
     const step: WorkspaceCommand = {
-      argv: ['bash', '-e', '-c', command],
+      argv: shellCommand(command),
+      limits: { keptOutputBytes: KEPT_OUTPUT_BYTES },
       folder,
       path: preparation.path,
       variables: { [REPORT_VARIABLE]: reportPath },
@@ -45,15 +50,15 @@ export async function openCommandRunner(
 
     const files = await copy.list();
     const written = await onlyWritten(files.filter(isReport));
-    const direct = await readReports(copy, [reportPath]);
-    const reports = direct.count > 0 ? direct : await readReports(copy, written);
-    const results = await toTestResults(reports.cases, copy, folder, files, tracked);
-    return { results, ...classifyRun(result, reports) };
+    const sources = { reportPath, written, output: result.output };
+    const reports = await readCommandReports(copy, sources, { folder, files, tracked });
+    return { results: reports.results, ...classifyRun(result, reports) };
   }
 
   return {
     description: `\`${truncate(command.trim().replace(/\s+/g, ' '), 80)}\``,
     measuresCoverage: false,
+    alwaysRunsAll: true,
     canCheck: TOOLCHAINS[kind].isSource,
     ...(await createTestWriter(installed.request, command)),
     run: (request) => runTestsInCopy(installed, request, (copy) => runCommand(copy, request)),
@@ -84,24 +89,22 @@ function reportMatcher(folder: string, glob: string | undefined): (path: string)
   const pattern = resolveIn(folder.replace(/[^\w/.-]/g, '\\$&'), glob);
   return pattern === undefined
     ? () => false
-    : picomatch([pattern, `${pattern}/**/*.xml`], { dot: true });
+    : picomatch([pattern, `${pattern}/**/*.{xml,tap}`], { dot: true });
 }
 
 /** A command that fails without a failed test is broken, since it may have skipped some tests. */
 function classifyRun(
   result: HangCheckedResult,
-  reports: JUnitReports,
+  reports: CommandReports,
 ): Omit<RawTestRun, 'results'> {
-  const { output } = result;
+  const output = result.output.slice(-SHOWN_OUTPUT_LENGTH);
   const broken = (why: string) => ({ ending: 'broken' as const, output: `${output}\n${why}` });
   if (result.hung) return broken('Error: the `test-command` took far longer than it did before.');
   if (result.ending === 'timed-out') return { ending: 'timed-out', output };
   if (result.ending !== 'exited')
     return broken(`Error: the \`test-command\` ended: ${result.ending}.`);
-  if (reports.unreadable.length > 0) {
-    return broken(`Error: ${listSome(reports.unreadable)} is too large, or is not whole XML.`);
-  }
-  const hasFailures = reports.cases.some(({ outcome }) => outcome === 'failed');
+  if (reports.problem) return broken(`Error: ${reports.problem}.`);
+  const hasFailures = reports.results.some(({ outcome }) => outcome === 'failed');
   if (result.exitCode !== 0 && !hasFailures) {
     // The command's own error explains more than our message would.
     return output.trim() && reports.count === 0

@@ -12,7 +12,7 @@ const ANY_SOURCE =
 
 const NO_COMMAND =
   'It is no kind of project that CodeCraft detects. ' +
-  'Set `test-command` to a command that runs its tests and writes JUnit XML.';
+  'Set `test-command` to a command that runs its tests and gives JUnit XML or TAP.';
 
 /** For a project in any other language, which only its configured commands install and test. */
 export const commandToolchain: Toolchain = {

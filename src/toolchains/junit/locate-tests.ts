@@ -1,24 +1,19 @@
-import { isTestFile } from '../../core/paths/file-roles.js';
 import type { TestResult } from '../../core/ports/tests.js';
 import { languageOf } from '../../syntax/languages.js';
-import { isWithin } from '../../workspace/relative-paths.js';
 import type { WorkingCopy } from '../../workspace/working-copy.js';
 import { describeFailure, type FailureLocations } from '../results/describe-failure.js';
 import { createFileLocator, type FileLocator } from '../results/stack-frames.js';
 import { testIdOf } from '../results/test-run.js';
+import { createNameIndex, SOURCE_FILE, testFilesIn } from './name-index.js';
 import type { JUnitCase } from './parse-report.js';
 
-interface TestLocation {
+export interface TestLocation {
   readonly path: string;
   /** The enclosing groups and the test's name. Empty for a result of the whole file. */
   readonly names: readonly string[];
 }
 
 const CLASS_EXTENSIONS = ['py', 'java', 'kt', 'scala', 'groovy', 'cs', 'php', 'rb'];
-const MAX_SEARCHED_FILES = 1000;
-const MAX_NAME_WORDS = 40;
-const NAME_IN_SOURCE = /\b(?:func|def|fn|void|function) (\w+)|\(\s*(["'`])(.{1,300}?)\2/g;
-const SOURCE = /\.([cm]?[jt]sx?|go|py|java|kt|rb|rs|php|cs|c|cc|cpp|exs|swift|sh|bats)$/;
 
 /** Finds each case's file by the name in the report, or else by its class or its test name. */
 export async function toTestResults(
@@ -30,17 +25,20 @@ export async function toTestResults(
 ): Promise<TestResult[]> {
   const where = { root: copy.root, locate: createFileLocator(copy.root, folder, files) };
   const results: TestResult[] = [];
-  let index: Map<string, string> | undefined;
+  const findFile = createNameIndex(copy, testFilesIn(folder, files, tracked));
   for (const testCase of cases) {
-    const location = locateByFile(testCase, where.locate) ?? locateByClass(testCase, where.locate);
-    if (!location) index ??= await indexNames(copy, searchOrder(folder, files, tracked));
-    results.push(resultOf(testCase, location ?? locateByName(testCase, index, folder), where));
+    const { name, suites } = testCase;
+    const location =
+      locateByFile(testCase, where.locate) ??
+      locateByClass(testCase, where.locate) ??
+      locationIn((await findFile(name, suites)) ?? (folder || '.'), testCase);
+    results.push(resultOf(testCase, location, where));
   }
   return results;
 }
 
-function resultOf(
-  { outcome, details }: JUnitCase,
+export function resultOf(
+  { outcome, details }: Pick<JUnitCase, 'outcome' | 'details'>,
   location: TestLocation,
   where: FailureLocations,
 ): TestResult {
@@ -53,7 +51,7 @@ function resultOf(
 
 function locateByFile(testCase: JUnitCase, locate: FileLocator): TestLocation | undefined {
   const { name, className, suites, file } = testCase;
-  const fileNamed = (text = '') => (SOURCE.test(text) ? locate(text) : undefined);
+  const fileNamed = (text = '') => (SOURCE_FILE.test(text) ? locate(text) : undefined);
   const whole = fileNamed(name);
   if (whole) return { path: whole, names: [] };
   // Pytest names the file in which a test is defined, which may be that of a base class.
@@ -87,21 +85,7 @@ function locateByClass(
   return undefined;
 }
 
-/** Finds the file that defines a test. Its name may start with its groups or end with a subtest. */
-function locateByName(
-  testCase: JUnitCase,
-  index: ReadonlyMap<string, string> | undefined,
-  folder: string,
-) {
-  const words = testCase.name.trim().split(' ').slice(-MAX_NAME_WORDS);
-  const endings = words.map((_, at) => words.slice(at).join(' '));
-  const guesses = [
-    testCase.name,
-    ...endings,
-    testCase.name.split(/[/[(]/, 1)[0] ?? '',
-    ...testCase.suites,
-  ];
-  const path = guesses.map((guess) => index?.get(guess)).find(Boolean) ?? (folder || '.');
+function locationIn(path: string, testCase: JUnitCase): TestLocation {
   const names = languageOf(path)?.hasSlashSubtests
     ? testCase.name.split('/')
     : [...groupsOf(testCase), testCase.name];
@@ -112,26 +96,4 @@ function locateByName(
 function groupsOf({ name, className, suites }: JUnitCase): readonly string[] {
   if (className === 'test') return suites;
   return className && className.trim() !== name.trim() ? [className] : [];
-}
-
-/** Tracked files come first, so that a new test cannot take over an old test's name. */
-function searchOrder(folder: string, files: readonly string[], tracked: ReadonlySet<string>) {
-  const tests = files.filter(
-    (path) => isWithin(folder, path) && SOURCE.test(path) && isTestFile(path),
-  );
-  return tests.toSorted((a, b) => Number(tracked.has(b)) - Number(tracked.has(a)));
-}
-
-async function indexNames(
-  copy: WorkingCopy,
-  paths: readonly string[],
-): Promise<Map<string, string>> {
-  const index = new Map<string, string>();
-  for (const path of paths.slice(0, MAX_SEARCHED_FILES)) {
-    for (const [, defined, , quoted] of (await copy.read(path)).matchAll(NAME_IN_SOURCE)) {
-      const name = defined ?? quoted ?? '';
-      if (!index.has(name)) index.set(name, path);
-    }
-  }
-  return index;
 }

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import type { WorkingCopy } from '../../workspace/working-copy.js';
 import { type JUnitCase, parseReport } from './parse-report.js';
 
-const MAX_REPORT_BYTES = 32 * 1024 * 1024;
+export const MAX_REPORT_BYTES = 32 * 1024 * 1024;
 const MAX_TOTAL_BYTES = 128 * 1024 * 1024;
 const MAX_REPORTS = 10_000;
 const REPORT_NAME = /junit|^test|report|result/i;
@@ -13,6 +13,8 @@ export interface JUnitReports {
   readonly count: number;
   /** The reports that are too large or cut short, whose failures would go unseen. */
   readonly unreadable: readonly string[];
+  /** The paths that hold something else. */
+  readonly others: readonly string[];
 }
 
 /** Called before a run, it returns a filter for the paths that were written since then. */
@@ -34,6 +36,7 @@ export async function readReports(
 ): Promise<JUnitReports> {
   const reports: JUnitCase[][] = [];
   const unreadable = paths.slice(MAX_REPORTS);
+  const others: string[] = [];
   let bytesLeft = MAX_TOTAL_BYTES;
   for (const path of paths.slice(0, MAX_REPORTS)) {
     const text = await copy.read(path, Math.min(MAX_REPORT_BYTES, bytesLeft));
@@ -43,7 +46,7 @@ export async function readReports(
     if (cases) reports.push(cases);
     else if (isJUnit || (text === '' && REPORT_NAME.test(basename(path)))) {
       unreadable.push(path);
-    }
+    } else others.push(path);
   }
-  return { cases: reports.flat(), count: reports.length, unreadable };
+  return { cases: reports.flat(), count: reports.length, unreadable, others };
 }

@@ -62,6 +62,32 @@ it('counts only whole reports that this run wrote, where `test-report` says', as
   expect(await run('cp report.xml out/; exit 3')).toMatchObject(broken(/exited with 3/));
 });
 
+it('reads TAP from the whole output or from a file, and sees a failed stage of a pipe', async () => {
+  const runner = await runnerFor(
+    { 'test/sum.bats': '@test "adds" {\n}\n' },
+    { declared: [{ path: '', testCommand: '. ./run.sh', testReport: 'out' }] },
+  );
+  const run = (script: string) => runner.run({ overlay: [write('run.sh', script)], timeoutMs });
+  const noise = 'yes noise | head -100000';
+  const failed = {
+    ending: 'finished',
+    results: [{ id: 'test/sum.bats::adds', outcome: 'failed' }],
+  };
+
+  expect(await run(`${noise}; echo 'not ok 1 adds'; ${noise}; echo 1..1`)).toMatchObject(failed);
+  expect(
+    await run(`(printf '1..1\\nnot ok 1 adds\\n'; false) | cat >log\nmkdir out; mv log out/a.tap`),
+  ).toMatchObject(failed);
+  expect(await run(`printf '1..2\\nok 1 adds\\n' >"$CODECRAFT_JUNIT"`)).toMatchObject({
+    ending: 'broken',
+    output: expect.stringContaining('plans 2 tests and has 1'),
+  });
+  expect(await run(`(printf '1..1\\nok 1 adds\\n'; exit 3) | cat`)).toMatchObject({
+    ending: 'broken',
+    output: expect.stringContaining('exited with 3'),
+  });
+});
+
 it('asks for `test-command` for an unknown framework, and quotes a failed setup command', async () => {
   const files = { 'package.json': '{ "scripts": { "test": "mocha" } }', 'test/a.js': '' };
   const declared = [
