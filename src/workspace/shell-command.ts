@@ -1,5 +1,3 @@
-import type { Argv } from './workspace.js';
-
 /**
  * Notes the status of a pipe's failed stage in the file `$__stage`, before each command and at the
  * end. 141 is a stage whose reader has ended, as in `yes | install`. Bash turns `-e` off in `$(…)`,
@@ -26,6 +24,6 @@ const RUN_AND_CHECK =
  * failed stage of a pipe fails it too, but only at the end: with `pipefail`, failed tests in
  * `run-tests | tee log` would stop the next line from writing their report.
  */
-export function shellCommand(text: string): Argv {
+export function shellCommand(text: string): [string, ...string[]] {
   return ['sh', '-c', RUN_AND_CHECK, 'sh', `${WATCH_PIPES} ${text}`];
 }
