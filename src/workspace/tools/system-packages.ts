@@ -72,11 +72,15 @@ function rowsNamed(names: readonly string[]): SystemPackageRow[] {
   );
 }
 
-function isPresent({ environment }: PackageHost, { programs, file }: SystemPackageRow): boolean {
+function isPresent({ request, environment }: PackageHost, row: SystemPackageRow): boolean {
+  const { programs = [], file, isForBuilds } = row;
+  const { path = [] } = environment;
   const isIn = (folders: readonly string[], name: string) =>
     folders.some((folder) => existsSync(join(folder, name)));
-  if (file) return isIn(FILE_FOLDERS, file);
-  return (programs ?? []).every((name) => isIn(environment.path ?? [], name));
+  if (!file) return programs.every((name) => isIn(path, name));
+  // The compiler of conda-forge does not read the system's headers.
+  const systemPath = path.filter((folder) => !folder.startsWith(request.sandbox.toolsDir));
+  return isIn(FILE_FOLDERS, file) && (!isForBuilds || isIn(systemPath, 'gcc'));
 }
 
 async function addRows<Host extends PackageHost>(host: Host, rows: readonly SystemPackageRow[]) {

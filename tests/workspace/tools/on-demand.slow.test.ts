@@ -1,6 +1,10 @@
+import { existsSync } from 'node:fs';
+import { mkdir, utimes } from 'node:fs/promises';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { EMPTY_RECIPE } from '../../../src/core/records/recipe.js';
 import { findProgram } from '../../../src/workspace/find-program.js';
+import { installCondaPackages } from '../../../src/workspace/tools/conda.js';
 import { addSystemPackages } from '../../../src/workspace/tools/system-packages.js';
 import { openWorkspace } from '../../../src/workspace/workspace.js';
 import { snapshotOf } from '../../support/change.js';
@@ -50,6 +54,18 @@ it("goes on with the machine's version, and says so, when conda-forge is out of 
 
   expect((await findProgram(workspace, NODE)).version).not.toMatch(/^18\./);
   expect(warnings).toEqual([expect.stringMatching(/^\.nvmrc:1 asks for node 18, which could not/)]);
+});
+
+it('removes a download that no run has used for a month', async () => {
+  const old = join(TEST_CACHE_DIR, 'conda/packages/replaced-1.0-0/info');
+  await mkdir(old, { recursive: true });
+  await utimes(old, 0, 0);
+
+  const { prefix, versions } = await installCondaPackages(await open({}), ['jq=1']);
+
+  expect(existsSync(old)).toBe(false);
+  expect(existsSync(join(prefix, 'bin/jq'))).toBe(true);
+  expect(versions.get('jq')).toMatch(/^1\./);
 });
 
 it('adds a compiler and make when a command cannot find them, and headers when asked', async () => {
