@@ -3,9 +3,13 @@ import { z } from 'zod';
 import { listSome } from '../core/text/format.js';
 import { parseJson } from '../core/text/json.js';
 import { splitLines } from '../core/text/lines.js';
-import { type InstallPlan, planInstall } from '../toolchains/python/install-plan.js';
-import { readManifests } from '../toolchains/python/manifests.js';
-import { openPythonWorkspace, runPip, snapshotPythonWorkspace } from '../toolchains/python/venv.js';
+import {
+  openPythonWorkspace,
+  runPip,
+  snapshotPythonWorkspace,
+} from '../toolchains/python/install/venv.js';
+import { type InstallPlan, planInstall } from '../toolchains/python/manifests/install-plan.js';
+import { readManifests } from '../toolchains/python/manifests/manifests.js';
 import type { InstallRequest } from '../workspace/install-request.js';
 import type { InstalledWorkspace } from '../workspace/working-copy.js';
 import type { Argv } from '../workspace/workspace.js';

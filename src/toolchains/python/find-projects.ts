@@ -15,8 +15,8 @@ import {
   matchesMembers,
   type ProjectCandidate,
 } from '../discovery/candidate.js';
-import { isPythonManifest } from './manifest-names.js';
-import { type PythonMetadata, readMetadata } from './project-metadata.js';
+import { isPythonManifest } from './manifests/manifest-names.js';
+import { type PythonMetadata, readMetadata } from './manifests/project-metadata.js';
 
 interface PythonFolder extends PythonMetadata {
   readonly folder: string;

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { CommandResult } from '../../core/ports/sandbox.js';
 import type { WorkspaceLayout } from '../../workspace/layout.js';
 import type { WorkingCopy } from '../../workspace/working-copy.js';
-import { venvPython } from './venv.js';
+import { venvPython } from './install/venv.js';
 
 interface PythonHelper {
   /** The name of one of our scripts in the workspace's `tools`. */

@@ -1,8 +1,8 @@
 import { isNativeSource, isPython } from '../../core/paths/file-roles.js';
 import type { LanguageToolchain } from '../toolchain.js';
 import { findPythonProjects, isPythonTest } from './find-projects.js';
-import { installPython } from './install.js';
-import { isPythonManifest } from './manifest-names.js';
+import { installPython } from './install/install.js';
+import { isPythonManifest } from './manifests/manifest-names.js';
 import { createTestPathGenerator } from './pytest/new-test-paths.js';
 import { PYTEST_STYLE } from './pytest/runner.js';
 

@@ -3,10 +3,10 @@ import type { InstallRequest } from '../../workspace/install-request.js';
 import { type InstalledWorkspace, snapshotWorkspace } from '../../workspace/working-copy.js';
 import { openWorkspace } from '../../workspace/workspace.js';
 import { installOnce } from '../node/install/install.js';
-import { installDependencies } from '../python/install-dependencies.js';
-import { planInstall } from '../python/install-plan.js';
-import { readManifests } from '../python/manifests.js';
-import { openPythonWorkspace, snapshotPythonWorkspace } from '../python/venv.js';
+import { installDependencies } from '../python/install/install-dependencies.js';
+import { openPythonWorkspace, snapshotPythonWorkspace } from '../python/install/venv.js';
+import { planInstall } from '../python/manifests/install-plan.js';
+import { readManifests } from '../python/manifests/manifests.js';
 
 /** Copies the script's files, and installs its project's runtime dependencies but no test tools. */
 export async function installForScript(

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { readIndexSettings } from '../../../src/toolchains/python/index-settings.js';
+import { readIndexSettings } from '../../../src/toolchains/python/install/index-settings.js';
 import { withoutCredentials } from '../../../src/workspace/network-settings.js';
 import { temporaryDirectory } from '../../support/directory.js';
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { planInstall } from '../../../src/toolchains/python/install-plan.js';
-import { parseManifests } from '../../../src/toolchains/python/manifests.js';
+import { planInstall } from '../../../src/toolchains/python/manifests/install-plan.js';
+import { parseManifests } from '../../../src/toolchains/python/manifests/manifests.js';
 import {
   poetryRequirements,
   specifiersOf,
-} from '../../../src/toolchains/python/poetry-requirements.js';
+} from '../../../src/toolchains/python/manifests/poetry-requirements.js';
 
 function planFor(files: Record<string, string>) {
   const plan = planInstall(parseManifests(new Map(Object.entries(files))));

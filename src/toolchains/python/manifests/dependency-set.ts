@@ -1,4 +1,4 @@
-import { splitLines } from '../../core/text/lines.js';
+import { splitLines } from '../../../core/text/lines.js';
 
 /** `feature`: an extra for the project's users, which its tests may import too. */
 export type DependencyPurpose = 'runtime' | 'test' | 'dev' | 'feature' | 'other';

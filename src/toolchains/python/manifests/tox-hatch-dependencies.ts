@@ -1,4 +1,4 @@
-import { splitLines } from '../../core/text/lines.js';
+import { splitLines } from '../../../core/text/lines.js';
 import { parseIni, stringsOf, tableAt } from './config-formats.js';
 import {
   type DependencySet,

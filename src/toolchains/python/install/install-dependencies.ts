@@ -1,14 +1,14 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { listSome } from '../../core/text/format.js';
-import { relevantErrorLines, withoutRoot } from '../../workspace/command-output.js';
-import { installError, UNLOCKED_WARNING } from '../../workspace/install-error.js';
-import { relativePath } from '../../workspace/relative-paths.js';
-import type { Workspace } from '../../workspace/workspace.js';
-import { foldersUsedBy } from '../discovery/related-projects.js';
-import { type DependencySet, dependencySetOf } from './dependency-set.js';
-import type { InstallPlan } from './install-plan.js';
-import { readMetadata } from './project-metadata.js';
+import { listSome } from '../../../core/text/format.js';
+import { relevantErrorLines, withoutRoot } from '../../../workspace/command-output.js';
+import { installError, UNLOCKED_WARNING } from '../../../workspace/install-error.js';
+import { relativePath } from '../../../workspace/relative-paths.js';
+import type { Workspace } from '../../../workspace/workspace.js';
+import { foldersUsedBy } from '../../discovery/related-projects.js';
+import { type DependencySet, dependencySetOf } from '../manifests/dependency-set.js';
+import type { InstallPlan } from '../manifests/install-plan.js';
+import { readMetadata } from '../manifests/project-metadata.js';
 import { runPip, venvPython } from './venv.js';
 
 const MAX_SINGLE_INSTALLS = 60;

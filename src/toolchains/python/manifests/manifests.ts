@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { TomlError } from 'smol-toml';
-import { CodeCraftError } from '../../core/errors.js';
-import type { Snapshot } from '../../core/records/change.js';
-import type { Project } from '../../core/records/project.js';
-import { decodeSource } from '../../core/text/source.js';
-import { pathsIn, relativePath } from '../../workspace/relative-paths.js';
+import { CodeCraftError } from '../../../core/errors.js';
+import type { Snapshot } from '../../../core/records/change.js';
+import type { Project } from '../../../core/records/project.js';
+import { decodeSource } from '../../../core/text/source.js';
+import { pathsIn, relativePath } from '../../../workspace/relative-paths.js';
 import { parseIni, parseToml, type TomlTable } from './config-formats.js';
 import { isPythonManifest } from './manifest-names.js';
 

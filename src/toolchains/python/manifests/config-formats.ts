@@ -1,5 +1,5 @@
 import { parse } from 'smol-toml';
-import { splitLines } from '../../core/text/lines.js';
+import { splitLines } from '../../../core/text/lines.js';
 
 export type TomlTable = Readonly<Record<string, unknown>>;
 

@@ -1,9 +1,9 @@
-import type { Snapshot } from '../../core/records/change.js';
-import { decodeBytes } from '../../core/text/encoding.js';
-import { type DependencySet, dependencySetOf } from './dependency-set.js';
+import type { Snapshot } from '../../../core/records/change.js';
+import { decodeBytes } from '../../../core/text/encoding.js';
+import { type DependencySet, dependencySetOf } from '../manifests/dependency-set.js';
+import type { PytestSession } from '../pytest/run-session.js';
 import type { InstallMode } from './install-dependencies.js';
 import { listInstalled } from './prepare-for-tests.js';
-import type { PytestSession } from './pytest/run-session.js';
 
 const MISSING_MODULE = /No module named '(\w+)'/g;
 const MISSING_PLUGIN =

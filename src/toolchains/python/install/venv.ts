@@ -1,8 +1,8 @@
 import { dirname, join } from 'node:path';
-import type { InstallRequest } from '../../workspace/install-request.js';
-import type { WorkspaceLayout } from '../../workspace/layout.js';
-import { snapshotWorkspace } from '../../workspace/working-copy.js';
-import { type Argv, openWorkspace, type Workspace } from '../../workspace/workspace.js';
+import type { InstallRequest } from '../../../workspace/install-request.js';
+import type { WorkspaceLayout } from '../../../workspace/layout.js';
+import { snapshotWorkspace } from '../../../workspace/working-copy.js';
+import { type Argv, openWorkspace, type Workspace } from '../../../workspace/workspace.js';
 import { findInterpreter, type Interpreter } from './find-interpreter.js';
 import { prepareInstallers, uvPath } from './installer-settings.js';
 

@@ -2,14 +2,14 @@ import { existsSync } from 'node:fs';
 import { cp, readdir } from 'node:fs/promises';
 import { basename, delimiter, dirname, isAbsolute, join, relative } from 'node:path';
 import { execa } from 'execa';
-import { CodeCraftError } from '../../core/errors.js';
-import { installError } from '../../workspace/install-error.js';
+import { CodeCraftError } from '../../../core/errors.js';
+import { installError } from '../../../workspace/install-error.js';
 import type {
   Argv,
   Variables,
   Workspace,
   WorkspaceEnvironment,
-} from '../../workspace/workspace.js';
+} from '../../../workspace/workspace.js';
 import { uvPath } from './installer-settings.js';
 
 /** A Python that the sandbox can run, and cannot change. */

@@ -1,10 +1,10 @@
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { stringify } from 'smol-toml';
-import { usageError } from '../../core/errors.js';
-import type { WorkspaceLayout } from '../../workspace/layout.js';
-import { copyCaCertificates } from '../../workspace/network-settings.js';
-import type { Workspace } from '../../workspace/workspace.js';
+import { usageError } from '../../../core/errors.js';
+import type { WorkspaceLayout } from '../../../workspace/layout.js';
+import { copyCaCertificates } from '../../../workspace/network-settings.js';
+import type { Workspace } from '../../../workspace/workspace.js';
 import { type IndexSettings, readIndexSettings } from './index-settings.js';
 
 const ARCHIVE = /\.(whl|tar\.gz|zip)$/;

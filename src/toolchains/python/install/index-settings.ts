@@ -1,12 +1,12 @@
 import { join } from 'node:path';
-import type { Environment } from '../../core/ports/environment.js';
+import type { Environment } from '../../../core/ports/environment.js';
 import {
   NETWORK_VARIABLES,
   pickAddressVariables,
   readMachineFile,
   userConfigFolder,
   withoutCredentials,
-} from '../../workspace/network-settings.js';
+} from '../../../workspace/network-settings.js';
 import {
   listOf,
   parseIni,
@@ -15,7 +15,7 @@ import {
   tableAt,
   textOf,
   tryParseToml,
-} from './config-formats.js';
+} from '../manifests/config-formats.js';
 
 /** This machine's package index settings, merged from pip's and uv's, with no credentials. */
 export interface IndexSettings {

@@ -1,11 +1,11 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { explain } from '../../core/errors.js';
-import { splitLines } from '../../core/text/lines.js';
-import { installError } from '../../workspace/install-error.js';
-import { pinnedRequirement } from '../../workspace/toolbox.js';
-import type { Argv, Workspace } from '../../workspace/workspace.js';
+import { explain } from '../../../core/errors.js';
+import { splitLines } from '../../../core/text/lines.js';
+import { installError } from '../../../workspace/install-error.js';
+import { pinnedRequirement } from '../../../workspace/toolbox.js';
+import type { Argv, Workspace } from '../../../workspace/workspace.js';
 import { copyArchives, uvPath } from './installer-settings.js';
 import { type PythonWorkspace, runPip } from './venv.js';
 
