@@ -35,8 +35,8 @@ inputs:
     description: The MCP servers and tools that a model may call while it explores the code
       for an issue, as JSON or the path of a JSON file.
   cache-dir:
-    description: A folder in which to keep model replies for later runs, such as one that
-      actions/cache restores.
+    description: A folder outside the checkout in which to keep dependencies and model replies
+      for later runs, such as one that actions/cache restores.
   config:
     description: The path of the settings file in the base commit, in place of `.codecraft.yml`.
   agents:
@@ -50,9 +50,9 @@ inputs:
     description: "`quick` makes one combined call in place of five reviewers. Takes one of
       `full`, `quick`. Default, unless `.codecraft.yml` sets it: `full`."
   cache:
-    description: "Reuse model replies for unchanged requests. `repair`, `build` and `debug`
-      never use the cache. Takes `true` or `false`. Default, unless `.codecraft.yml` sets
-      it: `true`."
+    description: "Reuse model replies and installed dependencies from earlier runs. `repair`,
+      `build` and `debug` never reuse replies. Takes `true` or `false`. Default, unless
+      `.codecraft.yml` sets it: `true`."
   custom-prompt:
     description: "Extra instructions for the reviewers. Default, unless `.codecraft.yml` sets
       it: unset."
@@ -101,15 +101,31 @@ inputs:
   setup-command:
     description: "A shell command that installs the root project, in place of the detected
       one. Default, unless `.codecraft.yml` sets it: unset."
+  prepare-command:
+    description: "A shell command that runs after the root project is installed and its
+      services have started, such as a migration. Default, unless `.codecraft.yml` sets
+      it: unset."
   test-command:
-    description: "A shell command that runs the root project's tests, and writes JUnit XML.
-      Default, unless `.codecraft.yml` sets it: unset."
+    description: "A shell command that runs the root project's tests, and reports JUnit XML or
+      TAP. Default, unless `.codecraft.yml` sets it: unset."
   test-report:
     description: "A glob of the files that `test-command` writes. Default, unless
       `.codecraft.yml` sets it: unset."
   test-env:
-    description: "The names of the environment variables to pass to tests. Takes a list.
-      Default, unless `.codecraft.yml` sets it: empty."
+    description: "The environment variables of tests: a name passes on its value, and in the
+      file `NAME: value` sets one. Takes a list. Default, unless `.codecraft.yml` sets it:
+      empty."
+  services:
+    description: "The servers to start for tests, such as `postgres:16`, in place of the
+      detected ones. `[]` starts none. Takes a list of at most 8. Default, unless
+      `.codecraft.yml` sets it: unset."
+  versions:
+    description: "The versions of tools, such as `python: 3.12`, in place of the detected
+      ones. Takes a mapping of `python`, `node`, `bun`, `go`, `java`, `maven`, `gradle`,
+      `rust`. Default, unless `.codecraft.yml` sets it: unset."
+  system-packages:
+    description: "Libraries and programs to add to the sandbox, by their Debian names, such as
+      `libpq-dev`. Takes a list. Default, unless `.codecraft.yml` sets it: unset."
   wheelhouse:
     description: "A folder of wheels to install from, in place of any package index. Default,
       unless `.codecraft.yml` sets it: unset."

@@ -13,7 +13,12 @@ import {
   INPUT_KEYS,
   SETTING_KEYS,
 } from '../src/config/action-inputs.js';
-import { describeValues, type SettingShape, settingShape } from '../src/config/describe-setting.js';
+import {
+  describeValues,
+  formOf,
+  type SettingShape,
+  settingShape,
+} from '../src/config/describe-setting.js';
 import { type Config, configSchema } from '../src/config/schema.js';
 import { reportSchema } from '../src/report/schema/report.js';
 
@@ -81,7 +86,8 @@ function describeAll(heading: string, entries: Record<string, { description: str
 }
 
 function describeItems(key: keyof Config): string {
-  const { properties = {}, required = [] } = settingShape(key).items ?? {};
+  const shape = settingShape(key);
+  const { properties = {}, required = [] } = formOf(shape.items ?? shape, {});
   const rows = Object.entries(properties).map(([name, shape]) => {
     const fallback = required.includes(name) ? 'required' : describeDefault(shape);
     return [`\`${name}\``, shape.description, describeValues(shape), fallback];
@@ -124,6 +130,12 @@ These cannot be set by an input or a flag. [Your own rules](own-rules.md) and
 [Monorepos](monorepos.md) have examples.
 
 ${FILE_ONLY_KEYS.map(describeItems).join('\n\n')}
+
+## Services
+
+An item of \`services\` is the name of an image, or in the file a mapping. [The recipe](recipe.md) has examples.
+
+${describeItems('services')}
 
 ## Other inputs of the Action
 

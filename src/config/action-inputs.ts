@@ -55,7 +55,7 @@ export const ACTION_INPUTS = {
   },
   'cache-dir': {
     description:
-      'A folder in which to keep model replies for later runs, such as one that actions/cache restores.',
+      'A folder outside the checkout in which to keep dependencies and model replies for later runs, such as one that actions/cache restores.',
   },
   config: {
     description: 'The path of the settings file in the base commit, in place of `.codecraft.yml`.',

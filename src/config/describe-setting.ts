@@ -6,6 +6,9 @@ export interface SettingShape {
   readonly type: 'string' | 'boolean' | 'integer' | 'number' | 'array' | 'object';
   readonly description: string;
   readonly default?: unknown;
+  /** The forms of a setting that has several. The other fields then describe the first. */
+  readonly anyOf?: readonly SettingShape[];
+  readonly additionalProperties?: SettingShape | false;
   readonly enum?: readonly string[];
   readonly items?: SettingShape;
   readonly properties?: Readonly<Record<string, SettingShape>>;
@@ -21,7 +24,18 @@ export interface SettingShape {
 }
 
 export function settingShape(key: keyof Config): SettingShape {
-  return z.toJSONSchema(configSchema.shape[key], { io: 'input' }) as SettingShape;
+  const options = { io: 'input', override: describeFirstForm } as const;
+  return z.toJSONSchema(configSchema.shape[key], options) as SettingShape;
+}
+
+function describeFirstForm({ jsonSchema }: { jsonSchema: z.core.JSONSchema.BaseSchema }): void {
+  Object.assign(jsonSchema, { ...jsonSchema.anyOf?.[0], ...jsonSchema });
+}
+
+/** Of a setting's forms, the one in which this value is written. */
+export function formOf(shape: SettingShape, value: unknown): SettingShape {
+  const type = Array.isArray(value) ? 'array' : typeof value;
+  return shape.anyOf?.find((form) => form.type === type) ?? shape;
 }
 
 /** Describes the allowed values, in words that complete "It must be ...". */

@@ -3,6 +3,7 @@ import {
   type ErrorCode,
   isMap,
   isNode,
+  isPair,
   isSeq,
   LineCounter,
   parseDocument,
@@ -23,6 +24,8 @@ const REMEDIES: Partial<Record<ErrorCode, string>> = {
   MISSING_CHAR: 'Close any open quote or bracket, and put a space after each `:` and `-`.',
 };
 
+const TEXT_VALUE_PATH = /^(projects )?((versions|test-env) |services (user|password|databases))/;
+
 /** Names the file and the line that hold an offset. */
 type LineAt = (offset: number | undefined) => string;
 
@@ -42,6 +45,7 @@ export function parseConfigFile(
   const lineAt: LineAt = (offset = 0) => `${name}, line ${lineCounter.linePos(offset).line}`;
 
   checkSyntax(document, lineAt);
+  keepWrittenText(document);
   const values = expandAliases(document, name) ?? {};
   if (typeof values !== 'object' || Array.isArray(values)) {
     const place = lineAt(document.contents?.range[0]);
@@ -65,6 +69,17 @@ function checkSyntax(document: Document, lineAt: LineAt): void {
     Alias(_, alias) {
       if (alias.resolve(document)) return;
       throw fileError(lineAt(alias.range?.[0]), 'YAML reads `*` as an alias', QUOTE_REMEDY);
+    },
+  });
+}
+
+/** YAML reads the version `3.10` as 3.1, and a variable's `True` or `007` as `true` or 7. */
+function keepWrittenText(document: Document): void {
+  visit(document, {
+    Scalar(_, scalar, ancestors) {
+      const keys = ancestors.filter(isPair).map(({ key }) => String(key));
+      if (scalar.value !== null && TEXT_VALUE_PATH.test(keys.join(' ')))
+        scalar.value = scalar.source;
     },
   });
 }

@@ -7,6 +7,7 @@ const FALSE = /^(false|no|off|0)$/i;
 const NUMBER = /^[+-]?(\d+(_\d+)*(\.\d+)?|\.\d+)$/;
 /** A comma inside braces belongs to its glob, as in `*.{js,ts}`. */
 const LIST_ITEM = /(?:\{(?:[^{}\n]|\{[^{}\n]*\})*\}|[^,\n])+/g;
+const MAPPING_ITEM = /^([\w-]+)\s*[:=@ ]\s*(.+)$/;
 
 /** Reads flags or Action inputs, keyed by setting. `nameOf` gives the name that the user typed. */
 export function parseTextSettings(
@@ -33,11 +34,21 @@ function convertText(text: string, shape: SettingShape): unknown {
     case 'number':
       return NUMBER.test(text) ? Number(text.replaceAll('_', '')) : text;
     case 'array':
+      if (text === '[]') return [];
       return splitList(text).map((item) => (shape.items ? convertText(item, shape.items) : item));
     case 'object':
+      return convertMapping(text);
     case 'string':
       return text;
   }
+}
+
+/** Reads `a: 1, b=2`, with or without YAML's braces and quotes. */
+function convertMapping(text: string): unknown {
+  const entries = splitList(text.replace(/^\{|\}$|['"]/g, '')).map((item) =>
+    MAPPING_ITEM.exec(item)?.slice(1),
+  );
+  return entries.every((entry) => entry !== undefined) ? Object.fromEntries(entries) : text;
 }
 
 export function splitList(text: string): string[] {

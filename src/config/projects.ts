@@ -1,40 +1,30 @@
 import { posix } from 'node:path';
 import { z } from 'zod';
 import type { DeclaredProject } from '../core/records/project.js';
+import {
+  recipeSettingsOf,
+  servicesSchema,
+  systemPackagesSchema,
+  versionsSchema,
+} from './recipe-settings.js';
+import { reject } from './reject.js';
+import { passedVariableNames, variablesSchema } from './test-env.js';
 
 const MAX_PROJECTS = 200;
-const VARIABLE_NAME = /^[A-Za-z_]\w*$/;
-/** The runner passes an action its inputs as `INPUT_*`, and the job's own tokens as `ACTIONS_*`. */
-const RESERVED_VARIABLES =
-  /^((GITHUB|GH)(_ENTERPRISE)?_TOKEN|(GEMINI|GROQ|OPENAI)_API_KEY|(INPUT|ACTIONS)_.*)$/i;
-
-function reject(context: z.RefinementCtx, message: string, remedy: string, ...path: PropertyKey[]) {
-  context.addIssue({ code: 'custom', message, path, params: { remedy } });
-}
-
-const variable = z.string().superRefine((name, context) => {
-  if (RESERVED_VARIABLES.test(name)) {
-    const remedy = 'Give the tests a credential of their own, under another name.';
-    reject(context, `\`test-env\` cannot pass \`${name}\` to the code under review`, remedy);
-  } else if (!VARIABLE_NAME.test(name)) {
-    // The message does not quote the item, because `NAME=value` may hold a secret.
-    const remedy = "List names only, and set their values in the step's `env`.";
-    reject(context, 'an item of `test-env` is not the name of a variable', remedy);
-  }
-});
-
-export const variablesSchema = z.array(variable);
 
 const project = z.strictObject({
   path: z.string().min(1).describe("The folder, relative to the repository's root (`.`)."),
   'setup-command': z.string().optional().describe('Overrides the detected install command.'),
-  'test-command': z.string().optional().describe('Runs the tests, and writes JUnit XML.'),
-  'test-report': z
-    .string()
-    .optional()
-    .describe('A glob of the JUnit XML files, relative to `path`.'),
+  'prepare-command': z.string().optional().describe('Runs after the install.'),
+  'test-command': z.string().optional().describe('Runs the tests, and reports JUnit XML or TAP.'),
+  'test-report': z.string().optional().describe('A glob of the report files, relative to `path`.'),
   'test-env': variablesSchema.optional().describe('Overrides the top-level `test-env`.'),
   'test-network': z.boolean().optional().describe('Overrides the top-level `test-network`.'),
+  services: servicesSchema.optional().describe('Overrides the top-level `services`.'),
+  versions: versionsSchema.optional().describe('Overrides the top-level `versions`.'),
+  'system-packages': systemPackagesSchema
+    .optional()
+    .describe('Overrides the top-level `system-packages`.'),
 });
 
 type ProjectEntry = z.output<typeof project>;
@@ -61,7 +51,11 @@ interface ProjectPolicy extends Omit<ProjectEntry, 'path'> {
 /** The top-level commands apply to the root project, unless its own entry overrides them. */
 export function declaredProjects(config: ProjectPolicy): DeclaredProject[] {
   const entries = config.projects.map((entry) => ({ ...entry, path: normalizeFolder(entry.path) }));
-  const hasCommands = config['setup-command'] ?? config['test-command'] ?? config['test-report'];
+  const hasCommands =
+    config['setup-command'] ??
+    config['prepare-command'] ??
+    config['test-command'] ??
+    config['test-report'];
   if (hasCommands && !entries.some(({ path }) => path === '')) entries.push({ path: '' });
 
   return entries.map((entry) => {
@@ -69,10 +63,12 @@ export function declaredProjects(config: ProjectPolicy): DeclaredProject[] {
     return {
       path: entry.path,
       setupCommand: entry['setup-command'] ?? inherited['setup-command'],
+      prepareCommand: entry['prepare-command'] ?? inherited['prepare-command'],
       testCommand: entry['test-command'] ?? inherited['test-command'],
       testReport: entry['test-report'] ?? inherited['test-report'],
-      testEnv: entry['test-env'],
+      testEnv: entry['test-env'] && passedVariableNames(entry['test-env']),
       testNetwork: entry['test-network'],
+      recipe: recipeSettingsOf(entry),
     };
   });
 }

@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { DEFAULT_DISK_GIB } from '../core/ports/sandbox.js';
 import { CATEGORIES, SEVERITIES } from '../core/records/finding.js';
 import { globsSchema, rulesSchema } from './custom-rules.js';
-import { projectsSchema, variablesSchema } from './projects.js';
+import { projectsSchema } from './projects.js';
+import { servicesSchema, systemPackagesSchema, versionsSchema } from './recipe-settings.js';
+import { variablesSchema } from './test-env.js';
 
 const severity = z.enum(SEVERITIES);
 
@@ -32,7 +34,7 @@ export const configSchema = z.strictObject({
     .boolean()
     .default(true)
     .describe(
-      'Reuse model replies for unchanged requests. `repair`, `build` and `debug` never use the cache.',
+      'Reuse model replies and installed dependencies from earlier runs. `repair`, `build` and `debug` never reuse replies.',
     ),
   'custom-prompt': z
     .string()
@@ -90,14 +92,35 @@ export const configSchema = z.strictObject({
     .string()
     .optional()
     .describe('A shell command that installs the root project, in place of the detected one.'),
+  'prepare-command': z
+    .string()
+    .optional()
+    .describe(
+      'A shell command that runs after the root project is installed and its services have started, such as a migration.',
+    ),
   'test-command': z
     .string()
     .optional()
-    .describe("A shell command that runs the root project's tests, and writes JUnit XML."),
+    .describe("A shell command that runs the root project's tests, and reports JUnit XML or TAP."),
   'test-report': z.string().optional().describe('A glob of the files that `test-command` writes.'),
   'test-env': variablesSchema
     .default([])
-    .describe('The names of the environment variables to pass to tests.'),
+    .describe(
+      'The environment variables of tests: a name passes on its value, and in the file `NAME: value` sets one.',
+    ),
+  services: servicesSchema
+    .optional()
+    .describe(
+      'The servers to start for tests, such as `postgres:16`, in place of the detected ones. `[]` starts none.',
+    ),
+  versions: versionsSchema
+    .optional()
+    .describe('The versions of tools, such as `python: 3.12`, in place of the detected ones.'),
+  'system-packages': systemPackagesSchema
+    .optional()
+    .describe(
+      'Libraries and programs to add to the sandbox, by their Debian names, such as `libpq-dev`.',
+    ),
   projects: projectsSchema.default([]).describe('Settings for individual projects, by folder.'),
   wheelhouse: z
     .string()

@@ -1,7 +1,14 @@
+import type { z } from 'zod';
 import { type CodeCraftError, usageError } from '../core/errors.js';
 import { truncate } from '../core/text/format.js';
 import { ACTION_INPUTS, SETTING_KEYS, type SettingKey } from './action-inputs.js';
-import { describeValues, listNames, type SettingShape, settingShape } from './describe-setting.js';
+import {
+  describeValues,
+  formOf,
+  listNames,
+  type SettingShape,
+  settingShape,
+} from './describe-setting.js';
 import { nearestName } from './nearest-name.js';
 import { type ConfigOverrides, configSchema } from './schema.js';
 
@@ -44,12 +51,12 @@ function validateVersion(version: unknown, locate: LocateSetting): void {
 }
 
 function validateValue(key: SettingKey, given: unknown, locate: LocateSetting): unknown {
-  const value = Array.isArray(given) ? given.map(withoutNullFields) : given;
+  const value = withoutNullFields(given, key);
   const result = configSchema.shape[key].safeParse(value);
   if (result.success) return result.data;
 
   // An unknown key is reported first: a misspelt key also makes the intended one look missing.
-  const { issues } = result.error;
+  const issues = result.error.issues.flatMap(issuesOfWrittenForm);
   const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
   const path = issue?.path ?? [];
   const part = findPart(path, { name: `\`${key}\``, value, shape: settingShape(key) });
@@ -65,9 +72,22 @@ function validateValue(key: SettingKey, given: unknown, locate: LocateSetting): 
   throw usageError({ code: 'config-bad-value', message, remedy: issue.params?.remedy });
 }
 
-function withoutNullFields(item: unknown): unknown {
-  if (typeof item !== 'object' || item === null || Array.isArray(item)) return item;
-  return Object.fromEntries(Object.entries(item).filter(([, value]) => value !== null));
+/** For a setting with several forms, the issues of the one in which the user wrote it. */
+function issuesOfWrittenForm(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
+  if (issue.code !== 'invalid_union') return [issue];
+  const written = issue.errors.find((issues) =>
+    issues.every(({ code, path }) => code !== 'invalid_type' || path.length > 0),
+  );
+  const inner = written?.map((it) => ({ ...it, path: [...issue.path, ...it.path] }));
+  return inner?.flatMap(issuesOfWrittenForm) ?? [issue];
+}
+
+/** A key with no value counts as unset, except that in `test-env` it names a variable. */
+function withoutNullFields(value: unknown, key: string): unknown {
+  if (typeof value !== 'object' || value === null || key === 'test-env') return value;
+  if (Array.isArray(value)) return value.map((item) => withoutNullFields(item, key));
+  const entries = Object.entries(value).filter(([, inner]) => inner !== null);
+  return Object.fromEntries(entries.map(([name, inner]) => [name, withoutNullFields(inner, name)]));
 }
 
 /** A setting, or an item or a key within it. */
@@ -78,9 +98,12 @@ interface SettingPart {
 }
 
 function findPart([step, ...rest]: readonly PropertyKey[], parent: SettingPart): SettingPart {
+  const form = formOf(parent.shape, parent.value);
   const isItem = typeof step === 'number';
-  const shape = isItem ? parent.shape.items : parent.shape.properties?.[String(step)];
-  if (step === undefined || !shape) return parent;
+  const shape = isItem
+    ? form.items
+    : (form.properties?.[String(step)] ?? form.additionalProperties);
+  if (step === undefined || !shape) return { ...parent, shape: form };
   const name = isItem ? `an item of ${parent.name}` : `\`${String(step)}\``;
   return findPart(rest, { name, value: Reflect.get(Object(parent.value), step), shape });
 }

@@ -5,7 +5,7 @@ import type { TestRunner } from '../core/ports/tests.js';
 import type { Snapshot } from '../core/records/change.js';
 import type { Compare } from '../core/records/comparison.js';
 import type { Project } from '../core/records/project.js';
-import type { Recipe } from '../core/records/recipe.js';
+import type { Recipe, RecipeSettings } from '../core/records/recipe.js';
 import type { TestAccess } from './test-access.js';
 import type { Toolbox } from './toolbox.js';
 
@@ -20,9 +20,10 @@ export interface InstallContext {
   readonly log: Logger;
   /** An absolute path. */
   readonly wheelhouse?: string;
-  /** `testNetwork` and `testEnv` are defaults, which a project's own settings override. */
+  /** This and the next two are defaults, which a project's own settings override. */
   readonly testNetwork: boolean;
   readonly testEnv?: readonly string[];
+  readonly recipeSettings?: RecipeSettings;
 }
 
 export interface InstallOptions extends InstallContext {

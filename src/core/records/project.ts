@@ -1,3 +1,5 @@
+import type { RecipeSettings } from './recipe.js';
+
 /** The toolchain that installs a project. `other` has none of ours, only a `test-command`. */
 export type ProjectKind = 'python' | 'node' | 'go' | 'maven' | 'other';
 
@@ -5,13 +7,16 @@ export type ProjectKind = 'python' | 'node' | 'go' | 'maven' | 'other';
 export interface ProjectSettings {
   /** A shell command that installs it, in place of the detected one. */
   readonly setupCommand?: string;
-  /** A shell command that runs its tests and writes JUnit XML, in place of the detected runner. */
+  /** A shell command that runs after the install, once the services have started. */
+  readonly prepareCommand?: string;
+  /** A shell command that runs its tests and reports JUnit XML or TAP, in place of the detected runner. */
   readonly testCommand?: string;
   /** A glob of the files that `testCommand` writes, relative to the project's folder. */
   readonly testReport?: string;
   /** The names of the variables that its tests get from our environment. */
   readonly testEnv?: readonly string[];
   readonly testNetwork?: boolean;
+  readonly recipe?: RecipeSettings;
 }
 
 /** A folder that the configuration names, which is a project even if none is detected there. */

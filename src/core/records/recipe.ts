@@ -18,7 +18,18 @@ export interface RecipeLine {
   readonly source: string;
 }
 
-export type ToolName = 'python' | 'node' | 'bun' | 'go' | 'java' | 'maven' | 'gradle' | 'rust';
+export const TOOL_NAMES = [
+  'python',
+  'node',
+  'bun',
+  'go',
+  'java',
+  'maven',
+  'gradle',
+  'rust',
+] as const;
+
+export type ToolName = (typeof TOOL_NAMES)[number];
 
 export interface ToolVersion extends RecipeLine {
   readonly tool: ToolName;
@@ -38,6 +49,8 @@ export type ServiceKind = 'postgres' | 'mysql' | 'redis' | 'mongodb';
 /** A server that the tests expect. What is absent takes the default of its Docker image. */
 export interface Service extends RecipeLine {
   readonly kind: ServiceKind;
+  /** Set if the project uses a compatible server, or one that comes with an extension. */
+  readonly flavor?: 'mariadb' | 'valkey' | 'pgvector';
   /** Such as `16` or `8.0`. */
   readonly version?: string;
   /** The name by which the project reaches it, such as `db`. `localhost` always works. */
@@ -45,9 +58,13 @@ export interface Service extends RecipeLine {
   readonly port?: number;
   readonly user?: string;
   readonly password?: string;
+  /** Further accounts that the project creates or connects as. They need every privilege. */
+  readonly otherUsers?: readonly { readonly name: string; readonly password?: string }[];
   readonly databases?: readonly string[];
   /** Such as `postgis` or `vector`. */
   readonly extensions?: readonly string[];
+  /** The name of MongoDB's replica set, which transactions need. */
+  readonly replicaSet?: string;
 }
 
 export interface RecipeVariable extends RecipeLine {
@@ -64,6 +81,11 @@ export interface RecipeCommand extends RecipeLine {
   /** Relative to the repository's root. */
   readonly folder: string;
 }
+
+/** The lines that the configuration gives. A setting that is absent leaves the detected lines. */
+export type RecipeSettings = Partial<
+  Pick<Recipe, 'versions' | 'systemPackages' | 'services' | 'variables'>
+>;
 
 export const EMPTY_RECIPE: Recipe = {
   versions: [],

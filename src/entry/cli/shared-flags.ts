@@ -12,9 +12,13 @@ export function withSettingFlags(command: Program): Program {
     .optionsGroup('Settings, which override .codecraft.yml:')
     .option('--config <file>', 'read this settings file instead')
     .option('--setup-command <command>', 'install the root project with this shell command')
-    .option('--test-command <command>', 'test it with this one, which writes JUnit XML')
+    .option('--prepare-command <command>', 'run this one after the install, such as a migration')
+    .option('--test-command <command>', 'test it with this one, which reports JUnit XML or TAP')
     .option('--test-report <glob>', 'the files that --test-command writes')
     .option('--test-env <names>', 'variables to pass to tests, separated by commas')
+    .option('--services <images>', 'servers to start, such as postgres:16,redis, or [] for none')
+    .option('--versions <versions>', 'versions of tools, such as python=3.12,node=22')
+    .option('--system-packages <names>', 'libraries and programs to add, such as libpq-dev')
     .option('--max-disk-gb <number>', "the limit on the sandbox's files (default: 20)")
     .option('--max-minutes <number>', 'the time budget (default: 15)');
 }

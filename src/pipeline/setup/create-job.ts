@@ -1,6 +1,8 @@
 import { resolve } from 'node:path';
 import { createBudget } from '../../agent/budget.js';
+import { recipeSettingsOf } from '../../config/recipe-settings.js';
 import { explicitSettings, resolveConfig } from '../../config/resolve.js';
+import { passedVariableNames } from '../../config/test-env.js';
 import { memoize } from '../../core/memoize.js';
 import type { ReportCommand } from '../../core/records/report.js';
 import { openSandbox } from '../../sandbox/open-sandbox.js';
@@ -126,7 +128,8 @@ async function createJob(
       log,
       wheelhouse: config.wheelhouse && resolve(workTree ?? '.', config.wheelhouse),
       testNetwork: config['test-network'],
-      testEnv: config['test-env'],
+      testEnv: passedVariableNames(config['test-env']),
+      recipeSettings: recipeSettingsOf(config),
     },
   };
 }

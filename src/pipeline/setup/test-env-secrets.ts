@@ -1,4 +1,5 @@
 import type { Config } from '../../config/schema.js';
+import { passedVariableNames } from '../../config/test-env.js';
 import type { Environment } from '../../core/ports/environment.js';
 import { looksRandom } from '../../core/secrets/filters/randomness.js';
 import { hideSecretsIn, type Redactor } from '../../core/secrets/redact.js';
@@ -8,7 +9,9 @@ const PASSWORD_IN_CONNECTION_STRING = /:\/\/[^/\s:@]*:([^/\s]+)@|\b(?:password|p
 
 /** Redacts the secrets in `test-env` variables, which tests may print. Hosts and ports stay. */
 export function hideTestSecrets(config: Config, env: Environment, redactor: Redactor): void {
-  const names = [config, ...config.projects].flatMap((settings) => settings['test-env'] ?? []);
+  const names = [config, ...config.projects].flatMap((settings) =>
+    passedVariableNames(settings['test-env'] ?? []),
+  );
   for (const name of names) {
     const value = env[name];
     if (!value) continue;

@@ -20,7 +20,12 @@ export function resolveDeclaration(
   const files = paths.filter((file) => isWithin(folder, file));
   const manifests = candidates.filter((each) => each.folder === folder && !each.lacksManifest);
   const tested = manifests.find((each) => !each.hasNothingToTest);
-  const words = (settings.testCommand ?? settings.setupCommand ?? '').split(/[\s;&|()]+/);
+  const words = (
+    settings.testCommand ??
+    settings.setupCommand ??
+    settings.prepareCommand ??
+    ''
+  ).split(/[\s;&|()]+/);
   const present = LANGUAGE_TOOLCHAINS.filter(({ isSource }) => files.some(isSource));
   const named = present.filter(({ commandPrograms }) =>
     words.some((it) => commandPrograms.test(it)),
@@ -57,13 +62,13 @@ export function coversNestedProject(
   return Boolean(settings.setupCommand && isShared);
 }
 
-/** Commands apply to one project of a folder. `testEnv` and `testNetwork` apply to all of them. */
+/** Commands apply to one project of a folder. The other settings apply to all of them. */
 export function settingsOf(
   { folder, kind }: ProjectCandidate,
   declarations: readonly ProjectDeclaration[],
 ): ProjectSettings {
   const declared = declarations.find((declaration) => declaration.folder === folder);
   if (!declared) return {};
-  const { testEnv, testNetwork } = declared.settings;
-  return declared.kind === kind ? declared.settings : { testEnv, testNetwork };
+  const { testEnv, testNetwork, recipe } = declared.settings;
+  return declared.kind === kind ? declared.settings : { testEnv, testNetwork, recipe };
 }
