@@ -1,4 +1,5 @@
 import { statfs } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import { execa } from 'execa';
 import { CodeCraftError } from '../core/errors.js';
 import type { Environment } from '../core/ports/environment.js';
@@ -10,7 +11,7 @@ export interface GitOptions {
   readonly env: Environment;
   /** The server that the commands connect to, which decides the proxy. */
   readonly remoteUrl?: string;
-  /** The user's work tree for this repository, from which submodules can be copied. */
+  /** The user's work tree for this repository, from which submodules and LFS files are copied. */
   readonly checkout?: string;
   /** Our own `GIT_*` variables. */
   readonly variables?: Readonly<Record<string, string>>;
@@ -128,6 +129,11 @@ export function createGit(options: GitOptions): Git {
 
 export async function initBareRepository(directory: string, env: Environment): Promise<void> {
   await createGit({ cwd: directory, env }).text(['init', '--bare', '--template=']);
+}
+
+/** The absolute path of a file of the repository's own, such as `objects` or `index`. */
+export async function gitPath(git: Git, name: string): Promise<string> {
+  return resolve(git.options.cwd, await git.text(['rev-parse', '--git-path', name]));
 }
 
 /** The `git log --format` placeholder for the values of a commit's trailer. */

@@ -1,8 +1,8 @@
-import { copyFile, mkdir, stat, utimes } from 'node:fs/promises';
+import { copyFile, mkdir, realpath, stat, utimes } from 'node:fs/promises';
 import { join, posix, resolve } from 'node:path';
 import { CodeCraftError, usageError } from '../core/errors.js';
 import type { Environment } from '../core/ports/environment.js';
-import { createGit, type Git, initBareRepository } from './run.js';
+import { createGit, type Git, gitPath, initBareRepository } from './run.js';
 import { splitAtNul } from './snapshot/tree-listing.js';
 
 export interface WorkTree {
@@ -28,6 +28,11 @@ export async function findWorkTree(directory: string, env: Environment): Promise
     message: `git cannot open the repository at ${directory}: ${result.stderr}`,
     remedy: "Pass the top folder of the repository's work tree as --repo-path.",
   });
+}
+
+/** The folder that a workflow's checkout step fills. It may hold any commit, or nothing. */
+export async function findWorkflowCheckout(env: Environment): Promise<string | undefined> {
+  return env.GITHUB_WORKSPACE ? realpath(env.GITHUB_WORKSPACE).catch(() => undefined) : undefined;
 }
 
 /** Git that trusts the one folder that the user named, whoever owns it. */
@@ -81,9 +86,7 @@ export async function openReadOnlyGit(
   }
 
   const git = userGit(root, env);
-  const gitPath = async (name: string): Promise<string> =>
-    resolve(root, await git.text(['rev-parse', '--git-path', name]));
-  const [objects, index] = await Promise.all([gitPath('objects'), gitPath('index')]);
+  const [objects, index] = await Promise.all([gitPath(git, 'objects'), gitPath(git, 'index')]);
   const variables = {
     GIT_OBJECT_DIRECTORY: join(scratch, 'objects'),
     // Quoted, since the variable is a list and a path may hold its separator.

@@ -1,21 +1,22 @@
 import { CodeCraftError, usageError } from '../../core/errors.js';
 import type { Environment } from '../../core/ports/environment.js';
 import type { Remote } from '../../core/records/pull-request.js';
-import { connectRemote, fetchCommit, gitErrorText, newestTag } from '../remote/connection.js';
+import { connectRemote, fetchCommit, gitErrorText } from '../remote/connection.js';
+import { openHistorySource } from '../remote/history-source.js';
 import { createGit, type Git, type GitResult, initBareRepository } from '../run.js';
 import { type OpenChange, openInScratch } from '../scratch-folder.js';
+import { type GitSnapshot, openSnapshot, openUncommitted } from '../snapshot/snapshot.js';
 import {
-  findNearestTag,
-  type GitSnapshot,
-  openSnapshot,
-  openUncommitted,
-} from '../snapshot/snapshot.js';
-import { commitWorkTree, findWorkTree, openReadOnlyGit } from '../work-tree.js';
+  commitWorkTree,
+  findWorkflowCheckout,
+  findWorkTree,
+  openReadOnlyGit,
+} from '../work-tree.js';
 
 /** A branch or a commit. With neither, the repository's default branch. */
 export type RemoteRevision = { readonly branch?: string } | { readonly commit: string };
 
-/** Opens one commit of a remote repository, with no history and an empty diff. */
+/** Opens one commit of a remote repository, with an empty diff and nothing that came later. */
 export async function openRemoteCommit(
   remote: Remote,
   revision: RemoteRevision,
@@ -33,8 +34,9 @@ export async function openRemoteCommit(
       orThrow(await git.tryRun(['fetch', '--quiet', '--depth=1', remote.url, refspec]), remote);
     }
     const commit = await git.text(['rev-parse', 'refs/heads/head']);
-    const nearestTag = async () => (await findNearestTag(git, commit)) ?? newestTag(git, remote);
-    return emptyChange(openSnapshot(git, commit, { nearestTag }));
+    const withCheckout = createGit({ ...git.options, checkout: await findWorkflowCheckout(env) });
+    const server = openHistorySource(git, remote, commit);
+    return emptyChange(openSnapshot(withCheckout, commit, { server }));
   });
   return { ...opened, branch };
 }

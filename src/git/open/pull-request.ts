@@ -8,15 +8,15 @@ import {
   connectRemote,
   fetchCommit,
   gitErrorText,
-  newestTag,
   readRemoteRef,
   WHOLE_HISTORY,
   withRemote,
 } from '../remote/connection.js';
+import { openHistorySource } from '../remote/history-source.js';
 import { createGit, type Git } from '../run.js';
 import { type OpenChange, openInScratch } from '../scratch-folder.js';
-import { findNearestTag, openSnapshot } from '../snapshot/snapshot.js';
-import { findWorkTree, openReadOnlyGit } from '../work-tree.js';
+import { openSnapshot } from '../snapshot/snapshot.js';
+import { findWorkflowCheckout, findWorkTree, openReadOnlyGit } from '../work-tree.js';
 
 export interface PullRequestOptions {
   readonly pullRequest: PullRequest;
@@ -42,15 +42,16 @@ export function openPullRequest(options: PullRequestOptions): Promise<OpenChange
     const fetched =
       (local && (await findLocally(local, pullRequest))) ?? (await download(scratch, options));
     const { tip } = fetched;
-    const git = createGit({ ...fetched.git.options, checkout: local?.options.checkout });
+    const checkout = local?.options.checkout ?? (await findWorkflowCheckout(env));
+    const git = createGit({ ...fetched.git.options, checkout });
     const base = (await queuedParent(git, pullRequest)) ?? fetched.base;
 
-    const nearestTag = async () => {
-      const nearest = await findNearestTag(git, pullRequest.headSha);
-      return nearest ?? (fetched.git === local ? undefined : newestTag(git, options.remote));
-    };
-    const head = openSnapshot(git, pullRequest.headSha, { nearestTag });
-    const change = await compareSnapshots(git, openSnapshot(git, base), head);
+    const server =
+      fetched.git === local
+        ? undefined
+        : openHistorySource(git, options.remote, pullRequest.headSha);
+    const head = openSnapshot(git, pullRequest.headSha, { server });
+    const change = await compareSnapshots(git, openSnapshot(git, base, { server }), head);
     const history = () => readCommitHistory(git, pullRequest.headSha, [base, tip]);
     const baseTip = openSnapshot(git, await git.text(['rev-parse', tip]));
     const titles = [pullRequest.title];

@@ -113,9 +113,3 @@ export async function readRemoteRef(
 ): Promise<string | undefined> {
   return (await git.tryText(['ls-remote', url, ref]))?.split('\t')[0];
 }
-
-/** Needed because a shallow clone rarely has a tag, and a build would then call itself 0.1. */
-export async function newestTag(git: Git, { url }: Remote): Promise<string | undefined> {
-  const tags = await git.tryText(['ls-remote', '--tags', '--refs', '--sort=-v:refname', url]);
-  return /refs\/tags\/(v?\d+(?:\.\d+)+)$/m.exec(tags ?? '')?.[1];
-}

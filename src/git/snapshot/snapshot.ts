@@ -1,12 +1,16 @@
-import { mkdir } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
+import { digestOf } from '../../core/digest.js';
 import { memoize } from '../../core/memoize.js';
 import type { Snapshot } from '../../core/records/change.js';
 import type { SourceFile } from '../../core/text/source.js';
-import { createGit, type Git } from '../run.js';
+import type { Git } from '../run.js';
 import { withScratchFolder, withScratchIndex } from '../scratch-folder.js';
 import { writeCommit } from '../write-commit.js';
+import { exportCommit } from './export-commit.js';
+import { type HistorySource, planExport } from './export-plan.js';
+import { findLfsObject } from './lfs.js';
 import { type FileVersion, readGroups, streamGroups, textFilesIn } from './read-sources.js';
 import { openSubmodule } from './submodules.js';
 import { listTree, splitNames, type TreeEntry } from './tree-listing.js';
@@ -16,17 +20,22 @@ export interface GitSnapshot extends Snapshot {
 }
 
 const CONCURRENT_READS = 8;
+/** An overlay is passed as JSON, and a string's length is limited. */
+const MAX_LFS_READ_BYTES = 128 * 2 ** 20;
 
-export interface SnapshotOrigin {
+interface SnapshotOrigin {
   /** For uncommitted work, the commit beneath it. A folder with no commits has none. */
   readonly committed?: string;
-  readonly nearestTag?: () => Promise<string | undefined>;
+  readonly server?: HistorySource;
 }
 
 export function openSnapshot(git: Git, commit: string, origin: SnapshotOrigin = {}): GitSnapshot {
-  const { committed = commit, nearestTag = () => findNearestTag(git, commit) } = origin;
+  const { committed = commit, server } = origin;
   const limit = pLimit(CONCURRENT_READS);
   const entries = memoize(() => listTree(git, commit));
+  const exportPlan = memoize(async () =>
+    planExport(git, await withoutEmptyDraft(git, commit, committed), server),
+  );
 
   async function submodules() {
     const links = [...(await entries())].filter(([, { mode }]) => mode === '160000');
@@ -41,6 +50,12 @@ export function openSnapshot(git: Git, commit: string, origin: SnapshotOrigin = 
       const entry = all.get(path);
       return entry ? [[{ path, ...entry }]] : [];
     });
+  }
+
+  /** The files as input for `git update-index -z --index-info`. */
+  async function indexInfoOf(paths: readonly string[]): Promise<string> {
+    const files = (await groupsOf([...new Set(paths)].sort())).flat();
+    return files.map(({ mode, id, path }) => `${mode} ${id}\t${path}\0`).join('');
   }
 
   return {
@@ -85,17 +100,31 @@ export function openSnapshot(git: Git, commit: string, origin: SnapshotOrigin = 
       return hits.map((hit) => hit.slice(`${commit}:`.length));
     },
     async checkOut(directory) {
-      await exportCommit(git, commit, directory, await nearestTag());
+      await exportCommit(git, await exportPlan(), directory);
       for (const each of await submodules()) {
         if (each.git) await openSnapshot(each.git, each.id).checkOut(join(directory, each.path));
       }
     },
+    async resolveLfs(state) {
+      const object = await findLfsObject(git, state.bytes);
+      if (!object || object.size > MAX_LFS_READ_BYTES) return state;
+      return { ...state, bytes: await readFile(object.path) };
+    },
+    digest: async (paths) => digestOf(await indexInfoOf(paths)),
+    only: (paths) =>
+      withScratchFolder(async (scratch) => {
+        const indexed = withScratchIndex(git, scratch);
+        await indexed.text(['update-index', '-z', '--index-info'], await indexInfoOf(paths));
+        const tree = await indexed.text(['write-tree']);
+        const message = ['--no-gpg-sign', '-m', 'Some of the files'];
+        return openSnapshot(git, await git.text(['commit-tree', ...message, tree]));
+      }),
     withPatch: (patch) =>
       withScratchFolder(async (scratch) => {
         const indexed = withScratchIndex(git, scratch);
         await indexed.text(['read-tree', commit]);
         const patched = await writeCommit(indexed, { patch, message: 'A draft' }, commit);
-        return openSnapshot(git, patched, { committed, nearestTag });
+        return openSnapshot(git, patched, { committed, server });
       }),
   };
 }
@@ -103,6 +132,23 @@ export function openSnapshot(git: Git, commit: string, origin: SnapshotOrigin = 
 /** Opens a commit that `commitWorkTree` made. */
 export function openUncommitted(git: Git, commit: string): GitSnapshot {
   return openSnapshot(git, commit, { committed: `${commit}^` });
+}
+
+/** A work tree with no edits is copied as its real commit, which keeps its id and its tags. */
+async function withoutEmptyDraft(git: Git, commit: string, committed: string): Promise<string> {
+  const isSame =
+    commit === committed ||
+    (
+      await git.tryRun([
+        'diff-tree',
+        '--quiet',
+        '--ignore-submodules=none',
+        committed,
+        commit,
+        '--',
+      ])
+    ).ok;
+  return git.text(['rev-parse', '--verify', `${isSame ? committed : commit}^{commit}`]);
 }
 
 async function* submoduleTexts(
@@ -114,37 +160,4 @@ async function* submoduleTexts(
   for await (const file of submodule.streamTexts(paths, maxBytes)) {
     yield { ...file, path: `${folder}/${file.path}` };
   }
-}
-
-export function findNearestTag(git: Git, commit: string): Promise<string | undefined> {
-  return git.tryText(['describe', '--tags', '--abbrev=0', '--match=*[0-9].[0-9]*', commit]);
-}
-
-/** The copy shares nothing with its source: no history, no remote, no credentials. */
-async function exportCommit(
-  source: Git,
-  commit: string,
-  directory: string,
-  tag: string | undefined,
-): Promise<void> {
-  await mkdir(directory, { recursive: true });
-  const copy = createGit({
-    cwd: directory,
-    env: source.options.env,
-    // Ignore the machine's git config, so that the files' attributes cannot run one of its filters.
-    variables: { GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' },
-  });
-  const tree = await source.text(['rev-parse', `${commit}^{tree}`]);
-  const format = tree.length === 64 ? 'sha256' : 'sha1';
-  const pack = await source.bytes(
-    ['pack-objects', '--revs', '--stdout', '--quiet', '--window=0'],
-    `${tree}\n`,
-  );
-
-  await copy.text(['init', '--template=', '--initial-branch=main', `--object-format=${format}`]);
-  await copy.text(['index-pack', '--stdin'], pack);
-  const copied = await copy.text(['commit-tree', '-m', 'The files under test', tree]);
-  await copy.text(['reset', '--hard', '--quiet', copied]);
-  // The tag is annotated, because plain `git describe` ignores lightweight tags.
-  if (tag) await copy.tryRun(['tag', '--annotate', '--message', tag, '--', tag]);
 }

@@ -12,14 +12,12 @@ export async function openSubmodule(
   const folder = join(checkout, path);
   // The path comes from the change, and must not lead through a link to another repository.
   if ((await realpath(folder).catch(() => undefined)) !== folder) return undefined;
-  const git = createGit({
-    cwd: folder,
-    checkout: folder,
-    env,
-    settings: [['safe.directory', folder]],
-  });
-  // In the empty folder of a submodule that is not checked out, git finds the outer repository.
-  const isCheckedOut = (await git.tryText(['rev-parse', '--show-toplevel'])) === folder;
+  if (!folder.startsWith(join(checkout, '/'))) return undefined;
+  // Git must not search for the repository. It would take files that the change put in the folder
+  // for a bare one, and obey their config. No commit can hold a `.git`.
+  const variables = { GIT_DIR: join(folder, '.git'), GIT_WORK_TREE: folder };
+  const git = createGit({ cwd: folder, checkout: folder, env, variables });
+  const isCheckedOut = (await realpath(variables.GIT_DIR).catch(() => undefined)) !== undefined;
   const hasCommit = isCheckedOut && (await git.tryRun(['cat-file', '-e', `${commit}^{tree}`])).ok;
   return hasCommit ? git : undefined;
 }
