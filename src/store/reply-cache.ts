@@ -1,20 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import {
-  chown,
-  mkdir,
-  readdir,
-  readFile,
-  rename,
-  rm,
-  stat,
-  utimes,
-  writeFile,
-} from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { digestOf } from '../core/digest.js';
 import { explain } from '../core/errors.js';
 import type { Logger } from '../core/ports/log.js';
+import { inheritOwner, makeFolder } from './folder-owner.js';
 
 /** The version is part of the folder's name, so that another format is never misread. */
 const VERSION = 1;
@@ -56,20 +46,6 @@ export function openCache(cacheDir: string, log: Logger): Cache {
       }
     },
   };
-}
-
-async function makeFolder(folder: string): Promise<void> {
-  if (existsSync(folder)) return;
-  await makeFolder(dirname(folder));
-  await mkdir(folder, { recursive: true });
-  await inheritOwner(folder);
-}
-
-/** The Action runs as root, in folders that the runner must be able to save and remove. */
-async function inheritOwner(path: string): Promise<void> {
-  if (process.getuid?.() !== 0) return;
-  const { uid, gid } = await stat(dirname(path));
-  await chown(path, uid, gid);
 }
 
 async function removeExpired(folder: string): Promise<void> {

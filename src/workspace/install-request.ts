@@ -6,14 +6,25 @@ import type { Snapshot } from '../core/records/change.js';
 import type { Compare } from '../core/records/comparison.js';
 import type { Project } from '../core/records/project.js';
 import type { Recipe, RecipeSettings } from '../core/records/recipe.js';
+import type { OpenSandboxResult } from '../sandbox/open-sandbox.js';
 import type { TestAccess } from './test-access.js';
 import type { Toolbox } from './toolbox.js';
+
+export interface DependencyCacheOptions {
+  /** Out of reach of the sandbox and of the change's own files. */
+  readonly folder: string;
+  readonly maxBytes: number;
+  readonly signal?: AbortSignal;
+  openSandbox(): Promise<OpenSandboxResult>;
+}
 
 /** What all the installs of one run share. */
 export interface InstallContext {
   readonly toolbox: Toolbox;
   /** Kept between runs. The sandbox can neither read nor write it. */
   readonly cacheDir: string;
+  /** Absent if dependencies are not kept between runs. */
+  readonly dependencyCache?: DependencyCacheOptions;
   /** The commit that the change starts from, which its author does not control. */
   readonly base?: Snapshot;
   readonly env: Environment;

@@ -14,6 +14,8 @@ export const CLEAN_ENV: Record<string, string | undefined> = {
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !AMBIENT.test(name))),
   ...GIT_TEST_ENV,
   CODECRAFT_CACHE_DIR: TEST_CACHE_DIR,
+  // The folder is shared, and one test's dependencies must not reach another.
+  CODECRAFT_CACHE_GB: '0',
 };
 
 export interface Scenario extends RunOptions {

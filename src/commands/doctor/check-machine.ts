@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { CodeCraftError, explain } from '../../core/errors.js';
 import type { Environment } from '../../core/ports/environment.js';
-import { resolveCacheDir } from '../../pipeline/setup/cache-folder.js';
+import { openCacheFolder, resolveCacheDir } from '../../pipeline/setup/cache-folder.js';
 import type { RunContext } from '../../pipeline/setup/run-context.js';
 import { openSandbox } from '../../sandbox/open-sandbox.js';
 import { openToolbox, pinnedRequirement, type Toolbox } from '../../workspace/toolbox.js';
@@ -18,7 +18,7 @@ export async function checkMachine(
   { cacheDir: given, offline, sandbox = true }: DoctorOptions,
   { env, log }: RunContext,
 ): Promise<DoctorCheck[]> {
-  const cacheDir = resolveCacheDir(given, env);
+  const { path: cacheDir, dispose } = await openCacheFolder(given, { env, log });
   // Offline, an empty PATH hides Python, so the toolbox can only use what it has cached.
   const toolbox = openToolbox({ cacheDir, log, env: offline ? { ...env, PATH: devNull } : env });
   const runToolCheck = (name: string, check: () => Promise<DoctorResult>) =>
@@ -27,12 +27,12 @@ export async function checkMachine(
   return Promise.all([
     runCheck('git', () => checkProgram('git', MIN_GIT_VERSION, env)),
     runCheck('python', () => checkProgram('python3', MIN_PYTHON_VERSION, env)),
-    runCheck('cache', () => checkCacheFolder(cacheDir)),
+    runCheck('cache', () => checkCacheFolder(resolveCacheDir(given, env))),
     runToolCheck('ruff', async () => checkTool(await toolbox.ruff(), env)),
     runToolCheck('uv', async () => checkTool(await toolbox.uv(), env)),
     runToolCheck('pytest', () => checkPytestWheels(toolbox, env)),
     runCheck('sandbox', () => checkSandbox(sandbox, env)),
-  ]);
+  ]).finally(dispose);
 }
 
 async function readVersion(command: string, env: Environment): Promise<string | undefined> {

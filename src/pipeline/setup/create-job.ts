@@ -14,7 +14,8 @@ import { openToolbox } from '../../workspace/toolbox.js';
 import type { Job } from '../job.js';
 import { readPreviousRuns } from '../previous-runs/read-previous-runs.js';
 import { type Stopwatch, startStopwatch } from '../stopwatch.js';
-import { openCacheFolder } from './cache-folder.js';
+import { type CacheFolder, openCacheFolder } from './cache-folder.js';
+import { locateDependencyCache } from './dependency-cache-options.js';
 import type { JobOptions } from './job-options.js';
 import { readConfigFile } from './local-settings.js';
 import { openModelSession } from './model-session.js';
@@ -39,7 +40,7 @@ export function withJob<Result>(
     await compileRules(resolveConfig({}, options.settings ?? {}).rules, () => 'The options');
     const runs = await readSarif(options.sarif ?? [], resolve('.'));
 
-    const cache = await openCacheFolder(options.cacheDir, context.env);
+    let cache: CacheFolder | undefined;
     // This is set inside the stage, because a cancelled stage throws after the code is opened.
     let opened: OpenSubject | undefined;
     try {
@@ -47,12 +48,13 @@ export function withJob<Result>(
         opened = await (options.open?.() ?? openSubject(command, options, context));
         return opened;
       });
-      const jobContext = { ...context, stopwatch, cacheDir: cache.path };
+      cache = await openCacheFolder(options.cacheDir, { ...context, workTree: subject.workTree });
+      const jobContext = { ...context, stopwatch, cache };
       const job = await createJob(command, subject, options, jobContext);
       const workspace = subject.workTree ?? resolve('.');
       return await use(runs.length > 0 ? { ...job, sarif: { runs, workspace } } : job, subject);
     } finally {
-      await Promise.all([opened?.dispose(), cache.dispose()]);
+      await Promise.all([opened?.dispose(), cache?.dispose()]);
     }
   });
 }
@@ -61,10 +63,10 @@ async function createJob(
   command: ReportCommand,
   opened: OpenSubject,
   options: JobOptions,
-  context: RunContext & { readonly stopwatch: Stopwatch; readonly cacheDir: string },
+  context: RunContext & { readonly stopwatch: Stopwatch; readonly cache: CacheFolder },
 ): Promise<Job> {
   const { subject, change, workTree } = opened;
-  const { env, redactor, log, signal, stopwatch, cacheDir } = context;
+  const { env, redactor, log, signal, stopwatch, cache } = context;
   const { isUnattended, settings = {} } = options;
   hideChangedSecrets(opened, redactor);
 
@@ -84,12 +86,20 @@ async function createJob(
   });
   const requireKey = !isUnattended && settings.model !== undefined;
   const chosen = explicitSettings(file, settings);
-  const models = openModelSession({ config, chosen, cacheDir, requireKey, budget }, context);
+  const models = openModelSession(
+    { config, chosen, cacheDir: cache.repliesPath, requireKey, budget },
+    context,
+  );
   // Unchanged files are searched for secrets only once a model or running code could reveal them.
   const hideAllSecrets = memoize(() => hideRepositorySecrets(opened, context));
   const searched = models.session ? await hideAllSecrets() : change;
   const { previous, skipped } = await readPreviousRuns(opened, options, context);
-  const toolbox = openToolbox({ cacheDir, env, log });
+  const toolbox = openToolbox({ cacheDir: cache.path, env, log });
+  const confine = options.sandbox !== false;
+  const limits = { diskBytes: config['max-disk-gb'] * 2 ** 30 };
+  const newSandbox = () => openSandbox({ confine, env, signal, limits });
+  const dependencies =
+    chosen.cache !== false && locateDependencyCache(cache, { env, isUnattended });
 
   return {
     command,
@@ -113,16 +123,17 @@ async function createJob(
     stopwatch,
     async openSandbox() {
       await hideAllSecrets();
-      const confine = options.sandbox !== false;
       if (!confine) log.warn("The project's code runs without the sandbox.");
-      const limits = { diskBytes: config['max-disk-gb'] * 2 ** 30 };
-      const opening = await openSandbox({ confine, env, signal, limits });
+      const opening = await newSandbox();
       if (opening.kind === 'ready' || isUnattended || !confine) return opening;
       return { ...opening, reason: `${opening.reason} ${NO_SANDBOX_HINT}` };
     },
     installContext: {
       toolbox,
-      cacheDir,
+      cacheDir: cache.path,
+      dependencyCache: dependencies
+        ? { ...dependencies, signal, openSandbox: newSandbox }
+        : undefined,
       base: change.base,
       env,
       log,

@@ -1,0 +1,33 @@
+import type { Snapshot } from '../../core/records/change.js';
+import type { InstallRequest } from '../install-request.js';
+import type { Workspace } from '../workspace.js';
+
+/** What a toolchain keeps in the dependency cache. */
+export interface CachedInstall {
+  /** Starts its entries' names. Only lower-case letters and hyphens. */
+  readonly name: string;
+  /** What decides an entry besides the files, such as the toolchain's version and the index. */
+  readonly key: readonly unknown[];
+  /** Without a lock file, new releases change the result, so the entry expires. */
+  readonly isLocked: boolean;
+  /**
+   * The entry only spares the installer its downloads, and cannot change what it installs. So the
+   * base's entry also serves a change that edits the dependency files.
+   */
+  readonly holdsOnlyDownloads: boolean;
+  /** The paths of the dependency files. */
+  selectFiles(snapshot: Snapshot): Promise<readonly string[]>;
+  /**
+   * Installs the third-party packages in a new sandbox, where `head` has only the dependency files.
+   * It may use nothing but this request and the values in `key`.
+   */
+  fill(request: InstallRequest): Promise<FilledFolders>;
+}
+
+export interface FilledFolders {
+  readonly workspace: Workspace;
+  /** Absolute paths. Those that do not exist are skipped. */
+  readonly folders: readonly string[];
+  /** Some downloads failed, so the entry expires and is then tried again. */
+  readonly isPartial?: boolean;
+}
