@@ -1,8 +1,8 @@
 import { explain } from '../core/errors.js';
-import { DiskLimitError } from '../core/ports/sandbox.js';
+import { AbortedRunError } from '../core/ports/sandbox.js';
 import type { Skipped, Stage } from '../core/records/report.js';
 
-/** Ends only this stage if the sandbox runs out of disk, so the report keeps earlier results. */
+/** Ends only this stage if the disk fills or a service fails, so the report keeps earlier results. */
 export async function catchDiskLimit<Result>(
   stage: Stage,
   work: Promise<Result>,
@@ -11,7 +11,7 @@ export async function catchDiskLimit<Result>(
   try {
     return await work;
   } catch (error) {
-    if (!(error instanceof DiskLimitError)) throw error;
+    if (!(error instanceof AbortedRunError)) throw error;
     return fallback([{ stage, reason: explain(error), incomplete: true }]);
   }
 }

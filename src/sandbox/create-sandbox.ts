@@ -12,6 +12,7 @@ import type {
 import { type SandboxLauncher, sandboxFailure } from './launcher.js';
 import { DEFAULT_LIMITS, type DiskEnding, diskLimitError } from './limits.js';
 import { hasNoLinkedParent, isWithin, readRegularFile } from './link-safe-files.js';
+import { type ServerFailure, serverError } from './server-error.js';
 import { DEVICES, isSystemSoftware, readableSystemPaths, searchPath } from './system-paths.js';
 
 /** The folder and the user that the launcher set up. */
@@ -30,6 +31,8 @@ export interface SandboxOptions {
   readonly signal?: AbortSignal;
   readonly limits?: Partial<SandboxLimits>;
 }
+
+type RunReply = CommandResult | ServerFailure | { readonly ending: DiskEnding };
 
 const STANDARD_PATH = ['/usr/local/bin', '/usr/bin', '/bin'];
 const NEVER_STARTED: CommandResult = { ending: 'signalled', output: '', milliseconds: 0 };
@@ -62,8 +65,15 @@ export async function createSandbox(
     const env = { ...baseEnv, ...command.env };
     const cwd = resolve(workDir, command.cwd);
     const limits = { ...DEFAULT_LIMITS, ...options.limits, ...command.limits };
-    const request = { ...command, cwd, env, limits, readable, devices: DEVICES };
-    const result = await launcher.request<CommandResult | { ending: DiskEnding }>({ run: request });
+    const { privatePorts = [] } = command;
+    const servers = (command.servers ?? []).map((server) => ({
+      ...server,
+      env: { ...baseEnv, ...server.env },
+    }));
+    const result = await launcher.request<RunReply>({
+      run: { ...command, cwd, env, limits, readable, devices: DEVICES, privatePorts, servers },
+    });
+    if (result.ending === 'server-failed') throw serverError(result);
     if ('output' in result) return result;
     outOfDisk = diskLimitError(result.ending, limits);
     throw outOfDisk;

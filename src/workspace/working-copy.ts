@@ -1,16 +1,17 @@
 import { lstat, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import pLimit from 'p-limit';
 import { CodeCraftError } from '../core/errors.js';
 import type { CommandResult } from '../core/ports/sandbox.js';
 import type { TestRequest } from '../core/ports/tests.js';
-import type { FileWrite } from '../core/records/change.js';
+import type { FileWrite, Snapshot } from '../core/records/change.js';
 import { decodeBytes } from '../core/text/encoding.js';
 import { outputTail } from './command-output.js';
 import type { InstallRequest } from './install-request.js';
 import type { WorkspaceLayout } from './layout.js';
 import { listFiles } from './list-files.js';
 import { isSafeRelativePath } from './relative-paths.js';
+import { SERVICES_FOLDER } from './services/install-services.js';
 import type { TestAccess } from './test-access.js';
 import type { Argv, Workspace, WorkspaceCommand } from './workspace.js';
 
@@ -28,6 +29,7 @@ export interface WorkingCopy {
   readonly root: string;
   /** An absolute path outside the repository that no command has used. */
   scratch(name: string): string;
+  /** The recipe's services run beside the command, unless `needsServices` is false. */
   run(command: CopyCommand): Promise<CommandResult>;
   /** The time that its commands have taken, including the reset. */
   elapsedMs(): number;
@@ -75,6 +77,8 @@ export async function snapshotWorkspace(
   const helper = (script: string): Argv => [python, '-I', '-S', script];
   const resetArgv = helper(await layout.copyAsset(import.meta.url, 'codecraft_reset.py'));
   const stallArgv = helper(await layout.copyAsset(import.meta.url, 'codecraft_stall_check.py'));
+  const kept = [basename(layout.root), 'home'];
+  if (workspace.environment.services) kept.push(SERVICES_FOLDER);
 
   // Runs take turns, because an install only works at the path where it was made.
   const oneAtATime = pLimit(1);
@@ -100,14 +104,26 @@ export async function snapshotWorkspace(
         if (keepsFiles) return work(copy);
 
         const snapshot = layout.readOnlyPath(layout.runFolder);
-        const overlay = (run.overlay ?? []).map(encodeWrite);
-        const input = { root: layout.root, links: layout.links, snapshot, overlay };
+        const overlay = await encodeOverlay(workspace.request.head, run.overlay ?? []);
+        const input = { root: layout.root, links: layout.links, snapshot, kept, overlay };
         // The reset starts above the run folder, which may be missing.
-        const reset = await copy.run({ argv: resetArgv, folder: '../..', input });
+        const reset = await copy.run({
+          argv: resetArgv,
+          folder: '../..',
+          input,
+          needsServices: false,
+        });
         return reset.exitCode === 0 ? work(copy) : onResetFailure(reset);
       });
     },
   };
+}
+
+function encodeOverlay(head: Snapshot, writes: readonly FileWrite[]) {
+  const encoded = writes.map(async ({ path, state }) =>
+    encodeWrite({ path, state: state && (await head.resolveLfs(state)) }),
+  );
+  return Promise.all(encoded);
 }
 
 /** A file write in the form that `apply_overlay` in `codecraft_reset.py` reads. */
@@ -145,7 +161,8 @@ function openWorkingCopy(
       if (command.input) await writeFile(inputFile, JSON.stringify(command.input));
       const timeoutMs = Math.min(command.timeoutMs ?? run.timeoutMs, remainingMs());
       const argv = fullArgv(command);
-      const result = await workspace.launch(run.access, { ...command, argv }, timeoutMs);
+      const launched = { needsServices: true, ...command, argv };
+      const result = await workspace.launch(run.access, launched, timeoutMs);
       if (command.input) await rm(inputFile);
       elapsedMs += result.milliseconds;
       return result;

@@ -4,7 +4,10 @@ import type { CommandResult, SandboxLimits } from '../core/ports/sandbox.js';
 import { installError } from './install-error.js';
 import type { InstallRequest } from './install-request.js';
 import { createLayout, type WorkspaceLayout } from './layout.js';
+import { prepareLocales } from './locales.js';
 import { copyCaCertificates, NETWORK_VARIABLES, pickAddressVariables } from './network-settings.js';
+import { type InstalledServices, installServices } from './services/install-services.js';
+import { shellCommand } from './shell-command.js';
 import type { TestAccess } from './test-access.js';
 import {
   addMissingPrograms,
@@ -27,6 +30,7 @@ export interface WorkspaceEnvironment {
   readonly path?: readonly string[];
   /** Paths outside the sandbox that commands may read. */
   readonly readable?: readonly string[];
+  readonly services?: InstalledServices;
 }
 
 export interface WorkspaceCommand extends Pick<WorkspaceEnvironment, 'variables' | 'path'> {
@@ -34,6 +38,8 @@ export interface WorkspaceCommand extends Pick<WorkspaceEnvironment, 'variables'
   /** The working directory, relative to the repository's root. */
   readonly folder: string;
   readonly limits?: Partial<SandboxLimits>;
+  /** Starts the recipe's services for this command. Their data lasts until the next reset. */
+  readonly needsServices?: boolean;
 }
 
 const PROBE_TIMEOUT_MS = 30_000;
@@ -60,12 +66,14 @@ export class Workspace {
       networkVariables: { ...own.networkVariables, ...more.networkVariables },
       path: [...(more.path ?? []).filter((folder) => !path.includes(folder)), ...path],
       readable: [...(own.readable ?? []), ...(more.readable ?? [])],
+      services: own.services,
     });
   }
 
   /** Runs a command in the sandbox. Every installer, test run and script is started here. */
   launch(access: TestAccess, command: WorkspaceCommand, timeoutMs: number): Promise<CommandResult> {
-    const { variables, networkVariables, path = [], readable } = this.environment;
+    const { variables, networkVariables, path = [], readable, services } = this.environment;
+    const running = command.needsServices ? services : undefined;
     const defined = Object.entries({ ...variables, ...command.variables }).flatMap(
       ([name, value]) => (value === undefined ? [] : [[name, value]]),
     );
@@ -74,12 +82,15 @@ export class Workspace {
       cwd: join(this.layout.root, command.folder),
       env: {
         ...(access.network === 'open' && networkVariables),
-        ...access.variables,
+        ...(running ? running.variablesWith(access.variables) : access.variables),
         ...Object.fromEntries(defined),
         PATH: [...(command.path ?? []), ...path].join(delimiter),
       },
       readable,
       network: access.network,
+      // Even an installer's script must not reach a database of the machine's.
+      privatePorts: services?.servers.map(({ port }) => port),
+      servers: running?.servers,
       limits: command.limits,
       timeoutMs,
     });
@@ -116,9 +127,13 @@ export class Workspace {
   }
 
   /** The first line that fails ends the command, as in a workflow's `run` step. */
-  runSetupCommand(folder: string, command: string, remedy = SETUP_REMEDY): Promise<void> {
-    const argv: Argv = ['bash', '-e', '-c', command];
-    return this.installOrThrow('The `setup-command`', folder, argv, remedy);
+  async runSetupCommand(folder: string, command: string, remedy = SETUP_REMEDY): Promise<void> {
+    const result = await this.runInstallStep(
+      { network: 'open', variables: this.environment.installVariables ?? {} },
+      { argv: shellCommand(command), folder, needsServices: true },
+    );
+    if (result.exitCode !== 0)
+      throw installError('The `setup-command`', result, this.layout, remedy);
   }
 }
 
@@ -134,9 +149,14 @@ export async function openWorkspace(request: InstallRequest): Promise<Workspace>
   });
   if (path.exitCode !== 0) throw installError('Starting a command', path, layout);
 
+  const locales = await prepareLocales(request, layout);
+  const services = await installServices(request, layout, locales);
+  const systemPath = [...path.output.trim().split(delimiter), ...systemProgramFolders(sandbox)];
   const workspace = new Workspace(request, layout, {
-    path: [...path.output.trim().split(delimiter), ...systemProgramFolders(sandbox)],
+    services,
+    path: services ? [services.clients, ...systemPath] : systemPath,
     variables: {
+      ...locales.variables,
       HOME: home,
       TMPDIR: tmp,
       NO_COLOR: '1',

@@ -86,7 +86,7 @@ describe.skipIf(!canConfine)('confined', () => {
   });
 
   it.for([
-    { words: ['open_socket', 'AF_NETLINK', 'SOCK_RAW'], error: 'EAFNOSUPPORT' },
+    { words: ['open_socket', 'AF_NETLINK', 'SOCK_RAW', '4'], error: 'EAFNOSUPPORT' },
     { words: ['open_socket', 'AF_VSOCK', 'SOCK_STREAM'], error: 'EAFNOSUPPORT' },
     { words: ['open_socket', 'AF_INET', 'SOCK_STREAM', '262'], error: 'EPERM' },
     { words: ['io_uring'], error: 'ENOSYS' },
