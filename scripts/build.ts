@@ -52,7 +52,7 @@ run('ncc', [
 
 const { resolve } = createRequire(import.meta.url);
 const ownAssets = readdirSync('src', { recursive: true, encoding: 'utf8' })
-  .filter((path) => /\.(py|mjs|txt)$/.test(path))
+  .filter((path) => /\.(py|[cm]js|txt|gradle)$/.test(path))
   .map((path) => join('src', path));
 for (const asset of [...ownAssets, ...wasmFiles(LANGUAGES).map((file) => resolve(file))]) {
   // A Python package keeps its folders.

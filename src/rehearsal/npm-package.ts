@@ -1,6 +1,7 @@
 import { join, posix } from 'node:path';
 import { splitLines } from '../core/text/lines.js';
-import { installInWorkspace, openNodeWorkspace } from '../toolchains/node/install/install.js';
+import { installInWorkspace } from '../toolchains/node/install/install-packages.js';
+import { openNodeWorkspace } from '../toolchains/node/install/open-workspace.js';
 import { type PackageJson, readManifest } from '../toolchains/node/manifest.js';
 import { programFolders } from '../toolchains/node/runner/build-steps.js';
 import type { InstallRequest } from '../workspace/install-request.js';

@@ -14,7 +14,7 @@ import {
 import {
   type PackageJson,
   readManifest,
-  readPnpmMembers,
+  readPnpmWorkspace,
   requirementsOf,
   runsOtherTests,
 } from './manifest.js';
@@ -63,9 +63,9 @@ async function readPackages(head: Snapshot, paths: readonly string[]): Promise<P
   for (const folder of folders) {
     const manifest = await readManifest(head, folder);
     const isPnpm = pnpmRoots.includes(folder);
-    const members = isPnpm ? await readPnpmMembers(head, folder) : manifest.workspaces;
+    const members = isPnpm ? (await readPnpmWorkspace(head, folder)).packages : manifest.workspaces;
     packages.push({ folder, manifest });
-    workspaces.set(folder, matchesMembers(members));
+    workspaces.set(folder, matchesMembers(members ?? []));
   }
 
   return packages.map(({ folder, manifest }) => {

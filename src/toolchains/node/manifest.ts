@@ -9,10 +9,31 @@ const text = z.string().optional().catch(undefined);
 const table = z.record(z.string(), z.string().catch('')).catch({});
 const globs = z.array(z.string());
 
+const names = globs.optional().catch(undefined);
+
+const engine = z.object({ name: z.string(), version: text, onFail: text });
+const engines = z.union([z.array(engine), engine.transform((one) => [one])]).catch([]);
+
+/** pnpm reads these from `pnpm-workspace.yaml`, and from the `pnpm` field of `package.json`. */
+const pnpmSchema = z
+  .object({
+    packages: names,
+    onlyBuiltDependencies: names,
+    neverBuiltDependencies: names,
+    allowBuilds: z.record(z.string(), z.unknown()).optional().catch(undefined),
+    dangerouslyAllowAllBuilds: z.boolean().optional().catch(undefined),
+  })
+  .catch({});
+
 const manifestSchema = z.object({
   name: text,
   type: text,
   packageManager: text,
+  engines: table,
+  devEngines: z.object({ runtime: engines, packageManager: engines }).optional().catch(undefined),
+  volta: table,
+  pnpm: pnpmSchema,
+  trustedDependencies: names,
   main: text,
   module: text,
   exports: z.unknown().optional(),
@@ -53,14 +74,12 @@ export function requirementsOf(manifest: PackageJson): Record<string, string> {
   };
 }
 
-export async function readPnpmMembers(head: Snapshot, folder: string): Promise<string[]> {
+export async function readPnpmWorkspace(head: Snapshot, folder: string) {
+  const yaml = await readSnapshotText(head, folder, 'pnpm-workspace.yaml');
   try {
-    const settings = parse(await readSnapshotText(head, folder, 'pnpm-workspace.yaml'), {
-      logLevel: 'error',
-    });
-    return globs.parse(settings.packages);
+    return pnpmSchema.parse(parse(yaml, { logLevel: 'error' }));
   } catch {
-    return [];
+    return {};
   }
 }
 

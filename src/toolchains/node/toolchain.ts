@@ -2,12 +2,13 @@ import { isNativeSource } from '../../core/paths/file-roles.js';
 import type { LanguageToolchain } from '../toolchain.js';
 import { findNodePackages } from './find-packages.js';
 import { installNode } from './install/install.js';
+import { readManifestRecipe } from './manifest-recipe.js';
 import { NODE_TEST_FILES } from './package-files.js';
 import { JAVASCRIPT_DIALECT } from './test-dialect.js';
 import { createNodeTestWriter } from './test-writer.js';
 
 const DEPENDENCY_FILE =
-  /(^|\/)(package(-lock)?\.json|npm-shrinkwrap\.json|pnpm-(lock|workspace)\.yaml|yarn\.lock)$/;
+  /(^|\/)(package(-lock)?\.json|npm-shrinkwrap\.json|pnpm-(lock|workspace)\.yaml|yarn\.lock|bun\.lockb?)$/;
 const TOOL_SETTINGS =
   /^(\.(npmrc|yarnrc(\.yml)?|babelrc|nvmrc)|[jt]sconfig.*\.json|(vite(st)?|jest|babel)\.(config|workspace|preset|setup|shared)\..*)$/;
 
@@ -15,12 +16,13 @@ export const nodeToolchain: LanguageToolchain = {
   kind: 'node',
   title: 'Node.js',
   findProjects: findNodePackages,
+  readManifestRecipe,
   isSource: (path) => NODE_TEST_FILES.source.test(path),
   isSharedSetting: (name) => DEPENDENCY_FILE.test(name) || TOOL_SETTINGS.test(name),
   isInstallInput: (path) => DEPENDENCY_FILE.test(path) || isNativeSource(path),
   testFiles: [NODE_TEST_FILES],
-  commandPrograms: /^(node|npm|npx|pnpm|yarn|corepack|vitest|jest|mocha)$/,
-  installedPrograms: /^(node|np[mx]|pnpm|yarn)$/,
+  commandPrograms: /^(node|npm|npx|pnpm|yarn|bunx?|corepack|vitest|jest|mocha)$/,
+  installedPrograms: /^(node|np[mx]|pnpm|yarn|bunx?)$/,
   install: installNode,
   async createTestWriter(head, folder, command) {
     const named = (['vitest', 'jest'] as const).find((name) => command.includes(name));

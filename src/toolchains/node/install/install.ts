@@ -1,55 +1,22 @@
-import { join } from 'node:path';
-import type { CodeCraftError } from '../../../core/errors.js';
 import type { Sandbox } from '../../../core/ports/sandbox.js';
 import type { Snapshot } from '../../../core/records/change.js';
 import type { Project } from '../../../core/records/project.js';
-import { findProgram, type ToolchainProgram } from '../../../workspace/find-program.js';
-import { installError, UNLOCKED_WARNING } from '../../../workspace/install-error.js';
 import type { Installation, InstallRequest } from '../../../workspace/install-request.js';
-import { pathsIn } from '../../../workspace/relative-paths.js';
 import { snapshotWorkspace } from '../../../workspace/working-copy.js';
-import { type Argv, openWorkspace, type Workspace } from '../../../workspace/workspace.js';
 import { findTestFiles } from '../../discovery/test-files.js';
 import type { OpenCommandRunner } from '../../toolchain.js';
 import { readManifest, runsOtherTests } from '../manifest.js';
 import { isScript, NODE_TEST_FILES, ownFiles } from '../package-files.js';
-import {
-  type NodeBuildStep,
-  planBuilds,
-  programFolders,
-  readTestSettings,
-  runBuilds,
-} from '../runner/build-steps.js';
+import { planBuilds, programFolders, readTestSettings, runBuilds } from '../runner/build-steps.js';
 import { copyReporters, openNodeRunner } from '../runner/runner.js';
 import { readTestScript, type TestScript } from '../test-script/read-test-script.js';
-import { chooseManager, type PackageManager } from './package-managers.js';
-import { installWithoutOwnScripts } from './postpone-scripts.js';
-import { configurePackageManagers } from './registry-settings.js';
+import { installInWorkspace } from './install-packages.js';
 
-type NodeInstall = Awaited<ReturnType<typeof installPackages>>;
+type NodeInstall = Awaited<ReturnType<typeof installAndSnapshot>>;
 
-/** The project's own install scripts, if they failed the install. Every test run starts with them. */
-interface PostponedScripts {
-  readonly builds: readonly NodeBuildStep[];
-  readonly error: CodeCraftError;
-}
-
-const NODE: ToolchainProgram = {
-  title: 'Node',
-  name: 'node',
-  tool: 'node',
-  versionArgument: '--version',
-  version: /^v(\d\S+)/m,
-  markerPath: 'lib/node_modules',
-  // Conda's build has an OpenSSL of its own.
-  readablePaths: ['bin', 'include', 'lib', 'ssl/openssl.cnf', 'ssl/cert.pem', 'ssl/cacert.pem'],
-};
+const installs = new WeakMap<Sandbox, Map<string, Promise<NodeInstall>>>();
 
 const PLAIN_VITEST = /^[^&]*&& vitest "\$@"$/;
-const MANIFESTS = ['package.json', 'pnpm-workspace.yaml'];
-
-/** A workspace is installed whole, so its members share the install that the first one made. */
-const installs = new WeakMap<Sandbox, Map<string, Promise<NodeInstall>>>();
 
 export async function installNode(
   request: InstallRequest,
@@ -126,76 +93,30 @@ async function explainMissingSuite({
   return { kind: 'failed', reason };
 }
 
+/** A workspace is installed whole, so members that are set up alike share the first one's install. */
 export async function installOnce(request: InstallRequest): Promise<NodeInstall> {
-  const { project, projects, sandbox } = request;
+  const { project, projects, sandbox, recipe } = request;
   const root = project.workspace ?? project.folder;
   const rootProject = projects.find(({ kind, folder }) => kind === 'node' && folder === root);
   const owner = [project, rootProject].find((each) => each?.settings.setupCommand);
-  const key = JSON.stringify([request.head.commit, root, owner?.id]);
+  const { versions, systemPackages, services, setupCommands } = recipe;
+  // Each test run gets its own project's variables, so they matter only to the set-up.
+  const variables = setupCommands.length > 0 ? recipe.variables : [];
+  const setUp = [versions, systemPackages, services, setupCommands, variables];
+  const key = JSON.stringify([request.head.commit, root, owner?.id, setUp], (name, value) =>
+    name === 'source' ? undefined : value,
+  );
 
   const known = installs.get(sandbox) ?? new Map<string, Promise<NodeInstall>>();
   installs.set(sandbox, known);
-  const packages = known.get(key) ?? installPackages(request, root, owner);
+  const packages = known.get(key) ?? installAndSnapshot(request, root, owner);
   known.set(key, packages);
   const shared = await packages;
   return { ...shared, installed: { ...shared.installed, request } };
 }
 
-/** `owner` is the project whose `setup-command` replaces the install. */
-async function installPackages(request: InstallRequest, root: string, owner?: Project) {
+async function installAndSnapshot(request: InstallRequest, root: string, owner?: Project) {
   const { workspace, ...details } = await installInWorkspace(request, root, owner);
   await copyReporters(workspace.layout);
   return { installed: await snapshotWorkspace(workspace), ...details };
-}
-
-/** A copy of the repository in which Node and its package managers work. */
-export async function openNodeWorkspace(
-  request: InstallRequest,
-): Promise<{ workspace: Workspace; nodeVersion: string }> {
-  const { workspace, version } = await findProgram(await openWorkspace(request), NODE);
-  const variables = await configurePackageManagers(workspace);
-  const path = [join(workspace.layout.packagesFolder, 'node_modules', '.bin')];
-  return { workspace: workspace.extend({ variables, path }), nodeVersion: version };
-}
-
-export async function installInWorkspace(request: InstallRequest, root: string, owner?: Project) {
-  const { workspace, nodeVersion } = await openNodeWorkspace(request);
-  const { layout, caches } = workspace;
-  const manager = await chooseManager(request.head, root, caches);
-
-  if (manager.package) {
-    const argv: Argv = ['npm', 'install', `--prefix=${layout.packagesFolder}`, manager.package];
-    await workspace.installOrThrow(`Installing ${manager.name}`, '..', argv);
-  }
-  let postponed: PostponedScripts | undefined;
-  if (owner?.settings.setupCommand) {
-    await workspace.runSetupCommand(owner.folder, owner.settings.setupCommand);
-  } else if (pathsIn(root, await request.head.paths()).some((path) => MANIFESTS.includes(path))) {
-    postponed = await installWith(manager, workspace, root);
-  }
-  if (manager.package) await layout.makeReadOnly(layout.packagesFolder);
-  return { workspace, nodeVersion, manager: manager.name, postponed };
-}
-
-/** A failed install is retried without the install scripts, and then without the lock. */
-async function installWith(
-  { locked, unlocked }: PackageManager,
-  workspace: Workspace,
-  root: string,
-): Promise<PostponedScripts | undefined> {
-  let firstError: CodeCraftError | undefined;
-  for (const argv of locked ? [locked, unlocked] : [unlocked]) {
-    const result = await workspace.install(root, argv);
-    const error = installError('Installing the packages', result, workspace.layout);
-    const hasFailed = result.exitCode !== 0;
-    const builds = hasFailed
-      ? await installWithoutOwnScripts(workspace, { root, argv, output: result.output })
-      : undefined;
-    if (!hasFailed || builds) {
-      if (firstError) workspace.request.log.warn(UNLOCKED_WARNING);
-      return builds && { builds, error };
-    }
-    firstError ??= error;
-  }
-  throw firstError;
 }

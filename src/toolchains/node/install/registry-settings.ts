@@ -52,14 +52,16 @@ export async function configurePackageManagers({
     npm_config_audit: 'false',
     npm_config_fund: 'false',
     npm_config_update_notifier: 'false',
+    npm_config_engine_strict: 'false',
     // We have chosen pnpm's version, and it must not download another.
     pnpm_config_pm_on_fail: 'ignore',
+    pnpm_config_verify_deps_before_run: 'false',
     YARN_CACHE_FOLDER: join(caches, 'yarn'),
     YARN_GLOBAL_FOLDER: join(caches, 'yarn-global'),
     YARN_ENABLE_TELEMETRY: '0',
     // Plug'n'Play would hide the frameworks from us.
     YARN_NODE_LINKER: 'node-modules',
+    BUN_INSTALL_CACHE_DIR: join(caches, 'bun'),
     ...(registry && { YARN_NPM_REGISTRY_SERVER: registry }),
-    HUSKY: '0',
   };
 }

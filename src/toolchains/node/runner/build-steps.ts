@@ -1,5 +1,6 @@
 import { join, posix } from 'node:path';
 import type { Snapshot } from '../../../core/records/change.js';
+import { findCompilerError, withoutBoilerplate } from '../../../workspace/compiler-errors.js';
 import type { InstallRequest } from '../../../workspace/install-request.js';
 import { readSnapshotText } from '../../../workspace/read-text.js';
 import {
@@ -20,13 +21,19 @@ import { BUILD_COMMAND, type CommandStep } from '../test-script/script-steps.js'
 import type { NodeSuite } from './test-targets.js';
 
 /** A project command that runs no tests, such as a build or a type check. */
-export interface NodeBuildStep extends WorkspaceCommand, Pick<CommandStep, 'kind' | 'text'> {}
+export interface NodeBuildStep extends WorkspaceCommand, Pick<CommandStep, 'kind' | 'text'> {
+  /** Set if it builds nothing, and so may be left out when it needs the network. */
+  readonly isOptional?: boolean;
+}
 
 const BUILD_SCRIPTS = ['build', 'compile', 'prepare'];
 const OUTPUT_FOLDER = /(^|\/)(dist|build|out)(\/|$)/;
 const TEST_SETTINGS = /(^|\/)(vite|vitest|jest)\.config\.\w+$/;
 const SOURCE_CONDITION = /"[@\w/-]*source"(?=:)/g;
 const MAX_TESTS_READ = 200;
+
+const NETWORK_ERROR =
+  /\b(ENOTFOUND|EAI_AGAIN|E(NET|HOST)UNREACH|getaddrinfo|connect E(ACCES|PERM))\b|Could not resolve host|Failed to download|Download fail/;
 
 /** Updates a `file:` dependency that the package manager copied instead of linking. */
 const REFRESH_COPY =
@@ -36,6 +43,11 @@ const REFRESH_COPY =
 /** The folders in which a package's scripts find programs. */
 export function programFolders(root: string, folder: string): string[] {
   return foldersUpFrom(folder).map((above) => join(root, above, 'node_modules', '.bin'));
+}
+
+/** Whether a command failed for lack of a network, and not because of the project's code. */
+export function lackedNetwork(output: string): boolean {
+  return NETWORK_ERROR.test(output) && !findCompilerError(withoutBoilerplate(output));
 }
 
 /** Plans the builds that each run needs, so that the tests import the current sources. */
@@ -88,7 +100,7 @@ export async function runBuilds(
 /** Returns a run only if the step failed. */
 export async function runBuild(
   copy: WorkingCopy,
-  { kind: _, text, ...step }: NodeBuildStep,
+  { kind: _, text, isOptional, ...step }: NodeBuildStep,
   buildId?: string,
 ): Promise<RawTestRun | undefined> {
   const { folder, argv } = step;
@@ -100,6 +112,8 @@ export async function runBuild(
   const result = await copy.run({ ...step, path: programFolders(copy.root, folder) });
   if (result.exitCode === 0) return undefined;
   if (result.ending === 'timed-out') return interruptedRun(result, []);
+  // Such as an audit or a download. If the tests needed it, they fail and say so.
+  if (isOptional && lackedNetwork(result.output)) return undefined;
 
   const where = {
     root: copy.root,

@@ -1,0 +1,75 @@
+// Reads and edits an install from inside the sandbox, where a planted symlink can do no harm.
+const fs = require('node:fs');
+const path = require('node:path');
+
+const DEPENDENCY_FIELDS = [
+  'dependencies',
+  'devDependencies',
+  'optionalDependencies',
+  'peerDependencies',
+];
+
+/** @param {string} file */
+function readJson(file) {
+  try {
+    return JSON.parse(fs.readFileSync(file, 'utf8').trim());
+  } catch {
+    return {};
+  }
+}
+
+/**
+ * The folders in a folder. A link leads to a workspace's member, or to a folder that is listed too.
+ * @param {string} folder
+ */
+function foldersIn(folder) {
+  const entries = fs.existsSync(folder) ? fs.readdirSync(folder, { withFileTypes: true }) : [];
+  return entries.filter((entry) => entry.isDirectory()).map(({ name }) => path.join(folder, name));
+}
+
+/**
+ * Every installed package below a folder, each after those that are nested in it.
+ * @param {string} folder
+ * @returns {string[]}
+ */
+function packagesBelow(folder) {
+  return foldersIn(path.join(folder, 'node_modules')).flatMap((entry) => {
+    if (/\/\.(pnpm|bun|store)$/.test(entry)) return foldersIn(entry).flatMap(packagesBelow);
+    const packages = path.basename(entry).startsWith('@') ? foldersIn(entry) : [entry];
+    return packages.flatMap((each) => [...packagesBelow(each), each]);
+  });
+}
+
+/** @type {Record<string, (...words: string[]) => void>} */
+const COMMANDS = {
+  /** Prints the installed packages that have something to build, one a line. */
+  list(...folders) {
+    for (const folder of folders.flatMap(packagesBelow)) {
+      const { name, scripts, gypfile } = readJson(path.join(folder, 'package.json'));
+      const isNative = gypfile !== false && fs.existsSync(path.join(folder, 'binding.gyp'));
+      const names = ['preinstall', 'install', 'postinstall'].filter((each) => scripts?.[each]);
+      if (isNative || names.length > 0) {
+        console.log(JSON.stringify({ name, folder, isNative, scripts: names }));
+      }
+    }
+  },
+
+  /** Removes the named dependencies from the manifests, until `restore`. */
+  hide(names, ...files) {
+    for (const file of files.filter(fs.existsSync)) {
+      const manifest = readJson(file);
+      for (const name of names.split(' ')) {
+        for (const field of DEPENDENCY_FIELDS) delete manifest[field]?.[name];
+      }
+      fs.renameSync(file, `${file}.codecraft`);
+      fs.writeFileSync(file, JSON.stringify(manifest));
+    }
+  },
+
+  restore(...files) {
+    for (const file of files.filter(fs.existsSync)) fs.renameSync(`${file}.codecraft`, file);
+  },
+};
+
+const [command = '', ...words] = process.argv.slice(2);
+COMMANDS[command]?.(...words);

@@ -1,0 +1,74 @@
+import { existsSync } from 'node:fs';
+import type { Project } from '../../../core/records/project.js';
+import type { InstallRequest } from '../../../workspace/install-request.js';
+import { readSnapshotText } from '../../../workspace/read-text.js';
+import { pathsIn } from '../../../workspace/relative-paths.js';
+import type { Workspace } from '../../../workspace/workspace.js';
+import { type PackageJson, readManifest } from '../manifest.js';
+import { runDependencyScripts } from './dependency-scripts.js';
+import { addEmbeddedServers } from './embedded-servers.js';
+import { fetchPackages, installProgram, memberFolders } from './fetch-packages.js';
+import { openNodeWorkspace } from './open-workspace.js';
+import { runOwnScripts } from './own-scripts.js';
+import { bunPackage, chooseManager, type PackageManager } from './package-managers.js';
+
+const MANIFESTS = ['package.json', 'pnpm-workspace.yaml'];
+const RUNS_BUN = /(^|[\s;&|("'])bunx? /;
+
+/** `owner` is the project whose `setup-command` replaces the install. */
+export async function installInWorkspace(request: InstallRequest, root: string, owner?: Project) {
+  const { head } = request;
+  const opened = await openNodeWorkspace(request);
+  const manager = await chooseManager(request, root);
+  const folders = memberFolders(request, root);
+  const manifests = await Promise.all(folders.map((folder) => readManifest(head, folder)));
+  const prepared = opened.workspace.extend({ variables: manager.variables });
+  let workspace = await addEmbeddedServers(prepared, manifests);
+
+  const setupCommand = owner?.settings.setupCommand;
+  const hasManifest = pathsIn(root, await head.paths()).some((path) => MANIFESTS.includes(path));
+  const settings = await readSnapshotText(head, root, '.npmrc');
+  const runsScripts = !/^\s*ignore-scripts\s*=\s*true/m.test(settings);
+  const isDetected = hasManifest && !setupCommand;
+  if (isDetected) workspace = await installDependencies(workspace, root, manager, runsScripts);
+  else if (manager.package) await installProgram(workspace, manager.name, manager.package);
+
+  if (manager.name !== 'bun' && needsBun(request, manifests, setupCommand)) {
+    await installProgram(workspace, 'Bun', bunPackage(request.recipe));
+  }
+  if (setupCommand) await workspace.runSetupCommand(owner.folder, setupCommand);
+  const postponed =
+    isDetected && runsScripts ? await runOwnScripts(workspace, root, manager) : undefined;
+
+  const { layout } = workspace;
+  if (existsSync(layout.packagesFolder)) await layout.makeReadOnly(layout.packagesFolder);
+  return { workspace, nodeVersion: opened.nodeVersion, manager: manager.name, postponed };
+}
+
+/** Installs the package manager and the third-party packages. */
+async function installDependencies(
+  workspace: Workspace,
+  root: string,
+  manager: PackageManager,
+  runsScripts: boolean,
+): Promise<Workspace> {
+  if (manager.package) await installProgram(workspace, manager.name, manager.package);
+  await fetchPackages(workspace, root, manager);
+  if (!runsScripts) return workspace;
+  const folders = memberFolders(workspace.request, root);
+  return runDependencyScripts(workspace, folders, ({ name }) => manager.builds?.(name) ?? true);
+}
+
+function needsBun(
+  { recipe, project }: InstallRequest,
+  manifests: readonly PackageJson[],
+  setupCommand = '',
+): boolean {
+  const commands = [
+    setupCommand,
+    project.settings.testCommand ?? '',
+    ...recipe.setupCommands.map(({ shell }) => shell),
+    ...manifests.flatMap(({ scripts }) => Object.values(scripts)),
+  ];
+  return commands.some((command) => RUNS_BUN.test(command));
+}
