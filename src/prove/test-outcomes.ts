@@ -1,3 +1,4 @@
+import { groupBy } from '../core/group-by.js';
 import { memoize, memoizeWeakly } from '../core/memoize.js';
 import { isTestFile } from '../core/paths/file-roles.js';
 import type { TestFailure, TestResult, TestRun } from '../core/ports/tests.js';
@@ -23,10 +24,23 @@ export function belongsTo(id: string, outer: string): boolean {
   return rest.startsWith('::') || (hasParts && rest.startsWith('/')) || withoutParams(id) === outer;
 }
 
-/** A cache, because hundreds of failures are each looked up often in runs of thousands of tests. */
-const resultFinderOf = memoizeWeakly(({ results }: TestRun) =>
-  memoize((id: string) => results.filter((it) => it.path === id || belongsTo(it.id, id))),
-);
+/** An index, because thousands of failures are each looked up in runs of thousands of tests. */
+const resultFinderOf = memoizeWeakly(({ results }: TestRun) => {
+  const byPrefix = groupBy(
+    results.flatMap((result) => prefixesOf(result).map((prefix) => ({ prefix, result }))),
+    ({ prefix }) => prefix,
+  );
+  return memoize((id: string) => {
+    const near = byPrefix.get(id)?.map(({ result }) => result) ?? [];
+    return near.filter((it) => it.path === id || belongsTo(it.id, id));
+  });
+});
+
+/** Everything that may name the result: its folders, file, groups, function and own id. */
+function prefixesOf({ id, path }: TestResult): string[] {
+  const starts = [...id.matchAll(/(?=\/|::|\[|$)/g)].map(({ index }) => id.slice(0, index));
+  return [...new Set(['.', path, ...starts])];
+}
 
 /** The results for a test's id, or for all the tests of a file or folder. */
 export function resultsFor(run: TestRun, id: string): readonly TestResult[] {
@@ -59,6 +73,31 @@ export function isSameFailure(a: TestFailure | undefined, b: TestFailure | undef
   if (!a || a.kind !== b?.kind) return false;
   const withoutAddresses = ({ message }: TestFailure) => message.replaceAll(/0x[\da-f]+/g, '');
   return a.kind === 'hang' || withoutAddresses(a) === withoutAddresses(b);
+}
+
+/** Whether two runs of a test failed alike, apart from what differs in every run. */
+export function failsAlike(a: TestFailure | undefined, b: TestFailure | undefined): boolean {
+  return a !== undefined && b !== undefined && symptomOf(a) === symptomOf(b);
+}
+
+/** A failure's kind and words, without paths, ids and times. They are sorted, as a set is not. */
+function symptomOf({ kind, message }: TestFailure): string {
+  if (kind === 'hang') return kind;
+  const stable = message.replaceAll(
+    /(?<![\w.])\/\S+\/\S+|\d+[.:][\d.:]+|[\da-f]{8}-[\da-f-]{27}/g,
+    '',
+  );
+  // An assertion keeps its short numbers, which are what it checks.
+  const varying = kind === 'assertion' ? /^(?=.*\d).{5}/ : /\d/;
+  const words = stable.match(/-?\w+/g)?.filter((word) => !varying.test(word)) ?? [];
+  return [kind, ...words.sort()].join(' ');
+}
+
+/** The same for failures that have one error in one place, and so most likely one cause. */
+export function causeOf(failure: TestFailure | undefined): string {
+  const frame = failure?.frames.findLast(({ path }) => !isTestFile(path));
+  const place = frame ? `${frame.path}:${frame.line}` : '';
+  return `${place} ${failure && symptomOf({ ...failure, kind: 'exception' })}`;
 }
 
 export function outcomeOf(run: TestRun, id: string): TestOutcome {

@@ -5,13 +5,13 @@ import { memoize } from '../core/memoize.js';
 import { isTestFile } from '../core/paths/file-roles.js';
 import type { TestRequest, TestRun, TestRunner } from '../core/ports/tests.js';
 import type { Change, ChangedFile, FileWrite } from '../core/records/change.js';
+import { MIN_RUN_MS, runHeadSuite, type SuiteProgress } from './suite/run-head-suite.js';
 
 /** How often a result must repeat, in fresh processes, before it counts. */
 export const REQUIRED_RUNS = 3;
 
 /** A suite that took a minute may well take longer the next time. */
 const SUITE_MARGIN = 1.25;
-const MIN_RUN_MS = 3000;
 const MIN_HANG_TIMEOUT_MS = 10_000;
 
 export interface TestRunOptions extends Omit<TestRequest, 'perTestTimeoutMs' | 'timeoutMs'> {
@@ -41,6 +41,8 @@ export interface TestedProject extends ProjectScope {
   readonly runner: TestRunner;
   /** The run of the whole suite on the head, with the coverage of the changed code. */
   readonly suite: TestRun;
+  /** Set if that run did not fit in the budget, and the runner can select tests. */
+  readonly progress?: SuiteProgress;
   /** The project's changed files, tests aside, in a language that its tests can check. */
   readonly code: readonly ChangedFile[];
   /** Throws `OutOfTime` if the budget has too little time left for the run. */
@@ -87,26 +89,28 @@ export async function openTestedProject(options: TestedProjectOptions): Promise<
   const code = change.files.filter(
     ({ path }) => place.owns(path) && runner.canCheck(path) && !isTestFile(path),
   );
-  const suite = withoutInterrupted(
-    await runner.run({
+  const { suite, progress } = await runHeadSuite({
+    ...options,
+    owns: place.owns,
+    settings: {
       coverage: code.map(({ path }) => path),
       coverageByTest: true,
       perTestTimeoutMs: testTimeoutMs,
-      timeoutMs: Math.max(options.budget.remainingMs(), 1),
-    }),
-  );
+    },
+  });
 
   // No test that ends takes longer than the whole suite, so later runs can use a shorter timeout.
   const hangs = suite.results.filter(({ failure }) => failure?.kind === 'hang').length;
   const suiteMs = Math.max(0, suite.milliseconds - hangs * testTimeoutMs);
   const hangMs = Math.min(testTimeoutMs, Math.max(MIN_HANG_TIMEOUT_MS, 3 * suiteMs));
+  const wholeRunMs = suite.ending === 'timed-out' ? Infinity : suiteMs * SUITE_MARGIN;
 
   const enqueue = pLimit(1);
 
   function runsWithin(budget: Budget): Pick<TestedProject, 'run' | 'repeat'> {
     async function run(request: TestRunOptions, priority: BudgetPriority = 'reserved') {
       const timeoutMs = budget.remainingMs(priority);
-      const neededMs = request.select ? MIN_RUN_MS : suiteMs * SUITE_MARGIN;
+      const neededMs = request.select && !runner.alwaysRunsAll ? MIN_RUN_MS : wholeRunMs;
       if (timeoutMs < neededMs) throw new OutOfTime();
       const perTestTimeoutMs = request.useFullTimeout ? testTimeoutMs : hangMs;
       const { runner: chosen = runner, ...testRequest } = request;
@@ -136,18 +140,13 @@ export async function openTestedProject(options: TestedProjectOptions): Promise<
     change,
     runner,
     suite,
+    progress,
     code,
     baseOverlay: memoize(() => readBaseOverlay(change)),
     withBudget(this: TestedProject, budget) {
       return { ...this, ...runsWithin(budget) };
     },
   };
-}
-
-/** Drops the test that was running when the budget ended, because it did not really hang. */
-function withoutInterrupted(run: TestRun): TestRun {
-  const wasInterrupted = run.ending === 'timed-out' && run.results.at(-1)?.failure?.kind === 'hang';
-  return wasInterrupted ? { ...run, results: run.results.slice(0, -1) } : run;
 }
 
 async function readBaseOverlay({ base, touchedPaths }: Change): Promise<FileWrite[]> {

@@ -69,6 +69,6 @@ export async function examine({ head, base = () => [], ...script }: Script) {
   // `allowFailingTests` is on by default, to show that it hides no other incomplete result.
   const { allowFailingTests = true } = script;
   const verdict = await examineSuite(project, { allowFailingTests }).finally(dispose);
-  const reasons = verdict.skipped.map(({ reason }) => reason);
+  const reasons = verdict.skipped.filter((it) => it.incomplete).map(({ reason }) => reason);
   return { ...verdict, reasons, order: order.join('') };
 }

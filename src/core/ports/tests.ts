@@ -36,6 +36,8 @@ export interface TestFailure {
   readonly command?: string;
   /** The id that selects that build alone, if the runner has one. */
   readonly buildId?: string;
+  /** The declared package that could not be installed, if the test failed for lack of it. */
+  readonly missingPackage?: string;
 }
 
 export interface TestResult {

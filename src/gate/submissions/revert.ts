@@ -3,7 +3,9 @@ import { type Patch, patchWrites } from '../../core/records/patch.js';
 import { count, listSome } from '../../core/text/format.js';
 import type { SuspectEdit } from '../../prove/blame/rank-suspects.js';
 import { revertEdits } from '../../prove/blame/revert-edits.js';
-import { idsWith, outcomeOf, without } from '../../prove/test-outcomes.js';
+import { runRevertedSuite } from '../../prove/blame/reverted-suite.js';
+import { fileOf, idsWith, outcomeOf, without } from '../../prove/test-outcomes.js';
+import type { TestedProject } from '../../prove/tested-project.js';
 import type { ProjectGate } from '../context.js';
 import { emptyStack } from '../patch-stack.js';
 import { type Refusal, rejected, unverified } from '../refusal.js';
@@ -28,8 +30,11 @@ export interface RevertSubmission {
  */
 export async function checkRevert(submission: RevertSubmission): Promise<Refusal> {
   const { gate, patch, proof, allCauses } = submission;
-  const { project } = gate;
-  const suite = await project.run({ overlay: patchWrites(withProofFile(patch, proof)) });
+  const overlay = patchWrites(withProofFile(patch, proof));
+  const { project, select } = narrowIfUnfinished(gate.project, proof);
+  const suite = await (select
+    ? project.run({ overlay, select })
+    : runRevertedSuite(project, overlay));
   const fixed = passing(suite, proof.tests);
   if (fixed.length === 0) return STILL_FAILS;
 
@@ -53,13 +58,29 @@ export async function checkRevert(submission: RevertSubmission): Promise<Refusal
   const subject = proof.file ? "the finding's test" : listSome(fixed, 1);
   const passed = count(idsWith(suite, 'passed').length, 'test');
   const flaky = without(idsWith(suite, 'failed'), failing);
+  const ran = select
+    ? `The whole suite does not fit in the time budget, so only ${listSome(select)}`
+    : 'The whole suite';
   const sentences = [
     'It only undoes this part of the change, which is for its author to decide.',
-    `The whole suite ran once with it: ${passed} passed, including ${subject}.`,
+    `${ran} ran once with it: ${passed} passed, including ${subject}.`,
     failing.length > 0 && `Failing with or without it: ${listSome(failing)}.`,
     flaky.length > 0 && `Left out as flaky: ${listSome(flaky)}.`,
   ];
   return unverified(sentences.filter(Boolean).join(' '));
+}
+
+/** If the suite did not fit, the finding's test files and the change's own stand in for it. */
+function narrowIfUnfinished(project: TestedProject, proof: Proof) {
+  const { suite, change } = project;
+  if (suite.ending !== 'timed-out') return { project };
+  const ran = new Set(suite.results.map(({ path }) => path));
+  const files = new Set([
+    ...proof.tests.map(fileOf),
+    ...change.touchedPaths.filter((it) => ran.has(it)),
+  ]);
+  const results = suite.results.filter(({ path }) => files.has(path));
+  return { project: { ...project, suite: { ...suite, results } }, select: [...files] };
 }
 
 function passing(run: TestRun, ids: readonly string[]): string[] {

@@ -11,6 +11,9 @@ import {
 } from '../../prove/tested-project.js';
 import { type Refusal, rejected } from '../refusal.js';
 
+/** A proof is run six times. Any further tests of a finding must pass in the whole suite. */
+const MAX_PROOF_TESTS = 32;
+
 /** The tests that show a proven finding. */
 export interface Proof {
   readonly tests: readonly string[];
@@ -23,7 +26,7 @@ export interface Proof {
 export function proofOf({ evidence }: Finding): Proof | undefined {
   if (evidence.kind !== 'proven') return undefined;
   if (evidence.testPath === undefined) {
-    return { tests: [evidence.test, ...(evidence.alsoFailing ?? [])] };
+    return { tests: [evidence.test, ...(evidence.alsoFailing ?? [])].slice(0, MAX_PROOF_TESTS) };
   }
   return { tests: [evidence.testPath], file: newSource(evidence.testPath, evidence.test) };
 }

@@ -71,6 +71,14 @@ async function runAffectedSuites(
   below: PatchStack,
 ): Promise<PatchStack | Refusal> {
   let stack: PatchStack = { ...below, patches: [...below.patches, candidate] };
+  const unfinished = candidate.projects.find(({ suite }) => suite.ending === 'timed-out');
+  if (unfinished) {
+    const whose = unfinished === candidate.projects[0] ? '' : ` of \`${unfinished.name}\``;
+    return unverified(
+      `The whole suite${whose} must pass before a fix is pushed, and it does not fit in the time budget. Raise \`max-minutes\`.`,
+      'out-of-time',
+    );
+  }
   for (const project of candidate.projects) {
     const tested = await testStack(stack, project, below);
     if ('reason' in tested) {

@@ -9,7 +9,6 @@ import type { TestedProject } from '../../prove/tested-project.js';
 import { affectedProjects } from '../../toolchains/discovery/ownership.js';
 import type { Job } from '../job.js';
 import { reasonNotToFix } from '../previous-runs/push-limits.js';
-import type { ProjectTestResults } from '../testing/test-one-project.js';
 import type { TestResults } from '../testing/test-projects.js';
 
 /** Sets up the gate, and the rest of what fixing needs, for the projects that were tested. */
@@ -25,15 +24,10 @@ export function createFixContext(job: Job, testResults: TestResults): FixContext
     redact: redactor.redact,
     projectsAffectedBy: (path) => projectsAffectedBy(path, testResults),
   };
-  const projects = testResults.byProject.flatMap((tested) => usableProject(tested) ?? []);
+  const projects = testResults.byProject.flatMap(({ testedProject }) => testedProject ?? []);
   const reasonToHold = (finding: Finding) => reasonNotToFix(job, finding);
   const memory = job.previous?.memory;
   return { change: change.whole ?? change, projects, gate, session, memory, reasonToHold };
-}
-
-/** A suite that timed out cannot show which tests a patch breaks. */
-function usableProject({ testedProject }: ProjectTestResults): TestedProject | undefined {
-  return testedProject?.suite.ending === 'timed-out' ? undefined : testedProject;
 }
 
 function projectsAffectedBy(
@@ -46,9 +40,8 @@ function projectsAffectedBy(
       return unverified('A file that runs the tests is never edited by a pushed fix.');
     }
     const results = byProject.find((each) => each.project === project);
-    const usable = results && usableProject(results);
     const hasNoTests = results && !results.skipped.some(({ incomplete }) => incomplete);
-    if (usable) affected.push(usable);
+    if (results?.testedProject) affected.push(results.testedProject);
     else if (!hasNoTests) {
       return unverified(
         `The suite of \`${project.folder || '.'}\`, which uses this code, did not run.`,

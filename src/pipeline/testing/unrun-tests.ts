@@ -6,7 +6,8 @@ import type { TestedProject } from '../../prove/tested-project.js';
 import { findTestFiles } from '../../toolchains/discovery/test-files.js';
 import { TOOLCHAINS } from '../../toolchains/table.js';
 
-const SET_TEST_COMMAND = 'Set `test-command` to a command that runs them and writes JUnit XML.';
+const SET_TEST_COMMAND =
+  'Set `test-command` to a command that runs them and gives JUnit XML or TAP.';
 
 const TEST_FILES = Object.values(TOOLCHAINS).flatMap(({ testFiles }) => testFiles);
 

@@ -1,46 +1,82 @@
+import { groupBy } from '../../core/group-by.js';
 import { isTestFile } from '../../core/paths/file-roles.js';
 import type { TestRun } from '../../core/ports/tests.js';
 import { estimateTestCoverage } from '../probes/run-probes.js';
-import { fileOf, isSameFailure, withoutParams } from '../test-outcomes.js';
+import { causeOf, fileOf, isSameFailure, withoutParams } from '../test-outcomes.js';
 import { catchOutOfTime, OutOfTime, type TestedProject } from '../tested-project.js';
 import type { BrokenTest } from './broken-test.js';
 import { type FailureCause, findCause, isImplicated, revertEffectOn } from './find-cause.js';
 import { RELEVANCE, rankSuspects, type SuspectEdit } from './rank-suspects.js';
-import { createRevertRunner, distinctEdits } from './revert-edits.js';
+import { blamePriority, createRevertRunner, distinctEdits } from './revert-edits.js';
 
 /** After this many causes, failures are located by their tracebacks alone, with no test runs. */
 const MAX_TRACED_CAUSES = 8;
+/** Beyond this share of the tests, the whole suite runs, since a suggested revert needs that too. */
+const MUCH_OF_SUITE = 0.25;
 
 /** Tests that fail for the same cause. The cause was traced from the first test. */
 export interface FailureGroup extends FailureCause {
   readonly tests: readonly [BrokenTest, ...BrokenTest[]];
 }
 
-/** Finds the changed line behind each failure, so that one cause makes one finding. */
+/**
+ * Finds the changed line behind each failure, so that one cause makes one finding. An `unsampled`
+ * failure, which was never repeated, can only join the group of one that was.
+ */
 export async function blameFailures(
   project: TestedProject,
   tests: readonly BrokenTest[],
+  unsampled: readonly BrokenTest[] = [],
 ): Promise<FailureGroup[]> {
-  const groups = new Map<string, FailureGroup>();
+  const groups: FailureGroup[] = [];
   // Regressions go first, because their cause can be traced with certainty.
   let [test, ...others] = tests.toSorted((a, b) => Number(b.passesOnBase) - Number(a.passesOnBase));
-  for (let traced = 0; test; traced += 1) {
-    const mayTrace = traced < MAX_TRACED_CAUSES;
+  let waiting = unsampled;
+  while (test) {
+    const mayTrace = groups.length < MAX_TRACED_CAUSES;
     let group = mayTrace ? await catchOutOfTime(traceCause(project, test, others)) : undefined;
     if (!group || group instanceof OutOfTime) group = await guessCause(project, test, others);
+    group = {
+      ...group,
+      tests: [...group.tests, ...(await findAlsoBroken(project, group, waiting))],
+    };
 
-    const key = group.suspect ? `${group.suspect.path}:${group.suspect.line}` : test.id;
-    const known = groups.get(key);
-    groups.set(key, known ? mergeGroups(known, group) : group);
+    groups.push(group);
     const explained = new Set(group.tests);
     [test, ...others] = others.filter((other) => !explained.has(other));
+    waiting = waiting.filter((other) => !explained.has(other));
   }
-  return [...groups.values()];
+  return mergeGroups(groups);
 }
 
-function mergeGroups(first: FailureGroup, second: FailureGroup): FailureGroup {
-  const breaking = distinctEdits([...first.breaking, ...second.breaking]);
-  return { ...first, breaking, tests: [...first.tests, ...second.tests] };
+/** Joins the groups that blame the same line. */
+export function mergeGroups(groups: readonly FailureGroup[]): FailureGroup[] {
+  const placeOf = ({ suspect, tests }: FailureGroup): string =>
+    suspect ? `${suspect.path}:${suspect.line}` : tests[0].id;
+  return [...groupBy(groups, placeOf).values()].map(([first, ...others]) => ({
+    ...first,
+    breaking: distinctEdits([first, ...others].flatMap(({ breaking }) => breaking)),
+    tests: [...first.tests, ...others.flatMap(({ tests }) => tests)],
+  }));
+}
+
+/** The unsampled tests that the group's revert fixes or, with no such run, that have its error. */
+async function findAlsoBroken(
+  project: TestedProject,
+  { breaking, tests }: FailureGroup,
+  unsampled: readonly BrokenTest[],
+): Promise<BrokenTest[]> {
+  if (unsampled.length === 0) return [];
+  const { ending, results } = project.suite;
+  const isMuchOfSuite = ending === 'finished' && unsampled.length > results.length * MUCH_OF_SUITE;
+  const select = isMuchOfSuite || tests[0].needsSuite ? undefined : unsampled.map(({ id }) => id);
+  const run =
+    breaking.length > 0 && (await catchOutOfTime(createRevertRunner(project, select)(breaking)));
+  if (run && !(run instanceof OutOfTime)) {
+    return unsampled.filter((test) => revertEffectOn(test, run) === 'fixes');
+  }
+  const causes = new Set(tests.map(({ failure }) => causeOf(failure)));
+  return unsampled.filter(({ failure }) => causes.has(causeOf(failure)));
 }
 
 /** Blames without running tests. With no suspect, a file's failures make a single finding. */
@@ -113,7 +149,10 @@ async function coverageOf(project: TestedProject, test: BrokenTest): Promise<Tes
   if (test.needsSuite || !hunk || (isOneLine && test.passesOnBase)) return project.suite.coverage;
   if (project.runner.measuresCoverage) {
     const paths = project.code.map(({ path }) => path);
-    const { coverage } = await project.run({ select: [test.id], coverage: paths }, 'ordinary');
+    const { coverage } = await project.run(
+      { select: [test.id], coverage: paths },
+      blamePriority(project),
+    );
     if (coverage.size > 0) return coverage;
   }
   // Reverting finds a regression's cause without coverage, in no more runs than probes take.

@@ -1,3 +1,4 @@
+import type { BudgetPriority } from '../../agent/budget.js';
 import type { TestRun } from '../../core/ports/tests.js';
 import type { FileWrite, Hunk } from '../../core/records/change.js';
 import { type FilePatch, patchWrites } from '../../core/records/patch.js';
@@ -5,6 +6,7 @@ import { sliceLines, withLines } from '../../core/text/line-diff.js';
 import { contains, splitLines } from '../../core/text/lines.js';
 import type { TestedProject } from '../tested-project.js';
 import type { SuspectEdit } from './rank-suspects.js';
+import { runRevertedSuite } from './reverted-suite.js';
 
 /** The file writes that revert these edits on the head. */
 export async function revertEdits(
@@ -65,6 +67,11 @@ export type RevertRunner = (reverted: readonly SuspectEdit[]) => Promise<TestRun
 
 const MAX_REVERT_RUNS = 24;
 
+/** A suite that did not fit has used the ordinary time, and no fix will need the reserve. */
+export function blamePriority({ suite }: TestedProject): BudgetPriority {
+  return suite.ending === 'timed-out' ? 'reserved' : 'ordinary';
+}
+
 export function createRevertRunner(
   project: TestedProject,
   select?: readonly string[],
@@ -74,7 +81,11 @@ export function createRevertRunner(
     const key = JSON.stringify(reverted.map(({ path, edit }) => [path, edit?.hunk]));
     if (!runs.has(key) && runs.size < MAX_REVERT_RUNS) {
       const overlay = await revertEdits(project, reverted);
-      runs.set(key, await project.run({ overlay, select }, 'ordinary'));
+      const priority = blamePriority(project);
+      const work = select
+        ? project.run({ overlay, select }, priority)
+        : runRevertedSuite(project, overlay, priority);
+      runs.set(key, await work);
     }
     return runs.get(key);
   };

@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import type { TestRun } from '../../core/ports/tests.js';
+import type { TestFailure, TestRun } from '../../core/ports/tests.js';
 import { containsLine, splitLines } from '../../core/text/lines.js';
 import type { SourceFile } from '../../core/text/source.js';
 import { type Language, languageOf } from '../../syntax/languages.js';
@@ -64,11 +64,15 @@ export function wasProbeHit(
   return (
     stoppedRun ||
     run.results.some(({ id, outcome, failure }) => {
-      if (failure && (failure.message + failure.output).includes(PROBE_MESSAGE)) return true;
+      if (failure && showsProbe(failure)) return true;
       const hasLoaded = !failure || !LOAD_FAILURES.has(failure.kind);
       return hasLoaded && !flaky.includes(id) && (usual.get(id) ?? outcome) !== outcome;
     })
   );
+}
+
+export function showsProbe({ message, output }: TestFailure): boolean {
+  return (message + output).includes(PROBE_MESSAGE);
 }
 
 async function createProbes(

@@ -1,19 +1,18 @@
 import type { Finding } from '../../core/records/finding.js';
 import type { Skipped } from '../../core/records/report.js';
 import { type InstallBase, openBaseRunners } from '../base-runners.js';
-import { blameFailures, type FailureGroup } from '../blame/blame-failures.js';
-import type { BrokenTest } from '../blame/broken-test.js';
+import type { FailureGroup } from '../blame/blame-failures.js';
 import type { SuspectEdit } from '../blame/rank-suspects.js';
-import { explainByEnvironment } from '../environment/explain-failure.js';
 import { findLostTests } from '../lost-tests/find-lost-tests.js';
 import { reportLostTests } from '../lost-tests/lost-test-findings.js';
 import { fileOf, idsWith, without } from '../test-outcomes.js';
 import { catchOutOfTime, OutOfTime, type TestedProject } from '../tested-project.js';
 import { reportInstallRegressions } from './dependency-findings.js';
 import { toFailureFinding } from './failure-finding.js';
-import { describeFailures, explainEarlyEnding, explainOldFailures } from './incomplete-reasons.js';
-import { findSimilarFailure } from './similar-failures.js';
-import { type FailureTriage, triageFailures } from './triage-failures.js';
+import { describeFailures, explainEarlyEnding } from './incomplete-reasons.js';
+import { reportOldFailures } from './old-failures.js';
+import { traceFailures } from './trace-failures.js';
+import { triageFailures } from './triage-failures.js';
 
 export interface SuiteVerdict {
   readonly findings: Finding[];
@@ -40,7 +39,6 @@ export interface SuiteOptions {
 
 const LOST_TESTS_UNCHECKED =
   'The time budget had no room to check that the tests of the base still run. Raise `max-minutes`.';
-const RUNNER_DIFFERS = "That may be because CodeCraft's run differs from the project's own.";
 
 /** Turns the suite's run on the head into proven findings, and reports what it could not confirm. */
 export async function examineSuite(
@@ -49,44 +47,44 @@ export async function examineSuite(
 ): Promise<SuiteVerdict> {
   const { allowFailingTests, changedInstall } = options;
   const bases = openBaseRunners(project, changedInstall?.installBase);
-  const triage = await triageFailures(project, bases);
-  const { broken, unproven, likeOld } = await separateUnproven(project, triage);
+  const traced = await traceFailures(project, bases);
+  const { groups, byInstall, flaky, likeOld } = traced;
 
-  const byInstall = broken.filter((test) => test.failureInHeadInstall);
-  const byCode = broken.filter((test) => !test.failureInHeadInstall);
+  const ours = groups.filter((group) => concernsReviewedFiles(project, group));
   const findings: Finding[] = [];
   const reverts = new Map<string, readonly SuspectEdit[]>();
-  const alreadyFailing = [...triage.alreadyFailing];
-  for (const group of await blameFailures(project, byCode)) {
-    if (concernsReviewedFiles(project, group)) {
-      const finding = await toFailureFinding(project, group);
-      findings.push(finding);
-      if (group.breaking.length > 0) reverts.set(finding.id, group.breaking);
-    } else alreadyFailing.push(...group.tests.map(({ id }) => id));
+  for (const group of ours) {
+    const finding = await toFailureFinding(project, group);
+    findings.push(finding);
+    if (group.breaking.length > 0) reverts.set(finding.id, group.breaking);
   }
+  const elsewhere = groups.flatMap((group) => (ours.includes(group) ? [] : group.tests));
+  const old = new Map([
+    ...traced.alreadyFailing,
+    ...elsewhere.map(({ id }) => [id, undefined] as const),
+  ]);
   const installInputs = changedInstall?.paths ?? [];
   findings.push(...(await reportInstallRegressions(project, byInstall, installInputs)));
 
-  const found = await catchOutOfTime(findLostTests(project, bases, triage.flaky));
+  const found = await catchOutOfTime(findLostTests(project, bases, flaky));
   const lost = found instanceof OutOfTime ? [] : found;
   findings.push(...(await reportLostTests(project, lost)));
 
-  const whyOld = await explainOldFailures(project, alreadyFailing[0]);
-  const old = [...alreadyFailing.map((id) => [id, whyOld] as const), ...likeOld];
   const isAllowed = allowFailingTests && idsWith(project.suite, 'passed').length > 0;
+  const gaps = toIncomplete([
+    ...(project.runner.gaps ?? []),
+    await explainEarlyEnding(project, groups.length + byInstall.length > 0),
+    ...describeFailures(project, [...traced.unconfirmed, ...(isAllowed ? [] : likeOld)]),
+    found instanceof OutOfTime ? LOST_TESTS_UNCHECKED : undefined,
+  ]);
   return {
     findings,
     reverts,
-    alreadyFailing,
+    alreadyFailing: [...old.keys()],
     failingLikeOld: [...likeOld.keys()],
-    flaky: triage.flaky,
+    flaky,
     noLongerRun: lost.map(({ id }) => id),
-    skipped: toIncomplete([
-      ...(project.runner.gaps ?? []),
-      explainEarlyEnding(project, broken.length > 0),
-      ...describeFailures(project, [...unproven, ...triage.unconfirmed, ...(isAllowed ? [] : old)]),
-      found instanceof OutOfTime ? LOST_TESTS_UNCHECKED : undefined,
-    ]),
+    skipped: [...gaps, ...(await reportOldFailures(project, old, allowFailingTests))],
   };
 }
 
@@ -100,30 +98,11 @@ export async function listSuiteFailures(project: TestedProject): Promise<SuiteVe
     failingLikeOld: [],
     flaky,
     noLongerRun: [],
-    skipped: toIncomplete([...(project.runner.gaps ?? []), explainEarlyEnding(project, false)]),
+    skipped: toIncomplete([
+      ...(project.runner.gaps ?? []),
+      await explainEarlyEnding(project, false),
+    ]),
   };
-}
-
-/** Separates out the tests that may pass in the project's own CI, each with the reason. */
-async function separateUnproven(project: TestedProject, triage: FailureTriage) {
-  const broken: BrokenTest[] = [];
-  const unproven = new Map<string, string>();
-  const likeOld = new Map<string, string>();
-  for (const test of triage.broken) {
-    const { id, failure, passesOnBase } = test;
-    const similar = findSimilarFailure(project, test, triage.alreadyFailing);
-    const similarUnconfirmed = findSimilarFailure(project, test, [...triage.unconfirmed.keys()]);
-    const likeUnconfirmed = `That is new, but ${similarUnconfirmed} has a similar failure whose cause is not known, so nothing is proven.`;
-    const likeOldFailure = `That is new, but ${similar} has a similar failure on the base, so the cause may be this machine or the installed packages.`;
-    const cause =
-      (await explainByEnvironment(project, failure, passesOnBase)) ??
-      (similarUnconfirmed && likeUnconfirmed) ??
-      (!passesOnBase && project.runner.gaps?.length ? RUNNER_DIFFERS : undefined);
-    if (similar) likeOld.set(id, likeOldFailure);
-    else if (cause) unproven.set(id, cause);
-    else broken.push(test);
-  }
-  return { broken, unproven, likeOld };
 }
 
 /** With no base, the suite may fail for reasons that have nothing to do with the named files. */

@@ -2,7 +2,7 @@ import { groupBy } from '../../core/group-by.js';
 import { isPython } from '../../core/paths/file-roles.js';
 import { count, inlineCode, listSome } from '../../core/text/format.js';
 import { explainByEnvironment } from '../environment/explain-failure.js';
-import { failureOf, idsWith, lastErrorLine } from '../test-outcomes.js';
+import { failureOf, lastErrorLine } from '../test-outcomes.js';
 import type { TestedProject } from '../tested-project.js';
 
 /** Why a failure could be neither proven nor ruled out. */
@@ -19,10 +19,9 @@ export const UNCONFIRMED = {
   flakySiblings:
     'Other cases of the same test are flaky or fail on the base, and there was no time for enough runs to rule out chance.',
   notRepeated: 'A second run did not give the same result, so nothing is proven.',
+  tooManyCauses: 'So many tests fail in different ways that only some were investigated.',
   tooManyHangs: 'Only the first tests that hang are investigated, since each costs a timeout.',
 };
-
-const SETUP_ADVICE = 'If the project needs more set-up, set `setup-command`.';
 
 /** Writes one message for each reason, naming the tests that share it. */
 export function describeFailures(
@@ -38,33 +37,16 @@ export function describeFailures(
   });
 }
 
-/** Explains the tests that fail without the change too. `id` is the first of them. */
-export async function explainOldFailures(
-  project: TestedProject,
-  id: string | undefined,
-): Promise<string> {
-  const { change, suite } = project;
-  const failure = id === undefined ? undefined : failureOf(suite, id);
-  const cause = failure && (await explainByEnvironment(project, failure, false));
-  const verdict = change.base
-    ? 'The base fails there too, so a fault in this change could go unseen.'
-    : 'Nothing ties that to the named files.';
-  if (idsWith(suite, 'passed').length === 0) {
-    return `${verdict} No test passed. ${cause ?? SETUP_ADVICE}`;
-  }
-  const remedy = 'Fix what fails, or set `allow-failing-tests` to go on without it.';
-  return [verdict, cause, remedy].filter(Boolean).join(' ');
-}
-
 /** Says why the suite stopped early, unless a finding already says why it did not start. */
-export function explainEarlyEnding(
-  { suite }: TestedProject,
+export async function explainEarlyEnding(
+  project: TestedProject,
   hasFinding: boolean,
-): string | undefined {
+): Promise<string | undefined> {
+  const { suite } = project;
   if (suite.ending === 'finished') return undefined;
   const done = count(suite.results.length, 'test');
   if (suite.ending === 'timed-out') {
-    return `The time budget ended the suite after ${done}. Raise \`max-minutes\`.`;
+    return `The time budget ended the suite after ${done}${describeProgress(project)}. Raise \`max-minutes\`.`;
   }
 
   const last = suite.results.at(-1);
@@ -76,5 +58,22 @@ export function explainEarlyEnding(
   const what = last ? `stopped after ${done}` : 'did not start';
   const cause = suite.failure?.message ?? lastErrorLine(suite.output);
   if (!cause) return `The suite ${what}, and printed nothing. It may have been killed.`;
-  return `The suite ${what}: ${inlineCode(cause)}. ${SETUP_ADVICE}`;
+  const failure = suite.failure ?? {
+    kind: 'collection',
+    message: cause,
+    output: suite.output,
+    frames: [],
+  };
+  const advice = await explainByEnvironment(project, failure, false);
+  return [`The suite ${what}: ${inlineCode(cause)}.`, advice].filter(Boolean).join(' ');
+}
+
+function describeProgress({ suite, progress }: TestedProject): string {
+  if (!progress) return '';
+  const { related, relatedDone } = progress;
+  const started = new Set(suite.results.map(({ path }) => path)).size;
+  const files = `, in ${started} of ${count(Math.max(started, progress.files), 'file')}`;
+  if (related === 0) return files;
+  const reaching = `${count(related, 'file')} that can reach the change`;
+  return `${files}. ${relatedDone === related ? 'The' : `Only ${relatedDone} of the`} ${reaching} ran in full`;
 }

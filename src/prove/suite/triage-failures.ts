@@ -1,22 +1,32 @@
 import type { TestFailure } from '../../core/ports/tests.js';
 import type { BaseRunner, BaseRunners } from '../base-runners.js';
 import type { BrokenTest } from '../blame/broken-test.js';
-import { belongsTo, errorName, failureOf, idsWith, outcomeOf, without } from '../test-outcomes.js';
+import { explainByEnvironment } from '../environment/explain-failure.js';
+import {
+  belongsTo,
+  errorName,
+  failsAlike,
+  failureOf,
+  idsWith,
+  outcomeOf,
+  without,
+} from '../test-outcomes.js';
 import { catchOutOfTime, OutOfTime, type TestedProject } from '../tested-project.js';
 import { type BaseOutcome, runOnBase } from './base-outcomes.js';
 import { findNewlyFlaky, hasFlakySibling, mayBeFlaky } from './flakiness.js';
 import { UNCONFIRMED } from './incomplete-reasons.js';
 import { type RepeatVerdict, repeatOnBothSides, rerunAlone } from './rerun-failures.js';
+import { sampleFailures } from './sample-failures.js';
 
 /** Each rerun of a hanging test costs a whole timeout, and a few hangs prove as much as many. */
 const MAX_HANGS = 2;
-/** Repeating more failures than this takes about as long as a whole suite. */
-const MANY_FAILURES = 50;
 
 export interface FailureTriage {
   readonly broken: BrokenTest[];
-  /** Tests that were seen to fail in a run of the base's whole suite. */
-  readonly alreadyFailing: string[];
+  /** Failures that were not repeated, because there are so many. Each is only suspected. */
+  unsampled: BrokenTest[];
+  /** Tests that fail on the base too, each with its failure there. */
+  readonly alreadyFailing: Map<string, TestFailure | undefined>;
   readonly flaky: string[];
   /** Failures that could not be classified, each with the reason. */
   readonly unconfirmed: Map<string, string>;
@@ -26,59 +36,82 @@ interface TriageContext {
   readonly project: TestedProject;
   readonly bases: BaseRunners;
   readonly triage: FailureTriage;
+  /** The failures that are being classified. */
+  sample: string[];
   readonly passesAlone: Set<string>;
   /** By id: how the test failed with the base's files and the head's install. */
   readonly inHeadInstall: Map<string, TestFailure | undefined>;
 }
 
-/** Classifies each failure as caused by the change, already failing, flaky or unconfirmed. */
+/**
+ * Classifies each failure as caused by the change, already failing, flaky or unconfirmed. Given an
+ * `earlier` result, it goes on with the failures that were not sampled then.
+ */
 export async function triageFailures(
   project: TestedProject,
   bases: BaseRunners,
+  earlier?: FailureTriage,
 ): Promise<FailureTriage> {
   const hangs = project.suite.results.filter(({ failure }) => failure?.kind === 'hang');
   const extraHangs = hangs.slice(MAX_HANGS).map(({ id }) => id);
-  const unconfirmed = new Map(extraHangs.map((id) => [id, UNCONFIRMED.tooManyHangs]));
-  const triage: FailureTriage = { broken: [], alreadyFailing: [], flaky: [], unconfirmed };
+  const triage: FailureTriage = {
+    broken: [],
+    unsampled: [],
+    alreadyFailing: new Map(earlier?.alreadyFailing),
+    flaky: [...(earlier?.flaky ?? [])],
+    unconfirmed: new Map(
+      earlier?.unconfirmed ?? extraHangs.map((id) => [id, UNCONFIRMED.tooManyHangs]),
+    ),
+  };
   const passesAlone = new Set<string>();
-  const context = { project, bases, triage, passesAlone, inHeadInstall: new Map() };
-  const failed = [...idsWith(project.suite, 'failed'), ...(await pickTestForSuite(project, bases))];
+  const context: TriageContext = {
+    project,
+    bases,
+    triage,
+    passesAlone,
+    inHeadInstall: new Map(),
+    sample: [],
+  };
+  const failed = earlier
+    ? idsOf(earlier.unsampled)
+    : [...idsWith(project.suite, 'failed'), ...(await pickTestForSuite(project, bases))];
 
-  let ids = without(failed, extraHangs);
-  async function classifyAll(): Promise<void> {
-    ids = await withoutOldFailures(context, ids);
-    const runs = await rerunAlone(project, ids);
-    ids = [...runs.keys()];
-    const failsAlone: string[] = [];
-    for (const [id, run] of runs) {
-      // The error must match, since a test that relies on an earlier one fails differently alone.
-      const errorInSuite = errorName(failureOf(project.suite, id));
-      if (errorName(failureOf(run, id)) === errorInSuite) failsAlone.push(id);
-      if (outcomeOf(run, id) === 'passed') passesAlone.add(id);
+  context.sample = without(failed, extraHangs);
+  if ((await catchOutOfTime(classifyAll(context))) instanceof OutOfTime) {
+    const classified = [...idsOf([...triage.broken, ...triage.unsampled]), ...settledIds(triage)];
+    for (const id of without(context.sample, classified)) {
+      triage.unconfirmed.set(id, UNCONFIRMED.outOfTime);
     }
-    await classifyFailures(context, failsAlone, without(ids, failsAlone));
-  }
-  if ((await catchOutOfTime(classifyAll())) instanceof OutOfTime) {
-    const { broken, alreadyFailing, flaky } = triage;
-    const classified = [...idsOf(broken), ...alreadyFailing, ...flaky, ...unconfirmed.keys()];
-    for (const id of without(ids, classified)) unconfirmed.set(id, UNCONFIRMED.outOfTime);
   }
 
-  const flakinessCheck = findNewlyFlaky(project, bases.inHeadInstall, triage.flaky);
-  const newlyFlaky = await catchOutOfTime(flakinessCheck);
+  const flaky = without(triage.flaky, earlier?.flaky ?? []);
+  const newlyFlaky = await catchOutOfTime(findNewlyFlaky(project, bases.inHeadInstall, flaky));
   if (newlyFlaky instanceof OutOfTime) return triage;
-  for (const id of newlyFlaky) unconfirmed.set(id, UNCONFIRMED.newlyFlaky);
+  for (const id of newlyFlaky) triage.unconfirmed.set(id, UNCONFIRMED.newlyFlaky);
   return { ...triage, flaky: without(triage.flaky, newlyFlaky) };
 }
 
-/** When very many tests fail, most are usually old failures, which one run on the base shows. */
-async function withoutOldFailures(context: TriageContext, ids: string[]): Promise<string[]> {
-  const { project, bases, triage } = context;
-  if (ids.length <= MANY_FAILURES || bases.inOwnInstall) return ids;
-  const records = await runOnBase(project, bases.inHeadInstall, ids, true);
-  const old = idsOf(records.filter(({ onBase }) => onBase === 'fails'));
-  triage.alreadyFailing.push(...old);
-  return without(ids, old);
+async function classifyAll(context: TriageContext): Promise<void> {
+  const { project, bases, triage, passesAlone } = context;
+  const { sample, unsampled, old } = await sampleFailures(project, bases, context.sample);
+  for (const { id, failure } of old) triage.alreadyFailing.set(id, failure);
+  triage.unsampled = unsampled;
+  context.sample = sample;
+
+  const runs = await rerunAlone(project, sample);
+  context.sample = [...runs.keys()];
+  const failsAlone: string[] = [];
+  for (const [id, run] of runs) {
+    // The error must match, since a test that relies on an earlier one fails differently alone.
+    const errorInSuite = errorName(failureOf(project.suite, id));
+    if (errorName(failureOf(run, id)) === errorInSuite) failsAlone.push(id);
+    if (outcomeOf(run, id) === 'passed') passesAlone.add(id);
+  }
+  await classifyFailures(context, failsAlone, without(context.sample, failsAlone));
+}
+
+function settledIds({ alreadyFailing, flaky, unconfirmed }: FailureTriage): string[] {
+  return [...alreadyFailing.keys(), ...flaky, ...unconfirmed.keys()];
 }
 
 /** If the suite did not start, picks a test that passes on the base to represent the suite. */
@@ -104,7 +137,8 @@ async function classifyFailures(
 ): Promise<void> {
   const { triage } = context;
   const { inHeadInstall, inOwnInstall } = context.bases;
-  const notAlone = idsOf(await classifyOnBase(context, inHeadInstall, failsAlone, false));
+  const onBaseAlone = await classifyOnBase(context, inHeadInstall, failsAlone, false);
+  const notAlone = await withoutMachineFailures(context, onBaseAlone);
   const inSuite = [...notAlone, ...(await repeatInSuite(context, others))];
   let unresolved = await classifyOnBase(context, inHeadInstall, inSuite, true);
 
@@ -120,10 +154,26 @@ async function classifyFailures(
     const rest = [...failingAlone, ...without(idsOf(unresolved), alone)];
     unresolved = await classifyOnBase(context, own, rest, true);
   }
-  for (const { id, onBase } of unresolved) {
-    if (onBase === 'fails') triage.alreadyFailing.push(id);
+  for (const { id, onBase, failure } of unresolved) {
+    if (onBase === 'fails') triage.alreadyFailing.set(id, failure);
     else triage.unconfirmed.set(id, UNCONFIRMED.baseCannotRun);
   }
+}
+
+/** A test that fails alike on both sides for lack of, say, the network needs no run of the suite. */
+async function withoutMachineFailures(
+  { project, bases, triage }: TriageContext,
+  outcomes: readonly BaseOutcome[],
+): Promise<string[]> {
+  const others: string[] = [];
+  for (const { id, onBase, failure } of outcomes) {
+    const isOld = onBase === 'fails' && failsAlike(failure, failureOf(project.suite, id));
+    const isSettled = isOld && !bases.inOwnInstall && failure;
+    if (isSettled && (await explainByEnvironment(project, failure, true))) {
+      triage.alreadyFailing.set(id, failure);
+    } else others.push(id);
+  }
+  return others;
 }
 
 /** Reruns the whole suite, and returns the tests that fail again. */
@@ -136,12 +186,15 @@ async function repeatInSuite(context: TriageContext, ids: readonly string[]): Pr
     if (outcomeOf(run, id) === 'passed') triage.flaky.push(id);
     else triage.unconfirmed.set(id, UNCONFIRMED.notRepeated);
   }
+  const passesNow = ({ id }: BrokenTest): boolean => outcomeOf(run, id) === 'passed';
+  triage.flaky.push(...idsOf(triage.unsampled.filter(passesNow)));
+  triage.unsampled = triage.unsampled.filter((test) => !passesNow(test));
   return failing;
 }
 
 /** Classifies the tests that pass on this base or are new, and returns the rest. */
 async function classifyOnBase(
-  { project, triage, passesAlone, inHeadInstall }: TriageContext,
+  { project, triage, sample, passesAlone, inHeadInstall }: TriageContext,
   base: BaseRunner,
   ids: readonly string[],
   needsSuite: boolean,
@@ -150,9 +203,9 @@ async function classifyOnBase(
   const records = await runOnBase(project, base, ids, needsSuite);
   const unresolved = records.filter(({ onBase }) => onBase === 'fails' || onBase === 'unknown');
   const candidates = records.filter((record) => !unresolved.includes(record));
-  // Every other failure of the suite either fails on the base too or did not repeat.
+  // Every other failure either fails on the base too or did not repeat.
   const suspected = idsOf([...candidates, ...triage.broken]);
-  const known = without(idsWith(project.suite, 'failed'), suspected).filter(
+  const known = without([...sample, ...settledIds(triage)], suspected).filter(
     (id) => !candidates.some((candidate) => belongsTo(id, candidate.id)),
   );
   const { verdicts, isThorough } = await repeatOnBothSides({

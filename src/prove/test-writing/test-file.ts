@@ -4,7 +4,7 @@ import { REDACTED } from '../../core/secrets/redact.js';
 import { contains, containsLine, type LineRange, splitLines } from '../../core/text/lines.js';
 import { encodeSource, newSource, type SourceFile } from '../../core/text/source.js';
 import { languageOf } from '../../syntax/languages.js';
-import { outline } from '../../syntax/outline.js';
+import { type Definition, outline } from '../../syntax/outline.js';
 import { pythonToolchain } from '../../toolchains/python/toolchain.js';
 import { LANGUAGE_TOOLCHAINS } from '../../toolchains/table.js';
 import { fileOf, withoutParams } from '../test-outcomes.js';
@@ -37,6 +37,11 @@ export function definitionNameOf(id: string): string {
 /** The test functions that ran, each once. */
 export function testNamesIn({ results }: TestRun): string[] {
   return [...new Set(results.map(({ id }) => definitionNameOf(id)))];
+}
+
+/** The file's tests as functions, named as `definitionNameOf` names them, and maybe its helpers. */
+export function testDefinitionsIn(file: SourceFile): Promise<readonly Definition[]> {
+  return dialectOf(file.path).definitionsOf(file);
 }
 
 export async function hasAssertion(file: SourceFile, name: string): Promise<boolean> {

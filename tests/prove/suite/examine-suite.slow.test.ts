@@ -53,8 +53,11 @@ it('proves nothing from tests that are flaky, already failed, or need what this 
     expect.stringMatching(/test_network failed .*`test-network`/),
     expect.stringMatching(/test_package failed .*`setup-command`/),
     expect.stringMatching(/test_python failed .*`requires-python`/),
-    expect.stringMatching(/The base fails there too.*`allow-failing-tests`/),
     expect.stringMatching(/test_saved failed .*That is new, but .*test_stored has a similar/),
+    expect.stringMatching(
+      /test_moved, .*test_red failed.*runs changed lines.*`allow-failing-tests`/,
+    ),
+    expect.stringMatching(/test_new_name failed.*the change edits that test/),
   ]);
 });
 

@@ -1,0 +1,103 @@
+import { posix } from 'node:path';
+import { memoizeWeakly } from '../../core/memoize.js';
+import { isTestFile } from '../../core/paths/file-roles.js';
+import type { Change, ChangedFile, Hunk } from '../../core/records/change.js';
+import { lineNumbers, splitLines } from '../../core/text/lines.js';
+import type { SourceFile } from '../../core/text/source.js';
+import { languageOf } from '../../syntax/languages.js';
+import { bodyBelowHeader, type Definition, definitionAt, outline } from '../../syntax/outline.js';
+import { moduleOf } from '../../toolchains/imports/import-rules.js';
+
+/** Lines that do nothing by themselves: blank ones, comments and imports. */
+const INERT_LINE = /^\s*($|#|\/\/|\/?\*|(import|package|use) |from \S+ import )|\brequire\(/;
+/** Captures `rate` in `const rate =`, `rate: float =`, `shop.rate =` and `rate: 2,`. */
+const DECLARED_NAME = /^\s*(?:[\w$<>[\],?]+[ .]){0,8}?([\w$]+)\s*(?:=(?![=>])|:(?!\s*$))/;
+/** Captures `app` in `app.use(cors())`, which may alter it. */
+const RECEIVER = /^\s*([\w$]+)[.[]/;
+const CONSTRUCTOR = /^(constructor|__\w+__)$/;
+const EXPORT = /^\s*(export default|module\.exports\s*=)/;
+
+/** A changed line, or a line beside a removal. */
+export interface ChangedLine {
+  readonly file: ChangedFile;
+  readonly line: number;
+  /** False if the line may run when its file is loaded, as a constant's does. */
+  readonly isInFunction: boolean;
+  /** The names by which unchanged code can use what the line is part of. */
+  readonly names: readonly string[];
+}
+
+/** The changed lines of code and of test helpers, in the languages that we parse. */
+export const listChangedLines = memoizeWeakly(async ({ files }: Change): Promise<ChangedLine[]> => {
+  const perFile = files.filter(({ path, kind }) => languageOf(path) && !kind).map(changedLinesIn);
+  return (await Promise.all(perFile)).flat();
+});
+
+async function changedLinesIn(file: ChangedFile): Promise<ChangedLine[]> {
+  const [fileOutline, texts] = [await outline(file.head), linesOf(file.head)];
+  const oldWords = new Set(wordsIn(file.base?.text ?? ''));
+  const changed: ChangedLine[] = [];
+  for (const line of new Set(file.hunks.flatMap(linesOfHunk))) {
+    const definition = definitionAt(fileOutline, line);
+    if (INERT_LINE.test(texts[line - 1] ?? '') || isTest(file, definition)) continue;
+    const names = (await namesAt(file.head, line)).filter(
+      (name) => oldWords.has(name) || name === stemOf(file.path),
+    );
+    const isInFunction = definition?.kind === 'function';
+    // A signature or a decorator takes effect whenever the body runs.
+    const body = isInFunction ? bodyBelowHeader(definition) : undefined;
+    const lines = body && line < body.line ? lineNumbers(body) : [line];
+    changed.push(...lines.map((each) => ({ file, line: each, isInFunction, names })));
+  }
+  return changed;
+}
+
+/** A removal has no line of its own, so the lines on both sides of it count. */
+export function linesOfHunk({ head }: Hunk): number[] {
+  return head.endLine < head.line ? [head.endLine, head.line] : lineNumbers(head);
+}
+
+function isTest({ path }: ChangedFile, definition: Definition | undefined): boolean {
+  return isTestFile(path) && /(^|\.)test[^.]*$/i.test(definition?.name ?? '');
+}
+
+/** The names of the function, or else of the class and the variables, that a line is part of. */
+export async function namesAt(file: SourceFile, line: number): Promise<string[]> {
+  const definition = definitionAt(await outline(file), line);
+  const statements = enclosingLines(linesOf(file), line);
+  // An importer gives a default export a name of its own, which is usually the file's.
+  const exported = statements.some((text) => EXPORT.test(text)) ? [stemOf(file.path)] : [];
+  const parts = definition?.name.split('.').filter((part) => !CONSTRUCTOR.test(part)) ?? [];
+  if (definition?.kind === 'function') return [...parts.slice(-1), ...exported];
+
+  const declared = statements
+    .filter((text) => !EXPORT.test(text) && !INERT_LINE.test(text))
+    .map(
+      (text) => DECLARED_NAME.exec(text) ?? (isTestFile(file.path) ? null : RECEIVER.exec(text)),
+    );
+  return [...parts.slice(-1), ...declared.flatMap((match) => match?.[1] ?? []), ...exported];
+}
+
+/** The line's text, and that of each less indented line above it. */
+function enclosingLines(texts: readonly string[], line: number): string[] {
+  const enclosing: string[] = [];
+  let depth = Number.POSITIVE_INFINITY;
+  for (let at = line - 1; at >= 0 && depth > 0; at -= 1) {
+    const text = texts[at] ?? '';
+    const indent = text.search(/\S/);
+    if (indent === -1 || indent >= depth || /^\s*[)\]}]/.test(text)) continue;
+    enclosing.push(text.slice(0, 200));
+    depth = indent;
+  }
+  return enclosing;
+}
+
+function stemOf(path: string): string {
+  return posix.basename(moduleOf(path)).replaceAll(/-(\w)/g, (_, next) => next.toUpperCase());
+}
+
+export const linesOf = memoizeWeakly(({ text }: SourceFile) => splitLines(text));
+
+export function wordsIn(text: string): string[] {
+  return text.match(/[\w$]+/g) ?? [];
+}
