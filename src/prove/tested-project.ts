@@ -5,6 +5,7 @@ import { memoize } from '../core/memoize.js';
 import { isTestFile } from '../core/paths/file-roles.js';
 import type { TestRequest, TestRun, TestRunner } from '../core/ports/tests.js';
 import type { Change, ChangedFile, FileWrite } from '../core/records/change.js';
+import type { Recipe } from '../core/records/recipe.js';
 import { MIN_RUN_MS, runHeadSuite, type SuiteProgress } from './suite/run-head-suite.js';
 
 /** How often a result must repeat, in fresh processes, before it counts. */
@@ -29,6 +30,8 @@ export interface ProjectScope {
   readonly folder: string;
   /** Whether the file belongs to this project and to no other. */
   owns(path: string): boolean;
+  /** How the project was set up. */
+  readonly recipe?: Recipe;
 }
 
 const WHOLE_REPOSITORY: ProjectScope = { name: '.', folder: '', owns: () => true };

@@ -8,9 +8,13 @@ import { affectedProjects } from '../../toolchains/discovery/ownership.js';
 import { LANGUAGE_TOOLCHAINS } from '../../toolchains/table.js';
 import { COMMAND_STAGES, type Job } from '../job.js';
 
-/** Docs, images and GitHub's own files, which seldom affect a test suite. */
-const UNTESTABLE_FILE =
-  /\.(md|mdx|rst|adoc|png|jpe?g|gif|svg)$|^\.github\/|(^|\/)(LICEN[CS]E|NOTICE)[^/]*$/i;
+/** Docs, images, and the settings of GitHub, editors and bots, which seldom affect a test suite. */
+const UNTESTABLE_FILES = [
+  /\.(md|mdx|rst|adoc|png|jpe?g|gif|svg)$|^\.github\/|(^|\/)(LICEN[CS]E|NOTICE)[^/]*$/i,
+  /(^|\/)(AUTHORS|CHANGELOG|CHANGES|CITATION|CODEOWNERS|CONTRIBUTORS)(\.txt|\.cff)?$/,
+  /^\.(vscode|idea|devcontainer)\/|(^|\/)\.(editorconfig|mailmap|git-blame-ignore-revs)$/,
+  /^\.?(pre-commit-config|readthedocs|codecov|renovate)\.(ya?ml|json5?)$/,
+];
 
 const DOC_PAGE = /\.(md|mdx|rst)$/i;
 /** The options and packages with which pytest runs the examples in documentation pages. */
@@ -42,7 +46,9 @@ export async function planTests({ command, change, config }: Job): Promise<TestP
 /** Also counts images and pages that are test data, and docs whose examples the suite runs. */
 async function testablePaths({ head, touchedPaths }: Change): Promise<string[]> {
   const paths = touchedPaths.filter(
-    (path) => !UNTESTABLE_FILE.test(path) || (isTestFile(path) && !path.startsWith('.github/')),
+    (path) =>
+      !UNTESTABLE_FILES.some((it) => it.test(path)) ||
+      (isTestFile(path) && !path.startsWith('.github/')),
   );
   const pages = touchedPaths.filter((path) => DOC_PAGE.test(path));
   if (paths.length > 0 || pages.length === 0) return paths;

@@ -15,7 +15,11 @@ import {
   testProject,
   testsNotRun,
 } from './test-one-project.js';
-import { findTestsAmong, testsInChangedLanguages, unrunFilesNote } from './unrun-tests.js';
+import {
+  findTestsAmong,
+  reportTestsWithoutRunner,
+  testsInChangedLanguages,
+} from './unrun-tests.js';
 
 /** The combined results of testing the affected projects. */
 export interface TestResults extends TestObservations {
@@ -101,7 +105,7 @@ async function testProjects(job: Job, sandbox: Sandbox, plan: TestPlan): Promise
     noLongerRun: byProject.flatMap(({ noLongerRun }) => noLongerRun),
     skipped: [
       ...byProject.flatMap((each) => (needsNames ? prefixWithProjectName(each) : each.skipped)),
-      ...unrunFilesNote(await testsOutsideProjects(job, plan)),
+      ...(await reportTestsWithoutRunner(job.change, await testsOutsideProjects(job, plan))),
     ],
     projects,
     byProject,

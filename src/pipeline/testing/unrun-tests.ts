@@ -2,6 +2,7 @@ import type { Change } from '../../core/records/change.js';
 import type { Project } from '../../core/records/project.js';
 import type { Skipped } from '../../core/records/report.js';
 import { count, listSome } from '../../core/text/format.js';
+import { findDependentFiles } from '../../prove/reach/dependent-files.js';
 import type { TestedProject } from '../../prove/tested-project.js';
 import { findTestFiles } from '../../toolchains/discovery/test-files.js';
 import { TOOLCHAINS } from '../../toolchains/table.js';
@@ -33,10 +34,15 @@ export async function reportUnrunTests(
     if (project.settings.testCommand) return [];
     const isOtherLanguage = (path: string): boolean =>
       owns(path) && !TOOLCHAINS[project.kind].isSource(path);
-    return unrunFilesNote([
-      ...(await findTestFiles(change.head, uncollected, TEST_FILES, change.touchedPaths)),
-      ...(await testsInChangedLanguages(change, isOtherLanguage)),
-    ]);
+    return [
+      ...unrunFilesNote(
+        await findTestFiles(change.head, uncollected, TEST_FILES, change.touchedPaths),
+      ),
+      ...(await reportTestsWithoutRunner(
+        change,
+        await testsInChangedLanguages(change, isOtherLanguage),
+      )),
+    ];
   }
   if (suite.results.length > 0) {
     const skipped = count(suite.results.length, 'test');
@@ -61,7 +67,22 @@ export async function testsInChangedLanguages(
   return findTestsAmong(change, (path) => isIncluded(path) && changed.has(testLanguageOf(path)));
 }
 
-export function unrunFilesNote(files: readonly string[]): Skipped[] {
+/** Tests that no runner of ours takes leave a gap only if they can reach the change. */
+export async function reportTestsWithoutRunner(
+  change: Change,
+  files: readonly string[],
+): Promise<Skipped[]> {
+  if (files.length === 0) return [];
+  const { graph, distances } = await findDependentFiles(change.whole ?? change);
+  const mayReach = (path: string) => distances.has(path) || !graph.files.has(path);
+  if (!graph.isComplete || files.some(mayReach)) {
+    return unrunFilesNote(files.toSorted((a, b) => Number(mayReach(b)) - Number(mayReach(a))));
+  }
+  const reason = `The tests in ${listSome(files)} were not run. They import no changed file.`;
+  return [{ stage: 'suite', reason, incomplete: false }];
+}
+
+function unrunFilesNote(files: readonly string[]): Skipped[] {
   const paths = listSome(files);
   return paths ? [incompleteSuite(`The tests in ${paths} were not run. ${SET_TEST_COMMAND}`)] : [];
 }

@@ -84,6 +84,8 @@ export async function triageFailures(
     }
   }
 
+  if (!earlier) await catchOutOfTime(settleOldHangs(context, idsOf(hangs)));
+
   const flaky = without(triage.flaky, earlier?.flaky ?? []);
   const newlyFlaky = await catchOutOfTime(findNewlyFlaky(project, bases.inHeadInstall, flaky));
   if (newlyFlaky instanceof OutOfTime) return triage;
@@ -108,6 +110,18 @@ async function classifyAll(context: TriageContext): Promise<void> {
     if (outcomeOf(run, id) === 'passed') passesAlone.add(id);
   }
   await classifyFailures(context, failsAlone, without(context.sample, failsAlone));
+}
+
+/** If the first tests that hang do so on the base too, the base's run also shows the others. */
+async function settleOldHangs({ project, bases, triage }: TriageContext, hangs: readonly string[]) {
+  const [investigated, extra] = [hangs.slice(0, MAX_HANGS), hangs.slice(MAX_HANGS)];
+  if (extra.length === 0 || !investigated.every((id) => triage.alreadyFailing.has(id))) return;
+  const base = (await bases.inOwnInstall?.()) ?? bases.inHeadInstall;
+  for (const { id, onBase, failure } of await runOnBase(project, base, extra, true)) {
+    if (onBase !== 'fails') continue;
+    triage.unconfirmed.delete(id);
+    triage.alreadyFailing.set(id, failure);
+  }
 }
 
 function settledIds({ alreadyFailing, flaky, unconfirmed }: FailureTriage): string[] {
