@@ -66,7 +66,7 @@ async function installWithRetries(
 }
 
 /** With no lock file, an old commit gets the versions that existed when it was made. */
-async function asOfCommit(
+export async function asOfCommit(
   { head, base = head }: InstallRequest,
   { name, unlocked }: PackageManager,
 ): Promise<Argv> {
