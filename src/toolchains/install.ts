@@ -1,4 +1,5 @@
 import { CodeCraftError } from '../core/errors.js';
+import { withoutOutsideServices } from '../recipe/services/outside.js';
 import { withTestSpans } from '../telemetry/test-span.js';
 import type { Installation, InstallOptions, InstallRequest } from '../workspace/install-request.js';
 import { resolveTestAccess } from '../workspace/test-access.js';
@@ -9,8 +10,14 @@ import { TOOLCHAINS } from './table.js';
 export async function createInstallRequest(options: InstallOptions): Promise<InstallRequest> {
   const { settings } = options.project;
   const { testNetwork = options.testNetwork, testEnv = options.testEnv ?? [] } = settings;
-  const access = resolveTestAccess({ ...options, testNetwork, testEnv });
-  const recipe = await readProjectRecipe(options);
+  const detected = await readProjectRecipe(options);
+  const access = resolveTestAccess({ ...options, recipe: detected, testNetwork, testEnv });
+  const recipe = testNetwork
+    ? withoutOutsideServices(
+        detected,
+        testEnv.map((name) => [name, access.variables[name] ?? '']),
+      )
+    : detected;
   return { ...options, recipe, access, deadline: performance.now() + options.timeoutMs };
 }
 

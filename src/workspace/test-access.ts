@@ -1,5 +1,6 @@
 import type { Environment } from '../core/ports/environment.js';
 import type { Logger } from '../core/ports/log.js';
+import type { Recipe } from '../core/records/recipe.js';
 
 /** The network and the variables that the configuration gives a project's tests. */
 export interface TestAccess {
@@ -10,6 +11,7 @@ export interface TestAccess {
 interface AccessPolicy {
   readonly testNetwork: boolean;
   readonly testEnv: readonly string[];
+  readonly recipe: Recipe;
   readonly env: Environment;
   readonly log: Logger;
 }
@@ -23,11 +25,17 @@ const OWN_SECRET_NAME =
 const MIN_SECRET_LENGTH = 12;
 
 /** Withholds our token and the models' keys, both by name and wherever their values appear. */
-export function resolveTestAccess({ testNetwork, testEnv, env, log }: AccessPolicy): TestAccess {
+export function resolveTestAccess({
+  testNetwork,
+  testEnv,
+  recipe,
+  env,
+  log,
+}: AccessPolicy): TestAccess {
   const secrets = Object.entries(env).flatMap(([name, value = '']) =>
     OWN_SECRET_NAME.test(name) && value.length >= MIN_SECRET_LENGTH ? [value] : [],
   );
-  const variables: Record<string, string> = { ...CI_VARIABLES };
+  const variables = publicVariables(recipe);
   for (const name of testEnv) {
     const value = Object.hasOwn(env, name) ? env[name] : undefined;
     if (value === undefined) {
@@ -39,4 +47,16 @@ export function resolveTestAccess({ testNetwork, testEnv, env, log }: AccessPoli
     }
   }
   return { network: testNetwork ? 'open' : 'loopback', variables };
+}
+
+/** The variables for a command with network access. Unless tests have that too, it gets no secret. */
+export function withoutSecrets(access: TestAccess, recipe: Recipe): TestAccess['variables'] {
+  return access.network === 'open' ? access.variables : publicVariables(recipe);
+}
+
+function publicVariables({ variables }: Recipe): Record<string, string> {
+  return {
+    ...CI_VARIABLES,
+    ...Object.fromEntries(variables.map(({ name, value }) => [name, value])),
+  };
 }

@@ -7,8 +7,8 @@ export interface Recipe {
   readonly variables: readonly RecipeVariable[];
   /** How the project installs its dependencies. A toolchain reads them, and need not run them. */
   readonly installCommands: readonly RecipeCommand[];
-  /** Run once, in order, after the install: a migration, a copied `.env`, generated code. */
-  readonly setupCommands: readonly RecipeCommand[];
+  /** Run in order after the install: a migration, a copied `.env`, generated code. */
+  readonly setupCommands: readonly SetupCommand[];
   /** The ways in which the project starts its test runner, the likeliest first. */
   readonly testCommands: readonly RecipeCommand[];
 }
@@ -80,6 +80,14 @@ export interface RecipeCommand extends RecipeLine {
   readonly shell: string;
   /** Relative to the repository's root. */
   readonly folder: string;
+}
+
+/** What a step makes: folders and settings files, generated files, or a database's contents. */
+export type SetupKind = 'files' | 'generate' | 'database';
+
+export interface SetupCommand extends RecipeCommand {
+  /** `configured` is the `prepare-command`, of which we do not know what it makes. */
+  readonly kind: SetupKind | 'configured';
 }
 
 /** The lines that the configuration gives. A setting that is absent leaves the detected lines. */

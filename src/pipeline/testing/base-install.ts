@@ -1,6 +1,7 @@
 import type { Change } from '../../core/records/change.js';
 import type { ProjectKind } from '../../core/records/project.js';
 import type { SuiteOptions } from '../../prove/suite/examine-suite.js';
+import { changedRecipeInputs } from '../../recipe/changed-inputs.js';
 import { installProject } from '../../toolchains/install.js';
 import { TOOLCHAINS } from '../../toolchains/table.js';
 import type { InstallOptions } from '../../workspace/install-request.js';
@@ -14,7 +15,10 @@ export async function planBaseInstall(
 ): Promise<SuiteOptions['changedInstall']> {
   const { base } = change;
   const { folder, kind } = request.project;
-  const paths = await changedInstallInputs(change, kind);
+  const paths = [
+    ...(await changedInstallInputs(change, kind)),
+    ...(await changedRecipeInputs(request, change.touchedPaths)),
+  ];
   if (!base || paths.length === 0) return undefined;
   if (!(await base.paths()).some((path) => isWithin(folder, path))) return undefined;
 

@@ -1,0 +1,66 @@
+import { posix } from 'node:path';
+import { memoize, memoizeWeakly } from '../core/memoize.js';
+import type { Snapshot } from '../core/records/change.js';
+import { decodeBytes } from '../core/text/encoding.js';
+
+/** A commit's files, as the readers need them. Paths are relative to the root, which is `''`. */
+export interface RecipeFiles {
+  readonly paths: readonly string[];
+  has(path: string): boolean;
+  hasFolder(path: string): boolean;
+  /** The first of these names that the folder has, as a path. */
+  find(folder: string, names: readonly string[]): string | undefined;
+  /** Like `find`, in the folder and then in each one above it. */
+  findNearest(folder: string, names: readonly string[]): string | undefined;
+  /** With LF line endings. Empty if the file is missing, very large or binary. */
+  read(path: string | undefined): Promise<string>;
+}
+
+const MAX_FILE_BYTES = 256 * 1024;
+const SYMLINK_MODE = '120000';
+
+export const openFiles = memoizeWeakly(async (snapshot: Snapshot): Promise<RecipeFiles> => {
+  const paths = await snapshot.paths();
+  const all = new Set(paths);
+  const folders = new Set([...new Set(paths.map(parentOf))].flatMap(foldersUpTo));
+
+  const find = (folder: string, names: readonly string[]) =>
+    names.map((name) => posix.join(folder, name)).find((path) => all.has(path));
+
+  async function read(path: string | undefined): Promise<string> {
+    if (path === undefined || !all.has(path)) return '';
+    let state = await snapshot.read(path);
+    if (state?.mode === SYMLINK_MODE) {
+      state = await snapshot.read(posix.join(parentOf(path), decodeBytes(state.bytes)));
+    }
+    if (!state || state.bytes.length > MAX_FILE_BYTES) return '';
+    const text = decodeBytes(state.bytes).replace(/\r\n?/g, '\n');
+    return text.includes('\0') ? '' : text;
+  }
+
+  return {
+    paths,
+    has: (path) => all.has(path),
+    hasFolder: (path) => folders.has(path),
+    find,
+    findNearest: (folder, names) =>
+      foldersUpTo(folder)
+        .map((above) => find(above, names))
+        .find(Boolean),
+    read: memoize(read),
+  };
+});
+
+export function parentOf(path: string): string {
+  return path.slice(0, Math.max(0, path.lastIndexOf('/')));
+}
+
+/** The folder, and then each one above it. */
+export function foldersUpTo(folder: string): string[] {
+  return folder === '' ? [''] : [folder, ...foldersUpTo(parentOf(folder))];
+}
+
+/** The source of a recipe's line that starts at this offset of a file's text. */
+export function sourceAt(path: string, text: string, offset: number): string {
+  return `${path}:${text.slice(0, Math.max(0, offset)).split('\n').length}`;
+}

@@ -1,0 +1,91 @@
+import { isTestFile } from '../core/paths/file-roles.js';
+import type { Snapshot } from '../core/records/change.js';
+import type { Project } from '../core/records/project.js';
+import type { Recipe, RecipeSettings, SetupCommand } from '../core/records/recipe.js';
+import { ECOSYSTEMS } from './command-kinds.js';
+import { detectRecipe, uniqueBy } from './detect-recipe.js';
+import { openFiles } from './files.js';
+import { isProtectedVariable } from './safe-variables.js';
+import { completeServices } from './services/merge.js';
+import { type DetectedSide, withTrustedSelection } from './trust.js';
+
+export interface RecipeRequest {
+  readonly head: Snapshot;
+  /** The commit that the change starts from, which decides which tests are run. */
+  readonly base?: Snapshot;
+  readonly project: Project;
+  readonly projects: readonly Project[];
+  /** The top-level settings, which the project's own override. */
+  readonly recipeSettings?: RecipeSettings;
+}
+
+/** Reads how a project is set up and tested, from its files and our settings. It runs nothing. */
+export async function readRecipe(request: RecipeRequest): Promise<Recipe> {
+  const { head, base, project, projects } = request;
+  async function detect(snapshot: Snapshot): Promise<DetectedSide> {
+    const files = await openFiles(snapshot);
+    return {
+      files,
+      recipe: await detectRecipe({
+        files,
+        project,
+        projects,
+        ecosystem: ECOSYSTEMS.get(project.kind),
+      }),
+    };
+  }
+  const [own, trusted] = await Promise.all([
+    detect(head),
+    base && base !== head ? detect(base) : undefined,
+  ]);
+  // A project that had no tests has no suite that the change could shrink.
+  const prefix = project.folder && `${project.folder}/`;
+  const hadTests =
+    trusted?.recipe.testCommands.length ||
+    trusted?.files.paths.some((path) => path.startsWith(prefix) && isTestFile(path));
+  return withSettings(
+    trusted && hadTests ? await withTrustedSelection(own, trusted) : own.recipe,
+    request,
+  );
+}
+
+function withSettings(
+  detected: Recipe,
+  { project, projects, recipeSettings }: RecipeRequest,
+): Recipe {
+  // What is set for a workspace's root applies to its members.
+  const root = projects.find(
+    ({ kind, folder }) => kind === project.kind && folder === project.workspace,
+  );
+  const settings = { ...recipeSettings, ...root?.settings.recipe, ...project.settings.recipe };
+  const { versions = [], systemPackages = [], services } = settings;
+  const given = (settings.variables ?? []).filter(({ name }) => !isProtectedVariable(name));
+  const variables = uniqueBy([...given, ...detected.variables], ({ name }) => name);
+  const preparing = [project, root].find((it) => it?.settings.prepareCommand);
+  const isReplaced = project.settings.setupCommand ?? root?.settings.setupCommand;
+  return {
+    ...detected,
+    versions: [
+      ...versions,
+      ...detected.versions.filter(({ tool }) => !versions.some((it) => it.tool === tool)),
+    ],
+    systemPackages: uniqueBy([...systemPackages, ...detected.systemPackages], ({ name }) => name),
+    services: completeServices(services ?? detected.services, [], services ? variables : given),
+    variables,
+    setupCommands: [
+      ...(isReplaced ? [] : detected.setupCommands),
+      ...(preparing ? [prepareCommandOf(preparing)] : []),
+    ],
+  };
+}
+
+function prepareCommandOf({ folder, settings }: Project): SetupCommand {
+  const shell = settings.prepareCommand ?? '';
+  return {
+    kind: 'configured',
+    words: shell.trim().split(/\s+/),
+    shell,
+    folder,
+    source: '`prepare-command`',
+  };
+}

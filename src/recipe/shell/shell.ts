@@ -1,0 +1,285 @@
+import { type Case, type Command, type CommandNode, type If, parse, type SyntaxNode } from 'unbash';
+import type { RecipeVariable } from '../../core/records/recipe.js';
+import { readDotenv } from '../formats/dotenv.js';
+import {
+  allOf,
+  anyOf,
+  evaluateTest,
+  evaluateTestExpression,
+  matchesPattern,
+  negate,
+  type Outcome,
+} from './conditions.js';
+import { expandText, expandWords, type ShellState } from './expand.js';
+import { withoutLaunchers } from './launchers.js';
+import { pipedInput, readRedirections } from './redirections.js';
+import {
+  absolutePath,
+  parseAssignment,
+  resolvePath,
+  type ScriptText,
+  type TraceContext,
+  type TracedCommand,
+  withVariables,
+} from './trace.js';
+
+export type ShellStart = Pick<TracedCommand, 'folder' | 'variables' | 'caller'>;
+
+const MAX_DEPTH = 10;
+const MAX_LOOP_ROUNDS = 8;
+
+/** Adds the commands that a script would run to the trace. `args` starts with `$0`. */
+export async function traceScript(
+  script: ScriptText,
+  start: ShellStart,
+  context: TraceContext,
+  args: readonly string[] = ['bash'],
+): Promise<void> {
+  await new Shell(start, context, args).run(script);
+}
+
+/** Adds a command to the trace or, if it starts a script or a task, the commands of that. */
+export async function traceCommand(written: TracedCommand, context: TraceContext): Promise<void> {
+  context.budget.commands -= 1;
+  if (context.budget.commands < 0 || context.depth > MAX_DEPTH) return;
+  const command = withoutLaunchers(written);
+  if (command.words.length === 0) return;
+  const wasFollowed = await context.follow(command, { ...context, depth: context.depth + 1 });
+  if (!wasFollowed) context.trace.commands.push(command);
+}
+
+/** Walks a script as Bash would. Where a condition cannot be decided, it is taken to hold. */
+class Shell implements ShellState {
+  folder: string;
+  readonly values = new Map<string, string>();
+  private readonly exported = new Map<string, RecipeVariable>();
+  private readonly functions = new Map<string, { body: SyntaxNode; script: ScriptText }>();
+  private script: ScriptText = { text: '', path: '', line: 1 };
+  private nesting = 0;
+
+  constructor(
+    private readonly start: ShellStart,
+    private readonly context: TraceContext,
+    public args: readonly string[],
+  ) {
+    this.folder = start.folder;
+    for (const variable of start.variables.values()) this.assign(variable, true);
+  }
+
+  run(script: ScriptText): Promise<Outcome> {
+    return this.enter(parse(script.text), script, this.args);
+  }
+
+  /** Walks a function or a sourced file, which shares this shell's variables. */
+  private async enter(body: SyntaxNode, script: ScriptText, args: readonly string[]) {
+    if (this.nesting > MAX_DEPTH) return undefined;
+    const outer = { script: this.script, args: this.args, nesting: this.nesting };
+    Object.assign(this, { script, args, nesting: this.nesting + 1 });
+    await this.walk(body);
+    Object.assign(this, outer);
+    return undefined;
+  }
+
+  private async walk(node: SyntaxNode): Promise<Outcome> {
+    this.context.budget.commands -= 1;
+    if (this.context.budget.commands < 0) return undefined;
+    switch (node.type) {
+      case 'Script':
+      case 'CompoundList': {
+        let outcome: Outcome;
+        for (const { command } of node.commands) outcome = await this.walk(command);
+        return outcome;
+      }
+      case 'AndOr':
+        return this.walkAndOr(node.commands, node.operators);
+      case 'Pipeline': {
+        const outcome = await this.walkPipeline(node.commands);
+        return node.prefixes.some(({ type }) => type === 'Negation') ? negate(outcome) : outcome;
+      }
+      case 'Command':
+        return this.execute(this.expand(node));
+      case 'TestCommand':
+        return evaluateTestExpression(node.expression, this, this.context.files);
+      case 'If':
+        return this.walkIf(node);
+      case 'Case':
+        return this.walkCase(node);
+      case 'For': {
+        const values =
+          node.wordlist?.flatMap((word) => expandWords(word, this)) ?? this.args.slice(1);
+        for (const value of values.slice(0, MAX_LOOP_ROUNDS)) {
+          this.values.set(node.name.value, value);
+          await this.walk(node.body);
+        }
+        return undefined;
+      }
+      case 'Function':
+        this.functions.set(node.name.value, { body: node.body, script: this.script });
+        return true;
+      case 'Subshell': {
+        const { folder } = this;
+        await this.walk(node.body);
+        this.folder = folder;
+        return undefined;
+      }
+      case 'BraceGroup':
+        return this.walk(node.body);
+      case 'Redirected':
+        return this.walkRedirected(node);
+      default:
+        // A `while` loop nearly always waits for a server.
+        return undefined;
+    }
+  }
+
+  private async walkAndOr([first, ...rest]: readonly SyntaxNode[], operators: readonly string[]) {
+    let outcome = first && (await this.walk(first));
+    for (const [index, node] of rest.entries()) {
+      const isAnd = operators[index] === '&&';
+      // What follows `||` handles a failure, so it is read only if that is certain.
+      if (isAnd ? outcome === false : outcome !== false) continue;
+      outcome = (isAnd ? allOf : anyOf)([outcome, await this.walk(node)]);
+    }
+    return outcome;
+  }
+
+  private async walkPipeline(stages: readonly CommandNode[]): Promise<Outcome> {
+    const [first, second] = stages;
+    if (first?.type !== 'Command' || second?.type !== 'Command') return first && this.walk(first);
+    const producer = this.expand(first);
+    const input = pipedInput(producer);
+    await this.execute(input ? { ...this.expand(second), input } : producer);
+    return undefined;
+  }
+
+  private async walkIf(node: If): Promise<Outcome> {
+    for (const { clause, then } of [node, ...node.elif]) {
+      if ((await this.walk(clause)) !== false) return this.walk(then);
+    }
+    return node.else && this.walk(node.else);
+  }
+
+  private async walkCase({ word, items }: Case): Promise<Outcome> {
+    const text = expandText(word, this);
+    const item = items.find(({ pattern }) =>
+      pattern.some((it) => matchesPattern(text, expandText(it, this))),
+    );
+    return item && this.walk(item.body);
+  }
+
+  /** In `{ echo a; echo b; } >> file`, each command appends to the file. */
+  private async walkRedirected(
+    node: Extract<SyntaxNode, { type: 'Redirected' }>,
+  ): Promise<Outcome> {
+    const { commands } = this.context.trace;
+    const count = commands.length;
+    const { output } = readRedirections(node.redirects, this);
+    const outcome = await this.walk(node.command);
+    const inner = commands.splice(count);
+    commands.push(
+      ...inner.map((it, index) =>
+        output ? { output: { ...output, appends: output.appends || index > 0 }, ...it } : it,
+      ),
+    );
+    return outcome;
+  }
+
+  private expand(node: Command): TracedCommand {
+    const written = [
+      ...node.prefix.filter((it) => it.type === 'Assignment'),
+      ...(node.name ? [node.name] : []),
+      ...node.args,
+    ];
+    const literals = written
+      .filter((it) => it.type === 'Word')
+      .filter(({ text }) => !/[$`]/.test(text));
+    const { text, path, line } = this.script;
+    return {
+      words: written.flatMap((word) => expandWords(word, this)),
+      spellings: new Map(literals.map((word) => [word.value, word.text])),
+      ...readRedirections(node.redirects, this),
+      folder: this.folder,
+      source: `${path}:${line + text.slice(0, node.pos).split('\n').length - 1}`,
+      variables: withVariables(this.exported, []),
+      caller: this.start.caller,
+    };
+  }
+
+  private async execute(command: TracedCommand): Promise<Outcome> {
+    const { words, source } = command;
+    const [program = '', ...args] = words;
+    const assigned = words.flatMap((word) => parseAssignment(word, source));
+    if (assigned.length === words.length || /^(local|declare|readonly)$/.test(program)) {
+      for (const variable of assigned) this.assign(variable, false);
+      return true;
+    }
+    const defined = this.functions.get(program);
+    if (defined) return this.enter(defined.body, defined.script, [this.args[0] ?? '', ...args]);
+
+    return this.runBuiltIn(command);
+  }
+
+  private async runBuiltIn(command: TracedCommand): Promise<Outcome> {
+    const {
+      words: [program, ...args],
+      source,
+    } = command;
+    switch (program) {
+      case 'export':
+      case 'unset':
+        for (const word of args) this.changeExport(program, word, source);
+        return true;
+      case 'cd':
+      case 'pushd':
+        return this.changeFolder(args.at(-1) ?? '~');
+      case 'popd':
+        return this.changeFolder('-');
+      case 'shift':
+        this.args = this.args.toSpliced(1, 1);
+        return true;
+      case 'source':
+      case '.':
+        return this.source(resolvePath(this.folder, args[0] ?? ''));
+      case '[':
+        return evaluateTest(args.slice(0, -1), this.folder, this.context.files);
+      case 'test':
+        return evaluateTest(args, this.folder, this.context.files);
+      default:
+        await traceCommand(command, this.context);
+        return undefined;
+    }
+  }
+
+  private assign(variable: RecipeVariable, exports: boolean): void {
+    this.values.set(variable.name, variable.value);
+    if (exports || this.exported.has(variable.name)) this.exported.set(variable.name, variable);
+  }
+
+  private changeExport(program: 'export' | 'unset', word: string, source: string): void {
+    if (program === 'unset') {
+      this.exported.delete(word);
+      this.values.delete(word);
+    } else {
+      const text = word.includes('=') ? word : `${word}=${this.values.get(word) ?? ''}`;
+      for (const variable of parseAssignment(text, source)) this.assign(variable, true);
+    }
+  }
+
+  private changeFolder(path: string): Outcome {
+    const target = path === '-' ? (this.values.get('OLDPWD') ?? '.') : path;
+    this.values.set('OLDPWD', absolutePath(this.folder));
+    this.folder = resolvePath(this.folder, target);
+    return true;
+  }
+
+  private async source(path: string): Promise<Outcome> {
+    const { files } = this.context;
+    // A script that sources a `.env` file means to export it, usually with `set -a`.
+    if (/(^|\/)\.env|\.env$/.test(path)) {
+      for (const variable of await readDotenv(files, path)) this.assign(variable, true);
+      return true;
+    }
+    const text = await files.read(path);
+    return this.enter(parse(text), { text, path, line: 1 }, this.args);
+  }
+}

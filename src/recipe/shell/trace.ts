@@ -1,0 +1,93 @@
+// A trace is what a script would do, found by reading it and without running anything.
+import { posix } from 'node:path';
+import type {
+  RecipeVariable,
+  Service,
+  SystemPackage,
+  ToolVersion,
+} from '../../core/records/recipe.js';
+import type { RecipeFiles } from '../files.js';
+
+/** Stands for text that only a real run would know, such as a secret or a command's output. */
+export const UNKNOWN = '\uE000';
+/** Stands for the absolute path of the repository. */
+export const ROOT = '/\uE001';
+
+export type VariableScope = ReadonlyMap<string, RecipeVariable>;
+
+/** One simple command, with its words expanded and without launchers such as `uv run`. */
+export interface TracedCommand {
+  readonly words: readonly string[];
+  /** How each word without an expansion was written, which keeps its quotes and globs. */
+  readonly spellings?: ReadonlyMap<string, string>;
+  /** The text that it reads, or the file. */
+  readonly input?: { readonly text: string } | { readonly path: string };
+  readonly output?: { readonly path: string; readonly appends: boolean };
+  readonly folder: string;
+  readonly source: string;
+  /** The exported variables. */
+  readonly variables: VariableScope;
+  /** The outermost package script that it is a part of, such as `npm test`. */
+  readonly caller?: TracedCommand;
+}
+
+export interface Trace {
+  readonly commands: TracedCommand[];
+  readonly versions: ToolVersion[];
+  readonly services: Service[];
+  readonly systemPackages: SystemPackage[];
+}
+
+export interface ScriptText {
+  readonly text: string;
+  readonly path: string;
+  /** The line of the file on which the text starts. */
+  readonly line: number;
+}
+
+/** What all the shells of one job share. */
+export interface TraceContext {
+  readonly files: RecipeFiles;
+  readonly trace: Trace;
+  /** Counts down, so that no repository can keep us reading for long. */
+  readonly budget: { commands: number };
+  /** Traces what a command starts, such as a Makefile's target. False if it is a plain program. */
+  follow(command: TracedCommand, context: TraceContext): Promise<boolean>;
+  readonly depth: number;
+}
+
+export function emptyTrace(): Trace {
+  return { commands: [], versions: [], services: [], systemPackages: [] };
+}
+
+export function isKnown(text: string): boolean {
+  return !text.includes(UNKNOWN);
+}
+
+/** Resolves a path that a script names. It may lead to `..`, and is unknown if it is absolute. */
+export function resolvePath(folder: string, path: string): string {
+  const isFromRoot = path.startsWith(ROOT);
+  if (!isKnown(folder + path) || (!isFromRoot && /^[/~]/.test(path))) return UNKNOWN;
+  const joined = isFromRoot ? posix.join('.', path.slice(ROOT.length)) : posix.join(folder, path);
+  return joined.replace(/\/$/, '').replace(/^\.$/, '');
+}
+
+export function absolutePath(folder: string): string {
+  return posix.join(ROOT, folder);
+}
+
+export function withVariables(scope: VariableScope, more: Iterable<RecipeVariable>): VariableScope {
+  return new Map([...scope, ...[...more].map((it) => [it.name, it] as const)]);
+}
+
+/** Reads `NAME=value`. */
+export function parseAssignment(text: string, source: string): RecipeVariable[] {
+  const [, name, value = ''] = /^([A-Za-z_]\w*)=(.*)$/s.exec(text) ?? [];
+  return name ? [{ name, value, source }] : [];
+}
+
+/** Text that stands where another command was read, such as at `Makefile:12`. */
+export function scriptAt(source: string, text: string): ScriptText {
+  const [, path = source, line = '1'] = /^(.*):(\d+)$/s.exec(source) ?? [];
+  return { text, path, line: Number(line) };
+}

@@ -1,0 +1,165 @@
+// Finds, among a repository's jobs and tasks, those that test one project.
+import type { Project } from '../core/records/project.js';
+import { type Ecosystem, isAnyTest, isTestScript, lineOf, seemsToTest } from './command-kinds.js';
+import { foldersUpTo, type RecipeFiles } from './files.js';
+import { traceScript } from './shell/shell.js';
+import { isKnown, resolvePath, type Trace, type TracedCommand } from './shell/trace.js';
+import { startTrace } from './tasks/follow.js';
+import { scriptCallOf } from './tasks/package-scripts.js';
+import { type TracedJob, traceJobs } from './workflows/jobs.js';
+
+/** The project whose recipe is read. */
+export interface RecipeSubject {
+  readonly files: RecipeFiles;
+  readonly project: Project;
+  readonly projects: readonly Project[];
+  /** Absent for a project that has only a `test-command`. */
+  readonly ecosystem?: Ecosystem;
+}
+
+/** A job or a task that tests the project. */
+export interface TracedTestRun {
+  readonly trace: Trace;
+  /** Its commands that start the project's tests, the least selective first. May be empty. */
+  readonly tests: readonly TracedCommand[];
+  /** The command whose variables the tests get, and before which set-up happens. */
+  readonly main: TracedCommand;
+  readonly penalty: number;
+}
+
+/** How developers start the tests when no workflow shows it. */
+const LOCAL_COMMANDS = [
+  'tox',
+  'nox',
+  'make test',
+  'make tests',
+  'make check',
+  'just test',
+  'poe test',
+  'pdm run test',
+  'hatch run test',
+  'hatch run test:test',
+  'scripts/test.sh',
+  'scripts/test',
+  'script/test',
+  'npm test',
+];
+const SELECTING_OPTION =
+  /^(-[kmt]|-run|-short|--(ignore|deselect|grep|tag|exclude-tag|project|filter|doc|lib|test))(=|$)/;
+const MAX_LOCAL_COMMANDS = 3000;
+const MAX_RUNS = 4;
+/** A job that ranks this much lower than the best is a special case, and adds nothing. */
+const MAX_EXTRA_PENALTY = 5;
+
+/** The best job. If it runs only a part of the tests, also the jobs that run other parts. */
+export async function findCiRuns(subject: RecipeSubject): Promise<TracedTestRun[]> {
+  const runs = (await traceJobs(subject.files)).flatMap((job) => toTestRun(job, subject));
+  const rank = ({ penalty, main }: TracedTestRun) =>
+    penalty + Math.min(selectionOf(main, subject).length, 3) / 2;
+  const [best, ...others] = runs.toSorted((a, b) => rank(a) - rank(b));
+  if (!best) return [];
+  const chosen = [best];
+  const partsOf = (run: TracedTestRun) => run.tests.map((it) => selectionOf(it, subject).join(' '));
+  for (const run of others.filter(({ penalty }) => penalty < best.penalty + MAX_EXTRA_PENALTY)) {
+    const covered = chosen.flatMap(partsOf);
+    if (!covered.includes('') && partsOf(run).some((part) => !covered.includes(part)))
+      chosen.push(run);
+  }
+  return chosen.slice(0, MAX_RUNS);
+}
+
+/** The first of the usual tasks, such as `make test`, that leads to the project's tests. */
+export async function findLocalRun(subject: RecipeSubject): Promise<TracedTestRun[]> {
+  const { files, project } = subject;
+  const budget = { commands: MAX_LOCAL_COMMANDS };
+  for (const folder of foldersUpTo(project.folder)) {
+    for (const text of LOCAL_COMMANDS) {
+      const context = startTrace(files, budget);
+      await traceScript({ text, path: '', line: 1 }, { folder, variables: new Map() }, context);
+      const [call, first] = context.trace.commands;
+      // The call itself was made up here, so it counts only if it led to a script.
+      if (call?.source === ':1' && !first) continue;
+      if (call?.source === ':1') Object.assign(call, { source: first?.source });
+      const [run] = toTestRun({ trace: context.trace, penalty: 0 }, subject);
+      if (run?.tests.length) return [run];
+    }
+  }
+  return [];
+}
+
+function toTestRun({ trace, penalty }: TracedJob, subject: RecipeSubject): TracedTestRun[] {
+  const { ecosystem, project } = subject;
+  const isNode = project.kind === 'node';
+  const isTest = (it: TracedCommand) =>
+    ecosystem ? ecosystem.test.test(lineOf(it)) || (isNode && isTestScript(it)) : isAnyTest(it);
+  const near = trace.commands.filter((it) => distanceOf(it, subject) !== undefined);
+  // Node.js's toolchain follows package scripts itself, so it gets the call and not its commands.
+  const found = near
+    .filter(isTest)
+    .map((it) =>
+      isNode && it.caller && distanceOf(it.caller, subject) !== undefined ? it.caller : it,
+    );
+  const cost = (it: TracedCommand) =>
+    (distanceOf(it, subject) ?? 0) * 10 + selectionOf(it, subject).length;
+  const tests = [...new Set(found)].toSorted((a, b) => cost(a) - cost(b));
+  if (tests[0])
+    return [
+      { trace, tests, main: tests[0], penalty: penalty + (distanceOf(tests[0], subject) ?? 0) },
+    ];
+
+  const usesTools =
+    trace.versions.some(({ tool }) => ecosystem?.tools.includes(tool)) ||
+    near.some((it) => ecosystem?.install.test(lineOf(it)));
+  const main = usesTools && !trace.commands.some(isAnyTest) ? near.find(seemsToTest) : undefined;
+  return main ? [{ trace, tests: [], main, penalty: penalty + 7 }] : [];
+}
+
+/** How far from the project a command is run. Undefined if it is for another project. */
+export function distanceOf(
+  command: TracedCommand,
+  { files, project, projects }: RecipeSubject,
+): number | undefined {
+  const { folder } = command;
+  if (!isKnown(folder) || folder.startsWith('..')) return undefined;
+  const ownerOf = (path: string) =>
+    foldersUpTo(path).find(
+      (above) =>
+        above === project.folder ||
+        projects.some((it) => it.kind === project.kind && it.folder === above),
+    );
+  const owners = pathsNamedBy(command, files)
+    .map(ownerOf)
+    .filter((it) => it !== undefined);
+  if (owners.includes(project.folder)) return 0;
+  if (owners.some((it) => it !== ownerOf(folder))) return undefined;
+  if (ownerOf(folder) === project.folder) return folder === project.folder ? 0 : 1;
+  if (folder === project.workspace) return 0;
+  return foldersUpTo(project.folder).includes(folder) && ownerOf(folder) === undefined
+    ? 2
+    : undefined;
+}
+
+function pathsNamedBy({ words, folder }: TracedCommand, files: RecipeFiles): string[] {
+  const paths = words
+    .slice(1, 40)
+    .map((word) => resolvePath(folder, word.replace(/\/?(\.\.\.|\*.*|::.*)$/, '')));
+  return paths.filter((path) => path !== folder && (files.has(path) || files.hasFolder(path)));
+}
+
+/** The words with which a test command chooses some of the tests. */
+function selectionOf(command: TracedCommand, { files }: RecipeSubject): string[] {
+  const { words } = command;
+  const script = scriptCallOf(words)?.name.replace(/^test([:-](ci|cov\w*|all))?$/, '');
+  const options = words.flatMap((word, at) =>
+    (at > 1 || words[0] !== 'python') && SELECTING_OPTION.test(word)
+      ? [`${word} ${words[at + 1] ?? ''}`]
+      : [],
+  );
+  const paths =
+    script === undefined
+      ? pathsNamedBy(command, files).filter(
+          (path) => /test|spec/.test(path) && !/(^|\/)(run)?tests?(\.py)?$/.test(path),
+        )
+      : [];
+  return [...(script ? [script] : []), ...options, ...paths];
+}

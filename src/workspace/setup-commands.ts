@@ -1,0 +1,84 @@
+import { join } from 'node:path';
+import type { CommandResult } from '../core/ports/sandbox.js';
+import type { FileWrite } from '../core/records/change.js';
+import type { Recipe, SetupCommand } from '../core/records/recipe.js';
+import { inlineCode, truncate } from '../core/text/format.js';
+import { mustRepeatFor } from '../recipe/setup-inputs.js';
+import { installError } from './install-error.js';
+import { foldersUpFrom } from './relative-paths.js';
+import { shellCommand } from './shell-command.js';
+import { withoutSecrets } from './test-access.js';
+import type { Workspace, WorkspaceCommand } from './workspace.js';
+
+/** A detected set-up command that failed. The tests still run, since they may not need it. */
+export interface SetupFailure {
+  readonly command: SetupCommand;
+  /** Untrusted, because it quotes the command's output. */
+  readonly message: string;
+}
+
+/** A detected command may hang, for example on a question, and must leave time for the tests. */
+const MAX_DETECTED_MS = 120_000;
+const PREPARE_REMEDY =
+  "It runs in the project's folder, with the services started and without sudo.";
+
+const failures = new WeakMap<Recipe, SetupFailure[]>();
+
+/** The recipe's commands that failed when its project was installed. */
+export function setupFailuresOf(recipe: Recipe): readonly SetupFailure[] {
+  return failures.get(recipe) ?? [];
+}
+
+/** Runs the recipe's set-up commands. Only a failure of the `prepare-command` is an error. */
+export async function runSetupCommands(workspace: Workspace): Promise<void> {
+  const { recipe, access, log } = workspace.request;
+  for (const command of recipe.setupCommands) {
+    const launch = launchOf(command, workspace);
+    if (command.kind === 'configured') {
+      const variables = {
+        ...workspace.environment.installVariables,
+        ...withoutSecrets(access, recipe),
+      };
+      const result = await workspace.runInstallStep({ network: 'open', variables }, launch);
+      if (result.exitCode === 0) continue;
+      throw installError('The `prepare-command`', result, workspace.layout, PREPARE_REMEDY);
+    }
+
+    const timeoutMs = Math.min(MAX_DETECTED_MS, Math.ceil(workspace.remainingMs() / 3));
+    const result = await workspace.runInstallStep(access, launch, timeoutMs);
+    if (result.exitCode === 0) continue;
+    const step = `The set-up step ${inlineCode(truncate(command.shell, 80))} of ${command.source}`;
+    const { message } = installError(step, result, workspace.layout);
+    log.warn(message);
+    failures.set(recipe, [...setupFailuresOf(recipe), { command, message }]);
+  }
+}
+
+/**
+ * Repeats the commands that generate files from those in the overlay, so that a run of the base or
+ * of a fix does not see the head's output. Returns a result only if one fails that worked before.
+ */
+export async function repeatSetupCommands(
+  workspace: Workspace,
+  overlay: readonly FileWrite[],
+  run: (command: WorkspaceCommand) => Promise<CommandResult>,
+): Promise<CommandResult | undefined> {
+  const { recipe } = workspace.request;
+  for (const command of recipe.setupCommands) {
+    if (!overlay.some(({ path }) => mustRepeatFor(command, path))) continue;
+    const result = await run(launchOf(command, workspace));
+    const failedBefore = setupFailuresOf(recipe).some((it) => it.command === command);
+    if (result.exitCode !== 0 && !failedBefore) return result;
+  }
+  return undefined;
+}
+
+function launchOf({ shell, folder, kind }: SetupCommand, { layout }: Workspace): WorkspaceCommand {
+  return {
+    argv: shellCommand(shell),
+    folder,
+    // Launchers such as `npx` were taken off the command, and would have looked here.
+    path: foldersUpFrom(folder).map((above) => join(layout.root, above, 'node_modules', '.bin')),
+    needsServices: kind !== 'files',
+  };
+}
