@@ -1,3 +1,4 @@
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { CommandResult } from '../core/ports/sandbox.js';
 import type { FileWrite } from '../core/records/change.js';
@@ -29,29 +30,46 @@ export function setupFailuresOf(recipe: Recipe): readonly SetupFailure[] {
   return failures.get(recipe) ?? [];
 }
 
-/** Runs the recipe's set-up commands. Only a failure of the `prepare-command` is an error. */
-export async function runSetupCommands(workspace: Workspace): Promise<void> {
-  const { recipe, access, log } = workspace.request;
-  for (const command of recipe.setupCommands) {
-    const launch = launchOf(command, workspace);
-    if (command.kind === 'configured') {
-      const variables = {
-        ...workspace.environment.installVariables,
-        ...withoutSecrets(access, recipe),
-      };
-      const result = await workspace.runInstallStep({ network: 'open', variables }, launch);
-      if (result.exitCode === 0) continue;
-      throw installError('The `prepare-command`', result, workspace.layout, PREPARE_REMEDY);
-    }
-
-    const timeoutMs = Math.min(MAX_DETECTED_MS, Math.ceil(workspace.remainingMs() / 3));
-    const result = await workspace.runInstallStep(access, launch, timeoutMs);
-    if (result.exitCode === 0) continue;
-    const step = `The set-up step ${inlineCode(truncate(command.shell, 80))} of ${command.source}`;
-    const { message } = installError(step, result, workspace.layout);
-    log.warn(message);
-    failures.set(recipe, [...setupFailuresOf(recipe), { command, message }]);
+/**
+ * Runs the recipe's set-up commands. Only a failure of the `prepare-command` is an error. Returns
+ * the names of the folders that they made beside the repository, which tests need too.
+ */
+export async function runSetupCommands(workspace: Workspace): Promise<string[]> {
+  const listFolders = async () => {
+    const entries = await readdir(workspace.layout.runFolder, { withFileTypes: true });
+    return entries.filter((it) => it.isDirectory()).map(({ name }) => name);
+  };
+  const before = await listFolders();
+  for (const command of workspace.request.recipe.setupCommands) {
+    await (command.kind === 'configured' ? runConfigured : runDetected)(workspace, command);
   }
+  return (await listFolders()).filter((name) => !before.includes(name));
+}
+
+async function runConfigured(workspace: Workspace, command: SetupCommand): Promise<void> {
+  const { recipe, access } = workspace.request;
+  const variables = {
+    ...workspace.environment.installVariables,
+    ...withoutSecrets(access, recipe),
+  };
+  const result = await workspace.runInstallStep(
+    { network: 'open', variables },
+    launchOf(command, workspace),
+  );
+  if (result.exitCode === 0) return;
+  throw installError('The `prepare-command`', result, workspace.layout, PREPARE_REMEDY);
+}
+
+/** A detected command gets no more access than the tests have. */
+async function runDetected(workspace: Workspace, command: SetupCommand): Promise<void> {
+  const { recipe, access, log } = workspace.request;
+  const timeoutMs = Math.min(MAX_DETECTED_MS, Math.ceil(workspace.remainingMs() / 3));
+  const result = await workspace.runInstallStep(access, launchOf(command, workspace), timeoutMs);
+  if (result.exitCode === 0) return;
+  const step = `The set-up step ${inlineCode(truncate(command.shell, 80))} of ${command.source}`;
+  const { message } = installError(step, result, workspace.layout);
+  log.warn(message);
+  failures.set(recipe, [...setupFailuresOf(recipe), { command, message }]);
 }
 
 /**

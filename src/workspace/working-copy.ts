@@ -12,6 +12,7 @@ import type { WorkspaceLayout } from './layout.js';
 import { listFiles } from './list-files.js';
 import { isSafeRelativePath } from './relative-paths.js';
 import { SERVICES_FOLDER } from './services/install-services.js';
+import { repeatSetupCommands, runSetupCommands } from './setup-commands.js';
 import type { TestAccess } from './test-access.js';
 import type { Argv, Workspace, WorkspaceCommand } from './workspace.js';
 
@@ -65,19 +66,20 @@ export const STALLED_EXIT_CODE = 124;
 const MAX_SOURCE_BYTES = 2 * 1024 * 1024;
 
 /**
- * Ends the install, so that every later run starts from the files as they are now. `python` is the
- * interpreter of our own helper scripts, which tests must not be able to remove.
+ * Ends the install with the set-up commands. Every later run starts from the files as they are then.
+ * `python` is the interpreter of our own helper scripts, which tests must not be able to remove.
  */
 export async function snapshotWorkspace(
   workspace: Workspace,
   python = 'python3',
 ): Promise<InstalledWorkspace> {
   const { layout } = workspace;
+  const setupFolders = await runSetupCommands(workspace);
   await layout.makeReadOnly(layout.runFolder);
   const helper = (script: string): Argv => [python, '-I', '-S', script];
   const resetArgv = helper(await layout.copyAsset(import.meta.url, 'codecraft_reset.py'));
   const stallArgv = helper(await layout.copyAsset(import.meta.url, 'codecraft_stall_check.py'));
-  const kept = [basename(layout.root), 'home'];
+  const kept = [basename(layout.root), 'home', ...setupFolders];
   if (workspace.environment.services) kept.push(SERVICES_FOLDER);
 
   // Runs take turns, because an install only works at the path where it was made.
@@ -104,7 +106,8 @@ export async function snapshotWorkspace(
         if (keepsFiles) return work(copy);
 
         const snapshot = layout.readOnlyPath(layout.runFolder);
-        const overlay = await encodeOverlay(workspace.request.head, run.overlay ?? []);
+        const { overlay: writes = [] } = run;
+        const overlay = await encodeOverlay(workspace.request.head, writes);
         const input = { root: layout.root, links: layout.links, snapshot, kept, overlay };
         // The reset starts above the run folder, which may be missing.
         const reset = await copy.run({
@@ -113,7 +116,9 @@ export async function snapshotWorkspace(
           input,
           needsServices: false,
         });
-        return reset.exitCode === 0 ? work(copy) : onResetFailure(reset);
+        if (reset.exitCode !== 0) return onResetFailure(reset);
+        const failed = await repeatSetupCommands(workspace, writes, copy.run);
+        return failed ? onResetFailure(failed) : work(copy);
       });
     },
   };
