@@ -11,18 +11,21 @@ import { joinBlocks, type Page } from '../../report/text/layout.js';
 import { checkGitHubToken } from './check-github-token.js';
 import { checkMachine } from './check-machine.js';
 import { checkModels } from './check-models.js';
+import { formatRecipe } from './format-recipe.js';
+import { listRecipes, type ProjectRecipe } from './list-recipes.js';
 import { type DoctorCheck, type DoctorOptions, problemFromError, runCheck } from './run-check.js';
 
-/** Checks the tools, sandbox, settings and keys by using each one as a real run would. */
+/** Tries the tools, sandbox, settings and keys as a real run would, and lists the recipes. */
 export async function runDoctor(
   flags: DoctorOptions,
   processEnv: Environment,
-): Promise<CommandOutput<{ ok: boolean; checks: DoctorCheck[] }>> {
+): Promise<CommandOutput<{ ok: boolean; checks: DoctorCheck[]; recipes: ProjectRecipe[] }>> {
   const { env, sources, checks: dotenvChecks } = await readDotenv(flags.repoPath, processEnv);
   const context = createRunContext({ env, sources });
 
   const settings = readLocalSettings(flags, env);
-  const spec = flags.model ?? (await settings.catch(() => undefined))?.config.model;
+  const config = (await settings.catch(() => undefined))?.config;
+  const spec = flags.model ?? config?.model;
   const found = await Promise.all([
     checkMachine(flags, context),
     runCheck('settings', async () => ({ status: 'ok', message: describeSettings(await settings) })),
@@ -33,12 +36,25 @@ export async function runDoctor(
     ),
   ]);
 
+  const recipes = await (config
+    ? listRecipes(flags.repoPath, config, context)
+    : Promise.resolve([])
+  ).catch((error) => {
+    found.push({ name: 'recipe', ...problemFromError(error) });
+    return [];
+  });
+
   const checks = redactFields(found.flat(), ['message', 'remedy'], context.redactor.redact);
   const problems = checks.filter(({ status }) => status === 'problem').length;
   const summary = problems === 0 ? 'No problems.' : `${count(problems, 'problem')}.`;
   return {
-    data: { ok: problems === 0, checks },
-    lines: (page) => joinBlocks([formatChecks(page, checks), [summary]]),
+    data: { ok: problems === 0, checks, recipes },
+    lines: (page) =>
+      joinBlocks([
+        ...recipes.map((recipe) => formatRecipe(page, recipe)),
+        formatChecks(page, checks),
+        [summary],
+      ]),
   };
 }
 

@@ -29,7 +29,7 @@ export function addSetupCommands(program: Program, run: CommandRunner): void {
 
   program
     .command('doctor')
-    .description('check the tools, the sandbox, the settings and the keys')
+    .description("check the tools, sandbox, settings and keys, and print each project's recipe")
     .option('--offline', 'send no request, and download nothing')
     .option('--model <provider/id>', "check this model and not the settings' own")
     .option(...REPO_PATH)

@@ -1,0 +1,59 @@
+import { declaredProjects } from '../../config/projects.js';
+import { recipeSettingsOf } from '../../config/recipe-settings.js';
+import type { Config } from '../../config/schema.js';
+import { type ProjectKind, projectDisplayName } from '../../core/records/project.js';
+import type { Recipe } from '../../core/records/recipe.js';
+import { redactAll } from '../../core/secrets/redact.js';
+import { openWorkTree } from '../../git/open/commit.js';
+import { findWorkTree } from '../../git/work-tree.js';
+import { resolveDirectory } from '../../pipeline/setup/open-subject.js';
+import { hideRepositorySecrets } from '../../pipeline/setup/repository-secrets.js';
+import type { RunContext } from '../../pipeline/setup/run-context.js';
+import { findProjects } from '../../toolchains/discovery/find-projects.js';
+import { readProjectRecipe } from '../../toolchains/project-recipe.js';
+
+export interface ProjectRecipe extends Recipe {
+  readonly project: string;
+  readonly kind: ProjectKind;
+}
+
+/** The recipe of each project in the work tree, redacted. A folder that is no repository has none. */
+export async function listRecipes(
+  repoPath: string | undefined,
+  config: Config,
+  context: RunContext,
+): Promise<ProjectRecipe[]> {
+  const { root, isRepository } = await findWorkTree(await resolveDirectory(repoPath), context.env);
+  if (!isRepository) return [];
+  const opened = await openWorkTree(root, context.env);
+  try {
+    const { head } = opened.change;
+    const projects = await findProjects(head, declaredProjects(config));
+    const recipes: ProjectRecipe[] = [];
+    for (const project of projects) {
+      const recipe = await readProjectRecipe({
+        head,
+        project,
+        projects,
+        recipeSettings: recipeSettingsOf(config),
+      });
+      const { folder, kind, settings } = project;
+      const configured = (shell: string | undefined, source: string) =>
+        shell === undefined
+          ? undefined
+          : [{ words: shell.trim().split(/\s+/), shell, folder, source }];
+      recipes.push({
+        project: projectDisplayName(project, projects),
+        kind,
+        ...recipe,
+        installCommands:
+          configured(settings.setupCommand, '`setup-command`') ?? recipe.installCommands,
+        testCommands: configured(settings.testCommand, '`test-command`') ?? recipe.testCommands,
+      });
+    }
+    if (recipes.length > 0) await hideRepositorySecrets(opened, context);
+    return redactAll(recipes, context.redactor);
+  } finally {
+    await opened.dispose();
+  }
+}
