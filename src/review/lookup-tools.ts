@@ -9,6 +9,7 @@ import { findMentions, type NameMention } from '../syntax/mentions.js';
 import { definitionAt, outline } from '../syntax/outline.js';
 import { listCode } from './prompt/code-listing.js';
 
+const MAX_READ_LINES = 150;
 const MAX_FILES = 30;
 const MAX_PLACES = 5;
 const MAX_DEFINITION_LINES = 60;
@@ -115,4 +116,26 @@ function formatResults(listings: readonly string[], found: number, isPartial: bo
   const isCut = isPartial || found > MAX_PLACES || kept.length < lines.length;
   if (isCut) kept.push(`Not all is shown, of ${count(found, 'place')} or more.`);
   return kept.join('\n');
+}
+
+export function createReadTool(options: LookupOptions): ModelTool {
+  return {
+    name: 'read',
+    description: `up to ${MAX_READ_LINES} lines of a file, given as \`PATH\` or \`PATH:FIRST-LAST\``,
+    run: (argument) => read(argument, options),
+  };
+}
+
+async function read(argument: string, { change, mayRead }: LookupOptions): Promise<string> {
+  const [, path = '', first = '1', last] =
+    /^(?:\.\/)?(.*?)(?::(\d+)(?:-(\d+))?)?$/s.exec(argument.trim()) ?? [];
+  const file = await readChangedFile(change, path);
+  const { length } = splitLines(file.head.text);
+  if (length === 0 || !mayRead(file)) return 'There is no such file to read.';
+
+  const line = Math.max(1, Number(first));
+  const endLine = Math.min(Number(last ?? length), line + MAX_READ_LINES - 1, length);
+  const size = `The file has ${length} lines.`;
+  if (endLine < line) return size;
+  return `${listCode(file, [{ line, endLine }])}\n${size}`;
 }

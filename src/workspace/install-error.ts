@@ -10,13 +10,17 @@ const ACCESS_DENIED =
   /\b40[13]\b.*(Unauthorized|Forbidden)|authentication credentials|\bE40[13]\b/i;
 const NO_CREDENTIALS_REMEDY =
   'The sandbox gets no credentials: use a mirror that needs none or, for Python, set `wheelhouse`.';
+const UNREACHABLE =
+  /Could not resolve host|failure in name resolution|dns error|\b(ENOTFOUND|EAI_AGAIN)\b|UnknownHostException|no such host/i;
+const UNREACHABLE_REMEDY =
+  'This machine cannot reach a host that the install needs. Check its proxy and mirror settings.';
 
 /** `step` is what was being done, such as `Installing the project`. */
 export function installError(
   step: string,
   result: CommandResult,
   layout: WorkspaceLayout,
-  remedy = 'If the project needs other steps, set `setup-command` to them.',
+  remedy = '`codecraft doctor` shows how it is installed. To install it in another way, set `setup-command`.',
 ): CodeCraftError {
   if (result.ending === 'timed-out') {
     return new CodeCraftError({
@@ -35,5 +39,6 @@ export function installError(
 
 function remedyFor(output: string): string | undefined {
   if (isDiskFull(output)) return DISK_FULL_REMEDY;
-  return ACCESS_DENIED.test(output) ? NO_CREDENTIALS_REMEDY : undefined;
+  if (ACCESS_DENIED.test(output)) return NO_CREDENTIALS_REMEDY;
+  return UNREACHABLE.test(output) ? UNREACHABLE_REMEDY : undefined;
 }

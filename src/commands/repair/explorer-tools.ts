@@ -1,17 +1,14 @@
 import { quoteUntrusted } from '../../agent/prompt-text.js';
 import type { ModelTool } from '../../core/ports/model.js';
-import { readChangedFile } from '../../core/records/change.js';
 import { splitLines } from '../../core/text/lines.js';
 import type { SourceFile } from '../../core/text/source.js';
 import type { CodeIndex } from '../../locate/code-index.js';
 import { rankPlaces } from '../../locate/rank-places.js';
 import type { Job } from '../../pipeline/job.js';
 import { lookupOptionsFor } from '../../pipeline/stages/model-review.js';
-import { createLookups, type LookupOptions } from '../../review/lookup-tools.js';
-import { listCode } from '../../review/prompt/code-listing.js';
+import { createLookups, createReadTool } from '../../review/lookup-tools.js';
 import { describePlace } from './issue-prompt.js';
 
-const MAX_READ_LINES = 150;
 const MAX_HITS = 20;
 const MAX_HIT_LENGTH = 240;
 
@@ -20,11 +17,7 @@ export function createExplorerTools(index: CodeIndex, job: Job): ModelTool[] {
   const lookupOptions = lookupOptionsFor(job);
   return [
     ...createLookups(lookupOptions),
-    {
-      name: 'read',
-      description: `up to ${MAX_READ_LINES} lines of a file, given as \`PATH\` or \`PATH:FIRST-LAST\``,
-      run: (argument) => read(argument, lookupOptions),
-    },
+    createReadTool(lookupOptions),
     {
       name: 'search',
       description:
@@ -32,20 +25,6 @@ export function createExplorerTools(index: CodeIndex, job: Job): ModelTool[] {
       run: async (argument) => search(argument.trim(), index),
     },
   ];
-}
-
-async function read(argument: string, { change, mayRead }: LookupOptions): Promise<string> {
-  const [, path = '', first = '1', last] =
-    /^(?:\.\/)?(.*?)(?::(\d+)(?:-(\d+))?)?$/s.exec(argument.trim()) ?? [];
-  const file = await readChangedFile(change, path);
-  const { length } = splitLines(file.head.text);
-  if (length === 0 || !mayRead(file)) return 'There is no such file to read.';
-
-  const line = Math.max(1, Number(first));
-  const endLine = Math.min(Number(last ?? length), line + MAX_READ_LINES - 1, length);
-  const size = `The file has ${length} lines.`;
-  if (endLine < line) return size;
-  return `${listCode(file, [{ line, endLine }])}\n${size}`;
 }
 
 function search(text: string, index: CodeIndex): string {

@@ -1,28 +1,22 @@
 import { CodeCraftError, explain } from '../../core/errors.js';
 import type { Sandbox } from '../../core/ports/sandbox.js';
-import type { TestRunner } from '../../core/ports/tests.js';
 import { type Project, projectDisplayName } from '../../core/records/project.js';
 import type { Skipped, Stage } from '../../core/records/report.js';
-import { hideSecretsIn, type Redactor } from '../../core/secrets/redact.js';
 import { listSome } from '../../core/text/format.js';
 import type { BehaviourResults } from '../../prove/compare/find-regressions.js';
 import { mergeProven } from '../../prove/compare/prove-regressions.js';
 import {
   examineSuite,
   listSuiteFailures,
-  type SuiteOptions,
   type SuiteVerdict,
 } from '../../prove/suite/examine-suite.js';
-import {
-  openTestedProject,
-  type ProjectScope,
-  type TestedProject,
-} from '../../prove/tested-project.js';
+import type { TestedProject } from '../../prove/tested-project.js';
 import { ownerOf } from '../../toolchains/discovery/ownership.js';
-import { installProject } from '../../toolchains/install.js';
 import type { Job } from '../job.js';
 import { planBaseInstall } from './base-install.js';
 import { compareChange } from './compare-behaviour.js';
+import { startWithRetries } from './setup/retry-setup.js';
+import type { ProjectStart } from './setup/start-project.js';
 import { findTestsAmong, reportUnrunTests } from './unrun-tests.js';
 
 /** The results of running a project's suite and of comparing its base with its head. */
@@ -68,25 +62,17 @@ export async function testProject(
   sandbox: Sandbox,
   { project, projects }: { readonly project: Project; readonly projects: readonly Project[] },
 ): Promise<ProjectTestResults> {
-  const { budget, stopwatch } = job;
   const name = projectDisplayName(project, projects);
-  const request = { ...job.installContext, head: job.change.head, sandbox, project, projects };
-  const installation = await stopwatch.time('install', () =>
-    installProject({ ...request, timeoutMs: budget.remainingMs() }),
-  );
-  const owns = (path: string): boolean => ownerOf(projects, path)?.id === project.id;
-  if (installation.kind !== 'ready') {
-    const isFailure = installation.kind === 'failed';
-    const tests = isFailure ? [] : await findTestsAmong(job.change, owns);
-    return { project, name, ...testsNotRun('install', installation.reason, isFailure, tests) };
+  const options = { ...job.installContext, head: job.change.head, sandbox, project, projects };
+  const start = await startWithRetries(job, options);
+  const { installation, tested: wholeProject, notes } = start;
+  if (installation.kind !== 'ready' || !wholeProject) {
+    const notRun = await explainNotRun(job, start);
+    return { project, name, ...notRun, skipped: [...notRun.skipped, ...notes] };
   }
 
-  const location = { name, folder: project.folder, owns };
-  const changedInstall = await planBaseInstall(job, request);
-  const { wholeProject, ...suite } = await stopwatch.time('suite', () =>
-    runSuite(job, installation.runner, location, changedInstall),
-  );
-  if (!wholeProject) return { project, name, ...NO_OBSERVATIONS, ...suite };
+  const suite = await job.stopwatch.time('suite', () => judgeSuite(job, wholeProject, start));
+  if (typeof suite === 'string') return { project, name, ...testsNotRun('suite', suite, true) };
 
   // Shards that share a project all run its suite, but each continues with only its own files.
   const shardPaths = new Set(job.change.files.map(({ path }) => path));
@@ -105,50 +91,35 @@ export async function testProject(
     ...suite,
     ...behaviour,
     ...mergeProven({ ...suite, findings }, behaviour),
-    skipped: [...unrun, ...suite.skipped, ...behaviour.skipped],
+    skipped: [...unrun, ...suite.skipped, ...behaviour.skipped, ...notes],
     project,
     name,
     testedProject,
   };
 }
 
-async function runSuite(
-  { subject, change, config, budget, redactor }: Job,
-  runner: TestRunner,
-  location: ProjectScope,
-  changedInstall: SuiteOptions['changedInstall'],
-): Promise<SuiteVerdict & { readonly wholeProject?: TestedProject }> {
-  const whole = change.whole ?? change;
-  // The project's own files go first, because blame tries equally suspect hunks in order.
-  const files = whole.files.toSorted(
-    (a, b) => Number(location.owns(b.path)) - Number(location.owns(a.path)),
-  );
-  const testTimeoutMs = config['max-test-seconds'] * 1000;
-  try {
-    const testedProject = await openTestedProject({
-      change: { ...whole, files },
-      runner,
-      budget,
-      testTimeoutMs,
-      place: location,
-    });
-    hidePrintedSecrets(testedProject, redactor);
-    const verdict = subject.issue
-      ? await listSuiteFailures(testedProject)
-      : await examineSuite(testedProject, {
-          allowFailingTests: config['allow-failing-tests'],
-          changedInstall,
-        });
-    return { ...verdict, wholeProject: testedProject };
-  } catch (error) {
-    if (!(error instanceof CodeCraftError)) throw error;
-    return testsNotRun('suite', explain(error), true);
-  }
+async function explainNotRun(job: Job, start: ProjectStart): Promise<TestObservations> {
+  const { installation, options, suiteError = '' } = start;
+  if (installation.kind === 'ready') return testsNotRun('suite', suiteError, true);
+  if (installation.kind === 'failed') return testsNotRun('install', installation.reason, true);
+  const owns = (path: string) => ownerOf(options.projects, path)?.id === options.project.id;
+  return testsNotRun('install', installation.reason, false, await findTestsAmong(job.change, owns));
 }
 
-/** Pytest shortens long values, and part of a secret is recognised only once the whole is known. */
-function hidePrintedSecrets({ suite }: TestedProject, redactor: Redactor): void {
-  for (const { failure } of suite.results) {
-    if (failure) hideSecretsIn({ text: failure.output, path: '' }, redactor);
+/** Returns the reason if an error, such as a full disk, stopped it. */
+async function judgeSuite(
+  job: Job,
+  project: TestedProject,
+  { options }: ProjectStart,
+): Promise<SuiteVerdict | string> {
+  try {
+    if (job.subject.issue) return await listSuiteFailures(project);
+    return await examineSuite(project, {
+      allowFailingTests: job.config['allow-failing-tests'],
+      changedInstall: await planBaseInstall(job, options),
+    });
+  } catch (error) {
+    if (!(error instanceof CodeCraftError)) throw error;
+    return explain(error);
   }
 }

@@ -1,4 +1,7 @@
+import { describeSetupSettings } from '../../config/setup-settings.js';
 import type { StackFrame, TestFailure, TestResult } from '../../core/ports/tests.js';
+import { EMPTY_RECIPE } from '../../core/records/recipe.js';
+import { pathsIn } from '../../workspace/relative-paths.js';
 import type { TestedProject } from '../tested-project.js';
 import { type FailureContext, readFailureContext } from './failure-context.js';
 import { explainMachineLimit } from './machine-limits.js';
@@ -7,6 +10,7 @@ import { explainMissingPackage } from './missing-packages.js';
 import { explainMissingProgram } from './missing-programs.js';
 import { explainMissingVariable } from './missing-variables.js';
 import { explainOlderRuntime } from './runtime-versions.js';
+import { suggestSettings } from './suggest-settings.js';
 
 /** Each returns the cause and the remedy in whole sentences, if it can explain the failure. */
 const CHECKS = [
@@ -29,9 +33,26 @@ export async function explainByEnvironment(
   const context = await readFailureContext(project, failure, passesOnBase);
   for (const check of CHECKS) {
     const cause = await check(context);
-    if (cause) return cause;
+    if (cause) return (await adviseSettings(context)) ?? cause;
   }
   return undefined;
+}
+
+/** For a failure that the change has not caused: its cause, and the settings that would fix it. */
+export async function adviseOnFailure(
+  project: TestedProject,
+  failure: TestFailure,
+): Promise<string | undefined> {
+  const context = await readFailureContext(project, failure, false);
+  return (await adviseSettings(context)) ?? explainByEnvironment(project, failure, false);
+}
+
+async function adviseSettings({ project, head, errors }: FailureContext) {
+  const { folder, recipe = EMPTY_RECIPE } = project;
+  const found = suggestSettings({ errors, recipe, paths: pathsIn(folder, await head.paths()) });
+  return (
+    found && `${found.cause} To give it that, ${describeSetupSettings(found.settings, folder)}.`
+  );
 }
 
 /** If every test fails in set-up, outside the changed code, the suite has not tested the change. */
@@ -42,7 +63,7 @@ function explainSetupErrors(context: FailureContext): string | undefined {
   const isChanged = ({ path }: StackFrame) => project.code.some((file) => file.path === path);
   if (passesOnBase || failure.kind !== 'setup' || failure.frames.some(isChanged)) return undefined;
   return project.suite.results.every(isSetupError)
-    ? 'No test got past its fixtures. If the project needs more set-up, set `setup-command`.'
+    ? 'No test got past its fixtures. `codecraft doctor` shows how the project was set up.'
     : undefined;
 }
 

@@ -39,7 +39,7 @@ export async function readFailureContext(
   });
   const newCode = `${added.join('\n')}\n${passesOnBase ? '' : source}`;
   // Libraries wrap an error in their own. Pytest marks the lines of each error with an `E`.
-  const isPytest = project.runner.description.startsWith('pytest');
+  const isPytest = / on Python \d/.test(project.runner.description);
   const raised = splitLines(failure.output).filter((line) => !isPytest || line.startsWith('E '));
   const errors = [failure.message, ...raised].join('\n');
   return { project, head, failure, errors, source, newCode, passesOnBase };

@@ -16,7 +16,7 @@ const CAUSES: readonly MachineCause[] = [
   },
   {
     pattern: /Connection refused|ECONNREFUSED/i,
-    explanation: 'CodeCraft starts no services for tests.',
+    explanation: 'It needs a server that was not started. `services` names those to start.',
     onlyInNewTests: true,
   },
   {
@@ -52,7 +52,7 @@ const CAUSES: readonly MachineCause[] = [
   },
   {
     pattern: /invalid (target|source) release|release version \d+ not supported|class file version/,
-    explanation: 'It needs a newer JDK than this machine has.',
+    explanation: 'It needs a newer JDK. Name it in `versions`, such as `versions: {java: "21"}`.',
   },
 ];
 

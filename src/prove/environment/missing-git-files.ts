@@ -5,12 +5,12 @@ const LFS_POINTER = 'https://git-lfs.github.com/spec/v1';
 const NO_HISTORY =
   /fatal: (bad revision|ambiguous argument|No names found|Not a valid object name)|No such remote|'git',.* exit status 128/;
 
-/** The sandbox's copy lacks git's history, LFS content, and submodules that are not checked out. */
+/** The copy has no remotes or other branches, and only the checkout's submodules and LFS files. */
 export async function explainMissingFiles(context: FailureContext): Promise<string | undefined> {
   const { project, head, failure, errors, passesOnBase } = context;
   const { touchedPaths } = project.change;
   if (!passesOnBase && NO_HISTORY.test(`${errors}\n${failure.output}`)) {
-    return "It may need git's history or remotes, which the copy in the sandbox lacks.";
+    return "It may need more of git's history, another branch or a remote, which the copy in the sandbox lacks.";
   }
 
   const submodules = (await head.submodules()).filter(({ isAvailable }) => !isAvailable);
@@ -27,8 +27,13 @@ export async function explainMissingFiles(context: FailureContext): Promise<stri
   };
   const submodule = submodules.find(({ path }) => isUsed(path));
   if (submodule) {
-    return `It may need the submodule \`${submodule.path}\`, which is not checked out at this commit. Check it out: in a workflow, with \`submodules: true\`.`;
+    return `It may need the submodule \`${submodule.path}\`, which is not checked out at this commit. Check it out: in a workflow, with \`submodules: recursive\`.`;
   }
-  const pointer = pointers.find(isUsed);
-  return pointer && `It may need \`${pointer}\`, of which the copy has only the Git LFS pointer.`;
+  for (const path of pointers.filter(isUsed)) {
+    const state = await head.read(path);
+    if (state && (await head.resolveLfs(state)) === state) {
+      return `It may need \`${path}\`, of which the checkout has only the Git LFS pointer. Fetch it: in a workflow, with \`lfs: true\`.`;
+    }
+  }
+  return undefined;
 }

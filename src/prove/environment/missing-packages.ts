@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import { isPython } from '../../core/paths/file-roles.js';
 import { readSource } from '../../core/records/change.js';
+import { inlineCode } from '../../core/text/format.js';
 import { type FailureContext, readMatching } from './failure-context.js';
 
-const INSTALL_ADVICE = 'If the project needs another package, set `setup-command`.';
+const INSTALL_ADVICE = 'If the project needs another package, install it with `prepare-command`.';
 const NO_PLUGIN = /^fixture '.*' not found|async def functions are not natively supported/;
 const MISSING_MODULE = /No module named '(\w+)/;
 const MISSING_SUBMODULE = /No module named '\w+\.|Cannot find module '(@[\w.-]+\/)?\w[\w.-]*\//;
@@ -18,6 +19,9 @@ const MANIFEST =
 /** Detects a package or plugin that the project's own install may have, and ours left out. */
 export async function explainMissingPackage(context: FailureContext): Promise<string | undefined> {
   const { failure, errors, passesOnBase } = context;
+  const { missingPackage } = failure;
+  if (missingPackage)
+    return `It needs ${inlineCode(missingPackage)}, which could not be installed.`;
   if (!passesOnBase && NO_PLUGIN.test(failure.message)) return INSTALL_ADVICE;
   // An old test's assertion may print such an error as its subject, so only its message counts.
   const errorText = failure.kind === 'assertion' && passesOnBase ? failure.message : errors;

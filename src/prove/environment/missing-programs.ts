@@ -31,7 +31,7 @@ export async function explainMissingProgram(context: FailureContext): Promise<st
   const program = findProgramInError(context) ?? (await findProgramInCode(context));
   return (
     program &&
-    `It needs the program \`${program}\`, which the sandbox lacks. Install it on this machine, or with \`setup-command\`.`
+    `It needs the program \`${program}\`, which the sandbox lacks. Install it on this machine, or with \`prepare-command\`.`
   );
 }
 

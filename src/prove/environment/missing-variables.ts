@@ -22,6 +22,6 @@ export async function explainMissingVariable(context: FailureContext): Promise<s
   );
   return (
     name &&
-    `It may need the variable \`${name}\`, which the project's CI sets. Set it here too, and name it in \`test-env\`.`
+    `It may need the variable \`${name}\`, which the project's CI sets. Give it a value with \`test-env: {${name}: …}\`, or for a secret, set it in the step's \`env\` and list its name there.`
   );
 }

@@ -25,8 +25,11 @@ const FILE_FOLDERS = ['/usr', '/usr/local'].flatMap((prefix) =>
   ),
 );
 /** How shells, make, Python, node-gyp, Cargo and Go say that a program is missing. */
-const NOT_FOUND =
-  /not found|no such file|ENOENT|cannot start|could not (be )?f(ou|i)nd|can ?not find|must be installed/i;
+const NO_PROGRAM = [
+  /(?<![\w./+-])([\w+-]+)['"`’]?:? (?:command |executable (?:file )?|is |was )?(?:not found|No such file|ENOENT|must be installed|failed: No such file)/gi,
+  /(?:No such file or directory:|not found:|Cannot start|Cannot run program|(?:not|n't|[Ff]ailed to) find(?: tool)?|make sure) (?:the )?['"`]?([\w+-]+)(?![\w/+-]|\.\w)/g,
+];
+const NO_LIBRARY = /not found|no such file|cannot (load|open)|(not|failed to) find|no library/i;
 
 const added = new WeakMap<Sandbox, Record<SystemFolder, readonly string[]>>();
 
@@ -58,12 +61,34 @@ export function addRecipePackages<Host extends PackageHost>(host: Host): Promise
 
 /** Adds the programs that a failed command could not find. True if it is worth running again. */
 export async function addMissingPrograms(host: PackageHost, output: string): Promise<boolean> {
-  const lines = output.split('\n').filter((line) => NOT_FOUND.test(line));
-  const words = new Set(lines.flatMap((line) => line.split(/[\s:'"`()]+/)));
-  const rows = SYSTEM_PACKAGES.filter(({ programs }) => programs?.some((name) => words.has(name)));
-  const missing = rows.filter((row) => !isPresent(host, row));
+  const missing = rowsInError(output).filter((row) => row.programs && !isPresent(host, row));
   await addRows(host, missing);
   return missing.some((row) => isPresent(host, row));
+}
+
+/** The names, for `system-packages`, of what an error says is missing. */
+export function findMissingPackages(output: string): string[] {
+  return rowsInError(output).map(({ name }) => name);
+}
+
+/** The conda-forge packages that were added to a sandbox, for `addSamePackages`. */
+export function listAddedPackages(sandbox: Sandbox): string[] {
+  return Object.values(added.get(sandbox) ?? {}).flat();
+}
+
+/** Adds what another sandbox had, because what was built there may need it. */
+export function addSamePackages<Host extends PackageHost>(host: Host, specs: readonly string[]) {
+  const rows = SYSTEM_PACKAGES.filter(({ conda }) => conda.every((spec) => specs.includes(spec)));
+  return addRows(host, rows);
+}
+
+function rowsInError(output: string): SystemPackageRow[] {
+  const programs = NO_PROGRAM.flatMap((pattern) => [...output.matchAll(pattern)]);
+  const names = new Set(programs.map(([, name]) => name));
+  const lines = output.split('\n').filter((line) => NO_LIBRARY.test(line));
+  return SYSTEM_PACKAGES.filter(
+    (row) => row.programs?.some((name) => names.has(name)) ?? row.error?.test(lines.join('\n')),
+  );
 }
 
 function rowsNamed(names: readonly string[]): SystemPackageRow[] {

@@ -1,0 +1,32 @@
+import { type SetupSettings, withSetupSettings } from '../../../config/setup-settings.js';
+import type { Job } from '../../job.js';
+import type { ProjectStart, StartOptions } from './start-project.js';
+
+/** A suite that runs takes longer than one that fails, and its failures must then be examined. */
+const TIME_FOR_RETRY = 3;
+
+export function hasTimeToRetry({ budget }: Job, last: ProjectStart): boolean {
+  return budget.remainingMs() > TIME_FOR_RETRY * last.milliseconds;
+}
+
+/** The options with these settings added. */
+export function optionsWith(options: StartOptions, settings: SetupSettings): StartOptions {
+  const project = withSetupSettings(options.project, settings);
+  const projects = options.projects.map((each) => (each.id === project.id ? project : each));
+  return { ...options, project, projects };
+}
+
+/** What the user has set is never replaced by a guess. */
+export function touchesUserSettings(options: StartOptions, settings: SetupSettings): boolean {
+  const { setupCommand, prepareCommand, recipe } = options.project.settings;
+  const given = { ...options.recipeSettings, ...recipe };
+  const isSet = {
+    services: given.services,
+    versions: given.versions,
+    'system-packages': given.systemPackages,
+    'test-env': given.variables?.length,
+    'setup-command': setupCommand,
+    'prepare-command': prepareCommand,
+  } satisfies Record<keyof SetupSettings, unknown>;
+  return Object.entries(isSet).some(([key, value]) => value && key in settings);
+}

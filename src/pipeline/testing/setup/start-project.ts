@@ -1,0 +1,71 @@
+import { CodeCraftError, explain } from '../../../core/errors.js';
+import type { Change } from '../../../core/records/change.js';
+import { projectDisplayName } from '../../../core/records/project.js';
+import type { Recipe } from '../../../core/records/recipe.js';
+import { hideSecretsIn, type Redactor } from '../../../core/secrets/redact.js';
+import { openTestedProject, type TestedProject } from '../../../prove/tested-project.js';
+import { ownerOf } from '../../../toolchains/discovery/ownership.js';
+import { installProject } from '../../../toolchains/install.js';
+import { readProjectRecipe } from '../../../toolchains/project-recipe.js';
+import type { Installation, InstallOptions } from '../../../workspace/install-request.js';
+import type { Job } from '../../job.js';
+
+export type StartOptions = Omit<InstallOptions, 'timeoutMs'>;
+
+/** A project's install, and the first run of its suite. */
+export interface ProjectStart {
+  readonly options: StartOptions;
+  readonly recipe: Recipe;
+  readonly installation: Installation;
+  /** Absent if there is no install, or if the run was stopped for the reason in `suiteError`. */
+  readonly tested?: TestedProject;
+  readonly suiteError?: string;
+  readonly milliseconds: number;
+}
+
+/** Installs `options.head`, which is the head of `change`, and runs its suite. */
+export async function startProject(
+  { budget, config, redactor, stopwatch }: Job,
+  options: StartOptions,
+  change: Change,
+): Promise<ProjectStart> {
+  const { project, projects } = options;
+  const startedAt = performance.now();
+  const recipe = await readProjectRecipe(options);
+  const installation = await stopwatch.time('install', () =>
+    installProject({ ...options, timeoutMs: budget.remainingMs() }),
+  );
+  const finish = (suite: Pick<ProjectStart, 'tested' | 'suiteError'>): ProjectStart => {
+    const milliseconds = performance.now() - startedAt;
+    return { options, recipe, installation, milliseconds, ...suite };
+  };
+  if (installation.kind !== 'ready') return finish({});
+
+  const owns = (path: string): boolean => ownerOf(projects, path)?.id === project.id;
+  // The project's own files go first, because blame tries equally suspect hunks in order.
+  const files = change.files.toSorted((a, b) => Number(owns(b.path)) - Number(owns(a.path)));
+  const name = projectDisplayName(project, projects);
+  try {
+    const tested = await stopwatch.time('suite', () =>
+      openTestedProject({
+        change: { ...change, files },
+        runner: installation.runner,
+        budget,
+        testTimeoutMs: config['max-test-seconds'] * 1000,
+        place: { name, folder: project.folder, owns, recipe },
+      }),
+    );
+    hidePrintedSecrets(tested, redactor);
+    return finish({ tested });
+  } catch (error) {
+    if (!(error instanceof CodeCraftError)) throw error;
+    return finish({ suiteError: explain(error) });
+  }
+}
+
+/** Pytest shortens long values, and part of a secret is recognised only once the whole is known. */
+function hidePrintedSecrets({ suite }: TestedProject, redactor: Redactor): void {
+  for (const { failure } of suite.results) {
+    if (failure) hideSecretsIn({ text: failure.output, path: '' }, redactor);
+  }
+}
