@@ -71,6 +71,18 @@ it('neither verifies nor rejects a patch when time runs out', async () => {
   });
 });
 
+it('verifies no patch if the suite did not fit, and suggests a revert from some of it', async () => {
+  const cutShort = [{ ...PASSING, ending: 'timed-out' } as const, TIMED_OUT];
+  expect(await (await gateOver(...cutShort)).verifyTest()).toMatchObject({
+    kind: 'unverified',
+    reason: expect.stringContaining('must pass before a fix is pushed'),
+  });
+
+  const { offer, requests } = await gateOver(...cutShort, run(['new.py']));
+  expect((await offer())[0]?.fix.reason).toContain('so only new.py ran once with it');
+  expect(requests.at(-1)?.select).toEqual(['new.py']);
+});
+
 it('names and leaves out a test that is flaky without the patch', async () => {
   const { verifyTest } = await gateOver(PASSING, OLD_FAILS, PASSING, FAILING, PASSING);
   expect(await verifyTest()).toMatchObject({

@@ -2,14 +2,17 @@ import { posix } from 'node:path';
 import { memoizeWeakly } from '../../core/memoize.js';
 import { isTestFile } from '../../core/paths/file-roles.js';
 import type { Change, ChangedFile, Hunk } from '../../core/records/change.js';
-import { lineNumbers, splitLines } from '../../core/text/lines.js';
+import { type LineRange, lineNumbers, splitLines } from '../../core/text/lines.js';
 import type { SourceFile } from '../../core/text/source.js';
 import { languageOf } from '../../syntax/languages.js';
 import { bodyBelowHeader, type Definition, definitionAt, outline } from '../../syntax/outline.js';
 import { moduleOf } from '../../toolchains/imports/import-rules.js';
 
 /** Lines that do nothing by themselves: blank ones, comments and imports. */
-const INERT_LINE = /^\s*($|#|\/\/|\/?\*|(import|package|use) |from \S+ import )|\brequire\(/;
+const INERT_LINE =
+  /^\s*($|#|\/\/|\/?\*|(import|package|use) |from \S+ import )|^(const|let|var) .*\brequire\([^()]*\);?$/;
+/** A string in triple quotes at the start of a file or a block. */
+const DOCSTRING = /(^|:\r?\n[ \t]*)r?("""|''')[\s\S]*?\2/g;
 /** Captures `rate` in `const rate =`, `rate: float =`, `shop.rate =` and `rate: 2,`. */
 const DECLARED_NAME = /^\s*(?:[\w$<>[\],?]+[ .]){0,8}?([\w$]+)\s*(?:=(?![=>])|:(?!\s*$))/;
 /** Captures `app` in `app.use(cors())`, which may alter it. */
@@ -21,8 +24,8 @@ const EXPORT = /^\s*(export default|module\.exports\s*=)/;
 export interface ChangedLine {
   readonly file: ChangedFile;
   readonly line: number;
-  /** False if the line may run when its file is loaded, as a constant's does. */
-  readonly isInFunction: boolean;
+  /** The body of its function. With none, it may run when its file is loaded, as a constant does. */
+  readonly body?: LineRange;
   /** The names by which unchanged code can use what the line is part of. */
   readonly names: readonly string[];
 }
@@ -34,20 +37,19 @@ export const listChangedLines = memoizeWeakly(async ({ files }: Change): Promise
 });
 
 async function changedLinesIn(file: ChangedFile): Promise<ChangedLine[]> {
-  const [fileOutline, texts] = [await outline(file.head), linesOf(file.head)];
+  const [fileOutline, texts] = [await outline(file.head), codeLinesOf(file.head)];
   const oldWords = new Set(wordsIn(file.base?.text ?? ''));
   const changed: ChangedLine[] = [];
   for (const line of new Set(file.hunks.flatMap(linesOfHunk))) {
     const definition = definitionAt(fileOutline, line);
-    if (INERT_LINE.test(texts[line - 1] ?? '') || isTest(file, definition)) continue;
+    if (!texts[line - 1] || isTest(file, definition)) continue;
     const names = (await namesAt(file.head, line)).filter(
       (name) => oldWords.has(name) || name === stemOf(file.path),
     );
-    const isInFunction = definition?.kind === 'function';
     // A signature or a decorator takes effect whenever the body runs.
-    const body = isInFunction ? bodyBelowHeader(definition) : undefined;
+    const body = definition?.kind === 'function' ? bodyBelowHeader(definition) : undefined;
     const lines = body && line < body.line ? lineNumbers(body) : [line];
-    changed.push(...lines.map((each) => ({ file, line: each, isInFunction, names })));
+    changed.push(...lines.map((each) => ({ file, line: each, body, names })));
   }
   return changed;
 }
@@ -64,14 +66,14 @@ function isTest({ path }: ChangedFile, definition: Definition | undefined): bool
 /** The names of the function, or else of the class and the variables, that a line is part of. */
 export async function namesAt(file: SourceFile, line: number): Promise<string[]> {
   const definition = definitionAt(await outline(file), line);
-  const statements = enclosingLines(linesOf(file), line);
+  const statements = enclosingLines(codeLinesOf(file), line);
   // An importer gives a default export a name of its own, which is usually the file's.
   const exported = statements.some((text) => EXPORT.test(text)) ? [stemOf(file.path)] : [];
   const parts = definition?.name.split('.').filter((part) => !CONSTRUCTOR.test(part)) ?? [];
   if (definition?.kind === 'function') return [...parts.slice(-1), ...exported];
 
   const declared = statements
-    .filter((text) => !EXPORT.test(text) && !INERT_LINE.test(text))
+    .filter((text) => !EXPORT.test(text))
     .map(
       (text) => DECLARED_NAME.exec(text) ?? (isTestFile(file.path) ? null : RECEIVER.exec(text)),
     );
@@ -96,7 +98,12 @@ function stemOf(path: string): string {
   return posix.basename(moduleOf(path)).replaceAll(/-(\w)/g, (_, next) => next.toUpperCase());
 }
 
-export const linesOf = memoizeWeakly(({ text }: SourceFile) => splitLines(text));
+/** The file's lines, with docstrings, comments and imports left blank. */
+export const codeLinesOf = memoizeWeakly(({ text }: SourceFile) =>
+  splitLines(text.replaceAll(DOCSTRING, (found) => found.replaceAll(/(?!^:)[^\n]/g, ''))).map(
+    (line) => (INERT_LINE.test(line) ? '' : line),
+  ),
+);
 
 export function wordsIn(text: string): string[] {
   return text.match(/[\w$]+/g) ?? [];

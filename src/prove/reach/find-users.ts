@@ -1,4 +1,4 @@
-import { linesOf, namesAt, wordsIn } from './changed-code.js';
+import { codeLinesOf, namesAt, wordsIn } from './changed-code.js';
 import type { DependentFiles } from './dependent-files.js';
 
 /** Beyond this many calls, names that only look alike link everything with everything. */
@@ -30,7 +30,7 @@ export async function findUsers(
 ): Promise<string[]> {
   const users: string[] = [];
   for (const file of [...distances.keys()].flatMap((path) => graph.files.get(path) ?? [])) {
-    for (const [at, text] of linesOf(file).entries()) {
+    for (const [at, text] of codeLinesOf(file).entries()) {
       if (matches(text)) users.push(...(await namesAt(file, at + 1)));
     }
   }

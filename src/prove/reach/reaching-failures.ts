@@ -1,14 +1,11 @@
-import { isNativeSource, isTestFile } from '../../core/paths/file-roles.js';
 import type { TestFailure, TestResult } from '../../core/ports/tests.js';
 import { containsLine, overlaps } from '../../core/text/lines.js';
-import { languageOf } from '../../syntax/languages.js';
-import { importRuleOf } from '../../toolchains/imports/import-rules.js';
-import { failureOf, fileOf, idsWith, resultsFor, withoutParams } from '../test-outcomes.js';
+import { failureOf, fileOf, resultsFor, withoutParams } from '../test-outcomes.js';
 import { catchOutOfTime, OutOfTime, type TestedProject } from '../tested-project.js';
-import { type ChangedLine, listChangedLines, wordsIn } from './changed-code.js';
-import { DISTANCE, findDependentFiles } from './dependent-files.js';
-import { findUsers, withUsers } from './find-users.js';
-import { findTestsRunning, testsThatRan } from './run-changed-lines.js';
+import { type ChangeReach, readChangeReach } from './change-reach.js';
+import { wordsIn } from './changed-code.js';
+import { DISTANCE } from './dependent-files.js';
+import { findTestsRunning } from './run-changed-lines.js';
 import { type CodeSpan, spanOfTest, spansAfterFailure, textOf } from './test-code.js';
 
 /**
@@ -19,6 +16,9 @@ import { type CodeSpan, spanOfTest, spansAfterFailure, textOf } from './test-cod
 export type LinkToChange = 'edited' | 'runs' | 'uses' | 'stops-before' | 'unknown';
 
 const NEVER_STARTS = new Set<TestFailure['kind']>(['setup', 'collection', 'import']);
+/** A request to the project's own server, whose handler the test neither names nor imports. */
+const HTTP_REQUEST =
+  /\b(get|post|put|patch|delete|request|fetch)\(\s*f?['"`]\/|\b(reverse|url_for)\(['"]/;
 
 /** Finds the failing tests that reach the change, or would if they did not fail first. */
 export async function findLinksToChange(
@@ -27,7 +27,7 @@ export async function findLinksToChange(
 ): Promise<Map<string, LinkToChange>> {
   const links = new Map<string, LinkToChange>();
   if (ids.length === 0) return links;
-  const reach = await readReach(project);
+  const reach = await readChangeReach(project);
   for (const id of ids) {
     const link = await linkBySource(reach, id);
     if (link) links.set(id, link);
@@ -40,46 +40,7 @@ export async function findLinksToChange(
   return links;
 }
 
-type Reach = Awaited<ReturnType<typeof readReach>>;
-
-async function readReach(project: TestedProject) {
-  const { change, suite, owns } = project;
-  const dependents = await findDependentFiles(change);
-  const changed = await listChangedLines(change);
-  const namesOf = (lines: readonly ChangedLine[]) => lines.flatMap(({ names }) => names);
-
-  const passing = new Set(idsWith(suite, 'passed').map(withoutParams));
-  const isTested = (line: ChangedLine) =>
-    testsThatRan(project, line)?.some((it) => passing.has(it));
-  const called = changed.filter(({ isInFunction }) => isInFunction);
-  // What passing tests run is checked, so that only a test which names it is missed.
-  const untested = await withUsers(namesOf(called.filter((line) => !isTested(line))), dependents);
-  const loaded = namesOf(changed.filter(({ isInFunction }) => !isInFunction));
-  const readers = await findUsers(dependents, dependents.namesChangedData);
-  const unparsed = change.touchedPaths.filter((path) => importRuleOf(path) && !languageOf(path));
-  const missed = called.filter(({ file, line }) =>
-    suite.coverage.get(file.path)?.missed.includes(line),
-  );
-
-  return {
-    ...dependents,
-    project,
-    changed,
-    callers: new Set([...namesOf(called), ...untested]),
-    valueUsers: await withUsers([...loaded, ...readers], dependents),
-    /** Whether coverage shows a changed function with lines that no test ran. */
-    hasMissedLines: missed.length > 0,
-    hasUnmeasuredLines: changed.some(
-      ({ file }) => !isTestFile(file.path) && !suite.coverage.has(file.path),
-    ),
-    usersOfUnparsed: dependents.graph.importersOf(unparsed),
-    hasNativeChange: change.touchedPaths.some(
-      (path) => owns(path) && isNativeSource(path) && !project.runner.canCheck(path),
-    ),
-  };
-}
-
-async function linkBySource(reach: Reach, id: string): Promise<LinkToChange | undefined> {
+async function linkBySource(reach: ChangeReach, id: string): Promise<LinkToChange | undefined> {
   const { project, graph, distances } = reach;
   const failure = failureOf(project.suite, id);
   const test: TestResult = {
@@ -94,39 +55,50 @@ async function linkBySource(reach: Reach, id: string): Promise<LinkToChange | un
   const own = await spanOfTest(file, test);
   if (isEdited(project, own)) return 'edited';
   if (failure.frames.some(({ path, line }) => isChanged(reach, path, line, line))) return 'runs';
-  if (!graph.isComplete || reach.hasNativeChange) return 'unknown';
-  const distance = distances.get(file.path);
-  if (distance === undefined) return undefined;
-  if (failure.kind === 'build' || reach.usersOfUnparsed.has(file.path)) return 'unknown';
+  const isUnreadable =
+    !graph.isComplete || reach.hasNativeChange || reach.usersOfUnparsed.has(file.path);
+  if (isUnreadable || (failure.kind === 'build' && distances.has(file.path))) return 'unknown';
 
-  return linkByNames(reach, own, failure, distance);
+  const unrun = await spansAfterFailure(own, failure, graph.files);
+  if (mayCallUntestedCode(reach, file.path, failure, unrun)) return 'stops-before';
+  // The cases that pass run the rest of this test's code.
+  if (reach.passing.has(withoutParams(id)) && reach.untested !== 'function') return undefined;
+  return distances.has(file.path) ? linkByNames(reach, own, failure, unrun) : undefined;
+}
+
+/** Code that is called by its URL or through a registry has no caller that names it. */
+function mayCallUntestedCode(
+  { distances, untested }: ChangeReach,
+  path: string,
+  { kind }: TestFailure,
+  unrun: readonly CodeSpan[],
+): boolean {
+  if (!untested) return false;
+  if (unrun.some((span) => HTTP_REQUEST.test(textOf(span)))) return true;
+  const distance = distances.get(path);
+  if (distance === undefined || !NEVER_STARTS.has(kind)) return false;
+  return untested === 'function' || distance <= DISTANCE.imports;
 }
 
 /** Follows the names in the test, and in the code that its failure kept from running. */
-async function linkByNames(
-  reach: Reach,
+function linkByNames(
+  reach: ChangeReach,
   own: CodeSpan,
   failure: TestFailure,
-  distance: number,
-): Promise<LinkToChange | undefined> {
-  const { graph, namesChangedData } = reach;
-  const unrun = await spansAfterFailure(own, failure, graph.files);
-  const whole = [failure.message, ...[own, ...unrun].map(textOf)].join('\n');
-  if (namesChangedData(whole) || wordsIn(whole).some((it) => reach.valueUsers.has(it)))
-    return 'uses';
+  unrun: readonly CodeSpan[],
+): LinkToChange | undefined {
+  const text = [own, ...unrun].map(textOf).join('\n');
+  const usesValue = wordsIn(text).some((word) => reach.valueUsers.has(word));
+  if (usesValue || reach.namesChangedData(text + failure.message)) return 'uses';
 
   const callsChange = (span: CodeSpan): boolean =>
     isChanged(reach, span.file.path, span.line, span.endLine) ||
     wordsIn(textOf(span)).some((word) => reach.callers.has(word));
-  // Code that is called by its URL or through a registry has no caller that names it.
-  const mayBeItsOnlyTest =
-    reach.hasMissedLines || (reach.hasUnmeasuredLines && distance <= DISTANCE.imports);
-  const isBlocked = NEVER_STARTS.has(failure.kind) && mayBeItsOnlyTest;
-  return isBlocked || unrun.some(callsChange) ? 'stops-before' : undefined;
+  return unrun.some(callsChange) ? 'stops-before' : undefined;
 }
 
 /** A test in a page of docs, in built output or in no file at all has no source to follow. */
-function linkOfOtherFile({ project }: Reach, path: string, failure: TestFailure | undefined) {
+function linkOfOtherFile({ project }: ChangeReach, path: string, failure: TestFailure | undefined) {
   if (project.change.touchedPaths.includes(path)) return 'edited';
   return failure && project.runner.measuresCoverage && failure.kind !== 'build'
     ? undefined
@@ -138,6 +110,6 @@ function isEdited({ change }: TestedProject, test: CodeSpan): boolean {
   return hunks.some(({ head }) => overlaps(head, test));
 }
 
-function isChanged({ changed }: Reach, path: string, line: number, endLine: number): boolean {
+function isChanged({ changed }: ChangeReach, path: string, line: number, endLine: number): boolean {
   return changed.some((it) => it.file.path === path && containsLine({ line, endLine }, it.line));
 }

@@ -35,14 +35,17 @@ export async function findTestsRunning(
   ids: readonly string[],
 ): Promise<string[]> {
   const covering = new Set(changed.flatMap((line) => testsThatRan(project, line) ?? []));
-  const others = ids.filter((id) => !covering.has(withoutParams(id)));
-  const unmeasured = changed.filter((it) => !testsThatRan(project, it) && canProbe(project, it));
-  const overlay = (await addProbes(unmeasured)).flatMap(overlayOf);
+  const others = ids.filter((id) => !covering.has(id));
+  // Coverage does not tell the cases of one test function apart.
+  const functions = new Set(others.map(withoutParams));
+  const isInDoubt = (line: ChangedLine): boolean =>
+    testsThatRan(project, line)?.some((id) => functions.has(id)) ?? canProbe(project, line);
+  const overlay = (await addProbes(changed.filter(isInDoubt))).flatMap(overlayOf);
   const isNeeded = overlay.length > 0 && others.length > 0;
   const probed = isNeeded ? await project.run({ overlay, select: others }) : undefined;
 
   return ids.filter((id) => {
-    if (covering.has(withoutParams(id))) return true;
+    if (covering.has(id)) return true;
     if (!probed) return false;
     const failure = failureOf(probed, id);
     return !failure || showsProbe(failure) || !failsAlike(failure, failureOf(project.suite, id));
@@ -50,8 +53,8 @@ export async function findTestsRunning(
 }
 
 /** Outside named functions, only the callbacks of unmeasured code are worth a probe. */
-function canProbe({ suite }: TestedProject, { file, isInFunction }: ChangedLine): boolean {
-  return isInFunction || !(isTestFile(file.path) || suite.coverage.has(file.path));
+function canProbe({ suite }: TestedProject, { file, body }: ChangedLine): boolean {
+  return body !== undefined || !(isTestFile(file.path) || suite.coverage.has(file.path));
 }
 
 async function addProbes(changed: readonly ChangedLine[]): Promise<SourceFile[]> {

@@ -4,7 +4,7 @@ import { containsLine, type LineRange } from '../../core/text/lines.js';
 import type { SourceFile } from '../../core/text/source.js';
 import { definitionAt, outline } from '../../syntax/outline.js';
 import { definitionNameOf, testDefinitionsIn } from '../test-writing/test-file.js';
-import { linesOf } from './changed-code.js';
+import { codeLinesOf } from './changed-code.js';
 
 /** Some lines of a file of the head. */
 export interface CodeSpan extends LineRange {
@@ -23,7 +23,7 @@ export async function spanOfTest(file: SourceFile, test: TestResult): Promise<Co
     containsLine(each, line ?? 0),
   );
   const range = test.id === file.path ? undefined : (around ?? named[0]);
-  return { file, line: range?.line ?? 1, endLine: range?.endLine ?? linesOf(file).length };
+  return { file, line: range?.line ?? 1, endLine: range?.endLine ?? codeLinesOf(file).length };
 }
 
 /**
@@ -51,7 +51,7 @@ export async function spansAfterFailure(
 }
 
 export function textOf({ file, line, endLine }: CodeSpan): string {
-  return linesOf(file)
+  return codeLinesOf(file)
     .slice(line - 1, endLine)
     .join('\n');
 }

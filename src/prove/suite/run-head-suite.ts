@@ -52,7 +52,7 @@ export async function runHeadSuite(request: HeadSuiteRequest): Promise<HeadSuite
   const { change, runner, budget } = request;
   if (runner.alwaysRunsAll) return { suite: await runPart(request, budget.remainingMs()) };
 
-  const parts: TestRun[] = [];
+  let parts: TestRun[] = [];
   const availableMs = budget.remainingMs();
   const { length } = runner.testFiles ?? (await listOwnSources(request)).filter(isTestFile);
   const mayNotFit = SLOW_PACE.startMs + SLOW_PACE.perFileMs * length > availableMs;
@@ -69,7 +69,10 @@ export async function runHeadSuite(request: HeadSuiteRequest): Promise<HeadSuite
     const share = Math.min(shareAfter(parts), isWaiting ? SHARE_BEFORE_RELATED : 1);
     const whole = await runPart(request, budget.remainingMs() * share);
     if (whole.ending !== 'timed-out') return { suite: whole };
-    parts.push(whole);
+    // A test's result in the project's own order counts, and not its result among the nearest.
+    const known = new Set(whole.results.map(({ id }) => id));
+    const others = (part: TestRun) => part.results.filter(({ id }) => !known.has(id));
+    parts = [...parts.map((part) => ({ ...part, results: others(part) })), whole];
   }
   plan ??= await planParts(request);
   return finishInParts(request, plan, parts);

@@ -18,10 +18,12 @@ const UNRELATED = {
   'shop.py': SHOP,
   'rates.csv': '1\n',
   'tests/test_shop.py': lines(
-    'import shop',
+    'import pytest, shop',
     def('test_total()', 'assert shop.total([1]) == 1'),
     def('test_legacy()', 'assert shop.legacy() == 2'),
     def('test_download()', OFFLINE),
+    '@pytest.mark.parametrize("name", ["os", "not_installed"])',
+    def('test_cases(name)', '__import__(name)', 'assert shop.total([1]) == 1'),
   ),
   'tests/test_extra.py': lines('import shop, not_installed', def('test_extra()', 'pass')),
 };
@@ -43,7 +45,7 @@ it('names old failures that reach no changed line with their cause, and passes',
         UNRELATED['tests/test_shop.py'] + def('test_new()', 'assert shop.total'),
     },
   });
-  expect(report).toMatchObject({ status: 'clean', tests: { alreadyFailing: { length: 3 } } });
+  expect(report).toMatchObject({ status: 'clean', tests: { alreadyFailing: { length: 4 } } });
   for (const format of ['text', 'markdown'] as const) {
     expect(render(report, format)).toMatch(/test\\?_download failed.*`?test-network/s);
   }
@@ -79,6 +81,23 @@ it('is incomplete for each old failure that reaches the change, or stops short o
     test_data: expect.stringContaining('changed value or file'),
     test_edited: expect.stringContaining('edits that test'),
   });
+});
+
+it('is incomplete if the only tests of a changed handler cannot start or get to it', async () => {
+  const views = lines(def('orders()', 'return [1]'), 'ROUTES = {"/all": orders}');
+  const { report } = await runOn('test', {
+    baseFiles: {
+      'web/views.py': views,
+      'tests/test_pages.py': lines(
+        def('test_ok()', 'pass'),
+        def('test_request()', OFFLINE, 'assert client.get("/all")'),
+        def('test_other()', OFFLINE),
+      ),
+      'tests/test_views.py': def('test_fixture(client)', 'assert client.everything'),
+    },
+    headFiles: { 'web/views.py': views.replace('[1]', '[2]') },
+  });
+  expect(Object.keys(linksIn(report)).sort()).toEqual(['test_fixture', 'test_request']);
 });
 
 it('tells them apart without coverage, by a probe', async () => {
