@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { memoizeWeakly } from '../../core/memoize.js';
 import { isTestFile } from '../../core/paths/file-roles.js';
 import type { Change, ChangedFile, Hunk } from '../../core/records/change.js';
+import { sliceLines } from '../../core/text/line-diff.js';
 import { type LineRange, lineNumbers, splitLines } from '../../core/text/lines.js';
 import type { SourceFile } from '../../core/text/source.js';
 import { languageOf } from '../../syntax/languages.js';
@@ -10,9 +11,9 @@ import { moduleOf } from '../../toolchains/imports/import-rules.js';
 
 /** Lines that do nothing by themselves: blank ones, comments and imports. */
 const INERT_LINE =
-  /^\s*($|#|\/\/|\/?\*|(import|package|use) |from \S+ import )|^(const|let|var) .*\brequire\([^()]*\);?$/;
-/** A string in triple quotes at the start of a file or a block. */
-const DOCSTRING = /(^|:\r?\n[ \t]*)r?("""|''')[\s\S]*?\2/g;
+  /^\s*($|#(?![\w[])|\/\/|(import|package|use) |from \S+ import )|^(const|let|var) .*\brequire\([^()]*\);?$/;
+/** A string in triple quotes at the start of a file or a block, or a block comment. */
+const DOCUMENTATION = /(^|:\r?\n[ \t]*)r?("""|''')[\s\S]*?\2|(?<=^|\n)[ \t]*\/\*[\s\S]*?\*\//g;
 /** Captures `rate` in `const rate =`, `rate: float =`, `shop.rate =` and `rate: 2,`. */
 const DECLARED_NAME = /^\s*(?:[\w$<>[\],?]+[ .]){0,8}?([\w$]+)\s*(?:=(?![=>])|:(?!\s*$))/;
 /** Captures `app` in `app.use(cors())`, which may alter it. */
@@ -40,7 +41,7 @@ async function changedLinesIn(file: ChangedFile): Promise<ChangedLine[]> {
   const [fileOutline, texts] = [await outline(file.head), codeLinesOf(file.head)];
   const oldWords = new Set(wordsIn(file.base?.text ?? ''));
   const changed: ChangedLine[] = [];
-  for (const line of new Set(file.hunks.flatMap(linesOfHunk))) {
+  for (const line of new Set(file.hunks.flatMap((hunk) => linesOfCode(file, hunk)))) {
     const definition = definitionAt(fileOutline, line);
     if (!texts[line - 1] || isTest(file, definition)) continue;
     const names = (await namesAt(file.head, line)).filter(
@@ -54,9 +55,12 @@ async function changedLinesIn(file: ChangedFile): Promise<ChangedLine[]> {
   return changed;
 }
 
-/** A removal has no line of its own, so the lines on both sides of it count. */
-export function linesOfHunk({ head }: Hunk): number[] {
-  return head.endLine < head.line ? [head.endLine, head.line] : lineNumbers(head);
+/** Code that is commented out counts as removed. */
+function linesOfCode({ base, head }: ChangedFile, hunk: Hunk): number[] {
+  const hasCode = (file: SourceFile, range: LineRange) =>
+    sliceLines(codeLinesOf(file), range).some(Boolean);
+  if (hasCode(head, hunk.head)) return lineNumbers(hunk.head);
+  return base && hasCode(base, hunk.base) ? [hunk.head.line - 1, hunk.head.endLine + 1] : [];
 }
 
 function isTest({ path }: ChangedFile, definition: Definition | undefined): boolean {
@@ -100,7 +104,7 @@ function stemOf(path: string): string {
 
 /** The file's lines, with docstrings, comments and imports left blank. */
 export const codeLinesOf = memoizeWeakly(({ text }: SourceFile) =>
-  splitLines(text.replaceAll(DOCSTRING, (found) => found.replaceAll(/(?!^:)[^\n]/g, ''))).map(
+  splitLines(text.replaceAll(DOCUMENTATION, (found) => found.replaceAll(/(?!^:)[^\n]/g, ''))).map(
     (line) => (INERT_LINE.test(line) ? '' : line),
   ),
 );

@@ -1,6 +1,7 @@
 import type { TestRun } from '../../core/ports/tests.js';
+import type { ChangedFile } from '../../core/records/change.js';
+import { containsLine } from '../../core/text/lines.js';
 import type { BaseRunner } from '../base-runners.js';
-import { linesOfHunk } from '../reach/changed-code.js';
 import { errorName, failureOf, fileOf, outcomeOf, withoutParams } from '../test-outcomes.js';
 import type { TestedProject } from '../tested-project.js';
 
@@ -37,8 +38,17 @@ function runsNoChangedLine({ suite, code, change }: TestedProject, id: string): 
   return code.every((file) => {
     const byTest = suite.coverage.get(file.path)?.byTest;
     const lines = byTest?.[withoutParams(id)] ?? [];
-    return byTest && !file.hunks.flatMap(linesOfHunk).some((line) => lines.includes(line));
+    return byTest && !lines.some((line) => isBesideChange(file, line));
   });
+}
+
+/** A removal has no line of its own, so the lines on both sides of it count. */
+function isBesideChange({ hunks }: ChangedFile, line: number): boolean {
+  return hunks.some(({ head }) =>
+    head.endLine < head.line
+      ? line === head.line || line === head.endLine
+      : containsLine(head, line),
+  );
 }
 
 /** Returns the flaky tests that fail repeatedly on the head and never on the base. */
