@@ -68,6 +68,7 @@ export async function createSandbox(
     const { privatePorts = [] } = command;
     const servers = (command.servers ?? []).map((server) => ({
       ...server,
+      cwd: resolve(workDir, server.cwd),
       env: { ...baseEnv, ...server.env },
     }));
     const result = await launcher.request<RunReply>({

@@ -9,7 +9,7 @@ from __future__ import annotations
 import contextlib
 import socket
 
-from sandbox_addresses import family_of, is_remote
+from sandbox_addresses import family_of, is_remote, port_of, with_loopback_port
 
 
 class PrivatePorts:
@@ -24,8 +24,8 @@ class PrivatePorts:
         """The struct sockaddr to use in place of `address`."""
         if family_of(address) not in (socket.AF_INET, socket.AF_INET6) or is_remote(address):
             return address
-        actual = self._actual.get(int.from_bytes(address[2:4], "big"))
-        return address[:2] + actual.to_bytes(2, "big") + address[4:] if actual else address
+        actual = self._actual.get(port_of(address))
+        return with_loopback_port(address, actual) if actual else address
 
     def close(self) -> None:
         for each in self._reserved.values():
@@ -42,10 +42,7 @@ def is_listening(port: int) -> bool:
 
 def _reserve_port() -> socket.socket:
     """The kernel gives this port to nobody else, but a server with SO_REUSEADDR can bind it."""
-    has_ipv6 = socket.has_dualstack_ipv6()
-    reserved = socket.socket(socket.AF_INET6 if has_ipv6 else socket.AF_INET)
-    if has_ipv6:
-        reserved.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
+    reserved = socket.socket()
     reserved.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-    reserved.bind(("", 0))
+    reserved.bind(("127.0.0.1", 0))
     return reserved

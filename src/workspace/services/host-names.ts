@@ -1,8 +1,9 @@
-import { writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { isIP } from 'node:net';
 import { join } from 'node:path';
 import { CodeCraftError, explain } from '../../core/errors.js';
 import type { Service } from '../../core/records/recipe.js';
+import { splitLines } from '../../core/text/lines.js';
 import type { InstallRequest } from '../install-request.js';
 import { installCondaPackages } from '../tools/conda.js';
 
@@ -10,7 +11,7 @@ type Variables = Readonly<Record<string, string>>;
 
 const HOST_NAME = /^\w[\w.-]*$/;
 const LOOPBACK = /^(localhost|127\.0\.0\.1)$/i;
-const HOST_VARIABLE = /HOST|SERVER|ADDR|ENDPOINT/i;
+const HOST_VARIABLE = /(HOST(_?NAME)?|SERVER|ADDR(ESS)?|ENDPOINT|UR[IL])S?(_TEST|_\d+)?$/i;
 
 /** The names, such as `db`, that must lead to loopback. */
 export function hostNamesOf(services: readonly Service[]): string[] {
@@ -32,14 +33,28 @@ export async function resolveOnLoopback(
   try {
     const { prefix } = await installCondaPackages({ request }, ['nss_wrapper']);
     const file = join(folder, 'hosts');
-    const entries = ['localhost', ...names].map((name) => `127.0.0.1 ${name}\n`);
-    await writeFile(file, entries.join(''));
+    await writeFile(file, hostsFile(await readFile('/etc/hosts', 'utf8').catch(() => ''), names));
     return { LD_PRELOAD: join(prefix, 'lib/libnss_wrapper.so'), NSS_WRAPPER_HOSTS: file };
   } catch (error) {
     if (!(error instanceof CodeCraftError)) throw error;
     request.log.warn(`${names.join(', ')} will work only in variables. ${explain(error)}`);
     return {};
   }
+}
+
+/** The machine's entries stay, since the library hides them from `gethostbyname`. */
+export function hostsFile(machineFile: string, names: readonly string[]): string {
+  const ours = new Set(names.map((name) => name.toLowerCase()));
+  const kept = splitLines(machineFile).flatMap((line) => {
+    const [address = '', ...aliases] = line.replace(/#.*/, '').trim().split(/\s+/);
+    const others = aliases.filter((alias) => !ours.has(alias.toLowerCase()));
+    // One line that the library cannot read would make it drop the whole file.
+    return isIP(address) && !address.includes('%') && others.length > 0
+      ? [[address, ...others]]
+      : [];
+  });
+  const entries = [...names.map((name) => ['127.0.0.1', name]), ...kept];
+  return entries.map((words) => `${words.join(' ')}\n`).join('');
 }
 
 /** Puts 127.0.0.1 in place of these hosts, for programs with a resolver of their own. */
@@ -52,13 +67,13 @@ export function replaceHosts(variables: Variables, hosts: readonly string[]): Va
       `(?<=://(?:[^/\\s]*@)?)${host}(?=(?::\\d+)?(?:[/?;\\s]|$))`,
       `(?<=(?:^|[\\s;?&])(?:host|server)=)${host}(?![\\w.-])`,
       `(?<=@tcp\\()${host}(?=[:)])`,
-      `^${host}(?=:\\d+$)`,
     ].join('|'),
     'gi',
   );
+  const alone = new RegExp(`^${host}(?=(?::\\d+)?$)`, 'i');
   const entries = Object.entries(variables).map(([name, value]) => {
-    const isHost = HOST_VARIABLE.test(name) && hosts.includes(value);
-    return [name, isHost ? '127.0.0.1' : value.replace(inAddress, '127.0.0.1')];
+    const pattern = HOST_VARIABLE.test(name) && alone.test(value) ? alone : inAddress;
+    return [name, value.replace(pattern, '127.0.0.1')];
   });
   return Object.fromEntries(entries);
 }

@@ -106,7 +106,9 @@ async function downloadService(
 async function installPackages(request: InstallRequest, row: ServerRow, service: Service) {
   // MariaDB's version numbers say nothing of MySQL's.
   const wanted = (service.flavor !== 'mariadb' && service.version) || row.defaults.version;
-  const available = await listCondaVersions({ request }, row.package);
+  const available = (await listCondaVersions({ request }, row.package)).filter(
+    (version) => Number.parseInt(version, 10) >= (row.oldestMajor ?? 0),
+  );
   const series = nearestSeries(available, wanted, row.seriesLength);
   const more = row.morePackages?.(service) ?? [];
   const install = (spec: string) => installCondaPackages({ request }, [spec, ...more]);

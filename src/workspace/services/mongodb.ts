@@ -10,7 +10,7 @@ export const MONGODB: ServerRow = {
   // Without `--auth`, a client may log in but need not.
   start: ({ bin, data, port, replicaSet }) => [
     join(bin, 'mongod'),
-    ...[`--dbpath=${data}`, `--port=${port}`, '--bind_ip=localhost', '--ipv6', '--nounixsocket'],
+    ...[`--dbpath=${data}`, `--port=${port}`, '--bind_ip=127.0.0.1', '--nounixsocket'],
     ...['--quiet', '--wiredTigerCacheSizeGB=0.5'],
     // The journal's files would otherwise be 100 MB each, for every reset to copy.
     '--wiredTigerEngineConfigString=log=(file_max=2MB,prealloc=false)',

@@ -20,10 +20,14 @@ const OPTIONS = [
   '--loose-mysqlx=off',
 ];
 
-/** The client's arguments are the script's. Named time zones are loaded as in the Docker image. */
-const PROVISION_SCRIPT = `bin=$1 zones=$2 statements=$3; shift 3
-{ echo 'SET autocommit = 0;'; "$bin/mysql_tzinfo_to_sql" "$zones" 2>/dev/null; printf '%s' "$statements"; } |
-  "$bin/mysql" "$@"`;
+/**
+ * Loads named time zones, as the Docker image does. They come from the machine, because MySQL
+ * misreads conda-forge's compact files as having no offsets.
+ */
+const PROVISION_SCRIPT = `{
+  "$1/mysql_tzinfo_to_sql" /usr/share/zoneinfo 2>/dev/null
+  printf '%s' "$3"
+} | "$1/mysql" --no-defaults --socket="$2" --user=root mysql`;
 
 const quoteName = (name: string) => `\`${name.replaceAll('`', '``')}\``;
 const quoteText = (text: string) => `'${text.replace(/['\\]/g, '\\$&')}'`;
@@ -35,7 +39,7 @@ export const MYSQL: ServerRow = {
   defaults: { version: '8.0', port: 3306, user: 'root' },
   package: 'mysql-server',
   seriesLength: 2,
-  morePackages: () => ['mysql-client', 'tzdata'],
+  morePackages: () => ['mysql-client'],
   clients: ['mysql', 'mysqladmin', 'mysqldump', 'mysqlimport'],
   initialize: (service) => [...server(service), '--initialize-insecure'],
   start: (service) => [
@@ -45,11 +49,10 @@ export const MYSQL: ServerRow = {
   readyText: () => 'mysqld: ready for connections',
   // Shutting down takes it seconds.
   stopSignal: 'SIGKILL',
-  provision: (service) => [
-    ...(['sh', '-c', PROVISION_SCRIPT, 'sh', service.bin] as const),
-    ...[join(service.bin, '../share/zoneinfo'), statements(service).join(';\n')],
-    ...['--no-defaults', `--socket=${service.socket}`, '--user=root', 'mysql'],
-  ],
+  provision(service) {
+    const sql = statements(service).join(';\n');
+    return ['sh', '-c', PROVISION_SCRIPT, 'sh', service.bin, service.socket, sql];
+  },
   // MySQL's clients take `localhost` to mean the socket.
   variables: (service) => ({
     MYSQL_UNIX_PORT: service.socket,
@@ -64,7 +67,6 @@ function server({ bin, data }: InstalledService): [string, ...string[]] {
 function statements({ accounts, databases, release: [major, minor] }: InstalledService): string[] {
   const plugin = major === 8 && minor < 4 ? 'mysql_native_password' : 'caching_sha2_password';
   return [
-    'COMMIT',
     "RENAME USER root@localhost TO root@'%'",
     ...accounts.flatMap(({ name, password }) => {
       const account = `${quoteText(name)}@'%'`;

@@ -8,7 +8,7 @@ export function nearestSeries(
   length: number,
 ): string | undefined {
   const seriesOf = (version = '') =>
-    /\d+(\.\d+)*/.exec(version)?.[0].split('.').slice(0, length).join('.');
+    /^(?:v|pg)?(\d+(?:\.\d+)*)/.exec(version)?.[1]?.split('.').slice(0, length).join('.');
   const compare = (a: string, b: string) => a.localeCompare(b, 'en', { numeric: true });
   const all = available.flatMap((version) => seriesOf(version) ?? []).toSorted(compare);
   const goal = seriesOf(wanted);

@@ -7,7 +7,7 @@ const EXTENSION_PACKAGES = [
 ];
 
 const SETTINGS = {
-  listen_addresses: 'localhost',
+  listen_addresses: '127.0.0.1',
   unix_socket_directories: '',
   timezone: 'UTC',
   max_connections: 300,
@@ -29,6 +29,7 @@ export const POSTGRES: ServerRow = {
   defaults: { port: 5432, user: 'postgres' },
   package: 'postgresql',
   seriesLength: 1,
+  oldestMajor: 13,
   morePackages: ({ flavor = '', extensions = [] }) =>
     EXTENSION_PACKAGES.filter(({ name }) =>
       [flavor, ...extensions].some((each) => name.test(each)),
@@ -37,12 +38,13 @@ export const POSTGRES: ServerRow = {
     ...['psql', 'createdb', 'dropdb', 'createuser', 'dropuser'],
     ...['pg_config', 'pg_isready', 'pg_dump', 'pg_dumpall', 'pg_restore'],
   ],
-  initialize: ({ bin, data, locale, release: [major] }) => [
+  initialize: ({ bin, data, locale }) => [
     join(bin, 'initdb'),
     // With `trust`, any password works.
     ...[`--pgdata=${data}`, '--username=postgres', '--auth=trust', '--encoding=UTF8', '-N'],
     ...(locale ? [`--locale=${locale}`] : []),
-    ...(major >= 11 ? ['--wal-segsize=1'] : []),
+    // A small log makes the reset quick.
+    '--wal-segsize=1',
   ],
   start: ({ bin, data, port }) => [
     join(bin, 'postgres'),

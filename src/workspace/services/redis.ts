@@ -13,7 +13,7 @@ function serverNamed(title: string, name: string): ServerRow {
     clients: ['redis-cli', 'valkey-cli'],
     start: (service) => [
       join(service.bin, `${name}-server`),
-      ...['--dir', service.data, '--port', String(service.port), '--bind', '127.0.0.1', '-::1'],
+      ...['--dir', service.data, '--port', String(service.port), '--bind', '127.0.0.1'],
       // With any save point, the data is saved when the server stops.
       ...['--save', '86400', '1'],
       // It notices a signal only on a tick of this clock.

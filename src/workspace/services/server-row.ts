@@ -32,6 +32,8 @@ export interface ServerRow {
   readonly package: string;
   /** How many numbers of a version name a series: 1 for PostgreSQL 16, and 2 for MySQL 8.0. */
   readonly seriesLength: 1 | 2;
+  /** Builds of earlier major versions do not work. */
+  readonly oldestMajor?: number;
   morePackages?(service: Service): string[];
   /** The programs that go on PATH. The package's folder also has others, such as `openssl`. */
   readonly clients: readonly string[];
