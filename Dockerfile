@@ -1,8 +1,8 @@
 ARG BASE_IMAGE=docker.io/library/node:24-trixie-slim
 FROM ${BASE_IMAGE}
 
-# GitHub builds this image in every job, so no program is compiled here. Perl's library is a third of
-# what apt brings, for git's mail and Subversion commands, and is never unpacked.
+# GitHub builds this image in every job, so no program is compiled here. Perl's library is a third
+# of what apt brings, for git's mail and Subversion commands, and is never unpacked.
 # Tests expect the English locale of GitHub's own runners, and PostgreSQL sorts text by it.
 RUN apt-get update --option Acquire::Languages=none \
     && DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends \

@@ -128,8 +128,11 @@ export class Workspace {
 
   /** The first line that fails ends the command, as in a workflow's `run` step. */
   async runSetupCommand(folder: string, command: string, remedy = SETUP_REMEDY): Promise<void> {
+    // A migration needs the recipe's address of the database.
+    const known = this.request.recipe.variables.map(({ name, value }) => [name, value]);
+    const variables = { ...Object.fromEntries(known), ...this.environment.installVariables };
     const result = await this.runInstallStep(
-      { network: 'open', variables: this.environment.installVariables ?? {} },
+      { network: 'open', variables },
       { argv: shellCommand(command), folder, needsServices: true },
     );
     if (result.exitCode !== 0)

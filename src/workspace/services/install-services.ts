@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { mkdir, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { CodeCraftError } from '../../core/errors.js';
-import { groupBy } from '../../core/group-by.js';
 import type { SandboxCommand, SandboxServer } from '../../core/ports/sandbox.js';
 import type { Service } from '../../core/records/recipe.js';
 import { installError } from '../install-error.js';
@@ -44,7 +43,7 @@ export async function installServices(
   const servers: SandboxServer[] = [];
   const hosts = hostNamesOf(services);
   let variables = await resolveOnLoopback(request, layout.tools, hosts);
-  for (const wanted of mergeByPort(services)) {
+  for (const wanted of services) {
     const row = serverRowOf(wanted);
     const locale = locales.names.find((name) => name === ENGLISH_LOCALE);
     const service = { ...(await downloadService(request, layout, row, wanted)), locale };
@@ -57,22 +56,6 @@ export async function installServices(
     clients,
     variablesWith: (own) => ({ ...variables, ...replaceHosts(own, hosts) }),
   };
-}
-
-/** Two containers can use the same port. Here one server does the work of both. */
-function mergeByPort(services: readonly Service[]): Service[] {
-  const portOf = (service: Service) => service.port ?? serverRowOf(service).defaults.port;
-  return [...groupBy(services, portOf).values()].map(([first, ...rest]) => {
-    const all = [first, ...rest.filter(({ kind }) => kind === first.kind)];
-    return {
-      ...first,
-      otherUsers: all.flatMap(({ user, password, otherUsers = [] }) =>
-        user ? [{ name: user, password }, ...otherUsers] : otherUsers,
-      ),
-      databases: all.flatMap(({ databases = [] }) => databases),
-      extensions: all.flatMap(({ extensions = [] }) => extensions),
-    };
-  });
 }
 
 async function downloadService(
