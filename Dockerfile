@@ -11,7 +11,7 @@ RUN apt-get update --option Acquire::Languages=none \
         --option 'Dpkg::Options::=--path-exclude=/usr/lib/*/perl/*' \
         ca-certificates git python3 python3-venv locales tzdata \
     && localedef --inputfile en_US --charmap UTF-8 en_US.UTF-8 \
-    && rm -rf /var/lib/apt/lists/* /var/cache/apt/*
+    && rm -rf /var/lib/apt/lists/* /var/cache/apt/* /usr/share/i18n
 
 # The sandbox's users may read these tools, and only root may change them.
 ENV CODECRAFT_TOOLS=/opt/codecraft/tools

@@ -1,7 +1,7 @@
 import type { Finding } from '../../core/records/finding.js';
 import { canBeVerified } from '../../fix/can-be-verified.js';
 import { type FixContext, type FixResults, fixFindings, NO_FIXES } from '../../fix/fix-findings.js';
-import { catchDiskLimit } from '../disk-limit.js';
+import { catchAbortedRun } from '../aborted-run.js';
 import { COMMAND_STAGES, type Job } from '../job.js';
 import { reasonNotToPush } from '../previous-runs/push-limits.js';
 import type { TestResults } from '../testing/test-projects.js';
@@ -41,5 +41,5 @@ export function runFixStage(job: Job, testResults: TestResults, request: FixRequ
   const work = job.stopwatch.time('fix', () =>
     fixFindings({ ...createFixContext(job, testResults), ...request }),
   );
-  return catchDiskLimit('fix', work, (skipped) => ({ ...NO_FIXES, skipped }));
+  return catchAbortedRun('fix', work, (skipped) => ({ ...NO_FIXES, skipped }));
 }

@@ -4,7 +4,7 @@ import { shareBudget } from '../../prove/share-budget.js';
 import { testSuspectedBugs } from '../../prove/test-writing/test-suspected-bugs.js';
 import { writeCoverageTests } from '../../prove/test-writing/write-coverage-tests.js';
 import { mergeDuplicates } from '../../review/merge-duplicates.js';
-import { catchDiskLimit } from '../disk-limit.js';
+import { catchAbortedRun } from '../aborted-run.js';
 import { filterFindings } from '../filter-findings.js';
 import { COMMAND_STAGES, type Job } from '../job.js';
 import { retestOpenFindings } from '../previous-runs/retest-findings.js';
@@ -27,7 +27,7 @@ export async function proveFindings(
 ): Promise<ProofResults> {
   const skipped: Skipped[] = [];
   const retest = retestOpenFindings(job, testResults);
-  const { reopened, fixed } = await catchDiskLimit('prove', retest, (gaps) => {
+  const { reopened, fixed } = await catchAbortedRun('prove', retest, (gaps) => {
     skipped.push(...gaps);
     return { reopened: [], fixed: [] };
   });
@@ -60,6 +60,6 @@ export async function proveFindings(
       tests.push(...written.tests);
     }),
   );
-  await catchDiskLimit<unknown>('prove', work, (gaps) => skipped.push(...gaps));
+  await catchAbortedRun<unknown>('prove', work, (gaps) => skipped.push(...gaps));
   return { findings, dropped, skipped, tests };
 }

@@ -6,7 +6,7 @@ import {
 } from '../../prove/compare/find-regressions.js';
 import type { ProvenFindings } from '../../prove/compare/prove-regressions.js';
 import type { TestedProject } from '../../prove/tested-project.js';
-import { catchDiskLimit } from '../disk-limit.js';
+import { catchAbortedRun } from '../aborted-run.js';
 import type { Job } from '../job.js';
 
 const NOT_COMPARED: BehaviourResults = {
@@ -44,7 +44,7 @@ export async function compareChange(
   const work = job.stopwatch.time('compare', () =>
     findRegressions({ project, compare, known: tested, ...limits, budget, session, redactor }),
   );
-  return catchDiskLimit('compare', work, (skipped) => ({ ...NOT_COMPARED, skipped }));
+  return catchAbortedRun('compare', work, (skipped) => ({ ...NOT_COMPARED, skipped }));
 }
 
 function reasonUnsafe({ sandboxed, hasNetwork }: ProjectState): string | undefined {

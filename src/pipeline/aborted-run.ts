@@ -3,7 +3,7 @@ import { AbortedRunError } from '../core/ports/sandbox.js';
 import type { Skipped, Stage } from '../core/records/report.js';
 
 /** Ends only this stage if the disk fills or a service fails, so the report keeps earlier results. */
-export async function catchDiskLimit<Result>(
+export async function catchAbortedRun<Result>(
   stage: Stage,
   work: Promise<Result>,
   fallback: (skipped: Skipped[]) => Result,
