@@ -85,7 +85,7 @@ export async function readPnpmWorkspace(head: Snapshot, folder: string) {
 
 /** An unsupported runner, or a script of the project's own, whose tests can be anywhere. */
 const OTHER_RUNNER =
-  /\b(_?mocha|ava|tape?|karma|jasmine|uvu|qunit|(bun|deno|playwright) test|(node|tsx|ts-node|sh|bash) \S*(test|spec|check)\S*)(\s|$)/;
+  /\b(karma|jasmine|uvu|qunit|(deno|playwright) test|(node|tsx|ts-node|sh|bash) \S*(test|spec|check)\S*)(\s|$)/;
 
 export function runsOtherTests({ scripts }: PackageJson): boolean {
   return OTHER_RUNNER.test(scripts.test ?? '');

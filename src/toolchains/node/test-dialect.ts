@@ -6,21 +6,23 @@ import type { Definition } from '../../syntax/outline.js';
 import { readTree } from '../../syntax/parser.js';
 import { NO_SKIPS, type TestDialect } from '../toolchain.js';
 
-const JAVASCRIPT_TEST = /^(it|test)(\.(concurrent|sequential))?$/;
-const JAVASCRIPT_GROUP = /^(describe|suite)(\.(concurrent|sequential))?$/;
+const JAVASCRIPT_TEST =
+  /^(it|specify|((t|st|tap)\.)?test|tape)(\.(concurrent|sequential|serial))?$/;
+const JAVASCRIPT_GROUP = /^(describe|suite|context)(\.(concurrent|sequential))?$/;
 
 export const JAVASCRIPT_DIALECT: TestDialect = {
   languages: ['javascript', 'typescript', 'tsx'],
   nameOf: (parts) => parts.join('::'),
   definitionsOf: findJavaScriptTests,
-  assertion: /\b(expect|assert(\.\w+)*)\((?!true\))/,
+  assertion:
+    /\b(expect|assert(\.\w+)*|t\.(?!(end|plan|pass|test|log|comment|teardown|timeout\w*)\()\w+|should(\.\w+)+)\((?!true\))/,
   forbidden: [
     [
-      /\b(it|test|describe|suite|t)(\.\w+)*\.(only|skip|todo|fail|runIf)|\b(only|skip|todo): true/,
+      /\b(it|test|describe|suite|t)(\.\w+)*\.(only|skip|todo|fail|runIf)|\b(only|skip|todo): true|\bthis\.skip\(/,
       NO_SKIPS,
     ],
     [/(?<![\w.])(x(it|test|describe)|f(it|describe))\(\s*['"`]/, NO_SKIPS],
-    [/\bretry: *[1-9]|\.retryTimes\(/, 'A test is run once: leave out retries.'],
+    [/\bretry: *[1-9]|\.(retryTimes|retries)\(/, 'A test is run once: leave out retries.'],
     [/Snapshot\(|\.snapshot\(/, 'Expect values that you state, and no snapshot.'],
     [
       /\b(it|test|describe)\.(each|for)\b|\bt\.test\(|(?<![\w.])(it|test|describe)\(\s*(`[^`]*\$\{|[^\s'"`])/,

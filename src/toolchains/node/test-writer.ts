@@ -3,19 +3,10 @@ import type { Snapshot } from '../../core/records/change.js';
 import { readSnapshotText } from '../../workspace/read-text.js';
 import { folderOf, relativePath } from '../../workspace/relative-paths.js';
 import { nearestTo, pathsByExample, type TestWriter } from '../new-test-paths.js';
+import { FRAMEWORKS, type FrameworkName } from './frameworks/table.js';
 import { readManifest } from './manifest.js';
 import { hasTestName, likelyTests } from './package-files.js';
-import type { FrameworkName } from './test-script/framework-options.js';
 import { findFramework } from './test-script/read-test-script.js';
-
-const STYLES = {
-  vitest: { framework: 'Vitest', advice: "Take `test` and `expect` from 'vitest'." },
-  jest: { framework: 'Jest', advice: '`test` and `expect` are globals.' },
-  node: {
-    framework: 'node:test',
-    advice: "Take `test` from 'node:test' and `assert` from 'node:assert/strict'.",
-  },
-};
 
 /** The package's existing tests are looked for among `files`. */
 export async function createNodeTestWriter(
@@ -26,12 +17,13 @@ export async function createNodeTestWriter(
 ): Promise<TestWriter> {
   const manifest = await readManifest(head, folder);
   const name = known ?? findFramework(manifest);
+  const style = name && FRAMEWORKS[name].style;
   const likely = likelyTests(folder, files);
   const tests = likely.some(hasTestName) ? likely.filter(hasTestName) : likely;
   const sample = tests[0] && (await readSnapshotText(head, tests[0]));
   const usesImport = sample
     ? /^import\b/m.test(sample)
-    : manifest.type === 'module' || name === 'vitest';
+    : manifest.type === 'module' || name === 'vitest' || name === 'bun';
 
   return {
     newTestPath: pathsByExample(folder, tests, await head.paths()),
@@ -41,17 +33,18 @@ export async function createNodeTestWriter(
         !testPath.endsWith('.cjs') && (usesImport || isTypeScript || testPath.endsWith('.mjs'));
       const importPath = relativePath(folderOf(testPath), source).replace(/^(?!\.\.\/)/, './');
       // Node wants the file's real name, and TypeScript under the others wants no extension.
-      const specifier = name === 'node' ? importPath : importPath.replace(/\.tsx?$/, '');
+      const specifier =
+        style?.name === 'node:test' ? importPath : importPath.replace(/\.tsx?$/, '');
       const example = nearestTo(testPath, tests);
       const sentences = [
-        name && STYLES[name].advice,
+        style?.advice,
         `Use ${isModule ? '`import`' : '`require`'}; ${posix.basename(source)} is '${specifier}'.`,
         'Give each test a name of its own.',
         example && `${example} shows the project's style.`,
       ];
       return {
         language: isTypeScript ? 'TypeScript' : 'JavaScript',
-        framework: name ? STYLES[name].framework : "the project's own",
+        framework: style?.name ?? "the project's own",
         conventions: sentences.filter(Boolean).join(' '),
       };
     },

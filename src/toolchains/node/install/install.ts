@@ -3,13 +3,20 @@ import type { Snapshot } from '../../../core/records/change.js';
 import type { Project } from '../../../core/records/project.js';
 import type { Installation, InstallRequest } from '../../../workspace/install-request.js';
 import { snapshotWorkspace } from '../../../workspace/working-copy.js';
+import type { Workspace } from '../../../workspace/workspace.js';
 import { findTestFiles } from '../../discovery/test-files.js';
 import type { OpenCommandRunner } from '../../toolchain.js';
-import { readManifest, runsOtherTests } from '../manifest.js';
+import { readManifest, requirementsOf, runsOtherTests } from '../manifest.js';
 import { isScript, NODE_TEST_FILES, ownFiles } from '../package-files.js';
+import { copyReporters } from '../reporters/copy-reporters.js';
 import { planBuilds, programFolders, readTestSettings, runBuilds } from '../runner/build-steps.js';
-import { copyReporters, openNodeRunner } from '../runner/runner.js';
-import { readTestScript, type TestScript } from '../test-script/read-test-script.js';
+import { openNodeRunner } from '../runner/runner.js';
+import {
+  explainMissingRunner,
+  readTestScript,
+  type TestScript,
+} from '../test-script/read-test-script.js';
+import { memberFolders } from './fetch-packages.js';
 import { installInWorkspace } from './install-packages.js';
 
 type NodeInstall = Awaited<ReturnType<typeof installAndSnapshot>>;
@@ -22,7 +29,7 @@ export async function installNode(
   request: InstallRequest,
   openCommandRunner: OpenCommandRunner,
 ): Promise<Installation> {
-  const { folder, settings } = request.project;
+  const { folder, workspace, settings } = request.project;
   if (settings.testCommand) {
     const { installed, manager, postponed } = await installOnce(request);
     const builds = [...(postponed?.builds ?? []), ...(await planBuilds(request, manager))];
@@ -36,23 +43,31 @@ export async function installNode(
   const start = await findScript(request);
   if (!start) return explainMissingSuite(request);
   const { installed, nodeVersion, manager, postponed } = await installOnce(request);
-  const suite = { ...start, folder, nodeVersion };
+  const requirements = {
+    ...requirementsOf(await readManifest(request.head, workspace ?? folder)),
+    ...requirementsOf(await readManifest(request.head, folder)),
+  };
+  const suite = { ...start, folder, nodeVersion, requirements };
   const builds = [...(postponed?.builds ?? []), ...(await planBuilds(request, manager, suite))];
   return { kind: 'ready', runner: await openNodeRunner(installed, suite, builds) };
 }
 
 /** Finds the package's test script. A workspace member without one uses its root's. */
-async function findScript({ head, project }: InstallRequest) {
+async function findScript({ head, project, recipe }: InstallRequest) {
   const { folder, workspace } = project;
   const manifest = await readManifest(head, folder);
-  const own = readTestScript(manifest, folder);
+  const own = readTestScript(manifest, folder, recipe.testCommands);
   if (own.steps.length > 0 && !(await isProjectOfRoot(head, own, workspace))) {
     return { script: own, startFolder: folder };
   }
   if (workspace === undefined || runsOtherTests(manifest)) return undefined;
-  const { steps, unsupported } = readTestScript(await readManifest(head, workspace), workspace);
-  if (steps.length === 0) return undefined;
-  const script = { steps, unsupported: [...own.unsupported, ...unsupported] };
+  const shared = readTestScript(
+    await readManifest(head, workspace),
+    workspace,
+    recipe.testCommands,
+  );
+  if (shared.steps.length === 0) return undefined;
+  const script = { ...shared, unsupported: [...own.unsupported, ...shared.unsupported] };
   return { script, startFolder: workspace };
 }
 
@@ -87,10 +102,7 @@ async function explainMissingSuite({
   if (files.length === 0 && !runsOtherTests(manifest)) {
     return { kind: 'no-project', reason: 'It has no JavaScript tests.' };
   }
-  const reason =
-    'Its `test` script runs none of Vitest, Jest and `node --test`. ' +
-    'Set `test-command` to a command that runs its tests and writes JUnit XML.';
-  return { kind: 'failed', reason };
+  return { kind: 'failed', reason: explainMissingRunner(readTestScript(manifest, folder)) };
 }
 
 /** A workspace is installed whole, so members that are set up alike share the first one's install. */
@@ -102,7 +114,9 @@ export async function installOnce(request: InstallRequest): Promise<NodeInstall>
   const { versions, systemPackages, services, setupCommands } = recipe;
   // Each test run gets its own project's variables, so they matter only to the set-up.
   const variables = setupCommands.length > 0 ? recipe.variables : [];
-  const setUp = [versions, systemPackages, services, setupCommands, variables];
+  const { prepareCommand, recipe: settings } = project.settings;
+  const configured = [owner?.settings.setupCommand, prepareCommand, settings];
+  const setUp = [versions, systemPackages, services, setupCommands, variables, configured];
   const key = JSON.stringify([request.head.commit, root, owner?.id, setUp], (name, value) =>
     name === 'source' ? undefined : value,
   );
@@ -117,6 +131,16 @@ export async function installOnce(request: InstallRequest): Promise<NodeInstall>
 
 async function installAndSnapshot(request: InstallRequest, root: string, owner?: Project) {
   const { workspace, ...details } = await installInWorkspace(request, root, owner);
+  await runNestedInstalls(workspace, root);
   await copyReporters(workspace.layout);
   return { installed: await snapshotWorkspace(workspace), ...details };
+}
+
+/** A test script may install a folder of fixtures, which it cannot do without the network. */
+async function runNestedInstalls(workspace: Workspace, root: string): Promise<void> {
+  const { request } = workspace;
+  for (const folder of memberFolders(request, root)) {
+    const script = readTestScript(await readManifest(request.head, folder), folder);
+    for (const shell of script.installs) await workspace.install(folder, ['sh', '-c', shell]);
+  }
 }

@@ -21,13 +21,11 @@ import { BUILD_COMMAND, type CommandStep } from '../test-script/script-steps.js'
 import type { NodeSuite } from './test-targets.js';
 
 /** A project command that runs no tests, such as a build or a type check. */
-export interface NodeBuildStep extends WorkspaceCommand, Pick<CommandStep, 'kind' | 'text'> {
-  /** Set if it builds nothing, and so may be left out when it needs the network. */
-  readonly isOptional?: boolean;
-}
+export interface NodeBuildStep extends WorkspaceCommand, Pick<CommandStep, 'kind' | 'text'> {}
 
 const BUILD_SCRIPTS = ['build', 'compile', 'prepare'];
 const OUTPUT_FOLDER = /(^|\/)(dist|build|out)(\/|$)/;
+const BUILT_TESTS = /^(\.\/)?(dist|build|out)\/.*(test|spec)/;
 const TEST_SETTINGS = /(^|\/)(vite|vitest|jest)\.config\.\w+$/;
 const SOURCE_CONDITION = /"[@\w/-]*source"(?=:)/g;
 const MAX_TESTS_READ = 200;
@@ -80,8 +78,13 @@ export async function planBuilds(
     suite.script.steps.some(
       (step) => step.kind === 'setup' && BUILD_COMMAND.test(`${step.text} ${step.line}`),
     );
+  // As in `mocha dist/test`.
+  const runsBuiltTests = suite.script.steps.some(
+    (step) => step.kind === 'test' && step.words.some((word) => BUILT_TESTS.test(word)),
+  );
   const needsOwn =
-    !buildsItself && (await testsImportBuild(head, manifest, project.folder, settings));
+    !buildsItself &&
+    (runsBuiltTests || (await testsImportBuild(head, manifest, project.folder, settings)));
   return needsOwn ? [...steps, ...buildOf(manifest, project.folder, manager)] : steps;
 }
 
@@ -100,7 +103,7 @@ export async function runBuilds(
 /** Returns a run only if the step failed. */
 export async function runBuild(
   copy: WorkingCopy,
-  { kind: _, text, isOptional, ...step }: NodeBuildStep,
+  { kind: _, text, ...step }: NodeBuildStep,
   buildId?: string,
 ): Promise<RawTestRun | undefined> {
   const { folder, argv } = step;
@@ -112,8 +115,6 @@ export async function runBuild(
   const result = await copy.run({ ...step, path: programFolders(copy.root, folder) });
   if (result.exitCode === 0) return undefined;
   if (result.ending === 'timed-out') return interruptedRun(result, []);
-  // Such as an audit or a download. If the tests needed it, they fail and say so.
-  if (isOptional && lackedNetwork(result.output)) return undefined;
 
   const where = {
     root: copy.root,

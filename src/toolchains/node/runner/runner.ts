@@ -1,27 +1,25 @@
 import { join, posix } from 'node:path';
 import type { TestRunner } from '../../../core/ports/tests.js';
-import type { WorkspaceLayout } from '../../../workspace/layout.js';
+import type { InstallRequest } from '../../../workspace/install-request.js';
+import { readSnapshotText } from '../../../workspace/read-text.js';
 import type { InstalledWorkspace, WorkingCopy } from '../../../workspace/working-copy.js';
 import type { Variables } from '../../../workspace/workspace.js';
 import { NO_TESTS, type RawTestRun, runTestsInCopy, testIdOf } from '../../results/test-run.js';
+import { FRAMEWORKS, readArguments } from '../frameworks/table.js';
 import { type PackageJson, parseManifest } from '../manifest.js';
-import { likelyTests, NODE_TEST_FILES } from '../package-files.js';
-import { FRAMEWORKS, readArguments } from '../test-script/frameworks.js';
+import { NODE_TEST_FILES } from '../package-files.js';
 import { describeGaps, readTestScript } from '../test-script/read-test-script.js';
-import type { TestStep } from '../test-script/script-steps.js';
+import { BUILD_COMMAND, type TestStep } from '../test-script/script-steps.js';
 import { createNodeTestWriter } from '../test-writer.js';
-import { type NodeBuildStep, programFolders, runBuild } from './build-steps.js';
-import { runTestStep, type TestScriptRun } from './run-test-step.js';
-import { findTargets, type NodeSuite } from './test-targets.js';
+import { lackedNetwork, type NodeBuildStep, programFolders, runBuild } from './build-steps.js';
+import { runTestStep } from './run-test-step.js';
+import type { TestScriptRun } from './start-framework.js';
+import { exampleTests, type NodeSuite, readRunnerSettings } from './test-targets.js';
+
+/** A command of the script that builds nothing is left out if it needs the network. */
+type SetupStep = NodeBuildStep & { readonly isOptional?: boolean };
 
 const MANIFEST = 'package.json';
-
-export async function copyReporters(layout: WorkspaceLayout): Promise<void> {
-  const reporters = Object.values(FRAMEWORKS).map(({ reporter }) => reporter);
-  for (const name of ['codecraft_events.mjs', ...reporters]) {
-    await layout.copyAsset(import.meta.url, name);
-  }
-}
 
 /** `builds` come before the script's own steps in every run. */
 export async function openNodeRunner(
@@ -29,50 +27,49 @@ export async function openNodeRunner(
   suite: NodeSuite,
   builds: readonly NodeBuildStep[],
 ): Promise<TestRunner> {
+  const { head } = installed.request;
+  const paths = await head.paths();
   const tests = suite.script.steps.filter((step) => step.kind === 'test');
   const titles = new Set(tests.map(({ framework }) => FRAMEWORKS[framework].title));
-  const examples = exampleTests(suite, tests[0], await installed.request.head.paths());
+  const settings = await Promise.all(
+    tests.map((step) =>
+      readRunnerSettings(step, readArguments(step.framework, step.words), (path) =>
+        readSnapshotText(head, path),
+      ),
+    ),
+  );
+  const examples = exampleTests(suite, tests[0], paths);
+  const shared = { suite, tools: installed.layout.tools, tracked: new Set(paths), seen: new Map() };
   return {
     description: `${[...titles].join(' and ')} on Node ${suite.nodeVersion}`,
     // V8 counts the code that ran after the framework's transforms, whose lines are not the source's.
     measuresCoverage: false,
     gaps: describeGaps(suite.script.unsupported),
+    ...(settings.some(({ choosesFiles }) => choosesFiles) && { alwaysRunsAll: true }),
     canCheck: (path) => NODE_TEST_FILES.source.test(path),
-    ...(await createNodeTestWriter(
-      installed.request.head,
-      suite.folder,
-      examples,
-      tests[0]?.framework,
-    )),
+    ...(await createNodeTestWriter(head, suite.folder, examples, tests[0]?.framework)),
     run: (request) =>
       runTestsInCopy(installed, request, async (copy) => {
-        const { steps, shellStep } = await readScriptIn(copy, suite);
-        const run = { copy, suite, request, tools: installed.layout.tools, shellStep };
-        const own = steps.map((step) =>
-          step.kind === 'test'
-            ? step
-            : { ...shellStep(step.shell), kind: step.kind, text: step.text },
-        );
-        return runSteps(run, [...builds, ...own]);
+        const { steps, shellStep } = await readScriptIn(copy, suite, installed.request);
+        const own = steps.map((step) => {
+          if (step.kind === 'test') return step;
+          const { kind, text, line } = step;
+          const isOptional = !BUILD_COMMAND.test(`${text} ${line}`);
+          return { ...shellStep(step.shell), kind, text, isOptional };
+        });
+        return runSteps({ ...shared, copy, request, shellStep }, [...builds, ...own]);
       }),
   };
 }
 
-/** The tests whose place and style a new one should follow. */
-function exampleTests(suite: NodeSuite, step: TestStep | undefined, paths: readonly string[]) {
-  const likely = likelyTests(suite.folder, paths);
-  if (!step) return likely;
-  // A guess is enough here, so Jest's patterns are read as parts of a path too.
-  const guess = step.framework === 'jest' ? ({ ...step, framework: 'vitest' } as const) : step;
-  const targets = findTargets(suite, guess, readArguments(step.framework, step.words), paths);
-  const examples = step.framework === 'node' ? targets : likelyTests(suite.folder, targets);
-  return examples.length > 0 ? examples : likely;
-}
-
 /** Reads the copy's `test` script, so that the base runs its own if we support it. */
-async function readScriptIn(copy: WorkingCopy, { script, startFolder }: NodeSuite) {
+async function readScriptIn(
+  copy: WorkingCopy,
+  { script, startFolder }: NodeSuite,
+  { recipe }: InstallRequest,
+) {
   const manifest = parseManifest(await copy.read(posix.join(startFolder, MANIFEST)));
-  const { steps } = readTestScript(manifest, startFolder);
+  const { steps } = readTestScript(manifest, startFolder, recipe.testCommands);
   const variables = await scriptVariables(copy, manifest, startFolder);
   const shellStep: TestScriptRun['shellStep'] = (shell, words = []) => ({
     argv: ['sh', '-c', shell, 'sh', ...words],
@@ -105,14 +102,18 @@ async function scriptVariables(
 /** Runs the steps in order. Unlike `&&`, it continues after failed tests. */
 async function runSteps(
   run: TestScriptRun,
-  steps: readonly (TestStep | NodeBuildStep)[],
+  steps: readonly (TestStep | SetupStep)[],
 ): Promise<RawTestRun> {
   const done: RawTestRun[] = [];
+  const tests = steps.filter((step) => step.kind === 'test');
+  // A new test that no filter takes is still run, if only one runner could be meant.
+  const takesNewFiles =
+    tests.every(({ framework }) => framework === 'script') || tests.length === 1;
   for (const step of steps) {
     const hasResults = done.some(({ results }) => results.length > 0);
     const stepRun =
       step.kind === 'test'
-        ? await runTestStep(run, step)
+        ? await runTestStep(run, step, takesNewFiles && step === tests[0])
         : await runBuildStep(run, step, hasResults);
     done.push(stepRun);
     if (stepRun.ending === 'timed-out' || (stepRun.ending === 'broken' && step.kind !== 'test'))
@@ -124,6 +125,10 @@ async function runSteps(
     ending: 'finished',
     output,
     ...stopped,
+    // A later test command may have the same files still to run.
+    ...(done.length < steps.findLastIndex(({ kind }) => kind === 'test') + 1 && {
+      completedFiles: undefined,
+    }),
     results: done.flatMap(({ results }) => results),
   };
 }
@@ -134,7 +139,7 @@ async function runSteps(
  */
 async function runBuildStep(
   run: TestScriptRun,
-  step: NodeBuildStep,
+  { isOptional, ...step }: SetupStep,
   hasResults: boolean,
 ): Promise<RawTestRun> {
   const path = posix.join(run.suite.folder, MANIFEST);
@@ -146,6 +151,10 @@ async function runBuildStep(
   if (!failed) return { ...NO_TESTS, results: isSelected ? [{ id, path, outcome: 'passed' }] : [] };
   const { failure } = failed;
   if (!failure) return failed;
+  // Such as an audit or a download. If the tests needed it, they fail and say so.
+  if (isOptional && lackedNetwork(failed.output)) {
+    return { ...NO_TESTS, results: [{ id, path, outcome: 'skipped' }] };
+  }
   const results = [{ id, path, outcome: 'failed', failure } as const];
   if (step.kind === 'check') return { ...NO_TESTS, results };
   return hasResults ? { ...failed, results } : failed;

@@ -1,40 +1,83 @@
-import { truncate } from '../../../core/text/format.js';
+import type { RecipeCommand } from '../../../core/records/recipe.js';
+import { inlineCode, truncate } from '../../../core/text/format.js';
+import {
+  FRAMEWORK_NAMES,
+  FRAMEWORKS,
+  type FrameworkName,
+  readArguments,
+} from '../frameworks/table.js';
 import { type PackageJson, requirementsOf } from '../manifest.js';
-import type { FrameworkName } from './framework-options.js';
-import { readArguments } from './frameworks.js';
 import { HOUSEKEEPING } from './recognize-commands.js';
 import {
-  BUILD_COMMAND,
   type CommandStep,
   isTest,
   type ScriptStep,
   stepsOfScript,
+  stepsOfShell,
   type TestStep,
+  type UnsupportedStep,
 } from './script-steps.js';
 
 /** What `npm test` does in a package. */
 export interface TestScript {
   /** Empty if the script starts none of the frameworks that we can run. */
   readonly steps: readonly (TestStep | CommandStep)[];
-  /** The parts that may matter to the tests and are not among the steps, as they were written. */
-  readonly unsupported: readonly string[];
+  /** The parts that may matter to the tests and are not among the steps. */
+  readonly unsupported: readonly UnsupportedStep[];
+  /** Shell text that installs the packages of other folders. */
+  readonly installs: readonly string[];
 }
 
-const SCRIPT_NAMES = ['test', 'test:unit', 'test-unit', 'unit', 'test:ci'];
+const OTHER_SCRIPTS = [
+  'test:unit',
+  'test-unit',
+  'unit',
+  'tests-only',
+  'test:ci',
+  'test-ci',
+  'test:run',
+  'test:node',
+  'tests',
+];
 const MAX_QUOTE_LENGTH = 120;
+const REMEDY = 'Set `test-command` to a command that runs them all and gives JUnit XML or TAP.';
 
-/** Reads the package's test script, or else assumes the framework that it depends on. */
-export function readTestScript(manifest: PackageJson, folder: string): TestScript {
+/**
+ * Reads the package's `test` script. If that starts no runner that we know, it reads what CI runs,
+ * then the scripts with other usual names, and last assumes a runner that the package depends on.
+ */
+export function readTestScript(
+  manifest: PackageJson,
+  folder: string,
+  inCi: readonly RecipeCommand[] = [],
+): TestScript {
   const { scripts } = manifest;
-  const names = SCRIPT_NAMES.filter((name) => Object.hasOwn(scripts, name));
-  const all = names.map((name) => classifySteps(stepsOfScript(scripts, name, folder)));
-  const skipped = names[0] === 'test' ? (all[0]?.unsupported ?? []) : [];
-  const found = all.find(({ steps }) => steps.length > 0);
-  if (found) return { ...found, unsupported: [...new Set([...skipped, ...found.unsupported])] };
+  const own = classifySteps(stepsOfScript(scripts, 'test', folder));
+  if (own.steps.length > 0) return own;
 
-  const framework = (['vitest', 'jest'] as const).find((name) => requirementsOf(manifest)[name]);
-  const steps = framework ? stepsOfScript({ test: framework }, 'test', folder) : [];
-  return { steps: classifySteps(steps).steps, unsupported: skipped };
+  // Mocha's tests may be the ones that need the browser.
+  const needsBrowser = own.unsupported.some((part) => part.needsBrowser);
+  const installed = FRAMEWORK_NAMES.filter((name) => !needsBrowser || name !== 'mocha')
+    .flatMap((name) => FRAMEWORKS[name].package ?? [])
+    .filter((name) => requirementsOf(manifest)[name]);
+  const candidates: { readonly shell: string; readonly source?: string }[] = [
+    ...inCi.filter((command) => command.folder === folder),
+    ...OTHER_SCRIPTS.filter((name) => scripts[name]).map((name) => ({ shell: `npm run ${name}` })),
+    ...installed.map((shell) => ({ shell })),
+  ];
+  for (const { shell, source } of candidates) {
+    const found = classifySteps(stepsOfShell(scripts, shell, folder));
+    if (found.steps.length === 0) continue;
+    const left = own.unsupported.filter(({ text }) => !source || !leadsTo(text, source));
+    return { ...found, unsupported: [...left, ...found.unsupported] };
+  }
+  return own;
+}
+
+/** Whether a command such as `make test` runs the file in which the recipe found a test command. */
+function leadsTo(command: string, source: string): boolean {
+  const file = source.replace(/^.*\/|:\d+$/g, '');
+  return /^make\b/.test(command) ? /makefile/i.test(file) : command.includes(file);
 }
 
 /** The first framework that the package's tests run in. */
@@ -42,30 +85,51 @@ export function findFramework(manifest: PackageJson): FrameworkName | undefined 
   return readTestScript(manifest, '').steps.find(isTest)?.framework;
 }
 
-export function describeGaps(unsupported: readonly string[]): string[] {
-  return [...new Set(unsupported)].map((text) => {
-    const part = truncate(text.replace(/\s+/g, ' ').replaceAll('`', "'"), MAX_QUOTE_LENGTH);
-    return (
-      `CodeCraft cannot reproduce \`${part}\` of the \`test\` script, and ran the tests without it. ` +
-      'Set `test-command` to a command that runs them all and writes JUnit XML.'
-    );
-  });
+/** The first framework that shell text starts. */
+export function frameworkOfCommand(command: string): FrameworkName | undefined {
+  return stepsOfShell({}, command, '').find(isTest)?.framework;
 }
 
-/** A step after the last test is not set-up: it is a build check, clean-up or unsupported. */
+export function describeGaps(unsupported: readonly UnsupportedStep[]): string[] {
+  const sentences = unsupported.map((part) =>
+    part.needsBrowser
+      ? `${quoted(part)} of the \`test\` script needs a browser, which the sandbox lacks, so its tests did not run.`
+      : `CodeCraft cannot reproduce ${quoted(part)} of the \`test\` script, and ran the tests without it. ${REMEDY}`,
+  );
+  return [...new Set(sentences)];
+}
+
+/** Says why a script with no steps cannot be run. */
+export function explainMissingRunner({ unsupported }: TestScript): string {
+  const inBrowser = unsupported.find(({ needsBrowser }) => needsBrowser);
+  if (inBrowser) return `Its tests need a browser (${quoted(inBrowser)}), which the sandbox lacks.`;
+  const [part] = unsupported;
+  const cause = part
+    ? `CodeCraft cannot read the results of ${quoted(part)} in its \`test\` script.`
+    : 'Neither its scripts nor its CI start a test runner that CodeCraft knows.';
+  return `${cause} ${REMEDY}`;
+}
+
+function quoted({ text }: UnsupportedStep): string {
+  return inlineCode(truncate(text.replace(/\s+/g, ' '), MAX_QUOTE_LENGTH));
+}
+
+/** A command after the last test is no set-up: it is clean-up, or a check of its own. */
 function classifySteps(all: readonly ScriptStep[]): TestScript {
   const lastTest = all.findLastIndex(isTest);
   const sorted = all.flatMap((step, at): ScriptStep[] => {
     if (step.kind !== 'setup' || at < lastTest) return [step];
     if (HOUSEKEEPING.test(step.line)) return [];
-    const isBuild = BUILD_COMMAND.test(`${step.text} ${step.line}`);
-    return [isBuild ? { ...step, kind: 'check' } : { kind: 'unsupported', text: step.text }];
+    return [lastTest < 0 ? { kind: 'unsupported', text: step.text } : { ...step, kind: 'check' }];
   });
+  const steps = sorted.filter((step) => step.kind !== 'unsupported' && step.kind !== 'install');
   return {
-    steps: lastTest < 0 ? [] : sorted.filter((step) => step.kind !== 'unsupported'),
-    unsupported: sorted.flatMap((step) => {
-      if (step.kind === 'test') return readArguments(step.framework, step.words).unsupported;
-      return step.kind === 'unsupported' ? [step.text] : [];
+    steps: lastTest < 0 ? [] : steps,
+    unsupported: sorted.flatMap((step): UnsupportedStep[] => {
+      if (step.kind !== 'test') return step.kind === 'unsupported' ? [step] : [];
+      const { unsupported } = readArguments(step.framework, step.words);
+      return unsupported.map((text) => ({ kind: 'unsupported', text }));
     }),
+    installs: sorted.flatMap((step) => (step.kind === 'install' ? step.shell : [])),
   };
 }

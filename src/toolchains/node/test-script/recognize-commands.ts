@@ -1,5 +1,7 @@
 // Recognizes what one command of a package script does, from its words.
-import { type FrameworkName, splitOptions } from './framework-options.js';
+import { NODE_SYNTAX } from '../frameworks/node-test.js';
+import { splitOptions } from '../frameworks/options.js';
+import { FRAMEWORK_NAMES, FRAMEWORKS, type FrameworkName } from '../frameworks/table.js';
 import { type ShellWord, wordOf } from './split-commands.js';
 
 /** A command, split before the program that does the work. */
@@ -21,25 +23,27 @@ const ASSIGNMENT = /^[A-Za-z_]\w*=/;
 const PACKAGE_EXECUTOR =
   /^(exec|(npx|pnpx|bunx|(npm|pnpm|yarn) (exec|x))( (-[yqs]|--(yes|no|no-install|quiet|silent|offline)))*( --)?)(?= [^-])/;
 const WRAPPER =
-  /^(env|cross-env|dotenvx?|dotenv-(cli|flow)|env-cmd|c8|nyc|xvfb-run|timeout|time|nice|npx|with-?env)$/;
+  /^(env|cross-env|dotenvx?|dotenv-(cli|flow)|env-cmd|c8|nyc|istanbul|xvfb-run|timeout|time|nice|npx|with-?env)$/;
 const KNOWN_PROGRAM =
-  /^(node|tsx|npm|pnpm|yarn|bun|sh|bash|run-[sp]|vitest|jest|react-scripts|craco|mocha|ava|tape?|tsc)$/;
-const JEST_WRAPPER = /^(react-scripts|craco|react-app-rewired)$/;
-const JEST_NON_TEST_OPTION = /^--(clear-?cache|show-?config|list-?tests|version)$/i;
+  /^(node|tsx|ts-node|npm|pnpm|yarn|bun|sh|bash|run-[sp]|npm-run-all|glob|vitest|jest|react-scripts|craco|(_|ts-)?mocha|ava|tape?|borp|tsc)$/;
+const NODE_PROGRAM = /^(node|tsx|ts-node|babel-node)$/;
 
+export const BROWSER_RUNNER =
+  /^(karma|electron-mocha|mochify|airtap|zuul|testem|wdio|testcafe|nightwatch|protractor|wtr|web-test-runner|playwright-test|cypress run|(ng|playwright|ember) test|ng e2e|vue-cli-service test:e2e)( |$)/;
 export const OTHER_RUNNER =
-  /^((_|ts-|electron-)?mocha|ava|tape?|karma|jasmine|uvu|borp|qunit|lab|bats|pytest|wdio|cucumber-js|testcafe|nightwatch|wtr|web-test-runner|cypress run|(bun|deno|ng|playwright|go|cargo|hardhat|ember|make) test|vue-cli-service test\S*)( |$)/;
+  /^(jasmine|uvu|qunit|lab|brittle|bats|pytest|cucumber-js|(deno|go|cargo|hardhat|make) test)( |$)/;
 export const TYPE_CHECKER =
   /^((vue-)?tsc|tsgo|tsd|tstyche|svelte-check|vitest typecheck|(astro|flow) check)( |$)/;
+/** Checks of style, of the package's contents, and of its dependencies. */
 export const LINTER =
-  /^(eslint|oxlint|tslint|jshint|biome|prettier|dprint|xo|(semi|ts-)?standard|stylelint|markdownlint\S*|remark|cspell|knip|publint|attw|depcheck|madge|size-limit|lockfile-lint|(next|ng) lint|vitest (bench|list)|(npm|pnpm|yarn) audit)( |$)/;
+  /^(\w*lint\S*|jshint|jscs|biome|prettier|oxfmt|dprint|xo|(semi|ts-)?standard|gts|remark|cspell|knip|attw|depcheck|dependency-check|madge|size-limit|lockfile-lint|editorconfig-checker|template-oss-check|licensee|license-checker|ls-engines|installed-check|aud|audit-ci|better-npm-audit|nsp|snyk|(next|ng|vue-cli-service) lint|vitest (bench|list)|(npm|pnpm|yarn|bun)( npm)? (audit|outdated))( |$)/;
 export const HOUSEKEEPING =
-  /^(echo|printf|true|:|exit|cat|ls|rm|rimraf|del(-cli)?|shx|mkdirp?|cp|mv|touch|sleep|open|codecov|coveralls|c8|nyc|istanbul\S*)( |$)/;
+  /^(echo|printf|true|:|exit|cat|ls|rm|rimraf|del(-cli)?|shx|mkdirp?|cp|mv|touch|sleep|open|codecov|coveralls|c8|nyc|istanbul\S*|tap report)( |$)/;
 
 /** `jest` for `./node_modules/jest/bin/jest.js` and for `jest@29`. */
 export function programName(word: ShellWord | undefined): string {
   const path = word?.value ?? '';
-  if (!path.includes('/')) return path.replace(/@[\w.^~]+$/, '');
+  if (!path.includes('/')) return path.replace(/(?<=\w)@.+$/, '');
   if (!/node_modules\/|\$\((npm|pnpm|yarn) bin|\$\(which /.test(path)) return path;
   return /([\w-]+)(\.[cm]?js)?\)?$/.exec(path)?.[1] ?? path;
 }
@@ -98,7 +102,10 @@ function managerAsExecutor(words: readonly ShellWord[], isScript: (name: string)
   const name = programName(rest[0]);
   const isProgram =
     [KNOWN_PROGRAM, WRAPPER].some((known) => known.test(name)) ||
-    [OTHER_RUNNER, TYPE_CHECKER, LINTER].some((known) => known.test(commandLineOf(rest)));
+    [BROWSER_RUNNER, OTHER_RUNNER, TYPE_CHECKER, LINTER].some((it) =>
+      it.test(commandLineOf(rest)),
+    ) ||
+    findTestInvocation(rest) !== undefined;
   return isProgram && !isScript(name) ? executor : undefined;
 }
 
@@ -120,43 +127,38 @@ function startOfWrapped(words: readonly ShellWord[]): number {
 
 /** Turns coverage off. `nyc` itself stays, because its settings can name modules to preload. */
 function withoutCoverage(name: string, wrapper: readonly ShellWord[]): readonly ShellWord[] {
-  if (name !== 'nyc') return name === 'c8' ? [] : wrapper;
+  if (name !== 'nyc') return /^(c8|istanbul)$/.test(name) ? [] : wrapper;
   const off = ['--instrument=false', '--check-coverage=false', '--silent=true'].map(wordOf);
   return [...wrapper.filter(({ value }) => value !== '--'), ...off];
 }
 
 export function findTestInvocation(words: readonly ShellWord[]): TestInvocation | undefined {
-  const name = programName(words[0]);
-  const at = (framework: FrameworkName, start: number) => ({
-    framework,
-    program: words.slice(0, start),
-    words: words.slice(start),
-  });
-  if (LINTER.test(commandLineOf(words)) || TYPE_CHECKER.test(commandLineOf(words)))
-    return undefined;
-  if (words.some(({ value }) => JEST_NON_TEST_OPTION.test(value))) return undefined;
-  if (name === 'vitest' || name === 'jest') {
-    const isVersioned = /^\w+@/.test(words[0]?.value ?? '');
-    return { ...at(name, 1), ...(isVersioned && { program: [wordOf(name)] }) };
-  }
-  if (JEST_WRAPPER.test(name)) {
-    const test = words.findIndex(({ value }) => value === 'test');
-    return test > 0 ? at('jest', test + 1) : undefined;
-  }
-  if (name !== 'node' && name !== 'tsx') return undefined;
+  const line = commandLineOf(words);
+  if (LINTER.test(line) || TYPE_CHECKER.test(line)) return undefined;
+  const values = words.map(({ value }) => value);
 
-  const values = words.slice(1).map(({ value }) => value);
-  const { options, filters } = splitOptions('node', values);
-  if (options.some((option) => option.name === 'test')) return at('node', 1);
   // As in `node --experimental-vm-modules node_modules/jest/bin/jest.js`.
-  const file = words.length - filters.length;
-  const inner = words[file]?.value.includes('/') && findTestInvocation(words.slice(file));
-  return inner ? at(inner.framework, file + inner.program.length) : undefined;
+  const file = words.length - splitOptions(NODE_SYNTAX, values.slice(1)).filters.length;
+  const startsProgram = NODE_PROGRAM.test(programName(words[0])) && values[file]?.includes('/');
+  const inner = startsProgram && findTestInvocation(words.slice(file));
+  if (inner) return { ...inner, program: [...words.slice(0, file), ...inner.program] };
+
+  for (const framework of FRAMEWORK_NAMES) {
+    const { command, syntax, runsTests } = FRAMEWORKS[framework];
+    const length = new RegExp(`${command.source}(?= |$)`).exec(line)?.[0].split(' ').length;
+    if (!length || runsTests?.(splitOptions(syntax, values.slice(length))) === false) continue;
+    // `npx jest@29` starts the one that is installed.
+    const program = words
+      .slice(0, length)
+      .map((word) => (/^\w+@/.test(word.value) ? wordOf(programName(word)) : word));
+    return { framework, program, words: words.slice(length) };
+  }
+  return undefined;
 }
 
 /** Whether a command that we cannot take apart seems to start tests somewhere. */
 export function mentionsTests(text: string): boolean {
-  return /(^|[\s"'(]|\.bin\/)(vitest|jest|mocha|--test|(npm|pnpm|yarn)( run)? test\S*)([\s"');]|$)/.test(
+  return /(^|[\s"'(]|\.bin\/)(vitest|jest|_?mocha|ava|tape?|--test|(npm|pnpm|yarn|bun)( run)? test([:-]\S*|s\S*)?)([\s"');]|$)/.test(
     text,
   );
 }

@@ -1,8 +1,9 @@
 // Follows a package script through the scripts that it calls, to a flat list of steps.
 import { quote } from 'shell-quote';
 import { resolveIn } from '../../../workspace/relative-paths.js';
-import type { FrameworkName } from './framework-options.js';
+import { FRAMEWORKS, type FrameworkName } from '../frameworks/table.js';
 import {
+  BROWSER_RUNNER,
   commandLineOf,
   findTestInvocation,
   HOUSEKEEPING,
@@ -44,15 +45,24 @@ export interface CommandStep {
   readonly line: string;
 }
 
-interface UnsupportedStep {
+export interface UnsupportedStep {
   readonly kind: 'unsupported';
   readonly text: string;
+  readonly needsBrowser?: boolean;
 }
 
-export type ScriptStep = TestStep | CommandStep | UnsupportedStep;
+/** Installs another folder's packages, which needs the network and so cannot wait for a test run. */
+interface InstallStep {
+  readonly kind: 'install';
+  readonly shell: string;
+}
+
+export type ScriptStep = TestStep | CommandStep | UnsupportedStep | InstallStep;
+
+type Scripts = Readonly<Record<string, string>>;
 
 interface ScriptScope {
-  readonly scripts: Readonly<Record<string, string>>;
+  readonly scripts: Scripts;
   /** The package's folder. `folder` is the shell's current one. */
   readonly packageFolder: string;
   readonly folder: string;
@@ -63,27 +73,28 @@ interface ScriptScope {
 
 export const BUILD_COMMAND =
   /\b(build|compile|bundle|generate|codegen|tsc|tsup|tsdown|rollup|babel|esbuild|webpack|swc)\b/;
-const CHECK_SCRIPT = /lint|format|fmt|prettier|spell|typecheck|(^|[:-])(style|types?)$|^check$/;
+const CHECK_SCRIPT =
+  /lint|format|fmt|prettier|spell|audit|licen[cs]e|type-?check|(^|[:-])(style|types?)$|^check$/;
 const EMITS_FILES = /^(vue-)?ts(c|go)\b(?!.* --noEmit(?! false)\b)/i;
 const CHANGES_SHELL = /^(cd|export|unset|set|umask|ulimit|\.|source)( |$)|^$/;
 const NEEDS_MACHINE = /^(docker|podman|sudo|systemctl|service|brew|supabase)\b/;
-const INSTALL = /^(npm (ci|i|install)|(pnpm|yarn|bun) (i|install)|yarn)( --?[\w-]+)*$/;
+const INSTALL =
+  /^(npm (ci|i|install)|(pnpm|yarn|bun) (i|install)|yarn)( (--(prefix|cwd|dir)|-C)[ =]\S+| --?[\w-]+)*$/;
 const MAX_DEPTH = 8;
 const MAX_STEPS = 100;
 
-export function stepsOfScript(
-  scripts: ScriptScope['scripts'],
-  name: string,
-  packageFolder: string,
-): ScriptStep[] {
-  const scope = {
-    scripts,
-    packageFolder,
-    folder: packageFolder,
-    callers: [],
-    wrap: (shell: string) => shell,
-  };
-  return stepsOfCall({ script: name, words: [] }, scope);
+export function stepsOfScript(scripts: Scripts, name: string, folder: string): ScriptStep[] {
+  return stepsOfCall({ script: name, words: [] }, scopeOf(scripts, folder));
+}
+
+/** The steps of a command that is typed in the package's folder. */
+export function stepsOfShell(scripts: Scripts, text: string, folder: string): ScriptStep[] {
+  const wrap = (shell: string) => `export npm_lifecycle_event=test && ${shell}`;
+  return stepsOfText(text, { ...scopeOf(scripts, folder), wrap });
+}
+
+function scopeOf(scripts: Scripts, folder: string): ScriptScope {
+  return { scripts, packageFolder: folder, folder, callers: [], wrap: (shell) => shell };
 }
 
 function stepsOfCall(call: ProgramCall, scope: ScriptScope): ScriptStep[] {
@@ -134,15 +145,15 @@ function stepsOfCommand(command: ShellCommand, scope: ScriptScope): ScriptStep[]
   const line = commandLineOf(words);
   const unsupported = { kind: 'unsupported', text } as const;
   if (separator === '&' || NEEDS_MACHINE.test(line)) return [unsupported];
+  if (BROWSER_RUNNER.test(line)) return [{ ...unsupported, needsBrowser: true }];
 
   const isElsewhere =
     runsInOtherPackages(words) ||
-    (scope.folder !== scope.packageFolder && /^(npm|pnpm|yarn) /.test(line));
-  // Those packages are projects of their own, which are tested when the change affects them.
-  if (isElsewhere && /[ =](t|test\S*|lint\S*)( |$)/.test(line)) return [];
+    (scope.folder !== scope.packageFolder && /^(npm|pnpm|yarn)\b/.test(line));
+  if (isElsewhere) return stepsInOtherPackage(command, line, scope);
 
   const test = findTestInvocation(words);
-  const calls = isElsewhere ? undefined : callsOf(words, scripts);
+  const calls = callsOf(words, scripts);
   const steps = test
     ? [testStep(test, prefix, scope)]
     : calls && stepsOfCalls(calls, text, withPrefix(scope, prefix));
@@ -153,16 +164,27 @@ function stepsOfCommand(command: ShellCommand, scope: ScriptScope): ScriptStep[]
   return commandStep(command, line, scope);
 }
 
+function stepsInOtherPackage(
+  command: ShellCommand,
+  line: string,
+  scope: ScriptScope,
+): ScriptStep[] {
+  if (INSTALL.test(line)) return [{ kind: 'install', shell: scope.wrap(command.text) }];
+  // Those packages are projects of their own, which are tested when the change affects them.
+  return /[ =](t|test\S*|lint\S*)( |$)/.test(line) ? [] : commandStep(command, line, scope);
+}
+
 function testStep(
   test: TestInvocation,
   prefix: readonly ShellWord[],
   scope: ScriptScope,
 ): TestStep {
   const expansion = scope.wrap(`printf '%s\\0' ${textOf(test.words)} >"$1"`);
+  const program = FRAMEWORKS[test.framework].program ?? textOf(test.program);
   return {
     kind: 'test',
     framework: test.framework,
-    shell: scope.wrap(`${textOf([...prefix, ...test.program])} "$@"`),
+    shell: scope.wrap(`${textOf(prefix)} ${program} "$@"`.trim()),
     words: test.words.map(({ value }) => value),
     ...(!test.words.every(isLiteral) && { expansion }),
     folder: scope.folder,
@@ -183,7 +205,7 @@ function commandStep(
     return [{ kind: EMITS_FILES.test(line) && !isInCheck ? 'setup' : 'check', text, shell, line }];
   }
   if (LINTER.test(line) || INSTALL.test(line)) return [];
-  const isChore = HOUSEKEEPING.test(line) || /^(vitest|jest) /.test(line);
+  const isChore = HOUSEKEEPING.test(line) || /^(vitest|jest|tap|ava) /.test(line);
   if (!isChore && mentionsTests(text)) return [{ kind: 'unsupported', text }];
   return isInCheck ? [] : [{ kind: 'setup', text, shell, line }];
 }

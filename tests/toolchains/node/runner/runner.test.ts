@@ -12,7 +12,7 @@ it('runs the tests that `npm test` runs, with their set-up', async () => {
   const scripts = {
     build: 'exit 1',
     pretest: "node -e \"fs.writeFileSync('seed.txt', '7')\"",
-    test: 'export A=1 && cross-env B="two words" npm run unit -- unit/*.js && cd web && node --test && mocha spec',
+    test: 'export A=1 && cross-env B="two words" npm run unit -- unit/*.js && cd web && node --test && jasmine spec',
     unit: 'C=$npm_package_config_port c8 node -r ./setup.js --env-file .env --test --test-name-pattern "^fast"',
   };
   const setUp = `equal([env.A, env.B, env.C, env.D, globalThis.ready, env.npm_lifecycle_event, env.npm_package_version].join(), '1,two words,80,4,true,unit,1.2.3');
@@ -36,7 +36,7 @@ it('runs the tests that `npm test` runs, with their set-up', async () => {
     return Object.fromEntries(all.filter(([, outcome]) => outcome !== 'skipped'));
   };
 
-  expect(runner.gaps).toEqual([expect.stringContaining('cannot reproduce `mocha spec`')]);
+  expect(runner.gaps).toEqual([expect.stringContaining('cannot reproduce `jasmine spec`')]);
   expect(await ran()).toEqual({ 'unit/a.js::fast': 'passed', 'web/d.test.js::web': 'passed' });
   expect(await ran({ select: ['unit/a.js', 'e2e/c.test.js'] })).toEqual({
     'unit/a.js::fast': 'passed',

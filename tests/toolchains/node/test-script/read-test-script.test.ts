@@ -1,8 +1,9 @@
 import { execa } from 'execa';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import type { RecipeCommand } from '../../../../src/core/records/recipe.js';
+import { keptOptions, readArguments } from '../../../../src/toolchains/node/frameworks/table.js';
 import { parseManifest } from '../../../../src/toolchains/node/manifest.js';
-import { readArguments } from '../../../../src/toolchains/node/test-script/frameworks.js';
 import { readTestScript } from '../../../../src/toolchains/node/test-script/read-test-script.js';
 import {
   splitCommands,
@@ -12,16 +13,21 @@ import {
 type Scripts = Record<string, string>;
 
 /** Each step on a line: a framework with its options and [filters], or another kind with its text. */
-function stepsOf(test: string, others: Scripts = {}, devDependencies = {}): string[] {
+function stepsOf(
+  test: string,
+  others: Scripts = {},
+  devDependencies = {},
+  inCi: RecipeCommand[] = [],
+): string[] {
   const json = JSON.stringify({ scripts: { test, ...others }, devDependencies });
-  const { steps, unsupported } = readTestScript(parseManifest(`\uFEFF${json}`), '');
+  const { steps, unsupported } = readTestScript(parseManifest(`\uFEFF${json}`), '', inCi);
   const lines = steps.map((step) => {
     if (step.kind !== 'test') return `${step.kind}: ${step.text}`;
-    const { options, filters } = readArguments(step.framework, step.words);
-    const words = options.flatMap((option) => option.words);
-    return [step.framework, ...words, ...filters.map((filter) => `[${filter}]`)].join(' ');
+    const script = readArguments(step.framework, step.words);
+    const filters = script.filters.map((filter) => `[${filter}]`);
+    return [step.framework, ...keptOptions(step.framework, script), ...filters].join(' ');
   });
-  return [...lines, ...unsupported.map((text) => `gap: ${text}`)];
+  return [...lines, ...unsupported.map(({ text }) => `gap: ${text}`)];
 }
 
 it.each([
@@ -54,6 +60,19 @@ it.each([
   ['(A=1 jest a) >log', 'jest [a]'],
   ['{ jest a; }', 'jest [a]'],
   ['eslint jest && jest \\\r\n a && codecov', 'jest [a]'],
+  ['vue-cli-service test:unit a', 'jest [a]'],
+  ['nyc -r lcov mocha -r ts-node/register -R spec -b t/', 'mocha -r ts-node/register [t/]'],
+  ['istanbul cover node_modules/.bin/_mocha -- t/', 'mocha [t/]'],
+  ['node --expose-gc node_modules/mocha/bin/mocha.js --exit t', 'mocha --exit [t]'],
+  ['ts-mocha -p tsconfig.json "t/*.ts"', 'mocha -p tsconfig.json [t/*.ts]'],
+  ['standard && tape -r esm t/*.js | faucet', 'tape -r esm [t/*.js]'],
+  ['tap run -j 2 --100 -R terse t && tap report', 'tap -j 2 [t]'],
+  ['xo && c8 ava --tap -m "a*" t', 'ava -m a* [t]'],
+  ['bun test --preload ./a.ts --coverage --bail=2 t', 'bun --preload ./a.ts [t]'],
+  ['borp -C --check-coverage -c 1 --pattern "t/*.js"', 'borp -c 1 --pattern t/*.js [t/*.js]'],
+  ['node --expose-gc test/index.js --fast | tap-spec', 'script --expose-gc [test/index.js]'],
+  ['node test', 'script [test]'],
+  ["jest && npx npm@'>=10.2' audit --production && aud", 'jest'],
 ])('keeps the options and filters of `%s`', (test, expected) => {
   expect(stepsOf(test)).toEqual([expected]);
 });
@@ -78,14 +97,16 @@ it.each<[string, Scripts, string[]]>([
   ['pnpm -r build && jest && pnpm -r test', {}, ['setup: pnpm -r build', 'jest']],
   ['npm test', {}, []],
   ['node server.js --test', {}, ['gap: node server.js --test']],
-  ['jest && mocha spec', {}, ['jest', 'gap: mocha spec']],
+  ['jest && jasmine spec', {}, ['jest', 'gap: jasmine spec']],
+  ['node test/seed.js && node test/a.js', {}, ['setup: node test/seed.js', 'script [test/a.js]']],
+  ['bun run unit && npm i --prefix test/a', { unit: 'bun test' }, ['bun']],
   ['npx playwright test && jest', {}, ['jest', 'gap: npx playwright test']],
-  ['jest', { posttest: 'node smoke.js' }, ['jest', 'gap: node smoke.js']],
+  ['jest', { posttest: 'node smoke.js' }, ['jest', 'check: node smoke.js']],
   ['docker compose up -d && jest', {}, ['jest', 'gap: docker compose up -d']],
   ['node server.js & jest', {}, ['jest', 'gap: node server.js']],
   ['jest --changedSince main', {}, ['jest', 'gap: --changedSince main']],
   ['jest || jest -f', {}, ['jest', 'gap: jest || jest -f']],
-  ['mocha', { 'test:unit': 'jest' }, ['jest', 'gap: mocha']],
+  ['uvu', { 'test:unit': 'jest' }, ['jest', 'gap: uvu']],
 ])('follows `%s` with %j', (test, others, expected) => {
   expect(stepsOf(test, others)).toEqual(expected);
 });
@@ -97,6 +118,19 @@ it.each([
   'jest "a',
 ])('names `%s` when it can only run the installed framework', (test) => {
   expect(stepsOf(test, {}, { jest: '29' })).toEqual(['jest', `gap: ${test}`]);
+});
+
+it('takes what CI runs if the `test` script starts no runner', () => {
+  const inCi = (shell: string, source: string) => [{ words: [], shell, folder: '', source }];
+  const scripts = { 'test:unit': 'jest', spec: 'mocha a' };
+
+  expect(stepsOf('eslint .', scripts, {}, inCi('npm run spec', 'ci.yml:3'))).toEqual(['mocha [a]']);
+  expect(stepsOf('make test', {}, {}, inCi('mocha b', 'Makefile:3'))).toEqual(['mocha [b]']);
+  expect(stepsOf('karma start', {}, {}, inCi('ava', 'ci.yml:3'))).toEqual([
+    'ava',
+    'gap: karma start',
+  ]);
+  expect(stepsOf('karma start', {}, { mocha: '11' })).toEqual(['gap: karma start']);
 });
 
 it.for(['sh', 'bash'])('quotes and splits words as %s does', async (shell) => {

@@ -1,6 +1,5 @@
-// A Jest reporter.
-import { stripVTControlCharacters } from 'node:util';
-import { describe, send } from './codecraft_events.mjs';
+// A Jest reporter. Before version 27, Jest loads only CommonJS.
+const { describe, send } = require('./codecraft_events.cjs');
 
 /**
  * @typedef {{ path: string }} File
@@ -13,11 +12,11 @@ import { describe, send } from './codecraft_events.mjs';
  * @property {{ line: number } | null} [location]
  * @typedef {object} FileResult
  * @property {Case[]} testResults
- * @property {import('./codecraft_events.mjs').Thrown} [testExecError]
+ * @property {import('./codecraft_events.cjs').Thrown} [testExecError]
  * @property {string | null} [failureMessage]
  */
 
-export default class Reporter {
+module.exports = class Reporter {
   /** @param {File} file */
   onTestStart({ path }) {
     send('started', { file: path });
@@ -40,7 +39,7 @@ export default class Reporter {
     const { ancestorTitles, title, status, failureMessages, failureDetails, location } = result;
     const [stack = ''] = failureMessages;
     const kind = failureDetails?.[0]?.matcherResult ? 'assertion' : undefined;
-    const message = stripVTControlCharacters(stack).split('\n', 1)[0];
+    const message = stack.split('\n', 1)[0];
     send('result', {
       provisional,
       file: path,
@@ -69,4 +68,4 @@ export default class Reporter {
   onRunComplete() {
     send('finished');
   }
-}
+};

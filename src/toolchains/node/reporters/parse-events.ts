@@ -2,7 +2,11 @@ import { z } from 'zod';
 import type { TestResult } from '../../../core/ports/tests.js';
 import { parseJsonLine } from '../../../core/text/json.js';
 import { splitLines } from '../../../core/text/lines.js';
-import { describeFailure, type FailureLocations } from '../../results/describe-failure.js';
+import {
+  describeFailure,
+  type FailureDetails,
+  type FailureLocations,
+} from '../../results/describe-failure.js';
 import { testIdOf } from '../../results/test-run.js';
 
 const failureSchema = z.object({
@@ -24,29 +28,50 @@ const resultSchema = z.object({
 
 const eventSchema = z.discriminatedUnion('event', [
   resultSchema,
-  z.object({ event: z.enum(['started', 'ended']), file: z.string() }),
+  z.object({ event: z.enum(['started', 'paused', 'ended']), file: z.string() }),
   z.object({ event: z.literal('finished') }),
 ]);
 
-/** What our reporter recorded in one process of a test framework. */
+type ReportedResult = Omit<z.output<typeof resultSchema>, 'names' | 'failure'> & {
+  readonly names: readonly string[];
+  readonly failure: FailureDetails;
+};
+
+/** `codecraft_events.cjs` writes these, and they are also made from what a runner prints. */
+export type ReportedEvent =
+  ReportedResult | Exclude<z.output<typeof eventSchema>, { event: 'result' }>;
+
+/** What happened in one process of a test framework. */
 export interface NodeTestSession {
   readonly results: readonly TestResult[];
-  readonly started: readonly string[];
+  /** The files all of whose tests ended. */
+  readonly ended: readonly string[];
+  /** The files that were running when the process stopped. */
   readonly running: readonly string[];
   readonly finished: boolean;
   /** Errors that belong to no file of the repository. */
   readonly strayErrors: readonly string[];
 }
 
-/** Parses the reporter's events. Tests can write to that file too, so invalid lines are skipped. */
-export function parseSession(text: string, where: FailureLocations): NodeTestSession {
-  const events = splitLines(text).flatMap((line) => parseJsonLine(line, eventSchema));
-  const filesThat = (name: 'started' | 'ended') =>
-    new Set(events.flatMap((each) => (each.event === name ? (where.locate(each.file) ?? []) : [])));
-  const [started, ended] = [[...filesThat('started')], filesThat('ended')];
+/** Tests can write to the reporter's file too, so invalid lines are skipped. */
+export function parseEvents(text: string): ReportedEvent[] {
+  return splitLines(text).flatMap((line) => parseJsonLine(line, eventSchema));
+}
+
+export function sessionOf(
+  events: readonly ReportedEvent[],
+  where: FailureLocations,
+): NodeTestSession {
+  const states = new Map(
+    events.flatMap((each) => {
+      const path = each.event !== 'result' && 'file' in each && where.locate(each.file);
+      return path ? [[path, each.event]] : [];
+    }),
+  );
+  const filesThat = (state: string) => [...states.keys()].filter((it) => states.get(it) === state);
   const all = events.filter((each) => each.event === 'result');
   const open = all.filter(
-    ({ provisional, file = '' }) => provisional && !ended.has(where.locate(file) ?? ''),
+    ({ provisional, file = '' }) => provisional && states.get(where.locate(file) ?? '') !== 'ended',
   );
   const latest = new Map(open.map((each) => [testIdOf(each.file ?? '', each.names), each]));
   const reported = [...all.filter(({ provisional }) => !provisional), ...latest.values()];
@@ -55,14 +80,14 @@ export function parseSession(text: string, where: FailureLocations): NodeTestSes
   );
   return {
     results: reported.flatMap((each) => resultOf(each, where)),
-    started,
-    running: started.filter((path) => !ended.has(path)),
+    ended: filesThat('ended'),
+    running: filesThat('started'),
     finished: events.some(({ event }) => event === 'finished'),
     strayErrors: stray.map(({ failure }) => failure.output),
   };
 }
 
-function resultOf(reported: z.output<typeof resultSchema>, where: FailureLocations): TestResult[] {
+function resultOf(reported: ReportedResult, where: FailureLocations): TestResult[] {
   const { file = '', names, line, outcome, failure } = reported;
   const path = where.locate(file);
   if (!path) return [];
