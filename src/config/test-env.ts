@@ -7,6 +7,8 @@ export const VARIABLE_NAME = /^[A-Za-z_]\w*$/;
 const RESERVED_VARIABLES =
   /^((GITHUB|GH)(_ENTERPRISE)?_TOKEN|(GEMINI|GROQ|OPENAI)_API_KEY|(INPUT|ACTIONS)_.*)$/i;
 
+const SANDBOX_VARIABLES = /^(PATH|HOME|TMPDIR)$/;
+
 function checkName(name: string, context: z.RefinementCtx, ...path: string[]): void {
   if (VARIABLE_NAME.test(name)) return;
   // The message does not quote the item, because `NAME=value` may hold a secret.
@@ -35,7 +37,14 @@ const passedName = z.string().superRefine((name, context) => checkPassedName(nam
 const mapping = z.record(z.string(), z.string().nullable()).superRefine((values, context) => {
   for (const [name, value] of Object.entries(values)) {
     (value === null ? checkPassedName : checkName)(name, context, name);
-    if (value?.includes('${{')) {
+    if (value !== null && SANDBOX_VARIABLES.test(name)) {
+      reject(
+        context,
+        `\`test-env\` cannot set \`${name}\`, which the sandbox sets`,
+        'Remove it. To add a program, list it in `system-packages`.',
+        name,
+      );
+    } else if (value?.includes('${{')) {
       const remedy = `GitHub does not evaluate this file. Leave the value out, and set it in the step's \`env\`.`;
       reject(context, 'a value of `test-env` holds a workflow expression', remedy, name);
     } else if (value?.includes('\0')) {

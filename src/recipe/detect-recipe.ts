@@ -1,26 +1,21 @@
 import { intersects } from 'semver';
 import { SYSTEM_PACKAGE_NAME } from '../config/recipe-settings.js';
-import { groupBy } from '../core/group-by.js';
-import type {
-  Recipe,
-  RecipeVariable,
-  SetupCommand,
-  SystemPackage,
-  ToolVersion,
-} from '../core/records/recipe.js';
-import { isAnyTest, lineOf } from './command-kinds.js';
-import { foldersUpTo } from './files.js';
-import { readLocalSetup } from './local-setup.js';
-import { toRecipeCommand, toRecipeVariables } from './recipe-lines.js';
+import type { Recipe, RecipeCommand, SystemPackage, ToolVersion } from '../core/records/recipe.js';
+import { lineOf } from './command-kinds.js';
+import { readLocalSetup } from './local/local-setup.js';
+import { readProjectHints } from './local/project-hints.js';
+import { serversInSettings } from './local/settings-servers.js';
+import { toRecipeCommand, toRecipeVariables, uniqueBy, uniqueVariables } from './recipe-lines.js';
+import { usableVariables } from './safe-variables.js';
+import { findStartedServices } from './services/find-services.js';
 import {
   aptPackagesOf,
   clientKindOf,
   contentsCreatedBy,
   SERVER_PACKAGE,
-  servicesStartedBy,
 } from './services/from-commands.js';
 import { completeServices } from './services/merge.js';
-import { setupKindOf } from './setup-steps.js';
+import { findSetupCommands } from './setup-commands.js';
 import { isKnown, type TracedCommand } from './shell/trace.js';
 import {
   distanceOf,
@@ -36,41 +31,51 @@ const MAX_LINES = 40;
 /** What one commit's files say about a project, apart from its manifests and our settings. */
 export async function detectRecipe(subject: RecipeSubject): Promise<Recipe> {
   const { project, ecosystem } = subject;
-  const ciRuns = await findCiRuns(subject);
+  const [ciRuns, hints] = await Promise.all([findCiRuns(subject), readProjectHints(subject)]);
   const localRuns = ciRuns.some(({ tests }) => tests.length > 0) ? [] : await findLocalRun(subject);
   const runs = [...ciRuns, ...localRuns];
   const earlier = runs.flatMap(commandsBeforeTests);
-  const all = runs.flatMap(({ trace }) => trace.commands);
-
-  const given = uniqueBy(
-    runs.flatMap(({ main }) => [...main.variables.values()]),
-    ({ name }) => name,
+  const given = toRecipeVariables(
+    uniqueVariables(runs.flatMap(({ main }) => [...main.variables.values()])),
+    project.folder,
   );
-  const variables = toRecipeVariables(given, project.folder);
-  const started = [
-    ...runs.flatMap(({ trace }) => trace.services),
-    ...all.flatMap(servicesStartedBy),
-  ];
-  const local = await readLocalSetup(subject, { variables, started, ciRuns });
-  const contents = earlier.flatMap((it) => contentsCreatedBy(it)?.contents ?? []);
-  const services = completeServices([...started, ...local.services], contents, [
-    ...variables,
-    ...local.dotenv,
-  ]);
 
+  // A job that runs the tests shows all that they need.
+  const { variables, dotenv, ...local } =
+    ciRuns.length > 0
+      ? { services: [], variables: given, dotenv: hints.committed, commands: [] }
+      : await readLocalSetup(subject, hints, given);
+  const started = findStartedServices(
+    runs.map(({ trace }) => trace),
+    given,
+  );
+  const guessed = local.services.filter(({ kind }) => !started.some((it) => it.kind === kind));
+  const effective = uniqueVariables([...variables, ...dotenv]);
+  const services = completeServices([...started, ...guessed], {
+    variables: effective,
+    contents: earlier.flatMap((it) => contentsCreatedBy(it)?.contents ?? []),
+    defaults: serversInSettings(hints, effective),
+  });
+
+  const hasServer = (command: RecipeCommand) => {
+    const client = clientKindOf(command);
+    return !client || services.some(({ kind }) => kind === client);
+  };
+  const steps = (await findSetupCommands(earlier, variables, subject)).filter(hasServer);
+  const migrates = steps.some(({ kind }) => kind === 'database');
   const installs = earlier.filter(
     (it) => ecosystem?.install.test(lineOf(it)) && distanceOf(it, subject) !== undefined,
-  );
-  const steps = setupCommandsOf(earlier, variables, subject).filter(
-    (it) => it.kind !== 'database' || !clientKindOf(it) || services.length > 0,
   );
   return {
     versions: await readVersions(subject, runs),
     systemPackages: uniqueBy(earlier.flatMap(systemPackagesOf), ({ name }) => name),
     services,
-    variables,
+    variables: usableVariables(variables),
     installCommands: uniqueCommands(installs.map((it) => toRecipeCommand(it))),
-    setupCommands: uniqueCommands([...local.setupCommands, ...steps]),
+    setupCommands: [
+      ...local.commands.filter(({ kind }) => kind !== 'database' || !migrates),
+      ...uniqueCommands(steps),
+    ],
     testCommands: uniqueCommands(
       runs.flatMap(({ tests }) => tests.map((it) => toRecipeCommand(it))),
     ),
@@ -79,33 +84,6 @@ export async function detectRecipe(subject: RecipeSubject): Promise<Recipe> {
 
 function commandsBeforeTests({ trace, main }: TracedTestRun): TracedCommand[] {
   return trace.commands.slice(0, trace.commands.indexOf(main));
-}
-
-function setupCommandsOf(
-  commands: readonly TracedCommand[],
-  variables: readonly RecipeVariable[],
-  subject: RecipeSubject,
-): SetupCommand[] {
-  const { files, ecosystem, project, projects } = subject;
-  const isForOther = ({ folder }: TracedCommand) => {
-    const owner = foldersUpTo(folder).find((above) => projects.some((it) => it.folder === above));
-    return (
-      owner !== undefined &&
-      !foldersUpTo(project.folder).includes(owner) &&
-      !projects.some((it) => it.folder === owner && project.dependsOn.includes(it.id))
-    );
-  };
-  const kinds = new Map(
-    commands.map((it) => [it, isForOther(it) ? undefined : setupKindOf(it, files, ecosystem)]),
-  );
-  return commands.flatMap((command) => {
-    const kind = kinds.get(command);
-    const { caller } = command;
-    if (!kind || (caller && (kinds.get(caller) || isAnyTest(caller)))) return [];
-    // The example stays, since a later run may put the base's version of it back.
-    const words = command.words[0] === 'mv' ? command.words.with(0, 'cp') : command.words;
-    return [{ ...toRecipeCommand({ ...command, words }, variables), kind }];
-  });
 }
 
 function systemPackagesOf({ words, source }: TracedCommand): SystemPackage[] {
@@ -134,13 +112,9 @@ async function readVersions(
   return uniqueBy(relevant, ({ tool, range }) => `${tool} ${range}`);
 }
 
-function uniqueCommands<Command extends { folder: string; shell: string }>(
-  commands: readonly Command[],
-): Command[] {
-  return uniqueBy(commands, ({ folder, shell }) => `${folder} ${shell}`).slice(0, MAX_LINES);
-}
-
-/** Keeps the first item for each key. */
-export function uniqueBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
-  return [...groupBy(items, keyOf).values()].map(([first]) => first);
+function uniqueCommands<Command extends RecipeCommand>(commands: readonly Command[]): Command[] {
+  // Two lines of a script may append the same text to a file.
+  const keyOf = ({ folder, shell, source }: Command) =>
+    `${folder} ${shell} ${shell.includes(' >> ') ? source : ''}`;
+  return uniqueBy(commands, keyOf).slice(0, MAX_LINES);
 }

@@ -14,6 +14,8 @@ export interface RecipeFiles {
   findNearest(folder: string, names: readonly string[]): string | undefined;
   /** With LF line endings. Empty if the file is missing, very large or binary. */
   read(path: string | undefined): Promise<string>;
+  /** The texts of many files at once, in no order. */
+  readMany(paths: readonly string[]): Promise<string[]>;
 }
 
 const MAX_FILE_BYTES = 256 * 1024;
@@ -48,6 +50,9 @@ export const openFiles = memoizeWeakly(async (snapshot: Snapshot): Promise<Recip
         .map((above) => find(above, names))
         .find(Boolean),
     read: memoize(read),
+    readMany: memoize(async (some) =>
+      (await snapshot.readTexts(some)).files.map(({ text }) => text),
+    ),
   };
 });
 

@@ -3,9 +3,9 @@ import type { Snapshot } from '../core/records/change.js';
 import type { Project } from '../core/records/project.js';
 import type { Recipe, RecipeSettings, SetupCommand } from '../core/records/recipe.js';
 import { ECOSYSTEMS } from './command-kinds.js';
-import { detectRecipe, uniqueBy } from './detect-recipe.js';
+import { detectRecipe } from './detect-recipe.js';
 import { openFiles } from './files.js';
-import { isProtectedVariable } from './safe-variables.js';
+import { uniqueBy, uniqueVariables } from './recipe-lines.js';
 import { completeServices } from './services/merge.js';
 import { type DetectedSide, withTrustedSelection } from './trust.js';
 
@@ -58,9 +58,8 @@ function withSettings(
     ({ kind, folder }) => kind === project.kind && folder === project.workspace,
   );
   const settings = { ...recipeSettings, ...root?.settings.recipe, ...project.settings.recipe };
-  const { versions = [], systemPackages = [], services } = settings;
-  const given = (settings.variables ?? []).filter(({ name }) => !isProtectedVariable(name));
-  const variables = uniqueBy([...given, ...detected.variables], ({ name }) => name);
+  const { versions = [], systemPackages = [], services, variables: given = [] } = settings;
+  const variables = uniqueVariables([...given, ...detected.variables]);
   const preparing = [project, root].find((it) => it?.settings.prepareCommand);
   const isReplaced = project.settings.setupCommand ?? root?.settings.setupCommand;
   return {
@@ -70,7 +69,9 @@ function withSettings(
       ...detected.versions.filter(({ tool }) => !versions.some((it) => it.tool === tool)),
     ],
     systemPackages: uniqueBy([...systemPackages, ...detected.systemPackages], ({ name }) => name),
-    services: completeServices(services ?? detected.services, [], services ? variables : given),
+    services: completeServices(services ?? detected.services, {
+      variables: services ? variables : given,
+    }),
     variables,
     setupCommands: [
       ...(isReplaced ? [] : detected.setupCommands),

@@ -1,5 +1,6 @@
 // Turns traced commands and variables into the lines of a recipe.
 import { posix } from 'node:path';
+import { groupBy } from '../core/group-by.js';
 import type { RecipeCommand, RecipeVariable } from '../core/records/recipe.js';
 import { usableVariables } from './safe-variables.js';
 import { quoteWord } from './shell/arguments.js';
@@ -9,7 +10,7 @@ import { isKnown, ROOT, type TracedCommand } from './shell/trace.js';
 const SHARD_OPTION = /^--?(shard\S*|num-shards|splits|partition|test-group\S*)(=|$)/;
 
 /** The repository's place is not known yet, so a path in it becomes relative to the folder. */
-export function withRelativePaths(text: string, folder: string): string {
+function withRelativePaths(text: string, folder: string): string {
   const root = folder === '..' ? 'repo' : posix.relative(`/${folder}`, '/') || '.';
   return text.replaceAll(ROOT, root);
 }
@@ -59,4 +60,13 @@ function knownWords(words: readonly string[]): string[] {
     const isShardValue = isShardOption(before) && !before.includes('=');
     return isKnown(word) && !isOptionOfUnknown && !isShardOption(word) && !isShardValue;
   });
+}
+
+/** Keeps the first item for each key. */
+export function uniqueBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
+  return [...groupBy(items, keyOf).values()].map(([first]) => first);
+}
+
+export function uniqueVariables(variables: readonly RecipeVariable[]): RecipeVariable[] {
+  return uniqueBy(variables, ({ name }) => name);
 }

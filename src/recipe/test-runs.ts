@@ -3,7 +3,7 @@ import type { Project } from '../core/records/project.js';
 import { type Ecosystem, isAnyTest, isTestScript, lineOf, seemsToTest } from './command-kinds.js';
 import { foldersUpTo, type RecipeFiles } from './files.js';
 import { traceScript } from './shell/shell.js';
-import { isKnown, resolvePath, type Trace, type TracedCommand } from './shell/trace.js';
+import { resolvePath, type Trace, type TracedCommand } from './shell/trace.js';
 import { startTrace } from './tasks/follow.js';
 import { scriptCallOf } from './tasks/package-scripts.js';
 import { type TracedJob, traceJobs } from './workflows/jobs.js';
@@ -92,13 +92,11 @@ function toTestRun({ trace, penalty }: TracedJob, subject: RecipeSubject): Trace
   const isNode = project.kind === 'node';
   const isTest = (it: TracedCommand) =>
     ecosystem ? ecosystem.test.test(lineOf(it)) || (isNode && isTestScript(it)) : isAnyTest(it);
-  const near = trace.commands.filter((it) => distanceOf(it, subject) !== undefined);
+  const isNear = (it: TracedCommand) => distanceOf(it, subject) !== undefined;
   // Node.js's toolchain follows package scripts itself, so it gets the call and not its commands.
-  const found = near
-    .filter(isTest)
-    .map((it) =>
-      isNode && it.caller && distanceOf(it.caller, subject) !== undefined ? it.caller : it,
-    );
+  const found = trace.commands
+    .filter((it) => isTest(it) && isNear(it))
+    .map((it) => (isNode && it.caller && isNear(it.caller) ? it.caller : it));
   const cost = (it: TracedCommand) =>
     (distanceOf(it, subject) ?? 0) * 10 + selectionOf(it, subject).length;
   const tests = [...new Set(found)].toSorted((a, b) => cost(a) - cost(b));
@@ -109,8 +107,11 @@ function toTestRun({ trace, penalty }: TracedJob, subject: RecipeSubject): Trace
 
   const usesTools =
     trace.versions.some(({ tool }) => ecosystem?.tools.includes(tool)) ||
-    near.some((it) => ecosystem?.install.test(lineOf(it)));
-  const main = usesTools && !trace.commands.some(isAnyTest) ? near.find(seemsToTest) : undefined;
+    trace.commands.some((it) => ecosystem?.install.test(lineOf(it)) && isNear(it));
+  const main =
+    usesTools && !trace.commands.some(isAnyTest)
+      ? trace.commands.find((it) => seemsToTest(it) && isNear(it))
+      : undefined;
   return main ? [{ trace, tests: [], main, penalty: penalty + 7 }] : [];
 }
 
@@ -120,7 +121,7 @@ export function distanceOf(
   { files, project, projects }: RecipeSubject,
 ): number | undefined {
   const { folder } = command;
-  if (!isKnown(folder) || folder.startsWith('..')) return undefined;
+  if (!files.hasFolder(folder)) return undefined;
   const ownerOf = (path: string) =>
     foldersUpTo(path).find(
       (above) =>
@@ -149,7 +150,10 @@ function pathsNamedBy({ words, folder }: TracedCommand, files: RecipeFiles): str
 /** The words with which a test command chooses some of the tests. */
 function selectionOf(command: TracedCommand, { files }: RecipeSubject): string[] {
   const { words } = command;
-  const script = scriptCallOf(words)?.name.replace(/^test([:-](ci|cov\w*|all))?$/, '');
+  const script = scriptCallOf(words)?.name.replace(
+    /^(test([:-](ci|cov\w*|all))?|ci|cover(age)?)$/,
+    '',
+  );
   const options = words.flatMap((word, at) =>
     (at > 1 || words[0] !== 'python') && SELECTING_OPTION.test(word)
       ? [`${word} ${words[at + 1] ?? ''}`]

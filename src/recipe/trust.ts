@@ -37,6 +37,13 @@ export async function withTrustedSelection(
   const ordered = head.recipe.variables.flatMap((it) => (own.includes(it) ? it : isInherited(it)));
   return {
     ...head.recipe,
+    // Tests often skip themselves when their server is missing.
+    services: [
+      ...head.recipe.services,
+      ...base.recipe.services.filter(
+        ({ kind }) => !head.recipe.services.some((it) => it.kind === kind),
+      ),
+    ],
     variables: [...new Set([...ordered, ...inherited])],
     // Without the base's commands the toolchain's default applies, which runs every test.
     testCommands: stale.includes(true) ? [...kept, ...head.recipe.testCommands] : kept,

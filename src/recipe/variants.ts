@@ -15,7 +15,7 @@ const PENALTIES: readonly (readonly [RegExp, number])[] = [
   [/oracle|mssql|sqlserver|cockroach|cluster|sentinel/, 4],
   [/mysql|maria/, 2],
   // SQLite needs no server, so it is preferred wherever it is offered.
-  [/postg|psql|\bpg/, 1],
+  [/postg|psql|psycopg|\bpg|valkey/, 1],
 ];
 
 /** Zero for the most ordinary variant. 100 or more if it cannot run on Linux. */

@@ -1,8 +1,8 @@
 import { CodeCraftError } from '../core/errors.js';
-import { withoutOutsideServices } from '../recipe/services/outside.js';
+import { forOpenNetwork } from '../recipe/services/outside.js';
 import { withTestSpans } from '../telemetry/test-span.js';
 import type { Installation, InstallOptions, InstallRequest } from '../workspace/install-request.js';
-import { resolveTestAccess } from '../workspace/test-access.js';
+import { readPassedVariables, resolveTestAccess } from '../workspace/test-access.js';
 import { openCommandRunner } from './command/runner.js';
 import { readProjectRecipe } from './project-recipe.js';
 import { TOOLCHAINS } from './table.js';
@@ -10,14 +10,10 @@ import { TOOLCHAINS } from './table.js';
 export async function createInstallRequest(options: InstallOptions): Promise<InstallRequest> {
   const { settings } = options.project;
   const { testNetwork = options.testNetwork, testEnv = options.testEnv ?? [] } = settings;
+  const passed = readPassedVariables({ ...options, testEnv });
   const detected = await readProjectRecipe(options);
-  const access = resolveTestAccess({ ...options, recipe: detected, testNetwork, testEnv });
-  const recipe = testNetwork
-    ? withoutOutsideServices(
-        detected,
-        testEnv.map((name) => [name, access.variables[name] ?? '']),
-      )
-    : detected;
+  const recipe = testNetwork ? forOpenNetwork(detected, passed) : detected;
+  const access = resolveTestAccess(testNetwork, [...recipe.variables, ...passed]);
   return { ...options, recipe, access, deadline: performance.now() + options.timeoutMs };
 }
 

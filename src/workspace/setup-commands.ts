@@ -8,7 +8,7 @@ import { mustRepeatFor } from '../recipe/setup-inputs.js';
 import { installError } from './install-error.js';
 import { foldersUpFrom } from './relative-paths.js';
 import { shellCommand } from './shell-command.js';
-import { withoutSecrets } from './test-access.js';
+import { resolveTestAccess } from './test-access.js';
 import type { Workspace, WorkspaceCommand } from './workspace.js';
 
 /** A detected set-up command that failed. The tests still run, since they may not need it. */
@@ -16,10 +16,13 @@ export interface SetupFailure {
   readonly command: SetupCommand;
   /** Untrusted, because it quotes the command's output. */
   readonly message: string;
+  /** It hung or its program is missing, which no other version of the code would change. */
+  readonly isHopeless: boolean;
 }
 
 /** A detected command may hang, for example on a question, and must leave time for the tests. */
 const MAX_DETECTED_MS = 120_000;
+const COMMAND_NOT_FOUND = 127;
 const PREPARE_REMEDY =
   "It runs in the project's folder, with the services started and without sudo.";
 
@@ -48,12 +51,11 @@ export async function runSetupCommands(workspace: Workspace): Promise<string[]> 
 
 async function runConfigured(workspace: Workspace, command: SetupCommand): Promise<void> {
   const { recipe, access } = workspace.request;
-  const variables = {
-    ...workspace.environment.installVariables,
-    ...withoutSecrets(access, recipe),
-  };
+  // The project's code must not have both the network and a secret, unless its tests do too.
+  const open = access.network === 'open' ? access : resolveTestAccess(true, recipe.variables);
+  const variables = { ...workspace.environment.installVariables, ...open.variables };
   const result = await workspace.runInstallStep(
-    { network: 'open', variables },
+    { ...open, variables },
     launchOf(command, workspace),
   );
   if (result.exitCode === 0) return;
@@ -69,7 +71,8 @@ async function runDetected(workspace: Workspace, command: SetupCommand): Promise
   const step = `The set-up step ${inlineCode(truncate(command.shell, 80))} of ${command.source}`;
   const { message } = installError(step, result, workspace.layout);
   log.warn(message);
-  failures.set(recipe, [...setupFailuresOf(recipe), { command, message }]);
+  const isHopeless = result.ending === 'timed-out' || result.exitCode === COMMAND_NOT_FOUND;
+  failures.set(recipe, [...setupFailuresOf(recipe), { command, message, isHopeless }]);
 }
 
 /**
@@ -83,10 +86,10 @@ export async function repeatSetupCommands(
 ): Promise<CommandResult | undefined> {
   const { recipe } = workspace.request;
   for (const command of recipe.setupCommands) {
-    if (!overlay.some(({ path }) => mustRepeatFor(command, path))) continue;
+    const failure = setupFailuresOf(recipe).find((it) => it.command === command);
+    if (failure?.isHopeless || !overlay.some(({ path }) => mustRepeatFor(command, path))) continue;
     const result = await run(launchOf(command, workspace));
-    const failedBefore = setupFailuresOf(recipe).some((it) => it.command === command);
-    if (result.exitCode !== 0 && !failedBefore) return result;
+    if (result.exitCode !== 0 && !failure) return result;
   }
   return undefined;
 }

@@ -1,6 +1,6 @@
 import type { Environment } from '../core/ports/environment.js';
 import type { Logger } from '../core/ports/log.js';
-import type { Recipe } from '../core/records/recipe.js';
+import type { RecipeVariable } from '../core/records/recipe.js';
 
 /** The network and the variables that the configuration gives a project's tests. */
 export interface TestAccess {
@@ -8,10 +8,8 @@ export interface TestAccess {
   readonly variables: Readonly<Record<string, string>>;
 }
 
-interface AccessPolicy {
-  readonly testNetwork: boolean;
+interface PassingPolicy {
   readonly testEnv: readonly string[];
-  readonly recipe: Recipe;
   readonly env: Environment;
   readonly log: Logger;
 }
@@ -25,17 +23,11 @@ const OWN_SECRET_NAME =
 const MIN_SECRET_LENGTH = 12;
 
 /** Withholds our token and the models' keys, both by name and wherever their values appear. */
-export function resolveTestAccess({
-  testNetwork,
-  testEnv,
-  recipe,
-  env,
-  log,
-}: AccessPolicy): TestAccess {
+export function readPassedVariables({ testEnv, env, log }: PassingPolicy): RecipeVariable[] {
   const secrets = Object.entries(env).flatMap(([name, value = '']) =>
     OWN_SECRET_NAME.test(name) && value.length >= MIN_SECRET_LENGTH ? [value] : [],
   );
-  const variables = publicVariables(recipe);
+  const variables: RecipeVariable[] = [];
   for (const name of testEnv) {
     const value = Object.hasOwn(env, name) ? env[name] : undefined;
     if (value === undefined) {
@@ -43,20 +35,17 @@ export function resolveTestAccess({
     } else if (OWN_SECRET_NAME.test(name) || secrets.some((secret) => value.includes(secret))) {
       log.warn(`The tests do not get ${name}, which holds CodeCraft's token or a model's key.`);
     } else {
-      variables[name] = value;
+      variables.push({ name, value, source: '`test-env`' });
     }
   }
-  return { network: testNetwork ? 'open' : 'loopback', variables };
+  return variables;
 }
 
-/** The variables for a command with network access. Unless tests have that too, it gets no secret. */
-export function withoutSecrets(access: TestAccess, recipe: Recipe): TestAccess['variables'] {
-  return access.network === 'open' ? access.variables : publicVariables(recipe);
-}
-
-function publicVariables({ variables }: Recipe): Record<string, string> {
-  return {
-    ...CI_VARIABLES,
-    ...Object.fromEntries(variables.map(({ name, value }) => [name, value])),
-  };
+/** Of two variables with one name, the later wins. */
+export function resolveTestAccess(
+  isOpen: boolean,
+  variables: readonly RecipeVariable[],
+): TestAccess {
+  const values = Object.fromEntries(variables.map(({ name, value }) => [name, value]));
+  return { network: isOpen ? 'open' : 'loopback', variables: { ...CI_VARIABLES, ...values } };
 }

@@ -1,18 +1,20 @@
-import { type Document, isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
 import { memoize, memoizeWeakly } from '../../core/memoize.js';
 import type { RecipeFiles } from '../files.js';
 import type { ScriptText } from '../shell/trace.js';
 
 export type YamlData = string | readonly YamlData[] | { readonly [key: string]: YamlData };
 
+const MAX_DATA_DEPTH = 6;
+const MAX_ITEMS = 300;
 const MAX_MERGE_DEPTH = 3;
-const MAX_MERGED_MAPPINGS = 8;
+const MAX_MERGED_MAPPINGS = 4;
 
 /** A place in a YAML file. Every scalar is text, and a value of the wrong type reads as empty. */
 export class YamlValue {
   private constructor(
     private readonly node: unknown,
-    private readonly file: { path: string; document: Document; lines: LineCounter },
+    private readonly file: { path: string; aliases: Map<unknown, unknown>; lines: LineCounter },
   ) {}
 
   /** A file that is not valid YAML is empty. */
@@ -22,7 +24,15 @@ export class YamlValue {
     const options = { schema: 'failsafe', uniqueKeys: false, prettyErrors: false };
     const document = parseDocument(text, { ...options, lineCounter: lines });
     const root = document.errors.length > 0 ? undefined : document.contents;
-    return new YamlValue(root, { path, document, lines });
+    // The library would search the whole document for each alias.
+    const [anchors, aliases] = [new Map<string, unknown>(), new Map<unknown, unknown>()];
+    visit(root ?? null, {
+      Node(_, node) {
+        if (isAlias(node)) aliases.set(node, anchors.get(node.source));
+        else if (node.anchor) anchors.set(node.anchor, node);
+      },
+    });
+    return new YamlValue(root, { path, aliases, lines });
   }
 
   get exists(): boolean {
@@ -53,10 +63,9 @@ export class YamlValue {
   /** A mapping's entries, after those that `<<` merges into it. */
   entries(depth = 0): [string, YamlValue][] {
     if (!isMap(this.node) || depth > MAX_MERGE_DEPTH) return [];
-    const own = this.node.items.map(({ key, value }): [string, YamlValue] => [
-      this.child(key).text,
-      this.child(value),
-    ]);
+    const own = this.node.items
+      .slice(0, MAX_ITEMS)
+      .map(({ key, value }): [string, YamlValue] => [this.child(key).text, this.child(value)]);
     const merged = (new Map(own).get('<<')?.items() ?? []).slice(0, MAX_MERGED_MAPPINGS);
     const inherited = merged.toReversed().flatMap((it) => it.entries(depth + 1));
     return [...new Map([...inherited, ...own.filter(([key]) => key !== '<<')])];
@@ -64,17 +73,20 @@ export class YamlValue {
 
   /** A list's items. Any other value is a list of one. */
   items(): YamlValue[] {
-    if (isSeq(this.node)) return this.node.items.map((item) => this.child(item));
+    if (isSeq(this.node))
+      return this.node.items.slice(0, MAX_ITEMS).map((item) => this.child(item));
     return isMap(this.node) || this.text ? [this] : [];
   }
 
   /** Plain data. `budget` limits the values, since aliases can multiply them without end. */
-  data(budget = { values: 2000 }): YamlData {
+  data(budget = { values: 2000 }, depth = 0): YamlData {
     budget.values -= 1;
-    if (budget.values < 0) return '';
-    if (isSeq(this.node)) return this.items().map((item) => item.data(budget));
+    if (budget.values < 0 || depth > MAX_DATA_DEPTH) return '';
+    if (isSeq(this.node)) return this.items().map((item) => item.data(budget, depth + 1));
     if (!isMap(this.node)) return this.text;
-    return Object.fromEntries(this.entries().map(([key, value]) => [key, value.data(budget)]));
+    return Object.fromEntries(
+      this.entries().map(([key, value]) => [key, value.data(budget, depth + 1)]),
+    );
   }
 
   private get line(): number {
@@ -84,7 +96,7 @@ export class YamlValue {
   }
 
   private child(node: unknown): YamlValue {
-    return new YamlValue(isAlias(node) ? node.resolve(this.file.document) : node, this.file);
+    return new YamlValue(isAlias(node) ? this.file.aliases.get(node) : node, this.file);
   }
 }
 

@@ -22,7 +22,7 @@ export const DEFAULT_PORTS: Readonly<Record<ServiceKind, number>> = {
 };
 
 const RUN_VALUE_OPTIONS =
-  /^(-[epvwuhlm]|--(env|env-file|publish|volume|name|network|net|health-\w+|tmpfs|mount|user|hostname|restart|platform|shm-size|memory|workdir|entrypoint|label))$/;
+  /^(-[epvwuhlm]|--(env|env-file|publish|volume|name|network|net|health-\w+|tmpfs|mount|user|hostname|restart|platform|shm-size|memory|workdir|entrypoint|label|link|network-alias|ulimit|add-host|cpus|pull|log-driver|cap-add))$/;
 
 /** The server that a container runs, if it is one that we can start. */
 export function serviceOfContainer({

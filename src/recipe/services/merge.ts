@@ -7,11 +7,18 @@ const MAX_SERVICES = 6;
 const MAX_NAMES = 20;
 const PLAIN_NAME = /^\w[\w.-]{0,62}$/;
 
-/** One service for each port, with the users and databases that commands and variables expect of it. */
+/** What tells how a project uses its servers. */
+interface ServerUses {
+  readonly variables: readonly RecipeVariable[];
+  readonly contents?: readonly ServerContents[];
+  /** The servers in the project's settings, which apply if no variable names one of their kind. */
+  readonly defaults?: readonly NamedServer[];
+}
+
+/** One service for each port, with the users and databases that the project expects of it. */
 export function completeServices(
   started: readonly Service[],
-  contents: readonly ServerContents[],
-  variables: readonly RecipeVariable[],
+  { variables, contents = [], defaults = [] }: ServerUses,
 ): Service[] {
   const services: Service[] = [];
   for (const service of started) {
@@ -21,10 +28,9 @@ export function completeServices(
     else if (same.kind === service.kind) services[at] = combine(same, service);
   }
   const sql = services.filter(({ kind }) => kind === 'postgres' || kind === 'mysql');
-  const named = [
-    ...serversInUrls(variables),
-    ...serversInParts(variables, sql.length === 1 ? sql[0]?.kind : undefined),
-  ];
+  const sqlKind = sql.length === 1 ? sql[0]?.kind : undefined;
+  const given = [...serversInUrls(variables), ...serversInParts(variables, sqlKind)];
+  const named = [...given, ...defaults.filter(({ kind }) => !given.some((it) => it.kind === kind))];
 
   return services.slice(0, MAX_SERVICES).map((service) => {
     const isOnlyOne = services.filter(({ kind }) => kind === service.kind).length === 1;

@@ -1,28 +1,40 @@
-import type { Recipe, Service } from '../../core/records/recipe.js';
-import { serversInParts, serversInUrls } from './from-variables.js';
+import type {
+  Recipe,
+  RecipeLine,
+  RecipeVariable,
+  Service,
+  ServiceKind,
+} from '../../core/records/recipe.js';
+import { type NamedServer, serversInParts, serversInUrls } from './from-variables.js';
 
 /**
- * Leaves out the detected services that the user runs elsewhere, as the passed variables show.
- * Detected migrations and seeds go too, since nobody asked us to write to that server.
+ * The recipe for tests that may use the network. `passed` are the variables from our environment.
+ * A server that the user names wins over a detected one. No detected variable leads the tests to
+ * another machine, and no detected migration or seed writes to one.
  */
-export function withoutOutsideServices(
-  recipe: Recipe,
-  passed: readonly (readonly [string, string])[],
-): Recipe {
-  const variables = [
-    ...passed.map(([name, value]) => ({ name, value, source: '`test-env`' })),
-    ...recipe.variables.filter(({ source }) => source === '`test-env`'),
-  ];
-  const hosts = variables.filter(({ name }) => /HOST|SERVER/.test(name));
-  const isOutside = ({ kind, source }: Service) => {
-    const sqlKind = kind === 'postgres' || kind === 'mysql' ? kind : undefined;
-    const named = [...serversInUrls(variables), ...serversInParts(hosts, sqlKind)];
-    return source !== '`services`' && named.some((it) => it.kind === kind);
-  };
-  const namesServer = serversInUrls(variables).length > 0 || hosts.length > 0;
+export function forOpenNetwork(recipe: Recipe, passed: readonly RecipeVariable[]): Recipe {
+  const isConfigured = ({ source }: RecipeLine) => source.startsWith('`');
+  const given = [...passed, ...recipe.variables.filter(isConfigured)];
+  const isGiven = ({ kind }: Service) => serversIn(given, kind).some((it) => it.kind === kind);
+  const leadsOutside = (it: RecipeVariable) =>
+    serversIn([it], 'postgres').some(({ isOutside }) => isOutside);
+
+  const services = recipe.services.filter((it) => isConfigured(it) || !isGiven(it));
+  const hasOutsideServer =
+    serversIn([...given, ...recipe.variables.filter(leadsOutside)], 'postgres').length > 0;
   return {
     ...recipe,
-    services: recipe.services.filter((service) => !isOutside(service)),
-    setupCommands: recipe.setupCommands.filter(({ kind }) => kind !== 'database' || !namesServer),
+    services,
+    variables: recipe.variables.filter((it) => isConfigured(it) || !leadsOutside(it)),
+    setupCommands: recipe.setupCommands.filter(
+      ({ kind }) => kind !== 'database' || !hasOutsideServer,
+    ),
   };
+}
+
+/** `DB_HOST` is taken to be of this kind, if that is a SQL server. */
+function serversIn(variables: readonly RecipeVariable[], kind: ServiceKind): NamedServer[] {
+  const hosts = variables.filter(({ name }) => /(HOST(NAME)?|SERVER)$/.test(name));
+  const sqlKind = kind === 'postgres' || kind === 'mysql' ? kind : undefined;
+  return [...serversInUrls(variables), ...serversInParts(hosts, sqlKind)];
 }

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { CommandArgument, ParameterExpansionPart, ParsedScript, WordPart } from 'unbash';
+import { MADE_UP_KEY } from '../safe-variables.js';
 import { absolutePath, ROOT, resolvePath, UNKNOWN } from './trace.js';
 
 /** What expanding a word needs of its shell. */
@@ -27,8 +28,6 @@ const SET_BY_MACHINE =
   /^(HOME|PATH|USER|TMPDIR|RANDOM|VIRTUAL_ENV|GOPATH|\w+_HOME|(GITHUB|RUNNER)_\w+|\W)$/;
 const RANDOM_TEXT =
   /openssl rand|\/dev\/u?random|uuidgen|token_(hex|urlsafe)|randomBytes|random_secret_key/;
-/** Stands for a key that a script makes up. Base and head must get the same one. */
-export const MADE_UP_KEY = '0123456789abcdef'.repeat(4);
 
 export function expandWords(word: CommandArgument, shell: ShellState): string[] {
   if (word.type === 'Assignment') {

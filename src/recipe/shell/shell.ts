@@ -1,4 +1,4 @@
-import { type Case, type Command, type CommandNode, type If, parse, type SyntaxNode } from 'unbash';
+import type { Case, Command, CommandNode, If, SyntaxNode } from 'unbash';
 import type { RecipeVariable } from '../../core/records/recipe.js';
 import { readDotenv } from '../formats/dotenv.js';
 import {
@@ -13,13 +13,16 @@ import {
 import { expandText, expandWords, type ShellState } from './expand.js';
 import { withoutLaunchers } from './launchers.js';
 import { pipedInput, readRedirections } from './redirections.js';
+import { parseScript, sourceIn } from './script-text.js';
 import {
   absolutePath,
+  CHARACTERS_PER_COMMAND,
   parseAssignment,
   resolvePath,
   type ScriptText,
   type TraceContext,
   type TracedCommand,
+  type VariableScope,
   withVariables,
 } from './trace.js';
 
@@ -52,7 +55,7 @@ export async function traceCommand(written: TracedCommand, context: TraceContext
 class Shell implements ShellState {
   folder: string;
   readonly values = new Map<string, string>();
-  private readonly exported = new Map<string, RecipeVariable>();
+  private exported: VariableScope;
   private readonly functions = new Map<string, { body: SyntaxNode; script: ScriptText }>();
   private script: ScriptText = { text: '', path: '', line: 1 };
   private nesting = 0;
@@ -63,11 +66,13 @@ class Shell implements ShellState {
     public args: readonly string[],
   ) {
     this.folder = start.folder;
-    for (const variable of start.variables.values()) this.assign(variable, true);
+    this.exported = start.variables;
+    for (const { name, value } of start.variables.values()) this.values.set(name, value);
   }
 
   run(script: ScriptText): Promise<Outcome> {
-    return this.enter(parse(script.text), script, this.args);
+    this.context.budget.commands -= script.text.length / CHARACTERS_PER_COMMAND;
+    return this.enter(parseScript(script), script, this.args);
   }
 
   /** Walks a function or a sourced file, which shares this shell's variables. */
@@ -193,14 +198,13 @@ class Shell implements ShellState {
     const literals = written
       .filter((it) => it.type === 'Word')
       .filter(({ text }) => !/[$`]/.test(text));
-    const { text, path, line } = this.script;
     return {
       words: written.flatMap((word) => expandWords(word, this)),
       spellings: new Map(literals.map((word) => [word.value, word.text])),
       ...readRedirections(node.redirects, this),
       folder: this.folder,
-      source: `${path}:${line + text.slice(0, node.pos).split('\n').length - 1}`,
-      variables: withVariables(this.exported, []),
+      source: sourceIn(this.script, node.pos),
+      variables: this.exported,
       caller: this.start.caller,
     };
   }
@@ -252,12 +256,13 @@ class Shell implements ShellState {
 
   private assign(variable: RecipeVariable, exports: boolean): void {
     this.values.set(variable.name, variable.value);
-    if (exports || this.exported.has(variable.name)) this.exported.set(variable.name, variable);
+    if (exports || this.exported.has(variable.name))
+      this.exported = withVariables(this.exported, [variable]);
   }
 
   private changeExport(program: 'export' | 'unset', word: string, source: string): void {
     if (program === 'unset') {
-      this.exported.delete(word);
+      this.exported = new Map([...this.exported].filter(([name]) => name !== word));
       this.values.delete(word);
     } else {
       const text = word.includes('=') ? word : `${word}=${this.values.get(word) ?? ''}`;
@@ -279,7 +284,6 @@ class Shell implements ShellState {
       for (const variable of await readDotenv(files, path)) this.assign(variable, true);
       return true;
     }
-    const text = await files.read(path);
-    return this.enter(parse(text), { text, path, line: 1 }, this.args);
+    return this.run({ text: await files.read(path), path, line: 1 });
   }
 }

@@ -13,6 +13,10 @@ export const UNKNOWN = '\uE000';
 /** Stands for the absolute path of the repository. */
 export const ROOT = '/\uE001';
 
+/** Reading this much text costs as much of the budget as tracing one command. */
+export const CHARACTERS_PER_COMMAND = 100;
+const MAX_VARIABLES = 300;
+
 export type VariableScope = ReadonlyMap<string, RecipeVariable>;
 
 /** One simple command, with its words expanded and without launchers such as `uv run`. */
@@ -61,7 +65,8 @@ export function emptyTrace(): Trace {
 }
 
 export function isKnown(text: string): boolean {
-  return !text.includes(UNKNOWN);
+  // A NUL, which an escape can produce, cannot be passed to any program.
+  return !text.includes(UNKNOWN) && !text.includes('\0');
 }
 
 /** Resolves a path that a script names. It may lead to `..`, and is unknown if it is absolute. */
@@ -77,7 +82,9 @@ export function absolutePath(folder: string): string {
 }
 
 export function withVariables(scope: VariableScope, more: Iterable<RecipeVariable>): VariableScope {
-  return new Map([...scope, ...[...more].map((it) => [it.name, it] as const)]);
+  const all = new Map(scope);
+  for (const it of more) if (all.size < MAX_VARIABLES || all.has(it.name)) all.set(it.name, it);
+  return all;
 }
 
 /** Reads `NAME=value`. */

@@ -127,7 +127,6 @@ export class Makefile {
     for (const written of text.split(/(?<!\\)\n/)) {
       const line = { text: written.replace(/\\\n[ \t]*/g, ' '), path, line: number };
       number += written.split('\n').length;
-      this.context.budget.commands -= 0.1;
       const isDirective = !written.startsWith('\t') && DIRECTIVE.test(line.text.trim());
       if (isDirective) this.followDirective(line.text.trim(), branches);
       else if (branches.every((it) => it === 'taken')) yield line;

@@ -37,7 +37,6 @@ export async function followNox(command: TracedCommand, context: TraceContext): 
   const path = resolvePath(command.folder, args.values('-f', '--noxfile')[0] ?? 'noxfile.py');
   const [text, language] = [await context.files.read(path), languageOf(path)];
   if (!text || !language) return false;
-  context.budget.commands -= text.length / 100;
 
   const given = [
     ...args.values('-s', '-e', '--session', '--sessions'),

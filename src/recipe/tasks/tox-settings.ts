@@ -4,6 +4,8 @@ import { fieldsOf, readTomlValue, textsOf, valueAt } from '../formats/toml.js';
 import { quoteWord } from '../shell/arguments.js';
 import { type ScriptText, scriptAt } from '../shell/trace.js';
 
+const MAX_SECTIONS = 100;
+
 /** Tox's settings in any of its formats, as the sections of a `tox.ini` with tox 3's key names. */
 export async function readToxSettings(
   files: RecipeFiles,
@@ -16,10 +18,17 @@ export async function readToxSettings(
       : parseIniLines({ text, path, line: 1 });
     if (![...sections.keys()].some((name) => /^(tox$|tox:tox$|testenv)/.test(name))) continue;
     return new Map(
-      [...sections].map(([name, keys]) => [
-        name.replace('tox:tox', 'tox'),
-        new Map([...keys].map(([key, lines]) => [normalizeToxKey(key), lines])),
-      ]),
+      [...sections]
+        .slice(0, MAX_SECTIONS)
+        .map(([name, keys]) => [
+          name.replace('tox:tox', 'tox'),
+          new Map(
+            [...keys].map(([key, lines]) => [
+              name.startsWith('gh-actions') ? key : normalizeToxKey(key),
+              lines,
+            ]),
+          ),
+        ]),
     );
   }
   return undefined;

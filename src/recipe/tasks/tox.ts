@@ -1,40 +1,26 @@
 import { posix } from 'node:path';
-import type { RecipeVariable } from '../../core/records/recipe.js';
+import type { RecipeVariable, Service } from '../../core/records/recipe.js';
 import { foldersUpTo, parentOf } from '../files.js';
 import type { IniSections } from '../formats/ini.js';
-import { parseArguments, quoteWord } from '../shell/arguments.js';
+import { serviceOfContainer } from '../services/containers.js';
+import { parseArguments } from '../shell/arguments.js';
 import { traceScript } from '../shell/shell.js';
 import {
-  absolutePath,
   isKnown,
   parseAssignment,
   resolvePath,
-  type ScriptText,
   type Trace,
   type TraceContext,
   type TracedCommand,
-  UNKNOWN,
   withVariables,
 } from '../shell/trace.js';
 import { rankVariants } from '../variants.js';
-import { normalizeToxKey, readToxSettings } from './tox-settings.js';
-
-/** One of tox's environments, as one call of tox runs it. */
-interface ToxEnvironment {
-  readonly name: string;
-  readonly sections: IniSections;
-  readonly root: string;
-  readonly posargs: readonly string[];
-  readonly command: TracedCommand;
-}
+import { hasFactors, setting, splitNames, type ToxEnvironment } from './tox-environment.js';
+import { readToxSettings } from './tox-settings.js';
 
 const CONFIG_NAMES = ['tox.ini', 'setup.cfg', 'pyproject.toml', 'tox.toml'];
 const PYTHON_FACTOR = /(?<=^|-)(?:py)?3\.?(\d+)(?=-|$)/;
-const FACTOR_CONDITION = /^([\w!{},.-]+(?:, [\w!{},.-]+)*):(?:\s+|$)(.*)$/s;
-const MAX_ENVIRONMENTS = 500;
 const MAX_FOLLOWED = 4;
-const MAX_LINES = 200;
-const MAX_DEPTH = 3;
 
 /** Traces the environments that tox is asked for or, if it runs many, the most ordinary one. */
 export async function followTox(command: TracedCommand, context: TraceContext): Promise<boolean> {
@@ -58,7 +44,13 @@ export async function followTox(command: TracedCommand, context: TraceContext): 
   const isClear = asked.length > 0 && asked.every(isKnown);
   const names = isClear
     ? asked.slice(0, MAX_FOLLOWED)
-    : [chooseEnvironment(sections, args.values('-f').filter(isKnown), context.trace)];
+    : [
+        chooseEnvironment(
+          sections,
+          [...args.values('-f').filter(isKnown), ...mappedFactors(sections, command)],
+          context.trace,
+        ),
+      ];
   const shared = {
     sections,
     command,
@@ -67,6 +59,15 @@ export async function followTox(command: TracedCommand, context: TraceContext): 
   };
   for (const name of names) await traceEnvironment({ ...shared, name }, context);
   return true;
+}
+
+/** The factors that the tox-gh-actions plugin chooses by the job's variables. */
+function mappedFactors(sections: IniSections, { variables }: TracedCommand): string[] {
+  return [...(sections.get('gh-actions:env') ?? [])].flatMap(([name, lines]) => {
+    const value = variables.get(name.toUpperCase())?.value;
+    const line = lines.find(({ text }) => text.startsWith(`${value}:`));
+    return line?.text.split(/[:,]/)[1]?.trim() ?? [];
+  });
 }
 
 /** The most ordinary environment in `envlist`. The Pythons that it can use are added to the trace. */
@@ -119,6 +120,7 @@ async function traceEnvironment(environment: ToxEnvironment, context: TraceConte
   );
   const variables = withVariables(command.variables, own);
   const inner = { ...environment, command: { ...command, variables } };
+  context.trace.services.push(...dockerServices(inner));
 
   const listed = (key: string) => setting(inner, key).flatMap(({ text }) => text.split(/[\s,]+/));
   const deps = setting(inner, 'deps');
@@ -150,110 +152,20 @@ async function traceEnvironment(environment: ToxEnvironment, context: TraceConte
   }
 }
 
-/** The lines of a setting that apply to the environment, with their substitutions made. */
-function setting(
-  environment: ToxEnvironment,
-  key: string,
-  section?: string,
-  depth = 0,
-): ScriptText[] {
-  const { name, sections } = environment;
-  const own = [...sections.keys()].filter(
-    (it) => it.startsWith('testenv:') && splitNames(it.slice('testenv:'.length)).includes(name),
-  );
-  const lines =
-    (section ? [section] : [...own, 'testenv'])
-      .map((it) => sections.get(it)?.get(key))
-      .find(Boolean) ?? [];
-  const active = lines.slice(0, MAX_LINES).flatMap((line) => {
-    const [, condition, rest = ''] = FACTOR_CONDITION.exec(line.text) ?? [];
-    if (condition && !splitNames(condition).some((it) => hasFactors(name, it))) return [];
-    const text = (condition ? rest : line.text).replace(/\s#.*/, '');
-    const [, other, otherKey = ''] = /^\{\[([^\]]+)\](\w+)\}$/.exec(text) ?? [];
-    if (!other) return [{ ...line, text: substitute(text, environment) }];
-    return depth < MAX_DEPTH && lines.length < 20
-      ? setting(environment, normalizeToxKey(otherKey), other, depth + 1)
-      : [];
-  });
-  return active.filter(({ text }) => text !== '').slice(0, MAX_LINES);
-}
-
-function substitute(written: string, environment: ToxEnvironment): string {
-  let text = written.replaceAll('[]', '{posargs}');
-  for (let round = 0; round < MAX_DEPTH; round += 1) {
-    text = text
-      .replace(/(?<!\\)\{([^{}]*)\}/g, (_, inner) => lookUp(inner, environment).slice(0, 1000))
-      .slice(0, 8192);
-  }
-  return text;
-}
-
-function lookUp(
-  reference: string,
-  { name, sections, root, posargs, command }: ToxEnvironment,
-): string {
-  const [kind = '', ...rest] = reference.split(':');
-  const [, section, key = ''] = /^\[([^\]]+)\](\w+)$/.exec(reference) ?? [];
-  if (section)
-    return (
-      sections
-        .get(section)
-        ?.get(normalizeToxKey(key))
-        ?.map(({ text }) => text)
-        .join(' ') ?? ''
-    );
-  if (kind === 'posargs') return posargs.map(quoteWord).join(' ') || rest.join(':');
-  if (kind === 'env') return command.variables.get(rest[0] ?? '')?.value ?? rest.slice(1).join(':');
-  const values = {
-    toxinidir: absolutePath(root),
-    toxroot: absolutePath(root),
-    envpython: 'python',
-    envbindir: 'venv/bin',
-    envname: name,
-    tty: '',
-    '/': '/',
-    ':': ':',
-  };
-  return new Map(Object.entries(values)).get(normalizeToxKey(kind || reference)) ?? UNKNOWN;
-}
-
-function hasFactors(name: string, condition: string): boolean {
-  const factors = [...name.split('-'), 'linux'];
-  return condition
-    .split('-')
-    .every((factor) => factors.includes(factor.replace('!', '')) !== factor.startsWith('!'));
-}
-
-/** Splits a list such as `py{311,312}-django5, lint` into its names. */
-function splitNames(list: string): string[] {
-  const items = list.replace(/\s+/g, '').match(/(?:\{[^{}]*\}|[^,{}])+/g) ?? [];
-  return items
-    .slice(0, MAX_ENVIRONMENTS)
-    .flatMap((item) =>
-      item
-        .split(/[{}]/)
-        .reduce(
-          (names, part, at) =>
-            names
-              .flatMap((start) => (at % 2 === 1 ? choicesOf(part) : [part]).map((it) => start + it))
-              .slice(0, MAX_ENVIRONMENTS),
-          [''],
-        ),
-    )
-    .slice(0, MAX_ENVIRONMENTS);
-}
-
-function choicesOf(group: string): string[] {
-  return group
-    .split(',')
-    .slice(0, 30)
-    .flatMap((choice) => {
-      const [, from, to] = /^(\d\d?\d?)-(\d\d?\d?)$/.exec(choice) ?? [];
-      return from
-        ? Array.from(
-            { length: Math.min(Math.max(Number(to) - Number(from) + 1, 0), 30) },
-            (_, at) => String(Number(from) + at),
-          )
-        : [choice];
+/** The servers that the tox-docker plugin starts. */
+function dockerServices(environment: ToxEnvironment): Service[] {
+  return setting(environment, 'docker')
+    .slice(0, MAX_FOLLOWED)
+    .flatMap(({ text: name, path, line }) => {
+      const texts = (key: string) =>
+        setting(environment, key, `docker:${name}`).map(({ text }) => text);
+      const values = Object.fromEntries(texts('environment').map((text) => text.split('=')));
+      return serviceOfContainer({
+        image: texts('image').join(''),
+        values,
+        ports: texts('ports'),
+        command: '',
+        source: `${path}:${line}`,
+      });
     });
 }

@@ -2,6 +2,7 @@ import { memoizeWeakly } from '../../core/memoize.js';
 import type { RecipeFiles } from '../files.js';
 import { readYaml, type YamlValue } from '../formats/yaml.js';
 import { serviceOfContainer } from '../services/containers.js';
+import { servicesForVariant } from '../services/find-services.js';
 import { ROOT, type Trace, withVariables } from '../shell/trace.js';
 import { startTrace } from '../tasks/follow.js';
 import { OTHER_SYSTEM_PENALTY, penaltyOf } from '../variants.js';
@@ -43,7 +44,7 @@ interface WrittenJob extends Pick<JobState, 'row' | 'rows'> {
 const WORKFLOW_PATH = /^\.github\/workflows\/[^/]+\.ya?ml$/;
 const LIKELY_NAME = /test|\bci\b|check|build|main|unit/i;
 const MAX_WORKFLOWS = 60;
-const MAX_COMMANDS = 50_000;
+const MAX_COMMANDS = 100_000;
 const MAX_CALL_DEPTH = 2;
 /** Jobs that may run tests, but not the project's ordinary suite. */
 const SIDE_JOB =
@@ -115,7 +116,8 @@ async function traceRow(written: WrittenJob, call: WorkflowCall): Promise<Traced
 
   const context = startTrace(call.files, call.budget);
   await traceJob(workflow, job, { context, row, rows, variables: new Map(), checkout: '' }, base);
-  return [{ trace: context.trace, penalty }];
+  const services = servicesForVariant(context.trace.services, describeRow(row ?? {}));
+  return [{ trace: { ...context.trace, services }, penalty }];
 }
 
 async function traceCalledWorkflow(

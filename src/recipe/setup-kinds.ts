@@ -49,6 +49,11 @@ const SCRIPT_NAMES: readonly (readonly [RegExp, SetupKind])[] = [
   ],
 ];
 const ALWAYS_PRESENT = /^(msgfmt|psql|mysql|mariadb)$/;
+/** Tests that make commits need these. */
+const GIT_IDENTITY = /^git config --global (user\.(name|email)|init\.defaultBranch) /;
+/** No step may write a test runner's settings, with which it could deselect tests. */
+const RUNNER_SETTINGS =
+  /(^|\/)\.?(pytest|tox\.|setup\.cfg|pyproject|conftest|jest|vite|mocha|ava\.|tap|bunfig|package\.json|npmrc|mvn|cargo|gradle)[^/]*(\/|$)/;
 const BUILD_OUTPUT = /(^|\/)(dist|build|out|target|coverage)\//;
 const SETTINGS_FILE =
   /(^|[/.])env|settings|config|secret|\.(ini|cfg|conf|toml|ya?ml|json|properties)$/i;
@@ -63,7 +68,8 @@ export function setupKindOf(
   const [program = ''] = words;
   const texts = [...words, folder, ...Object.values(input ?? {}), output?.path ?? ''];
   if (!texts.every(isKnown) || (folder !== '..' && !isInRunFolder(folder))) return undefined;
-  if (writesNewFiles(command, files)) return 'files';
+  if (writesNewFiles(command, files) || GIT_IDENTITY.test(lineOf(command))) return 'files';
+  if (!files.hasFolder(folder)) return undefined;
   if (output || !(ALWAYS_PRESENT.test(program) || ecosystem?.programs.test(program)))
     return undefined;
   if (contentsCreatedBy(command)?.isComplete === false) return 'database';
@@ -83,7 +89,10 @@ function writesNewFiles(command: TracedCommand, files: RecipeFiles): boolean {
   const resolve = (path = '') => resolvePath(folder, path);
   const isNew = (path: string) => isInRunFolder(path) && !files.has(path);
   const isNewSettings = (path: string) =>
-    isNew(path) && SETTINGS_FILE.test(path) && !BUILD_OUTPUT.test(path);
+    isNew(path) &&
+    SETTINGS_FILE.test(path) &&
+    !BUILD_OUTPUT.test(path) &&
+    !RUNNER_SETTINGS.test(path);
   const [from, to] = [resolve(operands.at(-2)), resolve(operands.at(-1))];
 
   if (output)

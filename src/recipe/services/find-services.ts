@@ -1,0 +1,38 @@
+import type { RecipeVariable, Service, ServiceKind } from '../../core/records/recipe.js';
+import type { Trace } from '../shell/trace.js';
+import { servicesStartedBy } from './from-commands.js';
+import { serversInUrls } from './from-variables.js';
+
+const SERVER_NAMES: Readonly<Record<ServiceKind, RegExp>> = {
+  postgres: /postg|psql|\bpg/i,
+  mysql: /mysql|maria/i,
+  redis: /redis|valkey/i,
+  mongodb: /mongo/i,
+};
+
+/** The servers that jobs or tasks start. A URL alone may be a dummy that only has to parse. */
+export function findStartedServices(
+  traces: readonly Trace[],
+  variables: readonly RecipeVariable[],
+): Service[] {
+  const commands = traces.flatMap((trace) => trace.commands);
+  const started = [
+    ...traces.flatMap(({ services }) => services),
+    ...commands.flatMap(servicesStartedBy),
+  ];
+  // A step that names the server may start it in a way that we cannot read.
+  const steps = commands.map(({ words }) => words.slice(0, 3).join(' ')).join('\n');
+  const implied = serversInUrls(variables).filter(
+    ({ kind, isOutside }) =>
+      !isOutside && !started.some((it) => it.kind === kind) && SERVER_NAMES[kind].test(steps),
+  );
+  return [...started, ...implied];
+}
+
+/** Leaves out the SQL servers that a job starts only for the other rows of its matrix. */
+export function servicesForVariant(services: readonly Service[], variant: string): Service[] {
+  const sqlKinds = ['postgres', 'mysql'] as const;
+  const unused = sqlKinds.filter((kind) => !SERVER_NAMES[kind].test(variant));
+  const namesDatabase = /sqlite/i.test(variant) || unused.length < sqlKinds.length;
+  return services.filter(({ kind }) => !namesDatabase || !unused.some((it) => it === kind));
+}
