@@ -1,7 +1,8 @@
 import { CodeCraftError } from '../core/errors.js';
-import { forOpenNetwork } from '../recipe/services/outside.js';
+import { withoutOutsideServers } from '../recipe/services/outside.js';
 import { withTestSpans } from '../telemetry/test-span.js';
 import type { Installation, InstallOptions, InstallRequest } from '../workspace/install-request.js';
+import { setupFailuresOf } from '../workspace/setup-commands.js';
 import { readPassedVariables, resolveTestAccess } from '../workspace/test-access.js';
 import { openCommandRunner } from './command/runner.js';
 import { readProjectRecipe } from './project-recipe.js';
@@ -11,8 +12,7 @@ export async function createInstallRequest(options: InstallOptions): Promise<Ins
   const { settings } = options.project;
   const { testNetwork = options.testNetwork, testEnv = options.testEnv ?? [] } = settings;
   const passed = readPassedVariables({ ...options, testEnv });
-  const detected = await readProjectRecipe(options);
-  const recipe = testNetwork ? forOpenNetwork(detected, passed) : detected;
+  const recipe = withoutOutsideServers(await readProjectRecipe(options), passed, testNetwork);
   const access = resolveTestAccess(testNetwork, [...recipe.variables, ...passed]);
   return { ...options, recipe, access, deadline: performance.now() + options.timeoutMs };
 }
@@ -24,7 +24,8 @@ export async function installProject(options: InstallOptions): Promise<Installat
   try {
     const installation = await TOOLCHAINS[kind].install(request, openCommandRunner);
     if (installation.kind !== 'ready') return installation;
-    return { ...installation, runner: withTestSpans(installation.runner) };
+    const setupFailures = setupFailuresOf(request.recipe).map(({ message }) => message);
+    return { ...installation, setupFailures, runner: withTestSpans(installation.runner) };
   } catch (error) {
     if (!(error instanceof CodeCraftError)) throw error;
     // A missing toolchain is a failure only if the user configured a command for the project.

@@ -68,6 +68,8 @@ export type Installation =
       readonly compare?: Compare;
       /** Test files that the project's own runner collects and ours does not. */
       readonly uncollected?: readonly string[];
+      /** Why each detected set-up command that failed did so. Untrusted. */
+      readonly setupFailures?: readonly string[];
     }
   | { readonly kind: 'no-project'; readonly reason: string }
   | { readonly kind: 'failed'; readonly reason: string };

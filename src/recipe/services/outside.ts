@@ -8,26 +8,35 @@ import type {
 import { type NamedServer, serversInParts, serversInUrls } from './from-variables.js';
 
 /**
- * The recipe for tests that may use the network. `passed` are the variables from our environment.
- * A server that the user names wins over a detected one. No detected variable leads the tests to
- * another machine, and no detected migration or seed writes to one.
+ * A server that the user runs wins over a detected one, and no detected migration or seed writes
+ * to it. `passed` are the variables from our environment. If tests may use the network, no detected
+ * variable leads them to a server on another machine.
  */
-export function forOpenNetwork(recipe: Recipe, passed: readonly RecipeVariable[]): Recipe {
+export function withoutOutsideServers(
+  recipe: Recipe,
+  passed: readonly RecipeVariable[],
+  hasNetwork: boolean,
+): Recipe {
   const isConfigured = ({ source }: RecipeLine) => source.startsWith('`');
-  const given = [...passed, ...recipe.variables.filter(isConfigured)];
-  const isGiven = ({ kind }: Service) => serversIn(given, kind).some((it) => it.kind === kind);
-  const leadsOutside = (it: RecipeVariable) =>
-    serversIn([it], 'postgres').some(({ isOutside }) => isOutside);
-
-  const services = recipe.services.filter((it) => isConfigured(it) || !isGiven(it));
-  const hasOutsideServer =
-    serversIn([...given, ...recipe.variables.filter(leadsOutside)], 'postgres').length > 0;
+  const reachable = hasNetwork ? recipe.variables : [];
+  const usersServers = (kind: ServiceKind) => [
+    ...serversIn(passed, kind),
+    ...serversIn(reachable.filter(isConfigured), kind).filter(({ host }) => host),
+  ];
+  const isReplaced = (it: Service) =>
+    !isConfigured(it) && usersServers(it.kind).some(({ kind }) => kind === it.kind);
+  const unsafe = reachable.filter(
+    (it) => !isConfigured(it) && serversIn([it], 'postgres').some(({ isOutside }) => isOutside),
+  );
+  const hasOutsideData = [...usersServers('postgres'), ...serversIn(unsafe, 'postgres')].some(
+    ({ kind }) => kind !== 'redis',
+  );
   return {
     ...recipe,
-    services,
-    variables: recipe.variables.filter((it) => isConfigured(it) || !leadsOutside(it)),
+    services: recipe.services.filter((it) => !isReplaced(it)),
+    variables: recipe.variables.filter((it) => !unsafe.includes(it)),
     setupCommands: recipe.setupCommands.filter(
-      ({ kind }) => kind !== 'database' || !hasOutsideServer,
+      ({ kind }) => kind !== 'database' || !hasOutsideData,
     ),
   };
 }
