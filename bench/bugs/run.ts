@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import pLimit from 'p-limit';
+import { jobsOption } from '../support/jobs.js';
 import { formatTable } from '../support/table.js';
 import { readLabels } from './labels.js';
 import { type Bug, MANIFEST, readManifest, selectBugs } from './manifest.js';
@@ -27,7 +28,7 @@ const program = new Command('npm run bench:bugs --')
   .argument('[names...]', 'the ids or packages to run (default: all)')
   .option('--variant <name>', `${VARIANTS.join(', ')}; may be repeated (default: all)`, addVariant)
   .option('--manifest <file>', 'the bugs, one a line (default: bench/bugs/real-bugs.jsonl)')
-  .option('--jobs <number>', 'how many runs at once; each needs a core', parseJobs, 1)
+  .addOption(jobsOption())
   .option('--out <folder>', 'keep the results here, and reuse its repositories')
   .option('--resume', 'also reuse the reports in --out')
   .option('--prepare', 'only build the repositories')
@@ -94,9 +95,4 @@ function addVariant(name: string, earlier: readonly Variant[] = []): Variant[] {
   const variant = VARIANTS.find((variant) => variant === name);
   if (!variant) throw new InvalidArgumentError(`Choose from ${VARIANTS.join(', ')}.`);
   return [...earlier, variant];
-}
-
-function parseJobs(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1 up.');
-  return Number(text);
 }

@@ -1,5 +1,6 @@
+import { countProofs, describeProof } from '../support/proofs.js';
 import { formatTable, type Row } from '../support/table.js';
-import { countProofs, MOST_FALSE_FINDINGS, meetsTarget, type Proof, type Score } from './score.js';
+import { MOST_FALSE_FINDINGS, meetsTarget, type Score } from './score.js';
 
 /** The table, whatever needs reading, and the verdict. */
 export function formatResults(scores: readonly Score[]): string {
@@ -28,16 +29,7 @@ function sum(scores: readonly Score[], key: 'behaviourChanges' | 'inputs' | 'sec
 
 function notesOn({ change, proofs, gap }: Score): string[] {
   const gaps = gap === undefined ? [] : [`incomplete. ${gap}`];
-  return [...gaps, ...proofs.map(describe)].map((note) => `- ${change.id}: ${note}\n`);
-}
-
-/** A finding with no label comes with its test, which is what labelling it takes. */
-function describe({ finding, label }: Proof): string {
-  const { id, path, line, title, message, evidence } = finding;
-  const claim = `${id} at ${path}:${line}. ${title}: ${message}`;
-  if (label) return `${claim} ${label.real ? 'Real' : 'False'}: ${label.why}`;
-  const proof = evidence.kind === 'proven' ? `${evidence.test}\n${evidence.output}` : '';
-  return `${claim} Not in labels.json.\n\n${proof.replace(/^(?=.)/gm, '      ')}\n`;
+  return [...gaps, ...proofs.map(describeProof)].map((note) => `- ${change.id}: ${note}\n`);
 }
 
 function verdictOn(scores: readonly Score[]): string {

@@ -1,10 +1,11 @@
 import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command } from 'commander';
 import pLimit from 'p-limit';
+import { jobsOption } from '../support/jobs.js';
+import { readLabels } from '../support/proofs.js';
 import { CHANGES, type RealChange } from './changes.js';
-import { readLabels } from './labels.js';
 import { buildRepository } from './repository.js';
 import { formatResults } from './results.js';
 import { meetsTarget, scoreTrial } from './score.js';
@@ -19,7 +20,7 @@ interface Options {
 
 const program = new Command('npm run bench:changes --')
   .argument('[names...]', 'ids, packages, feature or refactoring (default: all)')
-  .option('--jobs <number>', 'how many runs at once; each needs a core', parseJobs, 1)
+  .addOption(jobsOption())
   .option('--out <folder>', 'keep the results here, and reuse its repositories')
   .option('--resume', 'also reuse the reports in --out')
   .option('--prepare', 'only build the repositories')
@@ -37,7 +38,7 @@ for (const change of changes) await buildRepository(join(folder, change.id), cha
 if (!options.prepare) await measure();
 
 async function measure(): Promise<void> {
-  const labels = readLabels();
+  const labels = readLabels(new URL('labels.json', import.meta.url));
   const trials = await pLimit(options.jobs).map(changes, (change) =>
     runTrial(change, join(folder, change.id), options.resume ?? false),
   );
@@ -55,9 +56,4 @@ function selectChanges(names: readonly string[]): readonly RealChange[] {
 
 function isNamed({ id, name, kind }: RealChange, word: string): boolean {
   return [id, name, kind].includes(word);
-}
-
-function parseJobs(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1 up.');
-  return Number(text);
 }

@@ -1,15 +1,9 @@
-import type { Finding } from '../../src/core/records/finding.js';
 import type { Report } from '../../src/core/records/report.js';
+import { countProofs, type Labels, listProofs, type Proof } from '../support/proofs.js';
 import type { RealChange } from './changes.js';
-import type { Labels } from './labels.js';
 import type { Trial } from './trial.js';
 
 export const MOST_FALSE_FINDINGS = 1;
-
-export interface Proof {
-  readonly finding: Finding;
-  readonly label?: Labels[string][string];
-}
 
 export interface Score {
   readonly change: RealChange;
@@ -22,23 +16,13 @@ export interface Score {
 }
 
 export function scoreTrial({ change, report }: Trial, labels: Labels): Score {
-  const proven = report?.findings.filter(({ evidence }) => evidence.kind === 'proven') ?? [];
   return {
     change,
     behaviourChanges: report?.behaviourChanges.length ?? 0,
-    proofs: proven.map((finding) => ({ finding, label: labels[change.id]?.[finding.id] })),
+    proofs: listProofs(report, labels[change.id]),
     inputs: report?.comparison?.inputs ?? 0,
     seconds: Math.round((report?.timings.total ?? 0) / 1000),
     gap: report ? gapIn(report) : 'There is no report; see its log.',
-  };
-}
-
-export function countProofs(scores: readonly Score[]) {
-  const labels = scores.flatMap(({ proofs }) => proofs.map(({ label }) => label));
-  return {
-    proven: labels.length,
-    wrong: labels.filter((label) => label?.real === false).length,
-    unlabelled: labels.filter((label) => label === undefined).length,
   };
 }
 

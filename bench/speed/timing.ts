@@ -1,5 +1,6 @@
 import { execa, type Options } from 'execa';
 import { BIN } from '../support/analyze.js';
+import { median } from '../support/median.js';
 
 export type Setting = Pick<Options, 'cwd' | 'env' | 'extendEnv'>;
 
@@ -29,10 +30,6 @@ export async function repeat<Result>(
   const results: Result[] = [];
   while (results.length < times) results.push(await work());
   return results;
-}
-
-export function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
 }
 
 /** The two take turns, so that a slow spell of the machine falls on both. */

@@ -1,9 +1,10 @@
 // Runs CodeCraft and pr-agent on the same pull requests, and prints the ratios as JSON.
 import { join } from 'node:path';
 import { execa } from 'execa';
+import { median } from '../../support/median.js';
 import { CHANGES } from '../changes.js';
 import type { Ratio } from '../ratio.js';
-import { median, repeat } from '../timing.js';
+import { repeat } from '../timing.js';
 import { type Outcome, runCodeCraft, runPeer, withoutDownloads } from './contestants.js';
 import { startGitHub } from './github.js';
 import { hostChange, pushTo, suspectsIn } from './hosted-change.js';
