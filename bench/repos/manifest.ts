@@ -1,0 +1,54 @@
+import { readFileSync } from 'node:fs';
+import { z } from 'zod';
+
+const commitId = z.string().regex(/^[0-9a-f]{40}$/);
+const count = z.int().nonnegative();
+
+const repositorySchema = z.strictObject({
+  /** `owner/name` on GitHub. */
+  name: z.string().regex(/^\w[\w.-]*\/\w[\w.-]*$/),
+  commit: commitId,
+  /** The commit's first parent. */
+  base: commitId,
+  /** `javascript` includes TypeScript. */
+  language: z.enum(['python', 'javascript', 'go', 'java', 'rust']),
+  kind: z.enum(['application', 'library']),
+  /** Whether the reference run used a database server. */
+  database: z.boolean(),
+  monorepo: z.boolean(),
+  /** Not used to develop CodeCraft, so that its result shows how an unseen repository fares. */
+  keptAside: z.boolean(),
+  /** The project's own test command at `commit`, set up by a model without CodeCraft. */
+  reference: z.strictObject({ passed: count.positive(), failed: count, skipped: count }),
+  note: z.string().min(1),
+});
+
+export type PinnedRepository = z.output<typeof repositorySchema>;
+
+export const REPOSITORIES: readonly PinnedRepository[] = z
+  .array(repositorySchema)
+  .parse(JSON.parse(readFileSync(new URL('repositories.json', import.meta.url), 'utf8')));
+
+export const REPOSITORY_SETS = ['tuning', 'kept-aside'] as const;
+export type RepositorySet = (typeof REPOSITORY_SETS)[number];
+
+/** The repositories of `set` that any of the words names. No words, or no set, means all. */
+export function selectRepositories(
+  words: readonly string[],
+  set?: RepositorySet,
+): PinnedRepository[] {
+  return REPOSITORIES.filter(
+    (repository) =>
+      (set === undefined || repository.keptAside === (set === 'kept-aside')) &&
+      (words.length === 0 || words.some((word) => isNamed(repository, word))),
+  );
+}
+
+function isNamed({ name, language, kind }: PinnedRepository, word: string): boolean {
+  return [name, ...name.split('/').slice(1), language, kind].includes(word);
+}
+
+/** `owner+name`, which names a repository's clone, its own suite and its saved results. */
+export function fileNameOf({ name }: Pick<PinnedRepository, 'name'>): string {
+  return name.replace('/', '+');
+}
