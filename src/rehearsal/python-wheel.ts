@@ -41,7 +41,7 @@ interface Wheel {
 /** Builds the wheel from the source archive, as an installer would, so both must be complete. */
 export async function packWheel(request: InstallRequest): Promise<PackageStageResult> {
   const plan = planInstall(await readManifests(request.head, request.project));
-  const { workspace } = await openPythonWorkspace(request, plan.pythonVersions);
+  const { workspace } = await openPythonWorkspace(request, plan);
   const { layout } = workspace;
   const dist = join(layout.runFolder, 'dist');
   const build: Argv = ['uv', 'build', ...plan.indexOptions, `--out-dir=${dist}`];
@@ -61,7 +61,7 @@ async function installWheel(
   wheel: Wheel,
   plan: InstallPlan,
 ): Promise<InstallStageResult> {
-  const python = await openPythonWorkspace(request, plan.pythonVersions);
+  const python = await openPythonWorkspace(request, plan);
   const { layout } = python.workspace;
   const pip = await runPip(python.workspace, ['install', ...plan.indexOptions, wheel.path]);
   const result = { ...pip, output: pip.output.replaceAll(dirname(wheel.path), '/dist') };

@@ -81,7 +81,7 @@ it('installs a package with its test extra, and tests the patched tree once per 
   });
   expect(before.coverage.get(path)).toEqual({ executed: [1, 3, 4], missed: [] });
   expect(outcomes(after)['tests/test_shop.py::test_price']).toBe('exception');
-  expect(after.results.map(({ id }) => id)).toEqual(before.results.map(({ id }) => id));
+  expect(Object.keys(outcomes(after)).sort()).toEqual(Object.keys(outcomes(before)).sort());
 });
 
 it('installs the working members of a broken set, and a fallback set only if tests need it', async () => {

@@ -2,21 +2,16 @@ import { isNativeSource, isPython } from '../../core/paths/file-roles.js';
 import type { LanguageToolchain } from '../toolchain.js';
 import { findPythonProjects, isPythonTest } from './find-projects.js';
 import { installPython } from './install/install.js';
+import { readManifestRecipe } from './manifest-recipe.js';
 import { isPythonManifest } from './manifests/manifest-names.js';
 import { createTestPathGenerator } from './pytest/new-test-paths.js';
-import { PYTEST_STYLE } from './pytest/runner.js';
-
-/** Every Python test runner can run unittest's tests. */
-const UNITTEST_STYLE = {
-  language: 'Python',
-  framework: 'unittest',
-  conventions: 'Write a `unittest.TestCase`, and import the code as its own tests do.',
-};
+import { styleOfCommand } from './test-style.js';
 
 export const pythonToolchain: LanguageToolchain = {
   kind: 'python',
   title: 'Python',
   findProjects: findPythonProjects,
+  readManifestRecipe,
   isSource: isPython,
   isSharedSetting: (name) => isPythonManifest(name, 'shared-setting'),
   isInstallInput: (path, text) =>
@@ -31,7 +26,7 @@ export const pythonToolchain: LanguageToolchain = {
       definition: /^[ \t]*(async +)?def +test/m,
     },
   ],
-  commandPrograms: /^(python[\d.]*|pytest|pip3?|uv|poetry|pdm|hatch|tox|nox)$/,
+  commandPrograms: /^(python[\d.]*|pytest|pip3?|uv|poetry|pdm|pipenv|django-admin|hatch|tox|nox)$/,
   installedPrograms: /^(python[\d.]*|pip3?|uv|pytest|coverage)$/,
   isTestWithoutManifest: isPythonTest,
   setupCoversNestedProjects: true,
@@ -41,7 +36,7 @@ export const pythonToolchain: LanguageToolchain = {
     const testFiles = paths.filter(isPythonTest);
     return {
       newTestPath: createTestPathGenerator(folder, { paths, testFiles }),
-      styleOf: () => (command.includes('pytest') ? PYTEST_STYLE : UNITTEST_STYLE),
+      styleOf: () => styleOfCommand(command),
     };
   },
   dialect: {
@@ -60,7 +55,7 @@ export const pythonToolchain: LanguageToolchain = {
   fixRules: {
     protectedNames: [
       /^(pyproject\.toml|setup\.(py|cfg)|\.?(pytest|tox)\.(ini|toml)|\.?ruff\.toml|\.coveragerc)$/,
-      /^(conftest|noxfile|(site|user)customize)\.py$/,
+      /^(conftest|noxfile|manage|run_?tests|(site|user)customize)\.py$/,
     ],
     testImport: /^(import|from) pytest\b/m,
     testRunDetection: /\b(?:pytest|unittest|PYTEST_\w+)\b/g,

@@ -25,8 +25,8 @@ export async function installForScript(
   const needsNothing = plan.isPackage === 'no' && plan.runtime.length === 0 && !setupCommand;
   if (needsNothing) return snapshotWorkspace(await openWorkspace(request));
 
-  const python = await openPythonWorkspace(request, plan.pythonVersions);
-  await installDependencies(python.workspace, { ...plan, testSets: [] });
+  const empty = await openPythonWorkspace(request, plan);
+  const { python } = await installDependencies(empty, { ...plan, testSets: [] });
   const installed = await snapshotPythonWorkspace(python);
   await installed.layout.makeReadOnly(installed.layout.packagesFolder);
   return installed;

@@ -1,16 +1,26 @@
 import fc from 'fast-check';
+import semver from 'semver';
 import { describe, expect, it } from 'vitest';
+import { parseInstallCommands } from '../../../src/toolchains/python/manifests/install-commands.js';
 import { planInstall } from '../../../src/toolchains/python/manifests/install-plan.js';
 import { parseManifests } from '../../../src/toolchains/python/manifests/manifests.js';
 import {
   poetryRequirements,
   specifiersOf,
 } from '../../../src/toolchains/python/manifests/poetry-requirements.js';
+import { readPythonRange, toRange } from '../../../src/toolchains/python/manifests/python-range.js';
+import { commandOf } from './recipes.js';
 
-function planFor(files: Record<string, string>) {
-  const plan = planInstall(parseManifests(new Map(Object.entries(files))));
+function planFor(files: Record<string, string>, ...commands: string[]) {
+  const requested = parseInstallCommands(
+    commands.map((text) => commandOf(text)),
+    '',
+  );
+  const manifests = parseManifests(new Map(Object.entries(files)), requested);
+  const plan = planInstall(manifests);
   return {
     ...plan,
+    pythonRange: readPythonRange(manifests)?.range ?? '*',
     testSets: plan.testSets.map(({ label }) => label),
     fallbackSets: plan.fallbackSets.map(({ label }) => label),
     arguments: plan.testSets.flatMap((set) => set.arguments),
@@ -73,7 +83,7 @@ source = [{ name = "ours", url = "https://packages.example.com/simple" }]`;
     const lock = '[[package]]\nname = "six"\nversion = "1.16.0"\n';
     expect(planFor({ 'pyproject.toml': pyproject, 'poetry.lock': lock })).toMatchObject({
       isPackage: 'no',
-      pythonVersions: ['>=3.8,>=3.9,<4'],
+      pythonRange: '>=3.9 <4',
       runtime: ['six>=1.16,<2'],
       arguments: ['pytest==7.4.0', 'mock>=4.0,<4.1'],
       constraints: ['six==1.16.0'],
@@ -103,34 +113,162 @@ setup(python_requires=">=3.9.*", tests_require=["a[b]", 'c'], extras_require={"t
       }),
     ).toMatchObject({
       isPackage: 'yes',
-      pythonVersions: ['>=3.8,>=3.9'],
+      pythonRange: '>=3.9',
       extras: ['tests', 'testing', 'cli'],
       arguments: ['a[b]', 'c', 'f>=1', '--requirements=h.txt', 'i'],
     });
   });
 });
 
-describe('the Python version', () => {
-  it('tries .python-version first, within requires-python', () => {
-    const pyproject = `${PROJECT}requires-python = ">= 3.10, <4"`;
-    const { pythonVersions } = planFor({
-      'pyproject.toml': pyproject,
-      '.python-version': '# x\n3.12.4\n',
-    });
-    expect(pythonVersions).toEqual(['>=3.8,>=3.10,<4,==3.12.*', '>=3.8,>=3.10,<4']);
+describe('applications', () => {
+  const APPLICATION = '[project]\nname = "a"\ndependencies = ["flask"]\n';
+
+  it.each([
+    ['a uv lock', { 'pyproject.toml': APPLICATION, 'uv.lock': '' }, 'no'],
+    ['uv settings', { 'pyproject.toml': `${APPLICATION}[tool.uv]\nmanaged = true` }, 'no'],
+    ['`package = true`', { 'pyproject.toml': `${APPLICATION}[tool.uv]\npackage = true` }, 'yes'],
+    ['no sign of uv', { 'pyproject.toml': APPLICATION }, 'maybe'],
+  ])('decides whether one with %s and no build system is a package', (_, files, isPackage) => {
+    expect(planFor(files).isPackage).toBe(isPackage);
   });
 
-  it('gives only version specifiers, whatever the files contain', () => {
-    const pieces = fc.constantFrom('>=', '==', '3', '.', '9', '*', ',', './python', ' ', '\n', '[');
-    const text = fc.array(pieces).map((parts) => parts.join(''));
-    const property = fc.property(text, text, (range, pin) => {
+  it('leaves out what only a deployment needs', () => {
+    const files = { 'requirements/base.txt': 'flask', 'requirements/production.txt': 'uwsgi' };
+    expect(planFor(files)).toMatchObject({
+      runtime: ['--requirements=requirements/base.txt'],
+      fallbackSets: ['requirements/production.txt'],
+    });
+    expect(planFor({ 'requirements/prod.txt': 'flask' }).runtime).toHaveLength(1);
+  });
+
+  it('reads a Pipfile, with its lock or else the export of its lock', () => {
+    const Pipfile = `
+source = [{ name = "ours", url = "https://packages.example.com/simple" }]
+[packages]
+django = "~=5.0"
+six = "*"
+axes = { extras = ["ip"], version = ">=7", sys_platform = "== 'linux'" }
+push = { git = "https://example.com/push.git", ref = "v1" }
+e1839a8 = { path = ".", editable = true }
+[dev-packages]
+tblib = "3.0"`;
+    const lock = {
+      _meta: { hash: {} },
+      default: { six: { version: '==1.16.0' }, push: { git: 'x' } },
+      develop: { six: { version: '==1.0' }, tblib: { version: '==3.0' } },
+    };
+    const files = { Pipfile, 'requirements.txt': '-i https://a.example\naxes[ip]==7.1\nsix' };
+    expect(planFor({ ...files, 'Pipfile.lock': JSON.stringify(lock) })).toMatchObject({
+      runtime: [
+        'django~=5.0',
+        'six',
+        "axes[ip]>=7 ; (sys_platform == 'linux')",
+        'push @ git+https://example.com/push.git@v1',
+        '.',
+      ],
+      arguments: ['tblib==3.0'],
+      constraints: ['six==1.16.0', 'tblib==3.0'],
+      indexOptions: ['--default-index=https://packages.example.com/simple'],
+    });
+    expect(planFor({ ...files, 'Pipfile.lock': '{' }).constraints).toEqual(['axes==7.1']);
+  });
+
+  it.each([
+    ['pdm.lock', 'package', 'extras = ["x"]', 'git = "u"'],
+    ['pylock.toml', 'packages', 'index = "u"', 'vcs = { type = "git" }'],
+  ])('takes the versions in %s', (name, key, sameVersion, otherSource) => {
+    const entry = (text: string) => `[[${key}]]\nversion = "1"\n${text}\n`;
+    const entries = ['name = "a"', `name = "a"\n${sameVersion}`, `name = "b"\n${otherSource}`];
+    expect(planFor({ [name]: entries.map(entry).join('') }).constraints).toEqual(['a==1']);
+  });
+
+  it('names the bare URLs of a requirements file, and of the files that it includes', () => {
+    const files = {
+      'requirements.txt': '-r deps/more.txt\r\n-c deps/pins.txt\r\nsix  # why\r\n',
+      'deps/more.txt': '-e git+https://example.com/a.git@v1#egg=a\n-r ../requirements.txt\n-e .',
+    };
+    expect(planFor(files).runtime).toEqual([
+      '--constraints=deps/pins.txt',
+      'six',
+      'a @ git+https://example.com/a.git@v1#egg=a',
+      '--editable=.',
+    ]);
+  });
+});
+
+describe("the project's install commands", () => {
+  const files = {
+    'pyproject.toml': `${PROJECT}optional-dependencies = { yaml = ["pyyaml"], Big_Data = ["numpy"] }
+[dependency-groups]
+test = ["pytest"]
+dev = ["ruff"]
+optional = ["markdown"]`,
+    'ci/extra.pip': 'six',
+  };
+
+  it.each([
+    ["pip install -U -e '.[yaml, big-data]'", ['the yaml extra', 'the Big_Data extra']],
+    [
+      'python -m pip install -r ci/extra.pip --group optional',
+      ['the optional group', 'ci/extra.pip'],
+    ],
+    ['uv sync --locked --no-dev --all-extras', ['the yaml extra', 'the Big_Data extra']],
+    ['uv sync --extra=yaml', ['the yaml extra', 'the dev group']],
+    [
+      'poetry install --with optional -E yaml',
+      ['the yaml extra', 'the dev group', 'the optional group'],
+    ],
+    ['pip install -i https://a.example --upgrade pip tox ./x $A -r ../outside.txt', []],
+    ['npm install six', []],
+  ])('adds what `%s` names', (command, labels) => {
+    expect(planFor(files, command).testSets).toEqual(['the test group', ...labels]);
+  });
+
+  it('adds the packages that a command names, after the sets that they may override', () => {
+    const plan = planFor(files, "uv pip install --system 'Django>=5.2,<6' coveralls six");
+    expect(plan.arguments).toEqual(['--group=test', 'Django>=5.2,<6', 'six']);
+  });
+});
+
+describe('the Python version', () => {
+  it.each([
+    ['>= 3.10, <4', ['3.10.0', '3.14.1'], ['3.9.18']],
+    ['>3.9,<=3.11', ['3.9.1', '3.11.7'], ['3.9.0', '3.12.0']],
+    ['~=3.9', ['3.13.0'], ['3.8.1']],
+    ['~=3.9.2', ['3.9.18'], ['3.9.1', '3.10.0']],
+    ['==3.12.*', ['3.12.4'], ['3.13.0']],
+    ['>=2.7,!=3.0.*,!=3.10.*,!=3.9.7', ['3.9.6', '3.9.8', '3.11.0'], ['3.10.4', '3.9.7']],
+  ])('understands %s', (specifier, allowed, refused) => {
+    const versions = [...allowed, ...refused];
+    expect(versions.filter((it) => semver.satisfies(it, toRange(specifier)))).toEqual(allowed);
+  });
+
+  it('gives a valid range and a plan, whatever the files contain', () => {
+    const words = [
+      '>=',
+      '==',
+      '!=',
+      '~=',
+      '3',
+      '.',
+      '09',
+      '*',
+      ',',
+      './python',
+      ' ',
+      '\n',
+      '[',
+      '-r ',
+    ];
+    const text = fc.array(fc.constantFrom(...words), { maxLength: 20 }).map((it) => it.join(''));
+    const property = fc.property(text, text, (range, other) => {
       const setupCfg = `[options]\npython_requires = ${range}`;
-      const { pythonVersions } = planFor({
-        'setup.cfg': setupCfg,
-        '.python-version': pin,
-        'tox.ini': pin,
-      });
-      for (const request of pythonVersions) expect(request).toMatch(/^>=3\.8(,[<>=!~]+[\d.*]+)*$/);
+      const others = ['tox.ini', 'requirements.txt', 'Pipfile.lock', 'pdm.lock'].map((it) => [
+        it,
+        other,
+      ]);
+      const files = { 'setup.cfg': setupCfg, ...Object.fromEntries(others) };
+      expect(semver.validRange(planFor(files, `pip install ${other}`).pythonRange)).not.toBeNull();
     });
     fc.assert(property, { seed: 1 });
   });

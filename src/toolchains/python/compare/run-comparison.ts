@@ -16,6 +16,7 @@ import {
   type WorkingCopy,
 } from '../../../workspace/working-copy.js';
 import { runPythonHelper } from '../run-helper.js';
+import { launchOf, type PythonTestCommand } from '../test-commands/test-command.js';
 import { parseComparison } from './result.js';
 
 /** Time beyond the budget for repeating each difference, a check that is never cut short. */
@@ -30,6 +31,9 @@ interface ComparedProject {
   /** The files in which pytest found tests. */
   readonly testFiles: readonly string[];
   readonly pythonVersion: string;
+  readonly command: PythonTestCommand;
+  /** Whether a difference's test must run without pytest. */
+  readonly writesUnittest: boolean;
   /** Whether a path is the project's own, and not that of another in the repository. */
   owns(path: string): boolean;
 }
@@ -76,7 +80,8 @@ async function copyEngine(layout: WorkspaceLayout): Promise<void> {
   await Promise.all(paths.map((path) => layout.copyAsset(import.meta.url, path)));
 }
 
-function engineInput({ paths, testFiles, owns }: ComparedProject, request: ComparisonRequest) {
+function engineInput(project: ComparedProject, request: ComparisonRequest) {
+  const { paths, testFiles, owns, command, writesUnittest } = project;
   const { files, baseOverlay, suite } = request;
   const changedCode = new Set(files.map(({ path }) => path));
   // A project may have doctests in every module, or code of its own in a folder called `testing`.
@@ -91,6 +96,8 @@ function engineInput({ paths, testFiles, owns }: ComparedProject, request: Compa
   return {
     seconds: request.budgetMs / 1000,
     maxInputs: request.maxInputs,
+    command: launchOf(command, { allowsWorkers: false, hasFilters: true }),
+    writesUnittest,
     // Both sides are given the head's tests and their data.
     baseOverlay: baseOverlay.filter(({ path }) => !isTest(path)).map(encodeWrite),
     files: files

@@ -1,26 +1,25 @@
 import type { Snapshot } from '../../../core/records/change.js';
 import { decodeBytes } from '../../../core/text/encoding.js';
-import { type DependencySet, dependencySetOf } from '../manifests/dependency-set.js';
+import { type DependencySet, dependencySetOf, packageNameOf } from '../manifests/dependency-set.js';
 import type { PytestSession } from '../pytest/run-session.js';
-import type { InstallMode } from './install-dependencies.js';
+import type { InstallState } from './install-state.js';
+import { mayProvide, missingModulesIn } from './missing-packages.js';
 import { listInstalled } from './prepare-for-tests.js';
 
-const MISSING_MODULE = /No module named '(\w+)'/g;
 const MISSING_PLUGIN =
-  /unrecognized arguments|Missing required plugins|Unknown config option|not found in `markers`|PytestUnknownMarkWarning/;
+  /unrecognized arguments|Missing required plugins|Unknown config option|not found in `markers`|PytestUnknownMarkWarning|Requested setting \w+, but settings are not configured|Apps aren't loaded yet/;
 const IMPORT = /(?:^[ \t]+(?:from|import)[ \t]+|\bimportorskip\(\s*["'])(\w+)/gm;
 const MAX_TEST_FILES = 500;
 
 /** Whether a fallback set is likely to supply what was missing when the suite was collected. */
 export function mayFixCollection(set: DependencySet, collection: PytestSession): boolean {
-  const errors = collection.results.map(({ failure }) => failure?.output ?? '');
+  const errors = [collection, ...collection.results].map(({ failure }) => failure?.output ?? '');
   const text = [...errors, collection.finished ? '' : collection.command.output].join('\n');
-  const modules = [...text.matchAll(MISSING_MODULE)].map(([, name = '']) => normalizeName(name));
+  const modules = missingModulesIn(text);
   if (set.purpose === 'dev') return modules.length > 0 || MISSING_PLUGIN.test(text);
 
-  // A distribution's name usually contains its module's name, as PyYAML contains yaml.
   const names = set.requirements.map(packageNameOf);
-  return modules.some((module) => names.some((name) => name.includes(module)));
+  return modules.some((module) => names.some((name) => mayProvide(name, module)));
 }
 
 /**
@@ -28,20 +27,20 @@ export function mayFixCollection(set: DependencySet, collection: PytestSession):
  * pytest plugins, which supply fixtures, and modules that a test imports only when it runs.
  */
 export async function findRunTimeDevDependencies(
-  { workspace, plan }: InstallMode,
+  { python: { workspace }, plan }: InstallState,
   collection: PytestSession,
 ): Promise<DependencySet | undefined> {
-  const present = (await listInstalled(workspace)).map(packageNameOf);
+  const present = (await listInstalled(workspace)).map(compactNameOf);
   const absent = plan.fallbackSets
     .filter(({ purpose }) => purpose === 'dev')
     .flatMap(({ requirements }) => requirements)
-    .filter((requirement) => !present.includes(packageNameOf(requirement)));
+    .filter((requirement) => !present.includes(compactNameOf(requirement)));
   if (absent.length === 0) return undefined;
 
   const modules = (await readLateImports(workspace.request.head, collection)).map(normalizeName);
   const likelyNames = modules.flatMap((module) => [module, `py${module}`, `python${module}`]);
   const isUsed = (name: string) => name.startsWith('pytest') || likelyNames.includes(name);
-  const wanted = absent.filter((requirement) => isUsed(packageNameOf(requirement)));
+  const wanted = absent.filter((requirement) => isUsed(compactNameOf(requirement)));
   if (wanted.length === 0) return undefined;
   return dependencySetOf('the dev dependencies that the tests use', 'dev', wanted);
 }
@@ -59,10 +58,10 @@ async function readLateImports(head: Snapshot, collection: PytestSession): Promi
   return modules;
 }
 
-function packageNameOf(requirement: string): string {
-  return normalizeName(/^[\w.-]*/.exec(requirement)?.[0]);
+function compactNameOf(requirement: string): string {
+  return normalizeName(packageNameOf(requirement));
 }
 
-function normalizeName(name = ''): string {
+function normalizeName(name: string): string {
   return name.toLowerCase().replace(/[-_.]/g, '');
 }

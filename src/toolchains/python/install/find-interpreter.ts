@@ -1,126 +1,108 @@
-import { existsSync } from 'node:fs';
-import { cp, readdir } from 'node:fs/promises';
-import { basename, delimiter, dirname, isAbsolute, join, relative } from 'node:path';
-import { execa } from 'execa';
-import { CodeCraftError } from '../../../core/errors.js';
-import { installError } from '../../../workspace/install-error.js';
-import type {
-  Argv,
-  Variables,
-  Workspace,
-  WorkspaceEnvironment,
-} from '../../../workspace/workspace.js';
-import { uvPath } from './installer-settings.js';
+import { join } from 'node:path';
+import semver from 'semver';
+import { CodeCraftError, explain } from '../../../core/errors.js';
+import { memoize } from '../../../core/memoize.js';
+import { installCondaPackages, listCondaVersions } from '../../../workspace/tools/conda.js';
+import { CONDA_TOOLCHAINS } from '../../../workspace/tools/conda-toolchains.js';
+import {
+  meetsChoice,
+  pickVersion,
+  type VersionChoice,
+  versionChoices,
+} from '../../../workspace/tools/version-choice.js';
+import type { Workspace } from '../../../workspace/workspace.js';
+import { type Interpreter, openInstalledPythons } from './installed-pythons.js';
 
-/** A Python that the sandbox can run, and cannot change. */
-export interface Interpreter {
-  readonly path: string;
-  readonly version: string;
-  /** What a command needs in order to run it. */
-  readonly environment: WorkspaceEnvironment;
+/** Finds Pythons for one workspace. Every version is within the range that the project allows. */
+export interface InterpreterFinder {
+  /** The one that the project prefers, among those that were in common use on `date`. */
+  findPreferred(date: Date): Promise<Interpreter>;
+  find(range: string): Promise<Interpreter | undefined>;
+  /** The packages of conda-forge include the headers that a system's Python may lack. */
+  download(range: string): Promise<Interpreter | undefined>;
+  allows(range: string): boolean;
 }
 
-const UV_FIND = ['python', 'find', '--system', '--no-project', '--resolve-links'];
-const HOST_SEARCH_TIMEOUT_MS = 30_000;
+/** The oldest Python that our pytest plugins run on. */
+export const OLDEST_MINOR = 8;
+/** From this version on, measuring coverage costs almost no time. */
+const FAST_COVERAGE = '>=3.12';
 
-/** The parts of an installation that are needed to run Python and to compile against it. */
-const NEEDED =
-  /^(|bin|bin\/python[\d.]*|include(\/.*)?|lib(64)?(\/(python[^/]*(\/.*)?|[^/]*\.so[^/]*))?)$/;
-const UNNEEDED = /^lib(64)?\/python[^/]*\/(site-packages|test)$|\.(a|opt-\d\.pyc)$/;
+export function openInterpreterFinder(workspace: Workspace): InterpreterFinder {
+  const { recipe, log } = workspace.request;
+  const findInstalled = openInstalledPythons(workspace);
+  const listDownloads = memoize(() => listCondaVersions(workspace, 'python'));
+  const limits = versionChoices(
+    { ...recipe, versions: recipe.versions.filter((it) => it.isRequired) },
+    'python',
+  );
+  const required = limits.at(-1) ?? [];
+  const within = (...ranges: string[]) => [`>=3.${OLDEST_MINOR}`, ...required, ...ranges];
+  let downloadError = '';
 
-/** For each specifier in turn, looks in the sandbox, then on the machine, then for a download. */
-export async function findInterpreter(
-  workspace: Workspace,
-  specifiers: readonly string[],
-): Promise<Interpreter> {
-  for (const [index, specifier] of specifiers.entries()) {
-    const found =
-      (await findInSandbox(workspace, specifier)) ??
-      (await useFromMachine(workspace, specifier, index)) ??
-      (await download(workspace, specifier, index));
-    if (found) return found;
+  async function download(choice: VersionChoice): Promise<Interpreter | undefined> {
+    try {
+      const { usualRange } = CONDA_TOOLCHAINS.python;
+      const version = pickVersion('python', await listDownloads(), choice, usualRange);
+      if (!version) return undefined;
+      const { prefix } = await installCondaPackages(workspace, [`python==${version}`]);
+      return { path: join(prefix, 'bin', 'python3'), version, environment: {} };
+    } catch (error) {
+      if (!(error instanceof CodeCraftError)) throw error;
+      downloadError = error.message;
+      log.debug(explain(error));
+      return undefined;
+    }
   }
-  throw new CodeCraftError({
-    code: 'python-missing',
-    message: `No Python ${specifiers.at(-1)} is installed, and none could be downloaded.`,
-    remedy: "Install one and put it on PATH, or correct the project's `requires-python`.",
-  });
+
+  async function find(choice: VersionChoice, isPreference = false) {
+    if (!isPossible(choice)) return undefined;
+    const fast = isPreference ? await findInstalled([...choice, FAST_COVERAGE]) : undefined;
+    return fast ?? (await findInstalled(choice)) ?? download(choice);
+  }
+
+  async function findPreferred(date: Date): Promise<Interpreter> {
+    // Any patch of a preferred release will do, and saves a download.
+    const versions = recipe.versions.map((it) =>
+      it.isRequired ? it : { ...it, range: it.range.replace(/(?<=(^|\s)3\.\d+)\.\d+/g, '') },
+    );
+    const preferred = versions.filter((it) => !it.isRequired).map(({ range }) => range);
+    for (const choice of versionChoices({ ...recipe, versions }, 'python')) {
+      const isPreference = choice.some((range) => preferred.includes(range));
+      const found =
+        (await find(within(...choice, inUseOn(date)), isPreference)) ??
+        (await find(within(...choice)));
+      if (found) return found;
+    }
+    const wanted = required.join(' and ') || `>=3.${OLDEST_MINOR}`;
+    throw new CodeCraftError({
+      code: 'python-missing',
+      message:
+        `No Python ${wanted} is installed, and none could be downloaded. ${downloadError}`.trim(),
+      remedy: `Put one on PATH, or correct the project's \`requires-python\`. CodeCraft needs 3.${OLDEST_MINOR} or later.`,
+    });
+  }
+
+  return {
+    findPreferred,
+    find: (range) => find(within(range)),
+    download: (range) => download(within(range)),
+    allows: (range) => isPossible(within(range)),
+  };
 }
 
-/** Runs a command outside the repository, so that the project's settings cannot affect it. */
-async function runSearch(workspace: Workspace, argv: Argv, environment: WorkspaceEnvironment) {
-  const result = await workspace.extend(environment).install('..', argv);
-  if (result.ending === 'exited') return result;
-  throw installError('Looking for Python', result, workspace.layout);
+export function minorVersionOf({ version }: Interpreter): number {
+  return Number(version.split('.')[1]);
 }
 
-async function findInSandbox(workspace: Workspace, specifier: string, variables: Variables = {}) {
-  const argv: Argv = [uvPath(workspace.layout), ...UV_FIND, specifier];
-  const { exitCode, output } = await runSearch(workspace, argv, { variables });
-  const path = output.trim().split('\n').at(-1) ?? '';
-  return exitCode === 0 ? probe(workspace, path, { variables }) : undefined;
+/** Python 3.N comes out in October of 2011 + N, and most packages have wheels half a year later. */
+function inUseOn(date: Date): string {
+  const year = date.getUTCFullYear() - Number(date.getUTCMonth() < 3);
+  return `<=3.${Math.max(OLDEST_MINOR, year - 2012)}`;
 }
 
-async function probe(workspace: Workspace, path: string, environment: WorkspaceEnvironment) {
-  const argv: Argv = [path, '-I', '-S', '-m', 'sysconfig'];
-  const { exitCode, output } = await runSearch(workspace, argv, environment);
-  const version = /\bpy_version = "(\d+\.\d+[\w.]*)/.exec(output)?.[1];
-  return exitCode === 0 && version ? { path, version, environment } : undefined;
-}
-
-async function useFromMachine(workspace: Workspace, specifier: string, index: number) {
-  const path = await findOnMachine(workspace, specifier);
-  if (!path) return undefined;
-  const prefix = dirname(dirname(path));
-  // The prefix itself stays unreadable, because it may be a home folder.
-  const folders = ['bin', 'include', 'lib', 'lib64'].map((name) => join(prefix, name));
-  const inPlace = await probe(workspace, path, { readable: folders.filter(existsSync) });
-  if (inPlace) return inPlace;
-
-  workspace.request.log.debug(`Copying ${path}, which the sandbox cannot reach`);
-  const copy = join(workspace.layout.tools, `python-${index}`);
-  await cp(prefix, copy, {
-    recursive: true,
-    // Bytecode stays valid only while its source keeps its modification time.
-    preserveTimestamps: true,
-    verbatimSymlinks: true,
-    filter: (file) => NEEDED.test(relative(prefix, file)) && !UNNEEDED.test(relative(prefix, file)),
-  }).catch((error) => workspace.request.log.debug(`The copy is incomplete: ${error}`));
-  // The copied program would otherwise look for libpython where it was built.
-  const variables = { LD_LIBRARY_PATH: join(copy, 'lib') };
-  return probe(workspace, join(copy, 'bin', basename(path)), { variables });
-}
-
-/** Runs the machine's interpreters outside the sandbox, so it must read nothing of the project. */
-async function findOnMachine({ request: { env }, layout }: Workspace, specifier: string) {
-  const versions = join(env.PYENV_ROOT ?? join(env.HOME ?? '/', '.pyenv'), 'versions');
-  const names = await readdir(versions).catch(() => []);
-  const newestFirst = names.toSorted((a, b) => b.localeCompare(a, 'en', { numeric: true }));
-  const folders = [
-    ...newestFirst.map((name) => join(versions, name, 'bin')),
-    ...(env.PATH ?? '').split(delimiter),
-  ];
-  const { HOME, XDG_DATA_HOME, UV_PYTHON_INSTALL_DIR } = env;
-  const PATH = folders.filter((folder) => isAbsolute(folder)).join(delimiter);
-  const args = [...UV_FIND, '--no-config', '--no-cache', specifier];
-  const { failed, stdout } = await execa(uvPath(layout), args, {
-    cwd: layout.tools,
-    env: { PATH, HOME, XDG_DATA_HOME, UV_PYTHON_INSTALL_DIR },
-    extendEnv: false,
-    reject: false,
-    timeout: HOST_SEARCH_TIMEOUT_MS,
-  });
-  return failed ? undefined : stdout;
-}
-
-async function download(workspace: Workspace, specifier: string, index: number) {
-  const { layout, request } = workspace;
-  if (request.env.UV_PYTHON_DOWNLOADS === 'never') return undefined;
-  const folder = `${layout.runFolder}-python-${index}`;
-  const argv: Argv = [uvPath(layout), 'python', 'install', '--no-bin', specifier];
-  const variables = { UV_PYTHON_INSTALL_DIR: folder };
-  if ((await runSearch(workspace, argv, { variables })).exitCode !== 0) return undefined;
-  await layout.makeReadOnly(folder);
-  const installFolder = layout.readOnlyPath(folder);
-  return findInSandbox(workspace, specifier, { UV_PYTHON_INSTALL_DIR: installFolder });
+/** If the ranges have a version in common, the lowest is where one of their alternatives starts. */
+function isPossible(choice: VersionChoice): boolean {
+  const starts = choice.flatMap((range) => range.split('||')).map((it) => semver.minVersion(it));
+  return starts.some((start) => start && meetsChoice(start.version, choice));
 }

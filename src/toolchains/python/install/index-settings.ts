@@ -28,17 +28,11 @@ export interface IndexSettings {
   readonly trustedHosts: readonly string[];
   /** The path of a file of CA certificates. */
   readonly caBundle?: string;
-  /** Proxies, and where uv may download Python. */
+  /** Proxies and time limits. */
   readonly variables: Readonly<Record<string, string>>;
 }
 
-const FORWARDED_VARIABLES = [
-  ...NETWORK_VARIABLES,
-  'UV_HTTP_RETRIES',
-  'UV_HTTP_TIMEOUT',
-  'UV_PYTHON_DOWNLOADS',
-  'UV_PYTHON_INSTALL_MIRROR',
-];
+const FORWARDED_VARIABLES = [...NETWORK_VARIABLES, 'UV_HTTP_RETRIES', 'UV_HTTP_TIMEOUT'];
 
 export async function readIndexSettings(env: Environment): Promise<IndexSettings> {
   const [pip, uv] = await Promise.all([readPipSettings(env), readUvSettings(env)]);

@@ -1,139 +1,193 @@
-import { writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import type { CommandResult } from '../../../core/ports/sandbox.js';
 import { listSome } from '../../../core/text/format.js';
-import { relevantErrorLines, withoutRoot } from '../../../workspace/command-output.js';
+import { withoutRoot } from '../../../workspace/command-output.js';
 import { installError, UNLOCKED_WARNING } from '../../../workspace/install-error.js';
+import type { InstallRequest } from '../../../workspace/install-request.js';
 import { relativePath } from '../../../workspace/relative-paths.js';
 import type { Workspace } from '../../../workspace/workspace.js';
 import { foldersUsedBy } from '../../discovery/related-projects.js';
-import { type DependencySet, dependencySetOf } from '../manifests/dependency-set.js';
+import { type DependencySet, packageNameOf } from '../manifests/dependency-set.js';
 import type { InstallPlan } from '../manifests/install-plan.js';
 import { readMetadata } from '../manifests/project-metadata.js';
-import { runPip, venvPython } from './venv.js';
+import { parseInstallFailure } from './install-failure.js';
+import { INSTALL_REMEDIES } from './install-remedies.js';
+import {
+  type InstallState,
+  installTargets,
+  installWithProject,
+  targetsOf,
+} from './install-state.js';
+import { type PythonWorkspace, runPip, venvPython } from './venv.js';
 
 const MAX_SINGLE_INSTALLS = 60;
-const LOCK_FILE = 'locked-versions.txt';
+const MAX_RETRIES = 16;
 /** Optional dependencies must leave time for the required ones. */
 const OPTIONAL_TIME_SHARE = 0.6;
 
-/** How the project was installed, so that later installs can be resolved together with it. */
-export interface InstallMode {
-  readonly workspace: Workspace;
-  readonly plan: InstallPlan;
-  readonly editable: boolean;
-  readonly locked: boolean;
+interface InstallAttempt {
+  readonly state: InstallState;
+  readonly failure?: CommandResult;
 }
 
 /** Installs the project by its `setup-command` or, if it has none, by the plan. */
 export async function installDependencies(
-  workspace: Workspace,
+  python: PythonWorkspace,
   plan: InstallPlan,
-): Promise<InstallMode | undefined> {
-  const { folder, settings } = workspace.request.project;
-  if (!settings.setupCommand) return installPlan(workspace, plan);
+  options: Partial<Pick<InstallState, 'changed' | 'uploadLimit' | 'excluded'>> = {},
+): Promise<InstallState> {
+  const { request } = python.workspace;
+  const { changed = [], uploadLimit, excluded = [] } = options;
+  const initial: InstallState = {
+    python,
+    plan,
+    changed,
+    siblings: await findSiblings(request),
+    editable: plan.isPackage !== 'no',
+    locked: plan.constraints.length > 0,
+    uploadLimit,
+    undated: changed,
+    canSwitchPython: true,
+    substitutes: [],
+    excluded,
+    unmet: [],
+  };
+  const { setupCommand } = request.project.settings;
+  if (!setupCommand) return installPlan(initial);
+  await runSetupCommand(python.workspace, setupCommand);
+  return { ...initial, plan: { ...plan, fallbackSets: [] }, canSwitchPython: false };
+}
 
+async function runSetupCommand(workspace: Workspace, command: string): Promise<void> {
+  const { layout } = workspace;
   // uv makes a venv without pip. Failing to add it is no error, since the command may not use it.
   if ((await runPip(workspace, ['install', 'pip'])).exitCode !== 0) {
-    const python = venvPython(workspace.layout);
-    await workspace.install(folder, [python, '-I', '-m', 'ensurepip', '--default-pip']);
+    const ensurePip = ['-I', '-m', 'ensurepip', '--default-pip'];
+    await workspace.install(layout.folder, [venvPython(layout), ...ensurePip]);
   }
   const remedy = "It runs in the project's folder, in an active venv, with no secrets and no sudo.";
-  await workspace.runSetupCommand(folder, settings.setupCommand, remedy);
-  return undefined;
+  await workspace.runSetupCommand(layout.folder, command, remedy);
 }
 
-/** Installs the project, and as many of its test dependencies as can be installed. */
-async function installPlan(workspace: Workspace, plan: InstallPlan): Promise<InstallMode> {
-  await writeFile(join(workspace.layout.tools, LOCK_FILE), plan.constraints.join('\n'));
-  const locked = plan.constraints.length > 0;
-  const preferred = { workspace, plan, editable: plan.isPackage !== 'no', locked };
-  await installSiblings(preferred);
-  if (plan.testSets.length > 0) {
-    const failure = await tryInstall(preferred, plan.testSets, OPTIONAL_TIME_SHARE);
-    if (!failure) return preferred;
-  }
-
-  const mode = await installProjectAlone(preferred);
-  for (const set of plan.testSets) await installOptional(mode, set);
-  return mode;
-}
-
-/** The repository's own packages go first, so that none of that name is taken from an index. */
-async function installSiblings(mode: InstallMode): Promise<void> {
-  const { head, project, projects, log } = mode.workspace.request;
+/** The repository's own packages are named, so that none of that name is taken from an index. */
+async function findSiblings({ head, project, projects }: InstallRequest): Promise<string[]> {
   const paths: string[] = [];
   for (const folder of foldersUsedBy(project, projects)) {
     const { describesProject } = await readMetadata(head, folder, []);
     if (describesProject) paths.push(relativePath(project.folder, folder));
   }
-  const editable = (path: string) => `--editable=./${path}`;
-  const set = dependencySetOf('its siblings', 'runtime', paths.map(editable));
-  if (paths.length === 0 || !(await tryInstall(mode, [set], OPTIONAL_TIME_SHARE))) return;
+  return paths.map((path) => `--editable=./${path}`);
+}
 
-  for (const path of paths) {
-    const { exitCode } = await runPip(mode.workspace, ['install', '--no-deps', editable(path)]);
-    if (exitCode !== 0) log.warn(`Could not install ${path} from the repository.`);
-  }
+/** Installs the project, and as many of its test dependencies as can be installed. */
+async function installPlan(initial: InstallState): Promise<InstallState> {
+  const { testSets } = initial.plan;
+  const together =
+    testSets.length > 0 ? await tryInstall(initial, testSets, OPTIONAL_TIME_SHARE) : undefined;
+  if (together && !together.failure) return { ...together.state, canSwitchPython: false };
+
+  let state = await installProjectAlone(together?.state ?? initial);
+  for (const set of testSets) state = await installOptional(state, set);
+  return state;
 }
 
 /** On failure, retries without the lock, and then without building what may be no package. */
-async function installProjectAlone(preferred: InstallMode): Promise<InstallMode> {
-  const { request, layout } = preferred.workspace;
-  const failure = await tryInstall(preferred, []);
-  if (!failure) return preferred;
-
-  const editables = preferred.plan.isPackage === 'maybe' ? [true, false] : [preferred.editable];
-  const locks = preferred.locked ? [true, false] : [false];
-  const all = editables.flatMap((editable) =>
-    locks.map((locked) => ({ ...preferred, editable, locked })),
-  );
-  for (const mode of all.slice(1)) {
-    if (await tryInstall(mode, [])) continue;
-    if (preferred.locked && !mode.locked) request.log.warn(UNLOCKED_WARNING);
-    return mode;
+async function installProjectAlone(preferred: InstallState): Promise<InstallState> {
+  let { state, failure } = await tryInstall(preferred, []);
+  if (failure && state.siblings.length > 0) {
+    ({ state, failure } = await tryInstall(await installSiblingsAlone(state), []));
   }
-  throw installError('Installing the project', failure, layout);
+  if (!failure) return { ...state, canSwitchPython: false };
+
+  const editables = state.plan.isPackage === 'maybe' ? [true, false] : [state.editable];
+  const locks = state.locked ? [true, false] : [false];
+  const ways = editables.flatMap((editable) => locks.map((locked) => ({ editable, locked })));
+  for (const way of ways.slice(1)) {
+    const attempt = await tryInstall({ ...state, ...way }, []);
+    state = attempt.state;
+    if (attempt.failure) continue;
+    if (preferred.locked && !way.locked) state.python.workspace.request.log.warn(UNLOCKED_WARNING);
+    return { ...state, canSwitchPython: false };
+  }
+  throw installError('Installing the project', failure, state.python.workspace.layout);
+}
+
+async function installSiblingsAlone(state: InstallState): Promise<InstallState> {
+  const { workspace } = state.python;
+  for (const sibling of state.siblings) {
+    const { exitCode } = await runPip(workspace, ['install', '--no-deps', sibling]);
+    const path = sibling.replace('--editable=./', '');
+    if (exitCode !== 0)
+      workspace.request.log.warn(`Could not install ${path} from the repository.`);
+  }
+  return { ...state, siblings: [], canSwitchPython: false };
 }
 
 /** Installs a set or, if that fails (often for one heavy package), each member that it can. */
-export async function installOptional(mode: InstallMode, set: DependencySet): Promise<void> {
-  const { workspace, plan } = mode;
+export async function installOptional(
+  before: InstallState,
+  set: DependencySet,
+): Promise<InstallState> {
+  const { workspace } = before.python;
   const deadline = performance.now() + workspace.remainingMs() * OPTIONAL_TIME_SHARE;
-  const timeLeft = () => Math.max(1, Math.round(deadline - performance.now()));
-  const failure = await tryInstall(mode, [set], OPTIONAL_TIME_SHARE / 2);
-  if (!failure) return;
+  const { state, failure } = await tryInstall(before, [set], OPTIONAL_TIME_SHARE / 2);
+  if (!failure) return state;
 
-  const missing = set.requirements.slice(MAX_SINGLE_INSTALLS);
+  const failed = set.requirements.slice(MAX_SINGLE_INSTALLS);
   for (const requirement of set.requirements.slice(0, MAX_SINGLE_INSTALLS)) {
-    const args = ['install', ...plan.indexOptions, '--', requirement];
-    const { exitCode } = await runPip(workspace, args, Math.ceil(timeLeft() / 2));
-    if (exitCode !== 0) missing.push(requirement);
+    const timeoutMs = Math.max(1, Math.ceil((deadline - performance.now()) / 2));
+    const unlocked = { ...state, locked: false };
+    if (await installTargets(unlocked, ['--', requirement], timeoutMs)) failed.push(requirement);
   }
-  const [cause] = relevantErrorLines(withoutRoot(failure.output, workspace.layout.root)).split(
-    '\n',
-  );
-  const warning = `Could not install ${set.label} as a whole (${cause || failure.ending}).`;
-  const missingNote = missing.length > 0 ? ` The tests run without ${listSome(missing)}.` : '';
+  const cause = readFailure(state, failure, []).cause || failure.ending;
+  const warning = `Could not install ${set.label} as a whole (${cause}).`;
+  const missingNote = failed.length > 0 ? ` The tests run without ${listSome(failed)}.` : '';
   workspace.request.log.warn(warning + missingNote);
+  const missing = failed.map((requirement) => ({ name: packageNameOf(requirement), cause }));
+  return { ...state, unmet: [...state.unmet, ...missing] };
 }
 
-/** Returns the command's result only if it failed. It may use `timeShare` of the time left. */
-async function tryInstall(mode: InstallMode, sets: readonly DependencySet[], timeShare = 1) {
-  const { workspace, plan, editable, locked } = mode;
-  const extras = [...new Set(sets.flatMap((set) => set.extras ?? []))];
-  const project = editable
-    ? ['--editable', extras.length > 0 ? `.[${extras.join(',')}]` : '.']
-    : plan.runtime;
-  // Only a package has extras that can be asked for by name.
-  const named = sets.flatMap((set) => [
-    ...set.arguments,
-    ...(!editable && set.extras?.length ? set.requirements : []),
-  ]);
-  const targets = [...new Set([...project, ...named])];
-  if (targets.length === 0) return undefined;
+/**
+ * Installs the project with these sets, in `timeShare` of the time left. After each failure it
+ * applies the first remedy that fits and has not been tried for that package, and tries again.
+ */
+async function tryInstall(
+  initial: InstallState,
+  sets: readonly DependencySet[],
+  timeShare = 1,
+): Promise<InstallAttempt> {
+  const deadline = performance.now() + initial.python.workspace.remainingMs() * timeShare;
+  const tried = new Set<string>();
+  let state = initial;
 
-  const lock = locked ? [`--constraints=${join(workspace.layout.tools, LOCK_FILE)}`] : [];
-  const args = ['install', ...plan.indexOptions, ...lock, ...targets];
-  const result = await runPip(workspace, args, Math.ceil(workspace.remainingMs() * timeShare));
-  return result.exitCode === 0 ? undefined : result;
+  async function nextState(result: CommandResult): Promise<InstallState | undefined> {
+    const failure = readFailure(state, result, sets);
+    for (const [at, remedy] of INSTALL_REMEDIES.entries()) {
+      const { name, requiredPython, tooNew } = failure;
+      const key = JSON.stringify([at, name, requiredPython, tooNew]);
+      const next = tried.has(key) ? undefined : await remedy(state, failure);
+      if (!next) continue;
+      tried.add(key);
+      return next;
+    }
+    // Whatever failed may work with today's packages.
+    return state.uploadLimit && { ...state, uploadLimit: undefined };
+  }
+
+  for (let retries = 0; ; retries += 1) {
+    const timeoutMs = Math.max(1, Math.ceil(deadline - performance.now()));
+    const failure = await installWithProject(state, sets, timeoutMs);
+    if (!failure) return { state };
+    const next = failure.ending === 'exited' && retries < MAX_RETRIES && (await nextState(failure));
+    if (!next) return { state: { ...state, uploadLimit: initial.uploadLimit }, failure };
+    state = next;
+  }
+}
+
+function readFailure(
+  state: InstallState,
+  { output }: CommandResult,
+  sets: readonly DependencySet[],
+) {
+  const text = withoutRoot(output, state.python.workspace.layout.root);
+  return parseInstallFailure(text, targetsOf(state, sets));
 }

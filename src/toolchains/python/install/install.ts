@@ -1,95 +1,106 @@
-import { listSome } from '../../../core/text/format.js';
+import { isPython, isTestFile } from '../../../core/paths/file-roles.js';
 import type { Installation, InstallRequest } from '../../../workspace/install-request.js';
 import { isWithin } from '../../../workspace/relative-paths.js';
-import type { Workspace } from '../../../workspace/workspace.js';
 import { nestedProjectFolders } from '../../discovery/related-projects.js';
 import type { OpenCommandRunner } from '../../toolchain.js';
 import { openComparison } from '../compare/run-comparison.js';
-import { planInstall } from '../manifests/install-plan.js';
-import { readManifests } from '../manifests/manifests.js';
-import { openPytest, type PytestSession, type RunPytest } from '../pytest/run-session.js';
+import { isPythonTest } from '../find-projects.js';
+import { type InstallPlan, planInstall } from '../manifests/install-plan.js';
+import { type PythonManifests, readManifests } from '../manifests/manifests.js';
+import { openPytest } from '../pytest/run-session.js';
 import { createPytestRunner } from '../pytest/runner.js';
-import { findUncollectedTests } from '../uncollected-tests.js';
-import { findRunTimeDevDependencies, mayFixCollection } from './fallback-dependencies.js';
-import { type InstallMode, installDependencies, installOptional } from './install-dependencies.js';
-import { listInstalled, makeEditable, prepareForTests } from './prepare-for-tests.js';
-import { openPythonWorkspace, runPip, snapshotPythonWorkspace } from './venv.js';
-
-const COLLECT_TIMEOUT_MS = 60_000;
+import { listCommandCandidates } from '../test-commands/choose-commands.js';
+import { openProjectFiles, type ProjectFiles } from '../test-commands/project-files.js';
+import { isNamedByProject } from '../test-commands/test-command.js';
+import { styleOfSuite } from '../test-style.js';
+import { findChangedPackages } from './changed-packages.js';
+import { collectSuite } from './collect-suite.js';
+import { installDependencies } from './install-dependencies.js';
+import { describeInstall, warnOfInstall } from './install-notes.js';
+import { dateOfChange, dateOfStaleBase, uploadLimit } from './package-date.js';
+import { prepareForTests } from './prepare-for-tests.js';
+import { chooseInstallForStaleBase } from './stale-base.js';
+import { openPythonWorkspace, snapshotPythonWorkspace } from './venv.js';
 
 /** Installs a Python project into a venv of its own. */
 export async function installPython(
   request: InstallRequest,
   openCommandRunner: OpenCommandRunner,
 ): Promise<Installation> {
-  const { head, project } = request;
-  const plan = planInstall(await readManifests(head, project));
-  const python = await openPythonWorkspace(request, plan.pythonVersions);
-  const { layout } = python.workspace;
-  const pythonVersion = python.interpreter.version;
-
-  const mode = await installDependencies(python.workspace, plan);
-  await prepareForTests(python);
-  const installed = await snapshotPythonWorkspace(python);
-
+  const { head, project, recipe } = request;
   const foreign = nestedProjectFolders(project, request.projects);
-  const runSession = await openPytest(installed, foreign);
-  const collection = await collectSuite(runSession, python.workspace, mode);
-  await layout.makeReadOnly(layout.packagesFolder);
-
-  const paths = await head.paths();
   const owns = (path: string) =>
     isWithin(project.folder, path) && !foreign.some((folder) => isWithin(folder, path));
-  const { testCommand } = project.settings;
-  const runner = testCommand
-    ? await openCommandRunner(installed, testCommand)
-    : createPytestRunner(runSession, collection, { folder: project.folder, paths, pythonVersion });
-  const { testFiles } = collection;
-  const compare = openComparison(installed, { paths, owns, testFiles, pythonVersion });
-  const uncollected = await findUncollectedTests(head, paths.filter(owns), collection);
-  return { kind: 'ready', runner, compare, uncollected };
-}
+  const paths = await head.paths();
+  const files = await openProjectFiles(head, project.folder, paths.filter(owns));
+  const manifests = await readManifests(
+    head,
+    project,
+    recipe.installCommands.filter(isNamedByProject),
+  );
+  const plan = withoutUnusedSets(planInstall(manifests), manifests, files, request);
+  const changed = await findChangedPackages(request, manifests);
+  const candidates = await listCommandCandidates(files, manifests, recipe);
 
-/**
- * Collects the suite to learn where its tests are, and installs the fallback dependencies that they
- * lack. Collecting also compiles the modules they import, while the venv is still writable.
- */
-async function collectSuite(
-  runSession: RunPytest,
-  workspace: Workspace,
-  mode?: InstallMode,
-): Promise<PytestSession> {
-  const { log } = workspace.request;
-  const collect = () =>
-    runSession({
-      collectOnly: true,
-      timeoutMs: Math.min(COLLECT_TIMEOUT_MS, workspace.remainingMs()),
-    });
-  let collection = await collect();
-  if (!mode) return collection;
-
-  const { fallbackSets } = mode.plan;
-  for (const set of fallbackSets) {
-    if (workspace.remainingMs() < COLLECT_TIMEOUT_MS) break;
-    if (!mayFixCollection(set, collection)) continue;
-    await installOptional(mode, set);
-    await makeEditable(workspace, await listInstalled(workspace));
-    collection = await collect();
+  async function installAsOf(date: Date) {
+    const empty = await openPythonWorkspace(request, plan, date);
+    const options = { changed, uploadLimit: uploadLimit(request, plan, date) };
+    const dependencies = await installDependencies(empty, plan, options);
+    const python = await prepareForTests(dependencies.python);
+    const installed = await snapshotPythonWorkspace(python);
+    const runSession = await openPytest(installed, foreign);
+    const suite = await collectSuite(
+      runSession,
+      { ...dependencies, python },
+      candidates,
+      files.paths,
+    );
+    await installed.layout.makeReadOnly(installed.layout.packagesFolder);
+    return { installed, runSession, suite };
   }
 
-  if (fallbackSets.length === 0 || workspace.remainingMs() < COLLECT_TIMEOUT_MS) return collection;
-  const extra = await findRunTimeDevDependencies(mode, collection);
-  if (!extra) return collection;
-  await installOptional(mode, extra);
-  const withExtra = await collect();
-  if (countErrors(withExtra) <= countErrors(collection)) return withExtra;
+  const { testCommand } = project.settings;
+  const current = await installAsOf(await dateOfChange(request));
+  const baseDate = testCommand ? undefined : await dateOfStaleBase(request);
+  const { installed, runSession, suite } =
+    baseDate && uploadLimit(request, plan, baseDate)
+      ? await chooseInstallForStaleBase(request, current, () => installAsOf(baseDate))
+      : current;
+  const { command, collection, uncollected, state } = suite;
+  warnOfInstall(state);
 
-  // A plugin that the project no longer uses may not work with this version of pytest.
-  log.warn(`The suite runs without ${listSome(extra.requirements)}, which broke it.`);
-  await runPip(workspace, ['uninstall', '--', ...extra.requirements]);
-  return collect();
+  const style = await styleOfSuite(suite, files, mentionsPytest(manifests));
+  const pythonVersion = state.python.interpreter.version;
+  const runner = testCommand
+    ? await openCommandRunner(installed, testCommand)
+    : createPytestRunner(runSession, suite, {
+        folder: project.folder,
+        paths,
+        environment: describeInstall(state),
+        style,
+        missing: [...state.excluded, ...state.unmet],
+      });
+  const { testFiles } = collection;
+  const writesUnittest = !testCommand && style.framework !== 'pytest';
+  const compared = { paths, owns, testFiles, pythonVersion, command, writesUnittest };
+  return { kind: 'ready', runner, compare: openComparison(installed, compared), uncollected };
 }
 
-function countErrors({ finished, results }: PytestSession): number {
-  return finished ? results.filter(({ failure }) => failure).length : Number.POSITIVE_INFINITY;
+/** A project with no tests needs no test tools, and its `dev` sets are often large. */
+function withoutUnusedSets(
+  plan: InstallPlan,
+  manifests: PythonManifests,
+  files: ProjectFiles,
+  { project }: InstallRequest,
+): InstallPlan {
+  const hasTests = files.paths.some(
+    (path) => isPython(path) && (isPythonTest(path) || isTestFile(path)),
+  );
+  if (hasTests || project.settings.testCommand || mentionsPytest(manifests)) return plan;
+  const testSets = plan.testSets.filter(({ purpose }) => purpose === 'runtime');
+  return { ...plan, testSets, fallbackSets: [] };
+}
+
+function mentionsPytest({ texts }: PythonManifests): boolean {
+  return [...texts].some(([name, text]) => !name.endsWith('.lock') && /\bpytest\b/.test(text));
 }

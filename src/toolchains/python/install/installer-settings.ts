@@ -5,8 +5,12 @@ import { usageError } from '../../../core/errors.js';
 import type { WorkspaceLayout } from '../../../workspace/layout.js';
 import { copyCaCertificates } from '../../../workspace/network-settings.js';
 import type { Workspace } from '../../../workspace/workspace.js';
+import { listOf, type TomlTable, tableAt } from '../manifests/config-formats.js';
 import { type IndexSettings, readIndexSettings } from './index-settings.js';
 
+/** The settings of a project that decide what uv installs. Others are not allowed in a `uv.toml`. */
+const RESOLVER_SETTING =
+  /^((extra-)?index-url|index-strategy|resolution|prerelease|fork-strategy|pip|dependency-metadata|(exclude-newer|no-binary|no-build(-isolation)?|config-settings)(-package)?|extra-build-\w+|(override|(build-)?constraint|exclude)-dependencies)$/;
 const ARCHIVE = /\.(whl|tar\.gz|zip)$/;
 
 export function uvPath(layout: WorkspaceLayout): string {
@@ -14,7 +18,10 @@ export function uvPath(layout: WorkspaceLayout): string {
 }
 
 /** Adds uv and the machine's package settings, with copies of the files that those name. */
-export async function prepareInstallers(workspace: Workspace): Promise<Workspace> {
+export async function prepareInstallers(
+  workspace: Workspace,
+  projectSettings: TomlTable,
+): Promise<Workspace> {
   const { layout, caches } = workspace;
   const { toolbox, wheelhouse, env } = workspace.request;
   await layout.copyTool(await toolbox.uv(), uvPath(layout));
@@ -26,7 +33,10 @@ export async function prepareInstallers(workspace: Workspace): Promise<Workspace
   // Variables would outrank a project's own index, so uv gets a user settings file instead.
   const configHome = join(layout.tools, 'config');
   await mkdir(join(configHome, 'uv'), { recursive: true });
-  await writeFile(join(configHome, 'uv', 'uv.toml'), stringify(uvSettings(settings)));
+  const configFile = join(configHome, 'uv', 'uv.toml');
+  // A project's `required-version` would stop our uv, unless it is told to read our file alone.
+  const isOnlyConfig = 'required-version' in projectSettings;
+  await writeFile(configFile, stringify(uvSettings(settings, isOnlyConfig ? projectSettings : {})));
 
   const certificates = await copyCaCertificates(layout, settings.caBundle);
   return workspace.extend({
@@ -40,7 +50,9 @@ export async function prepareInstallers(workspace: Workspace): Promise<Workspace
       ...pipVariables(settings),
       ...(wheelhouse && { UV_OFFLINE: '1' }),
       XDG_CONFIG_HOME: configHome,
+      ...(isOnlyConfig && { UV_CONFIG_FILE: configFile }),
       UV_NO_SYSTEM_CONFIG: '1',
+      UV_PYTHON_DOWNLOADS: 'never',
       UV_NO_PROGRESS: '1',
     },
   });
@@ -81,15 +93,17 @@ async function copyFindLinks(layout: WorkspaceLayout, links: readonly string[]):
   return (await Promise.all(copies)).flat();
 }
 
-function uvSettings({ defaultIndex, extraIndexes, ...settings }: IndexSettings) {
-  const main = defaultIndex ? [{ url: defaultIndex, default: true }] : [];
+function uvSettings({ defaultIndex, extraIndexes, ...settings }: IndexSettings, own: TomlTable) {
+  const hasDefault = listOf(own.index).some((index) => tableAt(index).default);
+  const main = defaultIndex && !hasDefault ? [{ url: defaultIndex, default: true }] : [];
   return {
+    ...Object.fromEntries(Object.entries(own).filter(([name]) => RESOLVER_SETTING.test(name))),
     // Trust the system's certificates, as pip does.
     'system-certs': true,
     'no-index': settings.noIndex,
     'find-links': settings.findLinks,
     'allow-insecure-host': settings.trustedHosts,
-    index: [...extraIndexes.map((url) => ({ url })), ...main],
+    index: [...listOf(own.index), ...extraIndexes.map((url) => ({ url })), ...main],
   };
 }
 

@@ -5,8 +5,11 @@ import { explain } from '../../../core/errors.js';
 import { splitLines } from '../../../core/text/lines.js';
 import { installError } from '../../../workspace/install-error.js';
 import { pinnedRequirement } from '../../../workspace/toolbox.js';
+import { addSystemPackages } from '../../../workspace/tools/system-packages.js';
 import type { Argv, Workspace } from '../../../workspace/workspace.js';
+import { packageNameOf } from '../manifests/dependency-set.js';
 import { copyArchives, uvPath } from './installer-settings.js';
+import { NATIVE_PACKAGES } from './native-packages.js';
 import { type PythonWorkspace, runPip } from './venv.js';
 
 const TEST_TOOLS = ['pytest', 'coverage'] as const;
@@ -18,11 +21,21 @@ const MIN_PYTEST_VERSIONS = [
 ];
 
 /** Makes the venv able to test the working copy with pytest and coverage. */
-export async function prepareForTests({ workspace, interpreter }: PythonWorkspace): Promise<void> {
+export async function prepareForTests(python: PythonWorkspace): Promise<PythonWorkspace> {
+  const { workspace, interpreter } = python;
   const installed = await listInstalled(workspace);
   await makeEditable(workspace, installed);
   await installTestTools(workspace, installed, interpreter.version);
   await replaceUnusablePytest(workspace, installed, interpreter.version);
+  return { ...python, workspace: await addSystemPackages(workspace, findLibraries(installed)) };
+}
+
+/** The system libraries that installed packages load by name, so that no build asks for them. */
+function findLibraries(installed: readonly string[]): string[] {
+  const names = installed.map(packageNameOf);
+  return names.flatMap((name) =>
+    names.includes(`${name}-binary`) ? [] : (NATIVE_PACKAGES.get(name)?.libraries ?? []),
+  );
 }
 
 /** Reinstalls local packages as editable, or tests would import a copy and miss every patch. */

@@ -3,37 +3,51 @@ import type { InstallRequest } from '../../../workspace/install-request.js';
 import type { WorkspaceLayout } from '../../../workspace/layout.js';
 import { snapshotWorkspace } from '../../../workspace/working-copy.js';
 import { type Argv, openWorkspace, type Workspace } from '../../../workspace/workspace.js';
-import { findInterpreter, type Interpreter } from './find-interpreter.js';
+import type { InstallPlan } from '../manifests/install-plan.js';
+import { type InterpreterFinder, openInterpreterFinder } from './find-interpreter.js';
+import type { Interpreter } from './installed-pythons.js';
 import { prepareInstallers, uvPath } from './installer-settings.js';
+import { dateOfChange } from './package-date.js';
 
 /** A workspace whose commands run in a virtual environment. */
 export interface PythonWorkspace {
   readonly workspace: Workspace;
   readonly interpreter: Interpreter;
+  readonly finder: InterpreterFinder;
+  /** Replaces the virtual environment with an empty one of another Python. */
+  switchTo(interpreter: Interpreter): Promise<PythonWorkspace>;
 }
 
-/** `versions` are the acceptable Python versions, best first. */
+/** Makes an empty venv with a Python that was in use on `date`. It runs no code of the project. */
 export async function openPythonWorkspace(
   request: InstallRequest,
-  versions: readonly string[],
+  plan: Pick<InstallPlan, 'uvSettings'>,
+  date?: Date,
 ): Promise<PythonWorkspace> {
-  const withUv = await prepareInstallers(await openWorkspace(request));
-  const interpreter = await findInterpreter(withUv, versions);
-  const workspace = withUv.extend(interpreter.environment);
-  const { layout } = workspace;
+  const withUv = await prepareInstallers(await openWorkspace(request), plan.uvSettings);
+  const finder = openInterpreterFinder(withUv);
 
+  async function switchTo(interpreter: Interpreter): Promise<PythonWorkspace> {
+    const workspace = await createVenv(withUv.extend(interpreter.environment), interpreter.path);
+    return { workspace, interpreter, finder, switchTo };
+  }
+  return switchTo(await finder.findPreferred(date ?? (await dateOfChange(request))));
+}
+
+async function createVenv(workspace: Workspace, interpreter: string): Promise<Workspace> {
+  const { layout } = workspace;
   const python = venvPython(layout);
   const venv = dirname(dirname(python));
-  const create: Argv = [uvPath(layout), 'venv', '--no-project', '--python', interpreter.path, venv];
+  const options = ['--no-project', '--clear', '--python', interpreter];
+  const create: Argv = [uvPath(layout), 'venv', ...options, venv];
   await workspace.installOrThrow('Making a virtual environment', '..', create);
 
-  const activated = workspace.extend({
+  return workspace.extend({
     path: [dirname(python), dirname(uvPath(layout))],
     // A test of coloured output would fail under `NO_COLOR`, so only installers keep it.
     variables: { VIRTUAL_ENV: venv, UV_PROJECT_ENVIRONMENT: venv, NO_COLOR: undefined },
     installVariables: { UV_PYTHON: python },
   });
-  return { workspace: activated, interpreter };
 }
 
 export function venvPython(layout: WorkspaceLayout): string {

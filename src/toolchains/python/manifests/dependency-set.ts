@@ -1,5 +1,3 @@
-import { splitLines } from '../../../core/text/lines.js';
-
 /** `feature`: an extra for the project's users, which its tests may import too. */
 export type DependencyPurpose = 'runtime' | 'test' | 'dev' | 'feature' | 'other';
 
@@ -11,6 +9,8 @@ export interface DependencySet {
   /** The `uv pip install` arguments for the whole set, apart from `extras`. */
   readonly arguments: readonly string[];
   readonly extras?: readonly string[];
+  /** The name by which an install command asks for it, if it is a dependency group. */
+  readonly group?: string;
   /** Its members, as far as they can be read without running anything. */
   readonly requirements: readonly string[];
 }
@@ -50,8 +50,7 @@ export function dependencySetOf(
   return { label, purpose, arguments: requirements, requirements };
 }
 
-export function requirementLines(text: string): string[] {
-  return splitLines(text.replace(/\\\r?\n/g, ' '))
-    .map((line) => line.replace(/(^|\s)(#|--hash).*/, '').trim())
-    .filter((line) => /^\w/.test(line));
+/** The name of the package that a requirement asks for, in the form that an index uses. */
+export function packageNameOf(requirement: string): string {
+  return (/^\w[\w.-]*/.exec(requirement)?.[0] ?? '').toLowerCase().replace(/[-_.]+/g, '-');
 }

@@ -9,9 +9,11 @@ import {
   textOf,
   tryParseToml,
 } from './config-formats.js';
-import { requirementLines } from './dependency-set.js';
+import { packageNameOf } from './dependency-set.js';
 import { isRequirementsFile } from './manifest-names.js';
 import { isBuildScript, listInSetupPy } from './parse-setup-py.js';
+import { pipfileRequirements } from './pipfile.js';
+import { requirementLines } from './requirements-file.js';
 
 /** What a folder's manifests say about how it relates to the repository's other projects. */
 export interface PythonMetadata {
@@ -40,6 +42,7 @@ export async function readMetadata(
   const pyproject: TomlTable = tryParseToml(toml) ?? { project: { name: '' } };
   const script = await readSnapshotText(head, folder, 'setup.py');
   const config = parseIni(await readSnapshotText(head, folder, 'setup.cfg'));
+  const pipfile = tryParseToml(await readSnapshotText(head, folder, 'Pipfile')) ?? {};
   const project = tableAt(pyproject, 'project');
   const poetry = tableAt(pyproject, 'tool', 'poetry');
   const uv = tableAt(pyproject, 'tool', 'uv');
@@ -55,6 +58,7 @@ export async function readMetadata(
     ...Object.values(tableAt(project, 'optional-dependencies')),
     ...Object.values(tableAt(pyproject, 'dependency-groups')),
     ...poetryTables.map(Object.keys),
+    pipfileRequirements(pipfile, 'packages'),
     listInSetupPy(script, 'install_requires'),
     requirementLines(config.get('options')?.get('install_requires') ?? ''),
   ].flatMap(stringsOf);
@@ -73,9 +77,10 @@ export async function readMetadata(
   const { members, exclude } = tableAt(uv, 'workspace');
   return {
     describesProject: isBuildScript(script) || name !== undefined || Object.keys(poetry).length > 0,
-    name: normalizedName(name ?? /\bname\s*=\s*["']([\w.-]+)["']/.exec(script)?.[1] ?? ''),
+    name:
+      packageNameOf(name ?? /\bname\s*=\s*["']([\w.-]+)["']/.exec(script)?.[1] ?? '') || undefined,
     requires: [...requirements, ...Object.keys(tableAt(uv, 'sources')).filter(isMember)].flatMap(
-      (requirement) => normalizedName(requirement) ?? [],
+      (requirement) => packageNameOf(requirement) || [],
     ),
     requiredFolders: paths.flatMap((path) => resolveIn(folder, path) ?? []),
     members: [...stringsOf(members), ...stringsOf(exclude).map((glob) => `!${glob}`)],
@@ -84,11 +89,4 @@ export async function readMetadata(
   function isMember(source: string): boolean {
     return tableAt(uv, 'sources', source).workspace === true;
   }
-}
-
-function normalizedName(requirement: string): string | undefined {
-  return /^\w[\w.-]*/
-    .exec(requirement)?.[0]
-    .toLowerCase()
-    .replace(/[-_.]+/g, '-');
 }

@@ -1,22 +1,23 @@
 import { posix } from 'node:path';
 import { listOf, stringsOf, type TomlTable, tableAt } from './config-formats.js';
-import {
-  type DependencySet,
-  dependencySetOf,
-  purposeOf,
-  requirementLines,
-} from './dependency-set.js';
+import { type DependencySet, dependencySetOf, purposeOf } from './dependency-set.js';
 import { isRequirementsFile } from './manifest-names.js';
 import { type PythonManifests, readToml } from './manifests.js';
 import { extrasInSetupPy } from './parse-setup-py.js';
+import { readPipfileCategories } from './pipfile.js';
 import { poetryRequirements } from './poetry-requirements.js';
+import {
+  requirementLines,
+  requirementsFileArguments,
+  requirementsIn,
+} from './requirements-file.js';
 import { readTestEnvironments } from './tox-hatch-dependencies.js';
 
 export function readDependencySets(manifests: PythonManifests): DependencySet[] {
   return [
     ...readExtras(manifests),
     ...readGroups(manifests),
-    ...readWorkspaceGroups(manifests),
+    ...readPipfileCategories(readToml(manifests.texts, 'Pipfile')),
     ...readRequirementsFiles(manifests),
     ...readTestEnvironments(manifests),
   ].filter((set) => set.arguments.length > 0 || set.extras?.length);
@@ -44,8 +45,10 @@ function readExtras({ pyproject, setupCfg, setupPy }: PythonManifests): Dependen
 function readGroups({ pyproject }: PythonManifests): DependencySet[] {
   const tool = tableAt(pyproject, 'tool');
   const standard = tableAt(pyproject, 'dependency-groups');
-  const group = (name: string, members: string[]) =>
-    dependencySetOf(`the ${name} group`, purposeOf(name), members);
+  const group = (name: string, members: string[]) => ({
+    ...dependencySetOf(`the ${name} group`, purposeOf(name), members),
+    group: name,
+  });
   const isRequirement = (member: string) => !member.startsWith('-');
   const legacy = [
     ...poetryRequirements(tableAt(tool, 'poetry', 'dev-dependencies')),
@@ -63,17 +66,18 @@ function readGroups({ pyproject }: PythonManifests): DependencySet[] {
     ...Object.entries(tableAt(tool, 'pdm', 'dev-dependencies')).map(([name, members]) =>
       group(name, stringsOf(members).filter(isRequirement)),
     ),
-    dependencySetOf('the dev-dependencies', 'dev', legacy),
+    { ...dependencySetOf('the dev-dependencies', 'dev', legacy), group: 'dev' },
   ];
 }
 
 /** Reads the groups at a uv workspace's root, where the test tools of all members are kept. */
-function readWorkspaceGroups({ texts, workspaceFile }: PythonManifests): DependencySet[] {
+export function readWorkspaceGroups({ texts, workspaceFile }: PythonManifests): DependencySet[] {
   if (!workspaceFile) return [];
   const all = tableAt(readToml(texts, workspaceFile), 'dependency-groups');
   return Object.keys(all).map((name) => ({
     ...dependencySetOf(`the workspace's ${name} group`, purposeOf(name), groupMembers(all, name)),
     arguments: [`--group=${workspaceFile}:${name}`],
+    group: name,
   }));
 }
 
@@ -87,14 +91,18 @@ function groupMembers(all: TomlTable, name: string): string[] {
   return [...names].flatMap((group) => stringsOf(all[group]));
 }
 
-function readRequirementsFiles({ texts }: PythonManifests): DependencySet[] {
-  return [...texts]
-    .filter(([path]) => isRequirementsFile(path))
-    .filter(([path]) => !(path.endsWith('.in') && texts.has(path.replace(/in$/, 'txt'))))
-    .map(([path, text]) => ({
+function readRequirementsFiles({ texts, requested }: PythonManifests): DependencySet[] {
+  const isSourceOfAnother = (path: string) =>
+    path.endsWith('.in') && texts.has(path.replace(/in$/, 'txt'));
+  return [...texts.keys()]
+    .filter(
+      (path) =>
+        requested.files.includes(path) || (isRequirementsFile(path) && !isSourceOfAnother(path)),
+    )
+    .map((path) => ({
       label: path,
-      purpose: purposeOf(path.slice(0, -posix.extname(path).length)),
-      arguments: [`--requirements=${path}`],
-      requirements: requirementLines(text),
+      purpose: purposeOf(path.slice(0, path.length - posix.extname(path).length)),
+      arguments: requirementsFileArguments(texts, path),
+      requirements: requirementsIn(texts, path),
     }));
 }

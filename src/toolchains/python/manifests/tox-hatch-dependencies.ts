@@ -1,13 +1,9 @@
 import { splitLines } from '../../../core/text/lines.js';
 import { parseIni, stringsOf, tableAt } from './config-formats.js';
-import {
-  type DependencySet,
-  dependencySetOf,
-  purposeOf,
-  requirementLines,
-} from './dependency-set.js';
+import { type DependencySet, dependencySetOf, purposeOf } from './dependency-set.js';
 import { type PythonManifests, readToml } from './manifests.js';
 import { listInSetupPy } from './parse-setup-py.js';
+import { requirementLines, requirementsFileArguments } from './requirements-file.js';
 
 /** What tox, Hatch and old setuptools would install to run the tests. */
 export function readTestEnvironments(manifests: PythonManifests): DependencySet[] {
@@ -34,9 +30,11 @@ export function readTestEnvironments(manifests: PythonManifests): DependencySet[
   ];
 }
 
-function toxEnvironment({ texts, pyproject }: PythonManifests): DependencySet {
+function toxEnvironment({ texts, pyproject, setupCfg }: PythonManifests): DependencySet {
   const tox = { ...tableAt(pyproject, 'tool', 'tox'), ...readToml(texts, 'tox.toml') };
-  const ini = parseIni(texts.get('tox.ini') ?? String(tox.legacy_tox_ini ?? '')).get('testenv');
+  const ini =
+    parseIni(texts.get('tox.ini') ?? String(tox.legacy_tox_ini ?? '')).get('testenv') ??
+    setupCfg.get('testenv');
 
   /** A tox setting's lines, except those with a substitution or an environment condition. */
   function setting(name: string): string[] {
@@ -57,7 +55,7 @@ function toxEnvironment({ texts, pyproject }: PythonManifests): DependencySet {
     purpose: 'test',
     arguments: [
       ...requirements,
-      ...files.map((path) => `--requirements=${path}`),
+      ...files.flatMap((path) => requirementsFileArguments(texts, path)),
       ...setting('dependency_groups').map((name) => `--group=${name}`),
     ],
     extras: setting('extras').flatMap((line) => line.split(/[\s,]+/).filter(Boolean)),

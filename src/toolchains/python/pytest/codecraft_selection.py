@@ -11,6 +11,7 @@ import pytest
 
 # Where an id can be cut to name a folder, a file, a class or all the cases of a function.
 BOUNDARY = re.compile(r"/|::|\[|$")
+XDIST_GROUP = re.compile(r"@[^\]]*$")
 
 
 def with_ancestors(test_id: str) -> set[str]:
@@ -44,12 +45,15 @@ class Selection:
 
     def id_of(self, node: pytest.Item | pytest.Collector) -> str:
         _, separator, name = node.nodeid.partition("::")
+        if getattr(node.config.option, "loadgroup", False):
+            name = XDIST_GROUP.sub("", name)
         return self.path_of(node) + separator + name
 
     def includes(self, test_id: str) -> bool:
-        if test_id in self._skip or not self._foreign.isdisjoint(with_ancestors(test_id)):
+        names = with_ancestors(test_id)
+        if not self._skip.isdisjoint(names) or not self._foreign.isdisjoint(names):
             return False
-        return self._select is None or not self._select.isdisjoint(with_ancestors(test_id))
+        return self._select is None or not self._select.isdisjoint(names)
 
     def depends_on(self, collector_id: str) -> bool:
         return collector_id in self._ancestors_of_selected or self.includes(collector_id)

@@ -2,7 +2,7 @@ import { splitLines } from '../../../core/text/lines.js';
 
 const INSTALLED_FILE = /^\S+\/(?=site-packages\/\S+:\d+:)/;
 const INTERNAL_FRAME =
-  /^(<frozen importlib[\w.]*>|\S+\/python[\d.]+\/importlib\/\w+\.py|site-packages\/(_pytest|pluggy)\/\S+|\S+\/codecraft_\w+\.py):\d+: in /;
+  /^(<frozen importlib[\w.]*>|\S+\/python[\d.]+\/(importlib\/\w+|unittest\/loader)\.py|site-packages\/(_pytest|pluggy)\/\S+|\S+\/codecraft_\w+\.py):\d+: in /;
 const FRAME_SOURCE = /^ {4}/;
 
 /**

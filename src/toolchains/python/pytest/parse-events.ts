@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { z } from 'zod';
+import { groupBy } from '../../../core/group-by.js';
 import type {
   FileCoverage,
   StackFrame,
@@ -60,18 +61,20 @@ const eventSchema = z.discriminatedUnion('event', [
     byTest: z.record(z.string(), lenientArray(line)).nullish().catch(null),
   }),
   z.object({ event: z.literal('stopped'), failure: failureSchema.nullish().catch(null) }),
+  z.object({ event: z.literal('worker') }),
   z.object({ event: z.literal('finished'), results: z.int() }),
 ]);
 
 type Event = z.output<typeof eventSchema>;
 type TestName = Pick<TestResult, 'id' | 'path' | 'line'>;
 
-/** What one pytest process reported. */
+/** What one pytest process reported, together with its workers. */
 export interface PytestEvents {
   readonly settings?: z.output<typeof settingsSchema>;
   readonly testFiles: readonly string[];
   readonly results: readonly TestResult[];
-  /** The test that started and never ended. It is absent if pytest itself stopped. */
+  readonly hasWorkers: boolean;
+  /** The test that started and never ended. It is absent if pytest itself stopped, or had workers. */
   readonly running?: TestName;
   readonly coverage: ReadonlyMap<string, FileCoverage>;
   /** Pytest ran to its end, and every result could be read. */
@@ -88,6 +91,7 @@ export function parseSession(text: string, root: string): PytestEvents {
     return events.filter((event): event is Extract<Event, { event: Name }> => event.event === name);
   }
 
+  const processes = 1 + all('worker').length;
   const last = events.findLast(({ event }) => event === 'started' || event === 'result');
   const results = all('result')
     .filter(({ path }) => isSafeRelativePath(path))
@@ -97,26 +101,50 @@ export function parseSession(text: string, root: string): PytestEvents {
       ...(result.failure && { failure: failureOf(result.failure, root) }),
     }));
   const running =
-    last?.event === 'started' && isSafeRelativePath(last.path) ? nameOf(last) : undefined;
+    processes === 1 && last?.event === 'started' && isSafeRelativePath(last.path)
+      ? nameOf(last)
+      : undefined;
   const stop = all('stopped').at(-1);
-  const end = all('finished').at(-1);
+  const ends = all('finished').slice(-processes);
+  const hasEnded = ends.length === processes;
+  const sent = ends.reduce((sum, end) => sum + end.results, 0);
   const failure = stop
     ? stop.failure && failureOfStop(failureOf(stop.failure, root), running)
-    : end && failureOfLostResults(all('started'), all('result'), end.results);
+    : hasEnded && failureOfLostResults(all('started'), all('result'), sent);
   return {
     settings: all('settings')[0],
-    testFiles: all('collected').flatMap(({ paths }) => paths.filter(isSafeRelativePath)),
-    results,
-    running: stop ? undefined : running,
-    coverage: new Map(
-      all('coverage').map(({ path, executed, missed, byTest }) => [
-        path,
-        { executed, missed, ...(byTest && { byTest }) },
-      ]),
+    testFiles: [...new Set(all('collected').flatMap(({ paths }) => paths))].filter(
+      isSafeRelativePath,
     ),
-    finished: end !== undefined && !stop && !failure,
+    results,
+    hasWorkers: processes > 1,
+    running: stop ? undefined : running,
+    coverage: mergeCoverage(all('coverage'), processes),
+    finished: hasEnded && !stop && !failure,
     ...(failure && { failure }),
   };
+}
+
+/** A file's coverage is known only if every process has reported it. */
+function mergeCoverage(events: Extract<Event, { event: 'coverage' }>[], processes: number) {
+  const sorted = (lines: number[]) => [...new Set(lines)].sort((a, b) => a - b);
+  const coverage = new Map<string, FileCoverage>();
+  for (const [path, parts] of groupBy(events, (event) => event.path)) {
+    if (parts.length < processes) continue;
+    const executed = new Set(sorted(parts.flatMap((part) => part.executed)));
+    const missed = sorted(parts.flatMap((part) => part.missed)).filter((it) => !executed.has(it));
+    const tests = groupBy(
+      parts.flatMap((part) => Object.entries(part.byTest ?? {})),
+      ([id]) => id,
+    );
+    const byTest = [...tests].map(([id, runs]) => [id, sorted(runs.flatMap(([, lines]) => lines))]);
+    coverage.set(path, {
+      executed: [...executed],
+      missed,
+      ...(tests.size > 0 && { byTest: Object.fromEntries(byTest) }),
+    });
+  }
+  return coverage;
 }
 
 function failureOfStop(failure: TestFailure, running: TestName | undefined): TestFailure {

@@ -4,26 +4,36 @@ import { outputTail } from '../../../workspace/command-output.js';
 import { isSafeRelativePath } from '../../../workspace/relative-paths.js';
 import type { InstalledWorkspace, WorkingCopy } from '../../../workspace/working-copy.js';
 import { runPythonHelper } from '../run-helper.js';
+import { launchOf, type PythonTestCommand } from '../test-commands/test-command.js';
+import { copyUnittestHost } from '../unittest/unittest-host.js';
 import { framesOfDump, type PytestEvents, parseSession } from './parse-events.js';
 
 const SCRIPTS = [
   'codecraft_coverage.py',
   'codecraft_events.py',
   'codecraft_failures.py',
+  'codecraft_line_tracers.py',
   'codecraft_pytest.py',
   'codecraft_pytest_errors.py',
   'codecraft_results.py',
   'codecraft_retries.py',
+  'codecraft_run.py',
   'codecraft_selection.py',
   'codecraft_settings.py',
+  'codecraft_test_command.py',
   'codecraft_watchdog.py',
+  'codecraft_xdist.py',
 ];
 
 const MAX_EVENT_BYTES = 256 * 1024 * 1024;
 const MAX_DUMP_BYTES = 1024 * 1024;
 
 export interface PytestRequest extends TestRequest {
-  readonly skip?: readonly string[];
+  readonly command: PythonTestCommand;
+  /** Whether the project's parallel runner may be used, if the project asks for one. */
+  readonly allowsWorkers?: boolean;
+  /** Test files that the head lacks. They run even if the command would not discover them. */
+  readonly added?: readonly string[];
   /** The test files that we wrote, which get no retries. */
   readonly generated?: readonly string[];
   readonly collectOnly?: boolean;
@@ -47,6 +57,7 @@ export async function openPytest(
 ): Promise<RunPytest> {
   const { layout } = installed;
   await Promise.all(SCRIPTS.map((name) => layout.copyAsset(import.meta.url, name)));
+  await copyUnittestHost(layout);
   let sessions = 0;
 
   function readSession(command: CommandResult, events = '', dump = ''): PytestSession {
@@ -78,7 +89,13 @@ export async function openPytest(
 }
 
 function launcherInput(request: PytestRequest) {
+  const { command, allowsWorkers = false } = request;
+  // A filter such as `-m unit` is meant for the project's own tests, and would hide ours.
+  const isOurs = request.select?.every((id) => request.added?.includes(id.split('::')[0] ?? ''));
   return {
+    command: launchOf(command, { allowsWorkers, hasFilters: !isOurs }),
+    allowsWorkers,
+    added: request.added ?? [],
     select: request.select?.filter((id) => isSafeRelativePath(id.split('::')[0] ?? '')),
     first: request.first,
     skip: request.skip ?? [],

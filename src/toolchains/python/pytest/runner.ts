@@ -1,8 +1,13 @@
 import { isPython } from '../../../core/paths/file-roles.js';
 import type { TestFailure, TestResult, TestRun, TestRunner } from '../../../core/ports/tests.js';
 import { truncate } from '../../../core/text/format.js';
+import { isSafeRelativePath } from '../../../workspace/relative-paths.js';
 import { MAX_MESSAGE_LENGTH, MAX_OUTPUT_LENGTH } from '../../results/describe-failure.js';
 import { selectResults } from '../../results/test-run.js';
+import type { CollectedSuite } from '../install/collect-suite.js';
+import type { MissingPackage } from '../install/install-state.js';
+import { withMissingPackages } from '../install/missing-packages.js';
+import { describeCommand, testLayoutOf } from '../test-commands/test-command.js';
 import { createTestPathGenerator } from './new-test-paths.js';
 import type { PytestRequest, PytestSession, RunPytest } from './run-session.js';
 
@@ -20,42 +25,72 @@ const INTERRUPTION_MESSAGES = {
   'too-much-output': 'The run printed too much, and was ended in this test',
 };
 
-export const PYTEST_STYLE = {
-  language: 'Python',
-  framework: 'pytest',
-  conventions: 'Write plain `test_` functions, and import the code as its own tests do.',
-};
+/** Starting workers takes longer than running a few files. */
+const MIN_FILES_FOR_WORKERS = 8;
 
-/** `collection` is a session that only collected the suite. `paths` are all files of the head. */
+interface PytestProject {
+  readonly folder: string;
+  /** All files of the head. */
+  readonly paths: readonly string[];
+  /** Such as `Python 3.12.1`. */
+  readonly environment: string;
+  readonly style: ReturnType<TestRunner['styleOf']>;
+  readonly missing: readonly MissingPackage[];
+}
+
 export function createPytestRunner(
   runSession: RunPytest,
-  { settings, testFiles }: PytestSession,
-  project: { folder: string; paths: readonly string[]; pythonVersion: string },
+  { command, collection }: CollectedSuite,
+  { folder, paths, environment, style, missing }: PytestProject,
 ): TestRunner {
-  const { folder, paths, pythonVersion } = project;
-  const makeTestPath = createTestPathGenerator(folder, { ...settings, testFiles, paths });
+  const { settings, testFiles, results } = collection;
+  const layout = { ...settings, ...testLayoutOf(command, folder), testFiles, paths };
+  const makeTestPath = createTestPathGenerator(folder, layout);
+  const name =
+    command.runner === 'pytest' ? ['pytest', settings?.pytest] : [describeCommand(command)];
+  const existing = new Set(paths);
   const generated: string[] = [];
   return {
-    description: `${['pytest', settings?.pytest].join(' ').trim()} on Python ${pythonVersion}`,
+    description: `${name.join(' ').trim()} on ${environment}`,
     measuresCoverage: true,
+    testFiles: collection.finished
+      ? [...new Set([...testFiles, ...results.map(({ path }) => path)])]
+      : undefined,
     canCheck: isPython,
-    styleOf: () => PYTEST_STYLE,
+    styleOf: () => style,
     newTestPath(topic) {
       const path = makeTestPath(topic);
       generated.push(path);
       return path;
     },
-    run: (request) => runTests(runSession, { ...request, generated }),
+    async run(request) {
+      const selected = [...new Set(request.select?.map((id) => id.split('::')[0] ?? ''))];
+      const isNew = (path: string) => isPython(path) && !existing.has(path);
+      const isLarge = !request.select || selected.length >= MIN_FILES_FOR_WORKERS;
+      const run = await runTests(runSession, {
+        ...request,
+        command,
+        generated,
+        added: (request.select ? selected.filter(isNew) : generated).filter(isSafeRelativePath),
+        // A run that checks how tests affect one another needs them in one process.
+        allowsWorkers: isLarge && !request.first && !request.keepFiles,
+      });
+      return withMissingPackages(run, missing);
+    },
   };
 }
 
 async function runTests(runSession: RunPytest, request: PytestRequest): Promise<TestRun> {
   let results: TestResult[] = [];
   let milliseconds = 0;
+  let { allowsWorkers } = request;
 
   for (let processes = 1; ; processes += 1) {
     const timeoutMs = Math.max(1, request.timeoutMs - milliseconds);
-    const session = await runSession({ ...request, timeoutMs, skip: results.map(({ id }) => id) });
+    const skip = [...(request.skip ?? []), ...results.map(({ id }) => id)];
+    // A killed process leaves no coverage, so that of a later one would be partial.
+    const hasAllCoverage = results.length === 0;
+    const session = await runSession({ ...request, timeoutMs, skip, allowsWorkers });
     milliseconds += session.command.milliseconds;
 
     const { running } = session;
@@ -64,9 +99,13 @@ async function runTests(runSession: RunPytest, request: PytestRequest): Promise<
       : [];
     results = selectResults([...results, ...session.results, ...interrupted]);
     if (session.stuck && running && processes < MAX_PROCESSES) continue;
+    // What the workers left undone runs in one process, which can tell what stops it.
+    if (allowsWorkers && session.hasWorkers && endingOf(session).ending === 'broken') {
+      allowsWorkers = false;
+      continue;
+    }
 
-    // A killed process leaves no coverage, so after a restart the coverage would be partial.
-    const coverage = processes === 1 ? [...session.coverage] : [];
+    const coverage = hasAllCoverage ? [...session.coverage] : [];
     return {
       ...endingOf(session),
       results,

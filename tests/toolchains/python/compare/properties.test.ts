@@ -7,8 +7,8 @@ import { parseComparison } from '../../../../src/toolchains/python/compare/resul
 const pathOf = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 
 it("passes the property tests of the engine's literals, edits and shrinking", async () => {
-  const folders = ['toolchains/python/compare', 'workspace'].map((folder) =>
-    pathOf(`../../../../src/${folder}`),
+  const folders = ['toolchains/python/compare', 'toolchains/python/pytest', 'workspace'].map(
+    (folder) => pathOf(`../../../../src/${folder}`),
   );
 
   const { stderr } = await execa('python3', ['-B', pathOf('properties.py')], {

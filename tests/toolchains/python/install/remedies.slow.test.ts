@@ -1,0 +1,105 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { execa } from 'execa';
+import { expect, it, onTestFinished } from 'vitest';
+import { createLogger } from '../../../../src/core/ports/log.js';
+import { openBranch } from '../../../../src/git/open/branch.js';
+import { changeOf, TEST_ENV } from '../../../support/change.js';
+import type { Files } from '../../../support/directory.js';
+import { createRepository } from '../../../support/repository.js';
+import { failureOf, install, outcomes, runnerFor, timeoutMs } from '../../project.js';
+
+/** The address of a server that has no repository and no archive. */
+async function startEmptyServer(): Promise<string> {
+  const server = createServer((_, response) => response.writeHead(404).end()).listen(
+    0,
+    '127.0.0.1',
+  );
+  onTestFinished(() => void server.close());
+  await once(server, 'listening');
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+}
+
+/** A change that is made today, to a base of June 2024. */
+async function changeToOldBase(baseFiles: Files, headFiles: Files) {
+  const repository = await createRepository(baseFiles);
+  const env = { ...TEST_ENV, GIT_COMMITTER_DATE: '2024-06-01T12:00:00Z' };
+  await execa('git', ['commit', '--amend', '--no-edit'], { cwd: repository.path, env });
+  await repository.git('switch', '--create', 'feature');
+  await repository.commit(headFiles);
+  const opened = await openBranch({ directory: repository.path, base: 'main', env: TEST_ENV });
+  onTestFinished(opened.dispose);
+  return opened.change;
+}
+
+it('goes on without what cannot be fetched, and takes a wheel for what cannot be built', async () => {
+  const url = await startEmptyServer();
+  const warnings: string[] = [];
+  const log = createLogger((event) => {
+    if (event.type === 'message' && event.level === 'warn') warnings.push(event.text);
+  }, String);
+  const runner = await runnerFor(
+    {
+      'pyproject.toml': '[tool.poetry]\npackage-mode = false\ndependencies.python = "^3.11"\n',
+      'requirements.txt': `pyyaml==5.4.1\n-e git+${url}/a.git#egg=shop-push\n${url}/b.tar.gz\n`,
+      'test_yaml.py': 'import yaml\ndef test_yaml(): assert yaml.__version__.startswith("6.")\n',
+      'test_push.py': 'import shop_push\n',
+      'test_typo.py': 'import nowhere\n',
+    },
+    { log },
+  );
+
+  const run = await runner.run({ timeoutMs });
+
+  expect(outcomes(run)['test_yaml.py::test_yaml']).toBe('passed');
+  expect(failureOf(run, 'test_push.py')?.missingPackage).toBe('shop-push');
+  expect(failureOf(run, 'test_typo.py')).not.toHaveProperty('missingPackage');
+  expect(warnings.toSorted()).toEqual([
+    expect.stringContaining(`The tests run without ${url}/b.tar.gz`),
+    expect.stringContaining('The tests run without shop-push'),
+    expect.stringMatching(/^pyyaml could not be built, so the tests run with pyyaml==6/),
+  ]);
+});
+
+it('fails if the change itself adds a package that cannot be fetched', async () => {
+  const requirement = `push @ git+${await startEmptyServer()}/a.git\n`;
+  const { base, head } = await changeOf({ 'app.py': '' }, { 'requirements.txt': requirement });
+
+  expect(await install({}, { base, head })).toEqual({
+    kind: 'failed',
+    reason: expect.stringContaining('push @ git+'),
+  });
+});
+
+it('takes a newer Python than the preferred one if a package of a Pipfile needs it', async () => {
+  const runner = await runnerFor({
+    Pipfile: '[packages]\niniconfig = "==2.3.0"\n[requires]\npython_version = "3.9"\n',
+    'app.py': '',
+  });
+
+  expect(runner.description).toMatch(/on Python 3\.1\d/);
+});
+
+it("uses the packages of an old base's date only if today's break the base", async () => {
+  const files = { 'requirements.txt': 'idna\n', 'app.py': 'import idna\nWORKS = True\n' };
+  const test = { 'test_app.py': 'import app\ndef test_app(): assert app.WORKS\n' };
+  const needsOldIdna = 'import idna\nWORKS = idna.__version__ == "3.7"\n';
+
+  // The change also adds a package that did not exist on that date.
+  const stale = await changeToOldBase(
+    { ...files, ...test, 'app.py': needsOldIdna },
+    { 'requirements.txt': 'idna\ntyping-inspection\n' },
+  );
+  const staleRunner = await runnerFor({}, { base: stale.base, head: stale.head });
+  const breaking = await changeToOldBase({ ...files, ...test }, { 'app.py': needsOldIdna });
+  const breakingRunner = await runnerFor({}, { base: breaking.base, head: breaking.head });
+
+  expect(staleRunner.description).toMatch(/, with the packages of 2024-06-01$/);
+  expect(outcomes(await staleRunner.run({ timeoutMs }))).toEqual({
+    'test_app.py::test_app': 'passed',
+  });
+  expect(outcomes(await breakingRunner.run({ timeoutMs }))).toEqual({
+    'test_app.py::test_app': 'assertion',
+  });
+});
