@@ -34,7 +34,7 @@ export interface Snapshot {
   checkOut(directory: string): Promise<void>;
   /** Replaces a Git LFS pointer with its file, if the checkout has it. `read` gives pointers. */
   resolveLfs(state: FileState): Promise<FileState>;
-  /** A hash of these files' names, modes and contents. */
+  /** A hash of these files' names, modes and contents. A link brings its target, as in `only`. */
   digest(paths: readonly string[]): Promise<string>;
   /** A new snapshot with these files and nothing else, not even history. */
   only(paths: readonly string[]): Promise<Snapshot>;

@@ -1,7 +1,18 @@
 import { CodeCraftError } from '../../core/errors.js';
+import { memoizeWeakly } from '../../core/memoize.js';
 import { createGit, type Git } from '../run.js';
 
 const NEWLINE = 0x0a;
+const MAX_KEPT_BYTES = 64 * 1024;
+
+const keptBlobs = memoizeWeakly((_: Git) => new Map<string, Buffer>());
+
+/** Small blobs are kept, since discovery, the recipe and the install all read the same manifests. */
+export async function readBlob(git: Git, id: string): Promise<Buffer> {
+  const bytes = keptBlobs(git).get(id) ?? (await git.bytes(['cat-file', 'blob', id]));
+  if (bytes.length <= MAX_KEPT_BYTES) keptBlobs(git).set(id, bytes);
+  return bytes;
+}
 
 export async function blobSizes(git: Git, ids: readonly string[]): Promise<Map<string, number>> {
   if (ids.length === 0) return new Map();

@@ -8,10 +8,12 @@ import type { SourceFile } from '../../core/text/source.js';
 import type { Git } from '../run.js';
 import { withScratchFolder, withScratchIndex } from '../scratch-folder.js';
 import { writeCommit } from '../write-commit.js';
+import { readBlob } from './blobs.js';
 import { exportCommit } from './export-commit.js';
 import { type HistorySource, planExport } from './export-plan.js';
 import { findLfsObject } from './lfs.js';
 import { type FileVersion, readGroups, streamGroups, textFilesIn } from './read-sources.js';
+import { commitListing, listForIndex } from './some-files.js';
 import { openSubmodule } from './submodules.js';
 import { listTree, splitNames, type TreeEntry } from './tree-listing.js';
 
@@ -52,12 +54,6 @@ export function openSnapshot(git: Git, commit: string, origin: SnapshotOrigin = 
     });
   }
 
-  /** The files as input for `git update-index -z --index-info`. */
-  async function indexInfoOf(paths: readonly string[]): Promise<string> {
-    const files = (await groupsOf([...new Set(paths)].sort())).flat();
-    return files.map(({ mode, id, path }) => `${mode} ${id}\t${path}\0`).join('');
-  }
-
   return {
     commit,
     entries,
@@ -75,7 +71,7 @@ export function openSnapshot(git: Git, commit: string, origin: SnapshotOrigin = 
     async read(path) {
       const entry = (await entries()).get(path);
       if (!entry || entry.mode === '160000') return undefined;
-      const bytes = await limit(() => git.bytes(['cat-file', 'blob', entry.id]));
+      const bytes = await limit(() => readBlob(git, entry.id));
       return { bytes, mode: entry.mode };
     },
     async readTexts(paths) {
@@ -110,15 +106,11 @@ export function openSnapshot(git: Git, commit: string, origin: SnapshotOrigin = 
       if (!object || object.size > MAX_LFS_READ_BYTES) return state;
       return { ...state, bytes: await readFile(object.path) };
     },
-    digest: async (paths) => digestOf(await indexInfoOf(paths)),
-    only: (paths) =>
-      withScratchFolder(async (scratch) => {
-        const indexed = withScratchIndex(git, scratch);
-        await indexed.text(['update-index', '-z', '--index-info'], await indexInfoOf(paths));
-        const tree = await indexed.text(['write-tree']);
-        const message = ['--no-gpg-sign', '-m', 'Some of the files'];
-        return openSnapshot(git, await git.text(['commit-tree', ...message, tree]));
-      }),
+    digest: async (paths) => digestOf(await listForIndex(git, await entries(), paths)),
+    async only(paths) {
+      const listing = await listForIndex(git, await entries(), paths);
+      return openSnapshot(git, await commitListing(git, listing));
+    },
     withPatch: (patch) =>
       withScratchFolder(async (scratch) => {
         const indexed = withScratchIndex(git, scratch);

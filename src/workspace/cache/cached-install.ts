@@ -1,4 +1,5 @@
 import type { Snapshot } from '../../core/records/change.js';
+import type { Project } from '../../core/records/project.js';
 import type { InstallRequest } from '../install-request.js';
 import type { Workspace } from '../workspace.js';
 
@@ -15,6 +16,8 @@ export interface CachedInstall {
    * base's entry also serves a change that edits the dependency files.
    */
   readonly holdsOnlyDownloads: boolean;
+  /** Stands in for the request's project, if several projects share the install. */
+  readonly project?: Project;
   /** The paths of the dependency files. */
   selectFiles(snapshot: Snapshot): Promise<readonly string[]>;
   /**
@@ -26,8 +29,8 @@ export interface CachedInstall {
 
 export interface FilledFolders {
   readonly workspace: Workspace;
-  /** Absolute paths. Those that do not exist are skipped. */
+  /** Absolute paths of folders, or of single files. Those that do not exist are skipped. */
   readonly folders: readonly string[];
-  /** Some downloads failed, so the entry expires and is then tried again. */
+  /** A download or a build failed, so the entry expires and is then tried again. */
   readonly isPartial?: boolean;
 }

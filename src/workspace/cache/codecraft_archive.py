@@ -35,35 +35,34 @@ class File(NamedTuple):
     holds_paths: bool
 
 
-def walk(folder: str) -> Iterator[os.DirEntry[str]]:
+def walk(roots: Sequence[str]) -> Iterator[tuple[str, os.stat_result]]:
     """Yields each folder before what it holds, and follows no symlink."""
-    pending = [folder]
+    pending = list(roots)
     while pending:
-        with os.scandir(pending.pop()) as entries:
-            for entry in entries:
-                yield entry
-                if entry.is_dir(follow_symlinks=False):
-                    pending.append(entry.path)
+        path = pending.pop()
+        status = os.lstat(path)
+        yield path, status
+        if stat.S_ISDIR(status.st_mode):
+            pending.extend(f"{path}/{name}" for name in os.listdir(path))
 
 
 def pack(archive: str, wanted: Sequence[str], prefixes: Sequence[str]) -> None:
     """Keeps folders, symlinks and regular files, and of their modes only whether they run."""
-    roots = [it for it in wanted if os.path.isdir(it) and os.path.realpath(it) == it]
-    folders, links, files = list(roots), {}, []
+    roots = [it for it in wanted if os.path.exists(it) and os.path.realpath(it) == it]
+    folders, links, files = [], {}, []
     marks = [os.fsencode(prefix) for prefix in prefixes]
     with open(archive, "xb") as output:
-        for entry in (entry for root in roots for entry in walk(root)):
-            status = entry.stat(follow_symlinks=False)
+        for path, status in walk(roots):
             if stat.S_ISLNK(status.st_mode):
-                links[entry.path] = os.readlink(entry.path)
+                links[path] = os.readlink(path)
             elif stat.S_ISDIR(status.st_mode):
-                folders.append(entry.path)
+                folders.append(path)
             elif stat.S_ISREG(status.st_mode):
-                data = Path(entry.path).read_bytes()
+                data = Path(path).read_bytes()
                 runs = bool(status.st_mode & stat.S_IXUSR)
                 holds_paths = any(mark in data for mark in marks)
                 place = (output.tell(), len(data))
-                files.append(File(entry.path, runs, status.st_mtime_ns, *place, holds_paths))
+                files.append(File(path, runs, status.st_mtime_ns, *place, holds_paths))
                 output.write(data)
         index = dict(prefixes=prefixes, roots=roots, folders=folders, links=links, files=files)
         output.write(json.dumps(index).encode() + OFFSET.pack(output.tell()))

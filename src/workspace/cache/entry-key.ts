@@ -23,7 +23,8 @@ export async function readEntryInputs(
   snapshot: Snapshot,
 ): Promise<EntryInputs> {
   const paths = await install.selectFiles(snapshot);
-  const details = detailsOf(workspace.request);
+  const { project = workspace.request.project } = install;
+  const details = detailsOf({ ...workspace.request, project });
   const parts = [
     VERSION,
     process.platform,

@@ -26,7 +26,18 @@ const ENTRY_RECORD = z.object({
   /** Of the archive. An entry with none records that it could not be made. */
   sha256: z.string().optional(),
   expiresAt: z.number().optional(),
+  isPartial: z.boolean().optional(),
+  /** The system packages that were there when it was made. */
+  systemPackages: z.array(z.string()).optional(),
 });
+
+export type EntryRecord = z.infer<typeof ENTRY_RECORD>;
+
+interface NewEntry extends Pick<EntryRecord, 'isPartial' | 'systemPackages'> {
+  readonly archive?: string;
+  /** It lasts only a day. */
+  readonly expires: boolean;
+}
 
 /** Archives by key. Each entry is a folder, which is renamed into and out of its place. */
 export class EntryStore {
@@ -36,33 +47,34 @@ export class EntryStore {
   ) {}
 
   /** Copies an entry's archive to `target`. An expired or damaged entry is dropped. */
-  async read(key: string, target: string): Promise<'found' | 'empty' | 'missing'> {
+  async read(key: string, target: string): Promise<EntryRecord | undefined> {
     const entry = join(this.folder, key);
-    if (!(await stat(entry).catch(() => undefined))) return 'missing';
+    if (!(await stat(entry).catch(() => undefined))) return undefined;
     const record = await readFile(join(entry, 'entry.json'), 'utf8')
       .then((text) => ENTRY_RECORD.parse(JSON.parse(text)))
       .catch(() => undefined);
     if (record?.key === key && Date.now() < (record.expiresAt ?? Number.POSITIVE_INFINITY)) {
-      if (!record.sha256) return 'empty';
+      if (!record.sha256) return record;
       // What is hashed is the copy, which no other run can replace.
       const sha256 = await copyAndHash(join(entry, 'archive'), target).catch(() => undefined);
       if (sha256 === record.sha256) {
         await utimes(entry, new Date(), new Date()).catch(() => {});
-        return 'found';
+        return record;
       }
       await rm(target, { force: true });
     }
     await this.drop(key);
-    return 'missing';
+    return undefined;
   }
 
-  /** Of several runs that write one key, the first wins. An entry that `expires` lasts a day. */
-  async write(key: string, { archive, expires }: { archive?: string; expires: boolean }) {
+  /** Of several runs that write one key, the first wins. */
+  async write(key: string, { archive, expires, ...details }: NewEntry): Promise<void> {
     const staging = this.temporaryPath();
     await mkdir(staging, { recursive: true });
     try {
       const fits = archive !== undefined && (await stat(archive)).size <= this.maxBytes;
-      const record: z.infer<typeof ENTRY_RECORD> = {
+      const record: EntryRecord = {
+        ...details,
         key,
         sha256: fits ? await copyAndHash(archive, join(staging, 'archive')) : undefined,
         expiresAt: expires || !fits ? Date.now() + DAY_MS : undefined,

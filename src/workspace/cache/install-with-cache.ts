@@ -1,12 +1,14 @@
 import { rm } from 'node:fs/promises';
 import { CodeCraftError, explain } from '../../core/errors.js';
-import { DiskLimitError } from '../../core/ports/sandbox.js';
+import { memoizeWeakly } from '../../core/memoize.js';
+import { DiskLimitError, type Sandbox } from '../../core/ports/sandbox.js';
 import type { DependencyCacheOptions } from '../install-request.js';
+import { addSamePackages, listAddedPackages } from '../tools/system-packages.js';
 import type { Workspace } from '../workspace.js';
 import { packFolders, prepareUnpacking } from './archive.js';
 import type { CachedInstall } from './cached-install.js';
 import { type EntryInputs, readEntryInputs } from './entry-key.js';
-import { EntryStore } from './entry-store.js';
+import { type EntryRecord, EntryStore } from './entry-store.js';
 
 interface CacheContext {
   readonly workspace: Workspace;
@@ -15,10 +17,23 @@ interface CacheContext {
   readonly store: EntryStore;
 }
 
-interface RestoredEntry {
-  readonly key: string;
+/** How much was restored. `some` follows a fill in which a download or a build failed. */
+type RestoredAmount = 'all' | 'some' | 'none';
+
+type Installer<Result> = (workspace: Workspace, restored: RestoredAmount) => Promise<Result>;
+
+interface RestoredEntry extends EntryRecord {
   undo(): Promise<void>;
 }
+
+/** Each entry is downloaded afresh, so a large monorepo gets its entries over several runs. */
+const MAX_FILLS = 2;
+
+/** For each sandbox, the names of the entries that were made for it, and restored into it. */
+const usageOf = memoizeWeakly((_: Sandbox) => ({
+  filled: [] as string[],
+  restored: new Set<string>(),
+}));
 
 /**
  * Restores the project's third-party packages, and runs `install` on top of them. If that throws,
@@ -27,25 +42,38 @@ interface RestoredEntry {
 export async function installWithCache<Result>(
   workspace: Workspace,
   cached: CachedInstall,
-  install: (isRestored: boolean) => Promise<Result>,
+  install: Installer<Result>,
+): Promise<Result> {
+  const start = performance.now();
+  const result = await restoreAndInstall(workspace, cached, install);
+  const elapsedMs = Math.round(performance.now() - start);
+  workspace.request.log.debug(`The ${cached.name} dependencies took ${elapsedMs} ms`);
+  return result;
+}
+
+async function restoreAndInstall<Result>(
+  workspace: Workspace,
+  cached: CachedInstall,
+  install: Installer<Result>,
 ): Promise<Result> {
   const { dependencyCache: options, log } = workspace.request;
-  if (!options) return install(false);
+  if (!options) return install(workspace, 'none');
   const store = new EntryStore(options.folder, options.maxBytes);
   const restored = await restore({ workspace, cached, options, store }).catch((error: unknown) => {
     if (error instanceof DiskLimitError) throw error;
     log.warn(`The dependency cache could not be used. ${explain(error)}`);
   });
-  if (!restored) return install(false);
+  if (!restored) return install(workspace, 'none');
 
   try {
-    return await install(true);
+    const prepared = await addSamePackages(workspace, restored.systemPackages ?? []);
+    return await install(prepared, restored.isPartial ? 'some' : 'all');
   } catch (error) {
     if (!(error instanceof CodeCraftError) || error.code !== 'install-failed') throw error;
     log.info('The install failed with cached dependencies, so it is tried without them.');
   }
   await restored.undo();
-  const result = await install(false);
+  const result = await install(workspace, 'none');
   // Only now is it known that the entry was at fault, and not the change.
   await store.drop(restored.key);
   return result;
@@ -53,7 +81,11 @@ export async function installWithCache<Result>(
 
 async function restore(context: CacheContext): Promise<RestoredEntry | undefined> {
   const { workspace, cached, store } = context;
-  const { head, base = head, log } = workspace.request;
+  const { head, base = head, sandbox, log } = workspace.request;
+  const usage = usageOf(sandbox);
+  // The sandbox's projects share their downloads, so a second entry would mostly repeat the first.
+  if (cached.holdsOnlyDownloads && usage.restored.has(cached.name)) return undefined;
+
   const [own, trusted] = await Promise.all([
     readEntryInputs(workspace, cached, head),
     readEntryInputs(workspace, cached, base),
@@ -63,12 +95,14 @@ async function restore(context: CacheContext): Promise<RestoredEntry | undefined
   if (paths.length === 0) return undefined;
 
   const { archive, unpack, undo } = prepareUnpacking(workspace);
-  let state = await store.read(key, archive);
-  if (state === 'missing' && isUnchanged) {
+  let record = await store.read(key, archive);
+  const fills = usage.filled.filter((name) => name === cached.name).length;
+  if (!record && isUnchanged && fills < MAX_FILLS) {
+    usage.filled.push(cached.name);
     await fillEntry(context, trusted);
-    state = await store.read(key, archive);
+    record = await store.read(key, archive);
   }
-  if (state !== 'found') return undefined;
+  if (!record?.sha256) return undefined;
 
   try {
     await unpack();
@@ -78,8 +112,9 @@ async function restore(context: CacheContext): Promise<RestoredEntry | undefined
   } finally {
     await rm(archive);
   }
+  usage.restored.add(cached.name);
   log.debug(`Restored ${key}`);
-  return { key, undo };
+  return { ...record, undo };
 }
 
 /** Makes an entry in a sandbox of its own, which gets nothing that the key does not cover. */
@@ -105,8 +140,12 @@ async function fillEntry(
       head: await (request.base ?? request.head).only(paths),
       access: { network: 'loopback', variables: {} },
     });
-    const archive = await packFolders(workspace, folders);
-    await store.write(key, { archive, expires: isPartial || !cached.isLocked });
+    await store.write(key, {
+      archive: await packFolders(workspace, folders),
+      expires: isPartial || !cached.isLocked,
+      isPartial,
+      systemPackages: listAddedPackages(sandbox),
+    });
     log.debug(`Saved ${key}`);
   } catch (error) {
     if (!(error instanceof CodeCraftError)) throw error;

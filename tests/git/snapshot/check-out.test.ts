@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { readdir, readFile } from 'node:fs/promises';
+import { readdir, readFile, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { digestOf } from '../../../src/core/digest.js';
@@ -159,13 +159,15 @@ it("does not take the change's files for the repository of a submodule that it r
 });
 
 it('makes a snapshot of some files, which has no trace of the others', async () => {
-  const head = await headOf((await createReleased()).path);
+  const { path } = await createReleased();
+  await symlink('pyproject.toml', join(path, 'link'));
+  const head = await headOf(path);
 
-  const some = await head.only(['pyproject.toml', 'missing.txt']);
+  const some = await head.only(['link', 'missing.txt']);
   const copy = await copyOf(some);
 
-  expect(await some.digest(await some.paths())).toBe(await head.digest(['pyproject.toml']));
-  expect(await copy.git('log', '--all', '--format=', '--name-only')).toBe('pyproject.toml');
+  expect(await some.digest(await some.paths())).toBe(await head.digest(['link']));
+  expect(await copy.git('log', '--all', '--format=', '--name-only')).toBe('link\npyproject.toml');
   expect(existsSync(join(copy.path, 'a.txt'))).toBe(false);
 });
 

@@ -24,8 +24,9 @@ async function openStore(maxBytes = 100) {
     },
     async read(name: string) {
       const target = newFile();
-      const state = await store.read(keyOf(name), target);
-      return state === 'found' ? readFile(target, 'utf8') : state;
+      const record = await store.read(keyOf(name), target);
+      if (!record) return 'missing';
+      return record.sha256 ? readFile(target, 'utf8') : 'empty';
     },
   };
 }

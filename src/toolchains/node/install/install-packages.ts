@@ -1,16 +1,23 @@
 import { existsSync } from 'node:fs';
 import type { Project } from '../../../core/records/project.js';
+import { installWithCache } from '../../../workspace/cache/install-with-cache.js';
 import type { InstallRequest } from '../../../workspace/install-request.js';
 import { readSnapshotText } from '../../../workspace/read-text.js';
 import { pathsIn } from '../../../workspace/relative-paths.js';
 import type { Workspace } from '../../../workspace/workspace.js';
 import { type PackageJson, readManifest } from '../manifest.js';
-import { runDependencyScripts } from './dependency-scripts.js';
+import {
+  describeCachedPackages,
+  finishRestore,
+  isCachedBuild,
+  type PackagesInstall,
+} from './dependency-cache.js';
+import { type DependencyBuild, runDependencyScripts } from './dependency-scripts.js';
 import { addEmbeddedServers } from './embedded-servers.js';
 import { fetchPackages, installProgram, memberFolders } from './fetch-packages.js';
 import { openNodeWorkspace } from './open-workspace.js';
 import { runOwnScripts } from './own-scripts.js';
-import { bunPackage, chooseManager, type PackageManager } from './package-managers.js';
+import { bunPackage, chooseManager } from './package-managers.js';
 
 const MANIFESTS = ['package.json', 'pnpm-workspace.yaml'];
 const RUNS_BUN = /(^|[\s;&|("'])bunx? /;
@@ -30,7 +37,8 @@ export async function installInWorkspace(request: InstallRequest, root: string, 
   const settings = await readSnapshotText(head, root, '.npmrc');
   const runsScripts = !/^\s*ignore-scripts\s*=\s*true/m.test(settings);
   const isDetected = hasManifest && !setupCommand;
-  if (isDetected) workspace = await installDependencies(workspace, root, manager, runsScripts);
+  const install = { root, manager, runsScripts, nodeVersion: opened.nodeVersion };
+  if (isDetected) workspace = await installDependencies(workspace, install);
   else if (manager.package) await installProgram(workspace, manager.name, manager.package);
 
   if (manager.name !== 'bun' && needsBun(request, manifests, setupCommand)) {
@@ -46,17 +54,21 @@ export async function installInWorkspace(request: InstallRequest, root: string, 
 }
 
 /** Installs the package manager and the third-party packages. */
-async function installDependencies(
-  workspace: Workspace,
-  root: string,
-  manager: PackageManager,
-  runsScripts: boolean,
-): Promise<Workspace> {
-  if (manager.package) await installProgram(workspace, manager.name, manager.package);
-  await fetchPackages(workspace, root, manager);
-  if (!runsScripts) return workspace;
-  const folders = memberFolders(workspace.request, root);
-  return runDependencyScripts(workspace, folders, ({ name }) => manager.builds?.(name) ?? true);
+async function installDependencies(start: Workspace, install: PackagesInstall): Promise<Workspace> {
+  const { root, manager, runsScripts } = install;
+  const cached = await describeCachedPackages(start.request, install);
+  return installWithCache(start, cached, async (workspace, restored) => {
+    if (restored === 'none') {
+      if (manager.package) await installProgram(workspace, manager.name, manager.package);
+      await fetchPackages(workspace, root, manager);
+    } else {
+      await finishRestore(workspace, root);
+    }
+    if (!runsScripts) return workspace;
+    const isWanted = (build: DependencyBuild) =>
+      !(restored === 'all' && isCachedBuild(build)) && (manager.builds?.(build.name) ?? true);
+    return runDependencyScripts(workspace, memberFolders(workspace.request, root), isWanted);
+  });
 }
 
 function needsBun(
