@@ -4,7 +4,7 @@ import type { FilePatch, Patch } from '../core/records/patch.js';
 import { canEncode, type SourceFile } from '../core/text/source.js';
 import type { ProjectGate } from '../gate/context.js';
 import { unifiedDiff } from '../gate/diff.js';
-import { editsDoctest } from '../gate/static/detect-cheating.js';
+import { editsDoctest, editsInlineTests } from '../gate/static/detect-cheating.js';
 import { definesTests, isProtected } from '../gate/static/protected-files.js';
 import { newFindings } from '../gate/static/rescan.js';
 import { proofOf } from '../gate/test-runs/proof-tests.js';
@@ -108,6 +108,6 @@ async function isSafeToRevert(
 ): Promise<boolean> {
   const edit = { before: before ?? { ...after, text: '' }, after };
   if (isProtected(after.path) || editsDoctest(edit) || !canEncode(after, after.text)) return false;
-  if (await definesTests(edit.before, project)) return false;
+  if (editsInlineTests(edit) || (await definesTests(edit.before, project))) return false;
   return (await newFindings(rescan, edit)).length === 0;
 }

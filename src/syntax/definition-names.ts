@@ -14,7 +14,9 @@ export function nameNodeOf(definition: Node): Node | undefined {
   // `const total = () => {}` is named by its variable.
   const { parent } = definition;
   const named = parent?.type === 'variable_declarator' ? parent : definition;
-  return named.childForFieldName('name') ?? undefined;
+  // Rust's `impl Display for Cart<T>` is named by its type.
+  const type = named.type === 'impl_item' ? named.childForFieldName('type') : undefined;
+  return type?.childForFieldName('type') ?? type ?? named.childForFieldName('name') ?? undefined;
 }
 
 /** The name with its enclosing definitions, such as `Cart.total`. A callback gets only theirs. */

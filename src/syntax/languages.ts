@@ -17,6 +17,8 @@ export interface Language {
   readonly frameworkFrame?: RegExp;
   /** Set if a slash in a test's name separates a subtest from its parent. */
   readonly hasSlashSubtests?: boolean;
+  /** Set if it is parsed only for its definitions and statements, and no scanner checks it. */
+  readonly hasNoRules?: boolean;
 }
 
 export const SCRIPT_FUNCTIONS = [
@@ -67,10 +69,21 @@ export const LANGUAGES: readonly Language[] = [
       'record_declaration',
     ],
     throwStatement: (message) => `if (true) throw new java.lang.Error(${message});`,
-    compilerError: /^\[ERROR\] (?<message>\S+\.\w+:\s?[[(]?\d+.*)/,
+    // Maven's form, and those of javac and kotlinc under Gradle.
+    compilerError:
+      /^(?:\[ERROR\] |e: (?:file:\/\/)?|(?=\S+\.java:\d+: error: ))(?<message>\S+\.\w+:\s?[[(]?\d+.*)/,
     stackFrame:
       /^\s*at (?:\S*\/)?(?<package>(?:\w+\.)*)[\w$]+\.[\w$<>]+\((?<file>\w+\.\w+):(?<line>\d+)\)/,
-    frameworkFrame: /^\s*at (.*[\s(])?(java\.base\/|org\.(junit|testng|apache\.maven)\.)/,
+    frameworkFrame: /^\s*at (.*[\s(])?(java\.base\/|org\.(junit|testng|apache\.maven|gradle)\.)/,
+  },
+  {
+    name: 'rust',
+    extensions: ['.rs'],
+    functions: ['function_item'],
+    classes: ['impl_item', 'trait_item', 'struct_item', 'enum_item', 'mod_item'],
+    throwStatement: (message) => `if true { panic!(concat!(${message.replaceAll(' + ', ', ')})) };`,
+    compilerError: /^(?<message>error\[E\d+\]: .+)/,
+    hasNoRules: true,
   },
 ];
 

@@ -1,6 +1,8 @@
 import type { ProjectKind } from '../core/records/project.js';
+import { cargoToolchain } from './cargo/toolchain.js';
 import { commandToolchain } from './command/toolchain.js';
 import { goToolchain } from './go/toolchain.js';
+import { gradleToolchain } from './gradle/toolchain.js';
 import { mavenToolchain } from './maven/toolchain.js';
 import { nodeToolchain } from './node/toolchain.js';
 import { pythonToolchain } from './python/toolchain.js';
@@ -12,6 +14,8 @@ export const TOOLCHAINS: Readonly<Record<ProjectKind, Toolchain | LanguageToolch
   node: nodeToolchain,
   go: goToolchain,
   maven: mavenToolchain,
+  gradle: gradleToolchain,
+  cargo: cargoToolchain,
   other: commandToolchain,
 };
 

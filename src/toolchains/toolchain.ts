@@ -41,6 +41,8 @@ export interface LanguageToolchain extends Toolchain {
   isTestWithoutManifest?(path: string): boolean;
   /** Set if a `setup-command` fills one environment, in which nested projects are tested too. */
   readonly setupCoversNestedProjects?: boolean;
+  /** Set if a project of another kind may compile its code, and is then affected by it too. */
+  readonly canBeEmbedded?: boolean;
   /** The sources that `createTestWriter` can write tests for, if not all of them. */
   writesTestsFor?(path: string): boolean;
   readonly dialect: TestDialect;
@@ -76,6 +78,8 @@ interface FixRules {
   readonly protectedFolders?: readonly string[];
   /** Matches an import of a test framework, which marks a test helper of any name. */
   readonly testImport: RegExp;
+  /** For a language whose tests lie in the files of its code: a global pattern for those parts. */
+  readonly inlineTests?: RegExp;
   /** Global patterns, of which a fix may not add a match. */
   readonly testRunDetection: RegExp;
   readonly skippedTest?: RegExp;

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { readModuleSettings } from '../../src/toolchains/go/install.js';
+import { readModuleSettings } from '../../src/toolchains/go/open-tool.js';
 import { buildSettingsXml } from '../../src/toolchains/maven/mirror-settings.js';
 import { readRegistrySettings } from '../../src/toolchains/node/install/registry-settings.js';
 import { temporaryDirectory, writeFiles } from '../support/directory.js';

@@ -2,7 +2,8 @@ import { posix } from 'node:path';
 
 const TEST_FOLDER =
   /(^|\/)(tests?|testing|testdata|test[-_]?utils?|__tests__|__mocks__|specs?|e2e)\//;
-const TEST_NAME = /^(test_.*|.*_tests?|tests?|conftest)\.py$|\.(test|spec)\.\w+$|_test\.go$/;
+const TEST_NAME =
+  /^(test_.*|.*_tests?|tests?|conftest)\.py$|^(test_.*|.*_tests?|tests?|testutils?)\.rs$|\.(test|spec)\.\w+$|_test\.go$/;
 
 const LOCK_FILES = new Set([
   'package-lock.json',

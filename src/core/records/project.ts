@@ -1,7 +1,7 @@
 import type { RecipeSettings } from './recipe.js';
 
 /** The toolchain that installs a project. `other` has none of ours, only a `test-command`. */
-export type ProjectKind = 'python' | 'node' | 'go' | 'maven' | 'other';
+export type ProjectKind = 'python' | 'node' | 'go' | 'maven' | 'gradle' | 'cargo' | 'other';
 
 /** The configuration of one project. Commands run in the project's folder. */
 export interface ProjectSettings {

@@ -7,6 +7,7 @@ import { CATCH_ALL_NODES } from '../../syntax/catch-all.js';
 import { LANGUAGE_TOOLCHAINS } from '../../toolchains/table.js';
 import { diffLines } from '../diff.js';
 import type { FileEdit } from '../fix-target.js';
+import { inlineTestsIn } from './protected-files.js';
 
 /** A doctest's code and expected output, up to the blank line or the quotes that end it. */
 const DOCTEST = /^[ \t]*(?:"""|''')?>>>.*(?:\r?\n(?![ \t]*(?:\r?\n|"""|''')).*)*/gm;
@@ -22,6 +23,11 @@ export function addsSuppression(edit: FileEdit): boolean {
 export function editsDoctest({ before, after }: FileEdit): boolean {
   const examples = new Set<string>(after.text.match(DOCTEST));
   return (before.text.match(DOCTEST) ?? []).some((example) => !examples.has(example));
+}
+
+export function editsInlineTests({ before, after }: FileEdit): boolean {
+  const kept = new Set(inlineTestsIn(after));
+  return inlineTestsIn(before).some((test) => !kept.has(test));
 }
 
 export function swallowsErrors(edit: FileEdit): Promise<boolean> {

@@ -26,11 +26,19 @@ function isSettings(path: string): boolean {
 /** Looks at the file's content, since a project may collect tests from a file with any name. */
 export async function definesTests(file: SourceFile, { suite }: TestedProject): Promise<boolean> {
   if (RULES.some(({ testImport }) => testImport.test(file.text))) return true;
+  // `editsInlineTests` protects the tests that lie beside the code.
+  if (inlineTestsIn(file).length > 0) return false;
   if (!isPython(file.path)) return suite.results.some(({ id }) => id.startsWith(`${file.path}::`));
   // A module whose only tests are doctests may be edited. `editsDoctest` protects those.
   const ids = new Set(suite.results.map(({ id }) => withoutParams(id)));
   const { definitions } = await outline(file);
   return definitions.some(({ name }) => ids.has(`${file.path}::${name.replaceAll('.', '::')}`));
+}
+
+/** The parts of a file of code that are tests, in a language that keeps them together. */
+export function inlineTestsIn({ path, text }: SourceFile): string[] {
+  const pattern = LANGUAGE_TOOLCHAINS.find((it) => it.isSource(path))?.fixRules.inlineTests;
+  return (pattern && text.match(pattern)) ?? [];
 }
 
 /** Whether a commit may add a file here. The path may come from a stored report. */

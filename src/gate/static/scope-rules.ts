@@ -11,6 +11,7 @@ import {
   addsForbidden,
   addsSuppression,
   editsDoctest,
+  editsInlineTests,
   hidesFromCoverage,
   swallowsErrors,
 } from './detect-cheating.js';
@@ -34,6 +35,7 @@ export const COMMON_RULES: readonly ScopeRule[] = [
   ['It changes bytes outside the edit, such as line endings.', touchesOtherBytes],
   ['It adds a comment that silences a checker.', addsSuppression],
   ['It edits a doctest, which is an existing test.', editsDoctest],
+  ['It edits a test that lies beside the code.', editsInlineTests],
   ['It skips a test, or singles one out.', (edit) => addsForbidden(edit, 'skippedTest')],
   ['It makes the code aware of its tests.', (edit) => addsForbidden(edit, 'testRunDetection')],
   ['It swallows errors, and leaves their cause.', swallowsErrors],

@@ -29,6 +29,8 @@ const BRANCHES = [
   ...['if_statement', 'else_clause', 'while_statement', 'do_statement'],
   ...['for_statement', 'for_in_statement', 'enhanced_for_statement'],
 ];
+/** Nodes whose body may be an expression. */
+const EXPRESSION_HOLDERS = ['arrow_function', 'match_arm'];
 
 /**
  * The probes for the statements on these lines, in order. A function's header stands for its first
@@ -104,17 +106,17 @@ function hasCode(root: Node, line: number, text: string): boolean {
 function statementsIn(root: Node, { name }: Language): Node[] {
   const isStatement = ({ type }: Node): boolean => /_(statement|declaration)$/.test(type);
   const isInBlock = ({ type }: Node): boolean =>
-    !/comment|^statement_list$|^explicit_constructor_invocation$/.test(type);
+    !/comment|^statement_list$|^explicit_constructor_invocation$|^label$|_item$/.test(type);
   const branchesOf = (node: Node): (Node | null)[] =>
     node.type === 'else_clause'
       ? node.namedChildren
       : ['consequence', 'alternative', 'body'].map((field) => node.childForFieldName(field));
 
-  const holders = root.descendantsOfType([...BLOCKS, ...CASES, ...BRANCHES, 'arrow_function']);
+  const holders = root.descendantsOfType([...BLOCKS, ...CASES, ...BRANCHES, ...EXPRESSION_HOLDERS]);
   const statements = holders.flatMap((node): Node[] => {
     if (BLOCKS.includes(node.type)) return node.namedChildren.filter(isInBlock);
     if (CASES.includes(node.type)) return node.namedChildren.filter(isStatement);
-    if (node.type === 'arrow_function') return expressionBodyOf(node);
+    if (EXPRESSION_HOLDERS.includes(node.type)) return expressionBodyOf(node);
     if (name === 'python') return [];
     return branchesOf(node).filter((child): child is Node => child !== null && isStatement(child));
   });
@@ -122,11 +124,9 @@ function statementsIn(root: Node, { name }: Language): Node[] {
 }
 
 /** A callback counts as part of its statement, but a named function runs only if it is called. */
-function expressionBodyOf(arrow: Node): Node[] {
-  const body = arrow.childForFieldName('body');
-  return body && body.type !== 'statement_block' && arrow.parent?.type !== 'arguments'
-    ? [body]
-    : [];
+function expressionBodyOf(holder: Node): Node[] {
+  const body = holder.childForFieldName('body') ?? holder.childForFieldName('value');
+  return body && !BLOCKS.includes(body.type) && holder.parent?.type !== 'arguments' ? [body] : [];
 }
 
 function statementsOn(line: number, statements: Node[], functions: Node[]): Node[] {
@@ -164,12 +164,19 @@ function probeBefore(
     const text = raise + (place.sharesLine ? '; ' : `\n${lead}`);
     return { ...place, insertions: [{ at: startIndex, text }] };
   }
-  if (isInStatementList(statement))
-    return { ...place, insertions: [{ at: startIndex, text: `${raise} ` }] };
+  if (isInStatementList(statement)) {
+    return { ...place, insertions: [{ at: startWithAttributes(statement), text: `${raise} ` }] };
+  }
   const opening = `{ ${raise} ${parent?.type === 'arrow_function' ? 'return ' : ''}`;
   const insertions = [
     { at: startIndex, text: opening },
     { at: endIndex, text: ' }' },
   ];
   return { ...place, insertions };
+}
+
+/** Rust's attributes are nodes of their own, and must stay on their statement. */
+function startWithAttributes(node: Node): number {
+  const previous = node.previousNamedSibling;
+  return previous?.type === 'attribute_item' ? startWithAttributes(previous) : node.startIndex;
 }

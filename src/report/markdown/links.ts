@@ -14,6 +14,7 @@ const LANGUAGES: Readonly<Record<string, string>> = {
   '.tsx': 'tsx',
   '.go': 'go',
   '.java': 'java',
+  '.rs': 'rust',
 };
 
 export function languageOf(path: string): string {

@@ -45,7 +45,7 @@ async function runParser(file: SourceFile): Promise<ParseError | undefined> {
   if (hasScripts(path)) return findEmbeddedError(file);
   const language = languageOfFile(file);
   if (!language) return findDataError(file);
-  if (language.name === 'python') return undefined;
+  if (language.name === 'python' || language.hasNoRules) return undefined;
   if (language.name === 'go') return findGoError(text, language);
   if (language.name === 'java') return findJavaError(text, language);
   const isDeclaration = /\.d\.(?:\w+\.)?[cm]?ts$/.test(path);

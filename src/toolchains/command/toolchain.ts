@@ -20,7 +20,6 @@ export const commandToolchain: Toolchain = {
   isSource: (path) => ANY_SOURCE.test(path),
   isInstallInput: isLockFile,
   testFiles: [
-    { source: /\.rs$/, definition: /^[ \t]*#\[(\w+::)?(rs)?test\b/m },
     {
       source: /\.e?rb$/,
       path: IN_TEST_FOLDER,

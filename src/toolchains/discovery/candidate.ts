@@ -9,6 +9,8 @@ export interface ProjectCandidate extends Pick<Project, 'folder' | 'kind' | 'wor
   readonly hasNothingToTest?: boolean;
   /** The folder above that has this candidate's tests, and whose project it is part of. */
   readonly testedFrom?: string;
+  /** The kind that builds the same code, and that tests it unless the configuration names this. */
+  readonly alternativeTo?: Project['kind'];
   /** Set for a folder that is a candidate only because it has source files. */
   readonly lacksManifest?: boolean;
 }

@@ -31,7 +31,11 @@ export async function findProjects(
     candidates.set(id, candidates.get(id) ?? { kind, folder, uses: [] });
   }
 
-  const chosen = new Set([...declarations, ...found.filter(isStandaloneProject)].map(idOf));
+  const configured = declarations.flatMap((each) => candidates.get(idOf(each)) ?? []);
+  const isReplaced = ({ kind, folder }: ProjectCandidate) =>
+    configured.some((it) => it.alternativeTo === kind && isWithin(it.folder, folder));
+  const standalone = found.filter((it) => isStandaloneProject(it) && !isReplaced(it));
+  const chosen = new Set([...declarations, ...standalone].map(idOf));
   // The loop also visits each id that it adds, once.
   for (const id of chosen) for (const used of idsUsedBy(candidates.get(id))) chosen.add(used);
 

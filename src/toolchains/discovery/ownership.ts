@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { isNativeSource } from '../../core/paths/file-roles.js';
 import type { Project, ProjectKind } from '../../core/records/project.js';
 import { folderOf, isWithin } from '../../workspace/relative-paths.js';
 import { LANGUAGE_TOOLCHAINS, languageToolchainOf } from '../table.js';
@@ -22,6 +23,7 @@ export function affectedProjects(
     // A workspace's lock file does not affect another language's project in the same folder.
     return [
       ...members,
+      ...hostsOf(projects, path),
       ...owners.filter(({ kind }) => members.every((member) => member.kind === kind)),
     ];
   });
@@ -36,18 +38,26 @@ export function affectedProjects(
 /** A file has several owners only if they share a folder and its name does not decide. */
 function ownersOf(projects: readonly Project[], path: string): Project[] {
   const name = posix.basename(path);
-  const kind = LANGUAGE_TOOLCHAINS.find(
+  const kinds = LANGUAGE_TOOLCHAINS.filter(
     (it) => it.isSource(path) || it.isSharedSetting(name),
-  )?.kind;
+  ).map(({ kind }) => kind);
   const above = projects.filter(({ folder }) => isWithin(folder, path));
-  const accepting = nearest(above.filter((project) => acceptsKind(project, kind)));
-  const exact = accepting.filter((project) => project.kind === kind);
+  const accepting = nearest(above.filter((project) => acceptsKinds(project, kinds)));
+  const exact = accepting.filter((project) => kinds.includes(project.kind));
   if (exact.length > 0) return exact;
   return accepting.length > 0 ? accepting : nearest(above);
 }
 
-function acceptsKind(project: Project, kind: ProjectKind | undefined): boolean {
-  return kind === undefined || project.kind === kind || project.kind === 'other';
+function acceptsKinds({ kind }: Project, kinds: readonly ProjectKind[]): boolean {
+  return kinds.length === 0 || kinds.includes(kind) || kind === 'other';
+}
+
+/** The nearest projects of other kinds, whose install may compile a native module from the file. */
+function hostsOf(projects: readonly Project[], path: string): Project[] {
+  const owner = isNativeSource(path) ? ownerOf(projects, path) : undefined;
+  if (!owner || !languageToolchainOf(owner.kind)?.canBeEmbedded) return [];
+  const others = projects.filter(({ kind }) => kind !== owner.kind);
+  return nearest(others.filter(({ folder }) => isWithin(folder, path)));
 }
 
 function nearest(projects: readonly Project[]): Project[] {

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { quote } from 'shell-quote';
+import { groupBy } from '../../core/group-by.js';
 import type { FileCoverage, TestRequest, TestResult, TestRunner } from '../../core/ports/tests.js';
 import { splitLines } from '../../core/text/lines.js';
 import {
@@ -9,6 +10,7 @@ import {
   relativePath,
 } from '../../workspace/relative-paths.js';
 import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
+import type { OpenedTool } from '../build-tool.js';
 import { foldersUsedBy } from '../discovery/related-projects.js';
 import { commandFromRoot } from '../results/build-failure.js';
 import { createFileLocator } from '../results/stack-frames.js';
@@ -22,6 +24,7 @@ import { coverageOf } from './coverage.js';
 import { isGoSource, readModulePath } from './go-mod.js';
 import { type PackageResults, type PackageSource, readPackageResults } from './package-results.js';
 import { type GoPackage, parsePackages } from './parse-events.js';
+import { ownGoOptions } from './recipe.js';
 import { createGoTestWriter } from './test-writer.js';
 
 /** The packages and tests of one `go test` process. */
@@ -36,33 +39,45 @@ interface GoTestRun {
   readonly request: TestRequest;
   readonly folder: string;
   readonly files: readonly string[];
+  /** Those of the project's own command, such as its build tags. */
+  readonly options: readonly string[];
   /** The import path of the module in each folder: the project's own, and those that it uses. */
   readonly modules: ReadonlyMap<string, string>;
 }
 
 /** Limits how often packages are restarted after a panic or a timeout. */
 const MAX_PROCESSES = 40;
+/** One argument may have 128 KiB. */
+const MAX_PATTERN_LENGTH = 40_000;
 const MAX_EVENT_BYTES = 256 * 1024 * 1024;
 const NO_PACKAGES = /^no packages to test/m;
 const TEST_FUNCTION = /^func ((?:Test|Example|Fuzz)[\p{L}\p{N}_]*)\(/u;
 
 export async function openGoRunner(
   installed: InstalledWorkspace,
-  version: string,
+  { description }: OpenedTool,
 ): Promise<TestRunner> {
   const { head, project } = installed.request;
+  const options = ownGoOptions(installed.request);
   const modules = new Map<string, string>();
   for (const folder of [project.folder, ...foldersUsedBy(project, installed.request.projects)]) {
     modules.set(folder, await readModulePath(head, folder));
   }
   return {
-    description: `go test on Go ${version}`,
+    description,
     measuresCoverage: true,
     canCheck: isGoSource,
     ...(await createGoTestWriter(head, project.folder)),
     run: (request) =>
       runTestsInCopy(installed, request, async (copy) =>
-        runTests({ copy, request, modules, folder: project.folder, files: await copy.list() }),
+        runTests({
+          copy,
+          request,
+          modules,
+          options,
+          folder: project.folder,
+          files: await copy.list(),
+        }),
       ),
   };
 }
@@ -100,7 +115,10 @@ async function runTests(run: GoTestRun): Promise<RawTestRun> {
         root: copy.root,
         locate,
         stderr: command.output,
-        command: commandFromRoot(run.folder, `go test ${quote([packagePath(run, source.folder)])}`),
+        command: commandFromRoot(
+          run.folder,
+          quote(['go', 'test', ...run.options, packagePath(run, source.folder)]),
+        ),
         limitMs: request.perTestTimeoutMs,
       };
       const read = readPackageResults(ran, source, context);
@@ -156,15 +174,17 @@ async function planBatches(run: GoTestRun): Promise<Batch[]> {
       isGoSource(path) && foldersUpFrom(path).find((up) => modules.includes(up)) === run.folder,
   );
   const folders = [...new Set(selectFiles(own, select).map(folderOf))];
+  const byName = groupBy(select, (id) => id.split('::')[1] ?? '');
   const only = new Set<string>();
   for (const folder of folders) {
     for (const [name, { path }] of (await readPackageSource(run, folder)).testLocations) {
-      const ids = select.filter((id) => (id.split('::')[1] ?? name) === name);
+      const ids = [...(byName.get(name) ?? []), ...(byName.get('') ?? [])];
       if (selectFiles([path], ids).length > 0) only.add(name);
     }
   }
   const packages = folders.map((folder) => packagePath(run, folder));
-  return packages.length > 0 ? [{ packages, only: [...only], skip: [] }] : [];
+  const fits = [...only].join().length < MAX_PATTERN_LENGTH;
+  return packages.length > 0 ? [{ packages, only: fits ? [...only] : undefined, skip: [] }] : [];
 }
 
 function packagePath(run: GoTestRun, folder: string): string {
@@ -178,6 +198,7 @@ function argumentsOf(run: GoTestRun, { packages, only, skip }: Batch, profile: s
   );
   const anyOf = (names: readonly string[]) => `^(${names.join('|')})$`;
   return [
+    ...run.options,
     '-json',
     '-count=1',
     `-timeout=${Math.round(perTestTimeoutMs)}ms`,

@@ -1,7 +1,11 @@
+import { installWith } from '../build-tool.js';
 import { type LanguageToolchain, NO_SKIPS } from '../toolchain.js';
 import { findGoModules } from './find-modules.js';
 import { isGoSource } from './go-mod.js';
-import { installGo } from './install.js';
+import { downloadModules, prepareGo } from './install.js';
+import { openGo } from './open-tool.js';
+import { readGoRecipe } from './recipe.js';
+import { openGoRunner } from './runner.js';
 import { createGoTestWriter } from './test-writer.js';
 
 const GO_IMPORT = /^(?:import)?[ \t]+(?:(\w+) )?"(?:[^"\n]*\/)?(\w+)"[ \t]*\n/gm;
@@ -16,7 +20,13 @@ export const goToolchain: LanguageToolchain = {
   testFiles: [{ source: /\.go$/, path: /_test\.go$/, definition: /^func (Test|Example|Fuzz)/m }],
   commandPrograms: /^(go|gotestsum)$/,
   installedPrograms: /^(go|gofmt)$/,
-  install: installGo,
+  readManifestRecipe: readGoRecipe,
+  install: installWith({
+    open: openGo,
+    download: downloadModules,
+    prepare: prepareGo,
+    openRunner: openGoRunner,
+  }),
   createTestWriter: createGoTestWriter,
   dialect: {
     languages: ['go'],

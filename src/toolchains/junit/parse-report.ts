@@ -63,7 +63,9 @@ function failureDetailsOf(failure: XmlElement, testCase: XmlElement): FailureDet
 
 /** The failure's message, starting with the error's name, which tools put in different places. */
 function messageOf({ attributes }: XmlElement, trace: string): string {
-  const { type = '', message = '' } = attributes;
+  const { type = '', message: whole = '' } = attributes;
+  // Gradle starts the message with the error's full name.
+  const message = type.includes('.') ? whole.replace(`${type}: `, '') : whole;
   const cause = /^ *cause: \[?(\w*Error\b.*)/m.exec(trace)?.[1];
   // This type is Node's wrapper around every thrown error, and not the error's name.
   if (type === 'testCodeFailure' && cause) return cause.replace(' [Error]:', ':');

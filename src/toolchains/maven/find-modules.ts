@@ -15,10 +15,6 @@ interface Pom {
   readonly needs: readonly string[];
 }
 
-export function isJvmSource(path: string): boolean {
-  return /\.(java|kt|scala|groovy)$/.test(path);
-}
-
 export async function findMavenModules(head: Snapshot): Promise<ProjectCandidate[]> {
   const poms: Pom[] = [];
   for (const folder of foldersContaining('pom.xml', await head.paths())) {

@@ -1,133 +1,74 @@
-import { posix } from 'node:path';
-import type { TestRequest, TestResult, TestRunner } from '../../core/ports/tests.js';
-import type { Project } from '../../core/records/project.js';
-import { isWithin, relativePath } from '../../workspace/relative-paths.js';
-import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
-import type { WorkspaceCommand } from '../../workspace/workspace.js';
-import { toTestResults } from '../junit/locate-tests.js';
-import { readReports, watchFiles } from '../junit/read-reports.js';
-import { commandFromRoot, describeToolFailure } from '../results/build-failure.js';
-import { describeFailure, type FailureLocations } from '../results/describe-failure.js';
-import { createHangLimiter, type HangCheckedResult } from '../results/hang-limit.js';
-import { createFileLocator } from '../results/stack-frames.js';
-import {
-  failedFile,
-  interruptedRun,
-  NO_TESTS,
-  type RawTestRun,
-  runTestsInCopy,
-  selectFiles,
-} from '../results/test-run.js';
-import { isJvmSource } from './find-modules.js';
-import { createJavaTestWriter } from './test-writer.js';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import picomatch from 'picomatch';
+import type { TestRunner } from '../../core/ports/tests.js';
+import { pathsIn, relativePath } from '../../workspace/relative-paths.js';
+import type { InstalledWorkspace } from '../../workspace/working-copy.js';
+import type { OpenedTool } from '../build-tool.js';
+import { foldersUsedBy } from '../discovery/related-projects.js';
+import { openJvmRunner } from '../jvm/runner.js';
+import { textsAt } from '../xml.js';
+import { configurationsOf, readPomChain } from './poms.js';
+import { mavenTestCommand } from './test-command.js';
 
-const OPTIONS = [
-  '--no-transfer-progress',
-  // Every test runs exactly once, and a module without tests does not fail the build.
-  '-Dmaven.test.failure.ignore=true',
-  '-Dsurefire.skipAfterFailureCount=0',
-  '-Dsurefire.rerunFailingTestsCount=0',
-  '-Dsurefire.failIfNoSpecifiedTests=false',
-  '-DfailIfNoTests=false',
-  '-DtrimStackTrace=false',
-  '-Dmaven.build.cache.enabled=false',
-  // A new test has no licence header, and need not be formatted.
-  ...['checkstyle', 'rat', 'license', 'spotless.check', 'fmt', 'spring-javaformat'].map(
-    (plugin) => `-D${plugin}.skip=true`,
-  ),
-];
-
-const TEST_CLASS = /^src\/test\/\w+\/(.*)\.(java|kt|scala|groovy)$/;
-/** The class names that Surefire runs by default. */
-const DEFAULT_TEST_NAME = /\/(Test\w*|\w*(Tests?|TestCase))\.\w+$/;
-const CLASS_HUNG = 'A test in this class was still running at its time limit';
-const COMPILER_ERROR = /^\[ERROR\] \S+\.\w+:\s?[[(]?\d+/m;
-
-/** Maven runs from the reactor's root, so that it also builds the modules that this one uses. */
-export function mavenTestCommand(
-  { folder, workspace }: Project,
-  options: readonly string[],
-): WorkspaceCommand {
-  const module =
-    workspace === undefined ? [] : ['--projects', relativePath(workspace, folder), '--also-make'];
-  return { argv: ['mvn', ...OPTIONS, ...module, ...options, 'test'], folder: workspace ?? folder };
-}
+const TEST_CLASS = /^(?:src\/test\/(?:java|kotlin|scala|groovy)|(?:src\/)?tests?)\/(.*)\.\w+$/;
+/** The classes that Surefire runs by default. */
+const DEFAULT_INCLUDES = ['Test*', '*Test', '*Tests', '*TestCase'];
 
 export async function openMavenRunner(
   installed: InstalledWorkspace,
-  description: string,
+  { description }: OpenedTool,
 ): Promise<TestRunner> {
-  const { head, project } = installed.request;
-  const { folder } = project;
-  const tracked = new Set(await head.paths());
-  const runWithHangLimit = createHangLimiter();
-  const isReport = (path: string) =>
-    isWithin(posix.join(folder, 'target'), path) && /\/TEST-[^/]*\.xml$/.test(path);
-  const classOf = (path: string) => TEST_CLASS.exec(relativePath(folder, path))?.[1];
+  const { request } = installed;
+  const { folder } = request.project;
+  const surefire = (await readPomChain(request.head, folder)).flatMap((pom) =>
+    configurationsOf(pom, 'maven-surefire-plugin'),
+  );
+  const includes = surefire.flatMap((it) => textsAt(it, 'includes', 'include'));
+  const excludes = surefire.flatMap((it) => textsAt(it, 'excludes', 'exclude'));
+  const isIncluded = matchesClasses(includes.length > 0 ? includes : DEFAULT_INCLUDES);
+  const isExcluded = matchesClasses(excludes);
+  const classOf = (path: string) => TEST_CLASS.exec(relativePath(folder, path))?.[1] ?? '';
+  const onlyOwnTests = await excludeUsedModules(installed, excludes);
 
-  async function runTests(copy: WorkingCopy, request: TestRequest): Promise<RawTestRun> {
-    const before = await copy.list();
-    const chosen = selectFiles(before.filter(classOf), request.select);
-    if (request.select && chosen.length === 0) return NO_TESTS;
-
-    const onlyWritten = await watchFiles(copy, before.filter(isReport));
-    const classes = chosen.flatMap((path) => [`${classOf(path)}`, `${classOf(path)}$*`]);
-    const step = mavenTestCommand(project, [
-      '--offline',
-      ...(request.select ? [`-Dtest=${classes}`] : []),
-    ]);
-    const command = await runWithHangLimit(copy, step, request);
-
-    const written = await onlyWritten((await copy.list()).filter(isReport));
-    const reports = await readReports(copy, written);
-    const results = await toTestResults(reports.cases, copy, folder, before, tracked);
-    const hasCrashed =
-      /terminated without properly saying goodbye|error in the forked process/.test(command.output);
-    if (command.exitCode === 0 && !hasCrashed && reports.unreadable.length === 0) {
-      return { ending: 'finished', results, output: command.output };
-    }
-    const compile = commandFromRoot(step.folder, 'mvn test-compile');
-    const where = { root: copy.root, locate: createFileLocator(copy.root, folder, before) };
-    return explainEarlyStop(command, results, chosen, compile, where);
-  }
-
-  return {
+  return openJvmRunner(installed, {
     description,
-    measuresCoverage: false,
-    canCheck: isJvmSource,
-    ...(await createJavaTestWriter(head, folder)),
-    run: (request) => runTestsInCopy(installed, request, (copy) => runTests(copy, request)),
-  };
+    command: (names) =>
+      mavenTestCommand(request, [
+        '--offline',
+        ...(names ? [`-Dtest=${names.flatMap((name) => [name, `${name}$*`])}`] : onlyOwnTests),
+      ]),
+    compileCommand: 'mvn test-compile',
+    isTestSource: (path) => classOf(path) !== '',
+    isInSuite: (path) => isIncluded(classOf(path)) && !isExcluded(classOf(path)),
+    compileFailure: /COMPILATION ERROR|Compilation failure/,
+    crash: /terminated without properly saying goodbye|error in the forked process/,
+  });
 }
 
-/** Maven stopped early: the code did not compile, or a class hung or ended its JVM. */
-function explainEarlyStop(
-  command: HangCheckedResult,
-  results: readonly TestResult[],
-  chosen: readonly string[],
-  compile: string,
-  where: FailureLocations,
-): RawTestRun {
-  const { output } = command;
+function matchesClasses(patterns: readonly string[]): (className: string) => boolean {
+  const globs = patterns.map((it) => `**/${it.replace(/^\*\*\/|\.(java|class|\*)$/g, '')}`);
+  return picomatch(globs);
+}
 
-  if (/COMPILATION ERROR|Compilation failure/.test(output)) {
-    const errors = output.split('[INFO] BUILD FAILURE').find((part) => COMPILER_ERROR.test(part));
-    const failure = { ...describeToolFailure('build', errors ?? output, where), command: compile };
-    const failed = chosen
-      .filter((path) => DEFAULT_TEST_NAME.test(path))
-      .map((path) => failedFile(path, failure));
-    if (failed.length > 0) return { ending: 'finished', results: failed, output };
-    return { ending: 'broken', results: [], failure, output };
-  }
-  if (command.ending === 'timed-out' && !command.hung) return interruptedRun(command, results);
+/** Maven would also run the tests of each module that it builds for this one. */
+async function excludeUsedModules(
+  { request: { head, project, projects }, layout }: InstalledWorkspace,
+  ownExcludes: readonly string[],
+): Promise<string[]> {
+  const paths = await head.paths();
+  const classesIn = (folder: string) =>
+    pathsIn(folder, paths).flatMap((path) => TEST_CLASS.exec(path)?.[1] ?? []);
+  // A pattern also matches the same path below a longer package.
+  const own = classesIn(project.folder).map((name) => `/${name}`);
+  const others = foldersUsedBy(project, projects)
+    .flatMap(classesIn)
+    .filter((name) => /^[\w/]+$/.test(name) && !own.some((it) => it.endsWith(`/${name}`)));
+  if (others.length === 0) return [];
 
-  const running = [...output.matchAll(/\bRunning ([\w.]+)/g)].at(-1)?.[1]?.replaceAll('.', '/');
-  const stopped = chosen.filter(
-    (path) => path.includes(`/${running}.`) && !results.some((result) => result.path === path),
-  );
-  const details = command.hung
-    ? ({ kind: 'hang', message: CLASS_HUNG, output: '' } as const)
-    : ({ kind: 'crash', message: 'The JVM ended in this class', output, trace: '' } as const);
-  const failed = stopped.map((path) => failedFile(path, describeFailure(details, where)));
-  return { ending: 'broken', results: [...results, ...failed], output };
+  // Any exclusion replaces Surefire's default one, which is for nested classes.
+  const nested = ownExcludes.length === 0 ? ['**/*$*'] : [];
+  const file = join(layout.tools, 'excluded-tests.txt');
+  await writeFile(file, [...nested, ...others.map((name) => `${name}.*`)].join('\n'));
+  return [`-Dsurefire.excludesFile=${file}`];
 }

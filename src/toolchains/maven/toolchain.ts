@@ -1,47 +1,38 @@
-import { outline } from '../../syntax/outline.js';
-import { IN_TEST_FOLDER } from '../discovery/test-files.js';
-import { type LanguageToolchain, NO_SKIPS } from '../toolchain.js';
-import { findMavenModules, isJvmSource } from './find-modules.js';
-import { installMaven } from './install.js';
-import { createJavaTestWriter } from './test-writer.js';
+import { pathsIn } from '../../workspace/relative-paths.js';
+import { installWith } from '../build-tool.js';
+import { isJvmSource, JVM_FIX_RULES, JVM_LANGUAGE } from '../jvm/language.js';
+import type { LanguageToolchain } from '../toolchain.js';
+import { findMavenModules } from './find-modules.js';
+import { downloadDependencies } from './install.js';
+import { openMaven } from './open-tool.js';
+import { readMavenRecipe } from './recipe.js';
+import { openMavenRunner } from './runner.js';
+
+const install = installWith({
+  open: openMaven,
+  download: downloadDependencies,
+  openRunner: openMavenRunner,
+});
 
 export const mavenToolchain: LanguageToolchain = {
+  ...JVM_LANGUAGE,
   kind: 'maven',
   title: 'Maven',
   findProjects: findMavenModules,
-  isSource: isJvmSource,
   isSharedSetting: (name) => name === 'pom.xml',
   isInstallInput: (path) => /(^|\/)pom\.xml$/.test(path),
-  testFiles: [
-    {
-      source: /\.(java|kts?|scala|groovy|clj)$/,
-      path: IN_TEST_FOLDER,
-      definition: /@\w*Test\b|\bvoid test|\w(Spec|Suite|Specification)\b|\(deftest /,
-    },
-  ],
   commandPrograms: /^(mvn|\.\/mvnw)$/,
   installedPrograms: /^(javac?|mvn)$/,
-  install: installMaven,
-  createTestWriter: createJavaTestWriter,
-  writesTestsFor: (path) => path.endsWith('.java'),
-  dialect: {
-    languages: ['java'],
-    nameOf: (parts) => /^\w*/.exec(parts.findLast((part) => /^\w/.test(part)) ?? '')?.[0] ?? '',
-    definitionsOf: async (file) =>
-      (await outline(file)).definitions.map((it) => ({ ...it, name: it.name.replace(/.*\./, '') })),
-    assertion: /\b(assert\w+|fail)\((?!true\))|^\s*assert\s/,
-    forbidden: [
-      [/@(Disabled|Enabled|Ignore)|\bassum(e[A-Z]\w*|ingThat)\(/, NO_SKIPS],
-      [/@DisplayName/, 'Leave out `@DisplayName`: tests are told apart by their methods.'],
-    ],
+  readManifestRecipe: readMavenRecipe,
+  async install(request, openCommandRunner) {
+    const paths = pathsIn(request.project.folder, await request.head.paths());
+    if (paths.some(isJvmSource)) return install(request, openCommandRunner);
+    return { kind: 'no-project', reason: 'It has no code of its own.' };
   },
   testSettings: /^(pom\.xml|junit-platform\.properties)$/i,
   fixRules: {
+    ...JVM_FIX_RULES,
     protectedNames: [/^(pom\.xml|mvnw(\.cmd)?|junit-platform\.properties)$/],
     protectedFolders: ['.mvn'],
-    testImport: /^import (static )?org\.(junit|testng)\b/m,
-    testRunDetection: /\b(?:junit|surefire)\b/gi,
-    skippedTest: /@(?:Disabled|Ignore)\b/gi,
-    suppression: /\bNO(?:SONAR|PMD)\b|@Suppress\w*Warnings/g,
   },
 };

@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { expect, it, onTestFinished } from 'vitest';
 import { openTestSandbox } from '../../support/sandbox.js';
+import { NO_CONDA } from '../../support/tools.js';
 import { failureOf, install, outcomes, runnerFor, timeoutMs, write } from '../project.js';
 
 it('reads the report of a real tool, and gives its tests only the allowed variables', async () => {
@@ -89,7 +90,7 @@ it('reads TAP from the whole output or from a file, and sees a failed stage of a
 });
 
 it('asks for `test-command` for an unknown framework, and quotes a failed setup command', async () => {
-  const files = { 'package.json': '{ "scripts": { "test": "mocha" } }', 'test/a.js': '' };
+  const files = { 'package.json': '{ "scripts": { "test": "karma start" } }', 'test/a.js': '' };
   const declared = [
     { path: '', testCommand: 'make', setupCommand: 'echo "error: no disk"; false' },
   ];
@@ -106,11 +107,11 @@ it('asks for `test-command` for an unknown framework, and quotes a failed setup 
 
 it('says which toolchain is missing, and fails only a project with a command', async ({ skip }) => {
   skip(['/usr/bin/go', '/usr/local/bin/go'].some(existsSync), 'Go is system software here.');
-  const env = { PATH: '/usr/bin:/bin' };
+  const env = { PATH: '/usr/bin:/bin', ...NO_CONDA };
   const options = { env, sandbox: await openTestSandbox({ env }) };
   const files = { 'go.mod': 'module shop\n', 'shop.go': '' };
   const declared = [{ path: '', testCommand: 'gotestsum' }];
-  const reason = expect.stringMatching(/^Go is not installed.*\n.*`go` is on PATH/);
+  const reason = expect.stringMatching(/^Go is not installed.*\nPut `go` on PATH/s);
 
   expect(await install(files, options)).toEqual({ kind: 'no-project', reason });
   expect(await install(files, { ...options, declared })).toEqual({ kind: 'failed', reason });

@@ -349,6 +349,67 @@ class CartTest {
   },
 };
 
+const isJava = ([path]: [string, string]) => path.endsWith('.java');
+
+/** The same code, with a settings plugin that only the plugin portal has. */
+const GRADLE: Sample = {
+  ...MAVEN,
+  name: 'Gradle',
+  requires: undefined,
+  id: 'gradle:',
+  files: {
+    ...Object.fromEntries(Object.entries(MAVEN.files).filter(isJava)),
+    'gradle/wrapper/gradle-wrapper.properties': 'distributionUrl=gradle-8.10.2-bin.zip\n',
+    'gradle.properties': 'org.gradle.caching=true\norg.gradle.configuration-cache=true\n',
+    'settings.gradle': `plugins { id 'org.gradle.toolchains.foojay-resolver-convention' version '0.8.0' }
+include 'prices', 'cart'
+`,
+    'prices/build.gradle': "plugins { id 'java-library' }\n",
+    'cart/build.gradle': `plugins { id 'java'; id 'jacoco' }
+repositories { mavenCentral() }
+dependencies {
+  implementation project(':prices')
+  testImplementation 'org.junit.jupiter:junit-jupiter:5.11.4'
+}
+test { useJUnitPlatform(); failFast = true; finalizedBy jacocoTestReport }
+`,
+  },
+  description: /^Gradle 8\.10\S* on Java \d/,
+};
+
+const crate = (name: string) =>
+  `[package]\nname = "${name}"\nversion = "0.1.0"\nedition = "2021"\n`;
+
+const CARGO: Sample = {
+  name: 'Cargo',
+  compiles: true,
+  id: 'cargo:shop',
+  files: {
+    'shop/Cargo.toml': '[workspace]\nmembers = ["cart"]\nresolver = "2"\n',
+    'shop/prices/Cargo.toml': crate('prices'),
+    'shop/cart/Cargo.toml': `${crate('cart')}[dependencies]\nitoa = "1"\nprices.path = "../prices"\n`,
+    'shop/cart/src/lib.rs': 'pub fn last(items: &[i32]) -> i32 {\n    items[items.len()]\n}\n',
+    'shop/cart/tests/cart.rs': `#[test]
+fn afresh() { std::fs::create_dir("left").unwrap(); }
+#[test]
+fn price() { assert_eq!(itoa::Buffer::new().format(prices::price()), "2"); }
+#[test]
+fn last() { cart::last(&[1]); }
+#[test]
+#[ignore]
+fn waits() {}
+`,
+  },
+  description: /^cargo test on Rust 1\./,
+  framework: 'cargo test',
+  tests: idsIn('shop/cart/tests/cart.rs', ['afresh', 'price', 'last', 'waits']),
+  fault: { path: 'shop/cart/src/lib.rs', line: 2 },
+  price: { path: 'shop/prices/src/lib.rs', with: (body) => `pub fn price() -> i32 { ${body} }\n` },
+  returns: String,
+  loops: 'loop {}',
+  newTest: { path: 'shop/cart/tests/last.rs', text: '#[test]\nfn is_new() {}\n' },
+};
+
 /** Without a `package.json`, and with a command that names no known program, it is of no kind. */
 const COMMAND: Sample = {
   ...JS_BODIES,
@@ -381,5 +442,7 @@ export const SAMPLES: Record<ProjectKind, readonly Sample[]> = {
   node: [NODE_TEST, VITEST, JEST],
   go: [GO],
   maven: [MAVEN],
+  gradle: [GRADLE],
+  cargo: [CARGO],
   other: [COMMAND],
 };

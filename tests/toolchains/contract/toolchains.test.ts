@@ -15,7 +15,8 @@ import { expectContract, filesOf } from './expect-contract.js';
 import { SAMPLES } from './samples.js';
 
 it('has exactly one test dialect for each language that can be parsed', () => {
-  const withDialect = LANGUAGE_TOOLCHAINS.flatMap(({ dialect }) => dialect.languages);
+  const dialects = new Set(LANGUAGE_TOOLCHAINS.map(({ dialect }) => dialect));
+  const withDialect = [...dialects].flatMap(({ languages }) => languages);
 
   expect(withDialect.toSorted()).toEqual(LANGUAGES.map(({ name }) => name).toSorted());
 });

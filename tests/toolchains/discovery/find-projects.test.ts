@@ -178,7 +178,7 @@ describe('a repository of two languages', () => {
     expect(Object.fromEntries(projects.map(({ id, settings }) => [id, settings]))).toEqual({
       'python:': { testEnv: ['A'] },
       'node:': { testCommand: 'npm test', testEnv: ['A'] },
-      'other:engine': { testCommand: 'cargo nextest run' },
+      'cargo:engine': { testCommand: 'cargo nextest run' },
     });
   });
 });

@@ -14,6 +14,7 @@ const FRAMEWORKS = [
   { name: 'JUnit 4', mark: /junit/, test: 'org.junit.Test' },
 ] as const;
 
+const BUILD_FILES = ['pom.xml', 'build.gradle', 'build.gradle.kts'];
 const PACKAGE_FOLDERS = /(?:^|\/)src\/\w+\/(?:java|kotlin|scala|groovy)\/(.*)\/[^/]+$/;
 
 export async function createJavaTestWriter(head: Snapshot, folder: string): Promise<TestWriter> {
@@ -42,11 +43,13 @@ export async function createJavaTestWriter(head: Snapshot, folder: string): Prom
   };
 }
 
-/** Detects the test framework from an existing test's imports, or else from the POMs. */
+/** Detects the test framework from an existing test's imports, or else from the build files. */
 async function findFramework(head: Snapshot, folder: string, paths: readonly string[]) {
   const example = paths.find((path) => isWithin(folder, path) && /Tests?\.java$/.test(path));
-  const poms = foldersUpFrom(folder).map((above) => posix.join(above, 'pom.xml'));
-  for (const path of example ? [example, ...poms] : poms) {
+  const builds = foldersUpFrom(folder).flatMap((above) =>
+    BUILD_FILES.map((name) => posix.join(above, name)),
+  );
+  for (const path of example ? [example, ...builds] : builds) {
     const text = await readSnapshotText(head, path);
     const found = FRAMEWORKS.find(({ mark }) => mark.test(text));
     if (found) return found;

@@ -1,0 +1,33 @@
+import { installWith } from '../build-tool.js';
+import { JVM_FIX_RULES, JVM_LANGUAGE } from '../jvm/language.js';
+import type { LanguageToolchain } from '../toolchain.js';
+import { findGradleBuilds } from './find-builds.js';
+import { openGradle } from './open-tool.js';
+import { readGradleRecipe } from './recipe.js';
+import { downloadDependencies, openGradleRunner } from './runner.js';
+
+const BUILD_FILE =
+  /\.gradle(\.kts)?$|\.versions\.toml$|(^|\/)gradle(-wrapper)?\.(properties|lockfile)$/;
+
+export const gradleToolchain: LanguageToolchain = {
+  ...JVM_LANGUAGE,
+  kind: 'gradle',
+  title: 'Gradle',
+  findProjects: findGradleBuilds,
+  isSharedSetting: (name) => BUILD_FILE.test(name),
+  isInstallInput: (path) => BUILD_FILE.test(path) || /(^|\/)buildSrc\//.test(path),
+  commandPrograms: /^(gradle|\.\/gradlew)$/,
+  installedPrograms: /^(javac?|gradle)$/,
+  readManifestRecipe: readGradleRecipe,
+  install: installWith({
+    open: openGradle,
+    download: downloadDependencies,
+    openRunner: openGradleRunner,
+  }),
+  testSettings: /\.gradle(\.kts)?$/,
+  fixRules: {
+    ...JVM_FIX_RULES,
+    protectedNames: [BUILD_FILE, /^gradlew(\.bat)?$/],
+    protectedFolders: ['buildSrc', 'build-logic', 'gradle/wrapper'],
+  },
+};

@@ -1,0 +1,98 @@
+import { posix } from 'node:path';
+import type { CommandResult } from '../../core/ports/sandbox.js';
+import type { TestRequest, TestRunner } from '../../core/ports/tests.js';
+import { isWithin } from '../../workspace/relative-paths.js';
+import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
+import type { WorkspaceCommand } from '../../workspace/workspace.js';
+import { toTestResults } from '../junit/locate-tests.js';
+import { readReports, watchFiles } from '../junit/read-reports.js';
+import { commandFromRoot } from '../results/build-failure.js';
+import { createHangLimiter } from '../results/hang-limit.js';
+import { createFileLocator } from '../results/stack-frames.js';
+import { NO_TESTS, type RawTestRun, runTestsInCopy, selectFiles } from '../results/test-run.js';
+import { explainEarlyStop, type StopSigns } from './early-stop.js';
+import { isJvmSource } from './language.js';
+import { createJavaTestWriter } from './test-writer.js';
+
+/** How a build tool runs tests. It prints when each class starts and ends, as Surefire does. */
+export interface JvmBuild extends StopSigns {
+  readonly description: string;
+  /** Runs the classes with these names, or else the suite. Failed tests must not fail it. */
+  command(classNames?: readonly string[]): WorkspaceCommand;
+  /** What a user types to compile the tests. */
+  readonly compileCommand: string;
+  /** Whether a selection can run this source file. */
+  isTestSource(path: string): boolean;
+  /** Whether the whole suite runs this test source. */
+  isInSuite(path: string): boolean;
+}
+
+const REPORT = /\/TEST-[^/]*\.xml$/;
+const TOP_LEVEL_CLASS = /^(?:[a-z]+ )*(?:class|object) (\w+)/gm;
+/** One argument may have 128 KiB. */
+const MAX_NAMES_LENGTH = 40_000;
+/** The signs of an early stop can be anywhere in the output. */
+const KEPT_OUTPUT_BYTES = 64 * 1024 * 1024;
+
+export async function openJvmRunner(
+  installed: InstalledWorkspace,
+  build: JvmBuild,
+): Promise<TestRunner> {
+  const { head, project } = installed.request;
+  const { folder } = project;
+  const tracked = new Set(await head.paths());
+  const runWithHangLimit = createHangLimiter();
+  const isReport = (path: string) => isWithin(folder, path) && REPORT.test(path);
+  const isTest = (path: string) =>
+    isWithin(folder, path) && isJvmSource(path) && build.isTestSource(path);
+
+  async function runTests(copy: WorkingCopy, request: TestRequest): Promise<RawTestRun> {
+    const files = await copy.list();
+    const chosen = selectFiles(files.filter(isTest), request.select);
+    // A test whose file could not be found has the project's folder as its path.
+    const isWhole = !request.select || selectFiles([folder || '.'], request.select).length > 0;
+    if (!isWhole && chosen.length === 0) return NO_TESTS;
+
+    const onlyWritten = await watchFiles(copy, files.filter(isReport));
+    const step = build.command(isWhole ? undefined : await classNamesIn(copy, chosen));
+    const limits = { keptOutputBytes: KEPT_OUTPUT_BYTES };
+    const command = await runWithHangLimit(copy, { ...step, limits }, request);
+
+    const written = await onlyWritten((await copy.list()).filter(isReport));
+    const reports = await readReports(copy, written);
+    const results = await toTestResults(reports.cases, copy, folder, files, tracked);
+    if (hasFinished(command, build) && reports.unreadable.length === 0) {
+      return { ending: 'finished', results, output: command.output };
+    }
+    return explainEarlyStop(command, results, {
+      ...build,
+      chosen,
+      expected: chosen.filter(build.isInSuite),
+      compileCommand: commandFromRoot(step.folder, build.compileCommand),
+      where: { root: copy.root, locate: createFileLocator(copy.root, folder, files) },
+    });
+  }
+
+  return {
+    description: build.description,
+    measuresCoverage: false,
+    canCheck: isJvmSource,
+    testFiles: [...tracked].filter((path) => isTest(path) && build.isInSuite(path)),
+    ...(await createJavaTestWriter(head, folder)),
+    run: (request) => runTestsInCopy(installed, request, (copy) => runTests(copy, request)),
+  };
+}
+
+function hasFinished({ exitCode, output }: CommandResult, { crash }: StopSigns): boolean {
+  return exitCode === 0 && !crash.test(output);
+}
+
+/** In Kotlin and Scala, a class need not be named like its file. Undefined if there are too many. */
+async function classNamesIn(copy: WorkingCopy, paths: readonly string[]) {
+  const names = new Set<string>();
+  for (const path of paths) {
+    names.add(posix.parse(path).name);
+    for (const [, name = ''] of (await copy.read(path)).matchAll(TOP_LEVEL_CLASS)) names.add(name);
+  }
+  return [...names].join().length < MAX_NAMES_LENGTH ? [...names] : undefined;
+}

@@ -1,0 +1,50 @@
+import { posix } from 'node:path';
+import type { XmlElement } from '@rgrove/parse-xml';
+import type { Snapshot } from '../../core/records/change.js';
+import { readSnapshotText } from '../../workspace/read-text.js';
+import { foldersUpFrom } from '../../workspace/relative-paths.js';
+import { elementsAt, parseElement, textsAt } from '../xml.js';
+
+export interface ParsedPom {
+  readonly path: string;
+  readonly root: XmlElement;
+}
+
+/** A module's POM, and then those above it for as long as each is the parent of the last. */
+export async function readPomChain(head: Snapshot, folder: string): Promise<ParsedPom[]> {
+  const chain: ParsedPom[] = [];
+  for (const above of foldersUpFrom(folder)) {
+    const path = posix.join(above, 'pom.xml');
+    const root = parseElement(await readSnapshotText(head, path));
+    const [parent] = textsAt(chain.at(-1)?.root, 'parent', 'artifactId');
+    const isNext = above === folder || (parent && textsAt(root, 'artifactId').includes(parent));
+    if (root && isNext) chain.push({ path, root });
+  }
+  return chain;
+}
+
+/** The plugin's `configuration` elements, outside any profile. */
+export function configurationsOf({ root }: ParsedPom, plugin: string): XmlElement[] {
+  return [
+    ...elementsAt(root, 'build', 'plugins', 'plugin'),
+    ...elementsAt(root, 'build', 'pluginManagement', 'plugins', 'plugin'),
+  ]
+    .filter((element) => textsAt(element, 'artifactId').includes(plugin))
+    .flatMap((element) => [element, ...elementsAt(element, 'executions', 'execution')])
+    .flatMap((element) => elementsAt(element, 'configuration'));
+}
+
+const MAX_PROPERTY_DEPTH = 5;
+
+/** Replaces each `${name}` that the POMs define. Undefined if any other is left. */
+export function expandProperties(text: string, chain: readonly ParsedPom[]): string | undefined {
+  let expanded = text;
+  for (let depth = 0; depth < MAX_PROPERTY_DEPTH; depth += 1) {
+    expanded = expanded.replace(
+      /\$\{([^}]+)\}/,
+      (whole, name: string) =>
+        chain.flatMap(({ root }) => textsAt(root, 'properties', name))[0] ?? whole,
+    );
+  }
+  return expanded.includes('${') ? undefined : expanded;
+}

@@ -1,0 +1,86 @@
+import { posix } from 'node:path';
+import type { Snapshot } from '../../core/records/change.js';
+import type { Project } from '../../core/records/project.js';
+import type { Recipe, ToolVersion } from '../../core/records/recipe.js';
+import { readSnapshotText } from '../../workspace/read-text.js';
+import { jdksFor, releaseIn } from '../jvm/language.js';
+import { defaultCommand, versionLine } from '../own-commands.js';
+import { textsAt } from '../xml.js';
+import { configurationsOf, expandProperties, type ParsedPom, readPomChain } from './poms.js';
+
+const RELEASE_PROPERTIES = [
+  ...['release', 'testRelease', 'target', 'source'].map((name) => `maven.compiler.${name}`),
+  'java.version',
+];
+const ENFORCER_RULES = [
+  ['java', 'requireJavaVersion'],
+  ['maven', 'requireMavenVersion'],
+] as const;
+/** Libraries that read bytecode break on a JDK that is newer than they are. */
+const NEWEST_SAFE_JDK = 17;
+
+export async function readMavenRecipe(head: Snapshot, project: Project): Promise<Partial<Recipe>> {
+  const { folder, workspace = folder } = project;
+  const chain = await readPomChain(head, folder);
+  const wrapper = posix.join(workspace, '.mvn/wrapper/maven-wrapper.properties');
+  const wrapped = /^distributionUrl.*apache-maven-(\d+\.\d+\.\d+)/m.exec(
+    await readSnapshotText(head, wrapper),
+  );
+  return {
+    versions: [
+      ...releaseVersions(chain),
+      ...enforcedVersions(chain),
+      ...versionLine('maven', wrapped?.[1], wrapper, 'preferred'),
+    ],
+    testCommands: [defaultCommand(folder, posix.join(folder, 'pom.xml'), 'mvn test')],
+  };
+}
+
+/** The JDKs for the newest release that the nearest POM which names any compiles for. */
+function releaseVersions(chain: readonly ParsedPom[]): ToolVersion[] {
+  for (const pom of chain) {
+    const releases = [
+      ...RELEASE_PROPERTIES.flatMap((name) => textsAt(pom.root, 'properties', name)),
+      ...configurationsOf(pom, 'maven-compiler-plugin').flatMap((configuration) =>
+        ['release', 'target', 'source'].flatMap((name) => textsAt(configuration, name)),
+      ),
+    ].flatMap((text) => releaseIn(expandProperties(text, chain)) ?? []);
+    if (releases.length === 0) continue;
+    const release = Math.max(...releases);
+    const safe = `${release} - ${Math.max(release, NEWEST_SAFE_JDK)}`;
+    return [
+      ...versionLine('java', jdksFor(release), pom.path, 'required'),
+      ...versionLine('java', safe, pom.path, 'preferred'),
+    ];
+  }
+  return [];
+}
+
+function enforcedVersions(chain: readonly ParsedPom[]): ToolVersion[] {
+  return chain.flatMap((pom) =>
+    configurationsOf(pom, 'maven-enforcer-plugin').flatMap((configuration) =>
+      ENFORCER_RULES.flatMap(([tool, rule]) =>
+        textsAt(configuration, 'rules', rule, 'version').flatMap((text) => {
+          const range = expandProperties(text, chain) ?? '';
+          const modern =
+            tool === 'java' ? range.replace(/(?<![\d.])1\.(\d+)[\d._-]*/g, '$1') : range;
+          return versionLine(tool, toNpmRange(modern), pom.path, 'required');
+        }),
+      ),
+    ),
+  );
+}
+
+/** Converts `[17,22)` and its like. For the enforcer, a plain version is a minimum. */
+function toNpmRange(range: string): string | undefined {
+  const text = range.replace(/\s/g, '');
+  if (/^\d[\d.]*$/.test(text)) return `>=${text}`;
+  const parts = [...text.matchAll(/[[(]([\d.]*)(,?)([\d.]*)([\])])/g)].map(
+    ([, lowest, comma, highest, closing]) => {
+      if (!comma) return lowest;
+      const upper = highest && `${closing === ']' ? '<=' : '<'}${highest}`;
+      return [lowest && `>=${lowest}`, upper].filter(Boolean).join(' ');
+    },
+  );
+  return parts.filter(Boolean).join(' || ') || undefined;
+}

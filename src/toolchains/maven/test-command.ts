@@ -1,0 +1,61 @@
+import type { InstallRequest } from '../../workspace/install-request.js';
+import { relativePath } from '../../workspace/relative-paths.js';
+import type { WorkspaceCommand } from '../../workspace/workspace.js';
+import { ownTestCommands, pickOptions } from '../own-commands.js';
+
+/** They check style, licences or the machine, or write reports, and may need the network. */
+const SKIPPED_PLUGINS = [
+  ...['checkstyle', 'pmd', 'cpd', 'spotbugs', 'forbiddenapis', 'animal.sniffer', 'modernizer'],
+  ...['spotless.check', 'spotless.apply', 'fmt', 'formatter', 'impsort', 'spring-javaformat'],
+  ...['sort', 'prettier', 'ktlint', 'editorconfig', 'rat', 'license', 'enforcer', 'ossindex'],
+  ...['dependency-check', 'cyclonedx', 'japicmp', 'revapi', 'maven.javadoc'],
+];
+
+const OPTIONS = [
+  '--no-transfer-progress',
+  // Every test runs exactly once, and a module without tests does not fail the build.
+  '-Dmaven.test.failure.ignore=true',
+  '-Dsurefire.skipAfterFailureCount=0',
+  '-Dsurefire.rerunFailingTestsCount=0',
+  '-Dsurefire.failIfNoSpecifiedTests=false',
+  '-DfailIfNoTests=false',
+  '-DtrimStackTrace=false',
+  '-Dmaven.build.cache.enabled=false',
+  ...SKIPPED_PLUGINS.map((plugin) => `-D${plugin}.skip=true`),
+  // The build may need these plugins' properties, so they run and only must not fail.
+  '-Dmaven.gitcommitid.failOnNoGitDirectory=false',
+  '-Dmaven.gitcommitid.failOnUnableToExtractRepoInfo=false',
+  '-Dmaven.buildNumber.revisionOnScmFailure=unknown',
+];
+
+/** A command for some modules, or for no tests, says nothing about the suite. */
+const TEST_COMMAND =
+  /^(\S*\/)?mvnw? (?!.*(-pl\b|--projects|-DskipTests|-Dmaven\.test\.skip|-Dtest=))/;
+const OWN_OPTIONS = { withValue: /^(-P|--activate-profiles)$/, switches: /^-[DP][^=]/ };
+const UNRELATED_PROFILE = /native|release|deploy|publish|sign|sonar|coverage|jacoco|docker/i;
+
+/** Maven runs from the reactor's root, so that it also builds the modules that this one uses. */
+export function mavenTestCommand(
+  request: Pick<InstallRequest, 'project' | 'recipe'>,
+  options: readonly string[],
+): WorkspaceCommand {
+  const { folder, workspace } = request.project;
+  const module =
+    workspace === undefined ? [] : ['--projects', relativePath(workspace, folder), '--also-make'];
+  return {
+    argv: ['mvn', ...OPTIONS, ...ownOptions(request), ...module, ...options, 'test'],
+    folder: workspace ?? folder,
+  };
+}
+
+/** The profiles and properties of the project's own command, without those that we set. */
+function ownOptions(request: Pick<InstallRequest, 'project' | 'recipe'>): string[] {
+  const [words = []] = ownTestCommands(request, TEST_COMMAND);
+  const nameOf = (option: string) => option.split('=', 1)[0];
+  const reserved = [...OPTIONS, '-Dmaven.repo.local'].map(nameOf);
+  return pickOptions(words, OWN_OPTIONS).flatMap((option) => {
+    if (option.startsWith('-D')) return reserved.includes(nameOf(option)) ? [] : [option];
+    const profiles = option.replace(/^(-P|--activate-profiles)=?/, '').split(',');
+    return profiles.filter((name) => !UNRELATED_PROFILE.test(name)).map((name) => `-P${name}`);
+  });
+}
