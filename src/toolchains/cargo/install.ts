@@ -3,7 +3,7 @@ import type { CommandResult } from '../../core/ports/sandbox.js';
 import { installError } from '../../workspace/install-error.js';
 import type { InstallRequest } from '../../workspace/install-request.js';
 import { foldersUpFrom } from '../../workspace/relative-paths.js';
-import { withoutSecrets } from '../../workspace/test-access.js';
+import { resolveTestAccess } from '../../workspace/test-access.js';
 import { addSystemPackages } from '../../workspace/tools/system-packages.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import { isExtensionModule, isRustSource, readMembers } from './manifests.js';
@@ -73,12 +73,12 @@ async function findExtensionModules({ head, project }: InstallRequest) {
 
 /** Code that does not compile is for the test run to report. Build scripts may use the network. */
 async function build(workspace: Workspace, options: readonly string[]): Promise<CommandResult> {
-  const { access, project, recipe } = workspace.request;
+  const { project, recipe } = workspace.request;
   // With other variables than the tests', Cargo might build everything again for them.
-  const result = await workspace.runInstallStep(
-    { network: 'open', variables: withoutSecrets(access, recipe) },
-    { argv: ['cargo', 'test', '--no-run', ...options], folder: project.folder },
-  );
+  const result = await workspace.runInstallStep(resolveTestAccess(true, recipe.variables), {
+    argv: ['cargo', 'test', '--no-run', ...options],
+    folder: project.folder,
+  });
   if (result.ending === 'exited') return result;
   throw installError('Compiling the tests', result, workspace.layout);
 }
