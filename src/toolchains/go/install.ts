@@ -15,8 +15,15 @@ export async function downloadModules({ workspace }: OpenedTool): Promise<void> 
   await workspace.installOrThrow('Downloading the modules', project.folder, argv);
 }
 
+/** Fills the build cache, so that the suite's first run shows how long the later ones will take. */
 export async function prepareGo(opened: OpenedTool): Promise<OpenedTool> {
-  return { workspace: await withCgo(opened.workspace), description: await redescribeGo(opened) };
+  const workspace = await withCgo(opened.workspace);
+  const { access, project } = workspace.request;
+  if (!project.settings.testCommand) {
+    const argv = ['go', 'test', ...ownGoOptions(workspace.request), '-exec=true', './...'] as const;
+    await workspace.runInstallStep(access, { argv, folder: project.folder });
+  }
+  return { workspace, description: await redescribeGo(opened) };
 }
 
 /** Without a C compiler, Go silently leaves out every file that uses C, and builds what is left. */
