@@ -1,5 +1,6 @@
 // Reads and edits an install from inside the sandbox, where a planted symlink can do no harm.
 const fs = require('node:fs');
+const os = require('node:os');
 const path = require('node:path');
 
 const DEPENDENCY_FIELDS = [
@@ -54,12 +55,29 @@ const COMMANDS = {
     }
   },
 
-  /** Removes the named dependencies from the manifests, until `restore`. */
+  /** Prints from npm's last log the downloads that failed, and the packages with an address. */
+  failedFetches() {
+    const { env } = process;
+    const folder = path.join(env.npm_config_cache ?? '', '_logs');
+    const last = fs.existsSync(folder) && fs.readdirSync(folder).sort().pop();
+    const log = last ? fs.readFileSync(path.join(folder, last), 'utf8') : '';
+    const lines = log.match(
+      /^\d+ (http fetch .* failed with |silly fetch manifest \S+@[^@\s]*\/).*/gm,
+    );
+    console.log(lines?.join('\n') ?? '');
+  },
+
+  /** Until `restore`, drops the named dependencies, and gives other packages an empty one. */
   hide(names, ...files) {
+    const empty = fs.mkdtempSync(path.join(os.tmpdir(), 'empty-'));
+    fs.writeFileSync(path.join(empty, 'package.json'), '{ "name": "empty", "version": "0.0.0" }');
     for (const file of files.filter(fs.existsSync)) {
       const manifest = readJson(file);
       for (const name of names.split(' ')) {
         for (const field of DEPENDENCY_FIELDS) delete manifest[field]?.[name];
+        for (const field of file === files[0] ? ['overrides', 'resolutions'] : []) {
+          manifest[field] = { ...manifest[field], [name]: `file:${empty}` };
+        }
       }
       fs.renameSync(file, `${file}.codecraft`);
       fs.writeFileSync(file, JSON.stringify(manifest));

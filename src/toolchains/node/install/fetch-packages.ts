@@ -1,12 +1,9 @@
 // The first step of an install. It downloads the dependencies, and runs none of their scripts.
-import { posix } from 'node:path';
 import type { CommandResult } from '../../../core/ports/sandbox.js';
-import { inlineCode, listSome } from '../../../core/text/format.js';
 import { installError, UNLOCKED_WARNING } from '../../../workspace/install-error.js';
 import type { InstallRequest } from '../../../workspace/install-request.js';
 import type { Argv, Workspace } from '../../../workspace/workspace.js';
-import { readManifest, requirementsOf } from '../manifest.js';
-import { runPackagesHelper } from './dependency-scripts.js';
+import { findUnreachable, installWithoutMissing } from './missing-packages.js';
 import type { PackageManager } from './package-managers.js';
 
 /** npm's errors that an option overcomes. A lock may have been written with the first one. */
@@ -14,8 +11,6 @@ const NPM_RETRIES = [
   { error: /\bERESOLVE\b|can only install packages when/, option: '--legacy-peer-deps' },
   { error: /\bEBADPLATFORM\b/, option: '--force' },
 ];
-const FETCH_ERROR =
-  /\b(E?40[134]|ETARGET|ENOTFOUND|EAI_AGAIN|ls-remote|No matching version|Couldn't find)\b|_FETCH_/;
 /** A commit that is younger is tested with today's packages, as its own CI is. */
 const RECENT_MS = 30 * 24 * 60 * 60 * 1000;
 
@@ -36,19 +31,23 @@ export async function fetchPackages(
   const attempt = (argv: Argv) =>
     installWithRetries(workspace, root, [...argv, ...store, manager.withoutScripts]);
 
-  const first = await attempt(manager.locked ?? (await asOfCommit(request, manager)));
+  const unlocked = manager.locked ? manager.unlocked : await asOfCommit(request, manager);
+  const first = await attempt(manager.locked ?? unlocked);
   if (first.exitCode === 0) return { isExact: true };
   const error = installError('Installing the packages', first, layout);
   if (first.ending !== 'exited') throw error;
 
-  const second = await attempt(manager.unlocked);
-  if (second.exitCode === 0) {
+  // Other versions are no help if a host cannot be reached.
+  const folders = memberFolders(request, root);
+  const isUnreachable = (await findUnreachable(workspace, first)).length > 0;
+  const hasOtherWay = !isUnreachable && (manager.locked || unlocked !== manager.unlocked);
+  const last = hasOtherWay ? await attempt(manager.unlocked) : first;
+  if (last.exitCode === 0) {
     if (manager.locked) request.log.warn(UNLOCKED_WARNING);
     return { isExact: !manager.locked };
   }
-  if (await fetchOthers(workspace, root, second, () => attempt(manager.unlocked))) {
-    return { isExact: false };
-  }
+  const retry = () => attempt(hasOtherWay ? manager.unlocked : unlocked);
+  if (await installWithoutMissing(workspace, folders, last, retry)) return { isExact: false };
   throw error;
 }
 
@@ -76,55 +75,6 @@ export async function asOfCommit(
   return name === 'npm' && isOld
     ? [...unlocked, `--before=${new Date(latest).toISOString()}`]
     : unlocked;
-}
-
-/** Leaves out the dependencies that cannot be downloaded, such as a private one, one at a time. */
-async function fetchOthers(
-  workspace: Workspace,
-  root: string,
-  failed: CommandResult,
-  install: () => Promise<CommandResult>,
-): Promise<boolean> {
-  const folders = memberFolders(workspace.request, root);
-  const candidates = await unchangedDependencies(workspace.request, folders);
-  const files = folders.map((folder) => posix.join(folder, 'package.json'));
-  const leftOut: string[] = [];
-  for (let result = failed; result.exitCode !== 0; ) {
-    const errors = result.output.split('\n').filter((line) => FETCH_ERROR.test(line));
-    const name = candidates.find(
-      (each) => !leftOut.includes(each.name) && errors.some((line) => mentions(line, each)),
-    )?.name;
-    if (!name) return false;
-    leftOut.push(name);
-    await runPackagesHelper(workspace, ['hide', leftOut.join(' '), ...files]);
-    result = await install();
-    await runPackagesHelper(workspace, ['restore', ...files]);
-  }
-  const names = listSome(leftOut.map(inlineCode));
-  workspace.request.log.warn(`The tests run without ${names}, which could not be downloaded.`);
-  return true;
-}
-
-/** A dependency that the change adds or edits must install, or the change has broken the install. */
-async function unchangedDependencies({ head, base }: InstallRequest, folders: readonly string[]) {
-  if (!base) return [];
-  const all = [];
-  for (const folder of folders) {
-    const before = requirementsOf(await readManifest(base, folder));
-    for (const [name, source] of Object.entries(requirementsOf(await readManifest(head, folder)))) {
-      all.push({ name, source, isChanged: before[name] !== source });
-    }
-  }
-  const changed = new Set(all.filter(({ isChanged }) => isChanged).map(({ name }) => name));
-  return all.filter(({ name }) => !changed.has(name));
-}
-
-/** An error names a registry's package by its name, and any other by its address. */
-function mentions(line: string, { name, source }: { name: string; source: string }): boolean {
-  const address = /([\w.-]+\/[\w.-]+?)(\.git)?(#.*)?$/.exec(source)?.[1];
-  if (address && !source.startsWith('npm:')) return line.includes(address);
-  const words = line.replaceAll(/%2f/gi, '/').split(/[\s'"]+/);
-  return words.some((word) => word.startsWith(`${name}@`) || `${word}:`.includes(`/${name}:`));
 }
 
 /** The folders of a workspace's packages, with the root's first. */

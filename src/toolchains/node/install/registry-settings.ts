@@ -52,6 +52,9 @@ export async function configurePackageManagers({
     npm_config_audit: 'false',
     npm_config_fund: 'false',
     npm_config_update_notifier: 'false',
+    // By default, each download from a host that is out of reach takes 70 seconds to fail.
+    npm_config_fetch_retry_mintimeout: '1000',
+    npm_config_fetch_retry_maxtimeout: '5000',
     npm_config_engine_strict: 'false',
     // We have chosen pnpm's version, and it must not download another.
     pnpm_config_pm_on_fail: 'ignore',

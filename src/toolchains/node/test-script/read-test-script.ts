@@ -4,6 +4,7 @@ import {
   FRAMEWORK_NAMES,
   FRAMEWORKS,
   type FrameworkName,
+  keptOptions,
   readArguments,
 } from '../frameworks/table.js';
 import { type PackageJson, requirementsOf } from '../manifest.js';
@@ -55,29 +56,44 @@ export function readTestScript(
   const own = classifySteps(stepsOfScript(scripts, 'test', folder));
   if (own.steps.length > 0) return own;
 
+  const read = (shell: string) => classifySteps(stepsOfShell(scripts, shell, folder));
   // Mocha's tests may be the ones that need the browser.
   const needsBrowser = own.unsupported.some((part) => part.needsBrowser);
   const installed = FRAMEWORK_NAMES.filter((name) => !needsBrowser || name !== 'mocha')
     .flatMap((name) => FRAMEWORKS[name].package ?? [])
     .filter((name) => requirementsOf(manifest)[name]);
-  const candidates: { readonly shell: string; readonly source?: string }[] = [
-    ...inCi.filter((command) => command.folder === folder),
-    ...OTHER_SCRIPTS.filter((name) => scripts[name]).map((name) => ({ shell: `npm run ${name}` })),
-    ...installed.map((shell) => ({ shell })),
-  ];
-  for (const { shell, source } of candidates) {
-    const found = classifySteps(stepsOfShell(scripts, shell, folder));
-    if (found.steps.length === 0) continue;
-    const left = own.unsupported.filter(({ text }) => !source || !leadsTo(text, source));
-    return { ...found, unsupported: [...left, ...found.unsupported] };
-  }
-  return own;
+  const commands = inCi.filter((command) => command.folder === folder);
+  const left = own.unsupported.filter(({ text }) => !commands.some((it) => leadsTo(text, it)));
+  const fromCi = joinScripts(commands.map(({ shell }) => read(shell)));
+  if (fromCi.steps.length > 0) return { ...fromCi, unsupported: [...left, ...fromCi.unsupported] };
+
+  const named = OTHER_SCRIPTS.filter((name) => scripts[name]).map((name) => `npm run ${name}`);
+  const found = [...named, ...installed].map(read).find(({ steps }) => steps.length > 0);
+  return found ? { ...found, unsupported: [...own.unsupported, ...found.unsupported] } : own;
+}
+
+/** CI may run the suite in parts, and some of it twice, such as with coverage and without. */
+function joinScripts(all: readonly TestScript[]): TestScript {
+  const testsOf = ({ steps }: TestScript) =>
+    steps.filter(isTest).map(({ framework, words, folder }) => {
+      const script = readArguments(framework, words);
+      return [folder, framework, ...keptOptions(framework, script), ...script.filters].join(' ');
+    });
+  const parts = all.filter((script, at) => {
+    const earlier = all.slice(0, at).flatMap(testsOf);
+    return testsOf(script).some((test) => !earlier.includes(test));
+  });
+  return {
+    steps: parts.flatMap(({ steps }) => steps),
+    unsupported: parts.flatMap(({ unsupported }) => unsupported),
+    installs: parts.flatMap(({ installs }) => installs),
+  };
 }
 
 /** Whether a command such as `make test` runs the file in which the recipe found a test command. */
-function leadsTo(command: string, source: string): boolean {
+function leadsTo(command: string, { source }: RecipeCommand): boolean {
   const file = source.replace(/^.*\/|:\d+$/g, '');
-  return /^make\b/.test(command) ? /makefile/i.test(file) : command.includes(file);
+  return /^make\b/.test(command) ? /makefile/i.test(file) : file !== '' && command.includes(file);
 }
 
 /** The first framework that the package's tests run in. */

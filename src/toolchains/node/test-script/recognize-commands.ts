@@ -36,7 +36,7 @@ export const TYPE_CHECKER =
   /^((vue-)?tsc|tsgo|tsd|tstyche|svelte-check|vitest typecheck|(astro|flow) check)( |$)/;
 /** Checks of style, of the package's contents, and of its dependencies. */
 export const LINTER =
-  /^(\w*lint\S*|jshint|jscs|biome|prettier|oxfmt|dprint|xo|(semi|ts-)?standard|gts|remark|cspell|knip|attw|depcheck|dependency-check|madge|size-limit|lockfile-lint|editorconfig-checker|template-oss-check|licensee|license-checker|ls-engines|installed-check|aud|audit-ci|better-npm-audit|nsp|snyk|(next|ng|vue-cli-service) lint|vitest (bench|list)|(npm|pnpm|yarn|bun)( npm)? (audit|outdated))( |$)/;
+  /^(\w*lint\S*|jshint|jscs|biome|prettier|oxfmt|dprint|xo|(semi|ts-)?standard|gts|remark|evalmd|cspell|knip|attw|depcheck|dependency-check|madge|size-limit|lockfile-lint|editorconfig-checker|template-oss-check|licensee|license-checker|ls-engines|installed-check|aud|audit-ci|better-npm-audit|nsp|snyk|(next|ng|vue-cli-service) lint|vitest (bench|list)|(npm|pnpm|yarn|bun)( npm)? (audit|outdated))( |$)/;
 export const HOUSEKEEPING =
   /^(echo|printf|true|:|exit|cat|ls|rm|rimraf|del(-cli)?|shx|mkdirp?|cp|mv|touch|sleep|open|codecov|coveralls|c8|nyc|istanbul\S*|tap report)( |$)/;
 
