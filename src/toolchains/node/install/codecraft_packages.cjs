@@ -41,6 +41,21 @@ function packagesBelow(folder) {
   });
 }
 
+/**
+ * @param {Record<string, Record<string, unknown> | undefined>} manifest
+ * @param {string} selector
+ * @param {string} replacement
+ */
+function replaceDependency(manifest, selector, replacement) {
+  const [name = '', owner] = selector.split('>').reverse();
+  const parent = owner === String(manifest.name) ? undefined : owner;
+  const override = { [name]: replacement };
+  manifest.overrides = { ...manifest.overrides, ...(parent ? { [parent]: override } : override) };
+  if (parent) return;
+  manifest.resolutions = { ...manifest.resolutions, ...override };
+  for (const field of DEPENDENCY_FIELDS) delete manifest[field]?.[name];
+}
+
 /** @type {Record<string, (...words: string[]) => void>} */
 const COMMANDS = {
   /** Prints the installed packages that have something to build, one a line. */
@@ -55,30 +70,23 @@ const COMMANDS = {
     }
   },
 
-  /** Prints from npm's last log the downloads that failed, and the packages with an address. */
+  /** Prints from npm's last log the downloads that failed, and the packages that got no version. */
   failedFetches() {
     const { env } = process;
     const folder = path.join(env.npm_config_cache ?? '', '_logs');
     const last = fs.existsSync(folder) && fs.readdirSync(folder).sort().pop();
     const log = last ? fs.readFileSync(path.join(folder, last), 'utf8') : '';
-    const lines = log.match(
-      /^\d+ (http fetch .* failed with |silly fetch manifest \S+@[^@\s]*\/).*/gm,
-    );
+    const lines = log.match(/^\d+ (http fetch .* failed with |silly placeDep \S+ \S+@ ).*/gm);
     console.log(lines?.join('\n') ?? '');
   },
 
-  /** Until `restore`, drops the named dependencies, and gives other packages an empty one. */
+  /** Until `restore`, drops each dependency, or each `parent>name`, in favour of an empty package. */
   hide(names, ...files) {
     const empty = fs.mkdtempSync(path.join(os.tmpdir(), 'empty-'));
     fs.writeFileSync(path.join(empty, 'package.json'), '{ "name": "empty", "version": "0.0.0" }');
     for (const file of files.filter(fs.existsSync)) {
       const manifest = readJson(file);
-      for (const name of names.split(' ')) {
-        for (const field of DEPENDENCY_FIELDS) delete manifest[field]?.[name];
-        for (const field of file === files[0] ? ['overrides', 'resolutions'] : []) {
-          manifest[field] = { ...manifest[field], [name]: `file:${empty}` };
-        }
-      }
+      for (const name of names.split(' ')) replaceDependency(manifest, name, `file:${empty}`);
       fs.renameSync(file, `${file}.codecraft`);
       fs.writeFileSync(file, JSON.stringify(manifest));
     }

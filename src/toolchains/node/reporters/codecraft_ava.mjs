@@ -97,7 +97,9 @@ function errorOf({ message = '', stack = '', assertion, formattedDetails, values
   const error = { stack, diff: details.join('\n') };
   if (assertion) return [{ ...error, message: message || `${assertion} failed` }, 'assertion'];
   if (/^Test timeout exceeded/.test(message)) return [{ ...error, message }, 'hang'];
-  return [{ ...error, message: /^\w*Error\b.+/m.exec(stack)?.[0] ?? message }];
+  return [
+    { ...error, message: /^\w*Error\b.+/m.exec(stack)?.[0] ?? (message || 'The test failed') },
+  ];
 }
 
 const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));

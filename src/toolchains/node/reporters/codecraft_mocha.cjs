@@ -30,8 +30,8 @@ let isRunning = false;
 let hasAborted = false;
 
 /**
- * Calls `load` for one file at a time, so that a file which throws does not stop the others.
- * @param {{ files: string[], isWorker?: boolean }} mocha
+ * Gives Mocha one file at a time to load, and yields what to call if that file throws.
+ * @param {{ files: string[], isWorker?: boolean, options: { ui?: string }, ui(name?: string): void }} mocha
  */
 function* eachFile(mocha) {
   const own = mocha.files.map((file) => resolve(file));
@@ -42,6 +42,8 @@ function* eachFile(mocha) {
     yield (/** @type {unknown} */ error) => {
       unloaded.add(file);
       sendFileFailure(file, error, 'collection');
+      // An error inside `describe` leaves that suite open, and later files would be put in it.
+      mocha.ui(mocha.options.ui);
     };
     send(unloaded.has(file) ? 'ended' : 'paused', { file });
   }

@@ -74,7 +74,9 @@ it.for(SAMPLES)(
         test('asserts', async (t) => { equal(t, 1, 2); });
         test('passes', async (t) => { equal(t, 1, 1); });
         skip('waits', async () => {});`),
-        'test/b.test.js': fileOf("require('./nowhere');"),
+        'test/b.test.js': fileOf(
+          "(global.describe ?? ((_, load) => load()))('b', () => require('./nowhere'));",
+        ),
         'test/z.test.js': fileOf("test('passes', async (t) => { equal(t, 1, 1); });"),
       },
       { timeoutMs },
