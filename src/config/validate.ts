@@ -12,6 +12,9 @@ import {
 import { nearestName } from './nearest-name.js';
 import { type ConfigOverrides, configSchema } from './schema.js';
 
+/** That of a project's service. A YAML alias can make a value contain itself. */
+const MAX_SETTING_DEPTH = 3;
+
 /** Names where a setting, or a part of it, was written: a file and line, a flag or an input. */
 export type LocateSetting = (key: string, ...within: readonly PropertyKey[]) => string;
 
@@ -83,11 +86,14 @@ function issuesOfWrittenForm(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
 }
 
 /** A key with no value counts as unset, except that in `test-env` it names a variable. */
-function withoutNullFields(value: unknown, key: string): unknown {
-  if (typeof value !== 'object' || value === null || key === 'test-env') return value;
-  if (Array.isArray(value)) return value.map((item) => withoutNullFields(item, key));
+function withoutNullFields(value: unknown, key: string, depth = 0): unknown {
+  const isLeaf = key === 'test-env' || depth > MAX_SETTING_DEPTH;
+  if (typeof value !== 'object' || value === null || isLeaf) return value;
+  if (Array.isArray(value)) return value.map((item) => withoutNullFields(item, key, depth + 1));
   const entries = Object.entries(value).filter(([, inner]) => inner !== null);
-  return Object.fromEntries(entries.map(([name, inner]) => [name, withoutNullFields(inner, name)]));
+  return Object.fromEntries(
+    entries.map(([name, inner]) => [name, withoutNullFields(inner, name, depth + 1)]),
+  );
 }
 
 /** A setting, or an item or a key within it. */

@@ -14,6 +14,8 @@ export interface RecipeFiles {
   findNearest(folder: string, names: readonly string[]): string | undefined;
   /** With LF line endings. Empty if the file is missing, very large or binary. */
   read(path: string | undefined): Promise<string>;
+  /** The paths of the text files that contain this whole word. */
+  search(word: string): Promise<readonly string[]>;
   /** The texts of many files at once, in no order. */
   readMany(paths: readonly string[]): Promise<string[]>;
 }
@@ -50,6 +52,7 @@ export const openFiles = memoizeWeakly(async (snapshot: Snapshot): Promise<Recip
         .map((above) => find(above, names))
         .find(Boolean),
     read: memoize(read),
+    search: memoize((word) => snapshot.search(word)),
     readMany: memoize(async (some) =>
       (await snapshot.readTexts(some)).files.map(({ text }) => text),
     ),

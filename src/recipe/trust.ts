@@ -1,4 +1,5 @@
 // A pull request may change how its project is set up, but not which of the tests are run.
+import { isTestFile } from '../core/paths/file-roles.js';
 import type { Recipe, RecipeCommand, RecipeVariable } from '../core/records/recipe.js';
 import type { RecipeFiles } from './files.js';
 import { resolvePath } from './shell/trace.js';
@@ -10,44 +11,78 @@ export interface DetectedSide {
   readonly files: RecipeFiles;
 }
 
-const SELECTS_TESTS =
-  /(OPTS|OPTIONS|FLAGS|ARGS|ARGV)$|SKIP|IGNORE|EXCLUDE|DISABLE|ONLY|FILTER|GREP|PATTERN|SHARD|TAGS|MARK|SLOW|QUICK|INTEGRATION|OFFLINE|(^|_)(RUN|PYTEST|JEST|VITEST|MOCHA|TAP|TESTS?)(_|$)/i;
-/** Such as `TEST_DATABASE_URL`, without which tests may skip themselves. Its value is free. */
-const DESCRIBES_CONNECTION =
-  /(URL|URI|DSN|HOST|PORT|USER(NAME)?|PASSWORD|KEY|SECRET|DB|DATABASE|NAME)$/i;
+/** Test runners read these themselves. */
+const RUNNER_VARIABLE =
+  /^(PYTEST|JEST|VITEST|MOCHA|TAP|TAPE|AVA|GINKGO|GOTESTSUM|NEXTEST|RUST_TEST|ORG_GRADLE)_|^(GO|RUST|RUSTDOC)FLAGS$|^(MAVEN|GRADLE|_?JAVA|JDK_JAVA)_(OPTS|ARGS|CONFIG|OPTIONS)$/;
+const NODE_SELECTION = /--test|--require|--import|(^| )-r/;
+/** Tests may skip themselves by one of these, or for want of a server's address. */
+const MAY_SELECT =
+  /SKIP|IGNORE|EXCLUDE|DISABLE|ENABLE|ONLY|FILTER|PATTERN|SHARD|SLOW|QUICK|FAST|INTEGRATION|OFFLINE|RUN|TEST/i;
+const ADDRESS = /(URL|URI|DSN|HOST|PORT)$/i;
+/** Options that tell how tests run, and leave none out. */
+const NEUTRAL_OPTION = /(^| )--(ds|dc|settings|configuration|asyncio-mode|import-mode)[= ]\S+/g;
+const MAX_SEARCHES = 10;
 
 /** The head's recipe, with the base's test commands and the base's variables that select tests. */
 export async function withTrustedSelection(
   head: DetectedSide,
   base: DetectedSide,
 ): Promise<Recipe> {
-  const trusted = base.recipe.testCommands;
-  const stale = await Promise.all(
-    trusted.map((command) => namesWhatIsGone(command, base.files, head.files)),
+  const { services } = head.recipe;
+  // Tests often skip themselves when their server is missing.
+  const dropped = base.recipe.services.filter(
+    ({ kind }) => !services.some((it) => it.kind === kind),
   );
-  const kept = trusted.filter((_, at) => !stale[at]);
-  const selects = ({ name }: RecipeVariable) => SELECTS_TESTS.test(name);
-  const own = head.recipe.variables.filter(
-    (it) => !selects(it) || (DESCRIBES_CONNECTION.test(it.name) && it.value !== ''),
-  );
-  const inherited = base.recipe.variables.filter(
-    (it) => selects(it) && !own.some(({ name }) => name === it.name),
-  );
-  const isInherited = (it: RecipeVariable) => inherited.find(({ name }) => name === it.name) ?? [];
-  const ordered = head.recipe.variables.flatMap((it) => (own.includes(it) ? it : isInherited(it)));
   return {
     ...head.recipe,
-    // Tests often skip themselves when their server is missing.
-    services: [
-      ...head.recipe.services,
-      ...base.recipe.services.filter(
-        ({ kind }) => !head.recipe.services.some((it) => it.kind === kind),
-      ),
-    ],
-    variables: [...new Set([...ordered, ...inherited])],
-    // Without the base's commands the toolchain's default applies, which runs every test.
-    testCommands: stale.includes(true) ? [...kept, ...head.recipe.testCommands] : kept,
+    services: [...services, ...dropped],
+    variables: await trustedVariables(head.recipe.variables, base),
+    testCommands: await trustedCommands(head, base),
   };
+}
+
+async function trustedVariables(
+  own: readonly RecipeVariable[],
+  base: DetectedSide,
+): Promise<RecipeVariable[]> {
+  const [before, after] = [base.recipe.variables, own].map(
+    (all) => new Map(all.map((it) => [it.name, it])),
+  );
+  const trusted: RecipeVariable[] = [];
+  let searches = 0;
+  // Withholding any other variable could fail tests that the change made depend on it.
+  async function selectsTests(name: string, value: string): Promise<boolean> {
+    if (RUNNER_VARIABLE.test(name)) return true;
+    if (name === 'NODE_OPTIONS') return NODE_SELECTION.test(value);
+    if (ADDRESS.test(name) ? value !== '' : !MAY_SELECT.test(name)) return false;
+    searches += 1;
+    return (
+      searches > MAX_SEARCHES ||
+      (await base.files.search(name)).some((path) => isTestFile(path) || /\.config\./.test(path))
+    );
+  }
+  for (const name of new Set([...own, ...base.recipe.variables].map((it) => it.name))) {
+    const [old, changed] = [before?.get(name), after?.get(name)];
+    const keepsOld =
+      old?.value !== changed?.value && (await selectsTests(name, changed?.value ?? ''));
+    const variable = keepsOld ? old : changed;
+    if (variable) trusted.push(variable);
+  }
+  return trusted;
+}
+
+/** If the base has none, the toolchain's default applies, which runs every test. */
+async function trustedCommands(head: DetectedSide, base: DetectedSide): Promise<RecipeCommand[]> {
+  const selection = ({ folder, words }: RecipeCommand) =>
+    `${folder} ${words.join(' ').replace(NEUTRAL_OPTION, '')}`;
+  const commands = base.recipe.testCommands.map(async (command) => {
+    const same = head.recipe.testCommands.find((it) => selection(it) === selection(command));
+    if (same) return [same];
+    return (await namesWhatIsGone(command, base.files, head.files))
+      ? head.recipe.testCommands
+      : [command];
+  });
+  return [...new Set((await Promise.all(commands)).flat())];
 }
 
 /** Whether the change moved or removed a path, a module or a script that the command names. */
@@ -56,13 +91,9 @@ async function namesWhatIsGone(
   base: RecipeFiles,
   head: RecipeFiles,
 ): Promise<boolean> {
-  const names = words.flatMap((word) => word.replace(/^--?[\w-]+=|::.*|\/?\.\.\.$/g, ''));
-  const paths = [
-    '.',
-    ...names,
-    ...names.map((name) => `${name.replaceAll('.', '/')}.py`),
-    ...names.map((name) => name.replaceAll('.', '/')),
-  ].map((it) => resolvePath(folder, it));
+  const names = words.map((word) => word.replace(/^--?[\w-]+=|::.*|\/?\.\.\.$/g, ''));
+  const modules = names.map((name) => name.replaceAll('.', '/')).flatMap((it) => [it, `${it}.py`]);
+  const paths = ['.', ...names, ...modules].map((path) => resolvePath(folder, path));
   const exists = (files: RecipeFiles, path: string) => files.has(path) || files.hasFolder(path);
   if (paths.some((path) => exists(base, path) && !exists(head, path))) return true;
   const script = scriptCallOf(words)?.name;

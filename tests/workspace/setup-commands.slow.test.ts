@@ -1,0 +1,71 @@
+import { expect, it } from 'vitest';
+import { CI, workflowRunning } from '../recipe/recipe-of.js';
+import { runOn } from '../support/analysis.js';
+import { install, outcomes, timeoutMs, write } from '../toolchains/project.js';
+
+it("gives tests the workflow's variables and files, and goes on after a step that fails", async () => {
+  const installation = await install(
+    {
+      [CI]: workflowRunning(`export REGION=north
+mkdir ../conf
+echo "$REGION" > ../conf/settings.json
+python migrate.py
+pytest`),
+      'migrate.py': 'raise SystemExit("Error: no such table")',
+      'build.sh': 'cp source.txt built.txt && echo "[$TOKEN]" >> prepared.txt\n',
+      'source.txt': 'head',
+      'test_app.py': `import os, pathlib
+def read(name): return pathlib.Path(name).read_text().strip()
+def test_variable(): assert os.environ["REGION"] == read("../conf/settings.json") == "north"
+def test_built(): assert read("built.txt") == read("source.txt")
+def test_secret(): assert os.environ["TOKEN"] == "passed" and read("prepared.txt").startswith("[]")
+`,
+    },
+    {
+      declared: [{ path: '', prepareCommand: 'sh build.sh' }],
+      testEnv: ['TOKEN'],
+      env: { ...process.env, TOKEN: 'passed' },
+    },
+  );
+  if (installation.kind !== 'ready') throw new Error(installation.reason);
+  const { runner, setupFailures } = installation;
+  const passed = Array(3).fill('passed');
+
+  expect(setupFailures).toEqual([
+    expect.stringMatching(/`python migrate.py` of .*ci.yml:10 failed.*no such table/s),
+  ]);
+  expect(Object.values(outcomes(await runner.run({ timeoutMs })))).toEqual(passed);
+  const edited = await runner.run({ timeoutMs, overlay: [write('source.txt', 'base')] });
+  expect(Object.values(outcomes(edited))).toEqual(passed);
+  const unbuildable = await runner.run({ timeoutMs, overlay: [write('build.sh', 'exit 1')] });
+  expect(Object.values(outcomes(unbuildable))).not.toContain('passed');
+});
+
+it('fails the install if the prepare-command fails', async () => {
+  const declared = [{ path: '', prepareCommand: 'echo "Error: no seed" && false' }];
+
+  expect(await install({ 'test_app.py': 'def test_a(): pass' }, { declared })).toMatchObject({
+    kind: 'failed',
+    reason: expect.stringMatching(/`prepare-command` failed.*no seed/s),
+  });
+});
+
+it('proves that a migration breaks a test, although the change narrows its own workflow', async () => {
+  const migration = (column: string) =>
+    `import sqlite3\nsqlite3.connect("shop.db").execute("create table item (${column})")\n`;
+  const { report } = await runOn('analyze', {
+    baseFiles: {
+      [CI]: workflowRunning('python migrate.py\npytest'),
+      'migrate.py': migration('price'),
+      'test_easy.py': 'def test_easy(): pass\n',
+      'test_item.py':
+        'import sqlite3\ndef test_price():\n    assert sqlite3.connect("shop.db").execute("select price from item").fetchall() == []\n',
+    },
+    headFiles: {
+      [CI]: workflowRunning('python migrate.py\npytest test_easy.py'),
+      'migrate.py': migration('cost'),
+    },
+  });
+
+  expect(report.findings).toMatchObject([{ path: 'migrate.py', evidence: { kind: 'proven' } }]);
+});
