@@ -20,7 +20,7 @@ const MAY_SELECT =
   /SKIP|IGNORE|EXCLUDE|DISABLE|ENABLE|ONLY|FILTER|PATTERN|SHARD|SLOW|QUICK|FAST|INTEGRATION|OFFLINE|RUN|TEST/i;
 const ADDRESS = /(URL|URI|DSN|HOST|PORT)$/i;
 /** Options that tell how tests run, and leave none out. */
-const NEUTRAL_OPTION = /(^| )--(ds|dc|settings|configuration|asyncio-mode|import-mode)[= ]\S+/g;
+const NEUTRAL_OPTION = /^--(ds|dc|settings|configuration|asyncio-mode|import-mode)$/;
 const MAX_SEARCHES = 10;
 
 /** The head's recipe, with the base's test commands and the base's variables that select tests. */
@@ -71,35 +71,50 @@ async function trustedVariables(
   return trusted;
 }
 
-/** If the base has none, the toolchain's default applies, which runs every test. */
+/** Without a command the toolchain's default applies, which runs every test. */
 async function trustedCommands(head: DetectedSide, base: DetectedSide): Promise<RecipeCommand[]> {
-  const selection = ({ folder, words }: RecipeCommand) =>
-    `${folder} ${words.join(' ').replace(NEUTRAL_OPTION, '')}`;
   const commands = base.recipe.testCommands.map(async (command) => {
-    const same = head.recipe.testCommands.find((it) => selection(it) === selection(command));
-    if (same) return [same];
-    return (await namesWhatIsGone(command, base.files, head.files))
-      ? head.recipe.testCommands
-      : [command];
+    const old = selectingWords(command);
+    const gone = await Promise.all(
+      old.map((word) => isGone(word, command, base.files, head.files)),
+    );
+    // The change may replace what it moved or renamed, and nothing else.
+    const mayReplace = (word: string, at: number) =>
+      word === old[at] || (gone[at] && optionOf(word) === optionOf(old[at]));
+    const same = head.recipe.testCommands.find((it) => {
+      const words = selectingWords(it);
+      return it.folder === command.folder && words.length === old.length && words.every(mayReplace);
+    });
+    return same ?? (gone.includes(true) || !head.files.hasFolder(command.folder) ? [] : command);
   });
-  return [...new Set((await Promise.all(commands)).flat())];
+  return (await Promise.all(commands)).flat();
 }
 
-/** Whether the change moved or removed a path, a module or a script that the command names. */
-async function namesWhatIsGone(
+function selectingWords({ words }: RecipeCommand): string[] {
+  const isValue = (at: number) => NEUTRAL_OPTION.test(words[at - 1] ?? '');
+  return words.filter((word, at) => !NEUTRAL_OPTION.test(optionOf(word)) && !isValue(at));
+}
+
+function optionOf(word = ''): string {
+  return /^-[^=]*/.exec(word)?.[0] ?? '';
+}
+
+/** Whether the word names a path, a module or a package script that the change removed. */
+async function isGone(
+  word: string,
   { words, folder }: RecipeCommand,
   base: RecipeFiles,
   head: RecipeFiles,
 ): Promise<boolean> {
-  const names = words.map((word) => word.replace(/^--?[\w-]+=|::.*|\/?\.\.\.$/g, ''));
-  const modules = names.map((name) => name.replaceAll('.', '/')).flatMap((it) => [it, `${it}.py`]);
-  const paths = ['.', ...names, ...modules].map((path) => resolvePath(folder, path));
+  if (word === scriptCallOf(words)?.name) {
+    const [before, after] = await Promise.all(
+      [base, head].map((files) => readPackageScripts(files, folder)),
+    );
+    return Boolean(before?.get(word) && !after?.get(word));
+  }
+  const name = word.replace(/^--?[\w-]+=|::.*|\/?\.\.\.$/g, '');
+  const module = name.replaceAll('.', '/');
   const exists = (files: RecipeFiles, path: string) => files.has(path) || files.hasFolder(path);
-  if (paths.some((path) => exists(base, path) && !exists(head, path))) return true;
-  const script = scriptCallOf(words)?.name;
-  if (!script) return false;
-  const [before, after] = await Promise.all(
-    [base, head].map((files) => readPackageScripts(files, folder)),
-  );
-  return Boolean(before?.get(script) && !after?.get(script));
+  const paths = [name, module, `${module}.py`].map((path) => resolvePath(folder, path));
+  return paths.some((path) => exists(base, path) && !exists(head, path));
 }

@@ -11,7 +11,7 @@ const PENALTIES: readonly (readonly [RegExp, number])[] = [
     /nightly|beta|alpha|canary|\brc\b|\b(dev|devel|tip|next|head|pre|experimental|unstable)\b|(main|master)\b/,
     10,
   ],
-  [/\b(min|minimal|minimum|lowest|oldest|legacy|msrv)/, 5],
+  [/\bmin(imal|imum)?(\b|deps|ver)|lowest|oldest|legacy|msrv/, 5],
   [/oracle|mssql|sqlserver|cockroach|cluster|sentinel/, 4],
   [/mysql|maria/, 2],
   // SQLite needs no server, so it is preferred wherever it is offered.

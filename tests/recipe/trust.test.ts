@@ -38,15 +38,18 @@ it('lets a change alter its set-up, but not which tests run', async () => {
   expect(await changedRecipeInputs(await requestFor(head, { base }), touchedPaths)).toEqual([CI]);
 });
 
-it("takes the head's test command if the base's names a folder that has moved", async () => {
+it.each([
+  ['pytest spec --ds shop.ci', ['pytest spec --ds shop.ci']],
+  ['pytest spec -k easy', []],
+])('lets %j follow a folder that has moved, if that is all', async (command, expected) => {
   const { head, base } = await changeOf(BASE, {
     'tests/test_cart.py': null,
     'tests/conftest.py': null,
     'spec/test_cart.py': '',
-    [CI]: workflowRunning('pytest spec'),
+    [CI]: workflowRunning(command),
   });
 
-  expect(textsOf((await recipeIn(head, { base })).testCommands)).toEqual(['pytest spec']);
+  expect(textsOf((await recipeIn(head, { base })).testCommands)).toEqual(expected);
 });
 
 it('needs a new install for a changed migration, but not for code or a comment in the workflow', async () => {
