@@ -74,6 +74,5 @@ function describeProgress({ suite, progress }: TestedProject): string {
   const started = new Set(suite.results.map(({ path }) => path)).size;
   const files = `, in ${started} of ${count(Math.max(started, progress.files), 'file')}`;
   if (related === 0) return files;
-  const reaching = `${count(related, 'file')} that can reach the change`;
-  return `${files}. ${relatedDone === related ? 'The' : `Only ${relatedDone} of the`} ${reaching} ran in full`;
+  return `${files}. Of the files that can reach the change, ${relatedDone} of ${related} ran in full`;
 }

@@ -69,7 +69,7 @@ describe('a long suite', () => {
     expect(runs[0]).toMatchObject([{ path: 'tests/test_z.py' }]);
     expect([sizesOf(findings), reverts.size]).toEqual([{ 2: 1 }, 1]);
     expect(gaps).toEqual([
-      expect.stringMatching(/after \d+ tests, in \d+ of 40 files\. The 2 files .* ran in full/),
+      expect.stringMatching(/after \d+ tests, in \d+ of 40 files\. Of .* 2 of 2 ran in full/),
     ]);
   });
 
