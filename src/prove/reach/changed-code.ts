@@ -3,11 +3,12 @@ import { memoizeWeakly } from '../../core/memoize.js';
 import { isTestFile } from '../../core/paths/file-roles.js';
 import type { Change, ChangedFile, Hunk } from '../../core/records/change.js';
 import { sliceLines } from '../../core/text/line-diff.js';
-import { type LineRange, lineNumbers, splitLines } from '../../core/text/lines.js';
+import { containsLine, type LineRange, lineNumbers, splitLines } from '../../core/text/lines.js';
 import type { SourceFile } from '../../core/text/source.js';
 import { languageOf } from '../../syntax/languages.js';
-import { bodyBelowHeader, type Definition, definitionAt, outline } from '../../syntax/outline.js';
+import { bodyBelowHeader, definitionAt, outline } from '../../syntax/outline.js';
 import { moduleOf } from '../../toolchains/imports/import-rules.js';
+import { testDefinitionsIn } from '../test-writing/test-file.js';
 
 /** Lines that do nothing by themselves: blank ones, comments and imports. */
 const INERT_LINE =
@@ -43,7 +44,7 @@ async function changedLinesIn(file: ChangedFile): Promise<ChangedLine[]> {
   const changed: ChangedLine[] = [];
   for (const line of new Set(file.hunks.flatMap((hunk) => linesOfCode(file, hunk)))) {
     const definition = definitionAt(fileOutline, line);
-    if (!texts[line - 1] || isTest(file, definition)) continue;
+    if (!texts[line - 1] || (await isInTest(file.head, line))) continue;
     const names = (await namesAt(file.head, line)).filter(
       (name) => oldWords.has(name) || name === stemOf(file.path),
     );
@@ -63,12 +64,21 @@ function linesOfCode({ base, head }: ChangedFile, hunk: Hunk): number[] {
   return base && hasCode(base, hunk.base) ? [hunk.head.line - 1, hunk.head.endLine + 1] : [];
 }
 
-function isTest({ path }: ChangedFile, definition: Definition | undefined): boolean {
-  return isTestFile(path) && /(^|\.)test[^.]*$/i.test(definition?.name ?? '');
+/** Nothing else uses a test's own code, unlike that of a fixture or a helper beside it. */
+async function isInTest(file: SourceFile, line: number): Promise<boolean> {
+  if (!isTestFile(file.path)) return false;
+  const named = definitionAt(await outline(file), line);
+  if (named?.kind === 'function') {
+    const header = sliceLines(codeLinesOf(file), { line: named.line, endLine: named.body.line });
+    return /(^|\.)test[^.]*$/i.test(named.name) && !header.some((text) => /@.*fixture/.test(text));
+  }
+  const tests = await testDefinitionsIn(file);
+  return tests.some((test) => test.kind === 'function' && containsLine(test, line));
 }
 
 /** The names of the function, or else of the class and the variables, that a line is part of. */
 export async function namesAt(file: SourceFile, line: number): Promise<string[]> {
+  if (await isInTest(file, line)) return [];
   const definition = definitionAt(await outline(file), line);
   const statements = enclosingLines(codeLinesOf(file), line);
   // An importer gives a default export a name of its own, which is usually the file's.
@@ -76,12 +86,12 @@ export async function namesAt(file: SourceFile, line: number): Promise<string[]>
   const parts = definition?.name.split('.').filter((part) => !CONSTRUCTOR.test(part)) ?? [];
   if (definition?.kind === 'function') return [...parts.slice(-1), ...exported];
 
+  // The outermost declaration counts, since those within it are its members or local variables.
+  const patterns = isTestFile(file.path) ? [DECLARED_NAME] : [DECLARED_NAME, RECEIVER];
   const declared = statements
     .filter((text) => !EXPORT.test(text))
-    .map(
-      (text) => DECLARED_NAME.exec(text) ?? (isTestFile(file.path) ? null : RECEIVER.exec(text)),
-    );
-  return [...parts.slice(-1), ...declared.flatMap((match) => match?.[1] ?? []), ...exported];
+    .flatMap((text) => patterns.map((pattern) => pattern.exec(text)?.[1]).find(Boolean) ?? []);
+  return [...parts.slice(-1), ...declared.slice(-1), ...exported];
 }
 
 /** The line's text, and that of each less indented line above it. */

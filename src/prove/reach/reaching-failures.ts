@@ -59,10 +59,11 @@ async function linkBySource(reach: ChangeReach, id: string): Promise<LinkToChang
     !graph.isComplete || reach.hasNativeChange || reach.usersOfUnparsed.has(file.path);
   if (isUnreadable || (failure.kind === 'build' && distances.has(file.path))) return 'unknown';
 
-  const unrun = await spansAfterFailure(own, failure, graph.files);
-  if (mayCallUntestedCode(reach, file.path, failure, unrun)) return 'stops-before';
   // The cases that pass run the rest of this test's code.
   if (reach.passing.has(withoutParams(id)) && reach.untested !== 'function') return undefined;
+
+  const unrun = await spansAfterFailure(own, failure, graph.files);
+  if (mayCallUntestedCode(reach, file.path, failure, unrun)) return 'stops-before';
   return distances.has(file.path) ? linkByNames(reach, own, failure, unrun) : undefined;
 }
 

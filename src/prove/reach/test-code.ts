@@ -1,4 +1,3 @@
-import { memoizeWeakly } from '../../core/memoize.js';
 import type { TestFailure, TestResult } from '../../core/ports/tests.js';
 import { containsLine, type LineRange } from '../../core/text/lines.js';
 import type { SourceFile } from '../../core/text/source.js';
@@ -11,11 +10,9 @@ export interface CodeSpan extends LineRange {
   readonly file: SourceFile;
 }
 
-const definitionsIn = memoizeWeakly(testDefinitionsIn);
-
 /** The test's own code. If that cannot be told from its neighbours', their group or their file. */
 export async function spanOfTest(file: SourceFile, test: TestResult): Promise<CodeSpan> {
-  const definitions = await definitionsIn(file);
+  const definitions = await testDefinitionsIn(file);
   const name = definitionNameOf(test.id);
   const line = test.line ?? test.failure?.frames.find(({ path }) => path === file.path)?.line;
   const named = definitions.filter((each) => each.name === name);

@@ -1,3 +1,4 @@
+import { memoizeWeakly } from '../../core/memoize.js';
 import type { TestRun } from '../../core/ports/tests.js';
 import type { FileWrite } from '../../core/records/change.js';
 import { REDACTED } from '../../core/secrets/redact.js';
@@ -40,9 +41,9 @@ export function testNamesIn({ results }: TestRun): string[] {
 }
 
 /** The file's tests as functions, named as `definitionNameOf` names them, and maybe its helpers. */
-export function testDefinitionsIn(file: SourceFile): Promise<readonly Definition[]> {
-  return dialectOf(file.path).definitionsOf(file);
-}
+export const testDefinitionsIn = memoizeWeakly(
+  (file: SourceFile): Promise<readonly Definition[]> => dialectOf(file.path).definitionsOf(file),
+);
 
 export async function hasAssertion(file: SourceFile, name: string): Promise<boolean> {
   const { definitionsOf, assertion } = dialectOf(file.path);

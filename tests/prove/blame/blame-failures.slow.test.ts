@@ -189,6 +189,7 @@ it('with no base, blames the named files only for failures that lead to them', a
 
   expect(blamed(report)).toEqual({ 'named.py:2': ['test_double'] });
   expect(gaps(report)).toEqual([
-    expect.stringMatching(/test_invert, .*test_sum failed.* Nothing ties that to the named files/),
+    expect.stringMatching(/test_invert failed.* Nothing ties that to the named files/),
   ]);
+  expect(report.tests.alreadyFailing).toContain('tests/test_all.py::test_sum');
 });

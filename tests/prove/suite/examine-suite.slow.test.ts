@@ -51,7 +51,7 @@ it('proves nothing from tests that are flaky, already failed, or need what this 
   ]);
   expect(gaps(report)).toEqual([
     expect.stringMatching(/test_network failed .*`test-network`/),
-    expect.stringMatching(/test_package failed .*`setup-command`/),
+    expect.stringMatching(/test_package failed .*`prepare-command`/),
     expect.stringMatching(/test_python failed .*`requires-python`/),
     expect.stringMatching(/test_saved failed .*That is new, but .*test_stored has a similar/),
     expect.stringMatching(
