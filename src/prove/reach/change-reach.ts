@@ -30,7 +30,7 @@ export interface ChangeReach extends DependentFiles {
 export async function readChangeReach(project: TestedProject): Promise<ChangeReach> {
   const { change, suite, runner, owns } = project;
   const dependents = await findDependentFiles(change);
-  const changed = await listChangedLines(change);
+  const changed = (await listChangedLines(change)).filter(({ file }) => runner.canCheck(file.path));
   const namesOf = (lines: readonly ChangedLine[]) => lines.flatMap(({ names }) => names);
 
   const passing = new Set(idsWith(suite, 'passed').map(withoutParams));
