@@ -50,7 +50,8 @@ function replaceDependency(manifest, selector, replacement) {
   const [name = '', owner] = selector.split('>').reverse();
   const parent = owner === String(manifest.name) ? undefined : owner;
   const override = { [name]: replacement };
-  manifest.overrides = { ...manifest.overrides, ...(parent ? { [parent]: override } : override) };
+  const below = parent && { [parent]: { ...Object(manifest.overrides?.[parent]), ...override } };
+  manifest.overrides = { ...manifest.overrides, ...(below || override) };
   if (parent) return;
   manifest.resolutions = { ...manifest.resolutions, ...override };
   for (const field of DEPENDENCY_FIELDS) delete manifest[field]?.[name];

@@ -6,6 +6,8 @@ import { readSnapshotText } from '../../../workspace/read-text.js';
 import { pathsIn } from '../../../workspace/relative-paths.js';
 import type { Workspace } from '../../../workspace/workspace.js';
 import { type PackageJson, readManifest } from '../manifest.js';
+import { readTestScript } from '../test-script/read-test-script.js';
+import { stepsOfScript, stepsOfShell } from '../test-script/script-steps.js';
 import {
   describeCachedPackages,
   finishRestore,
@@ -20,6 +22,7 @@ import { runOwnScripts } from './own-scripts.js';
 import { bunPackage, chooseManager } from './package-managers.js';
 
 const MANIFESTS = ['package.json', 'pnpm-workspace.yaml'];
+const BUILD_SCRIPTS = ['build', 'compile', 'prepare', 'postinstall'];
 const RUNS_BUN = /(^|[\s;&|("'])bunx? /;
 
 /** `owner` is the project whose `setup-command` replaces the install. */
@@ -71,16 +74,20 @@ async function installDependencies(start: Workspace, install: PackagesInstall): 
   });
 }
 
+/** Many packages also have scripts for Bun that no test run reaches. */
 function needsBun(
   { recipe, project }: InstallRequest,
   manifests: readonly PackageJson[],
   setupCommand = '',
 ): boolean {
-  const commands = [
-    setupCommand,
-    project.settings.testCommand ?? '',
-    ...recipe.setupCommands.map(({ shell }) => shell),
-    ...manifests.flatMap(({ scripts }) => Object.values(scripts)),
-  ];
-  return commands.some((command) => RUNS_BUN.test(command));
+  const { testCommand = '' } = project.settings;
+  const commands = [setupCommand, testCommand, ...recipe.setupCommands.map(({ shell }) => shell)];
+  const steps = manifests.flatMap((manifest) => [
+    ...readTestScript(manifest, project.folder, recipe.testCommands).steps,
+    ...commands.flatMap((text) => stepsOfShell(manifest.scripts, text, '')),
+    ...BUILD_SCRIPTS.flatMap((name) => stepsOfScript(manifest.scripts, name, '')),
+  ]);
+  const scripts = manifests.flatMap(({ scripts }) => BUILD_SCRIPTS.map((name) => scripts[name]));
+  const shells = steps.map((step) => ('shell' in step ? step.shell : undefined));
+  return [...commands, ...scripts, ...shells].some((text) => RUNS_BUN.test(text ?? ''));
 }
