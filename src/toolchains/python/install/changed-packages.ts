@@ -9,22 +9,34 @@ import type { PythonManifests } from '../manifests/manifests.js';
 const REQUIREMENT = /[a-z+]+:\/\/[^\s"']+|(?<=^\s*|["']|#egg=)[A-Za-z][\w.-]*/g;
 const LOCK_FILE = /\.lock$|^pylock\./;
 
-/**
- * The packages and URLs in the lines that the change adds to the manifests, with some other words.
- * A failure of one of these is the change's own, so no remedy may hide it.
- */
+/** Both lists also have some other words of the manifests. */
+export interface ChangedPackages {
+  /** The packages and URLs in the change's new lines. No remedy may hide that one of them fails. */
+  readonly changed: readonly string[];
+  /** Those of them that the base does not name. */
+  readonly added: readonly string[];
+}
+
 export async function findChangedPackages(
   { base, head, project }: InstallRequest,
   { texts }: PythonManifests,
-): Promise<string[]> {
-  if (!base) return [];
-  const wordsOf = (lines: string[]) => lines.flatMap((line) => line.match(REQUIREMENT) ?? []);
-  const words: string[] = [];
-  for (const name of [...texts.keys()].filter((each) => !LOCK_FILE.test(each))) {
-    const path = resolveIn(project.folder, name) ?? '';
-    const before = new Set(splitLines(await readSnapshotText(base, path)));
-    const after = splitLines(await readSnapshotText(head, path));
-    words.push(...wordsOf(after.filter((line) => !before.has(line))));
-  }
-  return [...new Set(words.map((word) => (word.includes('://') ? word : packageNameOf(word))))];
+): Promise<ChangedPackages> {
+  if (!base) return { changed: [], added: [] };
+  const names = [...texts.keys()].filter((name) => !LOCK_FILE.test(name));
+  const [before = [], after = []] = await Promise.all(
+    [base, head].map(async (snapshot) => {
+      const read = (name: string) =>
+        readSnapshotText(snapshot, resolveIn(project.folder, name) ?? '');
+      return (await Promise.all(names.map(read))).flatMap(splitLines);
+    }),
+  );
+  const oldLines = new Set(before);
+  const oldPackages = packagesIn(before);
+  const changed = [...packagesIn(after.filter((line) => !oldLines.has(line)))];
+  return { changed, added: changed.filter((name) => !oldPackages.has(name)) };
+}
+
+function packagesIn(lines: readonly string[]): Set<string> {
+  const words = lines.flatMap((line) => line.match(REQUIREMENT) ?? []);
+  return new Set(words.map((word) => (word.includes('://') ? word : packageNameOf(word))));
 }

@@ -8,7 +8,11 @@ import {
   plainPytest,
 } from '../test-commands/test-command.js';
 import { readBaseOverlay } from './base-overlay.js';
-import { findRunTimeDevDependencies, mayFixCollection } from './fallback-dependencies.js';
+import {
+  findRunTimeDevDependencies,
+  mayFixCollection,
+  UNCONFIGURED_DJANGO,
+} from './fallback-dependencies.js';
 import { installOptional } from './install-dependencies.js';
 import type { InstallState } from './install-state.js';
 import { listInstalled, makeEditable } from './prepare-for-tests.js';
@@ -115,8 +119,12 @@ export async function collectSuite(
   return { command, collection, uncollected, state };
 }
 
-function hasTests({ finished, testFiles }: PytestSession): boolean {
-  return finished && testFiles.length > 0;
+/** Without Django's set-up, pytest can load only the few files that do not use it. */
+function hasTests({ finished, testFiles, results }: PytestSession): boolean {
+  const lacksDjango = results.some(({ failure }) =>
+    UNCONFIGURED_DJANGO.test(failure?.message ?? ''),
+  );
+  return finished && testFiles.length > 0 && !lacksDjango;
 }
 
 function countErrors({ finished, results }: PytestSession): number {

@@ -7,7 +7,8 @@ import { mayProvide, missingModulesIn } from './missing-packages.js';
 import { listInstalled } from './prepare-for-tests.js';
 
 const MISSING_PLUGIN =
-  /unrecognized arguments|Missing required plugins|Unknown config option|not found in `markers`|PytestUnknownMarkWarning|Requested setting \w+, but settings are not configured|Apps aren't loaded yet/;
+  /unrecognized arguments|Missing required plugins|Unknown config option|not found in `markers`|PytestUnknownMarkWarning/;
+export const UNCONFIGURED_DJANGO = /settings are not configured|Apps aren't loaded yet/;
 const IMPORT = /(?:^[ \t]+(?:from|import)[ \t]+|\bimportorskip\(\s*["'])(\w+)/gm;
 const MAX_TEST_FILES = 500;
 
@@ -16,7 +17,9 @@ export function mayFixCollection(set: DependencySet, collection: PytestSession):
   const errors = [collection, ...collection.results].map(({ failure }) => failure?.output ?? '');
   const text = [...errors, collection.finished ? '' : collection.command.output].join('\n');
   const modules = missingModulesIn(text);
-  if (set.purpose === 'dev') return modules.length > 0 || MISSING_PLUGIN.test(text);
+  if (set.purpose === 'dev') {
+    return modules.length > 0 || MISSING_PLUGIN.test(text) || UNCONFIGURED_DJANGO.test(text);
+  }
 
   const names = set.requirements.map(packageNameOf);
   return modules.some((module) => names.some((name) => mayProvide(name, module)));

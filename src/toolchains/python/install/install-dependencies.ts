@@ -33,10 +33,10 @@ interface InstallAttempt {
 export async function installDependencies(
   python: PythonWorkspace,
   plan: InstallPlan,
-  options: Partial<Pick<InstallState, 'changed' | 'uploadLimit' | 'excluded'>> = {},
+  options: Partial<Pick<InstallState, 'changed' | 'uploadLimit' | 'undated' | 'excluded'>> = {},
 ): Promise<InstallState> {
   const { request } = python.workspace;
-  const { changed = [], uploadLimit, excluded = [] } = options;
+  const { changed = [], uploadLimit, undated = [], excluded = [] } = options;
   const initial: InstallState = {
     python,
     plan,
@@ -45,7 +45,7 @@ export async function installDependencies(
     editable: plan.isPackage !== 'no',
     locked: plan.constraints.length > 0,
     uploadLimit,
-    undated: changed,
+    undated,
     canSwitchPython: true,
     substitutes: [],
     excluded,
@@ -163,7 +163,7 @@ async function tryInstall(
     const failure = readFailure(state, result, sets);
     for (const [at, remedy] of INSTALL_REMEDIES.entries()) {
       const { name, requiredPython, tooNew } = failure;
-      const key = JSON.stringify([at, name, requiredPython, tooNew]);
+      const key = JSON.stringify([at, name, requiredPython, tooNew, state.python.interpreter.path]);
       const next = tried.has(key) ? undefined : await remedy(state, failure);
       if (!next) continue;
       tried.add(key);

@@ -37,7 +37,7 @@ async function useRequiredPython(state: InstallState, { requiredPython }: Instal
 /** An index that gives no upload times has every package filtered, and then the limit is dropped. */
 function allowNewerUploads(state: InstallState, { tooNew }: InstallFailure) {
   const names = tooNew.filter((name) => !state.undated.includes(name));
-  const count = state.undated.length - state.changed.length + names.length;
+  const count = [...state.undated, ...names].filter((it) => !state.changed.includes(it)).length;
   if (!state.uploadLimit || names.length === 0) return undefined;
   if (count > MAX_UNDATED) return { ...state, uploadLimit: undefined };
   return { ...state, undated: [...state.undated, ...names] };

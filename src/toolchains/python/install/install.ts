@@ -17,7 +17,7 @@ import { findChangedPackages } from './changed-packages.js';
 import { collectSuite } from './collect-suite.js';
 import { installDependencies } from './install-dependencies.js';
 import { describeInstall, warnOfInstall } from './install-notes.js';
-import { dateOfChange, dateOfStaleBase, uploadLimit } from './package-date.js';
+import { dateOfChange, dateOfStaleBase, keepDateForBase, uploadLimit } from './package-date.js';
 import { prepareForTests } from './prepare-for-tests.js';
 import { chooseInstallForStaleBase } from './stale-base.js';
 import { openPythonWorkspace, snapshotPythonWorkspace } from './venv.js';
@@ -39,12 +39,12 @@ export async function installPython(
     recipe.installCommands.filter(isNamedByProject),
   );
   const plan = withoutUnusedSets(planInstall(manifests), manifests, files, request);
-  const changed = await findChangedPackages(request, manifests);
+  const { changed, added } = await findChangedPackages(request, manifests);
   const candidates = await listCommandCandidates(files, manifests, recipe);
 
-  async function installAsOf(date: Date) {
+  async function installAsOf(date: Date, undated: readonly string[] = []) {
     const empty = await openPythonWorkspace(request, plan, date);
-    const options = { changed, uploadLimit: uploadLimit(request, plan, date) };
+    const options = { changed, undated, uploadLimit: uploadLimit(request, plan, date) };
     const dependencies = await installDependencies(empty, plan, options);
     const python = await prepareForTests(dependencies.python);
     const installed = await snapshotPythonWorkspace(python);
@@ -56,17 +56,18 @@ export async function installPython(
       files.paths,
     );
     await installed.layout.makeReadOnly(installed.layout.packagesFolder);
-    return { installed, runSession, suite };
+    return { installed, runSession, suite, date };
   }
 
   const { testCommand } = project.settings;
   const current = await installAsOf(await dateOfChange(request));
   const baseDate = testCommand ? undefined : await dateOfStaleBase(request);
-  const { installed, runSession, suite } =
+  const { installed, runSession, suite, date } =
     baseDate && uploadLimit(request, plan, baseDate)
-      ? await chooseInstallForStaleBase(request, current, () => installAsOf(baseDate))
+      ? await chooseInstallForStaleBase(request, current, () => installAsOf(baseDate, added))
       : current;
   const { command, collection, uncollected, state } = suite;
+  keepDateForBase(request, date);
   warnOfInstall(state);
 
   const style = await styleOfSuite(suite, files, mentionsPytest(manifests));
@@ -91,12 +92,15 @@ function withoutUnusedSets(
   plan: InstallPlan,
   manifests: PythonManifests,
   files: ProjectFiles,
-  { project }: InstallRequest,
+  { project, recipe }: InstallRequest,
 ): InstallPlan {
-  const hasTests = files.paths.some(
-    (path) => isPython(path) && (isPythonTest(path) || isTestFile(path)),
+  const isSignOfTests = (path: string) =>
+    isPython(path) ? isPythonTest(path) || isTestFile(path) : /pytest\.(ini|toml)$/.test(path);
+  const hasPytestSettings = [...manifests.texts.values()].some((it) =>
+    /^\[(tool[.:])?pytest/m.test(it),
   );
-  if (hasTests || project.settings.testCommand || mentionsPytest(manifests)) return plan;
+  const hasCommand = project.settings.testCommand || recipe.testCommands.some(isNamedByProject);
+  if (files.paths.some(isSignOfTests) || hasPytestSettings || hasCommand) return plan;
   const testSets = plan.testSets.filter(({ purpose }) => purpose === 'runtime');
   return { ...plan, testSets, fallbackSets: [] };
 }

@@ -52,7 +52,6 @@ export async function prepareInstallers(
       XDG_CONFIG_HOME: configHome,
       ...(isOnlyConfig && { UV_CONFIG_FILE: configFile }),
       UV_NO_SYSTEM_CONFIG: '1',
-      UV_PYTHON_DOWNLOADS: 'never',
       UV_NO_PROGRESS: '1',
     },
   });

@@ -6,15 +6,25 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 /** Until a change is this old, it gets the packages that its own CI gets today. */
 const RECENT_DAYS = 14;
 
+/** By base and project, the date as of which the head was installed. */
+const headDates = new WeakMap<Snapshot, Map<string, Date>>();
+
+/** A separate install of the base must get the same packages, or the change is blamed for them. */
+export function keepDateForBase({ base, project }: InstallRequest, date: Date): void {
+  if (base) headDates.set(base, (headDates.get(base) ?? new Map()).set(project.id, date));
+}
+
 /** When the change was written. Its author can move this date only closer to today. */
-export async function dateOfChange({ head, base }: InstallRequest): Promise<Date> {
+export async function dateOfChange({ head, base, project }: InstallRequest): Promise<Date> {
+  const dateOfHead = head === base ? headDates.get(base)?.get(project.id) : undefined;
+  if (dateOfHead) return dateOfHead;
   const dates = await Promise.all([head, base ?? head].map(validDateOf));
   return new Date(Math.max(...dates));
 }
 
 /** The base's date, if the base is so much older than the change that new packages may break it. */
 export async function dateOfStaleBase(request: InstallRequest): Promise<Date | undefined> {
-  if (!request.base) return undefined;
+  if (!request.base || request.base === request.head) return undefined;
   const base = await validDateOf(request.base);
   const age = (await dateOfChange(request)).getTime() - base;
   return age > RECENT_DAYS * DAY_MS ? new Date(base) : undefined;

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 from collections import defaultdict
+from contextlib import suppress
 from types import CodeType
 from typing import Any, Dict, Set
 
@@ -27,8 +28,6 @@ class MonitoringTracer:
         #: By identity, because equal code objects of two files compare equal.
         self._reported: dict[int, CodeType] = {}
         self._test = ""
-        # Saved now, because a test may replace it with a mock.
-        self._real_path = os.path.realpath
         self._names = set(map(os.path.basename, files))
         events = self._monitoring.events
         self._monitoring.use_tool_id(TOOL_ID, "codecraft")
@@ -36,13 +35,17 @@ class MonitoringTracer:
         self._monitoring.register_callback(TOOL_ID, events.LINE, self._on_line)
         self._monitoring.set_events(TOOL_ID, events.PY_START)
 
+    def _resolve(self, name: str) -> str:
+        """This runs inside tests, which may have replaced the file system, so it seldom uses it."""
+        if name not in self._lines and name.rpartition("/")[2] in self._names:
+            with suppress(Exception):
+                return os.path.realpath(name)
+        return name
+
     def _on_start(self, code: CodeType, _offset: int) -> object:
         name = code.co_filename
         if name not in self._lines_by_name:
-            may_match = name.rpartition("/")[2] in self._names
-            self._lines_by_name[name] = (
-                self._lines.get(self._real_path(name)) if may_match else None
-            )
+            self._lines_by_name[name] = self._lines.get(self._resolve(name))
         if self._lines_by_name[name] is not None:
             self._monitoring.set_local_events(TOOL_ID, code, self._monitoring.events.LINE)
         return self._monitoring.DISABLE

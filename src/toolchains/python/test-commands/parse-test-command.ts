@@ -104,6 +104,7 @@ export function runnerOfScript(
   args: readonly string[],
 ): PythonRunnerName | undefined {
   const name = posix.basename(path);
+  if (name === 'setup.py') return undefined;
   if (args[0] === 'test' && (name === 'manage.py' || /\bdjango\b/.test(text))) return 'django';
   if (!/test/i.test(path)) return undefined;
   if (/\bpytest\.(main|console_main)\b/.test(text)) return 'pytest';
