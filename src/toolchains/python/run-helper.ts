@@ -27,6 +27,8 @@ export async function runPythonHelper(
     variables: {
       CODECRAFT_PROJECT_FOLDER: folder,
       PYTHONHASHSEED: String(hashSeed),
+      // Many a tox.ini sets this, and every run would then compile all the installed packages.
+      PYTHONDONTWRITEBYTECODE: '',
       // A test may run uv in a project of its own, or read what `java` prints.
       UV_NO_SYNC: undefined,
       UV_PROJECT_ENVIRONMENT: undefined,

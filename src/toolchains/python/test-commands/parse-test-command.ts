@@ -43,9 +43,11 @@ export async function parseTestCommand(
   const isOwn = (path: string) => files.paths.some((own) => isWithin(path, own));
   const isNear = (path: string) => isWithin(files.folder, path) || isWithin(path, files.folder);
   if (paths.length > 0 && !paths.some(isNear)) return undefined;
+  // The other targets alone would be only a part of what a pattern or a variable stands for.
+  const areKnown = !paths.some((path) => /[*?${]/.test(path));
   const isUsable = (it: CommandArgument) => {
     const path = pathOf(command.folder, it);
-    return it.role !== 'target' || (isOwn(path) && isWithin(files.folder, path));
+    return it.role !== 'target' || (areKnown && isOwn(path) && isWithin(files.folder, path));
   };
   const own = { ...found, arguments: parsed.filter(isUsable) };
   return isInside ? own : inFolder(own, files.folder);

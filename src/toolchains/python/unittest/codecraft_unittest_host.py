@@ -8,11 +8,12 @@ from __future__ import annotations
 
 import fnmatch
 import importlib
+import io
 import os
 import runpy
 import sys
 import unittest
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, Callable, Iterator
@@ -22,14 +23,13 @@ from codecraft_django import before_databases, split_for_workers
 from codecraft_test_command import TestCommand
 from codecraft_unittest_items import SuiteCollector, flatten
 
-#: Only what unittest would do may affect the tests.
+#: Only what unittest would do may affect the tests, and each plugin makes every test slower.
+UNUSED_PLUGINS = """warnings logging unraisableexception threadexception cacheprovider stepwise
+    doctest junitxml pastebin tmpdir recwarn skipping subtests faulthandler setuponly setupplan"""
 PYTEST_OPTIONS = [
     "--noconftest",
     "--assert=plain",
-    *(
-        f"-pno:{plugin}"
-        for plugin in ("warnings", "logging", "unraisableexception", "threadexception")
-    ),
+    *(f"-pno:{it}" for it in UNUSED_PLUGINS.split()),
 ]
 
 
@@ -118,9 +118,16 @@ class UnittestHost:
     def _patch(self) -> None:
         def call_suite(suite: unittest.TestSuite, result: object, *_more: object) -> object:
             self._hand_over(suite)
+            # The runner has seen no test, and must not print that as its summary.
+            with suppress(AttributeError, KeyError):
+                vars(result)["stream"].stream = io.StringIO()
             return result
 
+        def refuse_pytest(*_arguments: object, **_options: object) -> None:
+            raise CommandError("The command starts pytest itself.")
+
         patches = [
+            replaced(pytest, "main", refuse_pytest),
             replaced(unittest.BaseTestSuite, "__call__", call_suite),
             replaced(unittest.TestSuite, "run", call_suite),
             replaced(unittest.TestLoader, "_match_path", self._narrowed_discovery()),

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, Callable, Iterable, Iterator
 
 import pytest
+from _pytest.runner import call_and_report
 
 RUNNER_FILE = re.compile(r"/(_pytest|pluggy|unittest)/\w+\.py$|/codecraft_\w+\.py$")
 #: With these, pytest loads no plugin and takes no option of the project's.
@@ -153,6 +154,7 @@ class SuiteCollector:
         self._root = root
         self._tests = tests
         self._load_errors = load_errors
+        self._is_set_up = False
         self._saved_variables: dict[str, str | None] = {}
 
     def hide_variables(self) -> None:
@@ -167,6 +169,8 @@ class SuiteCollector:
                 os.environ[name] = value
 
     def pytest_collection(self, session: pytest.Session) -> bool:
+        # Each result has its own report, and printing progress takes as long as a fast test.
+        session.config.pluginmanager.unregister(name="terminalreporter")
         for error in self._load_errors:
             for path in files_that_failed(error, self._root):
                 node = self._file_node(session, path)
@@ -179,6 +183,17 @@ class SuiteCollector:
         )
         session.testscollected = len(session.items)
         session.config.hook.pytest_collection_finish(session=session)
+        return True
+
+    def pytest_runtest_protocol(self, item: pytest.Item, nextitem: pytest.Item | None) -> bool:
+        """Has set-up and teardown phases only between classes, since a test runs its own."""
+        item.ihook.pytest_runtest_logstart(nodeid=item.nodeid, location=item.location)
+        self._is_set_up = self._is_set_up or call_and_report(item, "setup").passed
+        if self._is_set_up:
+            call_and_report(item, "call")
+        if not (self._is_set_up and nextitem and nextitem.parent is item.parent):
+            self._is_set_up = False
+            call_and_report(item, "teardown", nextitem=nextitem)
         return True
 
     def _file_node(self, session: pytest.Session, path: Path) -> TestFile:
