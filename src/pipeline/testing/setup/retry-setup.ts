@@ -15,7 +15,12 @@ import { planBaseInstall } from '../base-install.js';
 import { findTestsAmong } from '../unrun-tests.js';
 import { askForSettings } from './setup-agent.js';
 import { hasTimeToRetry, optionsWith, touchesUserSettings } from './setup-options.js';
-import { countPassed, findStartFailure, type StartFailure } from './start-failure.js';
+import {
+  countPassed,
+  failedSetupSteps,
+  findStartFailure,
+  type StartFailure,
+} from './start-failure.js';
 import { type ProjectStart, type StartOptions, startProject } from './start-project.js';
 
 /** The start to go on with, and a note if it needed more settings than the project gives. */
@@ -38,7 +43,7 @@ export async function startWithRetries(job: Job, options: StartOptions): Promise
   const failure = findStartFailure(first);
   const mayAskModel = ({ share }: StartFailure) => job.session && share >= MIN_SHARE.model;
   const isWorthTrying = failure && (mayAskModel(failure) || (await findSuggestion(first, options)));
-  if (!isWorthTrying || !(await failsOnBase(job, first, failure))) return { ...first, notes: [] };
+  if (!isWorthTrying || !(await failsOnBase(job, first, failure))) return withNotes(first);
 
   let best = first;
   let settings: SetupSettings = {};
@@ -59,11 +64,18 @@ export async function startWithRetries(job: Job, options: StartOptions): Promise
   if (remaining && mayAskModel(remaining)) {
     await attempt(await askForSettings(job, { start: best, options, settings }));
   }
-  if (best === first) return { ...first, notes: [] };
+  if (best === first) return withNotes(first);
 
   const advice = describeSetupSettings(settings, options.project.folder);
   const reason = `The suite failed as the project's files describe it, so it was set up again. ${causes.join(' ')} To do that from the start, ${advice}.`;
-  return { ...best, notes: [{ stage: 'install', reason, incomplete: false }] };
+  return withNotes(best, reason);
+}
+
+/** A set-up step that failed is worth a note only if tests then fail. */
+function withNotes(start: ProjectStart, ...more: string[]): RetriedStart {
+  const reasons = [...(findStartFailure(start) ? failedSetupSteps(start) : []), ...more];
+  const notes = reasons.map((reason): Skipped => ({ stage: 'install', reason, incomplete: false }));
+  return { ...start, notes };
 }
 
 async function findSuggestion(start: ProjectStart, original: StartOptions) {

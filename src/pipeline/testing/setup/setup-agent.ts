@@ -14,7 +14,7 @@ import { pathsIn } from '../../../workspace/relative-paths.js';
 import type { Job } from '../../job.js';
 import { lookupOptionsFor } from '../../stages/model-review.js';
 import { hasTimeToRetry, optionsWith, touchesUserSettings } from './setup-options.js';
-import { countPassed, findStartFailure } from './start-failure.js';
+import { countPassed, failedSetupSteps, findStartFailure } from './start-failure.js';
 import { type ProjectStart, type StartOptions, startProject } from './start-project.js';
 
 const MAX_TRIES = 3;
@@ -76,7 +76,8 @@ export async function askForSettings(
   if (!findStartFailure(start)) return undefined;
 
   function describeErrors(failed: ProjectStart): string {
-    const errors = findStartFailure(failed)?.errors ?? [failed.suiteError ?? 'No test ran.'];
+    const ofTests = findStartFailure(failed)?.errors ?? [failed.suiteError ?? 'No test ran.'];
+    const errors = [...failedSetupSteps(failed), ...ofTests];
     for (const text of errors) hideSecretsIn({ text, path: '' }, redactor);
     const texts = errors.map((text) => truncateMiddle(redactor.redact(text), MAX_ERROR_LENGTH));
     return quoteUntrusted('errors', texts.join('\n\n'));

@@ -44,6 +44,10 @@ export function findStartFailure({ installation, tested }: ProjectStart): StartF
   };
 }
 
+export function failedSetupSteps({ installation }: ProjectStart): readonly string[] {
+  return (installation.kind === 'ready' && installation.setupFailures) || [];
+}
+
 /** Below zero if the project was not even installed. */
 export function countPassed({ tested }: ProjectStart): number {
   return tested ? idsWith(tested.suite, 'passed').length : -1;
