@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { createBudget } from '../../src/agent/budget.js';
 import type { TestFailure, TestResult, TestRun } from '../../src/core/ports/tests.js';
+import { EMPTY_RECIPE } from '../../src/core/records/recipe.js';
 import { openBranch } from '../../src/git/open/branch.js';
 import { examineSuite } from '../../src/prove/suite/examine-suite.js';
 import { openTestedProject } from '../../src/prove/tested-project.js';
@@ -31,6 +32,7 @@ interface Script {
   readonly base?: Side;
   readonly milliseconds?: number;
   readonly description?: string;
+  readonly versions?: object[];
   readonly gaps?: string[];
   readonly baseFiles?: Files;
   readonly headFiles?: Files;
@@ -65,7 +67,9 @@ export async function examine({ head, base = () => [], ...script }: Script) {
     },
   };
   const budget = createBudget({ tokens: 1, milliseconds: 3_600_000 });
-  const project = await openTestedProject({ change, runner, budget, testTimeoutMs: 1000 });
+  const recipe = { ...EMPTY_RECIPE, versions: script.versions ?? [] };
+  const place = { name: '.', folder: '', owns: () => true, recipe };
+  const project = await openTestedProject({ change, runner, budget, testTimeoutMs: 1000, place });
   // `allowFailingTests` is on by default, to show that it hides no other incomplete result.
   const { allowFailingTests = true } = script;
   const verdict = await examineSuite(project, { allowFailingTests }).finally(dispose);

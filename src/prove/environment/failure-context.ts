@@ -5,7 +5,6 @@ import { sliceLines } from '../../core/text/line-diff.js';
 import { splitLines } from '../../core/text/lines.js';
 import type { TestedProject } from '../tested-project.js';
 
-export const WORKFLOW = /^\.github\/(workflows|actions)\/.*\.ya?ml$/;
 const MAX_LINES_BEFORE = 20;
 const MAX_FRAMES = 10;
 const STARTS_TEST = /^\s*((async )?def test|(it|test)(\.\w+)*\(|func Test|@Test)/;

@@ -14,7 +14,7 @@ const MISSING_EXTRA =
 const MISSING_PACKAGE =
   /(?:Cannot find (?:module|package)|Failed to resolve import) ['"]((?:@[\w.-]+\/)?\w[\w.-]*)/;
 const MANIFEST =
-  /^(pyproject\.toml|setup\.(py|cfg)|\.python-version)$|(^|\/)requirements([^/]*|\/[^/]+)\.txt$/;
+  /^(pyproject\.toml|Pipfile|setup\.(py|cfg)|\.python-version)$|(^|\/)requirements([^/]*|\/[^/]+)\.txt$/;
 
 /** Detects a package or plugin that the project's own install may have, and ours left out. */
 export async function explainMissingPackage(context: FailureContext): Promise<string | undefined> {

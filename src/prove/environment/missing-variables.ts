@@ -1,10 +1,11 @@
-import { type FailureContext, readMatching, WORKFLOW } from './failure-context.js';
+import { type FailureContext, readMatching } from './failure-context.js';
 
 const NAME = /\b[A-Z][A-Z\d_]{3,}\b/g;
 const ABOUT_VARIABLE =
   /KeyError|environ|\benv\b|not (set|defined)|undefined|None|required|missing/i;
 const READS_VARIABLE =
   /\b(?:environ(?:\.get\(|\[)|[Gg]etenv\(|env[.[])\s*['"]?([A-Z][A-Z\d_]{3,})/g;
+const WORKFLOW = /^\.github\/(workflows|actions)\/.*\.ya?ml$/;
 const SETS_VARIABLES = /(^|\/)(tox\.ini|noxfile\.py|Makefile)$/;
 const SET_BY_GITHUB = /^(GITHUB_(?!ACTIONS$)|RUNNER_)/;
 

@@ -18,15 +18,13 @@ const script = (test: string) => ({ 'package.json': JSON.stringify({ scripts: { 
 
 it.each([
   [
-    'Mocha',
-    { ...script('mocha'), 'spec/a.js': "describe('a', () => {});\n" },
+    'Jasmine',
+    { ...script('jasmine'), 'spec/a.js': "describe('a', () => {});\n" },
     'a.js',
-    'runs none of',
+    'cannot read the results of',
   ],
-  ['a script of its own', script('node scripts/check.js'), 'a.js', 'runs none of'],
-  ["Django's runner", { 'polls/tests.py': DJANGO_TESTS }, 'polls/views.py', 'polls/tests.py'],
-  ['Django, in `demo`', { 'demo/polls/tests.py': DJANGO_TESTS }, 'demo/a.py', 'polls/tests.py'],
-  ['Cargo', RUST, 'src/main.rs', 'src/lib.rs'],
+  ['a script of its own', script('node scripts/check.js'), 'a.js', 'cannot read the results of'],
+  ['Rust without a manifest', RUST, 'src/main.rs', 'src/lib.rs'],
   ['RSpec', { 'spec/a_spec.rb': 'RSpec.describe A do\nend\n' }, 'Gemfile', 'spec/a_spec.rb'],
   [
     'nothing, as all are skipped',
@@ -47,7 +45,12 @@ it.each([
 );
 
 it.each([
-  ["Django's tests", { 'polls/tests.py': DJANGO_TESTS }, 'polls/views.py', 'polls/tests.py'],
+  [
+    "Django's tests",
+    { 'polls/tests.py': `import nowhere\n${DJANGO_TESTS}` },
+    'polls/views.py',
+    'polls/tests.py',
+  ],
   ['the tests of the changed language', RUST, 'src/main.rs', 'src/lib.rs'],
 ])('is incomplete when other tests pass and %s do not run', async (_, files, path, cause) => {
   const baseFiles = { ...files, 'test_a.py': PASSING };

@@ -11,6 +11,7 @@ interface Case {
   readonly files?: Files;
   readonly headFiles?: Files;
   readonly description?: string;
+  readonly versions?: object[];
   readonly passesOnBase?: boolean;
 }
 
@@ -24,6 +25,13 @@ function examineFailure({ message, output = '', files, passesOnBase, ...rest }: 
     milliseconds: 100_000,
   });
 }
+
+const asks = (range: string, tool = 'node', isRequired = false) => ({
+  tool,
+  range,
+  isRequired,
+  source: 'a file',
+});
 
 const missing = (name: string) =>
   `FileNotFoundError: [Errno 2] No such file or directory: '${name}'`;
@@ -85,41 +93,37 @@ it.each<[string, Case]>([
     },
   ],
   [
-    '`.nvmrc` asks for 22',
+    'a file asks for 22',
     {
       message: 'AssertionError: no',
       description: NODE_20,
-      files: { '.nvmrc': '# LTS\r\nv22\r\n' },
+      versions: [asks('22')],
     },
   ],
   [
-    '`.nvmrc` asks for 22',
-    { message: 'AssertionError: no', description: NODE_20, files: { '.nvmrc': 'lts/jod' } },
-  ],
-  [
-    '`package.json` asks for 22.12',
+    'asks for >=22.12',
     {
       message: 'TypeError: Object.groupBy is not a function',
       description: NODE_20,
       passesOnBase: true,
-      files: { 'package.json': '{"engines": {"node": ">=22.12 <25"}}' },
+      versions: [asks('20'), asks('>=22.12 <25', 'node', true)],
     },
   ],
   [
-    'workflow asks for 22',
+    'asks for 22 || 24',
     {
       message: 'AssertionError: 500 !== 200',
       description: NODE_20,
       passesOnBase: true,
-      files: { [WORKFLOW]: 'node-version: [22.x, 24.x]\n' },
+      versions: [asks('22 || 24')],
       headFiles: { 'app.js': 'Promise.withResolvers();\n' },
     },
   ],
   [
-    '`.python-version` asks for 3.13',
+    'asks for 3.13',
     {
       message: "AttributeError: module 'copy' has no attribute 'replace'",
-      files: { '.python-version': '3.13\n' },
+      versions: [asks('3.13', 'python')],
     },
   ],
 ])('proves nothing, and names %s', async (cause, failure) => {
@@ -164,7 +168,7 @@ it.each<[string, Case]>([
       message: 'ReferenceError: totl is not defined',
       description: NODE_20,
       passesOnBase: true,
-      files: { '.nvmrc': '22\n' },
+      versions: [asks('22')],
     },
   ],
   [
@@ -181,7 +185,7 @@ it.each<[string, Case]>([
     {
       message: 'TypeError: x is not a function',
       description: NODE_20,
-      files: { '.nvmrc': '18\n' },
+      versions: [asks('18')],
     },
   ],
   [
@@ -189,7 +193,7 @@ it.each<[string, Case]>([
     {
       message: 'TypeError: x is not a function',
       description: NODE_20,
-      files: { [WORKFLOW]: 'node: [20, 22]\n' },
+      versions: [asks('22'), asks('20')],
     },
   ],
   [
@@ -198,7 +202,7 @@ it.each<[string, Case]>([
       message: 'AssertionError: 1 !== 2',
       description: NODE_20,
       passesOnBase: true,
-      files: { '.nvmrc': '22\n' },
+      versions: [asks('22')],
     },
   ],
 ])('still proves a failure where %s', async (_, failure) => {
