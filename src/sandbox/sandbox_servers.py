@@ -58,12 +58,13 @@ class Servers:
             self._running.append(_Process(server, spawn(own, log), log))
 
         deadline = time.monotonic() + _START_SECONDS
-        for process in self._running:
-            while not process.is_ready() and not self._is_cancelled():
-                self.check(reap(), "did-not-start")
-                if time.monotonic() > deadline:
-                    raise process.failure("did-not-start")
-                time.sleep(_CHECK_SECONDS)
+        starting = self._running
+        while starting and not self._is_cancelled():
+            if time.monotonic() > deadline:
+                raise starting[0].failure("did-not-start")
+            time.sleep(_CHECK_SECONDS)
+            self.check(reap(), "did-not-start")
+            starting = [process for process in starting if not process.is_ready()]
 
     def check(self, ended: dict[int, int], problem: str = "died") -> None:
         """`ended` has the wait status of each child that has just ended."""

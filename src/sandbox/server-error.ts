@@ -1,4 +1,4 @@
-import { AbortedRunError } from '../core/ports/sandbox.js';
+import { AbortedRunError, SERVICES_REMEDY } from '../core/ports/sandbox.js';
 import { truncate } from '../core/text/format.js';
 import { splitLines } from '../core/text/lines.js';
 
@@ -20,7 +20,6 @@ const PROBLEMS = {
 
 const PORT_REMEDY =
   'With `--no-sandbox` the tests would reach that server and its data. Stop it, or use the sandbox.';
-const REMEDY = 'If the tests need another version or no such server, set `services`.';
 const SHOWN_LINES = 4;
 
 export function serverError({ server, problem, log }: ServerFailure): AbortedRunError {
@@ -32,6 +31,6 @@ export function serverError({ server, problem, log }: ServerFailure): AbortedRun
   return new AbortedRunError({
     code: 'service-failed',
     message: [summary, ...shown.map((line) => truncate(line, 400))].join('\n'),
-    remedy: problem === 'port-taken' ? PORT_REMEDY : REMEDY,
+    remedy: problem === 'port-taken' ? PORT_REMEDY : SERVICES_REMEDY,
   });
 }

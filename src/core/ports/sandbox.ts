@@ -2,6 +2,9 @@ import { CodeCraftError } from '../errors.js';
 
 export const DEFAULT_DISK_GIB = 20;
 
+export const SERVICES_REMEDY =
+  'Set `services` to the servers and versions that the tests need, or to `[]` for none.';
+
 /** Resource limits for one command. Without confinement, only the output limits apply. */
 export interface SandboxLimits {
   /** Resident memory of all its processes together. One process may reserve twice as much. */

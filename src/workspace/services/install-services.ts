@@ -1,16 +1,18 @@
 import { existsSync } from 'node:fs';
 import { mkdir, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
-import { CodeCraftError } from '../../core/errors.js';
-import type { SandboxCommand, SandboxServer } from '../../core/ports/sandbox.js';
+import {
+  type SandboxCommand,
+  type SandboxServer,
+  SERVICES_REMEDY,
+} from '../../core/ports/sandbox.js';
 import type { Service } from '../../core/records/recipe.js';
 import { installError } from '../install-error.js';
 import type { InstallRequest } from '../install-request.js';
 import type { WorkspaceLayout } from '../layout.js';
 import { ENGLISH_LOCALE, type Locales } from '../locales.js';
-import { installCondaPackages, listCondaVersions } from '../tools/conda.js';
+import { downloadServer } from './download-server.js';
 import { hostNamesOf, replaceHosts, resolveOnLoopback } from './host-names.js';
-import { nearestSeries } from './nearest-series.js';
 import type { InstalledService, ServerRow } from './server-row.js';
 import { serverRowOf } from './table.js';
 
@@ -28,8 +30,6 @@ export interface InstalledServices {
 /** The servers' data is in this child of the run folder, so the reset restores it. */
 export const SERVICES_FOLDER = 'services';
 
-const REMEDY = 'If the tests need another version or no such server, set `services`.';
-
 export async function installServices(
   request: InstallRequest,
   layout: WorkspaceLayout,
@@ -46,7 +46,7 @@ export async function installServices(
   for (const wanted of services) {
     const row = serverRowOf(wanted);
     const locale = locales.names.find((name) => name === ENGLISH_LOCALE);
-    const service = { ...(await downloadService(request, layout, row, wanted)), locale };
+    const service = { ...(await installService(request, layout, row, wanted)), locale };
     await linkClients(row, service, clients);
     servers.push(await prepareServer(request, layout, row, service, locales.variables));
     variables = { ...row.variables?.(service), ...variables };
@@ -58,14 +58,14 @@ export async function installServices(
   };
 }
 
-async function downloadService(
+async function installService(
   request: InstallRequest,
   layout: WorkspaceLayout,
   row: ServerRow,
   service: Service,
 ): Promise<InstalledService> {
   const { port = row.defaults.port, password, otherUsers = [], databases = [] } = service;
-  const { prefix, versions } = await installPackages(request, row, service);
+  const { prefix, versions } = await downloadServer(request, row, service);
   const version = versions.get(row.package) ?? '';
   const [major = 0, minor = 0] = version.split('.').map(Number);
   const user = service.user || row.defaults.user;
@@ -84,24 +84,6 @@ async function downloadService(
     data: join(layout.runFolder, SERVICES_FOLDER, String(port)),
     socket: join(layout.runFolder, 'tmp', `${port}.sock`),
   };
-}
-
-async function installPackages(request: InstallRequest, row: ServerRow, service: Service) {
-  // MariaDB's version numbers say nothing of MySQL's.
-  const wanted = (service.flavor !== 'mariadb' && service.version) || row.defaults.version;
-  const available = (await listCondaVersions({ request }, row.package)).filter(
-    (version) => Number.parseInt(version, 10) >= (row.oldestMajor ?? 0),
-  );
-  const series = nearestSeries(available, wanted, row.seriesLength);
-  const more = row.morePackages?.(service) ?? [];
-  const install = (spec: string) => installCondaPackages({ request }, [spec, ...more]);
-  try {
-    return await install(series ? `${row.package}=${series}` : row.package);
-  } catch (error) {
-    if (!(error instanceof CodeCraftError) || more.length === 0) throw error;
-    // An extension is not built for every version of its server.
-    return install(row.package);
-  }
 }
 
 async function linkClients(row: ServerRow, { bin }: InstalledService, clients: string) {
@@ -137,7 +119,8 @@ async function prepareServer(
     const timeoutMs = Math.max(1, deadline - performance.now());
     const confinement = { network: 'loopback', privatePorts: [port], timeoutMs } as const;
     const result = await sandbox.run({ argv, cwd: layout.runFolder, env, servers, ...confinement });
-    if (result.exitCode !== 0) throw installError(`Preparing ${name}`, result, layout, REMEDY);
+    if (result.exitCode !== 0)
+      throw installError(`Preparing ${name}`, result, layout, SERVICES_REMEDY);
   }
 
   await run(['mkdir', '-p', data]);

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { nearestSeries } from '../../../src/workspace/services/nearest-series.js';
+import { nearestSeries } from '../../../src/workspace/services/download-server.js';
 
 const AVAILABLE = ['10.1.0', '8.0.33', '8.4.2', '8.0.9', '9.6.0'];
 
