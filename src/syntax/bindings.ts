@@ -35,7 +35,8 @@ export async function topLevelBindings(file: SourceFile): Promise<TopLevelBindin
 function bindingsIn(statement: Node): TopLevelBinding[] {
   const { type, firstChild, namedChildren } = statement;
   const lines = linesOfNode(statement);
-  if (type.includes('import')) return [lines];
+  if (type.includes('import') || type === 'use_declaration') return [lines];
+  if (/^(const|static)_item$/.test(type)) return [{ ...lines, name: fieldText(statement, 'name') }];
   if (WRAPPER_NODE.test(type)) return namedChildren.flatMap(bindingsIn);
   if (firstChild?.type === 'assignment') {
     const name = firstChild.childForFieldName('left')?.text;

@@ -50,7 +50,7 @@ function moduleFile(
   module: string,
 ) {
   const declaration = String.raw`\bmod (?:r#)?${module}\s*`;
-  const attribute = String.raw`#\[path\s*=\s*"([^"]+)"\]\s*(?:#\[.*\]\s*)*(?:pub\S* )?`;
+  const attribute = String.raw`#\[path\s*=\s*"([^"]+)"\]\s*(?:#\[[^\]]*\]\s*)*(?:pub\S* )?`;
   const named = new RegExp(`${attribute}${declaration};`).exec(parent.text)?.[1];
   const moved = named && resolveIn(folderOf(parent.path), named);
   if (moved && files.has(moved)) return { path: moved, ownsFolder: true };

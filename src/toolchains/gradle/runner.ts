@@ -3,7 +3,6 @@ import { installError } from '../../workspace/install-error.js';
 import { relativePath } from '../../workspace/relative-paths.js';
 import type { InstalledWorkspace } from '../../workspace/working-copy.js';
 import type { Argv } from '../../workspace/workspace.js';
-import { nestedProjectFolders } from '../discovery/related-projects.js';
 import { openJvmRunner } from '../jvm/runner.js';
 import { ownTestCommands, pickOptions } from '../own-commands.js';
 import type { OpenedGradle } from './open-tool.js';
@@ -32,9 +31,7 @@ export function openGradleRunner(
   installed: InstalledWorkspace,
   gradle: OpenedGradle,
 ): Promise<TestRunner> {
-  const { project, projects } = installed.request;
-  const { folder } = project;
-  const nested = nestedProjectFolders(project, projects);
+  const { folder } = installed.request.project;
   const sourceSets = [...testTasks(gradle), 'commonTest'];
   const sourceSetOf = (path: string) => SOURCE_SET.exec(relativePath(folder, path));
   return openJvmRunner(installed, {
@@ -47,8 +44,7 @@ export function openGradleRunner(
       folder,
     }),
     compileCommand: 'gradle testClasses',
-    isTestSource: (path) =>
-      sourceSetOf(path) !== null && !nested.some((other) => path.startsWith(`${other}/`)),
+    isTestSource: (path) => sourceSetOf(path) !== null,
     isInSuite: (path) =>
       sourceSets.includes(sourceSetOf(path)?.[1] ?? 'test') &&
       TEST_NAME.test(path) &&

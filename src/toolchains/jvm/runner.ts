@@ -4,6 +4,7 @@ import type { TestRequest, TestRunner } from '../../core/ports/tests.js';
 import { isWithin } from '../../workspace/relative-paths.js';
 import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
 import type { WorkspaceCommand } from '../../workspace/workspace.js';
+import { nestedProjectFolders } from '../discovery/related-projects.js';
 import { toTestResults } from '../junit/locate-tests.js';
 import { readReports, watchFiles } from '../junit/read-reports.js';
 import { commandFromRoot } from '../results/build-failure.js';
@@ -28,6 +29,8 @@ export interface JvmBuild extends StopSigns {
 }
 
 const REPORT = /\/TEST-[^/]*\.xml$/;
+/** A build copies its tests' data, which may include reports. */
+const RESOURCE = /(^|\/)(target|build)\/((test-)?classes|resources)\//;
 const TOP_LEVEL_CLASS = /^(?:[a-z]+ )*(?:class|object) (\w+)/gm;
 /** One argument may have 128 KiB. */
 const MAX_NAMES_LENGTH = 40_000;
@@ -38,13 +41,15 @@ export async function openJvmRunner(
   installed: InstalledWorkspace,
   build: JvmBuild,
 ): Promise<TestRunner> {
-  const { head, project } = installed.request;
+  const { head, project, projects } = installed.request;
   const { folder } = project;
   const tracked = new Set(await head.paths());
   const runWithHangLimit = createHangLimiter();
-  const isReport = (path: string) => isWithin(folder, path) && REPORT.test(path);
-  const isTest = (path: string) =>
-    isWithin(folder, path) && isJvmSource(path) && build.isTestSource(path);
+  const nested = nestedProjectFolders(project, projects);
+  const isOwn = (path: string) =>
+    isWithin(folder, path) && !nested.some((other) => isWithin(other, path));
+  const isReport = (path: string) => isOwn(path) && REPORT.test(path) && !RESOURCE.test(path);
+  const isTest = (path: string) => isOwn(path) && isJvmSource(path) && build.isTestSource(path);
 
   async function runTests(copy: WorkingCopy, request: TestRequest): Promise<RawTestRun> {
     const files = await copy.list();

@@ -43,7 +43,7 @@ function messageOf(fields: Fields, pointName: string, notes: readonly string[]):
 
 /** Bats and Perl name a line in words. */
 function traceOf(frames: readonly string[], notes: readonly string[]): string {
-  const named = notes.map((note) => note.replace(/(\S+\.\w+),? line (\d+)/, '$1:$2'));
+  const named = notes.map((note) => note.replace(/(\S{1,200}\.\w+),? line (\d+)/, '$1:$2'));
   return [...frames, ...named].join('\n');
 }
 

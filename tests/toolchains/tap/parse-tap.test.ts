@@ -130,6 +130,27 @@ it('finds no TAP in the output of other tools', () => {
   expect(parseTap('ok  \texample.com/shop\t0.01s\nok\n# comment\n')).toBeUndefined();
 });
 
+it('reads any order of lines without an error', () => {
+  const lines = [
+    'ok 1',
+    'not ok 2 - a {',
+    '}',
+    '1..2',
+    '---',
+    '...',
+    'at: [',
+    '# Subtest: a',
+    '# b',
+  ];
+  const line = fc.tuple(fc.nat(4), fc.constantFrom(...lines, 'Bail out!', 'TAP version 14', ''));
+  const property = fc.property(fc.array(line, { size: 'medium' }), (all) => {
+    const text = all.map(([depth, rest]) => '  '.repeat(depth) + rest).join('\n');
+
+    expect(() => read(text)).not.toThrow();
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
 it('loses no failure among several documents and other output', () => {
   const noise = fc.stringMatching(/^(> |warning: )[ -~\r\u2028]{0,6}\.$/);
   const document = fc.record({
