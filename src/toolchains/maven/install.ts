@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { OpenedTool } from '../build-tool.js';
 import { foldersUsedBy } from '../discovery/related-projects.js';
-import { mavenTestCommand } from './test-command.js';
+import { findLastPhase, mavenTestCommand } from './test-command.js';
 
 const EMPTY_CLASS = 'CodeCraftProbe';
 const COMPILE_EMPTY_CLASS = `echo 'class ${EMPTY_CLASS} {}' >"$TMPDIR/${EMPTY_CLASS}.java" && mkdir -p target/test-classes && javac -d target/test-classes "$TMPDIR/${EMPTY_CLASS}.java"`;
@@ -17,6 +17,7 @@ export async function downloadDependencies({ workspace }: OpenedTool): Promise<v
   const { argv, folder } = mavenTestCommand(workspace.request, [
     `-Dtest=${EMPTY_CLASS}`,
     '-Dmaven.compiler.failOnError=false',
+    await findLastPhase(workspace.request),
   ]);
   // Every run compiles afresh, since Maven keeps classes and resources whose sources are gone.
   const outputs = folders.flatMap((module) =>

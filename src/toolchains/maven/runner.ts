@@ -9,7 +9,7 @@ import { foldersUsedBy } from '../discovery/related-projects.js';
 import { openJvmRunner } from '../jvm/runner.js';
 import { textsAt } from '../xml.js';
 import { configurationsOf, readPomChain } from './poms.js';
-import { mavenTestCommand } from './test-command.js';
+import { findLastPhase, mavenTestCommand } from './test-command.js';
 
 const TEST_CLASS = /^(?:src\/test\/(?:java|kotlin|scala|groovy)|(?:src\/)?tests?)\/(.*)\.\w+$/;
 /** The classes that Surefire runs by default. */
@@ -29,6 +29,7 @@ export async function openMavenRunner(
   const isIncluded = matchesClasses(includes.length > 0 ? includes : DEFAULT_INCLUDES);
   const isExcluded = matchesClasses(excludes);
   const classOf = (path: string) => TEST_CLASS.exec(relativePath(folder, path))?.[1] ?? '';
+  const phase = await findLastPhase(request);
   const onlyOwnTests = await excludeUsedModules(installed, excludes);
 
   return openJvmRunner(installed, {
@@ -37,6 +38,7 @@ export async function openMavenRunner(
       mavenTestCommand(request, [
         '--offline',
         ...(names ? [`-Dtest=${names.flatMap((name) => [name, `${name}$*`])}`] : onlyOwnTests),
+        phase,
       ]),
     compileCommand: 'mvn test-compile',
     isTestSource: (path) => classOf(path) !== '',

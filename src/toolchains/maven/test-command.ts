@@ -1,6 +1,8 @@
 import type { InstallRequest } from '../../workspace/install-request.js';
-import { relativePath } from '../../workspace/relative-paths.js';
+import { readSnapshotText } from '../../workspace/read-text.js';
+import { pathsIn, relativePath } from '../../workspace/relative-paths.js';
 import type { WorkspaceCommand } from '../../workspace/workspace.js';
+import { foldersUsedBy } from '../discovery/related-projects.js';
 import { ownTestCommands, pickOptions } from '../own-commands.js';
 
 /** They check style, licences or the machine, or write reports, and may need the network. */
@@ -34,7 +36,24 @@ const TEST_COMMAND =
 const OWN_OPTIONS = { withValue: /^(-P|--activate-profiles)$/, switches: /^-[DP][^=]/ };
 const UNRELATED_PROFILE = /native|release|deploy|publish|sign|sonar|coverage|jacoco|docker/i;
 
-/** Maven runs from the reactor's root, so that it also builds the modules that this one uses. */
+/** What a module gives the others only once it is packaged. */
+const NEEDS_PACKAGING =
+  /<artifactId>(moditect|maven-shade)(-maven)?-plugin<|<packaging>maven-plugin</;
+
+/** The last phase to run. Tests use the classes of other modules, unless those need a JAR. */
+export async function findLastPhase({ head, project, projects }: InstallRequest): Promise<string> {
+  const hasTests = pathsIn(project.folder, await head.paths()).some((path) =>
+    /^src\/test\/.*(\/Test\w*|Tests?|TestCase)\.\w+$/.test(path),
+  );
+  const used = hasTests ? foldersUsedBy(project, projects) : [];
+  const poms = await Promise.all(used.map((folder) => readSnapshotText(head, folder, 'pom.xml')));
+  return poms.some((text) => NEEDS_PACKAGING.test(text)) ? 'package' : 'test';
+}
+
+/**
+ * Maven runs from the reactor's root, so that it also builds the modules that this one uses.
+ * `options` end with the phase.
+ */
 export function mavenTestCommand(
   request: Pick<InstallRequest, 'project' | 'recipe'>,
   options: readonly string[],
@@ -43,7 +62,7 @@ export function mavenTestCommand(
   const module =
     workspace === undefined ? [] : ['--projects', relativePath(workspace, folder), '--also-make'];
   return {
-    argv: ['mvn', ...OPTIONS, ...ownOptions(request), ...module, ...options, 'test'],
+    argv: ['mvn', ...OPTIONS, ...ownOptions(request), ...module, ...options],
     folder: workspace ?? folder,
   };
 }
