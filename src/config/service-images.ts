@@ -6,7 +6,10 @@ export type ServiceImage = Pick<Service, 'kind' | 'flavor' | 'version' | 'extens
 const IMAGES: readonly (readonly [RegExp, ServiceImage])[] = [
   [/^postgis$/, { kind: 'postgres', extensions: ['postgis'] }],
   [/^pgvector$/, { kind: 'postgres', flavor: 'pgvector' }],
-  [/^(postgres(ql)?(-\d+.*|-alpine)?|pgautoupgrade|timescaledb(-ha)?)$/, { kind: 'postgres' }],
+  [
+    /^(postgres(ql)?(-(?!exporter|backup|client|meta|mcp|operator).*)?|pgautoupgrade|timescaledb(-ha)?)$/,
+    { kind: 'postgres' },
+  ],
   [/^(mysql(-server)?|percona(-server)?)$/, { kind: 'mysql' }],
   [/^mariadb$/, { kind: 'mysql', flavor: 'mariadb' }],
   [/^redis(-stack(-server)?)?$/, { kind: 'redis' }],

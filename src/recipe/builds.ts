@@ -12,8 +12,8 @@ const STARTS_PROGRAM = /child_process|execa|\bspawn|\bexec(File)?(Sync)?\(/;
 const MAX_TESTS_READ = 100;
 
 /**
- * Whether this is a package's build, and its tests start the built program. A build is slow and must
- * be repeated for each version of the code, so most are left out. Node.js's toolchain builds
+ * Whether this is a package's build, and its tests start the built program. A build is slow and
+ * must be repeated for each version of the code, so most are left out. Node.js's toolchain builds
  * what the tests import.
  */
 export async function isNeededBuild(

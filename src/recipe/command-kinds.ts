@@ -1,4 +1,4 @@
-// Tells from its words what a command is for. Patterns see the words joined by spaces, and one more.
+// Tells from its words what a command is for. In the patterns, every word ends with a space.
 import type { ToolName } from '../core/records/recipe.js';
 import type { TracedCommand } from './shell/trace.js';
 import { scriptCallOf } from './tasks/package-scripts.js';

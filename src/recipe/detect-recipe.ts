@@ -24,20 +24,20 @@ import {
   type RecipeSubject,
   type TracedTestRun,
 } from './test-runs.js';
+import { withoutPartialSelection } from './test-selection.js';
 import { readDockerfileVersions, readVersionFiles } from './versions.js';
 
 const MAX_LINES = 40;
 
 /** What one commit's files say about a project, apart from its manifests and our settings. */
 export async function detectRecipe(subject: RecipeSubject): Promise<Recipe> {
-  const { project, ecosystem } = subject;
+  const { ecosystem } = subject;
   const [ciRuns, hints] = await Promise.all([findCiRuns(subject), readProjectHints(subject)]);
   const localRuns = ciRuns.some(({ tests }) => tests.length > 0) ? [] : await findLocalRun(subject);
   const runs = [...ciRuns, ...localRuns];
   const earlier = runs.flatMap(commandsBeforeTests);
   const given = toRecipeVariables(
     uniqueVariables(runs.flatMap(({ main }) => [...main.variables.values()])),
-    project.folder,
   );
 
   // A job that runs the tests shows all that they need.
@@ -66,19 +66,23 @@ export async function detectRecipe(subject: RecipeSubject): Promise<Recipe> {
   const installs = earlier.filter(
     (it) => ecosystem?.install.test(lineOf(it)) && distanceOf(it, subject) !== undefined,
   );
+  const tests = uniqueCommands(
+    runs.flatMap((run) =>
+      run.tests.map((it) => toRecipeCommand(withoutPartialSelection(it, subject.files))),
+    ),
+  );
   return {
     versions: await readVersions(subject, runs),
     systemPackages: uniqueBy(earlier.flatMap(systemPackagesOf), ({ name }) => name),
     services,
     variables: usableVariables(variables),
-    installCommands: uniqueCommands(installs.map((it) => toRecipeCommand(it))),
+    installCommands: uniqueCommands(installs.map((it) => toRecipeCommand(it))).slice(0, MAX_LINES),
     setupCommands: [
       ...local.commands.filter(({ kind }) => kind !== 'database' || !migrates),
-      ...uniqueCommands(steps),
+      ...uniqueCommands(steps).slice(0, MAX_LINES),
     ],
-    testCommands: uniqueCommands(
-      runs.flatMap(({ tests }) => tests.map((it) => toRecipeCommand(it))),
-    ),
+    // Some of the commands would be only a part of the suite, and the default is all of it.
+    testCommands: tests.length > MAX_LINES ? [] : tests,
   };
 }
 
@@ -116,5 +120,5 @@ function uniqueCommands<Command extends RecipeCommand>(commands: readonly Comman
   // Two lines of a script may append the same text to a file.
   const keyOf = ({ folder, shell, source }: Command) =>
     `${folder} ${shell} ${shell.includes(' >> ') ? source : ''}`;
-  return uniqueBy(commands, keyOf).slice(0, MAX_LINES);
+  return uniqueBy(commands, keyOf);
 }

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { CodeCraftError } from '../core/errors.js';
 import { memoize, memoizeWeakly } from '../core/memoize.js';
 import type { Snapshot } from '../core/records/change.js';
 import { decodeBytes } from '../core/text/encoding.js';
@@ -31,11 +32,18 @@ export const openFiles = memoizeWeakly(async (snapshot: Snapshot): Promise<Recip
   const find = (folder: string, names: readonly string[]) =>
     names.map((name) => posix.join(folder, name)).find((path) => all.has(path));
 
+  // A partial clone may lack a file, which is only a hint to us.
+  const readState = (path: string) =>
+    snapshot.read(path).catch((error: unknown) => {
+      if (!(error instanceof CodeCraftError)) throw error;
+      return undefined;
+    });
+
   async function read(path: string | undefined): Promise<string> {
     if (path === undefined || !all.has(path)) return '';
-    let state = await snapshot.read(path);
+    let state = await readState(path);
     if (state?.mode === SYMLINK_MODE) {
-      state = await snapshot.read(posix.join(parentOf(path), decodeBytes(state.bytes)));
+      state = await readState(posix.join(parentOf(path), decodeBytes(state.bytes)));
     }
     if (!state || state.bytes.length > MAX_FILE_BYTES) return '';
     const text = decodeBytes(state.bytes).replace(/\r\n?/g, '\n');

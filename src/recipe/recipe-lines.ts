@@ -1,7 +1,11 @@
 // Turns traced commands and variables into the lines of a recipe.
 import { posix } from 'node:path';
 import { groupBy } from '../core/group-by.js';
-import type { RecipeCommand, RecipeVariable } from '../core/records/recipe.js';
+import {
+  REPOSITORY_PATH,
+  type RecipeCommand,
+  type RecipeVariable,
+} from '../core/records/recipe.js';
 import { usableVariables } from './safe-variables.js';
 import { quoteWord } from './shell/arguments.js';
 import { isKnown, ROOT, type TracedCommand } from './shell/trace.js';
@@ -9,19 +13,21 @@ import { isKnown, ROOT, type TracedCommand } from './shell/trace.js';
 /** With one of these, a command would run only a part of the suite. */
 const SHARD_OPTION = /^--?(shard\S*|num-shards|splits|partition|test-group\S*)(=|$)/;
 
-/** The repository's place is not known yet, so a path in it becomes relative to the folder. */
+/** The sandbox cannot write to `/tmp`, and has its own folder beside the repository. */
+const TEMPORARY_FOLDER = /(?<=^|[:=]|:\/\/\/?)\/tmp(?=\/|$)/g;
+
+/** The repository's place is not known yet, so a command's paths become relative. */
 function withRelativePaths(text: string, folder: string): string {
   const root = folder === '..' ? 'repo' : posix.relative(`/${folder}`, '/') || '.';
-  return text.replaceAll(ROOT, root);
+  return text.replaceAll(ROOT, root).replaceAll(REPOSITORY_PATH, root);
 }
 
-export function toRecipeVariables(
-  variables: Iterable<RecipeVariable>,
-  folder: string,
-): RecipeVariable[] {
+export function toRecipeVariables(variables: Iterable<RecipeVariable>): RecipeVariable[] {
   return usableVariables(variables).map((it) => ({
     ...it,
-    value: withRelativePaths(it.value, folder),
+    value: it.value
+      .replace(TEMPORARY_FOLDER, `${ROOT}/../tmp`)
+      .replaceAll(ROOT, () => REPOSITORY_PATH),
   }));
 }
 
@@ -33,13 +39,13 @@ export function toRecipeCommand(
   const { folder, source, input, output, spellings } = command;
   const relative = (text: string) => withRelativePaths(text, folder);
   const words = knownWords(command.words).map(relative);
-  const own = shared ? toRecipeVariables(command.variables.values(), folder) : [];
+  const own = shared ? toRecipeVariables(command.variables.values()) : [];
   const assignments = own.filter(
     ({ name, value }) => !shared?.some((it) => it.name === name && it.value === value),
   );
   const parts = [
     input && 'text' in input ? `printf %s ${quoteWord(relative(input.text))} |` : [],
-    assignments.map(({ name, value }) => `${name}=${quoteWord(value)}`),
+    assignments.map(({ name, value }) => `${name}=${quoteWord(relative(value))}`),
     words.map((word) => spellings?.get(word) ?? quoteWord(word)),
     input && 'path' in input ? `< ${quoteWord(relative(input.path))}` : [],
     output && isKnown(output.path)

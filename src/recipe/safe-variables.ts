@@ -14,7 +14,7 @@ const MAX_TOTAL_LENGTH = 65_536;
 /** Stands for a key that a script makes up or a workflow keeps secret. Every run gets the same. */
 export const MADE_UP_KEY = '0123456789abcdef'.repeat(4);
 
-/** Whether the application only signs with this key. A made-up key for a service would break tests. */
+/** Whether the application only signs with this key. A made-up API key would break tests. */
 export function isSigningKey(name: string): boolean {
   return /^((DJANGO|FLASK|APP|JWT|SESSION|COOKIE|(NEXT|BETTER_)?AUTH|ACCESS_TOKEN|REFRESH_TOKEN)_\w*)?SECRET(_KEY)?$/.test(
     name,
@@ -30,6 +30,9 @@ export function usableVariables(variables: Iterable<RecipeVariable>): RecipeVari
   let length = 0;
   const usable = filled.filter(({ name, value }) => {
     if (!VARIABLE_NAME.test(name) || PROTECTED.test(name) || NOT_FOR_TESTS.test(name)) return false;
+    // Our compiler may be newer than theirs, and have new warnings.
+    if (name.startsWith('RUST') && /(-D|--deny)[ =]?warnings/.test(value) && !/--cfg/.test(value))
+      return false;
     length += name.length + value.length;
     return isKnown(value) && length <= MAX_TOTAL_LENGTH;
   });

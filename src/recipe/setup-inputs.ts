@@ -26,7 +26,7 @@ export function mustRepeatFor({ kind, shell }: SetupCommand, path: string): bool
   return known ? known[1].test(path) : !isTestFile(path);
 }
 
-/** Whether only a new install undoes a change to this file, since the command cannot be repeated. */
+/** Whether the command reads this file and cannot be repeated, so only a new install will do. */
 export function needsNewInstallFor(
   { kind, words, shell, folder }: SetupCommand,
   path: string,

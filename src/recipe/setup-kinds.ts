@@ -6,7 +6,7 @@ import { contentsCreatedBy } from './services/from-commands.js';
 import { isKnown, resolvePath, type TracedCommand } from './shell/trace.js';
 import { scriptCallOf } from './tasks/package-scripts.js';
 
-/** The steps that tests plausibly need. Anything else, such as a linter or an upload, is not run. */
+/** The steps that tests plausibly need. Others, such as linters and uploads, are not run. */
 const STEPS: readonly (readonly [RegExp, SetupKind])[] = [
   [
     /^(python (\S*manage\.py|-m (django|manage))|django-admin) (migrate|loaddata|createcachetable) (?!.*--check)/,

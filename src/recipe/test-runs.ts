@@ -3,9 +3,9 @@ import type { Project } from '../core/records/project.js';
 import { type Ecosystem, isAnyTest, isTestScript, lineOf, seemsToTest } from './command-kinds.js';
 import { foldersUpTo, type RecipeFiles } from './files.js';
 import { traceScript } from './shell/shell.js';
-import { resolvePath, type Trace, type TracedCommand } from './shell/trace.js';
+import type { TracedCommand } from './shell/trace.js';
 import { startTrace } from './tasks/follow.js';
-import { scriptCallOf } from './tasks/package-scripts.js';
+import { pathsNamedBy, selectionOf } from './test-selection.js';
 import { type TracedJob, traceJobs } from './workflows/jobs.js';
 
 /** The project whose recipe is read. */
@@ -18,13 +18,11 @@ export interface RecipeSubject {
 }
 
 /** A job or a task that tests the project. */
-export interface TracedTestRun {
-  readonly trace: Trace;
+export interface TracedTestRun extends TracedJob {
   /** Its commands that start the project's tests, the least selective first. May be empty. */
   readonly tests: readonly TracedCommand[];
   /** The command whose variables the tests get, and before which set-up happens. */
   readonly main: TracedCommand;
-  readonly penalty: number;
 }
 
 /** How developers start the tests when no workflow shows it. */
@@ -44,10 +42,7 @@ const LOCAL_COMMANDS = [
   'script/test',
   'npm test',
 ];
-const SELECTING_OPTION =
-  /^(-[kmt]|-run|-short|--(ignore|deselect|grep|tag|exclude-tag|project|filter|doc|lib|test))(=|$)/;
 const MAX_LOCAL_COMMANDS = 3000;
-const MAX_RUNS = 4;
 /** A job that ranks this much lower than the best is a special case, and adds nothing. */
 const MAX_EXTRA_PENALTY = 5;
 
@@ -55,17 +50,21 @@ const MAX_EXTRA_PENALTY = 5;
 export async function findCiRuns(subject: RecipeSubject): Promise<TracedTestRun[]> {
   const runs = (await traceJobs(subject.files)).flatMap((job) => toTestRun(job, subject));
   const rank = ({ penalty, main }: TracedTestRun) =>
-    penalty + Math.min(selectionOf(main, subject).length, 3) / 2;
+    penalty + Math.min(selectionOf(main, subject.files).length, 3) / 2;
   const [best, ...others] = runs.toSorted((a, b) => rank(a) - rank(b));
   if (!best) return [];
   const chosen = [best];
-  const partsOf = (run: TracedTestRun) => run.tests.map((it) => selectionOf(it, subject).join(' '));
-  for (const run of others.filter(({ penalty }) => penalty < best.penalty + MAX_EXTRA_PENALTY)) {
-    const covered = chosen.flatMap(partsOf);
-    if (!covered.includes('') && partsOf(run).some((part) => !covered.includes(part)))
-      chosen.push(run);
+  const partsOf = (run: TracedTestRun) =>
+    run.tests.map((it) => selectionOf(it, subject.files).join(' '));
+  const covered = new Set(partsOf(best));
+  for (const run of others) {
+    const isOrdinary = run.source === best.source || run.penalty < best.penalty + MAX_EXTRA_PENALTY;
+    const parts = partsOf(run).filter((part) => !covered.has(part));
+    if (!isOrdinary || covered.has('') || parts.length === 0) continue;
+    chosen.push(run);
+    for (const part of parts) covered.add(part);
   }
-  return chosen.slice(0, MAX_RUNS);
+  return chosen;
 }
 
 /** The first of the usual tasks, such as `make test`, that leads to the project's tests. */
@@ -80,14 +79,15 @@ export async function findLocalRun(subject: RecipeSubject): Promise<TracedTestRu
       // The call itself was made up here, so it counts only if it led to a script.
       if (call?.source === ':1' && !first) continue;
       if (call?.source === ':1') Object.assign(call, { source: first?.source });
-      const [run] = toTestRun({ trace: context.trace, penalty: 0 }, subject);
+      const [run] = toTestRun({ trace: context.trace, penalty: 0, source: text }, subject);
       if (run?.tests.length) return [run];
     }
   }
   return [];
 }
 
-function toTestRun({ trace, penalty }: TracedJob, subject: RecipeSubject): TracedTestRun[] {
+function toTestRun(job: TracedJob, subject: RecipeSubject): TracedTestRun[] {
+  const { trace, penalty } = job;
   const { ecosystem, project } = subject;
   const isNode = project.kind === 'node';
   const isTest = (it: TracedCommand) =>
@@ -98,12 +98,11 @@ function toTestRun({ trace, penalty }: TracedJob, subject: RecipeSubject): Trace
     .filter((it) => isTest(it) && isNear(it))
     .map((it) => (isNode && it.caller && isNear(it.caller) ? it.caller : it));
   const cost = (it: TracedCommand) =>
-    (distanceOf(it, subject) ?? 0) * 10 + selectionOf(it, subject).length;
+    (distanceOf(it, subject) ?? 0) * 10 + selectionOf(it, subject.files).length;
   const tests = [...new Set(found)].toSorted((a, b) => cost(a) - cost(b));
-  if (tests[0])
-    return [
-      { trace, tests, main: tests[0], penalty: penalty + (distanceOf(tests[0], subject) ?? 0) },
-    ];
+  const [first] = tests;
+  if (first)
+    return [{ ...job, tests, main: first, penalty: penalty + (distanceOf(first, subject) ?? 0) }];
 
   const usesTools =
     trace.versions.some(({ tool }) => ecosystem?.tools.includes(tool)) ||
@@ -112,7 +111,7 @@ function toTestRun({ trace, penalty }: TracedJob, subject: RecipeSubject): Trace
     usesTools && !trace.commands.some(isAnyTest)
       ? trace.commands.find((it) => seemsToTest(it) && isNear(it))
       : undefined;
-  return main ? [{ trace, tests: [], main, penalty: penalty + 7 }] : [];
+  return main ? [{ ...job, tests: [], main, penalty: penalty + 7 }] : [];
 }
 
 /** How far from the project a command is run. Undefined if it is for another project. */
@@ -138,32 +137,4 @@ export function distanceOf(
   return foldersUpTo(project.folder).includes(folder) && ownerOf(folder) === undefined
     ? 2
     : undefined;
-}
-
-function pathsNamedBy({ words, folder }: TracedCommand, files: RecipeFiles): string[] {
-  const paths = words
-    .slice(1, 40)
-    .map((word) => resolvePath(folder, word.replace(/\/?(\.\.\.|\*.*|::.*)$/, '')));
-  return paths.filter((path) => path !== folder && (files.has(path) || files.hasFolder(path)));
-}
-
-/** The words with which a test command chooses some of the tests. */
-function selectionOf(command: TracedCommand, { files }: RecipeSubject): string[] {
-  const { words } = command;
-  const script = scriptCallOf(words)?.name.replace(
-    /^(test([:-](ci|cov\w*|all))?|ci|cover(age)?)$/,
-    '',
-  );
-  const options = words.flatMap((word, at) =>
-    (at > 1 || words[0] !== 'python') && SELECTING_OPTION.test(word)
-      ? [`${word} ${words[at + 1] ?? ''}`]
-      : [],
-  );
-  const paths =
-    script === undefined
-      ? pathsNamedBy(command, files).filter(
-          (path) => /test|spec/.test(path) && !/(^|\/)(run)?tests?(\.py)?$/.test(path),
-        )
-      : [];
-  return [...(script ? [script] : []), ...options, ...paths];
 }

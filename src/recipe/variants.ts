@@ -33,7 +33,11 @@ export function rankVariants<Variant>(
 ): Variant[] {
   const rows = variants.map((variant) => {
     const text = describe(variant);
-    return { variant, penalty: penaltyOf(text), numbers: (text.match(/\d+/g) ?? []).join('.') };
+    return {
+      variant,
+      penalty: penaltyOf(text),
+      numbers: (text.match(/\d+(\.\d+)+|\d\d+|[2-9]/g) ?? []).join('.'),
+    };
   });
   rows.sort(
     (a, b) => a.penalty - b.penalty || b.numbers.localeCompare(a.numbers, 'en', { numeric: true }),

@@ -27,7 +27,7 @@ const NODE_RELEASES = [
   'jod',
   'krypton',
 ];
-/** How many parts of an exact version matter. Patch releases are interchangeable, and often gone. */
+/** How many parts of an exact version matter. Any patch release will do. */
 const SIGNIFICANT_PARTS: Partial<Record<ToolName, number>> = { node: 1, java: 1 };
 
 const FIRST_LINE = /^[ \t]*(?<version>[^#\s]\S*)/m;
@@ -79,7 +79,7 @@ export async function readVersionFiles(files: RecipeFiles, folder: string): Prom
   ).flat();
 }
 
-/** Also reads a file of another name, such as a workflow may give, if `tool` says what it is for. */
+/** A file with an unusual name, which a workflow may give, is read as the version of `tool`. */
 export async function readVersionFile(
   files: RecipeFiles,
   path: string,

@@ -1,6 +1,6 @@
 import type { Environment } from '../core/ports/environment.js';
 import type { Logger } from '../core/ports/log.js';
-import type { RecipeVariable } from '../core/records/recipe.js';
+import { REPOSITORY_PATH, type RecipeVariable } from '../core/records/recipe.js';
 
 /** The network and the variables that the configuration gives a project's tests. */
 export interface TestAccess {
@@ -48,4 +48,15 @@ export function resolveTestAccess(
 ): TestAccess {
   const values = Object.fromEntries(variables.map(({ name, value }) => [name, value]));
   return { network: isOpen ? 'open' : 'loopback', variables: { ...CI_VARIABLES, ...values } };
+}
+
+export function withRepositoryPath(
+  variables: TestAccess['variables'],
+  root: string,
+): TestAccess['variables'] {
+  const entries = Object.entries(variables).map(([name, value]) => [
+    name,
+    value.replaceAll(REPOSITORY_PATH, () => root),
+  ]);
+  return Object.fromEntries(entries);
 }

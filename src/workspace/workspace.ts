@@ -8,7 +8,7 @@ import { prepareLocales } from './locales.js';
 import { copyCaCertificates, NETWORK_VARIABLES, pickAddressVariables } from './network-settings.js';
 import { type InstalledServices, installServices } from './services/install-services.js';
 import { shellCommand } from './shell-command.js';
-import type { TestAccess } from './test-access.js';
+import { type TestAccess, withRepositoryPath } from './test-access.js';
 import {
   addMissingPrograms,
   addRecipePackages,
@@ -77,12 +77,13 @@ export class Workspace {
     const defined = Object.entries({ ...variables, ...command.variables }).flatMap(
       ([name, value]) => (value === undefined ? [] : [[name, value]]),
     );
+    const given = withRepositoryPath(access.variables, this.layout.root);
     return this.request.sandbox.run({
       argv: command.argv,
       cwd: join(this.layout.root, command.folder),
       env: {
         ...(access.network === 'open' && networkVariables),
-        ...(running ? running.variablesWith(access.variables) : access.variables),
+        ...(running ? running.variablesWith(given) : given),
         ...Object.fromEntries(defined),
         PATH: [...(command.path ?? []), ...path].join(delimiter),
       },

@@ -66,6 +66,7 @@ jobs:
           <<: *shared
           DATABASE_URL: postgres://shop:shop@localhost:\${{ job.services.db.ports[5432] }}/shop
           MEDIA: \${{ github.workspace }}/media
+          LOGS: /tmp/logs
           API_TOKEN: \${{ secrets.API_TOKEN }}
           REGION: \${{ vars.REGION || 'north' }}
       - run: mkdir after
@@ -95,7 +96,8 @@ it('reads the job that tests on Linux, with the source of each line', async () =
     TZ: 'Europe/Oslo',
     MODE: 'ci',
     DATABASE_URL: 'postgres://shop:shop@localhost:5433/shop',
-    MEDIA: './media',
+    MEDIA: '$GITHUB_WORKSPACE/media',
+    LOGS: '$GITHUB_WORKSPACE/../tmp/logs',
     REGION: 'north',
   });
   expect(textsOf(recipe.installCommands)).toEqual(['uv sync --extra test']);
@@ -209,6 +211,30 @@ it('joins the jobs that each run a part of the tests, except an end-to-end one',
 
   expect(textsOf(recipe.testCommands)).toEqual(['pytest tests/unit', 'pytest tests/store']);
   expect(recipe.services).toMatchObject([{ kind: 'redis', version: '7' }]);
+});
+
+it.each([6, 30])(
+  'keeps every test of a suite that a matrix splits into %i parts',
+  async (count) => {
+    const parts = ['legacy', ...Array.from({ length: count - 1 }, (_, at) => `part${at}`)];
+    const { testCommands } = await recipeOf({
+      ...PYTHON,
+      ...Object.fromEntries(parts.map((part) => [`tests/${part}/test_a.py`, ''])),
+      [CI]: `${workflowRunning('pytest tests/${{ matrix.suite }}')}    strategy: { matrix: { suite: [${parts}] } }\n`,
+    });
+
+    const expected = count === 6 ? parts.map((part) => `pytest tests/${part}`) : ['pytest'];
+    expect(textsOf(testCommands).toSorted()).toEqual(expected);
+  },
+);
+
+it('names no part of the suite if one of the parts is unknown', async () => {
+  const { testCommands } = await recipeOf({
+    ...PYTHON,
+    [CI]: workflowRunning('pytest tests/test_cart.py $(cat more.txt) -n $(nproc) -q'),
+  });
+
+  expect(textsOf(testCommands)).toEqual(['pytest -q']);
 });
 
 it('finds the servers that steps start, but not one that only a dummy URL names', async () => {

@@ -6,7 +6,7 @@ import { install, outcomes, timeoutMs, write } from '../toolchains/project.js';
 it("gives tests the workflow's variables and files, and goes on after a step that fails", async () => {
   const installation = await install(
     {
-      [CI]: workflowRunning(`export REGION=north
+      [CI]: workflowRunning(`export REGION=north SOURCE=$PWD/source.txt
 mkdir ../conf
 echo "$REGION" > ../conf/settings.json
 python migrate.py
@@ -17,7 +17,7 @@ pytest`),
       'test_app.py': `import os, pathlib
 def read(name): return pathlib.Path(name).read_text().strip()
 def test_variable(): assert os.environ["REGION"] == read("../conf/settings.json") == "north"
-def test_built(): assert read("built.txt") == read("source.txt")
+def test_built(): assert read("built.txt") == read(os.environ["SOURCE"])
 def test_secret(): assert os.environ["TOKEN"] == "passed" and read("prepared.txt").startswith("[]")
 `,
     },

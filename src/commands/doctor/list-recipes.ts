@@ -17,7 +17,7 @@ export interface ProjectRecipe extends Recipe {
   readonly kind: ProjectKind;
 }
 
-/** The recipe of each project in the work tree, redacted. A folder that is no repository has none. */
+/** The recipe of each project in the work tree, redacted. Empty outside a repository. */
 export async function listRecipes(
   repoPath: string | undefined,
   config: Config,

@@ -67,6 +67,9 @@ export interface Service extends RecipeLine {
   readonly replicaSet?: string;
 }
 
+/** In a variable's value, stands for the path of the sandbox's copy of the repository. */
+export const REPOSITORY_PATH = '$GITHUB_WORKSPACE';
+
 export interface RecipeVariable extends RecipeLine {
   readonly name: string;
   readonly value: string;

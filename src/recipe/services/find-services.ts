@@ -10,6 +10,8 @@ const SERVER_NAMES: Readonly<Record<ServiceKind, RegExp>> = {
   mongodb: /mongo/i,
 };
 
+const DATABASE_CHOICE = /^(TEST_)?(DB|DATABASE)(_(ENGINE|BACKEND|TYPE|DIALECT|UR[LI]))?$/;
+
 /** The servers that jobs or tasks start. A URL alone may be a dummy that only has to parse. */
 export function findStartedServices(
   traces: readonly Trace[],
@@ -26,7 +28,11 @@ export function findStartedServices(
     ({ kind, isOutside }) =>
       !isOutside && !started.some((it) => it.kind === kind) && SERVER_NAMES[kind].test(steps),
   );
-  return [...started, ...implied];
+  const usesSqlite = variables.some(
+    ({ name, value }) => DATABASE_CHOICE.test(name) && /sqlite/.test(value),
+  );
+  const variant = variables.map(({ name, value }) => `${name} ${value}`).join(' ');
+  return servicesForVariant([...started, ...implied], usesSqlite ? variant : '');
 }
 
 /** Leaves out the SQL servers that a job starts only for the other rows of its matrix. */

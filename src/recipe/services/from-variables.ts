@@ -8,7 +8,7 @@ const SCHEMES: readonly (readonly [RegExp, ServiceKind])[] = [
 ];
 const SERVER_URL =
   /^(?:jdbc:)?(\w+)(?:\+(?!srv)\w+)?:\/\/(?:([^:@/]*)(?::([^@]*))?@)?([^:/?]*)(?::(\d+))?(?:\/([^?]*))?(?:\?(.*))?$/;
-/** The start of the names of variables such as `POSTGRES_HOST`. `DB_HOST` does not tell its kind. */
+/** The prefixes of names such as `POSTGRES_HOST`. `DB_HOST` does not tell the server's kind. */
 const PREFIXES: readonly (readonly [RegExp, ServiceKind | undefined])[] = [
   [/^(TEST_)?(POSTGRES(QL)?_|PG_?)/, 'postgres'],
   [/^(TEST_)?(MYSQL|MARIADB)_/, 'mysql'],
@@ -47,7 +47,7 @@ export function serversInUrls(variables: readonly RecipeVariable[]): NamedServer
   });
 }
 
-/** The servers that variables describe part by part. `sqlKind` is that of `DB_HOST` and the like. */
+/** The servers that variables describe part by part. `sqlKind` is the kind of `DB_HOST`. */
 export function serversInParts(
   variables: readonly RecipeVariable[],
   sqlKind?: ServiceKind,

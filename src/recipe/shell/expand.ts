@@ -21,6 +21,7 @@ const RUNNER_VALUES = new Map([
   ['GITHUB_ENV', GITHUB_ENV],
   ['GITHUB_WORKSPACE', ROOT],
   ['RUNNER_OS', 'Linux'],
+  ['RUNNER_TEMP', '/tmp'],
   ['OSTYPE', 'linux-gnu'],
 ]);
 /** Any other variable that no script set is empty. */

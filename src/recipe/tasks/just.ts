@@ -10,7 +10,7 @@ import {
   withVariables,
 } from '../shell/trace.js';
 
-export const JUSTFILE_NAMES = ['justfile', 'Justfile', '.justfile'];
+const JUSTFILE_NAMES = ['justfile', 'Justfile', '.justfile'];
 
 const ASSIGNMENT = /^(export )?([\w-]+) *:= *(.*)$/;
 const HEADER = /^@?([\w-]+)((?: +[$*+]*[\w-]+(?:=(?:"[^"]*"|'[^']*'|[\w-]+))?)*) *:(?!=)([^#]*)/;

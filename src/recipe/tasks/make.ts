@@ -10,9 +10,9 @@ import {
 } from '../shell/trace.js';
 import { Makefile } from './makefile.js';
 
-export const MAKEFILE_NAMES = ['GNUmakefile', 'makefile', 'Makefile'];
+const MAKEFILE_NAMES = ['GNUmakefile', 'makefile', 'Makefile'];
 
-/** Traces the recipes of the targets that `make` is asked for, after those of their prerequisites. */
+/** Traces the recipes of the targets that `make` is asked for, after their prerequisites. */
 export async function followMake(command: TracedCommand, context: TraceContext): Promise<boolean> {
   const { files } = context;
   const args = parseArguments(command.words.slice(1), /^(-[Cf]|--(directory|file))$/);

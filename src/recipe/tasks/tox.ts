@@ -70,7 +70,7 @@ function mappedFactors(sections: IniSections, { variables }: TracedCommand): str
   });
 }
 
-/** The most ordinary environment in `envlist`. The Pythons that it can use are added to the trace. */
+/** The most ordinary environment in `envlist`. Adds its Python versions to the trace. */
 function chooseEnvironment(
   sections: IniSections,
   factors: readonly string[],

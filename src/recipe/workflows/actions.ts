@@ -44,7 +44,7 @@ const COMMAND_ACTIONS: readonly (readonly [
 
 const SERVER_IN_NAME = /postgis|postgres|mysql|mariadb|redis|valkey|mongo/;
 
-export function actionName(uses: string): string {
+function actionName(uses: string): string {
   return uses.toLowerCase().split('@')[0]?.split('/').at(-1) ?? '';
 }
 

@@ -1,4 +1,5 @@
-// GitHub's `${{ }}` expressions: https://docs.github.com/actions/reference/evaluate-expressions-in-workflows-and-actions
+// GitHub's `${{ }}` expressions.
+// https://docs.github.com/actions/reference/evaluate-expressions-in-workflows-and-actions
 import { parseJson } from '../../core/text/json.js';
 import { fieldsOf } from '../formats/toml.js';
 import { isKnown, UNKNOWN } from '../shell/trace.js';
@@ -147,6 +148,6 @@ function isTruthy(value: unknown): boolean {
   return Boolean(value) && value !== 'false';
 }
 
-export function textOf(value: unknown): string {
+function textOf(value: unknown): string {
   return typeof value === 'object' && value !== null ? UNKNOWN : String(value ?? '');
 }

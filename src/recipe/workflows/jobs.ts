@@ -23,6 +23,8 @@ export interface TracedJob {
   readonly trace: Trace;
   /** Zero for a job that pull requests run, in the most ordinary way. */
   readonly penalty: number;
+  /** Where the job is written, which is the same for all rows. */
+  readonly source: string;
 }
 
 /** How a workflow is started: by an event, or by a job of another workflow. */
@@ -43,15 +45,18 @@ interface WrittenJob extends Pick<JobState, 'row' | 'rows'> {
 
 const WORKFLOW_PATH = /^\.github\/workflows\/[^/]+\.ya?ml$/;
 const LIKELY_NAME = /test|\bci\b|check|build|main|unit/i;
+/** Of two jobs that are otherwise alike, the one with such a name is the main one. */
+const PLAIN_NAME = /^(ci|main|build|(unit.?)?tests?)(\.ya?ml)?$/i;
 const MAX_WORKFLOWS = 60;
 const MAX_COMMANDS = 100_000;
+const COMMANDS_PER_ROW = 10;
 const MAX_CALL_DEPTH = 2;
 /** Jobs that may run tests, but not the project's ordinary suite. */
 const SIDE_JOB =
   /e2e|end.to.end|playwright|cypress|selenium|browser|smoke|bench|perf|codspeed|fuzz|mutation|release|publish|deploy|docs?\b|docker|lint|typing|types|example|downstream|third.party|compat|upstream|cron|flaky/i;
 const CONTEXTS = {
   github: { workspace: ROOT, event_name: 'pull_request' },
-  runner: { os: 'Linux', arch: 'X64' },
+  runner: { os: 'Linux', arch: 'X64', temp: '/tmp' },
 };
 
 /** The jobs of all of a repository's workflows. */
@@ -83,7 +88,8 @@ function triggerPenalty(on: YamlValue): number {
 function namePenalty(name: string): number {
   const isMixed = /test/i.test(name) && /lint|types/i.test(name);
   const penalty = penaltyOf(name.replace(/^(main|master|dev|next)\b/i, ''));
-  return Math.min(penalty, 20) + (SIDE_JOB.test(name) && !isMixed ? 6 : 0);
+  if (SIDE_JOB.test(name) && !isMixed) return Math.min(penalty, 20) + 6;
+  return Math.min(penalty, 20) + (PLAIN_NAME.test(name) ? 0 : 0.1);
 }
 
 async function traceWorkflow(workflow: YamlValue, call: WorkflowCall): Promise<TracedJob[]> {
@@ -95,7 +101,7 @@ async function traceWorkflow(workflow: YamlValue, call: WorkflowCall): Promise<T
   for (const [id, job] of workflow.get('jobs').entries()) {
     if (call.budget.commands < 0) break;
     const rows = readMatrix(job.get('strategy', 'matrix'), base);
-    call.budget.commands -= rows?.length ?? 1;
+    call.budget.commands -= COMMANDS_PER_ROW * (rows?.length ?? 1);
     const forJob = { ...call, penalty: call.penalty + namePenalty(id) };
     for (const row of rows ? distinctRows(rows) : [undefined]) {
       traced.push(...(await traceRow({ workflow, job, base, row, rows: rows ?? [] }, forJob)));
@@ -117,7 +123,7 @@ async function traceRow(written: WrittenJob, call: WorkflowCall): Promise<Traced
   const context = startTrace(call.files, call.budget);
   await traceJob(workflow, job, { context, row, rows, variables: new Map(), checkout: '' }, base);
   const services = servicesForVariant(context.trace.services, describeRow(row ?? {}));
-  return [{ trace: { ...context.trace, services }, penalty }];
+  return [{ trace: { ...context.trace, services }, penalty, source: job.source }];
 }
 
 async function traceCalledWorkflow(
@@ -128,11 +134,8 @@ async function traceCalledWorkflow(
   const path = job.get('uses').text.replace(/^\.\//, '');
   if (!call.files.has(path) || call.depth >= MAX_CALL_DEPTH) return [];
   const inputs = valuesOf(readVariables(job.get('with'), contexts));
-  return traceWorkflow(await readYaml(call.files, path), {
-    ...call,
-    inputs,
-    depth: call.depth + 1,
-  });
+  const workflow = await readYaml(call.files, path);
+  return traceWorkflow(workflow, { ...call, inputs, depth: call.depth + 1 });
 }
 
 async function traceJob(

@@ -1,5 +1,6 @@
 import { fieldsOf } from '../formats/toml.js';
 import type { YamlValue } from '../formats/yaml.js';
+import { uniqueBy } from '../recipe-lines.js';
 import { UNKNOWN } from '../shell/trace.js';
 import { OTHER_SYSTEM_PENALTY, penaltyOf, rankVariants } from '../variants.js';
 import { type ExpressionContexts, evaluateValue } from './expressions.js';
@@ -8,9 +9,10 @@ export type MatrixRow = Readonly<Record<string, unknown>>;
 
 /** GitHub's own limit. */
 const MAX_ROWS = 256;
-const MAX_CHOSEN_ROWS = 12;
+const MAX_CHOSEN_ROWS = 16;
+const VERSION_VALUE = /^[^\s/]{0,12}\d\.[\dx][^\s/]*$|^(\W*|py)\d+$/;
 /** With one shard's number, a command would run only a part of the suite. */
-const SHARD_KEY = /shard|split|partition|chunk|^(group|ci.node|node.(index|total))/i;
+const SHARD_KEY = /shard|split|chunk|slice|batch|^(part|group|ci.node|node.(index|total))/i;
 const PLATFORM_KEY = /^(os|runner|runs-on|platform|arch|name)$/i;
 
 /** The rows that run on Linux, the most ordinary first. Undefined if the matrix is computed. */
@@ -24,9 +26,9 @@ export function readMatrix(
 
   let rows: MatrixRow[] = Object.keys(axes).length > 0 ? [{}] : [];
   for (const [key, values] of Object.entries(axes)) {
-    rows = rows
-      .flatMap((row) => [values].flat().map((value) => ({ ...row, [key]: value })))
-      .slice(0, MAX_ROWS);
+    const all = [values].flat();
+    const kept = rows.slice(0, Math.ceil(MAX_ROWS / all.length));
+    rows = kept.flatMap((row) => all.map((value) => ({ ...row, [key]: value }))).slice(0, MAX_ROWS);
   }
   rows = rows.filter((row) => !rowsOf(exclude).some((it) => agrees(row, it, Object.keys(it))));
 
@@ -45,19 +47,22 @@ export function readMatrix(
   return ordered.filter((row) => penaltyOf(describeRow(row)) < OTHER_SYSTEM_PENALTY);
 }
 
-/** The best row for each thing that the matrix tests, such as each package of a monorepo. */
+/** The best row for each thing that the matrix tests, such as each package or each test folder. */
 export function distinctRows(rows: readonly MatrixRow[]): MatrixRow[] {
-  const subjects = rows.map((row) =>
-    JSON.stringify(
-      Object.entries(row).filter(
-        ([key, value]) =>
-          !PLATFORM_KEY.test(key) && !/version|\d/i.test(`${key}${JSON.stringify(value)}`),
-      ),
-    ),
-  );
-  return rows
-    .filter((_, at) => subjects.indexOf(subjects[at] ?? '') === at)
-    .slice(0, MAX_CHOSEN_ROWS);
+  const subjectOf = (row: MatrixRow) =>
+    Object.entries(row).filter(
+      ([key, value]) =>
+        !PLATFORM_KEY.test(key) && !/version/i.test(key) && !VERSION_VALUE.test(String(value)),
+    );
+  const distinct = uniqueBy(rows, (row) => JSON.stringify(subjectOf(row)));
+  const [best] = distinct;
+  if (!best || distinct.length <= MAX_CHOSEN_ROWS) return distinct;
+  // The rows that are cut may be parts of the suite. A last row stands for them, and names no part.
+  const countOf = (key: string) => new Set(distinct.map((row) => JSON.stringify(row[key]))).size;
+  const [widest = ''] = subjectOf(best)
+    .map(([key]) => key)
+    .toSorted((a, b) => countOf(b) - countOf(a));
+  return [...distinct.slice(0, MAX_CHOSEN_ROWS), { ...best, [widest]: UNKNOWN }];
 }
 
 /** The rows that are as ordinary as this one, and differ from it only in one version. */

@@ -165,7 +165,7 @@ export function defaultInputs(inputs: YamlValue): Record<string, string> {
   );
 }
 
-/** One range for all the versions that the matrix tests alike, so that an installed one can serve. */
+/** One range for all the versions that the matrix tests alike, so an installed one can serve. */
 async function versionsOfAction(
   step: YamlValue,
   job: JobState,
