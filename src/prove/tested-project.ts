@@ -23,7 +23,7 @@ export interface TestRunOptions extends Omit<TestRequest, 'perTestTimeoutMs' | '
 }
 
 /** Identifies one of the repository's projects. */
-export interface ProjectScope {
+interface ProjectScope {
   /** The name that users see. */
   readonly name: string;
   /** The repository's root is `''`. */

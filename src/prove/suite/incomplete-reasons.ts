@@ -1,7 +1,7 @@
 import { groupBy } from '../../core/group-by.js';
 import { isPython } from '../../core/paths/file-roles.js';
 import { count, inlineCode, listSome } from '../../core/text/format.js';
-import { explainByEnvironment } from '../environment/explain-failure.js';
+import { adviseOnFailure } from '../environment/explain-failure.js';
 import { failureOf, lastErrorLine } from '../test-outcomes.js';
 import type { TestedProject } from '../tested-project.js';
 
@@ -64,7 +64,7 @@ export async function explainEarlyEnding(
     output: suite.output,
     frames: [],
   };
-  const advice = await explainByEnvironment(project, failure, false);
+  const advice = await adviseOnFailure(project, failure);
   return [`The suite ${what}: ${inlineCode(cause)}.`, advice].filter(Boolean).join(' ');
 }
 

@@ -1,7 +1,7 @@
 import { groupBy } from '../../core/group-by.js';
 import type { TestFailure } from '../../core/ports/tests.js';
 import type { Skipped } from '../../core/records/report.js';
-import { explainByEnvironment } from '../environment/explain-failure.js';
+import { adviseOnFailure } from '../environment/explain-failure.js';
 import { findLinksToChange, type LinkToChange } from '../reach/reaching-failures.js';
 import { errorName, failsAlike, failureOf, idsWith, without } from '../test-outcomes.js';
 import type { TestedProject } from '../tested-project.js';
@@ -83,7 +83,7 @@ async function describe(
   const failures: (readonly [id: string, why: string])[] = [];
   for (const group of shown.filter(({ length }) => length > 0)) {
     const failure = failureOf(suite, group[0] ?? '');
-    const cause = failure && (await explainByEnvironment(project, failure, false));
+    const cause = failure && (await adviseOnFailure(project, failure));
     const why = [verdict, cause, remedy].filter(Boolean).join(' ');
     failures.push(...group.map((id) => [id, why] as const));
   }
