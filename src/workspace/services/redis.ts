@@ -18,6 +18,8 @@ function serverNamed(title: string, name: string): ServerRow {
       ...['--save', '86400', '1'],
       // It notices a signal only on a tick of this clock.
       ...['--hz', '100'],
+      // Tests of timeouts use DEBUG SLEEP, which version 7 turned off.
+      ...(service.release[0] >= 7 ? ['--enable-debug-command', 'yes'] : []),
       ...accountOptions(service),
     ],
     readyText: () => 'ready to accept connections',
