@@ -29,7 +29,7 @@ export async function install(files: Files, options: Options = {}) {
     sandbox: options.sandbox ?? (await openTestSandbox()),
     toolbox: testToolbox(),
     cacheDir: TEST_CACHE_DIR,
-    env: { ...process.env, UV_PYTHON_DOWNLOADS: 'never' },
+    env: process.env,
     log: SILENT_LOG,
     timeoutMs,
     testNetwork: false,

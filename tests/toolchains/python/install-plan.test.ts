@@ -224,6 +224,12 @@ optional = ["markdown"]`,
     expect(planFor(files, command).testSets).toEqual(['the test group', ...labels]);
   });
 
+  it("leaves out a package's requirements.txt if a command names what the tests need", () => {
+    const withFile = { ...files, 'requirements.txt': 'mkdocs' };
+    expect(planFor(withFile).testSets).toContain('requirements.txt');
+    expect(planFor(withFile, 'pip install .[yaml]').fallbackSets).toContain('requirements.txt');
+  });
+
   it('adds the packages that a command names, after the sets that they may override', () => {
     const plan = planFor(files, "uv pip install --system 'Django>=5.2,<6' coveralls six");
     expect(plan.arguments).toEqual(['--group=test', 'Django>=5.2,<6', 'six']);

@@ -46,7 +46,7 @@ describe("a project's own commands", () => {
     ['py.test --runslow tests --db postgres --lf $ARGS', '-m pytest --runslow tests --db postgres'],
     ['python3.12 -W error -X dev -mpytest -c ci.ini -p no:a', '-m pytest -c ci.ini -p no:a'],
     ['python scripts/test.py --fast', '-m pytest'],
-    ['pytest tests/unit tests/w*', '-m pytest'],
+    ['pytest tests/unit tests/w* -k=a', '-m pytest -k a'],
     [
       'python -Wa manage.py test -v 2 --parallel --exclude-tag slow --settings=a.b shop --failfast',
       'manage.py test --parallel --exclude-tag slow --settings a.b shop',

@@ -14,8 +14,11 @@ const MAX_TEST_FILES = 500;
 
 /** Whether a fallback set is likely to supply what was missing when the suite was collected. */
 export function mayFixCollection(set: DependencySet, collection: PytestSession): boolean {
+  // Django's collection ends by loading the rest of the site, and prints what fails there.
+  const isSilent =
+    collection.finished && !/^django\.\S+: No module/m.test(collection.command.output);
   const errors = [collection, ...collection.results].map(({ failure }) => failure?.output ?? '');
-  const text = [...errors, collection.finished ? '' : collection.command.output].join('\n');
+  const text = [...errors, isSilent ? '' : collection.command.output].join('\n');
   const modules = missingModulesIn(text);
   if (set.purpose === 'dev') {
     return modules.length > 0 || MISSING_PLUGIN.test(text) || UNCONFIGURED_DJANGO.test(text);

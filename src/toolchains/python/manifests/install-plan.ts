@@ -54,10 +54,12 @@ export function planInstall(manifests: PythonManifests): InstallPlan {
   const runtime = usesRequirementsFiles ? runtimeSets.flatMap((set) => set.arguments) : declared;
 
   const forTests = setsFor('test').length > 0 ? setsFor('test') : setsFor('dev');
-  const isExportOfPipfile = texts.has('Pipfile') && declared.length > 0;
-  const found = isExportOfPipfile ? forTests : [...forTests, ...runtimeSets];
+  const requested = requestedSets(manifests, sets, runtime);
+  // A requirements.txt may hold test tools, unless the project says where those are or exports it.
+  const isKnown = requested.some((set) => sets.includes(set)) || texts.has('Pipfile');
+  const found = isKnown ? forTests : [...forTests, ...runtimeSets];
   // What the project's own commands ask for goes last, so that its versions win any conflict.
-  const chosen = [...new Set([...found, ...requestedSets(manifests, sets, runtime)])];
+  const chosen = [...new Set([...found, ...requested])];
   const used = new Set([...chosen, ...(usesRequirementsFiles ? runtimeSets : [])]);
   const fallbackOrder = ['test', 'dev', 'runtime', 'feature', 'other'] as const;
 

@@ -25,7 +25,7 @@ export function parseArguments(
   /** Removes the next argument from `rest`. */
   function take(word: string) {
     const [, name, attached] =
-      /^(--[^=]+)(?:=(.*))?$/s.exec(word) ?? /^(-\w)(.+)?$/s.exec(word) ?? [];
+      /^(--[^=]+)(?:=(.*))?$/s.exec(word) ?? /^(-\w)=?(.+)?$/s.exec(word) ?? [];
     if (name === undefined) return { ...plain, words: [word] };
     const known = findRunnerOption(runner, name);
     const option = known ?? unknownOption(name, rest[0]);

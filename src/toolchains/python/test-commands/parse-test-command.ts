@@ -34,11 +34,12 @@ export async function parseTestCommand(
     arguments: parsed,
     source: command.source,
   };
-  if (runner !== 'pytest') return found;
+  const isInside = isWithin(files.folder, command.folder);
+  // A script is known to be the project's own, from whatever folder it is started.
+  if (runner !== 'pytest') return isInside || program[0] !== '-m' ? found : undefined;
 
   // A monorepo's command may run the tests of several projects from its root.
   const paths = parsed.flatMap((it) => (it.role === 'target' ? pathOf(command.folder, it) : []));
-  const isInside = isWithin(files.folder, command.folder);
   if (!isInside && !isWithin(command.folder, files.folder)) return undefined;
   const isOwn = (path: string) => files.paths.some((own) => isWithin(path, own));
   const isNear = (path: string) => isWithin(files.folder, path) || isWithin(path, files.folder);

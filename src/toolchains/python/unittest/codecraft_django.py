@@ -35,6 +35,22 @@ def before_databases(tests_of: Tests) -> list[tuple[object, str, object]]:
     return [(runner_class, "get_databases", get_databases)] if original else []
 
 
+def load_whole_site() -> None:
+    """Imports what a run would import later, while its bytecode can still be saved."""
+    loaders: dict[str, Callable[[Any], object]] = {
+        "django.urls": lambda urls: urls.get_resolver().url_patterns,
+        "django.template": lambda template: template.engines.all(),
+        "django.db.migrations.loader": lambda loader: loader.MigrationLoader(None),
+        "django.core.management.commands.migrate": lambda command: None,
+    }
+    for name, load in loaders.items():
+        try:
+            load(importlib.import_module(name))
+        except Exception as error:
+            # The install reads this, and adds a missing package if the project lists it.
+            print(f"{name}: {error}", file=sys.stderr)
+
+
 def split_for_workers(
     suite: unittest.TestSuite, tests: list[unittest.TestCase]
 ) -> list[list[unittest.TestCase]]:

@@ -19,7 +19,7 @@ from pathlib import Path
 from typing import Any, Callable, Iterator
 
 import pytest
-from codecraft_django import before_databases, split_for_workers
+from codecraft_django import before_databases, load_whole_site, split_for_workers
 from codecraft_test_command import TestCommand
 from codecraft_unittest_items import SuiteCollector, flatten
 
@@ -167,6 +167,7 @@ class UnittestHost:
         self.on_discovered()
         if self.collects_only:
             self._hand_over(suite)
+            load_whole_site()
             raise Collected
         return self._tests_of(suite)
 
