@@ -2,6 +2,7 @@ import { CodeCraftError } from '../core/errors.js';
 import { withoutOutsideServers } from '../recipe/services/outside.js';
 import { withTestSpans } from '../telemetry/test-span.js';
 import type { Installation, InstallOptions, InstallRequest } from '../workspace/install-request.js';
+import { withStandInCheck } from '../workspace/services/mariadb-stand-in.js';
 import { setupFailuresOf } from '../workspace/setup-commands.js';
 import { readPassedVariables, resolveTestAccess } from '../workspace/test-access.js';
 import { openCommandRunner } from './command/runner.js';
@@ -25,7 +26,8 @@ export async function installProject(options: InstallOptions): Promise<Installat
     const installation = await TOOLCHAINS[kind].install(request, openCommandRunner);
     if (installation.kind !== 'ready') return installation;
     const setupFailures = setupFailuresOf(request.recipe).map(({ message }) => message);
-    return { ...installation, setupFailures, runner: withTestSpans(installation.runner) };
+    const runner = withTestSpans(withStandInCheck(installation.runner, request.recipe));
+    return { ...installation, setupFailures, runner };
   } catch (error) {
     if (!(error instanceof CodeCraftError)) throw error;
     // A missing toolchain is a failure only if the user configured a command for the project.

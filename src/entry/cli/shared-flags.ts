@@ -26,7 +26,7 @@ export function withSettingFlags(command: Program): Program {
 export function withModelFlags(command: Program): Program {
   return command
     .option('--model <provider/id>', 'a model, several separated by commas as fallbacks, or none')
-    .option('--no-cache', 'do not reuse model replies for unchanged requests')
+    .option('--no-cache', 'do not reuse model replies or dependencies from earlier runs')
     .option('--max-tokens <number>', 'the token budget (default: 300000)');
 }
 
@@ -56,7 +56,7 @@ export function withMachineFlags(command: Program): Program {
   return command
     .optionsGroup('This machine:')
     .option('--no-sandbox', "run the project's code unconfined; only for code that you trust")
-    .option('--cache-dir <folder>', 'where our own Ruff, uv and pytest are kept');
+    .option('--cache-dir <folder>', 'where tools, dependencies and model replies are kept');
 }
 
 /** The output flags of the commands whose reports have no findings, and so no SARIF form. */

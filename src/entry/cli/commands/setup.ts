@@ -35,7 +35,7 @@ export function addSetupCommands(program: Program, run: CommandRunner): void {
     .option(...REPO_PATH)
     .option(...CONFIG)
     .option('--no-sandbox', 'check for runs without the sandbox')
-    .option('--cache-dir <folder>', 'where our own Ruff, uv and pytest are kept')
+    .option('--cache-dir <folder>', 'where tools, dependencies and model replies are kept')
     .addOption(outputFormatOption().default('text'))
     .action((flags: DoctorOptions & OutputFlags) =>
       run.simple(flags, async (env) => {
