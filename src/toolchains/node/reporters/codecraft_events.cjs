@@ -6,6 +6,10 @@ const { join, resolve } = require('node:path');
 // biome-ignore lint/style/noProcessEnv: a reporter is loaded by its path, and takes no arguments.
 const FILE = process.env.CODECRAFT_EVENTS ?? '/dev/null';
 const MAX_OUTPUT_LENGTH = 16_000;
+/** Time for a framework's own teardown. */
+const EXIT_DELAY_MS = 2000;
+// Tests may replace the global one.
+const { setTimeout } = globalThis;
 const OWN_FRAME = /\n +at .*\/codecraft_\w+\.[cm]js:.*/g;
 
 /**
@@ -81,10 +85,17 @@ function createFileTracker(isDone) {
   return tracker;
 }
 
+/** A file whose tests were left out may have opened a server that only they would close. */
+function finishAndExit() {
+  send('finished');
+  setTimeout(() => process.exit(), EXIT_DELAY_MS).unref();
+}
+
 module.exports = {
   createFileTracker,
   describe,
   findPackage,
+  finishAndExit,
   readFileChoice,
   send,
   sendFileFailure,

@@ -163,6 +163,6 @@ module.exports = class Reporter {
   /** @param {Runner} runner */
   constructor(runner) {
     // This waits for `watch`, which listens later.
-    runner.on('start', () => runner.on('end', () => hasAborted || send('finished')));
+    runner.on('start', () => runner.on('end', () => hasAborted || events.finishAndExit()));
   }
 };

@@ -114,7 +114,7 @@ tape('load the files', (/** @type {Test} */ test) => {
 });
 tape.getHarness()._results.on('done', () => {
   files.moveTo(undefined);
-  send('finished');
+  events.finishAndExit();
 });
 
 const { push } = Results.prototype;

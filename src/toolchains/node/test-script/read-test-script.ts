@@ -118,7 +118,10 @@ export function describeGaps(unsupported: readonly UnsupportedStep[]): string[] 
 /** Says why a script with no steps cannot be run. */
 export function explainMissingRunner({ unsupported }: TestScript): string {
   const inBrowser = unsupported.find(({ needsBrowser }) => needsBrowser);
-  if (inBrowser) return `Its tests need a browser (${quoted(inBrowser)}), which the sandbox lacks.`;
+  if (inBrowser) {
+    const remedy = 'If some of them can run without one, set `test-command` to those.';
+    return `Its tests need a browser (${quoted(inBrowser)}), which the sandbox lacks. ${remedy}`;
+  }
   const [part] = unsupported;
   const cause = part
     ? `CodeCraft cannot read the results of ${quoted(part)} in its \`test\` script.`
