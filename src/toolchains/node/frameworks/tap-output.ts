@@ -47,7 +47,8 @@ export function parseTapOutput(text: string, { command, locate }: PrintingRun): 
 export function parseScriptOutput(text: string, run: PrintingRun): ReportedEvent[] {
   const { exitCode, output, ending } = run.command;
   const [file = ''] = run.files;
-  const { cases = [], problem } = parseTap(text) ?? {};
+  const report = parseTap(text);
+  const { cases = [], problem } = report ?? {};
   if (exitCode === STALLED_EXIT_CODE || ending === 'timed-out') {
     const ended = cases.filter(({ details }) => details?.kind !== 'crash');
     return [{ event: 'started', file }, ...resultsOf(file, ended, output)];
@@ -57,7 +58,7 @@ export function parseScriptOutput(text: string, run: PrintingRun): ReportedEvent
   const error = findError(`${output}\n${text}`, file);
   const whole: TapCase = hasFailed
     ? { names: [], outcome: 'failed', details: { kind: 'crash', message, output, ...error } }
-    : { names: [], outcome: 'passed' };
+    : { names: [], outcome: report ? 'skipped' : 'passed' };
   const all = hasFailed || cases.length === 0 ? [...cases, whole] : cases;
   return [
     ...all.map((each) => toEvent(file, explainCrash(each, error))),

@@ -61,7 +61,12 @@ async function installWithRetries(
   const retry = NPM_RETRIES.find(
     ({ error, option }) => error.test(result.output) && !argv.includes(option),
   );
-  return retry ? installWithRetries(workspace, root, [...argv, retry.option]) : result;
+  if (!retry) return result;
+  const retried = await installWithRetries(workspace, root, [...argv, retry.option]);
+  if (retried.exitCode === 0) {
+    workspace.request.log.warn(`npm could install the packages only with \`${retry.option}\`.`);
+  }
+  return retried;
 }
 
 /** With no lock file, an old commit gets the versions that existed when it was made. */

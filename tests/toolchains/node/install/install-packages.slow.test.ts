@@ -46,6 +46,7 @@ it('gets past engines, peer conflicts and failing scripts, and builds the rest',
 
   expect(outcomes(await runner.run({ timeoutMs }))).toEqual(PASSES);
   expect(warnings).toEqual([
+    expect.stringContaining('`--legacy-peer-deps`'),
     expect.stringMatching(/install script of `broken` failed[\s\S]*no browser/),
     expect.stringContaining('`npm run prepare` failed'),
   ]);
@@ -88,4 +89,22 @@ it('leaves out a package that cannot be downloaded, unless the change asks for i
     kind: 'failed',
     reason: expect.stringContaining('is-number@99'),
   });
+});
+
+it('installs with Bun, and points a package at a server instead of its download', async () => {
+  const runner = await runnerFor({
+    'package.json': json({
+      packageManager: 'bun@1.2.20',
+      scripts: { test: 'bun run unit', unit: 'node --test a.test.js', prepare: 'touch own' },
+      dependencies: { ms: '2.1.3', 'mongodb-memory-server': 'file:server' },
+    }),
+    'server/package.json': json({ name: 'mongodb-memory-server', version: '1.0.0' }),
+    'a.test.js':
+      testOf(`require('ms'); require('fs').statSync('own'); require('fs').statSync('bun.lock');
+      require('child_process').execFileSync(process.env.MONGOMS_SYSTEM_BINARY, ['--version']);`),
+  });
+
+  const run = await runner.run({ timeoutMs });
+
+  expect(outcomes(run), json(run.results)).toEqual(PASSES);
 });
