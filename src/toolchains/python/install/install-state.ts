@@ -14,7 +14,7 @@ export interface MissingPackage {
 }
 
 /** A wheel that stands in for a package that could not be built. */
-export interface Substitute {
+interface Substitute {
   readonly name: string;
   /** Such as `psycopg2-binary==2.9.9`. */
   readonly pin: string;

@@ -38,15 +38,23 @@ const listSchema = z.array(
 
 /** Returns a search for the newest Python of a choice: in the sandbox, and then on the machine. */
 export function openInstalledPythons(workspace: Workspace) {
-  const inSandbox = memoize(async () => {
-    return parseList((await runSearch(workspace, [uvPath(workspace.layout), ...UV_LIST])).output);
-  });
-  const onMachine = memoize(async () => parseList(await listOnMachine(workspace)));
-  const use = memoize((path: string) => makeUsable(workspace, path));
+  const { layout } = workspace;
+  const sources = [
+    {
+      list: memoize(async () => (await runSearch(workspace, [uvPath(layout), ...UV_LIST])).output),
+      // A path that comes from the sandbox is never opened up or copied for it.
+      use: memoize((path: string) => probe(workspace, path, {})),
+    },
+    {
+      list: memoize(() => listOnMachine(workspace)),
+      use: memoize((path: string) => makeUsable(workspace, path)),
+    },
+  ];
 
   return async (choice: VersionChoice): Promise<Interpreter | undefined> => {
-    for (const list of [inSandbox, onMachine]) {
-      for (const { path } of (await list()).filter(({ version }) => meetsChoice(version, choice))) {
+    for (const { list, use } of sources) {
+      const fitting = parseList(await list()).filter(({ version }) => meetsChoice(version, choice));
+      for (const { path } of fitting) {
         const found = await use(await realpath(path).catch(() => path));
         if (found) return found;
       }
@@ -78,8 +86,6 @@ async function probe(workspace: Workspace, path: string, environment: WorkspaceE
 }
 
 async function makeUsable(workspace: Workspace, path: string) {
-  // A version manager's shim chooses its Python by files and variables that the sandbox lacks.
-  if (basename(dirname(path)) === 'shims') return undefined;
   const prefix = dirname(dirname(path));
   // The prefix itself stays unreadable, because it may be a home folder.
   const folders = ['bin', 'include', 'lib', 'lib64'].map((name) => join(prefix, name));
@@ -107,6 +113,7 @@ async function listOnMachine({ request: { env }, layout }: Workspace): Promise<s
   const names = await readdir(versions).catch(() => []);
   const folders = [
     ...names.map((name) => join(versions, name, 'bin')),
+    // A version manager's shim chooses its Python by files and variables that the sandbox lacks.
     ...(env.PATH ?? '').split(delimiter).filter((folder) => basename(folder) !== 'shims'),
   ];
   const { HOME, XDG_DATA_HOME, UV_PYTHON_INSTALL_DIR } = env;

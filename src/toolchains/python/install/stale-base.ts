@@ -1,4 +1,5 @@
 import { CodeCraftError, explain } from '../../../core/errors.js';
+import type { FileWrite } from '../../../core/records/change.js';
 import type { InstallRequest } from '../../../workspace/install-request.js';
 import type { PytestSession, RunPytest } from '../pytest/run-session.js';
 import { readBaseOverlay } from './base-overlay.js';
@@ -18,9 +19,9 @@ const SAMPLE_SHARE = 0.1;
 const MIN_REMAINING_MS = 60_000;
 
 /**
- * Packages released since an old base may have broken its suite. If a sample of the base's tests
- * fails with today's packages and does better with those of its own date, the latter are used.
- * Only the base's code is judged, so a break that the change causes never decides this.
+ * Packages released since an old base may have broken its suite. If a sample of the tests fails on
+ * both sides, and does better on the base with the packages of its own date, those are used. So a
+ * break that the change causes never decides this.
  */
 export async function chooseInstallForStaleBase<Install extends TestableInstall>(
   request: InstallRequest,
@@ -28,23 +29,24 @@ export async function chooseInstallForStaleBase<Install extends TestableInstall>
   installOlder: () => Promise<Install>,
 ): Promise<Install> {
   const remainingMs = () => request.deadline - performance.now();
-  const overlay = await readBaseOverlay(request);
   const select = chooseSample(current.suite.collection);
 
-  async function runOnBase({ runSession, suite }: Install) {
+  function runSample({ runSession, suite: { command } }: Install, overlay: readonly FileWrite[]) {
     const timeoutMs = Math.max(1, Math.round(Math.min(SAMPLE_MS, remainingMs() * SAMPLE_SHARE)));
-    const { command } = suite;
     return runSession({ command, overlay, select, perTestTimeoutMs: SAMPLE_TEST_MS, timeoutMs });
   }
 
-  const sample = await runOnBase(current);
-  const hasFailures = sample.results.some(({ failure }) => failure);
-  const isBroken = !sample.finished && sample.command.ending !== 'timed-out';
-  if ((!hasFailures && !isBroken) || remainingMs() < MIN_REMAINING_MS) return current;
+  const onHead = await runSample(current, []);
+  if (!hasFailed(onHead)) return current;
+  const baseOverlay = await readBaseOverlay(request);
+  const onBase = await runSample(current, baseOverlay);
+  // A change that adapts the project to today's packages may not work with the old ones.
+  const isAdapting = isBetter(onHead, onBase);
+  if (!hasFailed(onBase) || isAdapting || remainingMs() < MIN_REMAINING_MS) return current;
 
   try {
     const older = await installOlder();
-    return isBetter(await runOnBase(older), sample) ? older : current;
+    return isBetter(await runSample(older, baseOverlay), onBase) ? older : current;
   } catch (error) {
     if (!(error instanceof CodeCraftError)) throw error;
     request.log.debug(explain(error));
@@ -61,6 +63,10 @@ function chooseSample({ testFiles, results }: PytestSession): string[] | undefin
     ...testFiles.filter((_, at) => at % step === 0),
   ];
   return files.length > 0 ? files : undefined;
+}
+
+function hasFailed({ finished, command, results }: PytestSession): boolean {
+  return results.some(({ failure }) => failure) || (!finished && command.ending !== 'timed-out');
 }
 
 /** Either run may have been cut short, so only the tests whose outcome differs are counted. */

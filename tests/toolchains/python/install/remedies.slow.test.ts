@@ -103,3 +103,14 @@ it("uses the packages of an old base's date only if today's break the base", asy
     'test_app.py::test_app': 'assertion',
   });
 });
+
+it("keeps today's packages for a change that adapts an old base to them", async () => {
+  const app = (operator: string) => `import idna\nWORKS = idna.__version__ ${operator} "3.7"\n`;
+  const tests = 'import app\ndef test_app(): assert app.WORKS\ndef test_old(): assert False\n';
+  const { base, head } = await changeToOldBase(
+    { 'requirements.txt': 'idna\n', 'app.py': app('=='), 'test_app.py': tests },
+    { 'app.py': app('!=') },
+  );
+
+  expect((await runnerFor({}, { base, head })).description).not.toContain('2024');
+});

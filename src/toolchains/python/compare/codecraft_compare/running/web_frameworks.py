@@ -13,6 +13,8 @@ import re
 import sys
 from contextlib import suppress
 
+from .side_effect_guard import ForbiddenEffect
+
 #: The classes with which database drivers report that they have no server or no tables.
 DATABASE_ERRORS = {
     "DatabaseRefused",
@@ -30,8 +32,8 @@ MISSING_SETUP = re.compile(
 MAX_CAUSES = 10
 
 
-class DatabaseRefused(BaseException):
-    """Not an `Exception`, so that the project does not carry on as after an ordinary error."""
+class DatabaseRefused(ForbiddenEffect):
+    """Unlike other forbidden effects, it spoils only the view that caused it."""
 
 
 def read_django_settings() -> dict[str, bytes] | None:
