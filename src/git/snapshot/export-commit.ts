@@ -53,17 +53,18 @@ async function copyObjects(source: Git, plan: ExportPlan, objects: string): Prom
       GIT_ALTERNATE_OBJECT_DIRECTORIES: alternates.join(delimiter),
     },
   });
-  const pack = (wanted: readonly string[], ...flags: string[]) =>
+  const pack = (input: string | Buffer, ...flags: string[]) =>
     git.text(
-      ['pack-objects', '--revs', '--quiet', '--window=0', ...flags, join(objects, 'pack', 'pack')],
-      linesOf(wanted),
+      ['pack-objects', '--quiet', '--window=0', ...flags, join(objects, 'pack/pack')],
+      input,
     );
 
-  const { commit, shallow, tags, isPartial } = plan;
-  const history = [...shallow.map((id) => `--shallow ${id}`), commit, ...tags.map(({ id }) => id)];
-  // A partial clone downloads what it lacks of this commit's files, but not of older ones.
-  if (isPartial) await pack([`${commit}^{tree}`]);
-  await pack(history, ...(isPartial ? ['--missing=allow-any'] : []));
+  const { commit, length, tags, isPartial } = plan;
+  // A partial clone downloads what it lacks of this commit's files. Older ones may stay missing.
+  if (isPartial) await pack(`${commit}^{tree}\n`, '--revs');
+  const walk = ['--objects', '--no-object-names', '--missing=allow-any', `--max-count=${length}`];
+  const reachable = await git.bytes(['--no-replace-objects', 'rev-list', ...walk, commit, '--']);
+  await pack(Buffer.concat([reachable, Buffer.from(linesOf(tags.map(({ id }) => id)))]));
 }
 
 function linesOf(lines: readonly string[]): string {

@@ -6,6 +6,8 @@ import { readsHistory } from './reads-history.js';
 /** The commits and tags that a copy of a commit holds. */
 export interface ExportPlan {
   readonly commit: string;
+  /** How many commits it holds at most, counted as `git log` lists them. */
+  readonly length: number;
   /** The commits whose parents are left out. */
   readonly shallow: readonly string[];
   readonly tags: readonly { readonly id: string; readonly ref: string }[];
@@ -53,7 +55,7 @@ export async function planExport(
     .map(([id]) => id);
   const tags = allTags.filter(({ target }) => parents.has(target));
 
-  const plan = { commit, shallow, tags, isPartial: promisors !== undefined };
+  const plan = { commit, length, shallow, tags, isPartial: promisors !== undefined };
   if (tags.some(({ ref }) => /\d\.\d/.test(ref))) return plan;
   const describe = ['describe', '--tags', '--abbrev=0', `--match=${VERSION_GLOB}`, commit];
   // In a shallow clone, the release may be an ancestor although git cannot tell.
@@ -84,7 +86,7 @@ async function readShallowCommits(git: Git): Promise<Set<string>> {
 
 /** The highest version first. `target` is what an annotated tag points to. */
 async function listTags(git: Git) {
-  const format = '--format=%(objectname) %(refname) %(*objectname)';
+  const format = '--format=%(objectname) %(refname) %(object)';
   const listing = await git.tryText(['for-each-ref', '--sort=-v:refname', format, 'refs/tags']);
   return splitLines(listing ?? '').map((line) => {
     const [id = '', ref = '', peeled] = line.split(' ');

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { readdir, readFile, symlink } from 'node:fs/promises';
+import { readdir, readFile, rm, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { digestOf } from '../../../src/core/digest.js';
@@ -90,6 +90,17 @@ it('copies a shallow clone and a partial one, as far as they go', async () => {
 
   const fromPartial = await copyOf(await headOf(partial));
   expect(await fromPartial.git('describe', '--dirty')).toBe(await git('describe'));
+});
+
+it('copies the history of a clone that has lost an old file and an old folder', async () => {
+  const { path, git } = await createReleased();
+  for (const id of (await git('rev-parse', 'HEAD~1:a.txt', 'HEAD~2^{tree}')).split('\n')) {
+    await rm(join(path, '.git/objects', id.slice(0, 2), id.slice(2)));
+  }
+
+  const copy = await copyOf(await headOf(path));
+
+  expect(await copy.git('describe', '--dirty')).toBe(await git('describe'));
 });
 
 it('fetches the history behind a remote commit, and nothing that came later', async () => {
