@@ -1,7 +1,9 @@
 import { CodeCraftError } from '../core/errors.js';
 import type { TestRunner } from '../core/ports/tests.js';
+import { installWithCache } from '../workspace/cache/install-with-cache.js';
 import { type InstalledWorkspace, snapshotWorkspace } from '../workspace/working-copy.js';
 import { openWorkspace, type Workspace } from '../workspace/workspace.js';
+import { type CachedDownloads, describeCachedDownloads } from './cached-downloads.js';
 import type { Toolchain } from './toolchain.js';
 
 export interface OpenedTool {
@@ -19,6 +21,7 @@ export interface BuildTool<Opened extends OpenedTool = OpenedTool> {
   open(workspace: Workspace): Promise<Opened>;
   /** Fetches all that the tests need, since they run offline. */
   download(opened: Opened): Promise<void>;
+  readonly cache: CachedDownloads;
   /** Work on the project's own code that would otherwise be repeated in every run. */
   prepare?(opened: Opened): Promise<Opened>;
   openRunner(installed: InstalledWorkspace, opened: Opened): Promise<TestRunner>;
@@ -31,11 +34,14 @@ export function installWith<Opened extends OpenedTool>(
     const { folder, settings } = request.project;
     const { setupCommand, testCommand } = settings;
     const opened = await tool.open(await openWorkspace(request));
-    if (setupCommand) await opened.workspace.runSetupCommand(folder, setupCommand);
-    await tool.download(opened).catch((error: unknown) => {
-      // A setup command is responsible for the install, so this download may then fail.
-      const isFailure = error instanceof CodeCraftError && error.code === 'install-failed';
-      if (!(setupCommand && isFailure)) throw error;
+    const cached = await describeCachedDownloads(tool, opened);
+    await installWithCache(opened.workspace, cached, async () => {
+      if (setupCommand) await opened.workspace.runSetupCommand(folder, setupCommand);
+      await tool.download(opened).catch((error: unknown) => {
+        // A setup command is responsible for the install, so this download may then fail.
+        const isFailure = error instanceof CodeCraftError && error.code === 'install-failed';
+        if (!(setupCommand && isFailure)) throw error;
+      });
     });
     const prepared = (await tool.prepare?.(opened)) ?? opened;
 

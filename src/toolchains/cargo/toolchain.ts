@@ -1,5 +1,6 @@
 import { installWith } from '../build-tool.js';
 import { type LanguageToolchain, NO_SKIPS } from '../toolchain.js';
+import { CARGO_DOWNLOADS } from './dependency-cache.js';
 import { findCargoWorkspaces } from './find-workspaces.js';
 import { buildTests, fetchCrates } from './install.js';
 import { isRustSource, RUST_TEST } from './manifests.js';
@@ -28,6 +29,7 @@ export const cargoToolchain: LanguageToolchain = {
   install: installWith({
     open: openCargo,
     download: fetchCrates,
+    cache: CARGO_DOWNLOADS,
     prepare: buildTests,
     openRunner: openCargoRunner,
   }),

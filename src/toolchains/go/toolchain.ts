@@ -1,5 +1,6 @@
 import { installWith } from '../build-tool.js';
 import { type LanguageToolchain, NO_SKIPS } from '../toolchain.js';
+import { GO_DOWNLOADS } from './dependency-cache.js';
 import { findGoModules } from './find-modules.js';
 import { isGoSource } from './go-mod.js';
 import { downloadModules, prepareGo } from './install.js';
@@ -24,6 +25,7 @@ export const goToolchain: LanguageToolchain = {
   install: installWith({
     open: openGo,
     download: downloadModules,
+    cache: GO_DOWNLOADS,
     prepare: prepareGo,
     openRunner: openGoRunner,
   }),

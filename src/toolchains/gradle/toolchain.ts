@@ -1,6 +1,7 @@
 import { installWith } from '../build-tool.js';
 import { JVM_FIX_RULES, JVM_LANGUAGE } from '../jvm/language.js';
 import type { LanguageToolchain } from '../toolchain.js';
+import { GRADLE_DOWNLOADS } from './dependency-cache.js';
 import { findGradleBuilds } from './find-builds.js';
 import { openGradle } from './open-tool.js';
 import { readGradleRecipe } from './recipe.js';
@@ -22,6 +23,7 @@ export const gradleToolchain: LanguageToolchain = {
   install: installWith({
     open: openGradle,
     download: downloadDependencies,
+    cache: GRADLE_DOWNLOADS,
     openRunner: openGradleRunner,
   }),
   testSettings: /\.gradle(\.kts)?$/,

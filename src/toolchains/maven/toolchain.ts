@@ -2,6 +2,7 @@ import { pathsIn } from '../../workspace/relative-paths.js';
 import { installWith } from '../build-tool.js';
 import { isJvmSource, JVM_FIX_RULES, JVM_LANGUAGE } from '../jvm/language.js';
 import type { LanguageToolchain } from '../toolchain.js';
+import { MAVEN_DOWNLOADS } from './dependency-cache.js';
 import { findMavenModules } from './find-modules.js';
 import { downloadDependencies } from './install.js';
 import { openMaven } from './open-tool.js';
@@ -11,6 +12,7 @@ import { openMavenRunner } from './runner.js';
 const install = installWith({
   open: openMaven,
   download: downloadDependencies,
+  cache: MAVEN_DOWNLOADS,
   openRunner: openMavenRunner,
 });
 

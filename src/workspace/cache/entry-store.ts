@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { constants, createWriteStream } from 'node:fs';
 import {
+  access,
   mkdir,
   open,
   readdir,
@@ -65,6 +66,12 @@ export class EntryStore {
     }
     await this.drop(key);
     return undefined;
+  }
+
+  /** Throws if the folder is read-only, before any time is spent on an entry. */
+  async checkWritable(): Promise<void> {
+    await mkdir(this.folder, { recursive: true });
+    await access(this.folder, constants.W_OK);
   }
 
   /** Of several runs that write one key, the first wins. */

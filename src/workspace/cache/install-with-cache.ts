@@ -65,15 +65,20 @@ async function restoreAndInstall<Result>(
   });
   if (!restored) return install(workspace, 'none');
 
+  let firstError: CodeCraftError;
   try {
     const prepared = await addSamePackages(workspace, restored.systemPackages ?? []);
     return await install(prepared, restored.isPartial ? 'some' : 'all');
   } catch (error) {
     if (!(error instanceof CodeCraftError) || error.code !== 'install-failed') throw error;
-    log.info('The install failed with cached dependencies, so it is tried without them.');
+    firstError = error;
   }
+  log.info('The install failed with cached dependencies, so it is tried without them.');
   await restored.undo();
-  const result = await install(workspace, 'none');
+  const result = await install(workspace, 'none').catch((error: unknown) => {
+    // The second error may only be about what the first attempt left behind.
+    throw error instanceof CodeCraftError && error.code === 'install-failed' ? firstError : error;
+  });
   // Only now is it known that the entry was at fault, and not the change.
   await store.drop(restored.key);
   return result;
@@ -123,6 +128,7 @@ async function fillEntry(
   { key, paths, details }: EntryInputs,
 ): Promise<void> {
   const { toolbox, cacheDir, env, deadline } = request;
+  await store.checkWritable();
   const opening = await options.openSandbox();
   if (opening.kind !== 'ready') return;
   const { sandbox } = opening;

@@ -96,7 +96,7 @@ function recipeIn(path: string, action: string) {
 }
 
 it("the docs' cache recipe saves after a failure, under a key that the next run restores", () => {
-  const [restore, action, save] = recipeIn('docs/models.md', 'actions/cache');
+  const [restore, action, save] = recipeIn('docs/cache.md', 'actions/cache');
   const run = (run_attempt: number) => ({ github: { event: PULL, run_id: 42, run_attempt } });
   const key = interpolate(restore.with.key, run(1));
   const steps = { [restore.id]: { outputs: { 'cache-primary-key': key } } };
@@ -106,7 +106,8 @@ it("the docs' cache recipe saves after a failure, under a key that the next run 
   expect([restore.with.path, save.with.path]).toEqual(Array(2).fill(action.with['cache-dir']));
   expect(interpolate(save.with.key, { steps })).toBe(key);
   expect(interpolate(restore.with.key, run(2))).not.toBe(key);
-  expect(key.startsWith(interpolate(restore.with['restore-keys'], run(2)))).toBe(true);
+  const [ownPrefix] = restore.with['restore-keys'].split('\n');
+  expect(key.startsWith(interpolate(ownPrefix, run(2)))).toBe(true);
 });
 
 it("the docs' SARIF recipe uploads for the head, after a failure too, if there is a report", () => {

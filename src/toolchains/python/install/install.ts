@@ -15,7 +15,7 @@ import { isNamedByProject } from '../test-commands/test-command.js';
 import { styleOfSuite } from '../test-style.js';
 import { findChangedPackages } from './changed-packages.js';
 import { collectSuite } from './collect-suite.js';
-import { installDependencies } from './install-dependencies.js';
+import { installOnCachedVenv } from './dependency-cache.js';
 import { describeInstall, warnOfInstall } from './install-notes.js';
 import { dateOfChange, dateOfStaleBase, keepDateForBase, uploadLimit } from './package-date.js';
 import { prepareForTests } from './prepare-for-tests.js';
@@ -45,7 +45,7 @@ export async function installPython(
   async function installAsOf(date: Date, undated: readonly string[] = []) {
     const empty = await openPythonWorkspace(request, plan, date);
     const options = { changed, undated, uploadLimit: uploadLimit(request, plan, date) };
-    const dependencies = await installDependencies(empty, plan, options);
+    const dependencies = await installOnCachedVenv(empty, plan, { ...options, date });
     const python = await prepareForTests(dependencies.python);
     const installed = await snapshotPythonWorkspace(python);
     const runSession = await openPytest(installed, foreign);

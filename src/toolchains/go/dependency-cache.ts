@@ -1,0 +1,22 @@
+import { posix } from 'node:path';
+import type { CachedDownloads } from '../cached-downloads.js';
+import { readModuleSettings } from './open-tool.js';
+
+const MODULE_FILE = /(^|\/)go\.(mod|sum|work|work\.sum)$/;
+/** Every test binary needs the runtime and `testing`, which take longer than most downloads. */
+const TEST_EMPTY_PACKAGE = `cd "$TMPDIR" && echo 'module empty' >go.mod &&
+printf 'package empty\\nimport "testing"\\nfunc TestEmpty(t *testing.T) {}\\n' >empty_test.go &&
+GOWORK=off go test -count=1 .`;
+
+export const GO_DOWNLOADS: CachedDownloads = {
+  name: 'go',
+  // A `replace` line can name any module of the repository.
+  selectFiles: (paths, folder) =>
+    paths.includes(posix.join(folder, 'vendor/modules.txt'))
+      ? []
+      : paths.filter((path) => MODULE_FILE.test(path)),
+  isLocked: () => true,
+  readSettings: readModuleSettings,
+  folders: ['go-modules', 'go-builds'],
+  afterDownload: (workspace) => workspace.install('', ['sh', '-c', TEST_EMPTY_PACKAGE]),
+};
