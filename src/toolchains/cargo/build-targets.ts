@@ -45,8 +45,9 @@ export async function buildTargets(
 
   if (command.exitCode === 0) {
     const executables = messages.flatMap(({ root, profile, executable }) => {
-      const target = profile?.test && targets.find((it) => it.root === root);
-      return target && executable ? [[posix.basename(executable), target] as const] : [];
+      const name = posix.basename(executable ?? '');
+      const target = targets.find((it) => it.root === root && name.startsWith(`${it.crateName}-`));
+      return target && profile?.test ? [[name, target] as const] : [];
     });
     const built = targets.filter(({ root }) => messages.some((it) => it.root === root));
     return { executables: new Map(executables), built, failures };

@@ -1,11 +1,12 @@
 import { join } from 'node:path';
 import type { CommandResult } from '../../core/ports/sandbox.js';
+import type { Recipe } from '../../core/records/recipe.js';
 import { installError } from '../../workspace/install-error.js';
 import type { InstallRequest } from '../../workspace/install-request.js';
 import { foldersUpFrom } from '../../workspace/relative-paths.js';
 import { resolveTestAccess } from '../../workspace/test-access.js';
 import { addSystemPackages } from '../../workspace/tools/system-packages.js';
-import type { Workspace } from '../../workspace/workspace.js';
+import type { Variables, Workspace } from '../../workspace/workspace.js';
 import { isExtensionModule, isRustSource, readMembers } from './manifests.js';
 import type { OpenedCargo } from './open-tool.js';
 import { ownCargoOptions } from './recipe.js';
@@ -36,6 +37,11 @@ export async function buildTests(opened: OpenedCargo): Promise<OpenedCargo> {
       // Only panics get a trace, since tests compare the text of errors.
       RUST_BACKTRACE: '1',
       RUST_LIB_BACKTRACE: '0',
+      // The results are read from the usual output.
+      RUST_TEST_NOCAPTURE: '0',
+      CARGO_TERM_QUIET: 'false',
+      CARGO_TERM_VERBOSE: 'false',
+      ...withoutDeniedWarnings(request.recipe),
     },
   });
   const { features, excluded } = ownCargoOptions(request);
@@ -56,6 +62,14 @@ export async function buildTests(opened: OpenedCargo): Promise<OpenedCargo> {
   const why = NEEDS_NIGHTLY.test(result.output) ? 'need a nightly Rust' : 'do not build here';
   const gap = `The tests ran without \`${features.join(' ')}\`, because those features ${why}.`;
   return { ...prepared, options: crates, gaps: [gap] };
+}
+
+/** Each release of Rust has new warnings, and we may not have the one that the project's CI had. */
+function withoutDeniedWarnings({ variables }: Recipe): Variables {
+  const flags = variables.filter(({ name }) => /^RUST(DOC)?FLAGS$/.test(name));
+  return Object.fromEntries(
+    flags.map(({ name, value }) => [name, value.replace(/(-D|--deny)[ =]?warnings/g, '')]),
+  );
 }
 
 /** Their tests cannot link without their host, and are reported as not run. */

@@ -11,6 +11,8 @@ import { type CargoTarget, DOC_TESTS } from './targets.js';
 /** The targets and tests of one `cargo test` process. */
 export interface CargoBatch {
   readonly targets: readonly CargoTarget[];
+  /** Set if they are all that have tests. `--lib` would also take libraries that have none. */
+  readonly isWhole?: boolean;
   /** The harness's arguments that choose tests. */
   readonly filters: readonly string[];
   /** Tests run one at a time, so that a crash has only one suspect. */
@@ -28,7 +30,7 @@ interface BatchOutcome {
 /** Limits how often executables are restarted after a crash or a hang. */
 const MAX_PROCESSES = 40;
 /** Cargo's start and the compiling of doc tests print nothing, and are no test's time. */
-const START_MS = 120_000;
+export const START_MS = 120_000;
 
 export async function runBatches(
   run: CargoRun,
@@ -61,12 +63,8 @@ export async function runBatches(
   return { ending: 'finished', results, output };
 }
 
-export function docBatch(targets: readonly CargoTarget[], filters: readonly string[]): CargoBatch {
-  return { targets, filters, minSilenceMs: START_MS };
-}
-
-function argumentsOf({ targets, filters }: CargoBatch, more: readonly string[]): string[] {
-  const options = new Set(targets.map(({ option }) => option));
+function argumentsOf({ targets, filters, isWhole }: CargoBatch, more: readonly string[]): string[] {
+  const options = isWhole ? ['--tests'] : new Set(targets.map(({ option }) => option));
   return ['--no-fail-fast', ...options, '--', ...filters, ...more];
 }
 
@@ -93,7 +91,12 @@ async function readBatch(
     );
   }
   const targets = batch.targets.filter((target) => !sections.some(([ran]) => ran === target));
-  const rest = { ...batch, targets, ...(isSlowStart && { minSilenceMs: START_MS }) };
+  const rest = {
+    ...batch,
+    targets,
+    isWhole: false,
+    ...(isSlowStart && { minSilenceMs: START_MS }),
+  };
   const canGoOn = hasStalled && (isSlowStart || sections.length > 0);
   if (targets.length > 0) outcomes.push({ results: [], next: [rest], isBroken: !canGoOn });
   return {
@@ -120,10 +123,10 @@ function sectionsOf(run: CargoRun, build: CargoBuild, batch: CargoBatch, output:
 async function resumeTarget(
   ended: EndedTarget,
   build: CargoBuild,
-  whole: CargoBatch,
+  stopped: CargoBatch,
 ): Promise<BatchOutcome> {
   const { run, target, section, hasHung } = ended;
-  const batch = { ...whole, targets: [target] };
+  const batch = { ...stopped, targets: [target], isWhole: false };
   const { output } = await runCargo(run, argumentsOf(batch, ['--list']));
   const names = parseTestList(sectionsOf(run, build, batch, output).get(target)?.output ?? '');
   const unreported = names.filter((name) => !section.tests.has(name));

@@ -17,7 +17,7 @@ import { DOC_GROUP } from './locate-tests.js';
 import { isRustSource, RUST_TEST } from './manifests.js';
 import type { OpenedCargo } from './open-tool.js';
 import type { CargoRun } from './run-cargo.js';
-import { type CargoBatch, docBatch, runBatches } from './run-tests.js';
+import { type CargoBatch, runBatches, START_MS } from './run-tests.js';
 import { type CargoTarget, DOC_TESTS, parseTargets, targetsOf } from './targets.js';
 import { createRustTestWriter } from './test-writer.js';
 
@@ -111,7 +111,7 @@ function filtersFor(run: CargoRun, path: string, names: readonly string[]) {
 
 /** Cargo cannot run doc tests in the same process as chosen targets. */
 function planBatches(
-  { built }: CargoBuild,
+  { built, failures }: CargoBuild,
   selected: ReadonlyMap<CargoTarget, ReadonlySet<string>> | undefined,
 ): CargoBatch[] {
   const filtersOf = (targets: readonly CargoTarget[]) => {
@@ -120,9 +120,11 @@ function planBatches(
   };
   const docs = built.filter(({ option }) => option === DOC_TESTS);
   const others = built.filter((target) => target.hasTests && !docs.includes(target));
-  return [{ targets: others, filters: filtersOf(others) }, docBatch(docs, filtersOf(docs))].filter(
-    ({ targets }) => targets.length > 0,
-  );
+  const batches = [
+    { targets: others, filters: filtersOf(others), isWhole: !selected && failures.size === 0 },
+    { targets: docs, filters: filtersOf(docs), minSilenceMs: START_MS },
+  ];
+  return batches.filter(({ targets }) => targets.length > 0);
 }
 
 /** A target that did not compile fails its first file, and each file that has its tests. */
