@@ -18,7 +18,7 @@ export interface LibtestRun {
   readonly failedEarlier: readonly string[];
 }
 
-export interface LibtestResult {
+interface LibtestResult {
   readonly outcome: 'passed' | 'failed' | 'skipped';
   readonly output: string;
 }

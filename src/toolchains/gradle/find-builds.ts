@@ -49,7 +49,7 @@ export async function findGradleBuilds(head: Snapshot): Promise<ProjectCandidate
 }
 
 /** The text of a script in Groovy or in Kotlin. */
-export async function readScript(head: Snapshot, folder: string, name: string): Promise<string> {
+async function readScript(head: Snapshot, folder: string, name: string): Promise<string> {
   const groovy = await readSnapshotText(head, folder, name);
   return groovy || readSnapshotText(head, folder, `${name}.kts`);
 }

@@ -15,7 +15,7 @@ export const JDK: ToolchainProgram = {
   homeVariable: 'JAVA_HOME',
 };
 
-export const TEST_DEFINITION = /@\w*Test\b|\bvoid test|\w(Spec|Suite|Specification)\b|\(deftest /;
+const TEST_DEFINITION = /@\w*Test\b|\bvoid test|\w(Spec|Suite|Specification)\b|\(deftest /;
 
 export function isJvmSource(path: string): boolean {
   return /\.(java|kt|scala|groovy)$/.test(path);

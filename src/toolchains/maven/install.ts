@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { installError } from '../../workspace/install-error.js';
 import type { OpenedTool } from '../build-tool.js';
 import { foldersUsedBy } from '../discovery/related-projects.js';
 import { findLastPhase, mavenTestCommand } from './test-command.js';
@@ -25,9 +26,11 @@ export async function downloadDependencies({ workspace }: OpenedTool): Promise<v
       join(workspace.layout.root, module, 'target', name),
     ),
   );
-  try {
-    await workspace.installOrThrow('Downloading the dependencies', folder, argv);
-  } finally {
+  const result = await workspace.install(folder, argv);
+  // After a `setup-command`, the tests run even if this download failed.
+  if (result.ending === 'exited') {
     await workspace.installOrThrow('Removing the compiled classes', '', ['rm', '-rf', ...outputs]);
   }
+  if (result.exitCode === 0) return;
+  throw installError('Downloading the dependencies', result, workspace.layout);
 }
