@@ -15,7 +15,7 @@ export const JAVASCRIPT_DIALECT: TestDialect = {
   nameOf: (parts) => parts.join('::'),
   definitionsOf: findJavaScriptTests,
   assertion:
-    /\b(expect|assert(\.\w+)*|t\.(?!(end|plan|pass|test|log|comment|teardown|timeout\w*)\()\w+|should(\.\w+)+)\((?!true\))/,
+    /\b(expect|assert(\.\w+)*|t\.(?!(end|plan|pass|test|log|comment|diagnostic|teardown|(after|before|timeout)\w*)\()\w+|should(\.\w+)+)\((?!true\))/,
   forbidden: [
     [
       /\b(it|test|describe|suite|t)(\.\w+)*\.(only|skip|todo|fail|runIf)|\b(only|skip|todo): true|\bthis\.skip\(/,

@@ -55,7 +55,7 @@ export interface ScriptArguments extends FrameworkArguments {
   readonly unsupported: readonly string[];
 }
 
-export interface FilterPlace {
+interface FilterPlace {
   /** Whether the runner's Node can load TypeScript and JSX. */
   readonly loadsTypeScript: boolean;
 }
@@ -71,7 +71,7 @@ export interface FileChoice {
   readonly unloaded: readonly string[];
 }
 
-export interface FrameworkStart {
+interface FrameworkStart {
   /** The words of the script's options that we keep. */
   readonly options: readonly string[];
   readonly script: FrameworkArguments;

@@ -15,7 +15,7 @@ export interface OptionSyntax {
   readonly passesRest?: boolean;
 }
 
-export interface FrameworkOption {
+interface FrameworkOption {
   /** In lower case with no dashes, and without `no-`: `--no-watch-all` is `watchall`. */
   readonly name: string;
   /** The option as it was written, and its values. */
