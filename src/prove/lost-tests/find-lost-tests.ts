@@ -36,11 +36,28 @@ export async function findLostTests(
   const isOutsideSuite = ({ id, status }: LostTest): boolean =>
     status === 'disabled' && resultsFor(project.suite, fileOf(id)).length === 0;
   if (lost.some(isOutsideSuite)) lost = await classifyLostTests(project, await base.suite(), flaky);
+  lost = await withoutChanceSkips(project, base, lost);
 
   const failures = await runAgainstHead(project, bases.inHeadInstall, base, lost);
   return lost
     .map((test) => ({ ...test, failure: failures.get(test.id) }))
     .filter(({ status, failure }) => status !== 'renamed' || failure);
+}
+
+/** A test may skip itself because of what ran before it, so both sides run these tests alone. */
+async function withoutChanceSkips(
+  project: TestedProject,
+  base: BaseRunner,
+  lost: readonly LostTest[],
+): Promise<LostTest[]> {
+  const select = lost
+    .map(({ id }) => id)
+    .filter((id) => outcomeOf(project.suite, id) === 'skipped');
+  if (select.length === 0) return [...lost];
+  const [onHead, onBase] = [await project.run({ select }), await base.run({ select })];
+  const isChance = (id: string): boolean =>
+    outcomeOf(onHead, id) === 'passed' || outcomeOf(onBase, id) === 'skipped';
+  return lost.filter(({ id }) => !isChance(id));
 }
 
 /** The tests and files that the change could stop running, or undefined if any could be. */

@@ -175,3 +175,13 @@ it("proves no new test where part of the project's test command is left out", as
   expect(verdict.findings).toEqual([]);
   expect(verdict.reasons).toEqual([gaps[0], expect.stringContaining("differs from the project's")]);
 });
+
+it('reports a skipped test as disabled only if the head also skips it alone', async () => {
+  const skipped = () => [{ ...passed('a'), outcome: 'skipped' } as const, passed('b')];
+  const byChance = await examine({
+    head: (_, isAlone) => (isAlone ? GREEN() : skipped()),
+    base: GREEN,
+  });
+  expect(byChance).toMatchObject({ findings: [], noLongerRun: [] });
+  expect((await examine({ head: skipped, base: GREEN })).noLongerRun).toEqual([`${PATH}::a`]);
+});
