@@ -49,6 +49,8 @@ const NEWEST_PNPM = '10';
 /** These versions lock in /tmp, which the sandbox forbids. 12.8.2 can lock elsewhere. */
 const PNPM_THAT_NEEDS_TMP = /^12\.([67]\.\d+|8\.[01])$/;
 const NEWEST_YARN = '4';
+/** In earlier versions, `bun run` lists every folder above the project, which the sandbox forbids. */
+const OLDEST_BUN = '1.4';
 
 /** Chooses the package manager that the manifest names, or else by the lock file and by CI. */
 export async function chooseManager(
@@ -73,7 +75,8 @@ export async function chooseManager(
 export function bunPackage({ versions }: Recipe, pinned?: string): string {
   const ranges = versions.filter(({ tool }) => tool === 'bun');
   const asked = ranges.find(({ isRequired }) => !isRequired) ?? ranges[0];
-  return `bun@${pinned ?? semver.validRange(asked?.range ?? '1') ?? '1'}`;
+  const range = pinned ?? semver.validRange(asked?.range ?? '1') ?? '1';
+  return `bun@${semver.intersects(range, `>=${OLDEST_BUN}`) ? range : OLDEST_BUN}`;
 }
 
 function describeNpm({ files, recipe }: ManagerClues): PackageManager {

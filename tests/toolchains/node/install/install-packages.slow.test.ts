@@ -106,5 +106,5 @@ it('installs with Bun, and points a package at a server instead of its download'
 
   const run = await runner.run({ timeoutMs });
 
-  expect(outcomes(run), json(run.results)).toEqual(PASSES);
+  expect(outcomes(run), json(run)).toEqual(PASSES);
 });
