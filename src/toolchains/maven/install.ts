@@ -18,6 +18,8 @@ export async function downloadDependencies({ workspace }: OpenedTool): Promise<v
   const { argv, folder } = mavenTestCommand(workspace.request, [
     `-Dtest=${EMPTY_CLASS}`,
     '-Dmaven.compiler.failOnError=false',
+    // A Java module cannot hold the empty class, which has no package.
+    '-Dsurefire.useModulePath=false',
     await findLastPhase(workspace.request),
   ]);
   // Every run compiles afresh, since Maven keeps classes and resources whose sources are gone.

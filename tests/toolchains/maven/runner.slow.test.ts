@@ -1,0 +1,48 @@
+import { expect, it } from 'vitest';
+import { outcomes, runnerFor } from '../project.js';
+
+const timeoutMs = 300_000;
+const COORDINATES = '<groupId>shop</groupId><version>1</version>';
+const PARENT = `<parent>${COORDINATES}<artifactId>shop</artifactId></parent>`;
+
+const pom = (artifact: string, content: string) =>
+  `<project><modelVersion>4.0.0</modelVersion><artifactId>${artifact}</artifactId>${content}</project>`;
+
+const FILES = {
+  'pom.xml': pom(
+    'shop',
+    `${COORDINATES}<packaging>pom</packaging>
+    <modules><module>prices</module><module>cart</module></modules>
+    <properties><maven.compiler.release>11</maven.compiler.release></properties>
+    <dependencies><dependency>
+      <groupId>junit</groupId><artifactId>junit</artifactId><version>4.13.2</version><scope>test</scope>
+    </dependency></dependencies>
+    <build><plugins>
+      <plugin><artifactId>maven-compiler-plugin</artifactId><version>3.13.0</version></plugin>
+      <plugin><artifactId>maven-surefire-plugin</artifactId><version>3.5.2</version></plugin>
+    </plugins></build>`,
+  ),
+  'prices/pom.xml': pom('prices', PARENT),
+  'prices/src/main/java/prices/Prices.java': 'package prices; class Prices {}',
+  'prices/src/test/java/prices/PricesTest.java':
+    'package prices; public class PricesTest { @org.junit.Test public void exits() { System.exit(1); } }',
+  'cart/pom.xml': pom(
+    'cart',
+    `${PARENT}<dependencies><dependency>${COORDINATES}<artifactId>prices</artifactId></dependency></dependencies>`,
+  ),
+  'cart/src/main/java/module-info.java': 'module cart {}',
+  'cart/src/test/java/module-info.java': 'open module cart.tests { requires junit; }',
+  'cart/src/test/java/cart/CartTest.java':
+    'package cart; public class CartTest { @org.junit.Test public void adds() {} }',
+};
+
+it('tests a Java module, and not the modules that it uses', { timeout: 480_000 }, async () => {
+  const runner = await runnerFor(FILES, { id: 'maven:cart', timeoutMs });
+
+  const run = await runner.run({ timeoutMs });
+
+  expect(outcomes(run), run.output).toEqual({
+    'cart/src/test/java/cart/CartTest.java::CartTest::adds': 'passed',
+  });
+  expect(run.ending).toBe('finished');
+});
