@@ -49,15 +49,20 @@ export async function readRecipe(request: RecipeRequest): Promise<Recipe> {
   );
 }
 
-function withSettings(
-  detected: Recipe,
-  { project, projects, recipeSettings }: RecipeRequest,
-): Recipe {
-  // What is set for a workspace's root applies to its members.
-  const root = projects.find(
-    ({ kind, folder }) => kind === project.kind && folder === project.workspace,
-  );
-  const settings = { ...recipeSettings, ...root?.settings.recipe, ...project.settings.recipe };
+/** What is set for a workspace's root applies to its members. */
+export function recipeSettingsFor(request: RecipeRequest): RecipeSettings {
+  const { recipeSettings, project } = request;
+  return { ...recipeSettings, ...rootOf(request)?.settings.recipe, ...project.settings.recipe };
+}
+
+function rootOf({ project, projects }: RecipeRequest): Project | undefined {
+  return projects.find(({ kind, folder }) => kind === project.kind && folder === project.workspace);
+}
+
+function withSettings(detected: Recipe, request: RecipeRequest): Recipe {
+  const { project } = request;
+  const root = rootOf(request);
+  const settings = recipeSettingsFor(request);
   const { versions = [], systemPackages = [], services, variables: given = [] } = settings;
   const variables = uniqueVariables([...given, ...detected.variables]);
   const preparing = [project, root].find((it) => it?.settings.prepareCommand);

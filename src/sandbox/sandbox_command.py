@@ -13,7 +13,7 @@ from typing import NoReturn
 
 from sandbox_confinement import Command, Confinement, Limits
 from sandbox_output import OutputBuffer
-from sandbox_ports import PrivatePorts, is_listening
+from sandbox_ports import PrivatePorts, is_listening, is_taken
 from sandbox_processes import kill_descendants, reap
 from sandbox_servers import ServerFailure, Servers
 
@@ -65,7 +65,11 @@ class CommandRunner:
                 raise ServerFailure(server, "port-taken")
 
         with contextlib.ExitStack() as cleanup:
-            ports = PrivatePorts(command["privatePorts"] if self._confinement else [])
+            # A free port stays as it is, since not every server that a test starts can be moved.
+            served = {server["port"] for server in command["servers"]}
+            wanted = set(command["privatePorts"] if self._confinement else [])
+            command["privatePorts"] = [port for port in wanted if port in served or is_taken(port)]
+            ports = PrivatePorts(command["privatePorts"])
             cleanup.callback(ports.close)
             if self._confinement:
                 cleanup.callback(self._confinement.wait_for_brokers)

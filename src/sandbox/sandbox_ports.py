@@ -7,6 +7,7 @@ turns that port into a free one in every `bind` and `connect`.
 from __future__ import annotations
 
 import contextlib
+import errno
 import socket
 
 from sandbox_addresses import family_of, is_remote, port_of, with_loopback_port
@@ -37,6 +38,19 @@ def is_listening(port: int) -> bool:
     for host in ("127.0.0.1", "::1"):
         with contextlib.suppress(OSError), socket.create_connection((host, port), timeout=1):
             return True
+    return False
+
+
+def is_taken(port: int) -> bool:
+    """Whether a server may have this port, on any address. It connects to nothing."""
+    for family in (socket.AF_INET, socket.AF_INET6):
+        try:
+            with socket.socket(family) as probe:
+                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+                probe.bind(("", port))
+        except OSError as error:
+            if error.errno in (errno.EADDRINUSE, errno.EACCES):
+                return True
     return False
 
 

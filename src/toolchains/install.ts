@@ -2,6 +2,12 @@ import { CodeCraftError } from '../core/errors.js';
 import { withoutOutsideServers } from '../recipe/services/outside.js';
 import { withTestSpans } from '../telemetry/test-span.js';
 import type { Installation, InstallOptions, InstallRequest } from '../workspace/install-request.js';
+import {
+  accessSettingsOf,
+  allowsOwnServers,
+  databasePortsOf,
+  isAnyPortTaken,
+} from '../workspace/own-servers.js';
 import { withStandInCheck } from '../workspace/services/mariadb-stand-in.js';
 import { setupFailuresOf } from '../workspace/setup-commands.js';
 import { readPassedVariables, resolveTestAccess } from '../workspace/test-access.js';
@@ -10,11 +16,21 @@ import { readProjectRecipe } from './project-recipe.js';
 import { TOOLCHAINS } from './table.js';
 
 export async function createInstallRequest(options: InstallOptions): Promise<InstallRequest> {
-  const { settings } = options.project;
-  const { testNetwork = options.testNetwork, testEnv = options.testEnv ?? [] } = settings;
+  const { testNetwork, testEnv } = accessSettingsOf(options);
   const passed = readPassedVariables({ ...options, testEnv });
-  const recipe = withoutOutsideServers(await readProjectRecipe(options), passed, testNetwork);
-  const access = resolveTestAccess(testNetwork, [...recipe.variables, ...passed]);
+  const read = withoutOutsideServers(await readProjectRecipe(options), passed, testNetwork);
+  const reachesOwnServers =
+    allowsOwnServers(options) ||
+    (!options.sandbox.confined && (await isAnyPortTaken(databasePortsOf(read.variables))));
+  // No detected migration or seed may write to a database of the user's.
+  const setupCommands = read.setupCommands.filter(
+    ({ kind }) => kind !== 'database' || !reachesOwnServers,
+  );
+  const recipe = { ...read, setupCommands };
+  const access = {
+    ...resolveTestAccess(testNetwork, [...recipe.variables, ...passed]),
+    reachesOwnServers,
+  };
   return { ...options, recipe, access, deadline: performance.now() + options.timeoutMs };
 }
 

@@ -1,5 +1,6 @@
-import { readdir } from 'node:fs/promises';
+import { lstat, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { CodeCraftError } from '../core/errors.js';
 import type { CommandResult } from '../core/ports/sandbox.js';
 import type { FileWrite } from '../core/records/change.js';
 import type { Recipe, SetupCommand } from '../core/records/recipe.js';
@@ -38,15 +39,24 @@ export function setupFailuresOf(recipe: Recipe): readonly SetupFailure[] {
  * the names of the folders that they made beside the repository, which tests need too.
  */
 export async function runSetupCommands(workspace: Workspace): Promise<string[]> {
-  const listFolders = async () => {
-    const entries = await readdir(workspace.layout.runFolder, { withFileTypes: true });
-    return entries.filter((it) => it.isDirectory()).map(({ name }) => name);
-  };
-  const before = await listFolders();
+  const { runFolder } = workspace.layout;
+  const before = await listFolders(runFolder);
   for (const command of workspace.request.recipe.setupCommands) {
     await (command.kind === 'configured' ? runConfigured : runDetected)(workspace, command);
   }
-  return (await listFolders()).filter((name) => !before.includes(name));
+  return (await listFolders(runFolder)).filter((name) => !before.includes(name));
+}
+
+/** The project's code may have removed the folder, or put a link in its place. */
+async function listFolders(runFolder: string): Promise<string[]> {
+  const isFolder = (await lstat(runFolder).catch(() => {}))?.isDirectory();
+  const entries = isFolder && (await readdir(runFolder, { withFileTypes: true }).catch(() => {}));
+  if (entries) return entries.filter((it) => it.isDirectory()).map(({ name }) => name);
+  throw new CodeCraftError({
+    code: 'install-failed',
+    message: 'The install removed or replaced the folder that holds the repository.',
+    remedy: "Check the project's install scripts and set-up commands.",
+  });
 }
 
 async function runConfigured(workspace: Workspace, command: SetupCommand): Promise<void> {
@@ -62,11 +72,13 @@ async function runConfigured(workspace: Workspace, command: SetupCommand): Promi
   throw installError('The `prepare-command`', result, workspace.layout, PREPARE_REMEDY);
 }
 
-/** A detected command gets no more access than the tests have. */
+/** A detected command has the tests' network. */
 async function runDetected(workspace: Workspace, command: SetupCommand): Promise<void> {
   const { recipe, access, log } = workspace.request;
   const timeoutMs = Math.min(MAX_DETECTED_MS, Math.ceil(workspace.remainingMs() / 3));
-  const result = await workspace.runInstallStep(access, launchOf(command, workspace), timeoutMs);
+  // It could leave a secret in a file, for a later step that has the network.
+  const own = access.network === 'open' ? access : resolveTestAccess(false, recipe.variables);
+  const result = await workspace.runInstallStep(own, launchOf(command, workspace), timeoutMs);
   if (result.exitCode === 0) return;
   const step = `The set-up step ${inlineCode(truncate(command.shell, 80))} of ${command.source}`;
   const { message } = installError(step, result, workspace.layout);

@@ -6,6 +6,8 @@ import { REPOSITORY_PATH, type RecipeVariable } from '../core/records/recipe.js'
 export interface TestAccess {
   readonly network: 'loopback' | 'open';
   readonly variables: Readonly<Record<string, string>>;
+  /** The machine's database ports are open, except for those of the recipe's services. */
+  readonly reachesOwnServers?: boolean;
 }
 
 interface PassingPolicy {

@@ -6,6 +6,7 @@ import type { InstallRequest } from './install-request.js';
 import { createLayout, type WorkspaceLayout } from './layout.js';
 import { prepareLocales } from './locales.js';
 import { copyCaCertificates, NETWORK_VARIABLES, pickAddressVariables } from './network-settings.js';
+import { databasePortsOf } from './own-servers.js';
 import { type InstalledServices, installServices } from './services/install-services.js';
 import { shellCommand } from './shell-command.js';
 import { type TestAccess, withRepositoryPath } from './test-access.js';
@@ -78,6 +79,7 @@ export class Workspace {
       ([name, value]) => (value === undefined ? [] : [[name, value]]),
     );
     const given = withRepositoryPath(access.variables, this.layout.root);
+    const { reachesOwnServers = this.request.access.reachesOwnServers } = access;
     return this.request.sandbox.run({
       argv: command.argv,
       cwd: join(this.layout.root, command.folder),
@@ -90,7 +92,10 @@ export class Workspace {
       readable,
       network: access.network,
       // Even an installer's script must not reach a database of the machine's.
-      privatePorts: services?.servers.map(({ port }) => port),
+      privatePorts: [
+        ...(services?.servers.map(({ port }) => port) ?? []),
+        ...(reachesOwnServers ? [] : databasePortsOf(this.request.recipe.variables)),
+      ],
       servers: running?.servers,
       limits: command.limits,
       timeoutMs,

@@ -95,7 +95,6 @@ prepare-command: make seed`);
   const own = [variable('DATABASE_URL', 'postgres://localhost:6543/mine')];
   expect(withoutOutsideServers(detected, own, false)).toMatchObject({
     services: [],
-    setupCommands: [],
   });
   expect(withoutOutsideServers(detected, [variable('REDIS_HOST', 'cache')], true)).toEqual(
     detected,
@@ -103,7 +102,6 @@ prepare-command: make seed`);
   const remote = { ...detected, variables: [variable('DB_HOST', 'db.example.com')] };
   expect(withoutOutsideServers(remote, [], true)).toMatchObject({
     variables: [],
-    setupCommands: [],
   });
   expect(withoutOutsideServers(remote, [], false)).toEqual(remote);
 });

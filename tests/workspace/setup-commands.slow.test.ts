@@ -9,9 +9,11 @@ it("gives tests the workflow's variables and files, and goes on after a step tha
       [CI]: workflowRunning(`export REGION=north SOURCE=$PWD/source.txt
 mkdir ../conf
 echo "$REGION" > ../conf/settings.json
-python migrate.py
+python manage.py collectstatic
 pytest`),
-      'migrate.py': 'raise SystemExit("Error: no such table")',
+      'manage.py': `import os
+open("seen.txt", "w").write(os.environ.get("TOKEN", "no secret"))
+raise SystemExit("Error: no such table")`,
       'build.sh': 'cp source.txt built.txt && echo "[$TOKEN]" >> prepared.txt\n',
       'source.txt': 'head',
       'test_app.py': `import os, pathlib
@@ -19,6 +21,7 @@ def read(name): return pathlib.Path(name).read_text().strip()
 def test_variable(): assert os.environ["REGION"] == read("../conf/settings.json") == "north"
 def test_built(): assert read("built.txt") == read(os.environ["SOURCE"])
 def test_secret(): assert os.environ["TOKEN"] == "passed" and read("prepared.txt").startswith("[]")
+def test_detected_step(): assert read("seen.txt") == "no secret"
 `,
     },
     {
@@ -29,10 +32,10 @@ def test_secret(): assert os.environ["TOKEN"] == "passed" and read("prepared.txt
   );
   if (installation.kind !== 'ready') throw new Error(installation.reason);
   const { runner, setupFailures } = installation;
-  const passed = Array(3).fill('passed');
+  const passed = Array(4).fill('passed');
 
   expect(setupFailures).toEqual([
-    expect.stringMatching(/`python migrate.py` of .*ci.yml:10 failed.*no such table/s),
+    expect.stringMatching(/`python manage.py collectstatic` of .*ci.yml:10 failed.*no such table/s),
   ]);
   expect(Object.values(outcomes(await runner.run({ timeoutMs })))).toEqual(passed);
   const edited = await runner.run({ timeoutMs, overlay: [write('source.txt', 'base')] });
@@ -49,6 +52,19 @@ it('fails the install if the prepare-command fails', async () => {
     reason: expect.stringMatching(/`prepare-command` failed.*no seed/s),
   });
 });
+
+it.each(['', '&& ln -s "$run.old" "$run"'])(
+  'fails the install if a command moves the run folder away %s',
+  async (link) => {
+    const prepareCommand = `cd .. && run=$PWD && mv "$run" "$run.old" ${link}`;
+    const declared = [{ path: '', testCommand: 'true', prepareCommand }];
+
+    expect(await install({ 'app.txt': '' }, { declared })).toMatchObject({
+      kind: 'failed',
+      reason: expect.stringContaining('removed or replaced the folder'),
+    });
+  },
+);
 
 it('proves that a migration breaks a test, although the change narrows its own workflow', async () => {
   const migration = (column: string) =>

@@ -48,7 +48,7 @@ export interface SandboxCommand {
   readonly limits?: Partial<SandboxLimits>;
   /** Paths that the command may read besides the system's folders, `workDir` and `toolsDir`. */
   readonly readable?: readonly string[];
-  /** Loopback ports that lead only to this command and its servers, never to the machine's own. */
+  /** Loopback ports on which it cannot reach a server that the machine has when it starts. */
   readonly privatePorts?: readonly number[];
   /** They are ready before the command and its time limit start, and are stopped after it. */
   readonly servers?: readonly SandboxServer[];

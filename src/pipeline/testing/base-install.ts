@@ -1,4 +1,4 @@
-import type { Change } from '../../core/records/change.js';
+import type { Change, Snapshot } from '../../core/records/change.js';
 import type { ProjectKind } from '../../core/records/project.js';
 import type { SuiteOptions } from '../../prove/suite/examine-suite.js';
 import { changedRecipeInputs } from '../../recipe/changed-inputs.js';
@@ -10,9 +10,10 @@ import type { Job } from '../job.js';
 
 /** If the change alters the project's install, returns a way to install the base separately. */
 export async function planBaseInstall(
-  { change, budget, stopwatch, installContext }: Job,
+  job: Job,
   request: Omit<InstallOptions, 'timeoutMs'>,
 ): Promise<SuiteOptions['changedInstall']> {
+  const { change } = job;
   const { base } = change;
   const { folder, kind } = request.project;
   const paths = [
@@ -27,16 +28,25 @@ export async function planBaseInstall(
     if (submodules.some(({ path, isAvailable }) => !isAvailable && paths.includes(path))) {
       return undefined;
     }
-    const installation = await stopwatch.time('install', () =>
-      installProject({ ...request, head: base, timeoutMs: budget.remainingMs() }),
-    );
-    if (installation.kind === 'ready') return installation.runner;
-    installContext.log.warn(`The base could not be installed. ${installation.reason}`);
-    return undefined;
+    return installOnBase(job, request, base);
   };
   // The project's own manifests go first, being the likeliest cause in a monorepo.
   const own = paths.filter((path) => isWithin(folder, path));
   return { paths: [...new Set([...own, ...paths])], installBase };
+}
+
+/** The base's runner, or undefined if its install fails. */
+export async function installOnBase(
+  { budget, stopwatch, installContext }: Job,
+  request: Omit<InstallOptions, 'timeoutMs'>,
+  base: Snapshot,
+) {
+  const installation = await stopwatch.time('install', () =>
+    installProject({ ...request, head: base, timeoutMs: budget.remainingMs() }),
+  );
+  if (installation.kind === 'ready') return installation.runner;
+  installContext.log.warn(`The base could not be installed. ${installation.reason}`);
+  return undefined;
 }
 
 /**

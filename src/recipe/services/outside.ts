@@ -8,9 +8,9 @@ import type {
 import { type NamedServer, serversInParts, serversInUrls } from './from-variables.js';
 
 /**
- * A server that the user runs wins over a detected one, and no detected migration or seed writes
- * to it. `passed` are the variables from our environment. If tests may use the network, no detected
- * variable leads them to a server on another machine.
+ * A server that the user runs wins over a detected one. `passed` are the variables from our
+ * environment. If tests may use the network, no detected variable leads them to a server on another
+ * machine.
  */
 export function withoutOutsideServers(
   recipe: Recipe,
@@ -28,16 +28,10 @@ export function withoutOutsideServers(
   const unsafe = reachable.filter(
     (it) => !isConfigured(it) && serversIn([it], 'postgres').some(({ isOutside }) => isOutside),
   );
-  const hasOutsideData = [...usersServers('postgres'), ...serversIn(unsafe, 'postgres')].some(
-    ({ kind }) => kind !== 'redis',
-  );
   return {
     ...recipe,
     services: recipe.services.filter((it) => !isReplaced(it)),
     variables: recipe.variables.filter((it) => !unsafe.includes(it)),
-    setupCommands: recipe.setupCommands.filter(
-      ({ kind }) => kind !== 'database' || !hasOutsideData,
-    ),
   };
 }
 

@@ -156,8 +156,9 @@ async function fillEntry(
   } catch (error) {
     if (!(error instanceof CodeCraftError)) throw error;
     log.debug(`The dependencies cannot be cached. ${error.message}`);
-    // An empty entry spares the next runs the same failure.
-    if (!options.signal?.aborted) await store.write(key, { expires: true });
+    // An empty entry spares the next runs the same failure. A timeout or a missing tool may pass.
+    const willRecur = error.code === 'install-failed' && !options.signal?.aborted;
+    if (willRecur) await store.write(key, { expires: true });
   } finally {
     await sandbox.dispose();
   }

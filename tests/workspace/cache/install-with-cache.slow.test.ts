@@ -1,6 +1,7 @@
 import { lstat, readdir, readFile, readlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { CodeCraftError } from '../../../src/core/errors.js';
 import type { CachedInstall } from '../../../src/workspace/cache/cached-install.js';
 import { installWithCache } from '../../../src/workspace/cache/install-with-cache.js';
 import { openWorkspace, type Workspace } from '../../../src/workspace/workspace.js';
@@ -101,6 +102,14 @@ it('installs as usual when an entry cannot be made, and does not try again at on
 
   expect(runs.flatMap(({ attempts }) => attempts)).toEqual([false, false]);
   expect(fills()).toBe(1);
+});
+
+it('does not remember that an entry ran out of time', async () => {
+  const error = new CodeCraftError({ code: 'install-timed-out', message: 'Late.', remedy: '' });
+  const { install, entries } = await openToolchain({ fill: () => Promise.reject(error) });
+
+  expect((await install({ 'lock.sh': 'true' }, {})).attempts).toEqual([false]);
+  expect(await entries()).toEqual([]);
 });
 
 it("gives the base's downloads to a change of the lock file, which saves none", async () => {

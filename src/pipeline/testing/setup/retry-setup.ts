@@ -11,10 +11,15 @@ import { idsWith } from '../../../prove/test-outcomes.js';
 import { catchOutOfTime, OutOfTime } from '../../../prove/tested-project.js';
 import { pathsIn } from '../../../workspace/relative-paths.js';
 import type { Job } from '../../job.js';
-import { planBaseInstall } from '../base-install.js';
+import { installOnBase, planBaseInstall } from '../base-install.js';
 import { findTestsAmong } from '../unrun-tests.js';
 import { askForSettings } from './setup-agent.js';
-import { hasTimeToRetry, optionsWith, touchesUserSettings } from './setup-options.js';
+import {
+  hasTimeToRetry,
+  isSafeToRetry,
+  optionsWith,
+  touchesUserSettings,
+} from './setup-options.js';
 import {
   countPassed,
   failedSetupSteps,
@@ -40,6 +45,7 @@ const MIN_SHARE = { rules: 0.05, model: 0.5 };
 export async function startWithRetries(job: Job, options: StartOptions): Promise<RetriedStart> {
   const change = job.change.whole ?? job.change;
   const first = await startProject(job, options, change);
+  if (!isSafeToRetry(options) || !hasTimeToRetry(job, first)) return withNotes(first);
   const failure = findStartFailure(first);
   const mayAskModel = ({ share }: StartFailure) => job.session && share >= MIN_SHARE.model;
   const isWorthTrying = failure && (mayAskModel(failure) || (await findSuggestion(first, options)));
@@ -91,15 +97,16 @@ async function findSuggestion(start: ProjectStart, original: StartOptions) {
 /** Other settings must never hide a failure that the change has caused. */
 async function failsOnBase(job: Job, { options, tested }: ProjectStart, failure: StartFailure) {
   if (!job.change.base) return true;
-  const installBase = (await planBaseInstall(job, options))?.installBase;
-  if (!tested) return !(await installBase?.());
+  const isNew = pathsIn(options.project.folder, await job.change.base.paths()).length === 0;
+  // An install can run any of the project's files, and not only its manifests.
+  if (!tested) return isNew || !(await installOnBase(job, options, job.change.base));
 
+  const installBase = (await planBaseInstall(job, options))?.installBase;
   const bases = openBaseRunners(tested, installBase);
   const base = (await bases.inOwnInstall?.()) ?? bases.inHeadInstall;
   const files = failure.examples.length > 0 ? [] : await findTestsAmong(job.change, tested.owns);
   const run = await catchOutOfTime(base.run({ select: [...failure.examples, ...files] }));
   if (run instanceof OutOfTime || idsWith(run, 'passed').length > 0) return false;
   // Only in a new project may the failing tests be missing from the base.
-  const isNew = pathsIn(options.project.folder, await job.change.base.paths()).length === 0;
   return isNew || run.ending === 'broken' || idsWith(run, 'failed').length > 0;
 }

@@ -139,7 +139,7 @@ function readSettings(reply: Reply, options: StartOptions): SetupSettings | stri
   };
   if (variables.some(({ name }) => SELECTS_TESTS.test(name))) return 'Every test must run.';
   if (touchesUserSettings(options, settings)) {
-    return 'The maintainers have set one of those settings themselves. Leave it empty.';
+    return "The maintainers' own settings rule out one of those settings or commands. Leave it empty.";
   }
   try {
     validateSettings({ ...settings }, () => 'Your reply');

@@ -1,4 +1,6 @@
 import { type SetupSettings, withSetupSettings } from '../../../config/setup-settings.js';
+import { recipeSettingsFor } from '../../../recipe/read-recipe.js';
+import { accessSettingsOf, allowsOwnServers } from '../../../workspace/own-servers.js';
 import type { Job } from '../../job.js';
 import type { ProjectStart, StartOptions } from './start-project.js';
 
@@ -9,6 +11,12 @@ export function hasTimeToRetry({ budget }: Job, last: ProjectStart): boolean {
   return budget.remainingMs() > TIME_FOR_RETRY * last.milliseconds;
 }
 
+/** Another install has the network, and could send a secret that the tests left in the sandbox. */
+export function isSafeToRetry(options: StartOptions): boolean {
+  const { passesVariables, testNetwork } = accessSettingsOf(options);
+  return testNetwork || !passesVariables;
+}
+
 /** The options with these settings added. */
 export function optionsWith(options: StartOptions, settings: SetupSettings): StartOptions {
   const project = withSetupSettings(options.project, settings);
@@ -16,17 +24,18 @@ export function optionsWith(options: StartOptions, settings: SetupSettings): Sta
   return { ...options, project, projects };
 }
 
-/** What the user has set is never replaced by a guess. */
+/** What the user has set is never replaced by a guess, and no guessed command meets their server. */
 export function touchesUserSettings(options: StartOptions, settings: SetupSettings): boolean {
-  const { setupCommand, prepareCommand, recipe } = options.project.settings;
-  const given = { ...options.recipeSettings, ...recipe };
+  const { setupCommand, prepareCommand } = options.project.settings;
+  const given = recipeSettingsFor(options);
+  const mayReachOwnServers = allowsOwnServers(options) || !options.sandbox.confined;
   const isSet = {
     services: given.services,
     versions: given.versions,
     'system-packages': given.systemPackages,
     'test-env': given.variables?.length,
-    'setup-command': setupCommand,
-    'prepare-command': prepareCommand,
+    'setup-command': setupCommand || mayReachOwnServers,
+    'prepare-command': prepareCommand || mayReachOwnServers,
   } satisfies Record<keyof SetupSettings, unknown>;
   return Object.entries(isSet).some(([key, value]) => value && key in settings);
 }

@@ -45,6 +45,17 @@ it('does not make up for a variable that only the change needs', async () => {
   expect(notesOf(report)).toEqual([]);
 });
 
+it('does not make up for an install that only the change breaks', async () => {
+  const { report } = await runOn('test', {
+    baseFiles: { 'shop.py': PRICES, 'test_a.py': TEST },
+    headFiles: { 'shop.py': `import os\n\nKEY = os.environ["SESSION_SECRET"]\n\n\n${PRICES}` },
+    settings: { 'prepare-command': 'python -c "import shop"' },
+  });
+
+  expect(incompleteReasons(report).join()).toContain('`prepare-command` failed');
+  expect(notesOf(report)).toEqual([]);
+});
+
 it("only advises where the user's own setting is in the way", async () => {
   const conftest = NEEDS_KEY_AND_REDIS.replace(/KEY = .*/, '');
   const { report } = await runOn('test', {
