@@ -9,6 +9,8 @@ import type { InstallOptions } from './install-request.js';
 type Options = Omit<InstallOptions, 'timeoutMs'>;
 
 const PORT_NAME = /(DB|DATABASE|SQL|POSTGRES|PG|REDIS|MONGO)\w*PORT$/;
+/** Leaves out a variable such as `STRIPE_KEY`, which says nothing of where the database is. */
+const SERVER_NAME = /DB|DATABASE|SQL|POSTGRES|PG|REDIS|MONGO|HOST|PORT|UR[IL]|DSN|CONN|SETTINGS/i;
 const LOCAL_ADDRESSES = ['127.0.0.1', '::1', '0.0.0.0', '::'];
 
 /** The project's `test-network` and `test-env`, which override the top-level ones. */
@@ -21,8 +23,12 @@ export function accessSettingsOf(options: Options) {
 
 /** Whether the settings are those with which users lead the tests to a server that they run. */
 export function allowsOwnServers(options: Options): boolean {
-  const { testNetwork, passesVariables } = accessSettingsOf(options);
-  return testNetwork || passesVariables || recipeSettingsFor(options).services?.length === 0;
+  const { testNetwork, testEnv } = accessSettingsOf(options);
+  const passesServer = testEnv.some((name) => {
+    const value = options.env[name];
+    return value !== undefined && (SERVER_NAME.test(name) || value.includes('://'));
+  });
+  return testNetwork || passesServer || recipeSettingsFor(options).services?.length === 0;
 }
 
 /** The databases' default ports, and those in the variables. */

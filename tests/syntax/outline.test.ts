@@ -10,6 +10,7 @@ const SAMPLES = {
   tsx: 'class Cart {\n  total(): Node {\n    return <b />;\n  }\n}\n',
   go: 'package shop\nfunc (c *Cart[T]) total() int {\n\treturn 1\n}\n',
   java: 'class Cart {\n  int total() {\n    return 1;\n  }\n}\n',
+  rust: 'impl Cart {\n    fn total(&self) -> u32 {\n        1\n    }\n}\n',
 };
 
 it.each(LANGUAGES)('finds the function around a line in $name', async ({ name, extensions }) => {
