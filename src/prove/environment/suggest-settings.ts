@@ -51,7 +51,7 @@ export function suggestSettings(problem: SetupProblem): SetupSuggestion | undefi
 }
 
 /** The variables that an error says are not set. */
-export function findUnsetVariables(errors: string): string[] {
+function findUnsetVariables(errors: string): string[] {
   const matches = UNSET_VARIABLE.flatMap((pattern) => [...errors.matchAll(pattern)]);
   return [...new Set(matches.map(([, name = '']) => name))];
 }
