@@ -34,6 +34,7 @@ interface Script {
   readonly description?: string;
   readonly versions?: object[];
   readonly gaps?: string[];
+  readonly isApproximate?: boolean;
   readonly baseFiles?: Files;
   readonly headFiles?: Files;
   readonly allowFailingTests?: boolean;
@@ -50,6 +51,7 @@ export async function examine({ head, base = () => [], ...script }: Script) {
   const runner = {
     description: script.description ?? 'pytest 9 on Python 3.11.2',
     gaps: script.gaps,
+    isApproximate: script.isApproximate,
     measuresCoverage: true,
     canCheck: () => true,
     styleOf: () => expect.unreachable('No test is written.'),

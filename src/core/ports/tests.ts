@@ -126,6 +126,8 @@ export interface TestRunner {
    * sentences. With any, a run is incomplete, and a new test's failure may not be the change's fault.
    */
   readonly gaps?: readonly string[];
+  /** Set if it runs tests that the project's own commands may leave out, or run in another way. */
+  readonly isApproximate?: boolean;
   /** The files that the whole suite runs. Needed if `select` can run a file that it leaves out. */
   readonly testFiles?: readonly string[];
   /** Set if `select` only filters the results, so that every run takes as long as the suite. */

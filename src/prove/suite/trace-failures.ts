@@ -68,6 +68,7 @@ async function withoutUnproven(
   likeOld: Map<string, string>,
 ): Promise<BrokenTest[]> {
   const [old, unknown] = [[...alreadyFailing.keys()], [...unconfirmed.keys()]];
+  const mayDiffer = project.runner.isApproximate || project.runner.gaps?.length;
   const proven: BrokenTest[] = [];
   for (const test of tests) {
     const { id, failure, passesOnBase } = test;
@@ -78,7 +79,7 @@ async function withoutUnproven(
     const cause =
       (await explainByEnvironment(project, failure, passesOnBase)) ??
       (similarUnconfirmed && likeUnconfirmed) ??
-      (!passesOnBase && project.runner.gaps?.length ? RUNNER_DIFFERS : undefined);
+      (!passesOnBase && mayDiffer ? RUNNER_DIFFERS : undefined);
     if (similar) likeOld.set(id, likeOldFailure);
     else if (cause) unconfirmed.set(id, cause);
     else proven.push(test);

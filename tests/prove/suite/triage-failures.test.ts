@@ -176,6 +176,12 @@ it("proves no new test where part of the project's test command is left out", as
   expect(verdict.reasons).toEqual([gaps[0], expect.stringContaining("differs from the project's")]);
 });
 
+it("proves no new test where the project's commands were merged inexactly", async () => {
+  const verdict = await examine({ head: RED, isApproximate: true });
+  expect(verdict.findings).toEqual([]);
+  expect(verdict.reasons).toEqual([expect.stringContaining("differs from the project's")]);
+});
+
 it('reports a skipped test as disabled only if the head also skips it alone', async () => {
   const skipped = () => [{ ...passed('a'), outcome: 'skipped' } as const, passed('b')];
   const byChance = await examine({

@@ -17,8 +17,8 @@ const FILES = {
   'tests/web/test_b.py': '',
 };
 
-/** Each candidate as a command, after its folder if that is not the root. `a: b` runs `b` in `a`. */
-async function candidatesOf(texts: Record<string, string>, commands: string[] = [], folder = '') {
+/** `a: b` runs `b` in `a`. */
+function findCandidates(texts: Record<string, string>, commands: string[] = [], folder = '') {
   const files = {
     folder,
     paths: Object.keys(texts),
@@ -31,8 +31,12 @@ async function candidatesOf(texts: Record<string, string>, commands: string[] = 
     return commandOf(shell, where);
   });
   const recipe = { testCommands, variables: [] };
-  const found = await listCommandCandidates(files, parseManifests(new Map(manifests)), recipe);
-  return found.map(({ command }) =>
+  return listCommandCandidates(files, parseManifests(new Map(manifests)), recipe);
+}
+
+/** Each candidate as a command, after its folder if that is not the root. */
+async function candidatesOf(...args: Parameters<typeof findCandidates>) {
+  return (await findCandidates(...args)).map(({ command }) =>
     [command.folder, commandWords(command).slice(1).join(' ')].filter(Boolean).join(': '),
   );
 }
@@ -87,6 +91,17 @@ describe("a project's own commands", () => {
     [['manage.py test a --tag x', 'manage.py test b'], 'manage.py test a b'],
   ])('runs every test of %j at once', async (commands, expected) => {
     expect((await candidatesOf(FILES, commands))[0]).toBe(expected);
+  });
+
+  it.each([
+    [['pytest', 'pytest tests/web'], false],
+    [['pytest -m "not slow"', 'pytest -n 2'], false],
+    [['pytest tests/unit -k a', 'pytest tests/web -k a'], false],
+    [['pytest -m "not slow"', 'pytest tests/web'], true],
+    [['pytest --ds=a tests/unit', 'pytest --ds=b tests/web'], true],
+    [['manage.py test a --tag x', 'manage.py test b'], true],
+  ])('knows whether one run of %j is approximate', async (commands, isApproximate) => {
+    expect((await findCandidates(FILES, commands))[0]?.command).toMatchObject({ isApproximate });
   });
 
   it('leaves several unittest folders to pytest, which finds them all', async () => {

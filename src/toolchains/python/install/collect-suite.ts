@@ -16,7 +16,7 @@ import {
 import { installOptional } from './install-dependencies.js';
 import type { InstallState } from './install-state.js';
 import { listInstalled, makeEditable } from './prepare-for-tests.js';
-import { findUncollectedTests, withTestFiles } from './uncollected-tests.js';
+import { findUncollectedTests, hasDefaultLayout, withTestFiles } from './uncollected-tests.js';
 import { runPip } from './venv.js';
 
 /** The command that runs a project's tests, and a session in which it only collected them. */
@@ -103,11 +103,12 @@ export async function collectSuite(
     return collect(command);
   }
 
-  let { command, collection, isExhaustive } = await choose();
+  let { command, collection, isExhaustive, hasOtherRunner } = await choose();
   let uncollected = isExhaustive
     ? []
-    : await findUncollectedTests(head, ownPaths, command, collection);
-  if (command.runner === 'pytest' && command.source === '' && uncollected.length > 0) {
+    : await findUncollectedTests(head, ownPaths, { command, hasOtherRunner }, collection);
+  const isGuess = command.runner === 'pytest' && command.source === '';
+  if (isGuess && hasDefaultLayout(collection) && uncollected.length > 0) {
     const wider = withTestFiles(command, uncollected);
     const found = await collectWithFallbacks(wider);
     // If there are no other tests, even a file that fails to load is better run than left out.

@@ -1,5 +1,6 @@
 import type { Snapshot } from '../../../core/records/change.js';
 import type { PytestSession } from '../pytest/run-session.js';
+import type { CommandCandidate } from '../test-commands/choose-commands.js';
 import { type PythonTestCommand, wordsOf } from '../test-commands/test-command.js';
 
 const DEFAULT_PATTERNS = ['test_*.py', '*_test.py'];
@@ -10,26 +11,30 @@ const UNITTEST_ONLY_NAME = /^test\.py$|(^|\/)test(?!_|ing|cases?\.|utils?\.)\w+\
 /**
  * Finds the test files that the command did not collect: for pytest those that only unittest's
  * pattern matches, such as `tests.py`, and for another runner all of them. A project that tells
- * pytest where to look has left the others out on purpose.
+ * pytest where to look has left the others out on purpose, unless it has a second runner.
  */
 export async function findUncollectedTests(
   head: Snapshot,
   paths: readonly string[],
-  command: PythonTestCommand,
-  { settings, testFiles, results }: PytestSession,
+  { command, hasOtherRunner }: Omit<CommandCandidate, 'isExhaustive'>,
+  collection: PytestSession,
 ): Promise<string[]> {
   const isPytest = command.runner === 'pytest';
-  const hasDefaults =
-    settings?.testpaths.length === 0 && settings.patterns.join() === DEFAULT_PATTERNS.join();
-  if (!settings || (isPytest && !hasDefaults)) return [];
+  const { settings, testFiles, results } = collection;
+  const hasDefaults = hasDefaultLayout(collection);
+  if (!settings || (isPytest && !hasDefaults && !hasOtherRunner)) return [];
   const seen = new Set([...testFiles, ...results.map(({ path }) => path)]);
-  const mayMissAny = !isPytest || wordsOf(command, 'target').length > 0;
+  const mayMissAny = !isPytest || !hasDefaults || wordsOf(command, 'target').length > 0;
   const isTest = (path: string) =>
     UNITTEST_ONLY_NAME.test(path) || (mayMissAny && PYTEST_NAME.test(path));
   const { files } = await head.readTexts(paths.filter((path) => isTest(path) && !seen.has(path)));
   const hasTests = (text: string) =>
     /^class \w+\(.*Test[\s\S]*^\s+(async )?def test|^(async )?def test_/m.test(text);
   return files.filter(({ text }) => hasTests(text)).map(({ path }) => path);
+}
+
+export function hasDefaultLayout({ settings }: PytestSession): boolean {
+  return settings?.testpaths.length === 0 && settings.patterns.join() === DEFAULT_PATTERNS.join();
 }
 
 /** The same pytest command, which also collects these files. */

@@ -30,6 +30,7 @@ def run_with_unittest(run: ReportedRun, request: dict[str, Any], command: TestCo
 
     host = UnittestHost(command, run.plugins, request.get("select"), request["added"])
     host.collects_only = request["collectOnly"]
+    host.on_unknown_label = lambda error: run.events.send("unknown-label", message=str(error))
     if request["allowsWorkers"]:
         host.run_in_workers = lambda suite, shares: run_in_workers(run, suite, shares)
     try:

@@ -51,6 +51,7 @@ class ReportedRun:
         selection = Selection(
             root, select, request["skip"], request.get("first"), request["foreign"]
         )
+        selection.extra_targets = request["extraTargets"]
         watchdog = Watchdog(request.get("perTestSeconds"), request["stuck"])
         retries = Retries(enabled=True)
         self.results = ResultReporter(

@@ -30,6 +30,8 @@ class Selection:
         foreign: Iterable[str] = (),
     ) -> None:
         self.root = root
+        #: What a whole run collects besides pytest's `testpaths`.
+        self.extra_targets: list[str] = []
         self._first = first
         self._select = None if select is None else {entry.rstrip("/") for entry in select}
         self._skip = set(skip)
@@ -70,11 +72,26 @@ class Selection:
             paths.add(str(self.root / path))
         return sorted(paths)
 
+    def _with_extra_targets(self, config: pytest.Config) -> list[str]:
+        start = config.invocation_params.dir
+        targets = {os.path.relpath(start / it, self.root): it for it in config.args}
+        for target in self.extra_targets:
+            if (self.root / target.partition("::")[0]).exists():
+                targets.setdefault(os.path.normpath(target), str(self.root / target))
+        # Given a folder and a path inside it, some versions of pytest collect only the latter.
+        return [
+            argument
+            for path, argument in targets.items()
+            if (with_ancestors(path) - {path}).isdisjoint(targets)
+        ]
+
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection(self, session: pytest.Session) -> None:
         self._session = session
         if self._select is not None:
             session.config.args = self._arguments(self._select)
+        elif self.extra_targets:
+            session.config.args = self._with_extra_targets(session.config)
 
     def pytest_collectreport(self) -> None:
         # A file that no plugin collects, or one below a broken conftest.py, must not end the run.

@@ -61,6 +61,7 @@ const eventSchema = z.discriminatedUnion('event', [
     byTest: z.record(z.string(), lenientArray(line)).nullish().catch(null),
   }),
   z.object({ event: z.literal('stopped'), failure: failureSchema.nullish().catch(null) }),
+  z.object({ event: z.literal('unknown-label'), message: z.string() }),
   z.object({ event: z.literal('worker') }),
   z.object({ event: z.literal('finished'), results: z.int() }),
 ]);
@@ -73,6 +74,8 @@ export interface PytestEvents {
   readonly settings?: z.output<typeof settingsSchema>;
   readonly testFiles: readonly string[];
   readonly results: readonly TestResult[];
+  /** The error of each label in a Django or unittest command that names nothing in the project. */
+  readonly unknownLabels: readonly string[];
   readonly hasWorkers: boolean;
   /** The test that started and never ended. It is absent if pytest itself stopped, or had workers. */
   readonly running?: TestName;
@@ -117,6 +120,7 @@ export function parseSession(text: string, root: string): PytestEvents {
       isSafeRelativePath,
     ),
     results,
+    unknownLabels: all('unknown-label').map(({ message }) => truncate(message, MAX_MESSAGE_LENGTH)),
     hasWorkers: processes > 1,
     running: stop ? undefined : running,
     coverage: mergeCoverage(all('coverage'), processes),

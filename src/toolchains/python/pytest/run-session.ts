@@ -94,6 +94,7 @@ function launcherInput(request: PytestRequest) {
   const isOurs = request.select?.every((id) => request.added?.includes(id.split('::')[0] ?? ''));
   return {
     command: launchOf(command, { allowsWorkers, hasFilters: !isOurs }),
+    extraTargets: command.runner === 'pytest' ? (command.extraTargets ?? []) : [],
     allowsWorkers,
     added: request.added ?? [],
     select: request.select?.filter((id) => isSafeRelativePath(id.split('::')[0] ?? '')),

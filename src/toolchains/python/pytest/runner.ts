@@ -1,6 +1,6 @@
 import { isPython } from '../../../core/paths/file-roles.js';
 import type { TestFailure, TestResult, TestRun, TestRunner } from '../../../core/ports/tests.js';
-import { truncate } from '../../../core/text/format.js';
+import { inlineCode, truncate } from '../../../core/text/format.js';
 import { isSafeRelativePath } from '../../../workspace/relative-paths.js';
 import { MAX_MESSAGE_LENGTH, MAX_OUTPUT_LENGTH } from '../../results/describe-failure.js';
 import { selectResults } from '../../results/test-run.js';
@@ -53,6 +53,10 @@ export function createPytestRunner(
   return {
     description: `${name.join(' ').trim()} on ${environment}`,
     measuresCoverage: true,
+    gaps: collection.unknownLabels.map(
+      (error) => `The test command names tests that cannot be loaded: ${inlineCode(error)}.`,
+    ),
+    isApproximate: command.isApproximate,
     testFiles: collection.finished
       ? [...new Set([...testFiles, ...results.map(({ path }) => path)])]
       : undefined,

@@ -10,6 +10,8 @@ export interface CommandCandidate {
   readonly command: PythonTestCommand;
   /** Whether the project runs no other tests, so that any that it leaves out are left out on purpose. */
   readonly isExhaustive: boolean;
+  /** Whether the project also names a command for another runner. */
+  readonly hasOtherRunner?: boolean;
 }
 
 /** The commands to try, the likeliest first: those that the project names, and then our guesses. */
@@ -42,7 +44,8 @@ export async function listCommandCandidates(
     ...guesses.map((command) => ({ command, isExhaustive: false })),
   ]) {
     const key = [each.command.folder, ...commandWords(each.command)].join(' ');
-    if (!unique.has(key)) unique.set(key, each);
+    const hasOtherRunner = all.some(({ runner }) => runner !== each.command.runner);
+    if (!unique.has(key)) unique.set(key, { ...each, hasOtherRunner });
   }
   return [...unique.values()];
 }

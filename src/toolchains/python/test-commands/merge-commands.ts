@@ -1,4 +1,4 @@
-import { relativePath } from '../../../workspace/relative-paths.js';
+import { relativePath, resolveIn } from '../../../workspace/relative-paths.js';
 import { inFolder, optionKeyOf } from './parse-test-command.js';
 import { type CommandArgument, type PythonTestCommand, wordsOf } from './test-command.js';
 
@@ -15,12 +15,11 @@ export function mergeCommands(
   const isOneFolder = alike.every(({ folder }) => folder === first.folder);
   const all = isOneFolder ? alike : alike.map((it) => fromProjectFolder(it, projectFolder));
 
-  const textOf = ({ words }: CommandArgument) => words.join(' ');
   const keyOf = (it: CommandArgument) =>
     it.role === 'setting' || it.role === 'workers' ? optionKeyOf(it) : textOf(it);
-  const runsEverything = all.some((command) => wordsOf(command, 'target').length === 0);
+  const usesTestpaths = all.some((command) => wordsOf(command, 'target').length === 0);
   const isKept = (it: CommandArgument) => {
-    if (it.role === 'target') return !runsEverything;
+    if (it.role === 'target') return !usesTestpaths;
     return (
       it.role !== 'filter' || all.every((each) => each.arguments.map(textOf).includes(textOf(it)))
     );
@@ -29,7 +28,28 @@ export function mergeCommands(
   const unique = kept.filter(
     (it, at) => kept.findIndex((each) => keyOf(each) === keyOf(it)) === at,
   );
-  return { merged: { ...first, folder: all[0]?.folder ?? first.folder, arguments: unique }, rest };
+  const merged = { ...first, folder: all[0]?.folder ?? first.folder, arguments: unique };
+  const targets = usesTestpaths ? all.flatMap((it) => wordsOf(it, 'target')) : [];
+  const extraTargets = targets.flatMap((it) => resolveIn(merged.folder, it) ?? []);
+  return { merged: { ...merged, extraTargets, isApproximate: !isExact(merged, all) }, rest };
+}
+
+function textOf({ words }: CommandArgument): string {
+  return words.join(' ');
+}
+
+/** Whether, for each command's targets, the project runs them with the merged command's options. */
+function isExact(merged: PythonTestCommand, all: readonly PythonTestCommand[]): boolean {
+  const optionsOf = (command: PythonTestCommand) => {
+    const options = command.arguments.filter(({ role }) => role === 'setting' || role === 'filter');
+    return [...new Set(options.map(textOf))].sort().join('\n');
+  };
+  const targetsOf = (command: PythonTestCommand) => {
+    const targets = wordsOf(command, 'target');
+    return targets.length > 0 ? targets : [''];
+  };
+  const exact = all.filter((it) => optionsOf(it) === optionsOf(merged)).flatMap(targetsOf);
+  return all.flatMap(targetsOf).every((target) => exact.includes(target));
 }
 
 function canMerge(first: PythonTestCommand, other: PythonTestCommand): boolean {

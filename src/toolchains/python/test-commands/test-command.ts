@@ -24,6 +24,10 @@ export interface PythonTestCommand {
   /** What follows `python`: a script, or `-m` and a module. */
   readonly program: readonly string[];
   readonly arguments: readonly CommandArgument[];
+  /** The targets of commands that were merged into one with none. Relative to the repository's root. */
+  readonly extraTargets?: readonly string[];
+  /** Set if it runs some tests that the merged commands leave out, or run with other settings. */
+  readonly isApproximate?: boolean;
   /** The file, and perhaps the line, that says so. It is empty for plain pytest, our default. */
   readonly source: string;
 }

@@ -21,7 +21,7 @@ from typing import Any, Callable, Iterator
 import pytest
 from codecraft_django import before_databases, load_whole_site, split_for_workers
 from codecraft_test_command import TestCommand
-from codecraft_unittest_items import SuiteCollector, flatten
+from codecraft_unittest_items import SuiteCollector, files_that_failed, flatten
 
 #: Only what unittest would do may affect the tests, and each plugin makes every test slower.
 UNUSED_PLUGINS = """warnings logging unraisableexception threadexception cacheprovider stepwise
@@ -66,6 +66,8 @@ class UnittestHost:
         self.run_in_workers: Callable[[Any, list[Callable[[], None]]], None] | None = None
         #: Called once Django has found its tests, and before it sets up their databases.
         self.on_discovered: Callable[[], None] = lambda: None
+        #: Takes the error of a label that names no file of the project, and so gives no result.
+        self.on_unknown_label: Callable[[BaseException], None] = lambda error: None
         self.has_used_workers = False
         self._command = command
         self._plugins = plugins
@@ -196,6 +198,9 @@ class UnittestHost:
         tests = self._tests_of(suite)
         errors, self._load_errors, self._added_tests = self._load_errors, [], []
         self._has_run = True
+        for error in errors:
+            if not files_that_failed(error, self._command.root):
+                self.on_unknown_label(error)
         # The tests may use unittest's loader and suites themselves.
         self._patches.close()
         shares = split_for_workers(suite, tests) if self.run_in_workers else []
