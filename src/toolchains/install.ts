@@ -42,7 +42,10 @@ export async function installProject(options: InstallOptions): Promise<Installat
     const installation = await TOOLCHAINS[kind].install(request, openCommandRunner);
     if (installation.kind !== 'ready') return installation;
     const setupFailures = setupFailuresOf(request.recipe).map(({ message }) => message);
-    const runner = withTestSpans(withStandInCheck(installation.runner, request.recipe));
+    const gaps = [...(installation.runner.gaps ?? []), ...(installation.gaps ?? [])];
+    const runner = withTestSpans(
+      withStandInCheck({ ...installation.runner, gaps }, request.recipe),
+    );
     return { ...installation, setupFailures, runner };
   } catch (error) {
     if (!(error instanceof CodeCraftError)) throw error;

@@ -68,6 +68,10 @@ export type Installation =
       readonly compare?: Compare;
       /** Test files that the project's own runner collects and ours does not. */
       readonly uncollected?: readonly string[];
+      /** The declared packages that could not be installed. */
+      readonly missingPackages?: readonly string[];
+      /** Says which changes to the dependencies were not installed. They join the runner's `gaps`. */
+      readonly gaps?: readonly string[];
       /** Why each detected set-up command that failed did so. Untrusted. */
       readonly setupFailures?: readonly string[];
     }

@@ -1,8 +1,10 @@
 // The first step of an install. It downloads the dependencies, and runs none of their scripts.
+import { posix } from 'node:path';
 import type { CommandResult } from '../../../core/ports/sandbox.js';
 import { installError, UNLOCKED_WARNING } from '../../../workspace/install-error.js';
 import type { InstallRequest } from '../../../workspace/install-request.js';
 import type { Argv, Workspace } from '../../../workspace/workspace.js';
+import { LOCK_FILES } from './dependency-files.js';
 import { findUnreachable, installWithoutMissing } from './missing-packages.js';
 import type { PackageManager } from './package-managers.js';
 
@@ -14,18 +16,28 @@ const NPM_RETRIES = [
 /** A commit that is younger is tested with today's packages, as its own CI is. */
 const RECENT_MS = 30 * 24 * 60 * 60 * 1000;
 
+const UNTESTED_LOCK =
+  'The change edits a lock file that could not be installed as it is, so its versions were not tested.';
+
+export interface FetchedPackages {
+  /** Whether the lock file, if any, was installed whole. */
+  readonly isExact: boolean;
+  readonly missingPackages?: readonly string[];
+  readonly gaps?: readonly string[];
+}
+
 /** Installs a package such as pnpm or Bun outside the repository, where commands find it. */
 export function installProgram(workspace: Workspace, name: string, npmPackage: string) {
   const argv: Argv = ['npm', 'install', `--prefix=${workspace.layout.packagesFolder}`, npmPackage];
   return workspace.installOrThrow(`Installing ${name}`, '..', argv);
 }
 
-/** Tries each likely way. The result says whether the lock file, if any, was installed whole. */
+/** Tries each likely way. */
 export async function fetchPackages(
   workspace: Workspace,
   root: string,
   manager: PackageManager,
-): Promise<{ readonly isExact: boolean }> {
+): Promise<FetchedPackages> {
   const { request, layout, caches } = workspace;
   const store = manager.name === 'pnpm' ? [`--store-dir=${caches}/pnpm`] : [];
   const attempt = (argv: Argv) =>
@@ -37,6 +49,7 @@ export async function fetchPackages(
   const error = installError('Installing the packages', first, layout);
   if (first.ending !== 'exited') throw error;
 
+  const gaps = manager.locked && (await changesLock(request, root)) ? [UNTESTED_LOCK] : [];
   // Other versions are no help if a host cannot be reached.
   const folders = memberFolders(request, root);
   const isUnreachable = (await findUnreachable(workspace, first)).length > 0;
@@ -44,11 +57,17 @@ export async function fetchPackages(
   const last = hasOtherWay ? await attempt(manager.unlocked) : first;
   if (last.exitCode === 0) {
     if (manager.locked) request.log.warn(UNLOCKED_WARNING);
-    return { isExact: !manager.locked };
+    return { isExact: !manager.locked, gaps };
   }
   const retry = () => attempt(hasOtherWay ? manager.unlocked : unlocked);
-  if (await installWithoutMissing(workspace, folders, last, retry)) return { isExact: false };
-  throw error;
+  const missingPackages = await installWithoutMissing(workspace, folders, last, retry);
+  if (!missingPackages) throw error;
+  return { isExact: false, missingPackages, gaps };
+}
+
+async function changesLock({ head, base }: InstallRequest, root: string): Promise<boolean> {
+  const paths = LOCK_FILES.map((name) => posix.join(root, name));
+  return base !== undefined && (await base.digest(paths)) !== (await head.digest(paths));
 }
 
 async function installWithRetries(

@@ -16,7 +16,12 @@ import {
 } from './dependency-cache.js';
 import { type DependencyBuild, runDependencyScripts } from './dependency-scripts.js';
 import { addEmbeddedServers } from './embedded-servers.js';
-import { fetchPackages, installProgram, memberFolders } from './fetch-packages.js';
+import {
+  type FetchedPackages,
+  fetchPackages,
+  installProgram,
+  memberFolders,
+} from './fetch-packages.js';
 import { openNodeWorkspace } from './open-workspace.js';
 import { runOwnScripts } from './own-scripts.js';
 import { bunPackage, chooseManager } from './package-managers.js';
@@ -41,7 +46,8 @@ export async function installInWorkspace(request: InstallRequest, root: string, 
   const runsScripts = !/^\s*ignore-scripts\s*=\s*true/m.test(settings);
   const isDetected = hasManifest && !setupCommand;
   const install = { root, manager, runsScripts, nodeVersion: opened.nodeVersion };
-  if (isDetected) workspace = await installDependencies(workspace, install);
+  let fetched: FetchedPackages | undefined;
+  if (isDetected) ({ workspace, fetched } = await installDependencies(workspace, install));
   else if (manager.package) await installProgram(workspace, manager.name, manager.package);
 
   if (manager.name !== 'bun' && needsBun(request, manifests, setupCommand)) {
@@ -53,24 +59,27 @@ export async function installInWorkspace(request: InstallRequest, root: string, 
 
   const { layout } = workspace;
   if (existsSync(layout.packagesFolder)) await layout.makeReadOnly(layout.packagesFolder);
-  return { workspace, nodeVersion: opened.nodeVersion, manager: manager.name, postponed };
+  const notes = { missingPackages: fetched?.missingPackages, gaps: fetched?.gaps };
+  return { workspace, nodeVersion: opened.nodeVersion, manager: manager.name, postponed, notes };
 }
 
 /** Installs the package manager and the third-party packages. */
-async function installDependencies(start: Workspace, install: PackagesInstall): Promise<Workspace> {
+async function installDependencies(start: Workspace, install: PackagesInstall) {
   const { root, manager, runsScripts } = install;
   const cached = await describeCachedPackages(start.request, install);
   return installWithCache(start, cached, async (workspace, restored) => {
+    let fetched: FetchedPackages | undefined;
     if (restored === 'none') {
       if (manager.package) await installProgram(workspace, manager.name, manager.package);
-      await fetchPackages(workspace, root, manager);
+      fetched = await fetchPackages(workspace, root, manager);
     } else {
       await finishRestore(workspace, root);
     }
-    if (!runsScripts) return workspace;
+    if (!runsScripts) return { workspace, fetched };
     const isWanted = (build: DependencyBuild) =>
       !(restored === 'all' && isCachedBuild(build)) && (manager.builds?.(build.name) ?? true);
-    return runDependencyScripts(workspace, memberFolders(workspace.request, root), isWanted);
+    const folders = memberFolders(workspace.request, root);
+    return { workspace: await runDependencyScripts(workspace, folders, isWanted), fetched };
   });
 }
 

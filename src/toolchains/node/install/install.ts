@@ -31,25 +31,25 @@ export async function installNode(
 ): Promise<Installation> {
   const { folder, workspace, settings } = request.project;
   if (settings.testCommand) {
-    const { installed, manager, postponed } = await installOnce(request);
+    const { installed, manager, postponed, notes } = await installOnce(request);
     const builds = [...(postponed?.builds ?? []), ...(await planBuilds(request, manager))];
     const runner = await openCommandRunner(installed, settings.testCommand, {
       path: programFolders(installed.layout.root, folder),
       build: (copy) => runBuilds(copy, builds),
     });
-    return { kind: 'ready', runner };
+    return { kind: 'ready', runner, ...notes };
   }
 
   const start = await findScript(request);
   if (!start) return explainMissingSuite(request);
-  const { installed, nodeVersion, manager, postponed } = await installOnce(request);
+  const { installed, nodeVersion, manager, postponed, notes } = await installOnce(request);
   const requirements = {
     ...requirementsOf(await readManifest(request.head, workspace ?? folder)),
     ...requirementsOf(await readManifest(request.head, folder)),
   };
   const suite = { ...start, folder, nodeVersion, requirements };
   const builds = [...(postponed?.builds ?? []), ...(await planBuilds(request, manager, suite))];
-  return { kind: 'ready', runner: await openNodeRunner(installed, suite, builds) };
+  return { kind: 'ready', runner: await openNodeRunner(installed, suite, builds), ...notes };
 }
 
 /** Finds the package's test script. A workspace member without one uses its root's. */

@@ -16,13 +16,13 @@ const GIT_REPOSITORY =
 const UNPLACED = /placeDep \S+ (\S+)@ \w+ for: (@?[^@\s]+)@\S* want: \S*\//g;
 const MAX_LEFT_OUT = 5;
 
-/** Installs again without each package that an error names. False if that does not help. */
+/** Installs again without each package that an error names. Returns them, if that helps. */
 export async function installWithoutMissing(
   workspace: Workspace,
   folders: readonly string[],
   failed: CommandResult,
   install: () => Promise<CommandResult>,
-): Promise<boolean> {
+): Promise<string[] | undefined> {
   const direct = await unchangedDependencies(workspace.request, folders);
   const files = folders.map((folder) => posix.join(folder, 'package.json'));
   const leftOut = new Set<string>();
@@ -32,7 +32,7 @@ export async function installWithoutMissing(
     const names = [...named.map(({ name }) => name), ...(await findUnreachable(workspace, result))];
     const before = leftOut.size;
     for (const name of names) leftOut.add(name);
-    if (leftOut.size === before || leftOut.size > MAX_LEFT_OUT) return false;
+    if (leftOut.size === before || leftOut.size > MAX_LEFT_OUT) return undefined;
 
     await runPackagesHelper(workspace, ['hide', [...leftOut].join(' '), ...files]);
     result = await install();
@@ -40,7 +40,7 @@ export async function installWithoutMissing(
   }
   const names = listSome([...leftOut].map(inlineCode));
   workspace.request.log.warn(`The tests run without ${names}, which could not be downloaded.`);
-  return true;
+  return [...leftOut];
 }
 
 /** The packages whose git host is out of reach, as `parent>name` where npm's log tells the parent. */

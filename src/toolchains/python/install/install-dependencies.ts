@@ -33,14 +33,17 @@ interface InstallAttempt {
 export async function installDependencies(
   python: PythonWorkspace,
   plan: InstallPlan,
-  options: Partial<Pick<InstallState, 'changed' | 'uploadLimit' | 'undated' | 'excluded'>> = {},
+  options: Partial<
+    Pick<InstallState, 'changed' | 'changedPins' | 'uploadLimit' | 'undated' | 'excluded'>
+  > = {},
 ): Promise<InstallState> {
   const { request } = python.workspace;
-  const { changed = [], uploadLimit, undated = [], excluded = [] } = options;
+  const { changed = [], changedPins = [], uploadLimit, undated = [], excluded = [] } = options;
   const initial: InstallState = {
     python,
     plan,
     changed,
+    changedPins,
     siblings: await findSiblings(request),
     editable: plan.isPackage !== 'no',
     locked: plan.constraints.length > 0,
@@ -133,16 +136,25 @@ export async function installOptional(
   if (!failure) return state;
 
   const failed = set.requirements.slice(MAX_SINGLE_INSTALLS);
+  const outputs = new Map<string, string>();
   for (const requirement of set.requirements.slice(0, MAX_SINGLE_INSTALLS)) {
     const timeoutMs = Math.max(1, Math.ceil((deadline - performance.now()) / 2));
     const unlocked = { ...state, locked: false };
-    if (await installTargets(unlocked, ['--', requirement], timeoutMs)) failed.push(requirement);
+    const result = await installTargets(unlocked, ['--', requirement], timeoutMs);
+    if (!result) continue;
+    failed.push(requirement);
+    outputs.set(requirement, result.output);
   }
   const cause = readFailure(state, failure, []).cause || failure.ending;
   const warning = `Could not install ${set.label} as a whole (${cause}).`;
   const missingNote = failed.length > 0 ? ` The tests run without ${listSome(failed)}.` : '';
   workspace.request.log.warn(warning + missingNote);
-  const missing = failed.map((requirement) => ({ name: packageNameOf(requirement), cause }));
+  const missing = failed.map((requirement) => {
+    const name = packageNameOf(requirement);
+    const named = [name, ...(outputs.get(requirement)?.match(/[\w.-]+(?===)/g) ?? [])];
+    const changedPin = state.changedPins.find((pin) => named.includes(packageNameOf(pin)));
+    return { name, cause, changedPin };
+  });
   return { ...state, unmet: [...state.unmet, ...missing] };
 }
 

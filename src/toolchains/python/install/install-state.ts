@@ -11,6 +11,8 @@ export interface MissingPackage {
   readonly name: string;
   /** One line of the installer's output. */
   readonly cause: string;
+  /** Set if it failed for a version that the change itself locks. */
+  readonly changedPin?: string;
 }
 
 /** A wheel that stands in for a package that could not be built. */
@@ -26,6 +28,8 @@ export interface InstallState {
   readonly plan: InstallPlan;
   /** The packages and URLs in the lines that the change adds to the manifests. */
   readonly changed: readonly string[];
+  /** The versions that the change itself locks. They hold even if `locked` is false. */
+  readonly changedPins: readonly string[];
   /** `uv pip install` arguments for the repository's other packages. */
   readonly siblings: readonly string[];
   readonly editable: boolean;
@@ -88,7 +92,7 @@ async function resolverOptions(state: InstallState): Promise<string[]> {
   const overrides = substitutes.filter(({ name, pin }) => packageNameOf(pin) === name);
   const excluded = [...state.excluded, ...substitutes.filter((it) => !overrides.includes(it))];
   const lists = {
-    constraints: (state.locked ? plan.constraints : []).filter(
+    constraints: (state.locked ? plan.constraints : state.changedPins).filter(
       (pin) => !replaced.includes(packageNameOf(pin)),
     ),
     overrides: overrides.map(({ pin }) => pin),

@@ -16,7 +16,7 @@ import { styleOfSuite } from '../test-style.js';
 import { findChangedPackages } from './changed-packages.js';
 import { collectSuite } from './collect-suite.js';
 import { installOnCachedVenv } from './dependency-cache.js';
-import { describeInstall, warnOfInstall } from './install-notes.js';
+import { describeInstall, describeUntestedPins, warnOfInstall } from './install-notes.js';
 import { dateOfChange, dateOfStaleBase, keepDateForBase, uploadLimit } from './package-date.js';
 import { prepareForTests } from './prepare-for-tests.js';
 import { chooseInstallForStaleBase } from './stale-base.js';
@@ -39,12 +39,17 @@ export async function installPython(
     recipe.installCommands.filter(isNamedByProject),
   );
   const plan = withoutUnusedSets(planInstall(manifests), manifests, files, request);
-  const { changed, added } = await findChangedPackages(request, manifests);
+  const { changed, added, changedPins } = await findChangedPackages(request, manifests);
   const candidates = await listCommandCandidates(files, manifests, recipe);
 
   async function installAsOf(date: Date, undated: readonly string[] = []) {
     const empty = await openPythonWorkspace(request, plan, date);
-    const options = { changed, undated, uploadLimit: uploadLimit(request, plan, date) };
+    const options = {
+      changed,
+      changedPins,
+      undated,
+      uploadLimit: uploadLimit(request, plan, date),
+    };
     const dependencies = await installOnCachedVenv(empty, plan, { ...options, date });
     const python = await prepareForTests(dependencies.python);
     const installed = await snapshotPythonWorkspace(python);
@@ -72,6 +77,7 @@ export async function installPython(
 
   const style = await styleOfSuite(suite, files, mentionsPytest(manifests));
   const pythonVersion = state.python.interpreter.version;
+  const missing = [...state.excluded, ...state.unmet];
   const runner = testCommand
     ? await openCommandRunner(installed, testCommand)
     : createPytestRunner(runSession, suite, {
@@ -79,12 +85,19 @@ export async function installPython(
         paths,
         environment: describeInstall(state),
         style,
-        missing: [...state.excluded, ...state.unmet],
+        missing,
       });
   const { testFiles } = collection;
   const writesUnittest = !testCommand && style.framework !== 'pytest';
   const compared = { paths, owns, testFiles, pythonVersion, command, writesUnittest };
-  return { kind: 'ready', runner, compare: openComparison(installed, compared), uncollected };
+  return {
+    kind: 'ready',
+    runner,
+    compare: openComparison(installed, compared),
+    uncollected,
+    missingPackages: [...new Set(missing.map(({ name }) => name))],
+    gaps: describeUntestedPins(state),
+  };
 }
 
 /** A project with no tests needs no test tools, and its `dev` sets are often large. */

@@ -21,7 +21,8 @@ const MIN_REMAINING_MS = 60_000;
 /**
  * Packages released since an old base may have broken its suite. If a sample of the tests fails on
  * both sides, and does better on the base with the packages of its own date, those are used. So a
- * break that the change causes never decides this.
+ * break that the change causes never decides this. A changed test that needs today's packages
+ * keeps them.
  */
 export async function chooseInstallForStaleBase<Install extends TestableInstall>(
   request: InstallRequest,
@@ -29,9 +30,13 @@ export async function chooseInstallForStaleBase<Install extends TestableInstall>
   installOlder: () => Promise<Install>,
 ): Promise<Install> {
   const remainingMs = () => request.deadline - performance.now();
-  const select = chooseSample(current.suite.collection);
+  const sample = chooseSample(current.suite.collection);
 
-  function runSample({ runSession, suite: { command } }: Install, overlay: readonly FileWrite[]) {
+  function runSample(
+    { runSession, suite: { command } }: Install,
+    overlay: readonly FileWrite[],
+    select = sample,
+  ) {
     const timeoutMs = Math.max(1, Math.round(Math.min(SAMPLE_MS, remainingMs() * SAMPLE_SHARE)));
     return runSession({ command, overlay, select, perTestTimeoutMs: SAMPLE_TEST_MS, timeoutMs });
   }
@@ -46,7 +51,14 @@ export async function chooseInstallForStaleBase<Install extends TestableInstall>
 
   try {
     const older = await installOlder();
-    return isBetter(await runSample(older, baseOverlay), onBase) ? older : current;
+    if (!isBetter(await runSample(older, baseOverlay), onBase)) return current;
+    const { testFiles } = current.suite.collection;
+    const changed = baseOverlay.map(({ path }) => path).filter((it) => testFiles.includes(it));
+    if (changed.length === 0) return older;
+    const withOlder = await runSample(older, [], changed);
+    const needsNewer =
+      hasFailed(withOlder) && countFixed(withOlder, await runSample(current, [], changed)) > 0;
+    return needsNewer ? current : older;
   } catch (error) {
     if (!(error instanceof CodeCraftError)) throw error;
     request.log.debug(explain(error));

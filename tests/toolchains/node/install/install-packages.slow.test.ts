@@ -108,3 +108,17 @@ it('installs with Bun, and points a package at a server instead of its download'
 
   expect(outcomes(run), json(run)).toEqual(PASSES);
 });
+
+it('has a gap if the change edits a lock file that cannot be installed', async () => {
+  const filesWith = (version: string) => ({
+    'package.json': json({ scripts: { test: 'node --test' }, dependencies: { ms: '^2.0.0' } }),
+    'package-lock.json': json({ lockfileVersion: 3, packages: { 'node_modules/ms': { version } } }),
+    'a.test.js': testOf("require('ms');"),
+  });
+
+  const runner = await runnerFor(filesWith('99.0.0'), {
+    base: await snapshotOf(filesWith('2.1.3')),
+  });
+
+  expect(runner.gaps).toEqual([expect.stringContaining('its versions were not tested')]);
+});

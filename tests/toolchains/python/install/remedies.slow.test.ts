@@ -114,3 +114,31 @@ it("keeps today's packages for a change that adapts an old base to them", async 
 
   expect((await runnerFor({}, { base, head })).description).not.toContain('2024');
 });
+
+it("keeps today's packages for a new test that needs them", async () => {
+  const testOf = (operator: string) =>
+    `import idna\ndef test_it(): assert idna.__version__ ${operator} "3.7"\n`;
+  const { base, head } = await changeToOldBase(
+    { 'requirements.txt': 'idna\n', 'test_old.py': testOf('==') },
+    { 'test_new.py': testOf('!=') },
+  );
+
+  expect((await runnerFor({}, { base, head })).description).not.toContain('2024');
+});
+
+it.each([
+  ['dependencies = ["idna"]', { kind: 'failed', reason: expect.stringContaining('idna==99') }],
+  ['[dependency-groups]\ntest = ["idna"]', { gaps: [expect.stringContaining('`idna==99`')] }],
+])('takes no other version for one that the change locks, with %j', async (needs, expected) => {
+  const lock = (version: string) => `[[package]]\nname = "idna"\nversion = "${version}"\n`;
+  const { base, head } = await changeOf(
+    {
+      'pyproject.toml': `[project]\nname = "app"\nversion = "1"\n${needs}\n`,
+      'uv.lock': lock('3.7'),
+      'test_app.py': 'def test_app(): pass\n',
+    },
+    { 'uv.lock': lock('99') },
+  );
+
+  expect(await install({}, { base, head })).toMatchObject(expected);
+});
