@@ -46,6 +46,8 @@ export interface TestedProject extends ProjectScope {
   readonly suite: TestRun;
   /** Set if that run did not fit in the budget, and the runner can select tests. */
   readonly progress?: SuiteProgress;
+  /** Says which of the project's tests that run left out, as whole sentences. */
+  readonly unrun?: readonly string[];
   /** The project's changed files, tests aside, in a language that its tests can check. */
   readonly code: readonly ChangedFile[];
   /** Throws `OutOfTime` if the budget has too little time left for the run. */

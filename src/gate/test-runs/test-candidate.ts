@@ -91,5 +91,11 @@ async function runAffectedSuites(
     }
     stack = tested;
   }
-  return stack;
+  const [gap] = candidate.projects.flatMap(({ runner, unrun = [] }) => [
+    ...(runner.gaps ?? []),
+    ...unrun,
+  ]);
+  return gap
+    ? unverified(`The whole suite must pass before a fix is pushed, and only a part ran. ${gap}`)
+    : stack;
 }

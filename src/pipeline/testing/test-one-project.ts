@@ -17,7 +17,7 @@ import { planBaseInstall } from './base-install.js';
 import { compareChange } from './compare-behaviour.js';
 import { startWithRetries } from './setup/retry-setup.js';
 import type { ProjectStart } from './setup/start-project.js';
-import { findTestsAmong, reportUnrunTests } from './unrun-tests.js';
+import { findTestsAmong, reportMissingPackages, reportUnrunTests } from './unrun-tests.js';
 
 /** The results of running a project's suite and of comparing its base with its head. */
 export interface TestObservations
@@ -77,10 +77,14 @@ export async function testProject(
   // Shards that share a project all run its suite, but each continues with only its own files.
   const shardPaths = new Set(job.change.files.map(({ path }) => path));
   const code = wholeProject.code.filter(({ path }) => shardPaths.has(path));
-  const testedProject = { ...wholeProject, code };
+  const unrun = [
+    ...(await reportUnrunTests(wholeProject, project, installation.uncollected)),
+    ...(await reportMissingPackages(wholeProject, installation.missingPackages)),
+  ];
+  const gaps = unrun.flatMap(({ reason, incomplete }) => (incomplete ? reason : []));
+  const testedProject = { ...wholeProject, code, unrun: gaps };
   const findings = suite.findings.filter(({ path }) => job.shard?.reports(project, path) ?? true);
 
-  const unrun = await reportUnrunTests(testedProject, project, installation.uncollected);
   const behaviour = await compareChange(job, installation.compare, {
     ...suite,
     project: testedProject,

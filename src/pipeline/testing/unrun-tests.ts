@@ -1,7 +1,7 @@
 import type { Change } from '../../core/records/change.js';
 import type { Project } from '../../core/records/project.js';
 import type { Skipped } from '../../core/records/report.js';
-import { count, listSome } from '../../core/text/format.js';
+import { count, inlineCode, listSome } from '../../core/text/format.js';
 import { findDependentFiles } from '../../prove/reach/dependent-files.js';
 import type { TestedProject } from '../../prove/tested-project.js';
 import { findTestFiles } from '../../toolchains/discovery/test-files.js';
@@ -73,13 +73,32 @@ export async function reportTestsWithoutRunner(
   files: readonly string[],
 ): Promise<Skipped[]> {
   if (files.length === 0) return [];
-  const { graph, distances } = await findDependentFiles(change.whole ?? change);
-  const mayReach = (path: string) => distances.has(path) || !graph.files.has(path);
-  if (!graph.isComplete || files.some(mayReach)) {
-    return unrunFilesNote(files.toSorted((a, b) => Number(mayReach(b)) - Number(mayReach(a))));
-  }
+  const reaching = await findReaching(change, files);
+  if (reaching.length > 0) return unrunFilesNote([...new Set([...reaching, ...files])]);
   const reason = `The tests in ${listSome(files)} were not run. They import no changed file.`;
   return [{ stage: 'suite', reason, incomplete: false }];
+}
+
+/** A test that skips itself for lack of a package does so on both sides, so nothing else shows it. */
+export async function reportMissingPackages(
+  { change, suite }: Pick<TestedProject, 'change' | 'suite'>,
+  packages: readonly string[] = [],
+): Promise<Skipped[]> {
+  if (packages.length === 0) return [];
+  const skipped = suite.results.flatMap(({ outcome, path }) => (outcome === 'skipped' ? path : []));
+  const files = listSome(await findReaching(change, [...new Set(skipped)]));
+  const note = `The tests ran without ${listSome(packages.map(inlineCode))}, which could not be installed.`;
+  const gap =
+    files && ` That may be why tests that can reach the change were skipped, in ${files}.`;
+  return [{ stage: 'install', reason: note + gap, incomplete: gap !== '' }];
+}
+
+/** Those of the files that may depend on the change, the likeliest first. */
+async function findReaching(change: Change, files: readonly string[]): Promise<string[]> {
+  if (files.length === 0) return [];
+  const { graph, distances } = await findDependentFiles(change.whole ?? change);
+  const likely = files.filter((path) => distances.has(path) || !graph.files.has(path));
+  return graph.isComplete ? likely : [...new Set([...likely, ...files])];
 }
 
 function unrunFilesNote(files: readonly string[]): Skipped[] {

@@ -120,3 +120,16 @@ it('adds no test over a file, outside the tree, or as a setting', async () => {
   }
   expect(trees).toEqual([[]]);
 });
+
+it('pushes nothing where only a part of the suite runs', async () => {
+  const { project } = await openProject('api');
+  const gaps = ['Some tests were left out.'];
+  const held = [expect.stringContaining('only a part ran. Some tests were left out.')];
+
+  for (const part of [{ unrun: gaps }, { runner: { ...project.runner, gaps } }]) {
+    expect(await verifyNewTests({ project: { ...project, ...part } })).toEqual({
+      pushed: [],
+      held,
+    });
+  }
+});
