@@ -18,12 +18,17 @@ const repositorySchema = z.strictObject({
   monorepo: z.boolean(),
   /** Not used to develop CodeCraft, so that its result shows how an unseen repository fares. */
   keptAside: z.boolean(),
-  /** The project's own test command at `commit`, set up by a model without CodeCraft. */
-  reference: z.strictObject({ passed: count.positive(), failed: count, skipped: count }),
+  /**
+   * The project's own test command at `commit`, set up by a model without CodeCraft. Missing if it
+   * could not be set up, and then the repository cannot be scored.
+   */
+  reference: z.strictObject({ passed: count.positive(), failed: count, skipped: count }).optional(),
   note: z.string().min(1),
 });
 
 export type PinnedRepository = z.output<typeof repositorySchema>;
+
+export type ScorableRepository = Required<PinnedRepository>;
 
 export const REPOSITORIES: readonly PinnedRepository[] = z
   .array(repositorySchema)
@@ -46,6 +51,10 @@ export function selectRepositories(
 
 function isNamed({ name, language, kind }: PinnedRepository, word: string): boolean {
   return [name, ...name.split('/').slice(1), language, kind].includes(word);
+}
+
+export function hasReference(repository: PinnedRepository): repository is ScorableRepository {
+  return repository.reference !== undefined;
 }
 
 /** `owner+name`, which names a repository's clone, its own suite and its saved results. */

@@ -1,7 +1,7 @@
 import { listSome } from '../../src/core/text/format.js';
 import { describeProof } from '../support/proofs.js';
 import { formatTable, type Row } from '../support/table.js';
-import type { PinnedRepository } from './manifest.js';
+import type { ScorableRepository } from './manifest.js';
 import type { Measure } from './measures.js';
 import type { RepositoryScore } from './score.js';
 
@@ -35,7 +35,7 @@ function repositoryRow(score: RepositoryScore): Row {
   };
 }
 
-function formatCounts({ passed, failed, skipped }: PinnedRepository['reference']): string {
+function formatCounts({ passed, failed, skipped }: ScorableRepository['reference']): string {
   return `${passed} / ${failed} / ${skipped}`;
 }
 

@@ -7,7 +7,13 @@ import pLimit from 'p-limit';
 import { jobsOption } from '../support/jobs.js';
 import { readLabels } from '../support/proofs.js';
 import { findClone } from './clone.js';
-import { fileNameOf, REPOSITORY_SETS, type RepositorySet, selectRepositories } from './manifest.js';
+import {
+  fileNameOf,
+  hasReference,
+  REPOSITORY_SETS,
+  type RepositorySet,
+  selectRepositories,
+} from './manifest.js';
 import { listMeasures } from './measures.js';
 import { findOwnSuite } from './own-suite.js';
 import { formatResults } from './results.js';
@@ -38,6 +44,7 @@ const program = new Command('npm run bench:repos --')
 const options = program.opts<Options>();
 checkOptions();
 const labels = readLabels(new URL('labels.json', import.meta.url));
+const selected = selectRepositories(program.args, options.set);
 const plans = await planTrials();
 
 const out = resolve(options.out ?? (await mkdtemp(join(tmpdir(), 'codecraft-bench-'))));
@@ -48,6 +55,9 @@ const trials = await pLimit(options.jobs).map(plans, (plan) => runTrial(plan, { 
 const scores = trials.map((trial) => scoreTrial(trial, labels));
 const measures = listMeasures(scores);
 console.log(formatResults(scores, measures));
+for (const { name } of selected.filter((repository) => !hasReference(repository))) {
+  console.log(`${name} is left out, because it has no reference run.`);
+}
 if (measures.some(({ isMet }) => isMet === false)) process.exitCode = 1;
 
 function checkOptions(): void {
@@ -64,13 +74,14 @@ function checkOptions(): void {
 async function planTrials(): Promise<TrialPlan[]> {
   const found: TrialPlan[] = [];
   const missing: string[] = [];
-  for (const repository of selectRepositories(program.args, options.set)) {
+  for (const repository of selected.filter(hasReference)) {
     const clone = await findClone(resolve(options.clones), repository);
     const ownSuite = options.suites && findOwnSuite(resolve(options.suites), repository);
     if (clone) found.push({ repository, clone, ownSuite });
     else missing.push(`  ${fileNameOf(repository)}, with commit ${repository.commit}`);
   }
   if (missing.length > 0) refuse([`${options.clones} lacks these clones:`, ...missing].join('\n'));
+  if (found.length === 0) refuse('None of these repositories has a reference run.');
   return found;
 }
 

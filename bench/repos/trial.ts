@@ -5,11 +5,11 @@ import { join } from 'node:path';
 import type { Report } from '../../src/core/records/report.js';
 import { analyze } from '../support/analyze.js';
 import { checkOutPin } from './clone.js';
-import { fileNameOf, type PinnedRepository } from './manifest.js';
+import { fileNameOf, type ScorableRepository } from './manifest.js';
 import { timeOwnSuite } from './own-suite.js';
 
 export interface TrialPlan {
-  readonly repository: PinnedRepository;
+  readonly repository: ScorableRepository;
   readonly clone: string;
   readonly ownSuite?: string;
 }
@@ -32,7 +32,7 @@ export interface Measurements {
 }
 
 export interface RepositoryTrial extends Measurements {
-  readonly repository: PinnedRepository;
+  readonly repository: ScorableRepository;
 }
 
 const FLAGS = ['--base', 'main', '--model', 'none'];

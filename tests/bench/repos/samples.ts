@@ -1,9 +1,9 @@
-import type { PinnedRepository } from '../../../bench/repos/manifest.js';
+import type { ScorableRepository } from '../../../bench/repos/manifest.js';
 import type { RepositoryTrial } from '../../../bench/repos/trial.js';
 import type { Report } from '../../../src/core/records/report.js';
 import { sampleReport } from '../../support/report.js';
 
-export const SHOP: PinnedRepository = {
+export const SHOP: ScorableRepository = {
   name: 'acme/shop',
   commit: 'c'.repeat(40),
   base: 'b'.repeat(40),
