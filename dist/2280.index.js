@@ -50,13 +50,25 @@ function parseJsonLine(line, schema) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Iv: () => (/* binding */ blobSizes),
 /* harmony export */   b4: () => (/* binding */ readBlobs),
+/* harmony export */   gm: () => (/* binding */ readBlob),
 /* harmony export */   iT: () => (/* binding */ readBlobStart)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+/* harmony import */ var _core_memoize_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73046);
 /* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46967);
 
 
+
 const NEWLINE = 0x0a;
+const MAX_KEPT_BYTES = 64 * 1024;
+const keptBlobs = (0,_core_memoize_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizeWeakly */ .q)((_) => new Map());
+/** Small blobs are kept, since discovery, the recipe and the install all read the same manifests. */
+async function readBlob(git, id) {
+    const bytes = keptBlobs(git).get(id) ?? (await git.bytes(['cat-file', 'blob', id]));
+    if (bytes.length <= MAX_KEPT_BYTES)
+        keptBlobs(git).set(id, bytes);
+    return bytes;
+}
 async function blobSizes(git, ids) {
     if (ids.length === 0)
         return new Map();

@@ -25,31 +25,17 @@ function delayExitForRemoval(removal, folder, ownPid) {
 
 /***/ }),
 
-/***/ 73046:
+/***/ 82552:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ memoize),
-/* harmony export */   q: () => (/* binding */ memoizeWeakly)
+/* harmony export */   o: () => (/* binding */ digestOf)
 /* harmony export */ });
-/** Calls `compute` once for each distinct list of JSON arguments, and reuses its result. */
-function memoize(compute) {
-    const results = new Map();
-    return (...args) => {
-        const key = JSON.stringify(args);
-        if (!results.has(key))
-            results.set(key, compute(...args));
-        return results.get(key);
-    };
-}
-/** Calls `compute` once for each object, without keeping that object alive. */
-function memoizeWeakly(compute) {
-    const results = new WeakMap();
-    return (key) => {
-        if (!results.has(key))
-            results.set(key, compute(key));
-        return results.get(key);
-    };
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+
+/** SHA-256 in hexadecimal, optionally cut to `digits`. Stored ids and state depend on it. */
+function digestOf(text, digits) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('hex').slice(0, digits);
 }
 
 
@@ -149,7 +135,7 @@ function isMinified({ path, text }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 
 const TEST_FOLDER = /(^|\/)(tests?|testing|testdata|test[-_]?utils?|__tests__|__mocks__|specs?|e2e)\//;
-const TEST_NAME = /^(test_.*|.*_tests?|tests?|conftest)\.py$|\.(test|spec)\.\w+$|_test\.go$/;
+const TEST_NAME = /^(test_.*|.*_tests?|tests?|conftest)\.py$|^(test_.*|.*_tests?|tests?|testutils?)\.rs$|\.(test|spec)\.\w+$|_test\.go$/;
 const LOCK_FILES = new Set([
     'package-lock.json',
     'npm-shrinkwrap.json',
@@ -897,13 +883,16 @@ function openPullRequestCommits(git, head, bases) {
 
 // EXTERNAL MODULE: ./build/git/remote/connection.js
 var connection = __webpack_require__(68492);
+// EXTERNAL MODULE: ./build/git/remote/history-source.js
+var history_source = __webpack_require__(36826);
 // EXTERNAL MODULE: ./build/git/scratch-folder.js
 var scratch_folder = __webpack_require__(3418);
-// EXTERNAL MODULE: ./build/git/snapshot/snapshot.js + 1 modules
-var snapshot = __webpack_require__(7379);
+// EXTERNAL MODULE: ./build/git/snapshot/snapshot.js + 4 modules
+var snapshot = __webpack_require__(59432);
 // EXTERNAL MODULE: ./build/git/work-tree.js
 var work_tree = __webpack_require__(75395);
 ;// CONCATENATED MODULE: ./build/git/open/pull-request.js
+
 
 
 
@@ -926,13 +915,14 @@ function openPullRequest(options) {
             : undefined;
         const fetched = (local && (await findLocally(local, pullRequest))) ?? (await download(scratch, options));
         const { tip } = fetched;
-        const git = (0,run/* createGit */.lD)({ ...fetched.git.options, checkout: local?.options.checkout });
+        const checkout = local?.options.checkout ?? (await (0,work_tree/* findWorkflowCheckout */.jc)(env));
+        const git = (0,run/* createGit */.lD)({ ...fetched.git.options, checkout });
         const base = (await queuedParent(git, pullRequest)) ?? fetched.base;
-        const head = (0,snapshot/* openSnapshot */.r)(git, pullRequest.headSha, async () => {
-            const nearest = await (0,snapshot/* findNearestTag */.Q)(git, pullRequest.headSha);
-            return nearest ?? (fetched.git === local ? undefined : (0,connection/* newestTag */.rx)(git, options.remote));
-        });
-        const change = await (0,compare_snapshots/* compareSnapshots */.L)(git, (0,snapshot/* openSnapshot */.r)(git, base), head);
+        const server = fetched.git === local
+            ? undefined
+            : (0,history_source/* openHistorySource */.y)(git, options.remote, pullRequest.headSha);
+        const head = (0,snapshot/* openSnapshot */.r)(git, pullRequest.headSha, { server });
+        const change = await (0,compare_snapshots/* compareSnapshots */.L)(git, (0,snapshot/* openSnapshot */.r)(git, base, { server }), head);
         const history = () => (0,commit_history/* readCommitHistory */.e)(git, pullRequest.headSha, [base, tip]);
         const baseTip = (0,snapshot/* openSnapshot */.r)(git, await git.text(['rev-parse', tip]));
         const titles = [pullRequest.title];
@@ -1006,7 +996,6 @@ async function mayHideNewerBase(git, base) {
 /* harmony export */   g5: () => (/* binding */ gitErrorText),
 /* harmony export */   iH: () => (/* binding */ fetchCommit),
 /* harmony export */   n: () => (/* binding */ connectRemote),
-/* harmony export */   rx: () => (/* binding */ newestTag),
 /* harmony export */   sJ: () => (/* binding */ readRemoteRef),
 /* harmony export */   w7: () => (/* binding */ isAccessDenied)
 /* harmony export */ });
@@ -1088,10 +1077,46 @@ function isAccessDenied(errorText) {
 async function readRemoteRef(git, { url }, ref) {
     return (await git.tryText(['ls-remote', url, ref]))?.split('\t')[0];
 }
-/** Needed because a shallow clone rarely has a tag, and a build would then call itself 0.1. */
-async function newestTag(git, { url }) {
-    const tags = await git.tryText(['ls-remote', '--tags', '--refs', '--sort=-v:refname', url]);
-    return /refs\/tags\/(v?\d+(?:\.\d+)+)$/m.exec(tags ?? '')?.[1];
+
+
+/***/ }),
+
+/***/ 36826:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   y: () => (/* binding */ openHistorySource)
+/* harmony export */ });
+/* harmony import */ var _core_memoize_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73046);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46967);
+/* harmony import */ var _snapshot_export_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97478);
+/* harmony import */ var _connection_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68492);
+
+
+
+
+const DEEPEN_TIMEOUT_MS = 60_000;
+/** Fetches more of what lies behind `commit`, which `git` holds as its branch `head`. */
+function openHistorySource(git, { url }, commit) {
+    return {
+        deepen: (0,_core_memoize_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .B)(async () => {
+            const { signal } = git.options;
+            const timeout = AbortSignal.timeout(DEEPEN_TIMEOUT_MS);
+            const limited = (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .createGit */ .lD)({
+                ...git.options,
+                signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
+            });
+            // Git also fetches the tags that point into this history, and no others.
+            const refspec = `+${commit}:refs/heads/head`;
+            await limited
+                .tryRun(['fetch', '--quiet', `--depth=${_connection_js__WEBPACK_IMPORTED_MODULE_2__/* .WHOLE_HISTORY */ .He}`, url, refspec])
+                .catch(() => signal?.throwIfAborted());
+        }),
+        newestTag: (0,_core_memoize_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .B)(async () => {
+            const tags = await git.tryText(['ls-remote', '--tags', '--refs', '--sort=-v:refname', url]);
+            return (0,_snapshot_export_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .firstRelease */ .y)(tags ?? '');
+        }),
+    };
 }
 
 
@@ -1173,13 +1198,25 @@ async function openInScratch(read) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Iv: () => (/* binding */ blobSizes),
 /* harmony export */   b4: () => (/* binding */ readBlobs),
+/* harmony export */   gm: () => (/* binding */ readBlob),
 /* harmony export */   iT: () => (/* binding */ readBlobStart)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+/* harmony import */ var _core_memoize_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73046);
 /* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46967);
 
 
+
 const NEWLINE = 0x0a;
+const MAX_KEPT_BYTES = 64 * 1024;
+const keptBlobs = (0,_core_memoize_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizeWeakly */ .q)((_) => new Map());
+/** Small blobs are kept, since discovery, the recipe and the install all read the same manifests. */
+async function readBlob(git, id) {
+    const bytes = keptBlobs(git).get(id) ?? (await git.bytes(['cat-file', 'blob', id]));
+    if (bytes.length <= MAX_KEPT_BYTES)
+        keptBlobs(git).set(id, bytes);
+    return bytes;
+}
 async function blobSizes(git, ids) {
     if (ids.length === 0)
         return new Map();
@@ -1214,6 +1251,119 @@ function parseHeader(header) {
         code: 'git-object-missing',
         message: `The object ${id} is missing from the repository.`,
         remedy: 'Run `git fsck`, or clone it again.',
+    });
+}
+
+
+/***/ }),
+
+/***/ 97478:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  y: () => (/* binding */ firstRelease),
+  i: () => (/* binding */ planExport)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./build/core/text/lines.js
+var lines = __webpack_require__(92671);
+// EXTERNAL MODULE: ./build/git/run.js + 1 modules
+var run = __webpack_require__(46967);
+;// CONCATENATED MODULE: ./build/git/snapshot/reads-history.js
+
+/** Extended regular expressions, matched without regard to case. */
+const SIGNS = [
+    // A command line, in a script or as a list of arguments.
+    `git["' ,[(]+(-C[^ ]* [^ ]+ )?(describe|log|shortlog|rev-list|blame|tag)([^a-z]|$)`,
+    'HEAD[~^][0-9]',
+    // A workflow that asks for history.
+    `fetch-depth: *["']?(0|[2-9]|[1-9][0-9])`,
+    // Build plugins that take the version from tags.
+    'setuptools[-_](scm|git)|use_scm_version|hatch-vcs|versioneer|versioningit|dunamai|pbr *=',
+    'dynamic-versioning|source *= *"(scm|vcs)"|git-describe|git-rev-sync|vergen|git[-.]?version',
+    'git-commit-id|buildnumber-maven|jgitver|axion-release|nebula[.]release|grgit',
+];
+/** Pathspecs of files that mention git without running it. */
+const NOT_CODE = ['*.md', '*.mdx', '*.rst', '*.adoc', '*.html', '*.lock', '*-lock.*', '*.min.js'];
+/**
+ * Whether the commit's build or tests seem to read git's history. Other projects get none, because
+ * it takes time to copy, and may hold a secret that was since deleted.
+ */
+async function readsHistory({ options }, commit) {
+    const variables = { ...options.variables, GIT_LITERAL_PATHSPECS: '0' };
+    const patterns = SIGNS.flatMap((sign) => ['-e', sign]);
+    const excluded = NOT_CODE.map((glob) => `:(exclude)${glob}`);
+    const grep = ['grep', '--quiet', '-I', '-i', '-E', ...patterns, commit, '--', ...excluded];
+    return (await (0,run/* createGit */.lD)({ ...options, variables }).tryRun(grep)).ok;
+}
+
+;// CONCATENATED MODULE: ./build/git/snapshot/export-plan.js
+
+
+
+
+/** The numbers of commits to try, until their objects fit in `MAX_HISTORY_BYTES`. */
+const HISTORY_LENGTHS = [50_000, 2000, 100];
+/** Every project's copy holds the history, and its first reset copies it once more. */
+const MAX_HISTORY_BYTES = 128 * 2 ** 20;
+const VERSION_GLOB = '*[0-9].[0-9]*';
+async function planExport(source, commit, server) {
+    // Replacements are not copied, so the true parents are needed.
+    const variables = { ...source.options.variables, GIT_NO_REPLACE_OBJECTS: '1' };
+    const git = (0,run/* createGit */.lD)({ ...source.options, variables });
+    const needsHistory = await readsHistory(git, commit);
+    if (needsHistory)
+        await server?.deepen();
+    const length = needsHistory ? await affordableLength(git, commit) : 1;
+    const [listing, cutInSource, allTags, promisors] = await Promise.all([
+        git.text(['rev-list', '--parents', `--max-count=${length}`, commit, '--']),
+        readShallowCommits(git),
+        listTags(git),
+        git.tryText(['config', '--get-regexp', '^(remote\\..*\\.promisor|extensions\\.partialclone)$']),
+    ]);
+    const rows = (0,lines/* splitLines */.uz)(listing).map((line) => line.split(' '));
+    const parents = new Map(rows.map(([id = '', ...ids]) => [id, ids]));
+    const shallow = [...parents]
+        .filter(([id, ids]) => cutInSource.has(id) || ids.some((parent) => !parents.has(parent)))
+        .map(([id]) => id);
+    const tags = allTags.filter(({ target }) => parents.has(target));
+    const plan = { commit, length, shallow, tags, isPartial: promisors !== undefined };
+    if (tags.some(({ ref }) => /\d\.\d/.test(ref)))
+        return plan;
+    const describe = ['describe', '--tags', '--abbrev=0', `--match=${VERSION_GLOB}`, commit];
+    // In a shallow clone, the release may be an ancestor although git cannot tell.
+    const unconnected = cutInSource.size > 0 ? allTags.map(({ ref }) => ref).join('\n') : '';
+    const standInTag = (await git.tryText(describe)) ?? (await server?.newestTag()) ?? firstRelease(unconnected);
+    return { ...plan, standInTag };
+}
+/** The first name such as `v1.2.3` in lines that end in refs. */
+function firstRelease(lines) {
+    return /refs\/tags\/(v?\d+(?:\.\d+)+)$/m.exec(lines)?.[1];
+}
+async function affordableLength(git, commit) {
+    const measure = ['rev-list', '--objects', '--disk-usage', '--missing=allow-any'];
+    const bytesOf = async (length) => Number(await git.tryText([...measure, `--max-count=${length}`, commit, '--']));
+    const limit = (await bytesOf(1)) + MAX_HISTORY_BYTES;
+    for (const length of HISTORY_LENGTHS)
+        if ((await bytesOf(length)) <= limit)
+            return length;
+    return 1;
+}
+async function readShallowCommits(git) {
+    const text = await (0,promises_.readFile)(await (0,run/* gitPath */.C8)(git, 'shallow'), 'utf8').catch(() => '');
+    return new Set(text.match(/\w+/g));
+}
+/** The highest version first. `target` is what an annotated tag points to. */
+async function listTags(git) {
+    const format = '--format=%(objectname) %(refname) %(object)';
+    const listing = await git.tryText(['for-each-ref', '--sort=-v:refname', format, 'refs/tags']);
+    return (0,lines/* splitLines */.uz)(listing ?? '').map((line) => {
+        const [id = '', ref = '', peeled] = line.split(' ');
+        return { id, ref, target: peeled || id };
     });
 }
 
@@ -1347,14 +1497,14 @@ function decode(file, bytes) {
 
 /***/ }),
 
-/***/ 7379:
+/***/ 59432:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Q: () => (/* binding */ findNearestTag),
-  r: () => (/* binding */ openSnapshot)
+  r: () => (/* binding */ openSnapshot),
+  E: () => (/* binding */ openUncommitted)
 });
 
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -1363,16 +1513,173 @@ var promises_ = __webpack_require__(51455);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./build/core/digest.js
+var digest = __webpack_require__(82552);
 // EXTERNAL MODULE: ./build/core/memoize.js
 var memoize = __webpack_require__(73046);
-// EXTERNAL MODULE: ./build/git/run.js + 1 modules
-var run = __webpack_require__(46967);
 // EXTERNAL MODULE: ./build/git/scratch-folder.js
 var scratch_folder = __webpack_require__(3418);
 // EXTERNAL MODULE: ./build/git/write-commit.js
 var write_commit = __webpack_require__(97876);
+// EXTERNAL MODULE: ./build/git/snapshot/blobs.js
+var blobs = __webpack_require__(39384);
+// EXTERNAL MODULE: ./build/git/run.js + 1 modules
+var run = __webpack_require__(46967);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./build/git/snapshot/tree-listing.js
+var tree_listing = __webpack_require__(61479);
+;// CONCATENATED MODULE: ./build/git/snapshot/lfs.js
+
+
+
+
+
+
+const MAX_POINTER_BYTES = 1024;
+const POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\noid sha256:([\da-f]{64})\r?\nsize (\d+)\s*$/;
+/** The folder of the checkout's LFS objects. We read it ourselves, so git-lfs is not needed. */
+const findStore = (0,memoize/* memoizeWeakly */.q)(async ({ options: { checkout, env } }) => {
+    if (checkout === undefined)
+        return undefined;
+    const git = (0,run/* createGit */.lD)({ cwd: checkout, env, variables: { GIT_DIR: (0,external_node_path_.join)(checkout, '.git') } });
+    const gitFolder = await git.tryText(['rev-parse', '--git-common-dir']);
+    const storage = (await git.tryText(['config', 'lfs.storage'])) ?? 'lfs';
+    return gitFolder && (0,external_node_path_.resolve)(checkout, gitFolder, storage, 'objects');
+});
+/** The file that an LFS pointer stands for, if `bytes` are one and the checkout has the file. */
+async function findLfsObject(git, bytes) {
+    if (bytes.length > MAX_POINTER_BYTES)
+        return undefined;
+    const [, id, size] = POINTER.exec(Buffer.from(bytes).toString()) ?? [];
+    const store = id && (await findStore(git));
+    if (!id || !store)
+        return undefined;
+    const path = (0,external_node_path_.join)(store, id.slice(0, 2), id.slice(2, 4), id);
+    const stats = await (0,promises_.lstat)(path).catch(() => undefined);
+    return stats?.isFile() && stats.size === Number(size) ? { path, size: stats.size } : undefined;
+}
+/** Puts the content of LFS files into a new copy, in which no code has run. */
+async function replaceLfsPointers(source, { options }) {
+    if (source.options.checkout === undefined)
+        return;
+    const variables = { ...options.variables, GIT_LITERAL_PATHSPECS: '0' };
+    const copy = (0,run/* createGit */.lD)({ ...options, variables });
+    const replaced = [];
+    for (const path of (0,tree_listing/* splitAtNul */.Lf)(await copy.text(['ls-files', '-z', ':(attr:filter=lfs)']))) {
+        const file = (0,external_node_path_.join)(options.cwd, path);
+        const stats = await (0,promises_.lstat)(file).catch(() => undefined);
+        if (!stats?.isFile() || stats.size > MAX_POINTER_BYTES)
+            continue;
+        const object = await findLfsObject(source, await (0,promises_.readFile)(file));
+        if (!object)
+            continue;
+        await (0,promises_.copyFile)(object.path, file, external_node_fs_.constants.COPYFILE_FICLONE);
+        await (0,promises_.chmod)(file, stats.mode);
+        replaced.push(`${path}\0`);
+    }
+    if (replaced.length === 0)
+        return;
+    // The copy has no LFS filter, so git would otherwise call these files modified.
+    await copy.text(['update-index', '--assume-unchanged', '-z', '--stdin'], replaced.join(''));
+}
+
+;// CONCATENATED MODULE: ./build/git/snapshot/export-commit.js
+
+
+
+
+/**
+ * Makes `directory` a repository that holds what the plan names. It is built from objects alone, so
+ * nothing else can reach it: no config, remote, credential, hook, stash, note or other branch.
+ */
+async function exportCommit(source, plan, directory) {
+    await (0,promises_.mkdir)(directory, { recursive: true });
+    const copy = (0,run/* createGit */.lD)({
+        cwd: directory,
+        env: source.options.env,
+        variables: {
+            // Ignore the machine's git config, so that the files' attributes cannot run one of its filters.
+            GIT_CONFIG_GLOBAL: '/dev/null',
+            GIT_CONFIG_NOSYSTEM: '1',
+            GIT_DEFAULT_REF_FORMAT: 'files',
+        },
+    });
+    const { commit, shallow, tags, standInTag } = plan;
+    const format = commit.length === 64 ? 'sha256' : 'sha1';
+    await copy.text(['init', '--template=', '--initial-branch=main', `--object-format=${format}`]);
+    const gitFolder = (0,external_node_path_.join)(directory, '.git');
+    await copyObjects(source, plan, (0,external_node_path_.join)(gitFolder, 'objects'));
+    if (shallow.length > 0)
+        await (0,promises_.writeFile)((0,external_node_path_.join)(gitFolder, 'shallow'), linesOf(shallow));
+    // One file holds all tags, since every reset of the copy would check a file for each.
+    const refs = tags.map(({ id, ref }) => `${id} ${ref}`);
+    await (0,promises_.writeFile)((0,external_node_path_.join)(gitFolder, 'packed-refs'), linesOf(refs));
+    await copy.text(['reset', '--hard', '--quiet', commit]);
+    // The tag is annotated, because plain `git describe` ignores lightweight tags.
+    if (standInTag)
+        await copy.tryRun(['tag', '--annotate', '-m', standInTag, '--', standInTag]);
+    await replaceLfsPointers(source, copy);
+}
+/** Git writes the pack and its index straight into the copy, which need not inflate it again. */
+async function copyObjects(source, plan, objects) {
+    const { variables } = source.options;
+    const own = JSON.stringify(await (0,run/* gitPath */.C8)(source, 'objects'));
+    const alternates = [own, variables?.GIT_ALTERNATE_OBJECT_DIRECTORIES].filter(Boolean);
+    const git = (0,run/* createGit */.lD)({
+        ...source.options,
+        variables: {
+            ...variables,
+            GIT_OBJECT_DIRECTORY: objects,
+            GIT_ALTERNATE_OBJECT_DIRECTORIES: alternates.join(external_node_path_.delimiter),
+        },
+    });
+    const pack = (input, ...flags) => git.text(['pack-objects', '--quiet', '--window=0', ...flags, (0,external_node_path_.join)(objects, 'pack/pack')], input);
+    const { commit, length, tags, isPartial } = plan;
+    // A partial clone downloads what it lacks of this commit's files. Older ones may stay missing.
+    if (isPartial)
+        await pack(`${commit}^{tree}\n`, '--revs');
+    const walk = ['--objects', '--no-object-names', '--missing=allow-any', `--max-count=${length}`];
+    const reachable = await git.bytes(['--no-replace-objects', 'rev-list', ...walk, commit, '--']);
+    await pack(Buffer.concat([reachable, Buffer.from(linesOf(tags.map(({ id }) => id)))]));
+}
+function linesOf(lines) {
+    return lines.map((line) => `${line}\n`).join('');
+}
+
+// EXTERNAL MODULE: ./build/git/snapshot/export-plan.js + 1 modules
+var export_plan = __webpack_require__(97478);
 // EXTERNAL MODULE: ./build/git/snapshot/read-sources.js
 var read_sources = __webpack_require__(27821);
+;// CONCATENATED MODULE: ./build/git/snapshot/some-files.js
+
+
+/** These files, and the files that links among them lead to, as input for `commitListing`. */
+async function listForIndex(git, entries, paths) {
+    const wanted = new Set(paths);
+    const rows = [];
+    // The loop also visits the targets that it adds, each once.
+    for (const path of wanted) {
+        const entry = entries.get(path);
+        if (!entry)
+            continue;
+        rows.push(`${entry.mode} ${entry.id}\t${path}\0`);
+        if (entry.mode !== '120000')
+            continue;
+        wanted.add(external_node_path_.posix.join(external_node_path_.posix.dirname(path), await git.text(['cat-file', 'blob', entry.id])));
+    }
+    return rows.sort().join('');
+}
+/** Writes a commit that has no parent, and returns its id. */
+function commitListing(git, listing) {
+    return (0,scratch_folder/* withScratchFolder */.pk)(async (scratch) => {
+        const indexed = (0,scratch_folder/* withScratchIndex */.LC)(git, scratch);
+        await indexed.text(['update-index', '-z', '--index-info'], listing);
+        const tree = await indexed.text(['write-tree']);
+        return git.text(['commit-tree', '--no-gpg-sign', '-m', 'Some of the files', tree]);
+    });
+}
+
 ;// CONCATENATED MODULE: ./build/git/snapshot/submodules.js
 
 
@@ -1385,20 +1692,17 @@ async function openSubmodule({ options: { checkout, env } }, path, commit) {
     // The path comes from the change, and must not lead through a link to another repository.
     if ((await (0,promises_.realpath)(folder).catch(() => undefined)) !== folder)
         return undefined;
-    const git = (0,run/* createGit */.lD)({
-        cwd: folder,
-        checkout: folder,
-        env,
-        settings: [['safe.directory', folder]],
-    });
-    // In the empty folder of a submodule that is not checked out, git finds the outer repository.
-    const isCheckedOut = (await git.tryText(['rev-parse', '--show-toplevel'])) === folder;
+    if (!folder.startsWith((0,external_node_path_.join)(checkout, '/')))
+        return undefined;
+    // Git must not search for the repository. It would take files that the change put in the folder
+    // for a bare one, and obey their config. No commit can hold a `.git`.
+    const variables = { GIT_DIR: (0,external_node_path_.join)(folder, '.git'), GIT_WORK_TREE: folder };
+    const git = (0,run/* createGit */.lD)({ cwd: folder, checkout: folder, env, variables });
+    const isCheckedOut = (await (0,promises_.realpath)(variables.GIT_DIR).catch(() => undefined)) !== undefined;
     const hasCommit = isCheckedOut && (await git.tryRun(['cat-file', '-e', `${commit}^{tree}`])).ok;
     return hasCommit ? git : undefined;
 }
 
-// EXTERNAL MODULE: ./build/git/snapshot/tree-listing.js
-var tree_listing = __webpack_require__(61479);
 ;// CONCATENATED MODULE: ./build/git/snapshot/snapshot.js
 
 
@@ -1410,10 +1714,19 @@ var tree_listing = __webpack_require__(61479);
 
 
 
+
+
+
+
+
 const CONCURRENT_READS = 8;
-function openSnapshot(git, commit, nearestTag = () => findNearestTag(git, commit)) {
+/** An overlay is passed as JSON, and a string's length is limited. */
+const MAX_LFS_READ_BYTES = 128 * 2 ** 20;
+function openSnapshot(git, commit, origin = {}) {
+    const { committed = commit, server } = origin;
     const limit = (0,p_limit/* default */.A)(CONCURRENT_READS);
     const entries = (0,memoize/* memoize */.B)(() => (0,tree_listing/* listTree */.nT)(git, commit));
+    const exportPlan = (0,memoize/* memoize */.B)(async () => (0,export_plan/* planExport */.i)(git, await withoutEmptyDraft(git, commit, committed), server));
     async function submodules() {
         const links = [...(await entries())].filter(([, { mode }]) => mode === '160000');
         return Promise.all(links.map(async ([path, { id }]) => ({ path, id, git: await openSubmodule(git, path, id) })));
@@ -1428,6 +1741,11 @@ function openSnapshot(git, commit, nearestTag = () => findNearestTag(git, commit
     return {
         commit,
         entries,
+        async commitDate() {
+            const show = ['log', '-1', '--no-show-signature', '--format=%ct', committed, '--'];
+            const seconds = await git.tryText(show);
+            return seconds ? new Date(Number(seconds) * 1000) : new Date();
+        },
         submodules: async () => (await submodules()).map((each) => ({ path: each.path, isAvailable: Boolean(each.git) })),
         async paths() {
             const all = [...(await entries())];
@@ -1437,7 +1755,7 @@ function openSnapshot(git, commit, nearestTag = () => findNearestTag(git, commit
             const entry = (await entries()).get(path);
             if (!entry || entry.mode === '160000')
                 return undefined;
-            const bytes = await limit(() => git.bytes(['cat-file', 'blob', entry.id]));
+            const bytes = await limit(() => (0,blobs/* readBlob */.gm)(git, entry.id));
             return { bytes, mode: entry.mode };
         },
         async readTexts(paths) {
@@ -1462,48 +1780,53 @@ function openSnapshot(git, commit, nearestTag = () => findNearestTag(git, commit
             return hits.map((hit) => hit.slice(`${commit}:`.length));
         },
         async checkOut(directory) {
-            await exportCommit(git, commit, directory, await nearestTag());
+            await exportCommit(git, await exportPlan(), directory);
             for (const each of await submodules()) {
                 if (each.git)
                     await openSnapshot(each.git, each.id).checkOut((0,external_node_path_.join)(directory, each.path));
             }
         },
+        async resolveLfs(state) {
+            const object = await findLfsObject(git, state.bytes);
+            if (!object || object.size > MAX_LFS_READ_BYTES)
+                return state;
+            return { ...state, bytes: await (0,promises_.readFile)(object.path) };
+        },
+        digest: async (paths) => (0,digest/* digestOf */.o)(await listForIndex(git, await entries(), paths)),
+        async only(paths) {
+            const listing = await listForIndex(git, await entries(), paths);
+            return openSnapshot(git, await commitListing(git, listing));
+        },
         withPatch: (patch) => (0,scratch_folder/* withScratchFolder */.pk)(async (scratch) => {
             const indexed = (0,scratch_folder/* withScratchIndex */.LC)(git, scratch);
             await indexed.text(['read-tree', commit]);
             const patched = await (0,write_commit/* writeCommit */.r)(indexed, { patch, message: 'A draft' }, commit);
-            return openSnapshot(git, patched, nearestTag);
+            return openSnapshot(git, patched, { committed, server });
         }),
     };
+}
+/** Opens a commit that `commitWorkTree` made. */
+function openUncommitted(git, commit) {
+    return openSnapshot(git, commit, { committed: `${commit}^` });
+}
+/** A work tree with no edits is copied as its real commit, which keeps its id and its tags. */
+async function withoutEmptyDraft(git, commit, committed) {
+    const isSame = commit === committed ||
+        (await git.tryRun([
+            'diff-tree',
+            '--quiet',
+            '--ignore-submodules=none',
+            committed,
+            commit,
+            '--',
+        ])).ok;
+    return git.text(['rev-parse', '--verify', `${isSame ? committed : commit}^{commit}`]);
 }
 async function* submoduleTexts(submodule, folder, maxBytes) {
     const paths = [...(await submodule.entries()).keys()];
     for await (const file of submodule.streamTexts(paths, maxBytes)) {
         yield { ...file, path: `${folder}/${file.path}` };
     }
-}
-function findNearestTag(git, commit) {
-    return git.tryText(['describe', '--tags', '--abbrev=0', '--match=*[0-9].[0-9]*', commit]);
-}
-/** The copy shares nothing with its source: no history, no remote, no credentials. */
-async function exportCommit(source, commit, directory, tag) {
-    await (0,promises_.mkdir)(directory, { recursive: true });
-    const copy = (0,run/* createGit */.lD)({
-        cwd: directory,
-        env: source.options.env,
-        // Ignore the machine's git config, so that the files' attributes cannot run one of its filters.
-        variables: { GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' },
-    });
-    const tree = await source.text(['rev-parse', `${commit}^{tree}`]);
-    const format = tree.length === 64 ? 'sha256' : 'sha1';
-    const pack = await source.bytes(['pack-objects', '--revs', '--stdout', '--quiet', '--window=0'], `${tree}\n`);
-    await copy.text(['init', '--template=', '--initial-branch=main', `--object-format=${format}`]);
-    await copy.text(['index-pack', '--stdin'], pack);
-    const copied = await copy.text(['commit-tree', '-m', 'The files under test', tree]);
-    await copy.text(['reset', '--hard', '--quiet', copied]);
-    // The tag is annotated, because plain `git describe` ignores lightweight tags.
-    if (tag)
-        await copy.tryRun(['tag', '--annotate', '--message', tag, '--', tag]);
 }
 
 

@@ -707,8 +707,8 @@ var outline = __webpack_require__(73440);
 var run_probes = __webpack_require__(97190);
 // EXTERNAL MODULE: ./build/prove/test-outcomes.js
 var test_outcomes = __webpack_require__(57939);
-// EXTERNAL MODULE: ./build/prove/tested-project.js
-var tested_project = __webpack_require__(77500);
+// EXTERNAL MODULE: ./build/prove/tested-project.js + 3 modules
+var tested_project = __webpack_require__(99487);
 // EXTERNAL MODULE: ./build/prove/test-writing/test-file.js
 var test_file = __webpack_require__(73146);
 ;// CONCATENATED MODULE: ./build/prove/test-writing/write-coverage-tests.js
@@ -883,14 +883,14 @@ async function findBrokenTests(project, file) {
     return [...own, ...(0,test_outcomes/* noLongerPassing */.oW)(project.suite, together)];
 }
 
-// EXTERNAL MODULE: ./build/pipeline/disk-limit.js
-var disk_limit = __webpack_require__(38228);
+// EXTERNAL MODULE: ./build/pipeline/aborted-run.js
+var aborted_run = __webpack_require__(98460);
 // EXTERNAL MODULE: ./build/pipeline/filter-findings.js
 var filter_findings = __webpack_require__(83296);
 // EXTERNAL MODULE: ./build/gate/test-runs/proof-tests.js
 var proof_tests = __webpack_require__(24986);
 // EXTERNAL MODULE: ./build/pipeline/previous-runs/finding-locator.js
-var finding_locator = __webpack_require__(70808);
+var finding_locator = __webpack_require__(48427);
 ;// CONCATENATED MODULE: ./build/pipeline/previous-runs/retest-findings.js
 
 
@@ -966,7 +966,7 @@ function firstLineOf(message) {
 async function proveFindings(job, inspection, testResults) {
     const skipped = [];
     const retest = retestOpenFindings(job, testResults);
-    const { reopened, fixed } = await (0,disk_limit/* catchDiskLimit */.g)('prove', retest, (gaps) => {
+    const { reopened, fixed } = await (0,aborted_run/* catchAbortedRun */.I)('prove', retest, (gaps) => {
         skipped.push(...gaps);
         return { reopened: [], fixed: [] };
     });
@@ -995,7 +995,7 @@ async function proveFindings(job, inspection, testResults) {
         skipped.push(...proven.skipped, ...written.skipped);
         tests.push(...written.tests);
     }));
-    await (0,disk_limit/* catchDiskLimit */.g)('prove', work, (gaps) => skipped.push(...gaps));
+    await (0,aborted_run/* catchAbortedRun */.I)('prove', work, (gaps) => skipped.push(...gaps));
     return { findings, dropped, skipped, tests };
 }
 
@@ -1003,8 +1003,8 @@ async function proveFindings(job, inspection, testResults) {
 var rehearse_change = __webpack_require__(66295);
 // EXTERNAL MODULE: ./build/pipeline/testing/plan-tests.js
 var plan_tests = __webpack_require__(57213);
-// EXTERNAL MODULE: ./build/pipeline/testing/test-projects.js + 37 modules
-var test_projects = __webpack_require__(25602);
+// EXTERNAL MODULE: ./build/pipeline/testing/test-projects.js + 51 modules
+var test_projects = __webpack_require__(67284);
 ;// CONCATENATED MODULE: ./build/pipeline/analyze.js
 
 
@@ -1034,7 +1034,7 @@ async function analyzeChange(job, plan) {
 
 /***/ }),
 
-/***/ 70808:
+/***/ 48427:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1083,6 +1083,56 @@ function contextDigest(lines, fileOutline, line) {
 
 /***/ }),
 
+/***/ 2365:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ reasonNotToPush),
+/* harmony export */   S: () => (/* binding */ reasonNotToFix)
+/* harmony export */ });
+/* harmony import */ var _core_text_format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71153);
+/* harmony import */ var _core_text_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92671);
+/* harmony import */ var _scan_baseline_normalized_code_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78371);
+
+
+
+/** Says why no fix may be pushed to this commit, in which case no model is asked for one. */
+function reasonNotToPush({ previous, config, subject }) {
+    if (subject.pullRequest?.isQueued)
+        return 'Nothing is pushed to a merge queue.';
+    // A re-run of an old job cannot push anyway, and must still recognise the fixes it pushed.
+    if (!previous?.isOnLatestCommit || previous.isRequested)
+        return undefined;
+    if (previous.ownCommits.includeHead)
+        return "The last commit is CodeCraft's own.";
+    if (!previous.isKnown)
+        return 'What was pushed or dismissed before could not be read.';
+    const rounds = Math.max(previous.ownCommits.rounds, previous.state?.fixedCommits.length ?? 0);
+    if (rounds < config['max-fix-rounds'])
+        return undefined;
+    return `This pull request has had ${(0,_core_text_format_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(rounds, 'round')} of fixes, which is \`max-fix-rounds\`.`;
+}
+function reasonNotToFix(job, finding) {
+    const { ownCommits, state, isOnLatestCommit } = job.previous ?? {};
+    const wasFixed = ownCommits?.findingIds.includes(finding.id) ||
+        (isOnLatestCommit && state?.pushed.some((fix) => wasFixFor(finding, fix, job)));
+    return wasFixed ? 'It was fixed before, and that fix was reverted.' : reasonNotToPush(job);
+}
+/** Also matches by code, since a formatter that reverts a fix may change the finding's id. */
+function wasFixFor(finding, fix, { change }) {
+    if (fix.findingId === finding.id)
+        return true;
+    if (fix.path !== finding.path || fix.rule !== finding.rule)
+        return false;
+    const file = change.files.find(({ path }) => path === finding.path);
+    const code = (0,_scan_baseline_normalized_code_js__WEBPACK_IMPORTED_MODULE_1__/* .normalizedLines */ .xB)(file?.head.text ?? '')[finding.line - 1];
+    const removed = (0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .splitLines */ .uz)(fix.diff).filter((line) => line.startsWith('-'));
+    return (0,_scan_baseline_normalized_code_js__WEBPACK_IMPORTED_MODULE_1__/* .normalizedLines */ .xB)(removed.join('\n')).includes(`-${code}`);
+}
+
+
+/***/ }),
+
 /***/ 34645:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1122,7 +1172,7 @@ var redact = __webpack_require__(77427);
 // EXTERNAL MODULE: ./build/core/text/lines.js
 var lines = __webpack_require__(92671);
 // EXTERNAL MODULE: ./build/pipeline/previous-runs/finding-locator.js
-var finding_locator = __webpack_require__(70808);
+var finding_locator = __webpack_require__(48427);
 ;// CONCATENATED MODULE: ./build/pipeline/previous-runs/carry-over-findings.js
 
 
@@ -1309,7 +1359,7 @@ function silencedFindingIds(job, { findings }) {
 }
 
 // EXTERNAL MODULE: ./build/pipeline/setup/create-job.js + 22 modules
-var create_job = __webpack_require__(86550);
+var create_job = __webpack_require__(81279);
 // EXTERNAL MODULE: ./build/pipeline/setup/run-context.js
 var run_context = __webpack_require__(27606);
 // EXTERNAL MODULE: ./build/pipeline/shards/analyze-shard.js + 1 modules
@@ -1588,6 +1638,64 @@ function findSkipLabel(labels, config) {
 
 /***/ }),
 
+/***/ 5746:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ createFixContext)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _gate_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63130);
+/* harmony import */ var _gate_static_rescan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97637);
+/* harmony import */ var _toolchains_discovery_ownership_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13145);
+/* harmony import */ var _previous_runs_push_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2365);
+
+
+
+
+
+/** Sets up the gate, and the rest of what fixing needs, for the projects that were tested. */
+function createFixContext(job, testResults) {
+    const { change, config, redactor, budget, session } = job;
+    const gate = {
+        budget,
+        rescan: (0,_gate_static_rescan_js__WEBPACK_IMPORTED_MODULE_2__/* .createRescan */ .VM)(job.scanners),
+        flaky: testResults.flaky,
+        allowedFailures: config['allow-failing-tests']
+            ? [...testResults.alreadyFailing, ...testResults.failingLikeOld]
+            : [],
+        redact: redactor.redact,
+        projectsAffectedBy: (path) => projectsAffectedBy(path, testResults),
+    };
+    const projects = testResults.byProject.flatMap(({ testedProject }) => testedProject ?? []);
+    const reasonToHold = (finding) => (0,_previous_runs_push_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .reasonNotToFix */ .S)(job, finding);
+    const memory = job.previous?.memory;
+    return { change: change.whole ?? change, projects, gate, session, memory, reasonToHold };
+}
+function projectsAffectedBy(path, { projects, byProject }) {
+    const affected = [];
+    for (const project of (0,_toolchains_discovery_ownership_js__WEBPACK_IMPORTED_MODULE_3__/* .affectedProjects */ .r)(projects, [path])) {
+        if (isNamedInTestCommands(path, project)) {
+            return (0,_gate_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .unverified */ .Qs)('A file that runs the tests is never edited by a pushed fix.');
+        }
+        const results = byProject.find((each) => each.project === project);
+        const hasNoTests = results && !results.skipped.some(({ incomplete }) => incomplete);
+        if (results?.testedProject)
+            affected.push(results.testedProject);
+        else if (!hasNoTests) {
+            return (0,_gate_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .unverified */ .Qs)(`The suite of \`${project.folder || '.'}\`, which uses this code, did not run.`);
+        }
+    }
+    return affected;
+}
+function isNamedInTestCommands(path, { folder, settings }) {
+    const words = `${settings.testCommand} ${settings.setupCommand}`.split(/[\s'"=;&|]+/);
+    return words.some((word) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, word) === path);
+}
+
+
+/***/ }),
+
 /***/ 26679:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1619,8 +1727,8 @@ function canBeVerified(finding) {
 
 // EXTERNAL MODULE: ./build/fix/fix-findings.js + 6 modules
 var fix_findings = __webpack_require__(8705);
-// EXTERNAL MODULE: ./build/pipeline/disk-limit.js
-var disk_limit = __webpack_require__(38228);
+// EXTERNAL MODULE: ./build/pipeline/aborted-run.js
+var aborted_run = __webpack_require__(98460);
 // EXTERNAL MODULE: ./build/pipeline/job.js
 var job = __webpack_require__(46036);
 // EXTERNAL MODULE: ./build/pipeline/previous-runs/push-limits.js
@@ -1653,7 +1761,7 @@ function mayCommitTests(job) {
 }
 function runFixStage(job, testResults, request) {
     const work = job.stopwatch.time('fix', () => (0,fix_findings/* fixFindings */.e)({ ...(0,fix_context/* createFixContext */.V)(job, testResults), ...request }));
-    return (0,disk_limit/* catchDiskLimit */.g)('fix', work, (skipped) => ({ ...fix_findings/* NO_FIXES */.G, skipped }));
+    return (0,aborted_run/* catchAbortedRun */.I)('fix', work, (skipped) => ({ ...fix_findings/* NO_FIXES */.G, skipped }));
 }
 
 
@@ -1672,7 +1780,7 @@ function runFixStage(job, testResults, request) {
 /* harmony import */ var _environment_explain_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96737);
 /* harmony import */ var _probes_run_probes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97190);
 /* harmony import */ var _test_outcomes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57939);
-/* harmony import */ var _tested_project_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77500);
+/* harmony import */ var _tested_project_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99487);
 /* harmony import */ var _test_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73146);
 
 
@@ -1810,7 +1918,7 @@ async function existedBefore(base, { definition }) {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88343);
 /* harmony import */ var _agent_run_agent_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53365);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
-/* harmony import */ var _tested_project_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77500);
+/* harmony import */ var _tested_project_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99487);
 /* harmony import */ var _test_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73146);
 /* harmony import */ var _test_prompts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24317);
 
@@ -1928,6 +2036,76 @@ function wordOverlap(a, b) {
 }
 function wordsOf({ title, message }) {
     return new Set(`${title} ${message}`.toLowerCase().match(/\w{4,}/g));
+}
+
+
+/***/ }),
+
+/***/ 78371:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Tw: () => (/* binding */ snippetAt),
+/* harmony export */   e_: () => (/* binding */ withoutSpacing),
+/* harmony export */   rz: () => (/* binding */ createMovedCodeTest),
+/* harmony export */   xB: () => (/* binding */ normalizedLines)
+/* harmony export */ });
+/* harmony import */ var _core_memoize_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73046);
+/* harmony import */ var _core_text_line_diff_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45930);
+/* harmony import */ var _core_text_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92671);
+
+
+
+/** Shorter code, such as `except:`, often appears twice by chance, so it cannot prove a move. */
+const MIN_DISTINCT_LENGTH = 30;
+const MAX_NEIGHBOUR_DISTANCE = 6;
+/** Removes everything that a formatter may add, drop or change. */
+function normalizeCode(text) {
+    return text.replaceAll(/[\s,;()\\]+/g, '').replaceAll("'", '"');
+}
+function normalizedLines(text) {
+    return (0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(text).map(normalizeCode);
+}
+function snippetAt(lines, range) {
+    const code = (0,_core_text_line_diff_js__WEBPACK_IMPORTED_MODULE_1__/* .sliceLines */ .iq)(lines, range).join('');
+    const above = lines.slice(Math.max(0, range.line - 1 - MAX_NEIGHBOUR_DISTANCE), range.line - 1);
+    const below = lines.slice(range.endLine, range.endLine + MAX_NEIGHBOUR_DISTANCE);
+    const [previous] = above.filter(Boolean).reverse();
+    const [next] = below.filter(Boolean);
+    const joinComplete = (...candidates) => candidates.filter((parts) => parts.every(Boolean)).map((parts) => parts.join(''));
+    const isDistinct = code.length >= MIN_DISTINCT_LENGTH || (!previous && !next);
+    return {
+        code,
+        firstLine: lines[range.line - 1] ?? '',
+        moveSignatures: isDistinct ? [code] : joinComplete([previous, code], [code, next]),
+    };
+}
+/** Returns a test of whether changed lines were only moved or reformatted, from text alone. */
+function createMovedCodeTest(change) {
+    const files = new Map(change.files.map((file) => [file.path, file]));
+    const removedBy = new Map((change.whole ?? change).files.map((file) => [file, removedCodeByHunk(file)]));
+    const deleted = (change.deleted ?? []).map(({ text }) => normalizeCode(text));
+    const removed = [...[...removedBy.values()].flat(), ...deleted].join('\n');
+    const headLines = (0,_core_memoize_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizeWeakly */ .q)((file) => normalizedLines(file.head.text));
+    return ({ path, ...range }) => {
+        const file = files.get(path);
+        if (!file)
+            return false;
+        const { code, moveSignatures } = snippetAt(headLines(file), range);
+        if (code === '')
+            return false;
+        const hunk = file.hunks.findIndex(({ head }) => (0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .overlaps */ .$f)(head, range));
+        const wasInPlace = removedBy.get(file)?.[hunk]?.includes(code) ?? false;
+        return wasInPlace || moveSignatures.some((signature) => removed.includes(signature));
+    };
+}
+function removedCodeByHunk({ base, hunks }) {
+    const lines = (0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(base?.text ?? '');
+    return hunks.map((hunk) => normalizeCode((0,_core_text_line_diff_js__WEBPACK_IMPORTED_MODULE_1__/* .sliceLines */ .iq)(lines, hunk.base).join('')));
+}
+/** Removes whitespace and unifies quotes, so that reformatting does not change a line. */
+function withoutSpacing(line) {
+    return line.replace(/\s+/g, '').replaceAll("'", '"');
 }
 
 

@@ -184,16 +184,12 @@ function sizeOf({ line, endLine }) {
 
 // EXTERNAL MODULE: ./build/agent/prompt-text.js
 var prompt_text = __webpack_require__(72392);
-// EXTERNAL MODULE: ./build/core/records/change.js
-var records_change = __webpack_require__(2131);
 // EXTERNAL MODULE: ./build/locate/rank-places.js + 3 modules
 var rank_places = __webpack_require__(44335);
 // EXTERNAL MODULE: ./build/pipeline/stages/model-review.js + 7 modules
 var model_review = __webpack_require__(50658);
 // EXTERNAL MODULE: ./build/review/lookup-tools.js
 var lookup_tools = __webpack_require__(48725);
-// EXTERNAL MODULE: ./build/review/prompt/code-listing.js
-var code_listing = __webpack_require__(7870);
 // EXTERNAL MODULE: ./build/commands/repair/issue-prompt.js
 var issue_prompt = __webpack_require__(89453);
 ;// CONCATENATED MODULE: ./build/commands/repair/explorer-tools.js
@@ -203,40 +199,20 @@ var issue_prompt = __webpack_require__(89453);
 
 
 
-
-
-const MAX_READ_LINES = 150;
 const MAX_HITS = 20;
 const MAX_HIT_LENGTH = 240;
 /** The reviewers' lookups, plus `read` and `search` for exploring unfamiliar code. */
 function createExplorerTools(index, job) {
     const lookupOptions = (0,model_review/* lookupOptionsFor */.ml)(job);
     return [
-        ...(0,lookup_tools/* createLookups */.G)(lookupOptions),
-        {
-            name: 'read',
-            description: `up to ${MAX_READ_LINES} lines of a file, given as \`PATH\` or \`PATH:FIRST-LAST\``,
-            run: (argument) => read(argument, lookupOptions),
-        },
+        ...(0,lookup_tools/* createLookups */.GW)(lookupOptions),
+        (0,lookup_tools/* createReadTool */.xH)(lookupOptions),
         {
             name: 'search',
             description: 'the lines outside tests with this text or, if none has it, the closest functions',
             run: async (argument) => search(argument.trim(), index),
         },
     ];
-}
-async function read(argument, { change, mayRead }) {
-    const [, path = '', first = '1', last] = /^(?:\.\/)?(.*?)(?::(\d+)(?:-(\d+))?)?$/s.exec(argument.trim()) ?? [];
-    const file = await (0,records_change/* readChangedFile */.nl)(change, path);
-    const { length } = (0,text_lines/* splitLines */.uz)(file.head.text);
-    if (length === 0 || !mayRead(file))
-        return 'There is no such file to read.';
-    const line = Math.max(1, Number(first));
-    const endLine = Math.min(Number(last ?? length), line + MAX_READ_LINES - 1, length);
-    const size = `The file has ${length} lines.`;
-    if (endLine < line)
-        return size;
-    return `${(0,code_listing/* listCode */.sb)(file, [{ line, endLine }])}\n${size}`;
 }
 function search(text, index) {
     if (text === '')
@@ -344,20 +320,22 @@ function describePlace({ path, function: name }) {
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
 /* harmony import */ var _remote_connection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68492);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46967);
-/* harmony import */ var _scratch_folder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3418);
-/* harmony import */ var _snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7379);
-/* harmony import */ var _work_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(75395);
+/* harmony import */ var _remote_history_source_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36826);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46967);
+/* harmony import */ var _scratch_folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3418);
+/* harmony import */ var _snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59432);
+/* harmony import */ var _work_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(75395);
 
 
 
 
 
 
-/** Opens one commit of a remote repository, with no history and an empty diff. */
+
+/** Opens one commit of a remote repository, with an empty diff and nothing that came later. */
 async function openRemoteCommit(remote, revision, env) {
     let branch;
-    const opened = await (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .openInScratch */ .ol)(async (scratch) => {
+    const opened = await (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .openInScratch */ .ol)(async (scratch) => {
         const git = await (0,_remote_connection_js__WEBPACK_IMPORTED_MODULE_1__/* .connectRemote */ .n)(scratch, remote, env);
         if ('commit' in revision) {
             const request = { ...revision, depth: 1, fallbackRefs: ['HEAD'] };
@@ -369,28 +347,29 @@ async function openRemoteCommit(remote, revision, env) {
             orThrow(await git.tryRun(['fetch', '--quiet', '--depth=1', remote.url, refspec]), remote);
         }
         const commit = await git.text(['rev-parse', 'refs/heads/head']);
-        const tag = async () => (await (0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .findNearestTag */ .Q)(git, commit)) ?? (0,_remote_connection_js__WEBPACK_IMPORTED_MODULE_1__/* .newestTag */ .rx)(git, remote);
-        return emptyChange((0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .openSnapshot */ .r)(git, commit, tag));
+        const withCheckout = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .createGit */ .lD)({ ...git.options, checkout: await (0,_work_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .findWorkflowCheckout */ .jc)(env) });
+        const server = (0,_remote_history_source_js__WEBPACK_IMPORTED_MODULE_2__/* .openHistorySource */ .y)(git, remote, commit);
+        return emptyChange((0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_5__/* .openSnapshot */ .r)(withCheckout, commit, { server }));
     });
     return { ...opened, branch };
 }
 /** Opens the work tree as it is, inside a repository or not, with an empty diff. */
 async function openWorkTree(directory, env) {
-    const workTree = await (0,_work_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .findWorkTree */ .vE)(directory, env);
-    return (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .openInScratch */ .ol)(async (scratch) => {
-        const git = await (0,_work_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .openReadOnlyGit */ .H7)(workTree, scratch, env);
-        const head = (0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .openSnapshot */ .r)(git, await (0,_work_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .commitWorkTree */ .po)(git));
+    const workTree = await (0,_work_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .findWorkTree */ .vE)(directory, env);
+    return (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .openInScratch */ .ol)(async (scratch) => {
+        const git = await (0,_work_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .openReadOnlyGit */ .H7)(workTree, scratch, env);
+        const head = (0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_5__/* .openUncommitted */ .E)(git, await (0,_work_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .commitWorkTree */ .po)(git));
         return { ...emptyChange(head), workTree: workTree.root };
     });
 }
 /** Opens a commit with no files, for a project that is yet to be written. */
 function openEmptyCommit(env) {
-    return (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .openInScratch */ .ol)(async (scratch) => {
-        const git = (0,_run_js__WEBPACK_IMPORTED_MODULE_2__/* .createGit */ .lD)({ cwd: scratch, env, variables: { GIT_DIR: scratch } });
-        await (0,_run_js__WEBPACK_IMPORTED_MODULE_2__/* .initBareRepository */ .P_)(scratch, env);
+    return (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .openInScratch */ .ol)(async (scratch) => {
+        const git = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .createGit */ .lD)({ cwd: scratch, env, variables: { GIT_DIR: scratch } });
+        await (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .initBareRepository */ .P_)(scratch, env);
         const tree = await git.text(['mktree']);
         const commit = await git.text(['commit-tree', '--no-gpg-sign', '-m', 'Nothing', tree]);
-        return emptyChange((0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .openSnapshot */ .r)(git, commit));
+        return emptyChange((0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_5__/* .openSnapshot */ .r)(git, commit));
     });
 }
 function emptyChange(head) {

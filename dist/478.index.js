@@ -19,8 +19,8 @@ var repair = __webpack_require__(35618);
 var rank_places = __webpack_require__(44335);
 // EXTERNAL MODULE: ./build/pipeline/stages/fix-context.js
 var fix_context = __webpack_require__(5746);
-// EXTERNAL MODULE: ./build/pipeline/testing/test-projects.js + 37 modules
-var test_projects = __webpack_require__(25602);
+// EXTERNAL MODULE: ./build/pipeline/testing/test-projects.js + 51 modules
+var test_projects = __webpack_require__(67284);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(88343);
 // EXTERNAL MODULE: ./build/agent/prompt-text.js
@@ -651,7 +651,7 @@ function mcpError(name, problem, remedy) {
 }
 
 // EXTERNAL MODULE: ./build/pipeline/setup/create-job.js + 22 modules
-var create_job = __webpack_require__(86550);
+var create_job = __webpack_require__(81279);
 // EXTERNAL MODULE: ./build/pipeline/setup/local-settings.js
 var local_settings = __webpack_require__(7018);
 // EXTERNAL MODULE: ./build/pipeline/setup/run-context.js

@@ -136,7 +136,7 @@ function listAgents() {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 
 const TEST_FOLDER = /(^|\/)(tests?|testing|testdata|test[-_]?utils?|__tests__|__mocks__|specs?|e2e)\//;
-const TEST_NAME = /^(test_.*|.*_tests?|tests?|conftest)\.py$|\.(test|spec)\.\w+$|_test\.go$/;
+const TEST_NAME = /^(test_.*|.*_tests?|tests?|conftest)\.py$|^(test_.*|.*_tests?|tests?|testutils?)\.rs$|\.(test|spec)\.\w+$|_test\.go$/;
 const LOCK_FILES = new Set([
     'package-lock.json',
     'npm-shrinkwrap.json',

@@ -113,6 +113,7 @@ const LANGUAGES = {
     '.tsx': 'tsx',
     '.go': 'go',
     '.java': 'java',
+    '.rs': 'rust',
 };
 function languageOf(path) {
     return LANGUAGES[node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path)] ?? 'text';

@@ -185,14 +185,14 @@ var format = __webpack_require__(71153);
 var test_outcomes = __webpack_require__(57939);
 // EXTERNAL MODULE: ./build/toolchains/discovery/ownership.js
 var ownership = __webpack_require__(13145);
-// EXTERNAL MODULE: ./build/toolchains/install.js + 3 modules
-var install = __webpack_require__(40696);
+// EXTERNAL MODULE: ./build/toolchains/install.js + 6 modules
+var install = __webpack_require__(78073);
 // EXTERNAL MODULE: ./build/toolchains/node/manifest.js
 var node_manifest = __webpack_require__(81461);
-// EXTERNAL MODULE: ./build/toolchains/python/install-plan.js + 4 modules
-var install_plan = __webpack_require__(33766);
-// EXTERNAL MODULE: ./build/toolchains/python/manifests.js
-var manifests = __webpack_require__(91614);
+// EXTERNAL MODULE: ./build/toolchains/python/manifests/install-plan.js + 2 modules
+var install_plan = __webpack_require__(69479);
+// EXTERNAL MODULE: ./build/toolchains/python/manifests/manifests.js + 1 modules
+var manifests = __webpack_require__(37319);
 // EXTERNAL MODULE: ./build/workspace/command-output.js
 var command_output = __webpack_require__(99117);
 // EXTERNAL MODULE: ./build/core/paths/file-kinds.js
@@ -282,8 +282,10 @@ function formatFindings(findings) {
 
 // EXTERNAL MODULE: ./build/core/text/lines.js
 var lines = __webpack_require__(92671);
-// EXTERNAL MODULE: ./build/toolchains/node/install/install.js + 7 modules
-var install_install = __webpack_require__(22138);
+// EXTERNAL MODULE: ./build/toolchains/node/install/install-packages.js + 3 modules
+var install_packages = __webpack_require__(9853);
+// EXTERNAL MODULE: ./build/toolchains/node/install/open-workspace.js
+var open_workspace = __webpack_require__(52764);
 // EXTERNAL MODULE: ./build/toolchains/node/runner/build-steps.js
 var build_steps = __webpack_require__(46255);
 // EXTERNAL MODULE: ./build/workspace/working-copy.js + 1 modules
@@ -377,13 +379,14 @@ function judgeStart({ name, kind }, { exitCode, status }, log, healthPath) {
 
 
 
+
 /** It exits explicitly, because a module may leave a timer or a socket that keeps Node alive. */
 const IMPORT_SCRIPT = 'await import(process.argv[1]); process.exit();';
 /** Installs the dependencies and runs the `build` script. `next` packs the result. */
 async function buildNode(request) {
     const { head, project } = request;
     const { folder } = project;
-    const install = await (0,install_install/* installInWorkspace */.Cq)(request, project.workspace ?? folder, project);
+    const install = await (0,install_packages/* installInWorkspace */.C)(request, project.workspace ?? folder, project);
     if (install.postponed)
         throw install.postponed.error;
     const path = (0,build_steps/* programFolders */.o9)(install.workspace.layout.root, folder);
@@ -416,7 +419,7 @@ async function packArchive(workspace, manifest) {
     return { ...passed(name, commandLog(packed, layout)), next };
 }
 async function installArchive(request, archive, found) {
-    const { workspace, nodeVersion } = await (0,install_install/* openNodeWorkspace */.k6)(request);
+    const { workspace, nodeVersion } = await (0,open_workspace/* openNodeWorkspace */.k)(request);
     const { layout } = workspace;
     const argv = ['npm', 'install', `--prefix=${layout.root}`, archive];
     const result = await workspace.install('', argv);
@@ -458,8 +461,8 @@ function subpathsOf({ exports, main }, hasIndex) {
     return entries.flatMap(([key, target]) => !key.includes('*') && /\.[cm]?js"/.test(JSON.stringify(target)) ? key : []);
 }
 
-// EXTERNAL MODULE: ./build/toolchains/python/venv.js + 1 modules
-var venv = __webpack_require__(81424);
+// EXTERNAL MODULE: ./build/toolchains/python/install/venv.js
+var venv = __webpack_require__(46159);
 ;// CONCATENATED MODULE: ./build/rehearsal/python-wheel.js
 
 
@@ -480,7 +483,7 @@ const contentsSchema = schemas/* object */.Ikc({
 /** Builds the wheel from the source archive, as an installer would, so both must be complete. */
 async function packWheel(request) {
     const plan = (0,install_plan/* planInstall */.B)(await (0,manifests/* readManifests */.PX)(request.head, request.project));
-    const { workspace } = await (0,venv/* openPythonWorkspace */.sP)(request, plan.pythonVersions);
+    const { workspace } = await (0,venv/* openPythonWorkspace */.sP)(request, plan);
     const { layout } = workspace;
     const dist = (0,external_node_path_.join)(layout.runFolder, 'dist');
     const build = ['uv', 'build', ...plan.indexOptions, `--out-dir=${dist}`];
@@ -496,7 +499,7 @@ async function packWheel(request) {
     return { ...passed(name, commandLog(built, layout)), next };
 }
 async function installWheel(request, wheel, plan) {
-    const python = await (0,venv/* openPythonWorkspace */.sP)(request, plan.pythonVersions);
+    const python = await (0,venv/* openPythonWorkspace */.sP)(request, plan);
     const { layout } = python.workspace;
     const pip = await (0,venv/* runPip */.lZ)(python.workspace, ['install', ...plan.indexOptions, wheel.path]);
     const result = { ...pip, output: pip.output.replaceAll((0,external_node_path_.dirname)(wheel.path), '/dist') };
@@ -607,7 +610,7 @@ function failedWithReason(reason) {
 }
 async function runStages(options, runStage) {
     const { head, project, projects, scanners, isIgnored, code } = options;
-    const request = (0,install/* createInstallRequest */.h)(options);
+    const request = await (0,install/* createInstallRequest */.h)(options);
     const isOwn = (path) => (0,ownership/* ownerOf */.b)(projects, path)?.id === project.id && !isIgnored(path);
     const blocks = code === 'new' ? () => true : blocksRelease;
     const alreadyDone = async () => skipped('Done earlier in this run.');

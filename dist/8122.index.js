@@ -53,7 +53,7 @@ const ACTION_INPUTS = {
         description: 'The MCP servers and tools that a model may call while it explores the code for an issue, as JSON or the path of a JSON file.',
     },
     'cache-dir': {
-        description: 'A folder in which to keep model replies for later runs, such as one that actions/cache restores.',
+        description: 'A folder outside the checkout in which to keep dependencies and model replies for later runs, such as one that actions/cache restores.',
     },
     config: {
         description: 'The path of the settings file in the base commit, in place of `.codecraft.yml`.',
@@ -122,6 +122,7 @@ function fileError(place, problem, remedy) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   QU: () => (/* binding */ formOf),
 /* harmony export */   QW: () => (/* binding */ describeValues),
 /* harmony export */   Zv: () => (/* binding */ listNames),
 /* harmony export */   qk: () => (/* binding */ settingShape)
@@ -131,7 +132,16 @@ function fileError(place, problem, remedy) {
 
 
 function settingShape(key) {
-    return zod__WEBPACK_IMPORTED_MODULE_1__/* .toJSONSchema */ .bl(_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .configSchema */ .Q.shape[key], { io: 'input' });
+    const options = { io: 'input', override: describeFirstForm };
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .toJSONSchema */ .bl(_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .configSchema */ .Q.shape[key], options);
+}
+function describeFirstForm({ jsonSchema }) {
+    Object.assign(jsonSchema, { ...jsonSchema.anyOf?.[0], ...jsonSchema });
+}
+/** Of a setting's forms, the one in which this value is written. */
+function formOf(shape, value) {
+    const type = Array.isArray(value) ? 'array' : typeof value;
+    return shape.anyOf?.find((form) => form.type === type) ?? shape;
 }
 /** Describes the allowed values, in words that complete "It must be ...". */
 function describeValues(shape) {
@@ -206,61 +216,55 @@ function nearestName(given, names) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D1: () => (/* binding */ declaredProjects),
-/* harmony export */   Ml: () => (/* binding */ projectsSchema),
-/* harmony export */   hq: () => (/* binding */ variablesSchema)
+/* harmony export */   D: () => (/* binding */ declaredProjects),
+/* harmony export */   M: () => (/* binding */ projectsSchema)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var _recipe_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45035);
+/* harmony import */ var _reject_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67432);
+/* harmony import */ var _test_env_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90249);
+
+
+
 
 
 const MAX_PROJECTS = 200;
-const VARIABLE_NAME = /^[A-Za-z_]\w*$/;
-/** The runner passes an action its inputs as `INPUT_*`, and the job's own tokens as `ACTIONS_*`. */
-const RESERVED_VARIABLES = /^((GITHUB|GH)(_ENTERPRISE)?_TOKEN|(GEMINI|GROQ|OPENAI)_API_KEY|(INPUT|ACTIONS)_.*)$/i;
-function reject(context, message, remedy, ...path) {
-    context.addIssue({ code: 'custom', message, path, params: { remedy } });
-}
-const variable = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().superRefine((name, context) => {
-    if (RESERVED_VARIABLES.test(name)) {
-        const remedy = 'Give the tests a credential of their own, under another name.';
-        reject(context, `\`test-env\` cannot pass \`${name}\` to the code under review`, remedy);
-    }
-    else if (!VARIABLE_NAME.test(name)) {
-        // The message does not quote the item, because `NAME=value` may hold a secret.
-        const remedy = "List names only, and set their values in the step's `env`.";
-        reject(context, 'an item of `test-env` is not the name of a variable', remedy);
-    }
-});
-const variablesSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(variable);
-const project = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-    path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().min(1).describe("The folder, relative to the repository's root (`.`)."),
-    'setup-command': zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe('Overrides the detected install command.'),
-    'test-command': zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe('Runs the tests, and writes JUnit XML.'),
-    'test-report': zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
+const project = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
+    path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().min(1).describe("The folder, relative to the repository's root (`.`)."),
+    'setup-command': zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional().describe('Overrides the detected install command.'),
+    'prepare-command': zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional().describe('Runs after the install.'),
+    'test-command': zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional().describe('Runs the tests, and reports JUnit XML or TAP.'),
+    'test-report': zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional().describe('A glob of the report files, relative to `path`.'),
+    'test-env': _test_env_js__WEBPACK_IMPORTED_MODULE_2__/* .variablesSchema */ .hq.optional().describe('Overrides the top-level `test-env`.'),
+    'test-network': zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional().describe('Overrides the top-level `test-network`.'),
+    services: _recipe_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .servicesSchema */ .y$.optional().describe('Overrides the top-level `services`.'),
+    versions: _recipe_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .versionsSchema */ .fy.optional().describe('Overrides the top-level `versions`.'),
+    'system-packages': _recipe_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .systemPackagesSchema */ .Uw
         .optional()
-        .describe('A glob of the JUnit XML files, relative to `path`.'),
-    'test-env': variablesSchema.optional().describe('Overrides the top-level `test-env`.'),
-    'test-network': zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional().describe('Overrides the top-level `test-network`.'),
+        .describe('Overrides the top-level `system-packages`.'),
 });
-const projectsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(project)
+const projectsSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(project)
     .max(MAX_PROJECTS)
     .superRefine((projects, context) => {
     const folders = projects.map(({ path }) => normalizeFolder(path));
     for (const [at, folder] of folders.entries()) {
         if (/^(\/|\.\.(\/|$))|[\\*]/.test(folder)) {
             const remedy = 'Name one folder, with forward slashes, such as `services/api`.';
-            reject(context, `\`${folder}\` is not a folder of the repository`, remedy, at, 'path');
+            (0,_reject_js__WEBPACK_IMPORTED_MODULE_4__/* .reject */ .k)(context, `\`${folder}\` is not a folder of the repository`, remedy, at, 'path');
         }
         else if (folders.indexOf(folder) < at) {
-            reject(context, `two projects have the path \`${folder || '.'}\``, 'Keep one.', at, 'path');
+            (0,_reject_js__WEBPACK_IMPORTED_MODULE_4__/* .reject */ .k)(context, `two projects have the path \`${folder || '.'}\``, 'Keep one.', at, 'path');
         }
     }
 });
 /** The top-level commands apply to the root project, unless its own entry overrides them. */
 function declaredProjects(config) {
     const entries = config.projects.map((entry) => ({ ...entry, path: normalizeFolder(entry.path) }));
-    const hasCommands = config['setup-command'] ?? config['test-command'] ?? config['test-report'];
+    const hasCommands = config['setup-command'] ??
+        config['prepare-command'] ??
+        config['test-command'] ??
+        config['test-report'];
     if (hasCommands && !entries.some(({ path }) => path === ''))
         entries.push({ path: '' });
     return entries.map((entry) => {
@@ -268,10 +272,12 @@ function declaredProjects(config) {
         return {
             path: entry.path,
             setupCommand: entry['setup-command'] ?? inherited['setup-command'],
+            prepareCommand: entry['prepare-command'] ?? inherited['prepare-command'],
             testCommand: entry['test-command'] ?? inherited['test-command'],
             testReport: entry['test-report'] ?? inherited['test-report'],
-            testEnv: entry['test-env'],
+            testEnv: entry['test-env'] && (0,_test_env_js__WEBPACK_IMPORTED_MODULE_2__/* .passedVariableNames */ .hx)(entry['test-env']),
             testNetwork: entry['test-network'],
+            recipe: (0,_recipe_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .recipeSettingsOf */ .Xe)(entry),
         };
     });
 }
@@ -280,6 +286,102 @@ function normalizeFolder(path) {
         .normalize(path)
         .replace(/(?<=.)\/$/, '')
         .replace(/^\.$/, '');
+}
+
+
+/***/ }),
+
+/***/ 45035:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Uw: () => (/* binding */ systemPackagesSchema),
+/* harmony export */   Xe: () => (/* binding */ recipeSettingsOf),
+/* harmony export */   fy: () => (/* binding */ versionsSchema),
+/* harmony export */   nM: () => (/* binding */ SYSTEM_PACKAGE_NAME),
+/* harmony export */   y$: () => (/* binding */ servicesSchema)
+/* harmony export */ });
+/* harmony import */ var semver__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62088);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88343);
+/* harmony import */ var _core_records_recipe_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36261);
+/* harmony import */ var _core_text_format_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71153);
+/* harmony import */ var _reject_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67432);
+/* harmony import */ var _service_images_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14731);
+/* harmony import */ var _test_env_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90249);
+
+
+
+
+
+
+
+const MAX_SERVICES = 8;
+const SYSTEM_PACKAGE_NAME = /^[a-z0-9][a-z0-9+.-]*$/;
+/** Text that passes `isValid`. `problem` completes a sentence that starts with the text. */
+function checkedText(isValid, problem, remedy) {
+    return zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().superRefine((text, context) => {
+        if (!isValid(text))
+            (0,_reject_js__WEBPACK_IMPORTED_MODULE_5__/* .reject */ .k)(context, `${JSON.stringify((0,_core_text_format_js__WEBPACK_IMPORTED_MODULE_6__/* .truncate */ .xv)(text, 40))} ${problem}`, remedy);
+    });
+}
+const image = checkedText(_service_images_js__WEBPACK_IMPORTED_MODULE_2__/* .parseServiceImage */ .Q, 'is not a service that CodeCraft can start', 'Name `postgres`, `mysql`, `mariadb`, `redis`, `valkey` or `mongo`, with any version after a colon, or write `[]` for none. Start another server yourself, and set `test-network`.');
+const plainName = checkedText((text) => /^\w[\w.-]{0,62}$/.test(text), 'is not a name', 'Use up to 63 letters, digits, `_`, `-` and `.`.');
+const service = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
+    image: image.describe('The server and its version, as a Docker image such as `postgres:16`.'),
+    host: plainName.optional().describe('Another name for `localhost` that the project uses.'),
+    port: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr()
+        .min(1)
+        .max(65_535)
+        .optional()
+        .describe("The port, if it is not the server's usual one."),
+    user: plainName.optional().describe('The user that the tests connect as.'),
+    password: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional().describe("That user's password."),
+    databases: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(plainName).optional().describe('The databases to create.'),
+    extensions: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(plainName).optional().describe("PostgreSQL's extensions, such as `vector`."),
+    'replica-set': plainName.optional().describe("The name of MongoDB's replica set."),
+});
+const servicesSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([image, service])).max(MAX_SERVICES);
+const version = checkedText((text) => /\d/.test(text) && (0,semver__WEBPACK_IMPORTED_MODULE_0__.validRange)(text), 'is not a version', 'Write one such as `3.12`, or a range such as `">=20"`.').optional();
+const versionsSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej(Object.fromEntries(_core_records_recipe_js__WEBPACK_IMPORTED_MODULE_1__/* .TOOL_NAMES */ .K2.map((tool) => [tool, version])));
+const systemPackagesSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(checkedText((text) => SYSTEM_PACKAGE_NAME.test(text), 'is not the name of a package', 'List Debian names without versions, separated by commas, such as `[libpq-dev, make]`.'));
+/** The recipe's lines in the top-level settings or in a project's. Undefined if it sets none. */
+function recipeSettingsOf(written) {
+    const { services, versions, 'system-packages': packages, 'test-env': testEnv } = written;
+    if (!(services || versions || packages || testEnv))
+        return undefined;
+    return {
+        ...(services && { services: services.flatMap(toService) }),
+        ...(versions && {
+            versions: _core_records_recipe_js__WEBPACK_IMPORTED_MODULE_1__/* .TOOL_NAMES */ .K2.flatMap((tool) => {
+                const range = versions[tool];
+                return range ? [{ tool, range, isRequired: true, source: '`versions`' }] : [];
+            }),
+        }),
+        ...(packages && {
+            systemPackages: packages.map((name) => ({ name, source: '`system-packages`' })),
+        }),
+        ...(testEnv && { variables: (0,_test_env_js__WEBPACK_IMPORTED_MODULE_3__/* .givenVariables */ .P)(testEnv) }),
+    };
+}
+function toService(item) {
+    const written = typeof item === 'string' ? { image: item } : item;
+    const { image, 'replica-set': replicaSet, ...fields } = written;
+    const server = (0,_service_images_js__WEBPACK_IMPORTED_MODULE_2__/* .parseServiceImage */ .Q)(image);
+    return server ? [{ ...server, ...fields, replicaSet, source: '`services`' }] : [];
+}
+
+
+/***/ }),
+
+/***/ 67432:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ reject)
+/* harmony export */ });
+/** Refuses a value with a message and a remedy of our own, which `validateSettings` reports. */
+function reject(context, message, remedy, ...path) {
+    context.addIssue({ code: 'custom', message, path, params: { remedy } });
 }
 
 
@@ -358,7 +460,13 @@ function findProblem({ id, pattern, query, language }) {
 
 // EXTERNAL MODULE: ./build/config/projects.js
 var projects = __webpack_require__(93541);
+// EXTERNAL MODULE: ./build/config/recipe-settings.js
+var recipe_settings = __webpack_require__(45035);
+// EXTERNAL MODULE: ./build/config/test-env.js
+var test_env = __webpack_require__(90249);
 ;// CONCATENATED MODULE: ./build/config/schema.js
+
+
 
 
 
@@ -383,7 +491,7 @@ const configSchema = schemas/* strictObject */.rej({
         .describe('`quick` makes one combined call in place of five reviewers.'),
     cache: schemas/* boolean */.zMY()
         .default(true)
-        .describe('Reuse model replies for unchanged requests. `repair`, `build` and `debug` never use the cache.'),
+        .describe('Reuse model replies and installed dependencies from earlier runs. `repair`, `build` and `debug` never reuse replies.'),
     'custom-prompt': schemas/* string */.YjP()
         .max(4000)
         .optional()
@@ -427,14 +535,26 @@ const configSchema = schemas/* strictObject */.rej({
     'setup-command': schemas/* string */.YjP()
         .optional()
         .describe('A shell command that installs the root project, in place of the detected one.'),
+    'prepare-command': schemas/* string */.YjP()
+        .optional()
+        .describe('A shell command that runs after the root project is installed and its services have started, such as a migration.'),
     'test-command': schemas/* string */.YjP()
         .optional()
-        .describe("A shell command that runs the root project's tests, and writes JUnit XML."),
+        .describe("A shell command that runs the root project's tests, and reports JUnit XML or TAP."),
     'test-report': schemas/* string */.YjP().optional().describe('A glob of the files that `test-command` writes.'),
-    'test-env': projects/* variablesSchema */.hq
+    'test-env': test_env/* variablesSchema */.hq
         .default([])
-        .describe('The names of the environment variables to pass to tests.'),
-    projects: projects/* projectsSchema */.Ml.default([]).describe('Settings for individual projects, by folder.'),
+        .describe('The environment variables of tests: a name passes on its value, and in the file `NAME: value` sets one.'),
+    services: recipe_settings/* servicesSchema */.y$
+        .optional()
+        .describe('The servers to start for tests, such as `postgres:16`, in place of the detected ones. `[]` starts none.'),
+    versions: recipe_settings/* versionsSchema */.fy
+        .optional()
+        .describe('The versions of tools, such as `python: 3.12`, in place of the detected ones.'),
+    'system-packages': recipe_settings/* systemPackagesSchema */.Uw
+        .optional()
+        .describe('Libraries and programs to add to the sandbox, by their Debian names, such as `libpq-dev`.'),
+    projects: projects/* projectsSchema */.M.default([]).describe('Settings for individual projects, by folder.'),
     wheelhouse: schemas/* string */.YjP()
         .optional()
         .describe('A folder of wheels to install from, in place of any package index.'),
@@ -467,13 +587,122 @@ const configSchema = schemas/* strictObject */.rej({
     'max-minutes': schemas/* number */.aig().positive().max(360).default(15).describe('The time budget of a run.'),
     'max-disk-gb': schemas/* number */.aig()
         .positive()
-        .default(sandbox/* DEFAULT_DISK_GIB */.t)
+        .default(sandbox/* DEFAULT_DISK_GIB */.t5)
         .describe('The disk space limit, in GiB, for installs and tests in the sandbox.'),
     'max-tokens': schemas/* int */.Whr()
         .positive()
         .default(300_000)
         .describe('The token budget of a run, for all agents and retries together.'),
 });
+
+
+/***/ }),
+
+/***/ 14731:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ parseServiceImage)
+/* harmony export */ });
+/** By the image's name, without its registry, owner and tag. */
+const IMAGES = [
+    [/^postgis$/, { kind: 'postgres', extensions: ['postgis'] }],
+    [/^pgvector$/, { kind: 'postgres', flavor: 'pgvector' }],
+    [
+        /^(postgres(ql)?(-(?!exporter|backup|client|meta|mcp|operator).*)?|pgautoupgrade|timescaledb(-ha)?)$/,
+        { kind: 'postgres' },
+    ],
+    [/^(mysql(-server)?|percona(-server)?)$/, { kind: 'mysql' }],
+    [/^mariadb$/, { kind: 'mysql', flavor: 'mariadb' }],
+    [/^redis(-stack(-server)?)?$/, { kind: 'redis' }],
+    [/^valkey$/, { kind: 'redis', flavor: 'valkey' }],
+    [/^mongo(db)?(-community-server|-atlas-local)?$/, { kind: 'mongodb' }],
+];
+/** The tags of these images start with a version of their own, and not with the server's. */
+const OWN_VERSION_FIRST = /^(pgvector|timescaledb)/;
+/** The server in a Docker image such as `postgres:16-alpine`, if it is one that we can start. */
+function parseServiceImage(image) {
+    const last = image
+        .trim()
+        .toLowerCase()
+        .replace(/@sha256:.*/, '')
+        .split('/')
+        .at(-1) ?? '';
+    const [name = '', tag = ''] = last.split(/[:@]/);
+    const server = IMAGES.find(([pattern]) => pattern.test(name))?.[1];
+    const pattern = OWN_VERSION_FIRST.test(name) ? /pg(\d+)/ : /^v?(\d+(?:\.\d+)?)/;
+    const version = pattern.exec(tag)?.[1];
+    return server && version ? { ...server, version } : server;
+}
+
+
+/***/ }),
+
+/***/ 90249:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ givenVariables),
+/* harmony export */   hq: () => (/* binding */ variablesSchema),
+/* harmony export */   hx: () => (/* binding */ passedVariableNames),
+/* harmony export */   nN: () => (/* binding */ VARIABLE_NAME)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+/* harmony import */ var _reject_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67432);
+
+
+const VARIABLE_NAME = /^[A-Za-z_]\w*$/;
+/** The runner passes an action its inputs as `INPUT_*`, and the job's own tokens as `ACTIONS_*`. */
+const RESERVED_VARIABLES = /^((GITHUB|GH)(_ENTERPRISE)?_TOKEN|(GEMINI|GROQ|OPENAI)_API_KEY|(INPUT|ACTIONS)_.*)$/i;
+const SANDBOX_VARIABLES = /^(PATH|HOME|TMPDIR)$/;
+function checkName(name, context, ...path) {
+    if (VARIABLE_NAME.test(name))
+        return;
+    // The message does not quote the item, because `NAME=value` may hold a secret.
+    const remedy = "List the name, and set its value in the step's `env`. If the value is no secret, write `NAME: value` in the settings file.";
+    (0,_reject_js__WEBPACK_IMPORTED_MODULE_0__/* .reject */ .k)(context, 'an item of `test-env` is not the name of a variable', remedy, ...path);
+}
+function checkPassedName(name, context, ...path) {
+    if (RESERVED_VARIABLES.test(name)) {
+        const remedy = 'Give the tests a credential of their own, under another name.';
+        (0,_reject_js__WEBPACK_IMPORTED_MODULE_0__/* .reject */ .k)(context, `\`test-env\` cannot pass \`${name}\` to the code under review`, remedy, ...path);
+    }
+    else {
+        checkName(name, context, ...path);
+    }
+}
+const passedName = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().superRefine((name, context) => checkPassedName(name, context));
+/** As in a compose file, a name without a value is passed on from the environment. */
+const mapping = zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable()).superRefine((values, context) => {
+    for (const [name, value] of Object.entries(values)) {
+        (value === null ? checkPassedName : checkName)(name, context, name);
+        if (value !== null && SANDBOX_VARIABLES.test(name)) {
+            (0,_reject_js__WEBPACK_IMPORTED_MODULE_0__/* .reject */ .k)(context, `\`test-env\` cannot set \`${name}\`, which the sandbox sets`, 'Remove it. To add a program, list it in `system-packages`.', name);
+        }
+        else if (value?.includes('${{')) {
+            const remedy = `GitHub does not evaluate this file. Leave the value out, and set it in the step's \`env\`.`;
+            (0,_reject_js__WEBPACK_IMPORTED_MODULE_0__/* .reject */ .k)(context, 'a value of `test-env` holds a workflow expression', remedy, name);
+        }
+        else if (value?.includes('\0')) {
+            (0,_reject_js__WEBPACK_IMPORTED_MODULE_0__/* .reject */ .k)(context, 'a value of `test-env` holds a NUL character', 'Remove it.', name);
+        }
+    }
+});
+const variablesSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([passedName, mapping])), mapping]);
+/** The variables that tests get from our environment, and that may hold secrets. */
+function passedVariableNames(setting) {
+    return entriesOf(setting).flatMap(([name, value]) => (value === null ? [name] : []));
+}
+/** The variables whose values the setting itself gives. */
+function givenVariables(setting) {
+    return entriesOf(setting).flatMap(([name, value]) => value === null ? [] : [{ name, value, source: '`test-env`' }]);
+}
+function entriesOf(setting) {
+    const items = [setting]
+        .flat()
+        .map((item) => (typeof item === 'string' ? { [item]: null } : item));
+    return [...new Map(items.flatMap((item) => Object.entries(item)))];
+}
 
 
 /***/ }),
@@ -497,6 +726,8 @@ const configSchema = schemas/* strictObject */.rej({
 
 
 
+/** That of a project's service. A YAML alias can make a value contain itself. */
+const MAX_SETTING_DEPTH = 3;
 /** Returns only the settings that are set, without defaults. Throws at the first invalid one. */
 function validateSettings(values, locate) {
     const { version, ...settings } = values;
@@ -528,12 +759,12 @@ function validateVersion(version, locate) {
     });
 }
 function validateValue(key, given, locate) {
-    const value = Array.isArray(given) ? given.map(withoutNullFields) : given;
+    const value = withoutNullFields(given, key);
     const result = _schema_js__WEBPACK_IMPORTED_MODULE_4__/* .configSchema */ .Q.shape[key].safeParse(value);
     if (result.success)
         return result.data;
     // An unknown key is reported first: a misspelt key also makes the intended one look missing.
-    const { issues } = result.error;
+    const issues = result.error.issues.flatMap(issuesOfWrittenForm);
     const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
     const path = issue?.path ?? [];
     const part = findPart(path, { name: `\`${key}\``, value, shape: (0,_describe_setting_js__WEBPACK_IMPORTED_MODULE_2__/* .settingShape */ .qk)(key) });
@@ -547,16 +778,32 @@ function validateValue(key, given, locate) {
     const message = `${where}: ${issue.message}.`;
     throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .usageError */ .Wp)({ code: 'config-bad-value', message, remedy: issue.params?.remedy });
 }
-function withoutNullFields(item) {
-    if (typeof item !== 'object' || item === null || Array.isArray(item))
-        return item;
-    return Object.fromEntries(Object.entries(item).filter(([, value]) => value !== null));
+/** For a setting with several forms, the issues of the one in which the user wrote it. */
+function issuesOfWrittenForm(issue) {
+    if (issue.code !== 'invalid_union')
+        return [issue];
+    const written = issue.errors.find((issues) => issues.every(({ code, path }) => code !== 'invalid_type' || path.length > 0));
+    const inner = written?.map((it) => ({ ...it, path: [...issue.path, ...it.path] }));
+    return inner?.flatMap(issuesOfWrittenForm) ?? [issue];
+}
+/** A key with no value counts as unset, except that in `test-env` it names a variable. */
+function withoutNullFields(value, key, depth = 0) {
+    const isLeaf = key === 'test-env' || depth > MAX_SETTING_DEPTH;
+    if (typeof value !== 'object' || value === null || isLeaf)
+        return value;
+    if (Array.isArray(value))
+        return value.map((item) => withoutNullFields(item, key, depth + 1));
+    const entries = Object.entries(value).filter(([, inner]) => inner !== null);
+    return Object.fromEntries(entries.map(([name, inner]) => [name, withoutNullFields(inner, name, depth + 1)]));
 }
 function findPart([step, ...rest], parent) {
+    const form = (0,_describe_setting_js__WEBPACK_IMPORTED_MODULE_2__/* .formOf */ .QU)(parent.shape, parent.value);
     const isItem = typeof step === 'number';
-    const shape = isItem ? parent.shape.items : parent.shape.properties?.[String(step)];
+    const shape = isItem
+        ? form.items
+        : (form.properties?.[String(step)] ?? form.additionalProperties);
     if (step === undefined || !shape)
-        return parent;
+        return { ...parent, shape: form };
     const name = isItem ? `an item of ${parent.name}` : `\`${String(step)}\``;
     return findPart(rest, { name, value: Reflect.get(Object(parent.value), step), shape });
 }
@@ -607,15 +854,53 @@ function describeValue(value) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ DiskLimitError),
-/* harmony export */   t: () => (/* binding */ DEFAULT_DISK_GIB)
+/* harmony export */   $W: () => (/* binding */ DiskLimitError),
+/* harmony export */   DX: () => (/* binding */ AbortedRunError),
+/* harmony export */   KL: () => (/* binding */ SERVICES_REMEDY),
+/* harmony export */   t5: () => (/* binding */ DEFAULT_DISK_GIB)
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
 
 const DEFAULT_DISK_GIB = 20;
+const SERVICES_REMEDY = 'Set `services` to the servers and versions that the tests need, or to `[]` for none.';
 /** Thrown, not returned as an `ending`, so that no caller mistakes it for a failing test. */
-class DiskLimitError extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CodeCraftError */ .W0 {
+class AbortedRunError extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CodeCraftError */ .W0 {
 }
+class DiskLimitError extends AbortedRunError {
+}
+
+
+/***/ }),
+
+/***/ 36261:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K2: () => (/* binding */ TOOL_NAMES),
+/* harmony export */   NO: () => (/* binding */ EMPTY_RECIPE),
+/* harmony export */   bn: () => (/* binding */ REPOSITORY_PATH)
+/* harmony export */ });
+const TOOL_NAMES = [
+    'python',
+    'node',
+    'bun',
+    'go',
+    'java',
+    'maven',
+    'gradle',
+    'rust',
+];
+/** In a variable's value, stands for the path of the sandbox's copy of the repository. */
+const REPOSITORY_PATH = '$GITHUB_WORKSPACE';
+const EMPTY_RECIPE = {
+    versions: [],
+    systemPackages: [],
+    services: [],
+    variables: [],
+    installCommands: [],
+    setupCommands: [],
+    testCommands: [],
+};
 
 
 /***/ })

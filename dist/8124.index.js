@@ -1,5 +1,5 @@
 export const id = 8124;
-export const ids = [8124,3946];
+export const ids = [8124];
 export const modules = {
 
 /***/ 67261:

@@ -1,5 +1,5 @@
 export const id = 871;
-export const ids = [871,3946];
+export const ids = [871];
 export const modules = {
 
 /***/ 15356:

@@ -44,8 +44,8 @@ var errors = __webpack_require__(62807);
 var compare_snapshots = __webpack_require__(30811);
 // EXTERNAL MODULE: ./build/git/scratch-folder.js
 var scratch_folder = __webpack_require__(3418);
-// EXTERNAL MODULE: ./build/git/snapshot/snapshot.js + 1 modules
-var snapshot = __webpack_require__(7379);
+// EXTERNAL MODULE: ./build/git/snapshot/snapshot.js + 4 modules
+var snapshot = __webpack_require__(59432);
 // EXTERNAL MODULE: ./build/git/work-tree.js
 var work_tree = __webpack_require__(75395);
 ;// CONCATENATED MODULE: ./build/git/open/nearby-files.js
@@ -102,7 +102,7 @@ async function openPaths(options) {
         const git = await (0,work_tree/* openReadOnlyGit */.H7)(workTree, scratch, env);
         const forced = targets.filter((target) => target.isFile).map(inRoot);
         const head = await (0,work_tree/* commitWorkTree */.po)(git, await searchedPaths(workTree, chosen, alsoRead), forced);
-        const change = await (0,compare_snapshots/* wholeFilesAsChange */.H)(git, (0,snapshot/* openSnapshot */.r)(git, head), (path) => chosen.some((name) => name === '.' || name === path || path.startsWith(`${name}/`)));
+        const change = await (0,compare_snapshots/* wholeFilesAsChange */.H)(git, (0,snapshot/* openUncommitted */.E)(git, head), (path) => chosen.some((name) => name === '.' || name === path || path.startsWith(`${name}/`)));
         return { change, workTree: workTree.root };
     });
 }
@@ -213,8 +213,8 @@ var commit_history = __webpack_require__(63371);
 var compare_snapshots = __webpack_require__(30811);
 // EXTERNAL MODULE: ./build/git/scratch-folder.js
 var scratch_folder = __webpack_require__(3418);
-// EXTERNAL MODULE: ./build/git/snapshot/snapshot.js + 1 modules
-var snapshot = __webpack_require__(7379);
+// EXTERNAL MODULE: ./build/git/snapshot/snapshot.js + 4 modules
+var snapshot = __webpack_require__(59432);
 // EXTERNAL MODULE: ./build/git/work-tree.js
 var work_tree = __webpack_require__(75395);
 ;// CONCATENATED MODULE: ./build/git/open/branch.js
@@ -248,7 +248,7 @@ async function openBranch(options) {
         const { base, tip } = await findMergeBase(git, options.base);
         const head = await (0,work_tree/* commitWorkTree */.po)(git);
         const [change, intent, titles] = await Promise.all([
-            (0,compare_snapshots/* compareSnapshots */.L)(git, (0,snapshot/* openSnapshot */.r)(git, base), (0,snapshot/* openSnapshot */.r)(git, head)),
+            (0,compare_snapshots/* compareSnapshots */.L)(git, (0,snapshot/* openSnapshot */.r)(git, base), (0,snapshot/* openUncommitted */.E)(git, head)),
             git.text(['log', '--no-show-signature', '--max-count=20', '--format=%B', `${base}..HEAD`]),
             readSubjects(git, base, head),
         ]);
@@ -423,18 +423,20 @@ const REMEDIES = {
     MULTILINE_IMPLICIT_KEY: 'Write it as `key: value`, with an ordinary space after the colon.',
     MISSING_CHAR: 'Close any open quote or bracket, and put a space after each `:` and `-`.',
 };
+const TEXT_VALUE_PATH = /^(projects )?((versions|test-env) |services (user|password|databases))/;
 /** Returns only what the file sets, and where. `name` is how messages refer to the file. */
 function parseConfigFile(bytes, name) {
-    const lineCounter = new dist/* LineCounter */.HN();
+    const lineCounter = new dist.LineCounter();
     // Naming the schema keeps `off` a string, even under a `%YAML 1.1` directive.
     const options = { lineCounter, schema: 'core', stringKeys: true, prettyErrors: false };
     const text = (0,decode_user_file/* decodeSettingsFile */.Ql)(bytes, name);
     if (text.startsWith('```')) {
         throw (0,decode_user_file/* fileError */.zS)(`${name}, line 1`, 'it starts with a Markdown fence', 'Remove both fences.');
     }
-    const document = (0,dist/* parseDocument */.Tp)(text, options);
+    const document = (0,dist.parseDocument)(text, options);
     const lineAt = (offset = 0) => `${name}, line ${lineCounter.linePos(offset).line}`;
     checkSyntax(document, lineAt);
+    keepWrittenText(document);
     const values = expandAliases(document, name) ?? {};
     if (typeof values !== 'object' || Array.isArray(values)) {
         const place = lineAt(document.contents?.range[0]);
@@ -453,11 +455,21 @@ function checkSyntax(document, lineAt) {
         const remedy = REMEDIES[problem.code] ?? QUOTE_REMEDY;
         throw (0,decode_user_file/* fileError */.zS)(lineAt(problem.pos[0]), (0,format/* truncate */.xv)(problem.message, 120), remedy);
     }
-    (0,dist/* visit */.YR)(document, {
+    (0,dist.visit)(document, {
         Alias(_, alias) {
             if (alias.resolve(document))
                 return;
             throw (0,decode_user_file/* fileError */.zS)(lineAt(alias.range?.[0]), 'YAML reads `*` as an alias', QUOTE_REMEDY);
+        },
+    });
+}
+/** YAML reads the version `3.10` as 3.1, and a variable's `True` or `007` as `true` or 7. */
+function keepWrittenText(document) {
+    (0,dist.visit)(document, {
+        Scalar(_, scalar, ancestors) {
+            const keys = ancestors.filter(dist.isPair).map(({ key }) => String(key));
+            if (scalar.value !== null && TEXT_VALUE_PATH.test(keys.join(' ')))
+                scalar.value = scalar.source;
         },
     });
 }
@@ -471,10 +483,10 @@ function expandAliases(document, name) {
 }
 /** The offset of the node at this key path or, if that is missing, of its nearest ancestor. */
 function findOffset(node, [step, ...rest]) {
-    const pair = (0,dist/* isMap */.jh)(node) ? node.items.find(({ key }) => String(key) === step) : undefined;
-    const item = (0,dist/* isSeq */.oP)(node) && typeof step === 'number' ? node.items[step] : undefined;
+    const pair = (0,dist.isMap)(node) ? node.items.find(({ key }) => String(key) === step) : undefined;
+    const item = (0,dist.isSeq)(node) && typeof step === 'number' ? node.items[step] : undefined;
     const start = pair?.key ?? item;
-    if (!(0,dist/* isNode */.Ll)(start))
+    if (!(0,dist.isNode)(start))
         return undefined;
     return findOffset(pair?.value ?? item, rest) ?? start.range?.[0];
 }
@@ -878,9 +890,19 @@ const LANGUAGES = [
             'record_declaration',
         ],
         throwStatement: (message) => `if (true) throw new java.lang.Error(${message});`,
-        compilerError: /^\[ERROR\] (?<message>\S+\.\w+:\s?[[(]?\d+.*)/,
+        // Maven's form, and those of javac and kotlinc under Gradle.
+        compilerError: /^(?:\[ERROR\] |e: (?:file:\/\/)?|(?=\S+\.java:\d+: error: ))(?<message>\S+\.\w+:\s?[[(]?\d+.*)/,
         stackFrame: /^\s*at (?:\S*\/)?(?<package>(?:\w+\.)*)[\w$]+\.[\w$<>]+\((?<file>\w+\.\w+):(?<line>\d+)\)/,
-        frameworkFrame: /^\s*at (.*[\s(])?(java\.base\/|org\.(junit|testng|apache\.maven)\.)/,
+        frameworkFrame: /^\s*at (.*[\s(])?(java\.base\/|org\.(junit|testng|apache\.maven|gradle)\.)/,
+    },
+    {
+        name: 'rust',
+        extensions: ['.rs'],
+        functions: ['function_item'],
+        classes: ['impl_item', 'trait_item', 'struct_item', 'enum_item', 'mod_item'],
+        throwStatement: (message) => `if true { panic!(concat!(${message.replaceAll(' + ', ', ')})) };`,
+        compilerError: /^(?<message>error\[E\d+\]: .+)/,
+        hasNoRules: true,
     },
 ];
 function languageOf(path) {

@@ -26,7 +26,7 @@ var script = __webpack_require__(40868);
 // EXTERNAL MODULE: ./build/git/open/paths.js + 1 modules
 var paths = __webpack_require__(76302);
 // EXTERNAL MODULE: ./build/pipeline/setup/create-job.js + 22 modules
-var create_job = __webpack_require__(86550);
+var create_job = __webpack_require__(81279);
 // EXTERNAL MODULE: ./build/pipeline/setup/open-subject.js + 1 modules
 var open_subject = __webpack_require__(59284);
 // EXTERNAL MODULE: ./build/pipeline/write-fixes.js
@@ -44,15 +44,15 @@ var working_copy = __webpack_require__(19479);
 // EXTERNAL MODULE: ./build/workspace/workspace.js + 1 modules
 var workspace = __webpack_require__(31387);
 // EXTERNAL MODULE: ./build/toolchains/node/install/install.js + 7 modules
-var install = __webpack_require__(22138);
-// EXTERNAL MODULE: ./build/toolchains/python/install-dependencies.js
-var install_dependencies = __webpack_require__(90181);
-// EXTERNAL MODULE: ./build/toolchains/python/install-plan.js + 4 modules
-var install_plan = __webpack_require__(33766);
-// EXTERNAL MODULE: ./build/toolchains/python/manifests.js
-var manifests = __webpack_require__(91614);
-// EXTERNAL MODULE: ./build/toolchains/python/venv.js + 1 modules
-var venv = __webpack_require__(81424);
+var install = __webpack_require__(74277);
+// EXTERNAL MODULE: ./build/toolchains/python/install/install-dependencies.js + 2 modules
+var install_dependencies = __webpack_require__(36052);
+// EXTERNAL MODULE: ./build/toolchains/python/install/venv.js
+var venv = __webpack_require__(46159);
+// EXTERNAL MODULE: ./build/toolchains/python/manifests/install-plan.js + 2 modules
+var install_plan = __webpack_require__(69479);
+// EXTERNAL MODULE: ./build/toolchains/python/manifests/manifests.js + 1 modules
+var manifests = __webpack_require__(37319);
 ;// CONCATENATED MODULE: ./build/toolchains/script/install-for-script.js
 
 
@@ -65,7 +65,7 @@ var venv = __webpack_require__(81424);
 /** Copies the script's files, and installs its project's runtime dependencies but no test tools. */
 async function installForScript(request, path) {
     if (!(0,file_roles/* isPython */.r2)(path)) {
-        const { installed, postponed } = await (0,install/* installOnce */.vf)(request);
+        const { installed, postponed } = await (0,install/* installOnce */.v)(request);
         if (postponed)
             throw postponed.error;
         return installed;
@@ -76,8 +76,8 @@ async function installForScript(request, path) {
     const needsNothing = plan.isPackage === 'no' && plan.runtime.length === 0 && !setupCommand;
     if (needsNothing)
         return (0,working_copy/* snapshotWorkspace */.YS)(await (0,workspace/* openWorkspace */.O)(request));
-    const python = await (0,venv/* openPythonWorkspace */.sP)(request, plan.pythonVersions);
-    await (0,install_dependencies/* installDependencies */.b)(python.workspace, { ...plan, testSets: [] });
+    const empty = await (0,venv/* openPythonWorkspace */.sP)(request, plan);
+    const { python } = await (0,install_dependencies/* installDependencies */.b)(empty, { ...plan, testSets: [] });
     const installed = await (0,venv/* snapshotPythonWorkspace */.sV)(python);
     await installed.layout.makeReadOnly(installed.layout.packagesFolder);
     return installed;
@@ -249,14 +249,14 @@ var verify = __webpack_require__(50702);
 var pipeline_job = __webpack_require__(46036);
 // EXTERNAL MODULE: ./build/pipeline/report/task-report.js
 var task_report = __webpack_require__(84104);
-// EXTERNAL MODULE: ./build/prove/tested-project.js
-var tested_project = __webpack_require__(77500);
+// EXTERNAL MODULE: ./build/prove/tested-project.js + 3 modules
+var tested_project = __webpack_require__(99487);
 // EXTERNAL MODULE: ./build/toolchains/discovery/find-projects.js + 1 modules
 var find_projects = __webpack_require__(73865);
 // EXTERNAL MODULE: ./build/toolchains/discovery/ownership.js
 var ownership = __webpack_require__(13145);
-// EXTERNAL MODULE: ./build/toolchains/install.js + 3 modules
-var toolchains_install = __webpack_require__(40696);
+// EXTERNAL MODULE: ./build/toolchains/install.js + 6 modules
+var toolchains_install = __webpack_require__(78073);
 // EXTERNAL MODULE: ./build/agent/prompt-text.js
 var prompt_text = __webpack_require__(72392);
 // EXTERNAL MODULE: ./build/core/ports/model.js
@@ -782,11 +782,18 @@ async function debugScript(job, script, execute, first) {
 async function run_and_repair_script_install(job, sandbox, invocation) {
     const { head } = job.change;
     const kind = (0,file_roles/* isPython */.r2)(invocation.path) ? 'python' : 'node';
-    const projects = await (0,find_projects/* findProjects */.O)(head, (0,config_projects/* declaredProjects */.D1)(job.config));
+    const projects = await (0,find_projects/* findProjects */.O)(head, (0,config_projects/* declaredProjects */.D)(job.config));
     const standalone = { id: `${kind}:`, folder: '', kind, dependsOn: [], settings: {} };
     const project = (0,ownership/* ownerOf */.b)(projects, invocation.path) ?? standalone;
     const timeoutMs = job.budget.remainingMs();
-    return openScript((0,toolchains_install/* createInstallRequest */.h)({ ...job.installContext, head, sandbox, project, projects, timeoutMs }), invocation);
+    return openScript(await (0,toolchains_install/* createInstallRequest */.h)({
+        ...job.installContext,
+        head,
+        sandbox,
+        project,
+        projects,
+        timeoutMs,
+    }), invocation);
 }
 async function verifySteps(job, execute, path, steps) {
     const { change, budget, scanners } = job;

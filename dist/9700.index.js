@@ -23,7 +23,7 @@ var work_tree = __webpack_require__(75395);
 // EXTERNAL MODULE: ./build/github/urls.js
 var urls = __webpack_require__(57018);
 // EXTERNAL MODULE: ./build/pipeline/setup/create-job.js + 22 modules
-var create_job = __webpack_require__(86550);
+var create_job = __webpack_require__(81279);
 // EXTERNAL MODULE: ./build/pipeline/setup/open-subject.js + 1 modules
 var open_subject = __webpack_require__(59284);
 // EXTERNAL MODULE: ./build/pipeline/setup/run-context.js
@@ -50,8 +50,8 @@ var verify = __webpack_require__(50702);
 var fix_context = __webpack_require__(5746);
 // EXTERNAL MODULE: ./build/pipeline/stages/rehearse-change.js
 var rehearse_change = __webpack_require__(66295);
-// EXTERNAL MODULE: ./build/pipeline/testing/test-projects.js + 37 modules
-var test_projects = __webpack_require__(25602);
+// EXTERNAL MODULE: ./build/pipeline/testing/test-projects.js + 51 modules
+var test_projects = __webpack_require__(67284);
 // EXTERNAL MODULE: ./build/prove/test-writing/test-prompts.js
 var test_prompts = __webpack_require__(24317);
 // EXTERNAL MODULE: ./build/syntax/languages.js

@@ -182,20 +182,22 @@ async function readUpToLimit(stream) {
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
 /* harmony import */ var _remote_connection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68492);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46967);
-/* harmony import */ var _scratch_folder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3418);
-/* harmony import */ var _snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7379);
-/* harmony import */ var _work_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(75395);
+/* harmony import */ var _remote_history_source_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36826);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46967);
+/* harmony import */ var _scratch_folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3418);
+/* harmony import */ var _snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59432);
+/* harmony import */ var _work_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(75395);
 
 
 
 
 
 
-/** Opens one commit of a remote repository, with no history and an empty diff. */
+
+/** Opens one commit of a remote repository, with an empty diff and nothing that came later. */
 async function openRemoteCommit(remote, revision, env) {
     let branch;
-    const opened = await (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .openInScratch */ .ol)(async (scratch) => {
+    const opened = await (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .openInScratch */ .ol)(async (scratch) => {
         const git = await (0,_remote_connection_js__WEBPACK_IMPORTED_MODULE_1__/* .connectRemote */ .n)(scratch, remote, env);
         if ('commit' in revision) {
             const request = { ...revision, depth: 1, fallbackRefs: ['HEAD'] };
@@ -207,28 +209,29 @@ async function openRemoteCommit(remote, revision, env) {
             orThrow(await git.tryRun(['fetch', '--quiet', '--depth=1', remote.url, refspec]), remote);
         }
         const commit = await git.text(['rev-parse', 'refs/heads/head']);
-        const tag = async () => (await (0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .findNearestTag */ .Q)(git, commit)) ?? (0,_remote_connection_js__WEBPACK_IMPORTED_MODULE_1__/* .newestTag */ .rx)(git, remote);
-        return emptyChange((0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .openSnapshot */ .r)(git, commit, tag));
+        const withCheckout = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .createGit */ .lD)({ ...git.options, checkout: await (0,_work_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .findWorkflowCheckout */ .jc)(env) });
+        const server = (0,_remote_history_source_js__WEBPACK_IMPORTED_MODULE_2__/* .openHistorySource */ .y)(git, remote, commit);
+        return emptyChange((0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_5__/* .openSnapshot */ .r)(withCheckout, commit, { server }));
     });
     return { ...opened, branch };
 }
 /** Opens the work tree as it is, inside a repository or not, with an empty diff. */
 async function openWorkTree(directory, env) {
-    const workTree = await (0,_work_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .findWorkTree */ .vE)(directory, env);
-    return (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .openInScratch */ .ol)(async (scratch) => {
-        const git = await (0,_work_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .openReadOnlyGit */ .H7)(workTree, scratch, env);
-        const head = (0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .openSnapshot */ .r)(git, await (0,_work_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .commitWorkTree */ .po)(git));
+    const workTree = await (0,_work_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .findWorkTree */ .vE)(directory, env);
+    return (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .openInScratch */ .ol)(async (scratch) => {
+        const git = await (0,_work_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .openReadOnlyGit */ .H7)(workTree, scratch, env);
+        const head = (0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_5__/* .openUncommitted */ .E)(git, await (0,_work_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .commitWorkTree */ .po)(git));
         return { ...emptyChange(head), workTree: workTree.root };
     });
 }
 /** Opens a commit with no files, for a project that is yet to be written. */
 function openEmptyCommit(env) {
-    return (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .openInScratch */ .ol)(async (scratch) => {
-        const git = (0,_run_js__WEBPACK_IMPORTED_MODULE_2__/* .createGit */ .lD)({ cwd: scratch, env, variables: { GIT_DIR: scratch } });
-        await (0,_run_js__WEBPACK_IMPORTED_MODULE_2__/* .initBareRepository */ .P_)(scratch, env);
+    return (0,_scratch_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .openInScratch */ .ol)(async (scratch) => {
+        const git = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .createGit */ .lD)({ cwd: scratch, env, variables: { GIT_DIR: scratch } });
+        await (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .initBareRepository */ .P_)(scratch, env);
         const tree = await git.text(['mktree']);
         const commit = await git.text(['commit-tree', '--no-gpg-sign', '-m', 'Nothing', tree]);
-        return emptyChange((0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .openSnapshot */ .r)(git, commit));
+        return emptyChange((0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_5__/* .openSnapshot */ .r)(git, commit));
     });
 }
 function emptyChange(head) {

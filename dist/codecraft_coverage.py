@@ -9,9 +9,10 @@ import tempfile
 import tokenize
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Callable, Generator
+from typing import Any, Callable, Generator, Iterable
 
 import coverage
+from codecraft_line_tracers import CoverageTracer, MonitoringTracer
 
 BETWEEN_STATEMENTS = {
     tokenize.COMMENT,
@@ -55,32 +56,31 @@ class CoverageMeasurement:
     """Starts measuring when it is created, so that lines which run on import count."""
 
     def __init__(self, root: Path, paths: list[str]) -> None:
-        self._files = {path: root / path for path in paths}
+        self._files = {path: os.path.realpath(root / path) for path in paths}
         folder = Path(tempfile.mkdtemp(prefix="coverage", dir=root.parent))
-        settings = folder / "settings.ini"
-        include = "\n    ".join(map(as_pattern, self._files.values()))
-        settings.write_text(SETTINGS.format(data_file=folder / "data", include=include), "utf-8")
+        self._settings = str(folder / "settings.ini")
+        include = "\n    ".join(as_pattern(root / path) for path in paths)
+        text = SETTINGS.format(data_file=folder / "data", include=include)
+        Path(self._settings).write_text(text, "utf-8")
         # Coverage 7.13 and later then also measures the Python processes that tests start.
-        os.environ["COVERAGE_PROCESS_START"] = str(settings)
-        # Python 3.14's default core reports each line once, so it cannot tell the tests apart.
-        os.environ.setdefault("COVERAGE_CORE", "ctrace")
-        self._coverage = coverage.Coverage(config_file=str(settings))
-        self._coverage.clear_exclude()
-        self._coverage.start()
-        self._tracer = sys.gettrace()
+        os.environ["COVERAGE_PROCESS_START"] = self._settings
+        self._pid = os.getpid()
+        self._tracer = (
+            MonitoringTracer(list(self._files.values()))
+            if hasattr(sys, "monitoring")
+            else CoverageTracer(self._settings)
+        )
         self._was_interrupted = False
 
     def _check_tracer(self) -> None:
-        """Notes whether a debugger or the project's own coverage has replaced our tracer."""
-        self._was_interrupted |= sys.gettrace() != self._tracer
+        self._was_interrupted |= not self._tracer.is_running()
 
     def plugin(self, id_of: Callable[[Any], str] | None) -> object:
         """With `id_of`, the plugin records the lines of each test function, over all its cases."""
         # Imported after coverage has started, since pytest itself may import the project.
         import pytest
 
-        # Contexts came with coverage 5.
-        switch = getattr(self._coverage, "switch_context", None)
+        switch_test = self._tracer.switch_test
         check_tracer = self._check_tracer
 
         class Plugin:
@@ -95,46 +95,41 @@ class CoverageMeasurement:
             # This is a wrapper because a retry plugin ends the hook before plain hooks run.
             @pytest.hookimpl(hookwrapper=True, tryfirst=True)
             def pytest_runtest_protocol(self, item: object) -> Generator[None, Any, None]:
-                if id_of and switch:
+                if id_of:
                     path, separator, name = id_of(item).partition("::")
                     test = path + separator + name.partition("[")[0]
                     if test != self.current:
                         self.current = test
-                        switch(test)
+                        switch_test(test)
                 yield
 
         return Plugin()
 
     def finish(self) -> dict[str, dict[str, Any]]:
         """Leaves out files that could not be measured, whose coverage is unknown and not zero."""
-        self._coverage.stop()
+        self._tracer.stop()
         if self._was_interrupted:
             return {}
-        self._coverage.save()
-        self._coverage.combine()
+        report = coverage.Coverage(config_file=self._settings)
+        report.clear_exclude()
+        # This reads what subprocesses have measured. A forked worker leaves that to its parent.
+        if os.getpid() == self._pid:
+            report.combine()
         measured = {}
         for path, file in self._files.items():
             with suppress(Exception):
-                measured[path] = self._lines(file)
+                measured[path] = self._lines(file, report)
         return measured
 
-    def _tests(self, file: Path) -> dict[str, list[int]]:
-        tests: dict[str, list[int]] = {}
-        if not hasattr(self._coverage, "switch_context"):
-            return tests
-        contexts = self._coverage.get_data().contexts_by_lineno(os.path.realpath(file))
-        for line, names in sorted(contexts.items()):
-            for name in filter(None, names):
-                tests.setdefault(name, []).append(line)
-        return dict(sorted(tests.items()))
+    def _lines(self, file: str, report: coverage.Coverage) -> dict[str, Any]:
+        _, statements, _, missing, _ = report.analysis2(file)
+        spans = logical_lines(Path(file))
 
-    def _lines(self, file: Path) -> dict[str, Any]:
-        _, statements, _, missing, _ = self._coverage.analysis2(str(file))
-        spans = logical_lines(file)
-
-        def widen(lines: list[int]) -> set[int]:
+        def widen(lines: Iterable[int]) -> set[int]:
             return {each for line in lines for each in spans.get(line, [line])}
 
-        missed = widen(missing)
+        by_test = self._tracer.lines(file)
+        missed = widen(missing) - widen({line for lines in by_test.values() for line in lines})
+        tests = {test: sorted(lines) for test, lines in sorted(by_test.items()) if test}
         executed = sorted(widen(statements) - missed)
-        return {"executed": executed, "missed": sorted(missed), "byTest": self._tests(file) or None}
+        return {"executed": executed, "missed": sorted(missed), "byTest": tests or None}

@@ -14,6 +14,10 @@ class EventStream:
         self._current_pid = os.getpid
         self._pid = os.getpid()
 
+    def continue_in_fork(self) -> None:
+        """Lets a worker that we have forked report."""
+        self._pid = self._current_pid()
+
     def send(self, event: str, **fields: object) -> None:
         # A child process that a test forked may go on running pytest, and must not report.
         if self._current_pid() == self._pid:

@@ -1,10 +1,12 @@
-// A reporter for `node --test`, which must run one file at a time.
+// A reporter for `node --test`. Node runs files in parallel, but holds back a file's results until
+// all earlier files have ended. So only the earliest unfinished file counts as running.
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { describe, send } from './codecraft_events.mjs';
+import { describe, send } from './codecraft_events.cjs';
+import { MARKER, markChildProcesses } from './codecraft_node_marker.cjs';
 
 /**
- * @typedef {import('./codecraft_events.mjs').Thrown} Thrown
+ * @typedef {import('./codecraft_events.cjs').Thrown} Thrown
  * @typedef {object} Test
  * @property {string} name
  * @property {number} nesting
@@ -19,10 +21,58 @@ import { describe, send } from './codecraft_events.mjs';
 const MAX_PRINTED_LENGTH = 8000;
 /** @type {Record<string, string>} */
 const KINDS = { testTimeoutFailure: 'hang', hookFailed: 'setup', cancelledByParent: 'setup' };
+/** @type {Record<string, Exclude<keyof Run, 'files'>>} */
+const METHODS = {
+  'test:dequeue': 'dequeue',
+  'test:start': 'start',
+  'test:pass': 'end',
+  'test:fail': 'end',
+  'test:complete': 'complete',
+  'test:stdout': 'stdout',
+  'test:stderr': 'stderr',
+};
+
+markChildProcesses();
+
+/** The files in the order of their results. */
+class FileQueue {
+  /** @type {string[]} Those with results still to come. The first is being reported. */
+  waiting = [];
+  /** @type {Set<string>} Those whose process has exited. */
+  #exited = new Set();
+  /** @type {string | undefined} */
+  #running;
+
+  /** @param {string} file */
+  add(file) {
+    this.waiting.push(file);
+    this.#announce();
+  }
+
+  /** @param {string} file */
+  exit(file) {
+    this.#exited.add(file);
+    if (file === this.#running) send('paused', { file });
+    this.#announce();
+  }
+
+  /** @param {string} [file] By default, every file has been reported. */
+  endBefore(file) {
+    const count = file ? this.waiting.indexOf(file) : this.waiting.length;
+    for (const ended of this.waiting.splice(0, count)) send('ended', { file: ended });
+    this.#announce();
+  }
+
+  #announce() {
+    const file = this.waiting.find((each) => !this.#exited.has(each));
+    if (file && file !== this.#running) send('started', { file });
+    this.#running = file;
+  }
+}
 
 class Run {
-  /** @type {string[]} */
-  #files = [];
+  files = new FileQueue();
+  #hasMarkers = false;
   /** @type {{ name: string, isGroup: boolean }[]} */
   #open = [];
   /** @type {Map<string | undefined, string>} */
@@ -32,14 +82,20 @@ class Run {
 
   /** @param {Test} test */
   dequeue(test) {
-    if (!isFile(test)) return;
-    this.endFile();
-    this.#files.push(resolve(test.name));
-    send('started', { file: this.#files.at(-1) });
+    if (isFile(test)) this.files.add(pathOf(test));
   }
 
-  endFile() {
-    if (this.#files.length > 0) send('ended', { file: this.#files.at(-1) });
+  /** @param {Test} test */
+  complete(test) {
+    send('alive');
+    if (isFile(test)) this.files.exit(pathOf(test));
+  }
+
+  /** @param {Test} test */
+  stdout(test) {
+    if (!test.message?.includes(MARKER)) return;
+    this.#hasMarkers = true;
+    this.files.endBefore(pathOf(test));
   }
 
   /** @param {Test} test */
@@ -50,8 +106,8 @@ class Run {
   }
 
   /** @param {Test} test */
-  print(test) {
-    const file = this.#fileOf(test);
+  stderr(test) {
+    const file = pathOf(test);
     this.#printed.set(
       file,
       `${this.#printed.get(file) ?? ''}${test.message}`.slice(-MAX_PRINTED_LENGTH),
@@ -87,13 +143,10 @@ class Run {
     return describe({ message, stack }, this.#withTests.has(file) ? 'crash' : 'collection');
   }
 
-  /**
-   * Finds the file being run, since Node reports a helper's file for tests that it defines.
-   * @param {Test} test
-   */
+  /** @param {Test} test */
   #fileOf(test) {
-    const file = pathOf(test);
-    return this.#files.includes(file) ? file : (this.#files.at(-1) ?? file);
+    if (isFile(test) || !this.#hasMarkers) this.files.endBefore(pathOf(test));
+    return this.files.waiting[0] ?? pathOf(test);
   }
 }
 
@@ -111,13 +164,10 @@ function isFile(test) {
 export default async function* report(events) {
   const run = new Run();
   for await (const { type, data } of events) {
-    if (type === 'test:dequeue') run.dequeue(data);
-    else if (type === 'test:start') run.start(data);
-    else if (type === 'test:pass' || type === 'test:fail') run.end(data);
-    else if (type === 'test:complete') send('alive');
-    else if (type === 'test:stderr') run.print(data);
-    if (type === 'test:stderr' || type === 'test:stdout') yield data.message;
+    const method = METHODS[type];
+    if (method) run[method](data);
+    if (type === 'test:stderr' || type === 'test:stdout') yield data.message?.replace(MARKER, '');
   }
-  run.endFile();
+  run.files.endBefore();
   send('finished');
 }

@@ -11,6 +11,9 @@ from codecraft_retries import Retries
 from codecraft_selection import Selection
 from codecraft_watchdog import Watchdog
 
+#: Pytest parses source files for each traceback, so later failures get only their error and frames.
+MAX_TRACEBACKS = 50
+
 
 class ResultReporter:
     """Combines a test's setup, call, subtests and teardown into one result. The first failure wins.
@@ -33,6 +36,7 @@ class ResultReporter:
         self._generated = set(generated)
         self._every_attempt_counts = False
         self.count = 0
+        self._failures = 0
         self._collectors: dict[str, pytest.Collector] = {}
         self._tests: dict[str, dict[str, object]] = {}
         self._waiting: set[str] | None = None
@@ -65,6 +69,7 @@ class ResultReporter:
             self._send_collector(self._collectors[report.nodeid], outcome="skipped")
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
+        self._tests = {}
         for item in session.items:
             line = item.location[1]
             self._tests[item.nodeid] = {
@@ -77,7 +82,9 @@ class ResultReporter:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtestloop(self, session: pytest.Session) -> None:
-        self._waiting = set() if session.config.option.collectonly else set(self._tests)
+        # A project's script may run several suites, each in a session of its own.
+        new = set() if session.config.option.collectonly else set(self._tests)
+        self._waiting = new.union(self._waiting or ())
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> Generator[None, Any, None]:
@@ -119,6 +126,9 @@ class ResultReporter:
     ) -> None:
         if not report.failed:
             return
+        self._failures += 1
+        if self._failures == MAX_TRACEBACKS:
+            node.config.option.tbstyle = "line"
         failure = describe_failure(call.excinfo.value if call.excinfo else None, call.when, report)
         if isinstance(node, pytest.Collector):
             self._send_collector(node, outcome="failed", failure=failure)

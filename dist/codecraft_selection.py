@@ -11,6 +11,7 @@ import pytest
 
 # Where an id can be cut to name a folder, a file, a class or all the cases of a function.
 BOUNDARY = re.compile(r"/|::|\[|$")
+XDIST_GROUP = re.compile(r"@[^\]]*$")
 
 
 def with_ancestors(test_id: str) -> set[str]:
@@ -29,6 +30,8 @@ class Selection:
         foreign: Iterable[str] = (),
     ) -> None:
         self.root = root
+        #: What a whole run collects besides pytest's `testpaths`.
+        self.extra_targets: list[str] = []
         self._first = first
         self._select = None if select is None else {entry.rstrip("/") for entry in select}
         self._skip = set(skip)
@@ -44,12 +47,15 @@ class Selection:
 
     def id_of(self, node: pytest.Item | pytest.Collector) -> str:
         _, separator, name = node.nodeid.partition("::")
+        if getattr(node.config.option, "loadgroup", False):
+            name = XDIST_GROUP.sub("", name)
         return self.path_of(node) + separator + name
 
     def includes(self, test_id: str) -> bool:
-        if test_id in self._skip or not self._foreign.isdisjoint(with_ancestors(test_id)):
+        names = with_ancestors(test_id)
+        if not self._skip.isdisjoint(names) or not self._foreign.isdisjoint(names):
             return False
-        return self._select is None or not self._select.isdisjoint(with_ancestors(test_id))
+        return self._select is None or not self._select.isdisjoint(names)
 
     def depends_on(self, collector_id: str) -> bool:
         return collector_id in self._ancestors_of_selected or self.includes(collector_id)
@@ -66,11 +72,26 @@ class Selection:
             paths.add(str(self.root / path))
         return sorted(paths)
 
+    def _with_extra_targets(self, config: pytest.Config) -> list[str]:
+        start = config.invocation_params.dir
+        targets = {os.path.relpath(start / it, self.root): it for it in config.args}
+        for target in self.extra_targets:
+            if (self.root / target.partition("::")[0]).exists():
+                targets.setdefault(os.path.normpath(target), str(self.root / target))
+        # Given a folder and a path inside it, some versions of pytest collect only the latter.
+        return [
+            argument
+            for path, argument in targets.items()
+            if (with_ancestors(path) - {path}).isdisjoint(targets)
+        ]
+
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection(self, session: pytest.Session) -> None:
         self._session = session
         if self._select is not None:
             session.config.args = self._arguments(self._select)
+        elif self.extra_targets:
+            session.config.args = self._with_extra_targets(session.config)
 
     def pytest_collectreport(self) -> None:
         # A file that no plugin collects, or one below a broken conftest.py, must not end the run.

@@ -21,10 +21,6 @@ OVERRIDES: dict[str, object] = {
     "usepdb": False,
     "trace": False,
     "testmon": False,
-    # xdist
-    "numprocesses": 0,
-    "dist": "no",
-    "tx": [],
     "looponfail": False,
     # pytest-randomly, pytest-random-order and Hypothesis
     "randomly_seed": 1,
@@ -36,6 +32,8 @@ OVERRIDES: dict[str, object] = {
     "color": "no",
 }
 
+WITHOUT_XDIST: dict[str, object] = {"numprocesses": 0, "dist": "no", "tx": []}
+
 DROPPED_SWITCHES = ["--cov-append", "--cov-branch", "--cov-reset", "--no-cov", "--no-cov-on-fail"]
 DROPPED_OPTIONS = [
     "--cov",
@@ -44,24 +42,24 @@ DROPPED_OPTIONS = [
     "--cov-fail-under",
     "--cov-context",
     "--cov-precision",
-    "-n",
-    "--numprocesses",
-    "--maxprocesses",
-    "--dist",
 ]
+XDIST_OPTIONS = ["-n", "--numprocesses", "--maxprocesses", "--dist", "--max-worker-restart"]
 
 
-def without_dropped_options(arguments: list[str]) -> list[str]:
+def without_dropped_options(arguments: list[str], *, keeps_xdist: bool) -> list[str]:
     """Removes options before pytest parses them, so their plugins need not be installed."""
     parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
     parser.add_argument(*DROPPED_SWITCHES, action="store_true")
-    parser.add_argument(*DROPPED_OPTIONS, nargs="?")
+    parser.add_argument(*DROPPED_OPTIONS, *([] if keeps_xdist else XDIST_OPTIONS), nargs="?")
     return parser.parse_known_args(arguments)[1]
 
 
 class Settings:
-    def __init__(self, events: EventStream, *, collect_only: bool) -> None:
+    def __init__(
+        self, events: EventStream, *, collect_only: bool, allows_xdist: bool = False
+    ) -> None:
         self._events = events
+        self._allows_xdist = allows_xdist
         self._overrides = {**OVERRIDES, "collectonly": collect_only}
 
     # This is a wrapper so that it runs before pytest-cov, which starts measuring in this hook.
@@ -69,7 +67,10 @@ class Settings:
     def pytest_load_initial_conftests(
         self, early_config: pytest.Config, parser: pytest.Parser, args: list[str]
     ) -> Generator[None, Any, None]:
-        args[:] = without_dropped_options(args)
+        keeps_xdist = self._allows_xdist and hasattr(early_config.known_args_namespace, "dist")
+        if not keeps_xdist:
+            self._overrides.update(WITHOUT_XDIST)
+        args[:] = without_dropped_options(args, keeps_xdist=keeps_xdist)
         early_config.known_args_namespace.cov_source = []
         # Pytest takes the value of an option that it does not know for a path.
         known = parser.parse_known_args(split_retry_options(args)[1])

@@ -1,8 +1,8 @@
 // A Vitest reporter. It reads Vitest's tasks, which change less between versions than its hooks.
-import { describe, send } from './codecraft_events.mjs';
+import { describe, send } from './codecraft_events.cjs';
 
 /**
- * @typedef {import('./codecraft_events.mjs').Thrown & { VITEST_TEST_PATH?: string }} Thrown
+ * @typedef {import('./codecraft_events.cjs').Thrown & { VITEST_TEST_PATH?: string }} Thrown
  * @typedef {object} Task
  * @property {string} name
  * @property {string} [filepath] Only a file has one.

@@ -27,7 +27,7 @@ class Watchdog:
 
     def __init__(self, seconds: float | None, stuck_path: str) -> None:
         self.seconds = seconds
-        self._stuck_file = open(stuck_path, "wb")  # noqa: SIM115
+        self._stuck_file = open(stuck_path, "ab")  # noqa: SIM115
         self._stack: list[tuple[str, int]] | None = None
         self._watching = False
 

@@ -41,7 +41,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("crypto");
 
 /***/ }),
 
-/***/ 2053:
+/***/ 24434:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("events");
@@ -823,14 +823,14 @@ var verdict = __nccwpck_require__(23246);
 
 
 
-const loadCheckpoints = () => Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6806), __nccwpck_require__.e(6543), __nccwpck_require__.e(931), __nccwpck_require__.e(6145), __nccwpck_require__.e(259), __nccwpck_require__.e(8122), __nccwpck_require__.e(9284), __nccwpck_require__.e(757)]).then(__nccwpck_require__.bind(__nccwpck_require__, 50757));
+const loadCheckpoints = () => Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6806), __nccwpck_require__.e(6543), __nccwpck_require__.e(8861), __nccwpck_require__.e(3728), __nccwpck_require__.e(6054), __nccwpck_require__.e(259), __nccwpck_require__.e(8122), __nccwpck_require__.e(9284), __nccwpck_require__.e(757)]).then(__nccwpck_require__.bind(__nccwpck_require__, 50757));
 /** Runs the scanners and reviewers. Runs none of the project's code. */
 function review(options = {}) {
     return runReviewCommand('review', options);
 }
 /** Reviews a piece of code on its own. The current folder and its settings play no part. */
 async function reviewCode(code, options) {
-    const { reviewSnippet } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6806), __nccwpck_require__.e(6543), __nccwpck_require__.e(931), __nccwpck_require__.e(3857), __nccwpck_require__.e(2856), __nccwpck_require__.e(3650), __nccwpck_require__.e(6145), __nccwpck_require__.e(259), __nccwpck_require__.e(4670), __nccwpck_require__.e(8122), __nccwpck_require__.e(9284), __nccwpck_require__.e(4199), __nccwpck_require__.e(6055), __nccwpck_require__.e(8908), __nccwpck_require__.e(8919), __nccwpck_require__.e(3855), __nccwpck_require__.e(6295), __nccwpck_require__.e(4645), __nccwpck_require__.e(6196)]).then(__nccwpck_require__.bind(__nccwpck_require__, 27921));
+    const { reviewSnippet } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6806), __nccwpck_require__.e(6543), __nccwpck_require__.e(8861), __nccwpck_require__.e(3728), __nccwpck_require__.e(3857), __nccwpck_require__.e(2856), __nccwpck_require__.e(9456), __nccwpck_require__.e(5550), __nccwpck_require__.e(6054), __nccwpck_require__.e(259), __nccwpck_require__.e(4670), __nccwpck_require__.e(8122), __nccwpck_require__.e(9284), __nccwpck_require__.e(4199), __nccwpck_require__.e(2418), __nccwpck_require__.e(1680), __nccwpck_require__.e(6270), __nccwpck_require__.e(6295), __nccwpck_require__.e(4645), __nccwpck_require__.e(6196)]).then(__nccwpck_require__.bind(__nccwpck_require__, 27921));
     return reviewSnippet(code, withProcessEnv(options));
 }
 /** Runs the suite, compares the base with the head, and writes tests for uncovered changes. */
@@ -847,32 +847,32 @@ function analyze(options = {}) {
 }
 /** Reproduces an issue's bug and verifies a patch. With no model, only lists likely places. */
 async function repair(options) {
-    const { runRepair } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6806), __nccwpck_require__.e(6543), __nccwpck_require__.e(931), __nccwpck_require__.e(3857), __nccwpck_require__.e(2856), __nccwpck_require__.e(3650), __nccwpck_require__.e(6145), __nccwpck_require__.e(259), __nccwpck_require__.e(4670), __nccwpck_require__.e(8122), __nccwpck_require__.e(9284), __nccwpck_require__.e(4199), __nccwpck_require__.e(6055), __nccwpck_require__.e(8908), __nccwpck_require__.e(8919), __nccwpck_require__.e(3855), __nccwpck_require__.e(4687), __nccwpck_require__.e(478), __nccwpck_require__.e(4277)]).then(__nccwpck_require__.bind(__nccwpck_require__, 10478));
+    const { runRepair } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6806), __nccwpck_require__.e(6543), __nccwpck_require__.e(8861), __nccwpck_require__.e(3728), __nccwpck_require__.e(3857), __nccwpck_require__.e(2856), __nccwpck_require__.e(9456), __nccwpck_require__.e(5550), __nccwpck_require__.e(6054), __nccwpck_require__.e(259), __nccwpck_require__.e(4670), __nccwpck_require__.e(8122), __nccwpck_require__.e(9284), __nccwpck_require__.e(4199), __nccwpck_require__.e(2418), __nccwpck_require__.e(1680), __nccwpck_require__.e(6270), __nccwpck_require__.e(4687), __nccwpck_require__.e(478), __nccwpck_require__.e(7658)]).then(__nccwpck_require__.bind(__nccwpck_require__, 10478));
     return runRepair(withProcessEnv(options));
 }
 /** Lists the files that `build` would write. */
 async function plan(prompt, options = {}) {
-    const { planOrBuild } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6806), __nccwpck_require__.e(6543), __nccwpck_require__.e(931), __nccwpck_require__.e(3857), __nccwpck_require__.e(2856), __nccwpck_require__.e(3650), __nccwpck_require__.e(6145), __nccwpck_require__.e(259), __nccwpck_require__.e(4670), __nccwpck_require__.e(8122), __nccwpck_require__.e(9284), __nccwpck_require__.e(4199), __nccwpck_require__.e(6055), __nccwpck_require__.e(8908), __nccwpck_require__.e(8919), __nccwpck_require__.e(3855), __nccwpck_require__.e(6295), __nccwpck_require__.e(4687), __nccwpck_require__.e(9700), __nccwpck_require__.e(7827)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9700));
+    const { planOrBuild } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6806), __nccwpck_require__.e(6543), __nccwpck_require__.e(8861), __nccwpck_require__.e(3728), __nccwpck_require__.e(3857), __nccwpck_require__.e(2856), __nccwpck_require__.e(9456), __nccwpck_require__.e(5550), __nccwpck_require__.e(6054), __nccwpck_require__.e(259), __nccwpck_require__.e(4670), __nccwpck_require__.e(8122), __nccwpck_require__.e(9284), __nccwpck_require__.e(4199), __nccwpck_require__.e(2418), __nccwpck_require__.e(1680), __nccwpck_require__.e(6270), __nccwpck_require__.e(6295), __nccwpck_require__.e(4687), __nccwpck_require__.e(9700), __nccwpck_require__.e(314)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9700));
     return planOrBuild('plan', prompt, withProcessEnv(options));
 }
 /** Builds a tested new project or a verified feature. With no model, writes a starter project. */
 async function build(prompt, options = {}) {
-    const { planOrBuild } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6806), __nccwpck_require__.e(6543), __nccwpck_require__.e(931), __nccwpck_require__.e(3857), __nccwpck_require__.e(2856), __nccwpck_require__.e(3650), __nccwpck_require__.e(6145), __nccwpck_require__.e(259), __nccwpck_require__.e(4670), __nccwpck_require__.e(8122), __nccwpck_require__.e(9284), __nccwpck_require__.e(4199), __nccwpck_require__.e(6055), __nccwpck_require__.e(8908), __nccwpck_require__.e(8919), __nccwpck_require__.e(3855), __nccwpck_require__.e(6295), __nccwpck_require__.e(4687), __nccwpck_require__.e(9700), __nccwpck_require__.e(7827)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9700));
+    const { planOrBuild } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6806), __nccwpck_require__.e(6543), __nccwpck_require__.e(8861), __nccwpck_require__.e(3728), __nccwpck_require__.e(3857), __nccwpck_require__.e(2856), __nccwpck_require__.e(9456), __nccwpck_require__.e(5550), __nccwpck_require__.e(6054), __nccwpck_require__.e(259), __nccwpck_require__.e(4670), __nccwpck_require__.e(8122), __nccwpck_require__.e(9284), __nccwpck_require__.e(4199), __nccwpck_require__.e(2418), __nccwpck_require__.e(1680), __nccwpck_require__.e(6270), __nccwpck_require__.e(6295), __nccwpck_require__.e(4687), __nccwpck_require__.e(9700), __nccwpck_require__.e(314)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9700));
     return planOrBuild('build', prompt, withProcessEnv(options));
 }
 /** Runs a Python or JavaScript file in the sandbox, within limits. */
 async function run(file, options = {}) {
-    const { runOrDebug } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6806), __nccwpck_require__.e(6543), __nccwpck_require__.e(931), __nccwpck_require__.e(3857), __nccwpck_require__.e(2856), __nccwpck_require__.e(3650), __nccwpck_require__.e(6145), __nccwpck_require__.e(259), __nccwpck_require__.e(4670), __nccwpck_require__.e(8122), __nccwpck_require__.e(9284), __nccwpck_require__.e(4199), __nccwpck_require__.e(6055), __nccwpck_require__.e(8908), __nccwpck_require__.e(8919), __nccwpck_require__.e(9798)]).then(__nccwpck_require__.bind(__nccwpck_require__, 39392));
+    const { runOrDebug } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6806), __nccwpck_require__.e(6543), __nccwpck_require__.e(8861), __nccwpck_require__.e(3728), __nccwpck_require__.e(3857), __nccwpck_require__.e(2856), __nccwpck_require__.e(9456), __nccwpck_require__.e(5550), __nccwpck_require__.e(6054), __nccwpck_require__.e(259), __nccwpck_require__.e(4670), __nccwpck_require__.e(8122), __nccwpck_require__.e(9284), __nccwpck_require__.e(4199), __nccwpck_require__.e(2418), __nccwpck_require__.e(1680), __nccwpck_require__.e(6270), __nccwpck_require__.e(3633)]).then(__nccwpck_require__.bind(__nccwpck_require__, 39392));
     return runOrDebug('run', file, withProcessEnv(options));
 }
 /** Runs a script and, if it fails, repairs it: first with built-in rules, then with a model. */
 async function debug(file, options = {}) {
-    const { runOrDebug } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6806), __nccwpck_require__.e(6543), __nccwpck_require__.e(931), __nccwpck_require__.e(3857), __nccwpck_require__.e(2856), __nccwpck_require__.e(3650), __nccwpck_require__.e(6145), __nccwpck_require__.e(259), __nccwpck_require__.e(4670), __nccwpck_require__.e(8122), __nccwpck_require__.e(9284), __nccwpck_require__.e(4199), __nccwpck_require__.e(6055), __nccwpck_require__.e(8908), __nccwpck_require__.e(8919), __nccwpck_require__.e(9798)]).then(__nccwpck_require__.bind(__nccwpck_require__, 39392));
+    const { runOrDebug } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6806), __nccwpck_require__.e(6543), __nccwpck_require__.e(8861), __nccwpck_require__.e(3728), __nccwpck_require__.e(3857), __nccwpck_require__.e(2856), __nccwpck_require__.e(9456), __nccwpck_require__.e(5550), __nccwpck_require__.e(6054), __nccwpck_require__.e(259), __nccwpck_require__.e(4670), __nccwpck_require__.e(8122), __nccwpck_require__.e(9284), __nccwpck_require__.e(4199), __nccwpck_require__.e(2418), __nccwpck_require__.e(1680), __nccwpck_require__.e(6270), __nccwpck_require__.e(3633)]).then(__nccwpck_require__.bind(__nccwpck_require__, 39392));
     return runOrDebug('debug', file, withProcessEnv(options));
 }
 /** Lints, builds, tests, packages, installs and starts a package. It deploys nothing. */
 async function rehearse(options = {}) {
-    const { runRehearsal } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6806), __nccwpck_require__.e(6543), __nccwpck_require__.e(931), __nccwpck_require__.e(3857), __nccwpck_require__.e(2856), __nccwpck_require__.e(3650), __nccwpck_require__.e(6145), __nccwpck_require__.e(259), __nccwpck_require__.e(4670), __nccwpck_require__.e(8122), __nccwpck_require__.e(9284), __nccwpck_require__.e(4199), __nccwpck_require__.e(6055), __nccwpck_require__.e(8908), __nccwpck_require__.e(8919), __nccwpck_require__.e(6295), __nccwpck_require__.e(9546)]).then(__nccwpck_require__.bind(__nccwpck_require__, 33544));
+    const { runRehearsal } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6806), __nccwpck_require__.e(6543), __nccwpck_require__.e(8861), __nccwpck_require__.e(3728), __nccwpck_require__.e(3857), __nccwpck_require__.e(2856), __nccwpck_require__.e(9456), __nccwpck_require__.e(5550), __nccwpck_require__.e(6054), __nccwpck_require__.e(259), __nccwpck_require__.e(4670), __nccwpck_require__.e(8122), __nccwpck_require__.e(9284), __nccwpck_require__.e(4199), __nccwpck_require__.e(2418), __nccwpck_require__.e(1680), __nccwpck_require__.e(6270), __nccwpck_require__.e(6295), __nccwpck_require__.e(9227)]).then(__nccwpck_require__.bind(__nccwpck_require__, 33544));
     return runRehearsal(withProcessEnv(options));
 }
 /** Saves files as they are now, unless the latest checkpoint holds the same. */
@@ -896,7 +896,7 @@ async function restore(options = {}) {
  * reports, or the files, folders and globs that hold their JSON. The result can be published.
  */
 async function merge(reports, options = {}) {
-    const { mergeStoredReports } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6806), __nccwpck_require__.e(6543), __nccwpck_require__.e(931), __nccwpck_require__.e(3857), __nccwpck_require__.e(2856), __nccwpck_require__.e(3650), __nccwpck_require__.e(6145), __nccwpck_require__.e(259), __nccwpck_require__.e(4670), __nccwpck_require__.e(8122), __nccwpck_require__.e(9284), __nccwpck_require__.e(4199), __nccwpck_require__.e(6055), __nccwpck_require__.e(8908), __nccwpck_require__.e(8919), __nccwpck_require__.e(3855), __nccwpck_require__.e(6295), __nccwpck_require__.e(4645), __nccwpck_require__.e(1845), __nccwpck_require__.e(7071)]).then(__nccwpck_require__.bind(__nccwpck_require__, 71845));
+    const { mergeStoredReports } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6806), __nccwpck_require__.e(6543), __nccwpck_require__.e(8861), __nccwpck_require__.e(3728), __nccwpck_require__.e(3857), __nccwpck_require__.e(2856), __nccwpck_require__.e(9456), __nccwpck_require__.e(5550), __nccwpck_require__.e(6054), __nccwpck_require__.e(259), __nccwpck_require__.e(4670), __nccwpck_require__.e(8122), __nccwpck_require__.e(9284), __nccwpck_require__.e(4199), __nccwpck_require__.e(2418), __nccwpck_require__.e(1680), __nccwpck_require__.e(6270), __nccwpck_require__.e(6295), __nccwpck_require__.e(4645), __nccwpck_require__.e(1845), __nccwpck_require__.e(7071)]).then(__nccwpck_require__.bind(__nccwpck_require__, 71845));
     return mergeStoredReports(reports, withProcessEnv(options));
 }
 /**
@@ -906,7 +906,7 @@ async function merge(reports, options = {}) {
 async function publish(report, options = {}) {
     const { assertNotShard } = await __nccwpck_require__.e(/* import() */ 9955).then(__nccwpck_require__.bind(__nccwpck_require__, 59955));
     assertNotShard(report);
-    const { publishToGitHub } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6806), __nccwpck_require__.e(6543), __nccwpck_require__.e(3857), __nccwpck_require__.e(30), __nccwpck_require__.e(6145), __nccwpck_require__.e(259), __nccwpck_require__.e(4670), __nccwpck_require__.e(4199), __nccwpck_require__.e(609), __nccwpck_require__.e(3590), __nccwpck_require__.e(5991), __nccwpck_require__.e(3739), __nccwpck_require__.e(5852)]).then(__nccwpck_require__.bind(__nccwpck_require__, 43739));
+    const { publishToGitHub } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6806), __nccwpck_require__.e(6543), __nccwpck_require__.e(3857), __nccwpck_require__.e(30), __nccwpck_require__.e(6054), __nccwpck_require__.e(259), __nccwpck_require__.e(4670), __nccwpck_require__.e(4199), __nccwpck_require__.e(609), __nccwpck_require__.e(3590), __nccwpck_require__.e(5991), __nccwpck_require__.e(3739), __nccwpck_require__.e(5852)]).then(__nccwpck_require__.bind(__nccwpck_require__, 43739));
     return publishToGitHub(report, withProcessEnv(options));
 }
 async function render(report, format = 'text', options = {}) {
@@ -919,7 +919,7 @@ async function runCli(args) {
     return main(args);
 }
 async function runReviewCommand(command, options) {
-    const { runReview } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6806), __nccwpck_require__.e(6543), __nccwpck_require__.e(931), __nccwpck_require__.e(3857), __nccwpck_require__.e(2856), __nccwpck_require__.e(3650), __nccwpck_require__.e(6145), __nccwpck_require__.e(259), __nccwpck_require__.e(4670), __nccwpck_require__.e(8122), __nccwpck_require__.e(9284), __nccwpck_require__.e(4199), __nccwpck_require__.e(6055), __nccwpck_require__.e(8908), __nccwpck_require__.e(8919), __nccwpck_require__.e(3855), __nccwpck_require__.e(6295), __nccwpck_require__.e(4645), __nccwpck_require__.e(8356)]).then(__nccwpck_require__.bind(__nccwpck_require__, 34645));
+    const { runReview } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6806), __nccwpck_require__.e(6543), __nccwpck_require__.e(8861), __nccwpck_require__.e(3728), __nccwpck_require__.e(3857), __nccwpck_require__.e(2856), __nccwpck_require__.e(9456), __nccwpck_require__.e(5550), __nccwpck_require__.e(6054), __nccwpck_require__.e(259), __nccwpck_require__.e(4670), __nccwpck_require__.e(8122), __nccwpck_require__.e(9284), __nccwpck_require__.e(4199), __nccwpck_require__.e(2418), __nccwpck_require__.e(1680), __nccwpck_require__.e(6270), __nccwpck_require__.e(6295), __nccwpck_require__.e(4645), __nccwpck_require__.e(8356)]).then(__nccwpck_require__.bind(__nccwpck_require__, 34645));
     return runReview(command, withProcessEnv(options));
 }
 

@@ -32,9 +32,21 @@ def names_other_interface(address: bytes) -> bool:
     return family_of(address) == socket.AF_INET6 and scope > 1 and is_remote(address)
 
 
+def port_of(address: bytes) -> int:
+    return int.from_bytes(address[2:4], "big")
+
+
+def with_loopback_port(address: bytes, port: int) -> bytes:
+    """`localhost` may mean ::1 to a client, so that becomes 127.0.0.1, which every machine has."""
+    rest = address[4:]
+    if family_of(address) == socket.AF_INET6 and len(address) >= 24:
+        rest = address[4:8] + _IPV4_IN_IPV6 + socket.inet_aton("127.0.0.1") + address[24:]
+    return address[:2] + port.to_bytes(2, "big") + rest
+
+
 def host_and_port(address: bytes, socket_family: int) -> tuple[str, int]:
     """The address for a socket of this family, without the interface that it may name."""
-    port = int.from_bytes(address[2:4], "big")
+    port = port_of(address)
     if family_of(address) == socket.AF_INET and len(address) >= 16:
         prefix = _IPV4_IN_IPV6 if socket_family == socket.AF_INET6 else b""
         return socket.inet_ntop(socket_family, prefix + address[4:8]), port

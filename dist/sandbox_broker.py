@@ -13,6 +13,7 @@ from typing import Callable
 
 from sandbox_addresses import MAX_ADDRESS_BYTES, family_of, is_remote, names_other_interface
 from sandbox_kernel import access_files_as, number, syscall
+from sandbox_ports import PrivatePorts
 from sandbox_processes import descendants
 from sandbox_seccomp import SIGNAL_CALLS, Policy
 from sandbox_suspended_call import SuspendedCall
@@ -26,8 +27,11 @@ _PROTOCOLS: dict[int, int] = {
 
 
 class Broker:
-    def __init__(self, policy: Policy, account: int | None, own_folder: str) -> None:
+    def __init__(
+        self, policy: Policy, account: int | None, own_folder: str, ports: PrivatePorts
+    ) -> None:
         self._policy = policy
+        self._ports = ports
         self._account = account
         self._own_folder = os.fsencode(own_folder + "/")
         self._udp = UdpSockets()
@@ -61,7 +65,7 @@ class Broker:
                 _check_signal(call)
             elif call.number == number("bind"):
                 self._udp.release_closed()
-                _refuse_address_if(names_other_interface, call, errno.EADDRNOTAVAIL)
+                self._proceed_unless(names_other_interface, call, errno.EADDRNOTAVAIL)
             elif call.number != number("connect"):
                 self._answer_for_udp(call)
             elif self._policy.proxy_connections:
@@ -69,15 +73,34 @@ class Broker:
             else:
                 # Binding to `lo` is the real guard. This refusal only saves the caller a long
                 # timeout.
-                _refuse_address_if(is_remote, call, errno.ENETUNREACH)
+                self._proceed_unless(is_remote, call, errno.ENETUNREACH)
         except OSError as error:
             call.fail(error.errno or errno.EPERM)
         finally:
             call.close()
 
+    def _proceed_unless(
+        self, leaves_loopback: Callable[[bytes], bool], call: SuspendedCall, code: int
+    ) -> None:
+        """This is best effort: another thread can still change the address after the check."""
+        try:
+            address = _address(call)
+        except OSError:
+            # An address that we cannot read could be that of the machine's own database.
+            if self._ports:
+                raise
+            address = b""
+        if self._policy.loopback_only and leaves_loopback(address):
+            raise OSError(code, "Only loopback is open")
+        translated = self._ports.translate(address)
+        if translated != address:
+            # The caller keeps the changed address, which leads to the same place if used again.
+            call.write(call.word(1), translated)
+        call.proceed()
+
     def _connect_for(self, call: SuspendedCall) -> None:
         """Connects with our copy of the address, which the caller cannot swap after the check."""
-        address = _address(call)
+        address = self._ports.translate(_address(call))
         if self._policy.loopback_only and is_remote(address):
             raise OSError(errno.ENETUNREACH, "Only loopback is open")
         with contextlib.ExitStack() as cleanup:
@@ -121,18 +144,6 @@ class Broker:
             return_udp_socket(call, own, os.O_CLOEXEC if closes_on_exec else 0)
         else:
             self._udp.send(call, own)
-
-
-def _refuse_address_if(is_refused: Callable[[bytes], bool], call: SuspendedCall, code: int) -> None:
-    """This is best effort: another thread can still change the address after the check."""
-    try:
-        refused = is_refused(_address(call))
-    except OSError:
-        refused = False
-    if refused:
-        call.fail(code)
-    else:
-        call.proceed()
 
 
 def _check_signal(call: SuspendedCall) -> None:

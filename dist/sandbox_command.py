@@ -13,7 +13,9 @@ from typing import NoReturn
 
 from sandbox_confinement import Command, Confinement, Limits
 from sandbox_output import OutputBuffer
+from sandbox_ports import PrivatePorts, is_listening, is_taken
 from sandbox_processes import kill_descendants, reap
+from sandbox_servers import ServerFailure, Servers
 
 # Node closes its end of this pipe to stop the command. So does the kernel when Node dies.
 CANCEL_PIPE = 3
@@ -21,6 +23,7 @@ CANCEL_PIPE = 3
 _CANNOT_START = 127
 _CHECK_SECONDS = 0.2
 _CHUNK_BYTES = 1 << 16
+_DISK_ENDINGS = ("disk-limit", "disk-full")
 
 
 def is_cancelled() -> bool:
@@ -40,16 +43,12 @@ class CommandRunner:
         started = time.monotonic()
         limits = command["limits"]
         output = OutputBuffer(limits["keptOutputBytes"])
-        pid, pipe = self._start(command)
         try:
-            ending = self._watch(pid, pipe, output, started + command["timeoutMs"] / 1000, limits)
-        finally:
-            _kill_all_processes(pid)
-            self._drain(pipe, output, limits)
-            if self._confinement:
-                self._confinement.wait_for_broker()
+            ending = self._run_with_servers(command, output)
+        except ServerFailure as failure:
+            ending = {"ending": "server-failed", **failure.reply}
         milliseconds = round((time.monotonic() - started) * 1000)
-        if ending["ending"] in ("disk-limit", "disk-full"):
+        if ending["ending"] in _DISK_ENDINGS:
             return ending
         # A short command can fill the disk between two checks.
         disk_problem = self._confinement and self._confinement.disk_problem(limits)
@@ -59,19 +58,53 @@ class CommandRunner:
             ending = {"ending": "too-much-output"}
         return {**ending, "output": output.text(), "milliseconds": milliseconds}
 
-    def _start(self, command: Command) -> tuple[int, int]:
-        pipe, child_output = os.pipe()
+    def _run_with_servers(self, command: Command, output: OutputBuffer) -> dict[str, object]:
+        limits = command["limits"]
+        for server in command["servers"]:
+            if not self._confinement and is_listening(server["port"]):
+                raise ServerFailure(server, "port-taken")
+
+        with contextlib.ExitStack() as cleanup:
+            # A free port stays as it is, since not every server that a test starts can be moved.
+            served = {server["port"] for server in command["servers"]}
+            wanted = set(command["privatePorts"] if self._confinement else [])
+            command["privatePorts"] = [port for port in wanted if port in served or is_taken(port)]
+            ports = PrivatePorts(command["privatePorts"])
+            cleanup.callback(ports.close)
+            if self._confinement:
+                cleanup.callback(self._confinement.wait_for_brokers)
+            pipe, child_output = os.pipe()
+            cleanup.callback(self._drain, pipe, output, limits)
+            groups: list[int] = []
+            cleanup.callback(_kill_all_processes, groups)
+
+            def spawn(each: Command, descriptor: int) -> int:
+                groups.append(self._start(each, descriptor, ports))
+                return groups[-1]
+
+            servers = Servers(cleanup, is_cancelled)
+            try:
+                servers.start(command, spawn)
+                pid = spawn(command, child_output)
+            finally:
+                os.close(child_output)
+            ending = self._watch(pid, pipe, output, command, servers)
+            if command["servers"] and ending["ending"] not in _DISK_ENDINGS:
+                _kill_group(pid)
+                servers.stop()
+            return ending
+
+    def _start(self, command: Command, output: int, ports: PrivatePorts) -> int:
         channel, child_channel = socket.socketpair()
         with channel:
             with child_channel:
                 pid = os.fork()
                 if pid == 0:
-                    self._execute(command, child_output, child_channel)
-            os.close(child_output)
+                    self._execute(command, output, child_channel)
             if self._confinement:
-                self._confinement.supervise(command, channel)
+                self._confinement.supervise(command, channel, ports)
             channel.recv(1)  # Waits for exec, by when the child has a process group to kill.
-        return pid, pipe
+        return pid
 
     def _execute(self, command: Command, output: int, channel: socket.socket) -> NoReturn:
         try:
@@ -94,8 +127,10 @@ class CommandRunner:
             os._exit(_CANNOT_START)
 
     def _watch(
-        self, pid: int, pipe: int, output: OutputBuffer, deadline: float, limits: Limits
+        self, pid: int, pipe: int, output: OutputBuffer, command: Command, servers: Servers
     ) -> dict[str, object]:
+        limits = command["limits"]
+        deadline = time.monotonic() + command["timeoutMs"] / 1000
         sources = [CANCEL_PIPE, self._child_exits, pipe]
         next_check = time.monotonic() + _CHECK_SECONDS
         while time.monotonic() < deadline:
@@ -112,9 +147,10 @@ class CommandRunner:
                 return {"ending": "too-much-output"}
             if self._child_exits in ready:
                 os.read(self._child_exits, _CHUNK_BYTES)
-            status = reap().get(pid)
-            if status is not None:
-                return _ending(status)
+            ended = reap()
+            servers.check(ended)
+            if pid in ended:
+                return _ending(ended[pid])
             if time.monotonic() >= next_check:
                 exceeded = self._confinement and self._confinement.exceeded_limit(limits)
                 if exceeded:
@@ -140,9 +176,14 @@ def _ending(status: int) -> dict[str, object]:
     return {"ending": "signalled"}
 
 
-def _kill_all_processes(group: int) -> None:
+def _kill_group(group: int) -> None:
     # macOS answers EPERM for a group that holds only dead processes.
     with contextlib.suppress(ProcessLookupError, PermissionError):
         os.killpg(group, signal.SIGKILL)
+
+
+def _kill_all_processes(groups: list[int]) -> None:
+    for group in groups:
+        _kill_group(group)
     if sys.platform == "linux":
         kill_descendants()

@@ -19,6 +19,7 @@ from sandbox_account import switch_user
 from sandbox_broker import Broker
 from sandbox_disk import DiskUse
 from sandbox_folders import WRITABLE
+from sandbox_ports import PrivatePorts
 from sandbox_processes import DeletedFiles, count_threads, deleted_files, use_more_memory_than
 
 _BROKER_EXIT_SECONDS = 5
@@ -33,6 +34,16 @@ class Limits(TypedDict):
     keptOutputBytes: int
 
 
+class Server(TypedDict):
+    name: str
+    argv: list[str]
+    cwd: str
+    env: dict[str, str]
+    port: int
+    readyText: str
+    stopSignal: str
+
+
 class Command(TypedDict):
     argv: list[str]
     cwd: str
@@ -42,6 +53,8 @@ class Command(TypedDict):
     readable: list[str]
     devices: list[str]
     limits: Limits
+    privatePorts: list[int]
+    servers: list[Server]
 
 
 def check_machine() -> None:
@@ -58,7 +71,7 @@ class Confinement:
         self._root = root
         self._disk = DiskUse(root, account, is_cancelled)
         self._abi = landlock.abi_version()
-        self._broker: threading.Thread | None = None
+        self._brokers: list[threading.Thread] = []
         # A command with its own account needs no proxy: file modes keep it from the user's sockets.
         self._proxy_connections = account is None and _can_copy_child_descriptors()
         if self._proxy_connections and self._abi >= landlock.ABI_WITH_SCOPES:
@@ -80,19 +93,19 @@ class Confinement:
         listener = array.array("i", [seccomp.install(self._policy(command))])
         channel.sendmsg([b"."], [(socket.SOL_SOCKET, socket.SCM_RIGHTS, listener)])
 
-    def supervise(self, command: Command, channel: socket.socket) -> None:
+    def supervise(self, command: Command, channel: socket.socket, ports: PrivatePorts) -> None:
         _, messages, _, _ = channel.recvmsg(1, socket.CMSG_SPACE(4), socket.MSG_CMSG_CLOEXEC)
         if not messages:
             return  # `enter` failed, and the command's output says why.
-        broker = Broker(self._policy(command), self.account, self._root)
+        broker = Broker(self._policy(command), self.account, self._root, ports)
         listener = struct.unpack("i", messages[0][2])
-        self._broker = threading.Thread(target=broker.serve, args=listener, daemon=True)
-        self._broker.start()
+        self._brokers.append(threading.Thread(target=broker.serve, args=listener, daemon=True))
+        self._brokers[-1].start()
 
-    def wait_for_broker(self) -> None:
-        """The broker holds the ended command's UDP ports, which the next command may need."""
-        if self._broker:
-            self._broker.join(_BROKER_EXIT_SECONDS)
+    def wait_for_brokers(self) -> None:
+        """A broker holds the ended command's UDP ports, which the next command may need."""
+        while self._brokers:
+            self._brokers.pop().join(_BROKER_EXIT_SECONDS)
 
     def exceeded_limit(self, limits: Limits) -> str | None:
         """The limit that the running command has passed, as its `ending`, or None."""
@@ -124,6 +137,7 @@ class Confinement:
         return seccomp.Policy(
             loopback_only=command["network"] != "open",
             proxy_connections=self._proxy_connections,
+            translate_ports=bool(command["privatePorts"]),
             shares_user=shares_user,
             check_signals=shares_user and self._abi < landlock.ABI_WITH_SCOPES,
             refuse_truncate=self._abi < landlock.ABI_WITH_TRUNCATE,

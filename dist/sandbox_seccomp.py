@@ -42,6 +42,8 @@ class Policy(NamedTuple):
     loopback_only: bool
     # The broker makes every connection itself, so that it can refuse outside Unix sockets.
     proxy_connections: bool
+    # The broker changes some ports in `bind` and `connect`.
+    translate_ports: bool
     # The command runs as the same user as we do.
     shares_user: bool
     # These two stand in for what an older Landlock lacks.
@@ -84,7 +86,9 @@ def _rules(policy: Policy) -> dict[str, Program]:
     rules["ioctl"] = _if_argument(1, _TIOCSTI, refuse)
     # Refuse a listener of the command's own, which the kernel would ask before the broker.
     rules["seccomp"] = _when(_argument(1), _IF_ANY_BIT, _NEW_LISTENER, refuse)
-    if policy.loopback_only or policy.proxy_connections:
+    if policy.loopback_only or policy.translate_ports:
+        rules["bind"] = rules["connect"] = _ask_broker()
+    if policy.proxy_connections:
         rules["connect"] = _ask_broker()
     if policy.loopback_only:
         rules.update(_loopback_rules())
@@ -111,7 +115,6 @@ def _loopback_rules() -> dict[str, Program]:
         no_fast_open = _when(_argument(flags), _IF_ANY_BIT, _MSG_FASTOPEN, _fail(errno.EOPNOTSUPP))
         rules[name] = no_fast_open + rules[name]
     rules["fcntl"] = _if_argument(1, _F_DUPFD, if_udp) + _if_argument(1, _F_DUPFD_CLOEXEC, if_udp)
-    rules["bind"] = _ask_broker()
     rules["setsockopt"] = []
     for level, options in MEMBERSHIP_OPTIONS.items():
         asks = [step for option in options for step in _if_argument(2, option, _ask_broker())]
@@ -124,9 +127,8 @@ def _socket_rule(policy: Policy) -> Program:
     rule = _if_argument(0, socket.AF_UNIX, _allow())
     rule += _if_argument(0, socket.AF_INET, internet)
     rule += _if_argument(0, socket.AF_INET6, internet)
-    if not policy.loopback_only:
-        # Resolvers use NETLINK_ROUTE to learn which address families the machine has.
-        rule += _if_argument(0, socket.AF_NETLINK, _if_argument(2, _NETLINK_ROUTE, _allow()))
+    # NETLINK_ROUTE lists the interfaces, as /proc/net does. Changing one needs CAP_NET_ADMIN.
+    rule += _if_argument(0, socket.AF_NETLINK, _if_argument(2, _NETLINK_ROUTE, _allow()))
     return rule + _fail(errno.EAFNOSUPPORT)
 
 

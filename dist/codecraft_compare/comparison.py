@@ -15,6 +15,7 @@ from pathlib import Path
 from .cases.asserted_behaviour import AssertedBehaviour
 from .cases.classify_case import Difference, describe_cases, place_of
 from .cases.drop_flaky import drop_flaky_cases
+from .cases.framework_writers import PytestWriter, UnittestWriter
 from .cases.reduce_candidates import reduce_candidates
 from .change.changed_functions import find_targets
 from .core.request import Request, Schedule
@@ -80,11 +81,14 @@ def compare(request: Request) -> dict[str, object]:
             return set(tests)
         trees.activate("base")
         deadline = schedule.until(1, at_least=5)
-        job = RecordingJob(gathered.setup, [], tests, request.test_files, deadline, deadline)
+        job = RecordingJob(
+            gathered.setup, request.command, [], tests, request.test_files, deadline, deadline
+        )
         return record_tests(job).passed
 
     asserted = behaviour.asserted([case.cause for case in cases], passing_on_base)
-    return summarize(searches, describe_cases(cases, behaviour, asserted))
+    writer = UnittestWriter() if request.writes_unittest else PytestWriter()
+    return summarize(searches, describe_cases(cases, behaviour, asserted, writer))
 
 
 def add_generated_seeds(

@@ -17,6 +17,7 @@ from ..search.candidates import Cause
 from .asserted_behaviour import AssertedBehaviour
 from .case import Case
 from .format_case import format_call, format_outcomes
+from .framework_writers import PytestWriter
 from .write_test import pinned_side, write_test
 
 #: A hang on a large number is not shown: the head may rightly work on what the base ignored.
@@ -29,9 +30,11 @@ Difference = Dict[str, object]
 
 
 def describe_cases(
-    cases: list[Case], behaviour: AssertedBehaviour, asserted: set[Cause]
+    cases: list[Case], behaviour: AssertedBehaviour, asserted: set[Cause], writer: PytestWriter
 ) -> list[Difference]:
-    differences = [describe(case, behaviour, asserted) for case in cases if is_worth_showing(case)]
+    differences = [
+        describe(case, behaviour, asserted, writer) for case in cases if is_worth_showing(case)
+    ]
     differences.sort(key=lambda it: (not is_legal_and_public(it), KINDS.index(it["kind"])))
     # A guessed type or a private name adds little where a legal, public call shows a difference.
     covered = {place_of(it) for it in differences if is_legal_and_public(it)}
@@ -59,7 +62,9 @@ def is_worth_showing(case: Case) -> bool:
     return not (case.seed.is_guessed and is_accident)
 
 
-def describe(case: Case, behaviour: AssertedBehaviour, asserted: set[Cause]) -> Difference:
+def describe(
+    case: Case, behaviour: AssertedBehaviour, asserted: set[Cause], writer: PytestWriter
+) -> Difference:
     before, after = format_outcomes(case)
     return dict(
         path=case.target.path,
@@ -69,7 +74,7 @@ def describe(case: Case, behaviour: AssertedBehaviour, asserted: set[Cause]) -> 
         call=format_call(case),
         before=before,
         after=after,
-        test=write_test(case),
+        test=write_test(case, writer),
         pins=pinned_side(case),
         isLegal=is_legal(case),
         isPublic=not any(map(is_private, names_used(case.program))),

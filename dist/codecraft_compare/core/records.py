@@ -53,6 +53,8 @@ class ProjectSetup:
     variables: dict[str, str] = field(default_factory=dict)
     modules: list[str] = field(default_factory=list)
     untested_modules: list[str] = field(default_factory=list)
+    #: Set if the tests set Django up: the pickled settings that no settings module holds.
+    django_settings: dict[str, bytes] | None = None
 
 
 class Seed(NamedTuple):

@@ -7,6 +7,8 @@ import time
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from codecraft_test_command import TestCommand
+
 #: Under an input budget, wall-clock limits are this much longer, so that load does not trip them.
 INPUT_BUDGET_WALL_SCALE = 40
 
@@ -35,6 +37,8 @@ class Request:
     def __init__(self, file: Path) -> None:
         fields = json.loads(file.read_bytes())
         self.root = Path(fields["root"])
+        self.command = TestCommand.parse(fields)
+        self.writes_unittest: bool = fields["writesUnittest"]
         self.result = Path(fields["result"])
         self.seconds: float = fields["seconds"]
         #: How many mutants to try for each function. Without it, `seconds` is the only budget.

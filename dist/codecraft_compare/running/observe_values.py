@@ -22,6 +22,7 @@ from ..core.records import RAISES
 from .import_hook import file_of
 from .import_names import ImportNames
 from .public_members import PublicMembers, find_public_members, is_public
+from .web_frameworks import DatabaseRefused, lacks_setup
 
 Getter = Callable[[], object]
 #: Expressions, each with the function that evaluates it.
@@ -56,8 +57,11 @@ class Viewer:
         waiting: ViewQueue = deque([(itself, 0)])
         for view, get, depth in islice(drain(waiting), most):
             self.in_progress = view if depth else None
-            part, text = try_view(get)
+            seen = try_view(get)
             self.in_progress = None
+            if seen is None:
+                continue
+            part, text = seen
             if text is not None and self.is_portable(text):
                 yield view, text
             if depth == 0 or (text is None and depth == 1):
@@ -125,14 +129,14 @@ def call_method(value: object, method: str) -> object:
     return getattr(value, method)()
 
 
-def try_view(get: Getter) -> tuple[object, str | None]:
-    """Returns the value, and its text if it is plain data or an error."""
+def try_view(get: Getter) -> tuple[object, str | None] | None:
+    """Returns the value, and its text if it is plain data or an error. None if it is unknown."""
     try:
         value = get()
     except MemoryError:
         raise
-    except Exception as error:
-        return None, RAISES + type(error).__name__
+    except (Exception, DatabaseRefused) as error:
+        return None if lacks_setup(error) else (None, RAISES + type(error).__name__)
     try:
         return value, to_source(value, subclass_to_source)
     except (NotData, RecursionError):

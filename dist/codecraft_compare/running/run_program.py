@@ -34,6 +34,7 @@ from .probes import Probes
 from .public_members import PROGRAM_MODULE
 from .resource_limits import Hang, time_limit
 from .side_effect_guard import ForbiddenEffect, SideEffectGuard
+from .web_frameworks import lacks_setup
 
 MAX_REPR_LENGTH = 2000
 MAX_TEXTS = 8
@@ -152,6 +153,8 @@ class Execution:
                 raise Hang from None
             raise
         except BaseException as error:
+            if lacks_setup(error):
+                raise ForbiddenEffect("a service or a context of the tests") from None
             failure = describe_failure(error, context.root, context.names)
             self.run.failures[index] = failure
             observed[index, ENDING] = RAISES + failure.name

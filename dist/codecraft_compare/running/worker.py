@@ -26,6 +26,7 @@ from .probes import Probes
 from .resource_limits import MIN_WALL_SECONDS, limit_memory, time_limit, wall_seconds
 from .run_program import Execution, WorkerContext
 from .side_effect_guard import SideEffectGuard
+from .web_frameworks import refuse_django_databases, start_django
 
 IMPORT_SECONDS = 2
 GRACE_SECONDS = 0.5
@@ -77,6 +78,9 @@ def load_project(side: str, setup: ProjectSetup, probed: list[ProbedFunction]) -
     time.sleep = lambda seconds: plain_sleep(min(float(seconds), MAX_SLEEP_SECONDS))
 
     probes = Probes(setup.root, probed)
+    if setup.django_settings is not None:
+        with suppress(BaseException):
+            start_django(setup.django_settings)
     for module in setup.modules:
         with suppress(BaseException):
             importlib.import_module(module)
@@ -86,6 +90,7 @@ def load_project(side: str, setup: ProjectSetup, probed: list[ProbedFunction]) -
     scratch = str(Path(setup.root).with_name("tmp") / side)
     os.environ["TMPDIR"] = tempfile.tempdir = scratch
     guard = SideEffectGuard(setup.root, scratch, allows_network=setup.allows_network)
+    refuse_django_databases()
     context = WorkerContext(setup, scratch, probes, guard)
     for module in setup.untested_modules:
         if not try_import(module, context):

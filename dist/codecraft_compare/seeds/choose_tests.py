@@ -46,7 +46,7 @@ def files_naming(targets: list[Target], root: Path, test_files: set[str]) -> lis
 
 def nearest_test_file(path: str, test_files: set[str]) -> list[str]:
     """Loading a test file shows how the project is imported, even if no test runs the change."""
-    files = sorted(it for it in test_files if posixpath.basename(it).startswith("test_"))
+    files = sorted(it for it in test_files if posixpath.basename(it).startswith("test"))
     return sorted(files, key=lambda it: -len(posixpath.commonpath((it, path))))[:1]
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import time
 from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Iterator, NamedTuple
 
@@ -48,8 +49,12 @@ def gather_seeds(
         tests += files_naming(unmeasured, root, request.test_files)
     tests = tests or nearest_test_file(targets[0].path, request.test_files)
     probed = probed_functions("head", targets)
-    halves = split_in_two(tests)
-    jobs = [RecordingJob(setup, probed, it, request.test_files, *deadlines) for it in halves]
+    # Two runs of a Django suite would create the same test database.
+    parts = [tests] if find_spec("django") else split_in_two(tests)
+    jobs = [
+        RecordingJob(setup, request.command, probed, it, request.test_files, *deadlines)
+        for it in parts
+    ]
     recording = record_tests(*jobs)
 
     names = {it.path: module_name(it.path, recording.imports) for it in targets}

@@ -8,6 +8,8 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+from codecraft_test_command import TestCommand
+
 from ..core.records import ProbedFunction, ProjectSetup, Seed, unpickle_all
 from ..core.sampling import interleave
 from ..running.worker_pair import engine_command
@@ -19,6 +21,7 @@ ENOUGH_SEEDS = 60
 
 class RecordingJob(NamedTuple):
     setup: ProjectSetup
+    command: TestCommand
     probed: list[ProbedFunction]
     #: Best first.
     tests: list[str]

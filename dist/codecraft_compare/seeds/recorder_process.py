@@ -7,7 +7,7 @@ import builtins
 import os
 import pickle
 import sys
-from pathlib import Path
+from contextlib import suppress
 from typing import Callable
 
 from ..change.definitions import FUNCTIONS
@@ -53,17 +53,26 @@ def record(job: RecordingJob, send: Callable[[object], object]) -> None:
 
     # Imported only after the hook is set, since the project may be one that pytest itself imports.
     from codecraft_events import EventStream
-    from codecraft_pytest import start_pytest
     from codecraft_retries import Retries
     from codecraft_settings import Settings
+    from codecraft_test_command import start_pytest
+    from codecraft_unittest_host import UnittestHost
     from codecraft_watchdog import Watchdog
 
     from .seed_recording_plugin import SeedPlugin
 
     settings = Settings(EventStream(os.devnull), collect_only=False)
     watchdog = Watchdog(PER_TEST_SECONDS * job.setup.wall_scale, os.devnull)
-    plugins = [settings, Retries(enabled=False), SeedPlugin(job, recorder, send), watchdog]
-    start_pytest(Path(root), plugins, OPTIONS)
+    seeds = SeedPlugin(job, recorder, send)
+    plugins = [settings, Retries(enabled=False), seeds, watchdog]
+    if job.command.runner == "pytest":
+        start_pytest(job.command, plugins, OPTIONS)
+        return
+    host = UnittestHost(job.command, plugins, job.tests, [])
+    # Django's databases may take longer to set up than there is time for recording.
+    host.on_discovered = seeds.send_imports
+    with suppress(BaseException):
+        host.run_command()
 
 
 def main() -> None:

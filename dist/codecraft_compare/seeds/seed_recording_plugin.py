@@ -20,6 +20,7 @@ from ..core.program import DEFINITIONS, FIXTURES
 from ..core.records import Seed
 from ..core.sampling import sample_evenly
 from ..running.import_hook import file_of, path_in
+from ..running.web_frameworks import read_django_settings
 from .object_origins import MAX_SOURCE_LENGTH, Source, Step
 from .record_tests import LoadedModules, PassedTest, RecordingJob
 from .step_recorder import StepRecorder
@@ -81,9 +82,16 @@ class SeedPlugin(Selection):
             for rank, items in cases.items()
             for at, item in enumerate(sample_evenly(items, MAX_CASES))
         }
-        session.items[:] = sorted(places, key=places.__getitem__)
+        if self._job.command.runner == "pytest":
+            session.items[:] = sorted(places, key=places.__getitem__)
+        else:
+            # A unittest class is set up again whenever another's test comes between its own.
+            firsts: dict[object, int] = {}
+            for item in sorted(places, key=places.__getitem__):
+                firsts.setdefault(item.parent, len(firsts))
+            session.items[:] = sorted(places, key=lambda it: (firsts[it.parent], places[it]))
         self._deadline = max(self._deadline, time.monotonic() + MIN_SECONDS)
-        self._send_imports()
+        self.send_imports()
 
     def pytest_runtest_logstart(self) -> None:
         self._recorder.take_steps()
@@ -120,7 +128,7 @@ class SeedPlugin(Selection):
             item.session.shouldstop = "The time for recording is up."
 
     def pytest_sessionfinish(self) -> None:
-        self._send_imports()
+        self.send_imports()
 
     def _send_seeds(self, test: str, seconds: float) -> None:
         pivots = self._choose_pivots(self._steps)
@@ -153,7 +161,7 @@ class SeedPlugin(Selection):
                 pivots.append(step)
         return pivots
 
-    def _send_imports(self) -> None:
+    def send_imports(self) -> None:
         setup, tests = self._job.setup, self._job.test_files
         modules = {}
         for name, module in list(sys.modules.items()):
@@ -161,5 +169,7 @@ class SeedPlugin(Selection):
             if path and (path not in tests or has_import_effects(self.root / path)):
                 modules[name] = path
         variables = {name: it for name, it in os.environ.items() if not name.startswith("PYTEST")}
-        setup = replace(setup, search_path=sys.path, variables=variables)
+        setup = replace(
+            setup, search_path=sys.path, variables=variables, django_settings=read_django_settings()
+        )
         self._send(LoadedModules(setup, modules))

@@ -87,16 +87,60 @@ export declare const configSchema: z.ZodObject<{
     'commit-tests': z.ZodDefault<z.ZodBoolean>;
     'allow-failing-tests': z.ZodDefault<z.ZodBoolean>;
     'setup-command': z.ZodOptional<z.ZodString>;
+    'prepare-command': z.ZodOptional<z.ZodString>;
     'test-command': z.ZodOptional<z.ZodString>;
     'test-report': z.ZodOptional<z.ZodString>;
-    'test-env': z.ZodDefault<z.ZodArray<z.ZodString>>;
+    'test-env': z.ZodDefault<z.ZodUnion<readonly [z.ZodArray<z.ZodUnion<readonly [z.ZodString, z.ZodRecord<z.ZodString, z.ZodNullable<z.ZodString>>]>>, z.ZodRecord<z.ZodString, z.ZodNullable<z.ZodString>>]>>;
+    services: z.ZodOptional<z.ZodArray<z.ZodUnion<readonly [z.ZodString, z.ZodObject<{
+        image: z.ZodString;
+        host: z.ZodOptional<z.ZodString>;
+        port: z.ZodOptional<z.ZodInt>;
+        user: z.ZodOptional<z.ZodString>;
+        password: z.ZodOptional<z.ZodString>;
+        databases: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        extensions: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        'replica-set': z.ZodOptional<z.ZodString>;
+    }, z.core.$strict>]>>>;
+    versions: z.ZodOptional<z.ZodObject<{
+        bun: z.ZodOptional<z.ZodString>;
+        go: z.ZodOptional<z.ZodString>;
+        gradle: z.ZodOptional<z.ZodString>;
+        java: z.ZodOptional<z.ZodString>;
+        maven: z.ZodOptional<z.ZodString>;
+        node: z.ZodOptional<z.ZodString>;
+        python: z.ZodOptional<z.ZodString>;
+        rust: z.ZodOptional<z.ZodString>;
+    }, z.core.$strict>>;
+    'system-packages': z.ZodOptional<z.ZodArray<z.ZodString>>;
     projects: z.ZodDefault<z.ZodArray<z.ZodObject<{
         path: z.ZodString;
         'setup-command': z.ZodOptional<z.ZodString>;
+        'prepare-command': z.ZodOptional<z.ZodString>;
         'test-command': z.ZodOptional<z.ZodString>;
         'test-report': z.ZodOptional<z.ZodString>;
-        'test-env': z.ZodOptional<z.ZodArray<z.ZodString>>;
+        'test-env': z.ZodOptional<z.ZodUnion<readonly [z.ZodArray<z.ZodUnion<readonly [z.ZodString, z.ZodRecord<z.ZodString, z.ZodNullable<z.ZodString>>]>>, z.ZodRecord<z.ZodString, z.ZodNullable<z.ZodString>>]>>;
         'test-network': z.ZodOptional<z.ZodBoolean>;
+        services: z.ZodOptional<z.ZodArray<z.ZodUnion<readonly [z.ZodString, z.ZodObject<{
+            image: z.ZodString;
+            host: z.ZodOptional<z.ZodString>;
+            port: z.ZodOptional<z.ZodInt>;
+            user: z.ZodOptional<z.ZodString>;
+            password: z.ZodOptional<z.ZodString>;
+            databases: z.ZodOptional<z.ZodArray<z.ZodString>>;
+            extensions: z.ZodOptional<z.ZodArray<z.ZodString>>;
+            'replica-set': z.ZodOptional<z.ZodString>;
+        }, z.core.$strict>]>>>;
+        versions: z.ZodOptional<z.ZodObject<{
+            bun: z.ZodOptional<z.ZodString>;
+            go: z.ZodOptional<z.ZodString>;
+            gradle: z.ZodOptional<z.ZodString>;
+            java: z.ZodOptional<z.ZodString>;
+            maven: z.ZodOptional<z.ZodString>;
+            node: z.ZodOptional<z.ZodString>;
+            python: z.ZodOptional<z.ZodString>;
+            rust: z.ZodOptional<z.ZodString>;
+        }, z.core.$strict>>;
+        'system-packages': z.ZodOptional<z.ZodArray<z.ZodString>>;
     }, z.core.$strict>>>;
     wheelhouse: z.ZodOptional<z.ZodString>;
     'test-network': z.ZodDefault<z.ZodBoolean>;

@@ -24,6 +24,8 @@ export interface TestFailure {
     readonly command?: string;
     /** The id that selects that build alone, if the runner has one. */
     readonly buildId?: string;
+    /** The declared package that could not be installed, if the test failed for lack of it. */
+    readonly missingPackage?: string;
 }
 export interface TestResult {
     /**
@@ -54,6 +56,11 @@ export interface TestRequest {
      * may run their neighbours too, and leaves out those results.
      */
     readonly select?: readonly string[];
+    /**
+     * Test ids and files that have already run, with or without a `select`. A runner leaves out those
+     * that it can, and may run the others again.
+     */
+    readonly skip?: readonly string[];
     /** A test file to run before all others. Only pytest, whose files share a process, uses it. */
     readonly first?: string;
     /** Skips the reset, so that the run sees the files as the last run left them. */
@@ -73,6 +80,8 @@ export interface TestRun {
     readonly failure?: TestFailure;
     /** The tests that ended, even if the run did not. */
     readonly results: readonly TestResult[];
+    /** After a timeout, the files all of whose tests ended. Only needed if `skip` takes no ids. */
+    readonly completedFiles?: readonly string[];
     /** A file that could not be measured is absent, which does not mean that it was not run. */
     readonly coverage: ReadonlyMap<string, FileCoverage>;
     /** The end of what the runner printed. */
@@ -99,6 +108,12 @@ export interface TestRunner {
      * sentences. With any, a run is incomplete, and a new test's failure may not be the change's fault.
      */
     readonly gaps?: readonly string[];
+    /** Set if it runs tests that the project's own commands may leave out, or run in another way. */
+    readonly isApproximate?: boolean;
+    /** The files that the whole suite runs. Needed if `select` can run a file that it leaves out. */
+    readonly testFiles?: readonly string[];
+    /** Set if `select` only filters the results, so that every run takes as long as the suite. */
+    readonly alwaysRunsAll?: boolean;
     /** Whether these tests can check a file in this language. Pytest can check only Python. */
     canCheck(path: string): boolean;
     /**

@@ -4,6 +4,8 @@ import type { Patch } from './patch.js';
 /** One commit's files. */
 export interface Snapshot {
     readonly commit: string;
+    /** The committer's date. For uncommitted work or a patch, that of the commit beneath, or now. */
+    commitDate(): Promise<Date>;
     /** The paths of all files and links, without submodules. */
     paths(): Promise<readonly string[]>;
     /** A submodule is available if the user has it checked out. `checkOut` copies only those. */
@@ -25,10 +27,16 @@ export interface Snapshot {
     /** The paths of the text files that contain this whole word. */
     search(word: string): Promise<readonly string[]>;
     /**
-     * Makes `directory` a self-contained git repository with one commit of these files, tagged
-     * with the nearest release, for builds that take their version from git.
+     * Makes `directory` a self-contained git repository at this commit, with the submodules and LFS
+     * files that the checkout has. It has history and tags only if the files seem to read them.
      */
     checkOut(directory: string): Promise<void>;
+    /** Replaces a Git LFS pointer with its file, if the checkout has it. `read` gives pointers. */
+    resolveLfs(state: FileState): Promise<FileState>;
+    /** A hash of these files' names, modes and contents. A link brings its target, as in `only`. */
+    digest(paths: readonly string[]): Promise<string>;
+    /** A new snapshot with these files and nothing else, not even history. */
+    only(paths: readonly string[]): Promise<Snapshot>;
     /** A new snapshot with the patch applied. It stays valid as long as this one does. */
     withPatch(patch: Patch): Promise<Snapshot>;
 }

@@ -1,0 +1,675 @@
+export const id = 2533;
+export const ids = [2533,6837,8981];
+export const modules = {
+
+/***/ 21156:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ checkServiceSettings)
+/* harmony export */ });
+/* harmony import */ var _config_resolve_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22635);
+/* harmony import */ var _model_select_models_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36531);
+/* harmony import */ var _pipeline_setup_local_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7018);
+/* harmony import */ var _pipeline_setup_run_context_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27606);
+/* harmony import */ var _repair_repair_command_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10478);
+
+
+
+
+
+/** Rejects bad settings at startup rather than on the first job. Returns the first model. */
+async function checkServiceSettings(options) {
+    const context = (0,_pipeline_setup_run_context_js__WEBPACK_IMPORTED_MODULE_3__/* .createRunContext */ .f)(options);
+    await (0,_repair_repair_command_js__WEBPACK_IMPORTED_MODULE_4__/* .readMcpServers */ .L)(options.mcpConfig, context);
+    const file = options.configFile ? await (0,_pipeline_setup_local_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .readConfigFile */ .RG)(options.configFile) : {};
+    const { model } = (0,_config_resolve_js__WEBPACK_IMPORTED_MODULE_0__/* .resolveConfig */ .p)(file, options.settings ?? {});
+    const [first] = (0,_model_select_models_js__WEBPACK_IMPORTED_MODULE_1__/* .selectModels */ .H)(model, context.env).models;
+    if (!first)
+        context.log.info('There is no model, so a repair only names the likely places.');
+    return first;
+}
+
+
+/***/ }),
+
+/***/ 35618:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m1: () => (/* binding */ PATCH_SCORE_WEIGHTS),
+/* harmony export */   qG: () => (/* binding */ bestDiagnosis),
+/* harmony export */   qy: () => (/* binding */ chosenAttempt)
+/* harmony export */ });
+function chosenAttempt({ attempts, chosen }) {
+    return chosen === undefined ? undefined : attempts[chosen - 1];
+}
+/** The most confident diagnosis that names a place. The last one wins a tie. */
+function bestDiagnosis(diagnoses) {
+    const placed = diagnoses.filter(({ places }) => places.length > 0);
+    return placed.toSorted((a, b) => a.confidence - b.confidence).at(-1);
+}
+/** The weight of each part of a `PatchScore` in its total. */
+const PATCH_SCORE_WEIGHTS = {
+    reproduction: 0.5,
+    kept: 0.3,
+    semantic: 0.8,
+    quality: 0.2,
+};
+
+
+/***/ }),
+
+/***/ 2365:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ reasonNotToPush),
+/* harmony export */   S: () => (/* binding */ reasonNotToFix)
+/* harmony export */ });
+/* harmony import */ var _core_text_format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71153);
+/* harmony import */ var _core_text_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92671);
+/* harmony import */ var _scan_baseline_normalized_code_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78371);
+
+
+
+/** Says why no fix may be pushed to this commit, in which case no model is asked for one. */
+function reasonNotToPush({ previous, config, subject }) {
+    if (subject.pullRequest?.isQueued)
+        return 'Nothing is pushed to a merge queue.';
+    // A re-run of an old job cannot push anyway, and must still recognise the fixes it pushed.
+    if (!previous?.isOnLatestCommit || previous.isRequested)
+        return undefined;
+    if (previous.ownCommits.includeHead)
+        return "The last commit is CodeCraft's own.";
+    if (!previous.isKnown)
+        return 'What was pushed or dismissed before could not be read.';
+    const rounds = Math.max(previous.ownCommits.rounds, previous.state?.fixedCommits.length ?? 0);
+    if (rounds < config['max-fix-rounds'])
+        return undefined;
+    return `This pull request has had ${(0,_core_text_format_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(rounds, 'round')} of fixes, which is \`max-fix-rounds\`.`;
+}
+function reasonNotToFix(job, finding) {
+    const { ownCommits, state, isOnLatestCommit } = job.previous ?? {};
+    const wasFixed = ownCommits?.findingIds.includes(finding.id) ||
+        (isOnLatestCommit && state?.pushed.some((fix) => wasFixFor(finding, fix, job)));
+    return wasFixed ? 'It was fixed before, and that fix was reverted.' : reasonNotToPush(job);
+}
+/** Also matches by code, since a formatter that reverts a fix may change the finding's id. */
+function wasFixFor(finding, fix, { change }) {
+    if (fix.findingId === finding.id)
+        return true;
+    if (fix.path !== finding.path || fix.rule !== finding.rule)
+        return false;
+    const file = change.files.find(({ path }) => path === finding.path);
+    const code = (0,_scan_baseline_normalized_code_js__WEBPACK_IMPORTED_MODULE_1__/* .normalizedLines */ .xB)(file?.head.text ?? '')[finding.line - 1];
+    const removed = (0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .splitLines */ .uz)(fix.diff).filter((line) => line.startsWith('-'));
+    return (0,_scan_baseline_normalized_code_js__WEBPACK_IMPORTED_MODULE_1__/* .normalizedLines */ .xB)(removed.join('\n')).includes(`-${code}`);
+}
+
+
+/***/ }),
+
+/***/ 5746:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ createFixContext)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _gate_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63130);
+/* harmony import */ var _gate_static_rescan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97637);
+/* harmony import */ var _toolchains_discovery_ownership_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13145);
+/* harmony import */ var _previous_runs_push_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2365);
+
+
+
+
+
+/** Sets up the gate, and the rest of what fixing needs, for the projects that were tested. */
+function createFixContext(job, testResults) {
+    const { change, config, redactor, budget, session } = job;
+    const gate = {
+        budget,
+        rescan: (0,_gate_static_rescan_js__WEBPACK_IMPORTED_MODULE_2__/* .createRescan */ .VM)(job.scanners),
+        flaky: testResults.flaky,
+        allowedFailures: config['allow-failing-tests']
+            ? [...testResults.alreadyFailing, ...testResults.failingLikeOld]
+            : [],
+        redact: redactor.redact,
+        projectsAffectedBy: (path) => projectsAffectedBy(path, testResults),
+    };
+    const projects = testResults.byProject.flatMap(({ testedProject }) => testedProject ?? []);
+    const reasonToHold = (finding) => (0,_previous_runs_push_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .reasonNotToFix */ .S)(job, finding);
+    const memory = job.previous?.memory;
+    return { change: change.whole ?? change, projects, gate, session, memory, reasonToHold };
+}
+function projectsAffectedBy(path, { projects, byProject }) {
+    const affected = [];
+    for (const project of (0,_toolchains_discovery_ownership_js__WEBPACK_IMPORTED_MODULE_3__/* .affectedProjects */ .r)(projects, [path])) {
+        if (isNamedInTestCommands(path, project)) {
+            return (0,_gate_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .unverified */ .Qs)('A file that runs the tests is never edited by a pushed fix.');
+        }
+        const results = byProject.find((each) => each.project === project);
+        const hasNoTests = results && !results.skipped.some(({ incomplete }) => incomplete);
+        if (results?.testedProject)
+            affected.push(results.testedProject);
+        else if (!hasNoTests) {
+            return (0,_gate_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .unverified */ .Qs)(`The suite of \`${project.folder || '.'}\`, which uses this code, did not run.`);
+        }
+    }
+    return affected;
+}
+function isNamedInTestCommands(path, { folder, settings }) {
+    const words = `${settings.testCommand} ${settings.setupCommand}`.split(/[\s'"=;&|]+/);
+    return words.some((word) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, word) === path);
+}
+
+
+/***/ }),
+
+/***/ 29962:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ checkReproduction)
+/* harmony export */ });
+/* harmony import */ var _agent_prompt_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72392);
+/* harmony import */ var _core_text_lines_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(92671);
+/* harmony import */ var _core_text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66563);
+/* harmony import */ var _syntax_outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73440);
+/* harmony import */ var _environment_explain_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96737);
+/* harmony import */ var _probes_run_probes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97190);
+/* harmony import */ var _test_outcomes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57939);
+/* harmony import */ var _tested_project_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99487);
+/* harmony import */ var _test_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73146);
+
+
+
+
+
+
+
+
+
+const NEW_PARAMETER = /^TypeError: \S+\(\) (got an unexpected keyword|takes .* given)/;
+/** Runs a test that was written to fail, and says what it shows. */
+async function checkReproduction(project, bug, written) {
+    const objection = (0,_test_file_js__WEBPACK_IMPORTED_MODULE_6__/* .findTestFileProblem */ .Lc)(written);
+    if (objection)
+        return unusable(objection);
+    const runOnHead = (file) => project.run({ overlay: (0,_test_file_js__WEBPACK_IMPORTED_MODULE_6__/* .overlayOf */ .ke)(file), select: [file.path], coverage: [bug.file.path] });
+    let test = written;
+    let run = await runOnHead(test);
+    // Only one test is kept. Another may be wrong or assert the bug, and would then block the fix.
+    const shown = run.results.find(({ failure }) => failure && (0,_test_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .showsBug */ .L7)(failure, test.path));
+    const others = shown ? (0,_test_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .without */ .FF)((0,_test_file_js__WEBPACK_IMPORTED_MODULE_6__/* .testNamesIn */ .Gs)(run), [(0,_test_file_js__WEBPACK_IMPORTED_MODULE_6__/* .definitionNameOf */ .Yi)(shown.id)]) : [];
+    if (others.length > 0) {
+        test = await (0,_test_file_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutTests */ .k$)(test, others);
+        run = await runOnHead(test);
+    }
+    const reaches = (extent) => runsSuspectedCode(project, test, run, bug, extent);
+    const neverReached = `The test never runs line ${bug.finding.line} of ${bug.finding.path}. Call the real code.`;
+    const failure = (0,_test_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .failureOf */ .g5)(run, test.path);
+    if (!failure && shown)
+        return inconclusive('The test fails only after your other tests.');
+    if (!failure) {
+        const passed = (0,_test_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .idsWith */ .xW)(run, 'passed').map(_test_file_js__WEBPACK_IMPORTED_MODULE_6__/* .definitionNameOf */ .Yi);
+        const checks = await Promise.all(passed.map((name) => (0,_test_file_js__WEBPACK_IMPORTED_MODULE_6__/* .hasAssertion */ .BQ)(test, name)));
+        if (!checks.includes(true))
+            return unusable('No test with an assertion ran.');
+        return (await reaches('lines')) ? { kind: 'contradicted' } : unusable(neverReached);
+    }
+    for (const each of [failure, ...run.results.flatMap((result) => result.failure ?? [])]) {
+        if ((0,_test_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .showsBug */ .L7)(each, test.path) && !(await (0,_environment_explain_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .explainByEnvironment */ .w)(project, each, false)))
+            continue;
+        return unusable(`The test fails for a fault of its own.\n${(0,_agent_prompt_text_js__WEBPACK_IMPORTED_MODULE_7__/* .quoteUntrusted */ .X0)('output', each.output)}`);
+    }
+    if (!(await reaches('function'))) {
+        return { kind: 'unusable', objection: neverReached, failsElsewhere: true };
+    }
+    return confirmFailure(project, bug, test, failure);
+}
+function inconclusive(objection) {
+    return { kind: 'inconclusive', objection };
+}
+function unusable(objection) {
+    return { kind: 'unusable', objection };
+}
+/** A bug may be that a line is skipped, so a failing test need only enter the `function`. */
+async function runsSuspectedCode(project, test, run, { finding, file, relatedLines = [] }, extent) {
+    // A crashed process leaves no coverage, so the lines of its stack trace count too.
+    const stack = run.results.flatMap(({ failure }) => failure?.frames ?? []);
+    const executed = new Set([
+        ...(run.coverage.get(file.path)?.executed ?? []),
+        ...stack.filter(({ path }) => path === file.path).map(({ line }) => line),
+    ]);
+    const fileOutline = await (0,_syntax_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .outline */ .rj)(file.head);
+    const whole = { line: 1, endLine: (0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_8__/* .splitLines */ .uz)(file.head.text).length };
+    const lines = [finding, ...relatedLines].flatMap((place) => {
+        const definition = (0,_syntax_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .definitionAt */ .XT)(fileOutline, place.line);
+        const body = definition?.kind === 'function' ? (0,_syntax_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .bodyBelowHeader */ .Jv)(definition) : undefined;
+        const isInBody = body !== undefined && place.line >= body.line;
+        return (0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_8__/* .lineNumbers */ .$K)(extent === 'lines' && isInBody ? place : (body ?? whole));
+    });
+    if (lines.some((line) => executed.has(line)))
+        return true;
+    if (run.coverage.has(file.path))
+        return false;
+    const request = { overlay: (0,_test_file_js__WEBPACK_IMPORTED_MODULE_6__/* .overlayOf */ .ke)(test), select: [test.path] };
+    return (0,_probes_run_probes_js__WEBPACK_IMPORTED_MODULE_3__/* .runsAnyOf */ .eb)(project, { request, run }, [{ file: file.head, lines }]);
+}
+/** The failure must repeat and, where the code existed before, be caused by the change. */
+async function confirmFailure(project, bug, test, failure) {
+    const { finding, file } = bug;
+    const select = [test.path];
+    async function repeats(outcome, request) {
+        for (let round = 1; round < _tested_project_js__WEBPACK_IMPORTED_MODULE_5__/* .REQUIRED_RUNS */ .Tc; round += 1) {
+            if ((0,_test_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .outcomeOf */ .sG)(await project.run(request), test.path) !== outcome)
+                return false;
+        }
+        return true;
+    }
+    if (!(await repeats('failed', { overlay: (0,_test_file_js__WEBPACK_IMPORTED_MODULE_6__/* .overlayOf */ .ke)(test), select }))) {
+        return inconclusive('The test does not fail every time. Make it deterministic.');
+    }
+    const { text, path: testPath } = test;
+    const evidence = { kind: 'proven', test: text, testPath, output: failure.output };
+    const reproduced = { kind: 'reproduced', evidence };
+    if (!file.base || !(await existedBefore(file.base, finding)))
+        return reproduced;
+    // The old code goes at the new path, since the test imports a renamed module by its new name.
+    const oldCode = { path: file.path, state: (0,_core_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .encodeSource */ .U0)(file.base) };
+    const overlay = [...(await project.baseOverlay()), oldCode, ...(0,_test_file_js__WEBPACK_IMPORTED_MODULE_6__/* .overlayOf */ .ke)(test)];
+    const onBase = { overlay, select, useFullTimeout: failure.kind === 'hang' };
+    const first = await project.run(onBase);
+    const before = (0,_test_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .failureOf */ .g5)(first, test.path);
+    const isTheChange = before
+        ? testsNewBehaviour(bug, before, failure)
+        : (0,_test_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .outcomeOf */ .sG)(first, test.path) === 'passed' && (await repeats('passed', onBase));
+    if (isTheChange)
+        return reproduced;
+    const output = before ? `\n${(0,_agent_prompt_text_js__WEBPACK_IMPORTED_MODULE_7__/* .quoteUntrusted */ .X0)('output', before.output)}` : '';
+    return inconclusive(`The test must pass without the change. Use names and an input that worked before it.${output}`);
+}
+/**
+ * Whether the test fails on the base only because it uses a new parameter or branch. A test that
+ * the base cannot load shows nothing.
+ */
+function testsNewBehaviour({ finding, file }, before, after) {
+    if (before.kind !== 'exception' && before.kind !== 'assertion')
+        return false;
+    const isInserted = file.hunks.some(({ base, head }) => base.endLine < base.line && (0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_8__/* .contains */ .gR)(head, finding));
+    return NEW_PARAMETER.test(before.message) || (isInserted && !(0,_test_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameFailure */ .vY)(before, after));
+}
+async function existedBefore(base, { definition }) {
+    const { definitions } = await (0,_syntax_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .outline */ .rj)(base);
+    return definition === undefined || definitions.some(({ name }) => name === definition);
+}
+
+
+/***/ }),
+
+/***/ 6925:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ writeTest)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88343);
+/* harmony import */ var _agent_run_agent_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53365);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
+/* harmony import */ var _tested_project_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99487);
+/* harmony import */ var _test_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73146);
+/* harmony import */ var _test_prompts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24317);
+
+
+
+
+
+
+/** Coverage has the lower priority, so that it never uses up the budget for a proof or a fix. */
+const GOALS = {
+    reproduce: { maxTries: 3, priority: 'reserved', nullIf: 'no test can show it' },
+    cover: { maxTries: 2, priority: 'ordinary', nullIf: 'the lines cannot be tested' },
+};
+/**
+ * Asks the model for a test file, checks it, and retries with the objection. Returns the result of
+ * each check, and a `stopReason` if the model failed or the time ran out.
+ */
+async function writeTest(project, task, session) {
+    const { name, file, definition, maxOutputTokens } = task;
+    const { nullIf, ...limits } = GOALS[task.goal];
+    const testPath = project.runner.newTestPath((0,_test_prompts_js__WEBPACK_IMPORTED_MODULE_4__/* .testFileTopic */ .y7)(file.path, definition), file.path);
+    const prompts = await (0,_test_prompts_js__WEBPACK_IMPORTED_MODULE_4__/* .buildTestPrompts */ .cA)(project, task, testPath);
+    const reply = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+        test: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable().describe(`The whole test file, or null if ${nullIf}.`),
+    });
+    const results = [];
+    async function check({ test }) {
+        if (!test)
+            return undefined;
+        const result = await task.check((0,_test_file_js__WEBPACK_IMPORTED_MODULE_3__/* .createTestFile */ .lP)(testPath, test));
+        results.push(result);
+        return result.objection;
+    }
+    const outcome = await (0,_tested_project_js__WEBPACK_IMPORTED_MODULE_2__/* .catchOutOfTime */ .GS)((0,_agent_run_agent_js__WEBPACK_IMPORTED_MODULE_0__/* .runAgent */ .J)({ name, ...prompts, reply, maxOutputTokens, ...limits, check }, session));
+    if (outcome instanceof _tested_project_js__WEBPACK_IMPORTED_MODULE_2__/* .OutOfTime */ .fg)
+        return { results, stopReason: (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .explain */ .WE)(outcome) };
+    return { results, stopReason: outcome.kind === 'failed' ? outcome.reason : undefined };
+}
+
+
+/***/ }),
+
+/***/ 78371:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Tw: () => (/* binding */ snippetAt),
+/* harmony export */   e_: () => (/* binding */ withoutSpacing),
+/* harmony export */   rz: () => (/* binding */ createMovedCodeTest),
+/* harmony export */   xB: () => (/* binding */ normalizedLines)
+/* harmony export */ });
+/* harmony import */ var _core_memoize_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73046);
+/* harmony import */ var _core_text_line_diff_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45930);
+/* harmony import */ var _core_text_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92671);
+
+
+
+/** Shorter code, such as `except:`, often appears twice by chance, so it cannot prove a move. */
+const MIN_DISTINCT_LENGTH = 30;
+const MAX_NEIGHBOUR_DISTANCE = 6;
+/** Removes everything that a formatter may add, drop or change. */
+function normalizeCode(text) {
+    return text.replaceAll(/[\s,;()\\]+/g, '').replaceAll("'", '"');
+}
+function normalizedLines(text) {
+    return (0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(text).map(normalizeCode);
+}
+function snippetAt(lines, range) {
+    const code = (0,_core_text_line_diff_js__WEBPACK_IMPORTED_MODULE_1__/* .sliceLines */ .iq)(lines, range).join('');
+    const above = lines.slice(Math.max(0, range.line - 1 - MAX_NEIGHBOUR_DISTANCE), range.line - 1);
+    const below = lines.slice(range.endLine, range.endLine + MAX_NEIGHBOUR_DISTANCE);
+    const [previous] = above.filter(Boolean).reverse();
+    const [next] = below.filter(Boolean);
+    const joinComplete = (...candidates) => candidates.filter((parts) => parts.every(Boolean)).map((parts) => parts.join(''));
+    const isDistinct = code.length >= MIN_DISTINCT_LENGTH || (!previous && !next);
+    return {
+        code,
+        firstLine: lines[range.line - 1] ?? '',
+        moveSignatures: isDistinct ? [code] : joinComplete([previous, code], [code, next]),
+    };
+}
+/** Returns a test of whether changed lines were only moved or reformatted, from text alone. */
+function createMovedCodeTest(change) {
+    const files = new Map(change.files.map((file) => [file.path, file]));
+    const removedBy = new Map((change.whole ?? change).files.map((file) => [file, removedCodeByHunk(file)]));
+    const deleted = (change.deleted ?? []).map(({ text }) => normalizeCode(text));
+    const removed = [...[...removedBy.values()].flat(), ...deleted].join('\n');
+    const headLines = (0,_core_memoize_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizeWeakly */ .q)((file) => normalizedLines(file.head.text));
+    return ({ path, ...range }) => {
+        const file = files.get(path);
+        if (!file)
+            return false;
+        const { code, moveSignatures } = snippetAt(headLines(file), range);
+        if (code === '')
+            return false;
+        const hunk = file.hunks.findIndex(({ head }) => (0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .overlaps */ .$f)(head, range));
+        const wasInPlace = removedBy.get(file)?.[hunk]?.includes(code) ?? false;
+        return wasInPlace || moveSignatures.some((signature) => removed.includes(signature));
+    };
+}
+function removedCodeByHunk({ base, hunks }) {
+    const lines = (0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(base?.text ?? '');
+    return hunks.map((hunk) => normalizeCode((0,_core_text_line_diff_js__WEBPACK_IMPORTED_MODULE_1__/* .sliceLines */ .iq)(lines, hunk.base).join('')));
+}
+/** Removes whitespace and unifies quotes, so that reformatting does not change a line. */
+function withoutSpacing(line) {
+    return line.replace(/\s+/g, '').replaceAll("'", '"');
+}
+
+
+/***/ }),
+
+/***/ 13420:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ openJsonLines),
+/* harmony export */   s: () => (/* binding */ readJsonLines)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80481);
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70370);
+/* harmony import */ var _core_text_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42228);
+
+
+
+
+
+
+const NEWLINE = 0x0a;
+/** Yields each line's number and value. The value is undefined if the line is not valid JSON. */
+async function* readJsonLines(path) {
+    const lines = (0,node_readline__WEBPACK_IMPORTED_MODULE_3__.createInterface)({ input: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path), crlfDelay: Infinity });
+    let number = 0;
+    for await (const line of lines) {
+        number += 1;
+        // `trim` also removes a byte-order mark.
+        if (line.trim())
+            yield [number, (0,_core_text_json_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .q)(line.trim())];
+    }
+}
+async function openJsonLines(path, mode) {
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), { recursive: true });
+    const file = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.open)(path, 'a+', mode);
+    const serially = (0,p_limit__WEBPACK_IMPORTED_MODULE_5__/* ["default"] */ .A)(1);
+    return {
+        append: (record) => serially(async () => {
+            // Start a new line if a kill cut the last one short.
+            const lead = (await endsWithNewline(file)) ? '' : '\n';
+            await file.appendFile(`${lead}${JSON.stringify(record)}\n`);
+            await file.datasync();
+        }),
+        close: () => serially(() => file.close()),
+    };
+}
+async function endsWithNewline(file) {
+    const { size } = await file.stat();
+    if (size === 0)
+        return true;
+    const { buffer } = await file.read(Buffer.alloc(1), 0, 1, size - 1);
+    return buffer[0] === NEWLINE;
+}
+
+
+/***/ }),
+
+/***/ 3946:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ stemmer)
+/* harmony export */ });
+// Standard suffix manipulations.
+/** @type {Record<string, string>} */
+const step2list = {
+  ational: 'ate',
+  tional: 'tion',
+  enci: 'ence',
+  anci: 'ance',
+  izer: 'ize',
+  bli: 'ble',
+  alli: 'al',
+  entli: 'ent',
+  eli: 'e',
+  ousli: 'ous',
+  ization: 'ize',
+  ation: 'ate',
+  ator: 'ate',
+  alism: 'al',
+  iveness: 'ive',
+  fulness: 'ful',
+  ousness: 'ous',
+  aliti: 'al',
+  iviti: 'ive',
+  biliti: 'ble',
+  logi: 'log'
+}
+
+/** @type {Record<string, string>} */
+const step3list = {
+  icate: 'ic',
+  ative: '',
+  alize: 'al',
+  iciti: 'ic',
+  ical: 'ic',
+  ful: '',
+  ness: ''
+}
+
+// Consonant-vowel sequences.
+const consonant = '[^aeiou]'
+const vowel = '[aeiouy]'
+const consonants = '(' + consonant + '[^aeiouy]*)'
+const vowels = '(' + vowel + '[aeiou]*)'
+
+const gt0 = new RegExp('^' + consonants + '?' + vowels + consonants)
+const eq1 = new RegExp(
+  '^' + consonants + '?' + vowels + consonants + vowels + '?$'
+)
+const gt1 = new RegExp('^' + consonants + '?(' + vowels + consonants + '){2,}')
+const vowelInStem = new RegExp('^' + consonants + '?' + vowel)
+const consonantLike = new RegExp('^' + consonants + vowel + '[^aeiouwxy]$')
+
+// Exception expressions.
+const sfxLl = /ll$/
+const sfxE = /^(.+?)e$/
+const sfxY = /^(.+?)y$/
+const sfxIon = /^(.+?(s|t))(ion)$/
+const sfxEdOrIng = /^(.+?)(ed|ing)$/
+const sfxAtOrBlOrIz = /(at|bl|iz)$/
+const sfxEED = /^(.+?)eed$/
+const sfxS = /^.+?[^s]s$/
+const sfxSsesOrIes = /^.+?(ss|i)es$/
+const sfxMultiConsonantLike = /([^aeiouylsz])\1$/
+const step2 =
+  /^(.+?)(ational|tional|enci|anci|izer|bli|alli|entli|eli|ousli|ization|ation|ator|alism|iveness|fulness|ousness|aliti|iviti|biliti|logi)$/
+const step3 = /^(.+?)(icate|ative|alize|iciti|ical|ful|ness)$/
+const step4 =
+  /^(.+?)(al|ance|ence|er|ic|able|ible|ant|ement|ment|ent|ou|ism|ate|iti|ous|ive|ize)$/
+
+/**
+ * Get the stem from a given value.
+ *
+ * @param {string} value
+ *   Value to stem.
+ * @returns {string}
+ *   Stem for `value`
+ */
+// eslint-disable-next-line complexity
+function stemmer(value) {
+  let result = String(value).toLowerCase()
+
+  // Exit early.
+  if (result.length < 3) {
+    return result
+  }
+
+  /** @type {boolean} */
+  let firstCharacterWasLowerCaseY = false
+
+  // Detect initial `y`, make sure it never matches.
+  if (
+    result.codePointAt(0) === 121 // Lowercase Y
+  ) {
+    firstCharacterWasLowerCaseY = true
+    result = 'Y' + result.slice(1)
+  }
+
+  // Step 1a.
+  if (sfxSsesOrIes.test(result)) {
+    // Remove last two characters.
+    result = result.slice(0, -2)
+  } else if (sfxS.test(result)) {
+    // Remove last character.
+    result = result.slice(0, -1)
+  }
+
+  /** @type {RegExpMatchArray|null} */
+  let match
+
+  // Step 1b.
+  if ((match = sfxEED.exec(result))) {
+    if (gt0.test(match[1])) {
+      // Remove last character.
+      result = result.slice(0, -1)
+    }
+  } else if ((match = sfxEdOrIng.exec(result)) && vowelInStem.test(match[1])) {
+    result = match[1]
+
+    if (sfxAtOrBlOrIz.test(result)) {
+      // Append `e`.
+      result += 'e'
+    } else if (sfxMultiConsonantLike.test(result)) {
+      // Remove last character.
+      result = result.slice(0, -1)
+    } else if (consonantLike.test(result)) {
+      // Append `e`.
+      result += 'e'
+    }
+  }
+
+  // Step 1c.
+  if ((match = sfxY.exec(result)) && vowelInStem.test(match[1])) {
+    // Remove suffixing `y` and append `i`.
+    result = match[1] + 'i'
+  }
+
+  // Step 2.
+  if ((match = step2.exec(result)) && gt0.test(match[1])) {
+    result = match[1] + step2list[match[2]]
+  }
+
+  // Step 3.
+  if ((match = step3.exec(result)) && gt0.test(match[1])) {
+    result = match[1] + step3list[match[2]]
+  }
+
+  // Step 4.
+  if ((match = step4.exec(result))) {
+    if (gt1.test(match[1])) {
+      result = match[1]
+    }
+  } else if ((match = sfxIon.exec(result)) && gt1.test(match[1])) {
+    result = match[1]
+  }
+
+  // Step 5.
+  if (
+    (match = sfxE.exec(result)) &&
+    (gt1.test(match[1]) ||
+      (eq1.test(match[1]) && !consonantLike.test(match[1])))
+  ) {
+    result = match[1]
+  }
+
+  if (sfxLl.test(result) && gt1.test(result)) {
+    result = result.slice(0, -1)
+  }
+
+  // Turn initial `Y` back to `y`.
+  if (firstCharacterWasLowerCaseY) {
+    result = 'y' + result.slice(1)
+  }
+
+  return result
+}
+
+
+/***/ })
+
+};
