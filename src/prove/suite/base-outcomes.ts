@@ -79,8 +79,10 @@ function classify(suite: TestRun, base: TestRun, id: string, fileExisted: boolea
   const failure = results.find((result) => result.failure)?.failure;
   if (passed && own.length > 0) {
     // A file that stopped loading is the change's fault, even if one of its tests failed before.
-    const failsAsWhole = suite.results.some((result) => result.id === id && result.failure);
-    if (failsAsWhole) return { id, onBase: 'passes', baseId: passed.id };
+    const wholeFailureIn = (run: TestRun) => run.results.find((it) => it.id === id)?.failure;
+    const [onHead, onBase] = [wholeFailureIn(suite), wholeFailureIn(base)];
+    if (onHead && onBase) return { id, onBase: 'fails', failure: onBase };
+    if (onHead) return { id, onBase: 'passes', baseId: passed.id };
     return failure ? { id, onBase: 'fails', failure } : { id, onBase: 'passes', baseId: id };
   }
   if (failure && !passed) return { id, onBase: 'fails', failure };

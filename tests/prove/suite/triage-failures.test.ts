@@ -10,6 +10,12 @@ it('runs a green suite once', async () => {
   expect(await examine({ head: GREEN })).toMatchObject({ findings: [], skipped: [], order: 'H' });
 });
 
+it('does not blame the change for a file that stops halfway on the base too', async () => {
+  const stopped = () => [passed('a'), { ...failed('b', { kind: 'crash' }), id: PATH }];
+  const verdict = await examine({ head: stopped, base: stopped, allowFailingTests: false });
+  expect(verdict).toMatchObject({ findings: [], alreadyFailing: [PATH] });
+});
+
 it('interleaves five runs a side of a quick test, and three of a slow one', async () => {
   const quick = await examine({ head: RED, base: GREEN });
   expect(quick.findings).toMatchObject([{ path: 'logo.bin', evidence: { kind: 'proven' } }]);
