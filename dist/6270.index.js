@@ -7392,8 +7392,11 @@ function classify(suite, base, id, fileExisted) {
     const failure = results.find((result) => result.failure)?.failure;
     if (passed && own.length > 0) {
         // A file that stopped loading is the change's fault, even if one of its tests failed before.
-        const failsAsWhole = suite.results.some((result) => result.id === id && result.failure);
-        if (failsAsWhole)
+        const wholeFailureIn = (run) => run.results.find((it) => it.id === id)?.failure;
+        const [onHead, onBase] = [wholeFailureIn(suite), wholeFailureIn(base)];
+        if (onHead && onBase)
+            return { id, onBase: 'fails', failure: onBase };
+        if (onHead)
             return { id, onBase: 'passes', baseId: passed.id };
         return failure ? { id, onBase: 'fails', failure } : { id, onBase: 'passes', baseId: id };
     }

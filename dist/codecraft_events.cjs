@@ -1,5 +1,12 @@
 // What our reporters share. They run in the sandbox, on the project's Node, from version 14.18.
-const { appendFileSync, existsSync, readFileSync, realpathSync } = require('node:fs');
+const {
+  closeSync,
+  existsSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+  writeSync,
+} = require('node:fs');
 const { createRequire } = require('node:module');
 const { join, resolve } = require('node:path');
 
@@ -19,7 +26,10 @@ const OWN_FRAME = /\n +at .*\/codecraft_\w+\.[cm]js:.*/g;
  * @param {object} [fields]
  */
 function send(event, fields) {
-  appendFileSync(FILE, `${JSON.stringify({ event, ...fields })}\n`);
+  // `appendFileSync` copies its options, which fails while a test has polluted `Object.prototype`.
+  const descriptor = openSync(FILE, 'a');
+  writeSync(descriptor, `${JSON.stringify({ event, ...fields })}\n`);
+  closeSync(descriptor);
 }
 
 /**
