@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { CodeCraftError } from '../core/errors.js';
 import { memoize, memoizeWeakly } from '../core/memoize.js';
+import { folderOf, foldersUpFrom } from '../core/paths/relative-paths.js';
 import type { Snapshot } from '../core/records/change.js';
 import { decodeBytes } from '../core/text/encoding.js';
 
@@ -27,7 +28,7 @@ const SYMLINK_MODE = '120000';
 export const openFiles = memoizeWeakly(async (snapshot: Snapshot): Promise<RecipeFiles> => {
   const paths = await snapshot.paths();
   const all = new Set(paths);
-  const folders = new Set([...new Set(paths.map(parentOf))].flatMap(foldersUpTo));
+  const folders = new Set([...new Set(paths.map(folderOf))].flatMap(foldersUpFrom));
 
   const find = (folder: string, names: readonly string[]) =>
     names.map((name) => posix.join(folder, name)).find((path) => all.has(path));
@@ -43,7 +44,7 @@ export const openFiles = memoizeWeakly(async (snapshot: Snapshot): Promise<Recip
     if (path === undefined || !all.has(path)) return '';
     let state = await readState(path);
     if (state?.mode === SYMLINK_MODE) {
-      state = await readState(posix.join(parentOf(path), decodeBytes(state.bytes)));
+      state = await readState(posix.join(folderOf(path), decodeBytes(state.bytes)));
     }
     if (!state || state.bytes.length > MAX_FILE_BYTES) return '';
     const text = decodeBytes(state.bytes).replace(/\r\n?/g, '\n');
@@ -56,7 +57,7 @@ export const openFiles = memoizeWeakly(async (snapshot: Snapshot): Promise<Recip
     hasFolder: (path) => folders.has(path),
     find,
     findNearest: (folder, names) =>
-      foldersUpTo(folder)
+      foldersUpFrom(folder)
         .map((above) => find(above, names))
         .find(Boolean),
     read: memoize(read),
@@ -66,15 +67,6 @@ export const openFiles = memoizeWeakly(async (snapshot: Snapshot): Promise<Recip
     ),
   };
 });
-
-export function parentOf(path: string): string {
-  return path.slice(0, Math.max(0, path.lastIndexOf('/')));
-}
-
-/** The folder, and then each one above it. */
-export function foldersUpTo(folder: string): string[] {
-  return folder === '' ? [''] : [folder, ...foldersUpTo(parentOf(folder))];
-}
 
 /** The source of a recipe's line that starts at this offset of a file's text. */
 export function sourceAt(path: string, text: string, offset: number): string {

@@ -1,7 +1,7 @@
+import { foldersUpFrom } from '../core/paths/relative-paths.js';
 import type { RecipeVariable, SetupCommand } from '../core/records/recipe.js';
 import { isNeededBuild } from './builds.js';
 import { isAnyTest } from './command-kinds.js';
-import { foldersUpTo } from './files.js';
 import { toRecipeCommand } from './recipe-lines.js';
 import { setupKindOf } from './setup-kinds.js';
 import type { TracedCommand } from './shell/trace.js';
@@ -34,7 +34,7 @@ function isForOtherProject(
   { folder }: TracedCommand,
   { project, projects }: RecipeSubject,
 ): boolean {
-  const owner = foldersUpTo(folder).find((above) => projects.some((it) => it.folder === above));
-  if (owner === undefined || foldersUpTo(project.folder).includes(owner)) return false;
+  const owner = foldersUpFrom(folder).find((above) => projects.some((it) => it.folder === above));
+  if (owner === undefined || foldersUpFrom(project.folder).includes(owner)) return false;
   return !projects.some((it) => it.folder === owner && project.dependsOn.includes(it.id));
 }

@@ -1,7 +1,8 @@
+import { foldersUpFrom } from '../core/paths/relative-paths.js';
 // Finds, among a repository's jobs and tasks, those that test one project.
 import type { Project } from '../core/records/project.js';
 import { type Ecosystem, isAnyTest, isTestScript, lineOf, seemsToTest } from './command-kinds.js';
-import { foldersUpTo, type RecipeFiles } from './files.js';
+import type { RecipeFiles } from './files.js';
 import { traceScript } from './shell/shell.js';
 import type { TracedCommand } from './shell/trace.js';
 import { startTrace } from './tasks/follow.js';
@@ -71,7 +72,7 @@ export async function findCiRuns(subject: RecipeSubject): Promise<TracedTestRun[
 export async function findLocalRun(subject: RecipeSubject): Promise<TracedTestRun[]> {
   const { files, project } = subject;
   const budget = { commands: MAX_LOCAL_COMMANDS };
-  for (const folder of foldersUpTo(project.folder)) {
+  for (const folder of foldersUpFrom(project.folder)) {
     for (const text of LOCAL_COMMANDS) {
       const context = startTrace(files, budget);
       await traceScript({ text, path: '', line: 1 }, { folder, variables: new Map() }, context);
@@ -122,7 +123,7 @@ export function distanceOf(
   const { folder } = command;
   if (!files.hasFolder(folder)) return undefined;
   const ownerOf = (path: string) =>
-    foldersUpTo(path).find(
+    foldersUpFrom(path).find(
       (above) =>
         above === project.folder ||
         projects.some((it) => it.kind === project.kind && it.folder === above),
@@ -134,7 +135,7 @@ export function distanceOf(
   if (owners.some((it) => it !== ownerOf(folder))) return undefined;
   if (ownerOf(folder) === project.folder) return folder === project.folder ? 0 : 1;
   if (folder === project.workspace) return 0;
-  return foldersUpTo(project.folder).includes(folder) && ownerOf(folder) === undefined
+  return foldersUpFrom(project.folder).includes(folder) && ownerOf(folder) === undefined
     ? 2
     : undefined;
 }

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import { validRange } from 'semver';
+import { foldersUpFrom } from '../core/paths/relative-paths.js';
 import { TOOL_NAMES, type ToolName, type ToolVersion } from '../core/records/recipe.js';
-import { foldersUpTo, type RecipeFiles, sourceAt } from './files.js';
+import { type RecipeFiles, sourceAt } from './files.js';
 
 /** The names that version managers and Docker images give to each tool. */
 const TOOL_ALIASES: Readonly<Record<ToolName, string>> = {
@@ -71,7 +72,7 @@ export function toRange(tool: ToolName, written: string): string | undefined {
 
 /** What the version files in the folder and above it ask for, the nearest first. */
 export async function readVersionFiles(files: RecipeFiles, folder: string): Promise<ToolVersion[]> {
-  const paths = foldersUpTo(folder).flatMap((above) =>
+  const paths = foldersUpFrom(folder).flatMap((above) =>
     VERSION_FILES.map(({ name }) => posix.join(above, name)),
   );
   return (

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
+import { folderOf } from '../../core/paths/relative-paths.js';
 import type { RecipeVariable, SetupCommand } from '../../core/records/recipe.js';
-import { parentOf } from '../files.js';
 import { toRecipeCommand } from '../recipe-lines.js';
 import { isSigningKey, MADE_UP_KEY } from '../safe-variables.js';
 import type { TracedCommand } from '../shell/trace.js';
@@ -79,7 +79,7 @@ function copyCommands(
     source: it.source,
   }));
   const place: Omit<TracedCommand, 'words'> = {
-    folder: parentOf(path),
+    folder: folderOf(path),
     source: path,
     variables: new Map(),
   };

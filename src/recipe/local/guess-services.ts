@@ -1,8 +1,9 @@
 // Without a workflow, a compose file or a URL may be for deployment only. So a server is started
 // only if the project has a client for it, and nothing that its tests could use in its place.
 import { posix } from 'node:path';
+import { folderOf, foldersUpFrom } from '../../core/paths/relative-paths.js';
 import type { RecipeVariable, Service, ServiceKind } from '../../core/records/recipe.js';
-import { foldersUpTo, parentOf, type RecipeFiles } from '../files.js';
+import type { RecipeFiles } from '../files.js';
 import { defaultComposeFiles, readCompose } from '../services/compose.js';
 import { type NamedServer, serversInParts, serversInUrls } from '../services/from-variables.js';
 import type { RecipeSubject } from '../test-runs.js';
@@ -67,12 +68,12 @@ export async function guessServices(
 }
 
 async function readComposeServers(files: RecipeFiles, folder: string): Promise<Service[]> {
-  const places = foldersUpTo(folder).flatMap((above) => [
+  const places = foldersUpFrom(folder).flatMap((above) => [
     above,
     ...['docker', 'tests'].map((name) => posix.join(above, name)),
   ]);
   const forTests = files.paths.filter(
-    (path) => TEST_COMPOSE.test(posix.basename(path)) && places.includes(parentOf(path)),
+    (path) => TEST_COMPOSE.test(posix.basename(path)) && places.includes(folderOf(path)),
   );
   const groups = [
     ...forTests.map((path) => [path]),

@@ -1,7 +1,8 @@
 // What a developer would set up by hand, for a project whose tests no workflow runs.
 import { posix } from 'node:path';
+import { folderOf } from '../../core/paths/relative-paths.js';
 import type { RecipeVariable, Service, SetupCommand } from '../../core/records/recipe.js';
-import { parentOf, sourceAt } from '../files.js';
+import { sourceAt } from '../files.js';
 import { toRecipeCommand, uniqueVariables } from '../recipe-lines.js';
 import { readPackageScripts } from '../tasks/package-scripts.js';
 import type { RecipeSubject } from '../test-runs.js';
@@ -68,7 +69,7 @@ async function readPrismaSchema({
   const match = /provider *= *"(postgres|mysql|mongodb)/.exec(text);
   const source = sourceAt(path, text, match?.index ?? 0);
   const kinds = (['postgres', 'mysql', 'mongodb'] as const).filter((kind) => kind === match?.[1]);
-  const hasMigrations = files.hasFolder(posix.join(parentOf(path), 'migrations'));
+  const hasMigrations = files.hasFolder(posix.join(folderOf(path), 'migrations'));
   return { source, hasMigrations, servers: kinds.map((kind) => ({ kind, source })) };
 }
 

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../core/group-by.js';
+import { folderOf } from '../../core/paths/relative-paths.js';
 import type { RecipeVariable, Service } from '../../core/records/recipe.js';
-import { parentOf, type RecipeFiles } from '../files.js';
+import type { RecipeFiles } from '../files.js';
 import { interpolate, readDotenv } from '../formats/dotenv.js';
 import { readYaml, type YamlValue } from '../formats/yaml.js';
 import { quoteWord } from '../shell/arguments.js';
@@ -54,7 +55,7 @@ export async function readCompose(
   paths: readonly string[],
   environment: VariableScope,
 ): Promise<ComposeContainer[]> {
-  const folder = parentOf(paths[0] ?? '');
+  const folder = folderOf(paths[0] ?? '');
   const dotenv = await readEnvFile(files, posix.join(folder, '.env'));
   const scope = withVariables(withVariables(new Map(), dotenv), environment.values());
   const documents = await Promise.all(paths.map((path) => readYaml(files, path)));
@@ -74,7 +75,7 @@ export async function readCompose(
 /** A file that is not committed is usually a copy of its example. */
 function readEnvFile(files: RecipeFiles, path: string): Promise<RecipeVariable[]> {
   const examples =
-    posix.basename(path) === '.env' ? files.find(parentOf(path), ENV_EXAMPLES) : undefined;
+    posix.basename(path) === '.env' ? files.find(folderOf(path), ENV_EXAMPLES) : undefined;
   return readDotenv(files, [path, `${path}.example`].find(files.has) ?? examples);
 }
 

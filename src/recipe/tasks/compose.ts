@@ -1,4 +1,4 @@
-import { foldersUpTo } from '../files.js';
+import { foldersUpFrom } from '../../core/paths/relative-paths.js';
 import { defaultComposeFiles, readCompose, startedContainers } from '../services/compose.js';
 import { parseArguments } from '../shell/arguments.js';
 import { traceCommand, traceScript } from '../shell/shell.js';
@@ -32,7 +32,7 @@ export async function followCompose(
     ...global.values('-f', '--file'),
     ...(variables.get('COMPOSE_FILE')?.value.split(':') ?? []),
   ];
-  const found = foldersUpTo(folder)
+  const found = foldersUpFrom(folder)
     .map((above) => defaultComposeFiles(files, above))
     .find((it) => it.length > 0);
   const paths = named.length > 0 ? named.map((path) => resolvePath(folder, path)) : (found ?? []);

@@ -1,5 +1,5 @@
+import { folderOf } from '../../core/paths/relative-paths.js';
 import type { RecipeVariable } from '../../core/records/recipe.js';
-import { parentOf } from '../files.js';
 import { quoteWord } from '../shell/arguments.js';
 import { traceScript } from '../shell/shell.js';
 import {
@@ -23,7 +23,7 @@ export async function followJust(command: TracedCommand, context: TraceContext):
   const { files } = context;
   const path = files.findNearest(command.folder, JUSTFILE_NAMES) ?? '';
   const lines = (await files.read(path)).split('\n');
-  const folder = parentOf(path);
+  const folder = folderOf(path);
   const values = new Map([['justfile_directory()', absolutePath(folder)]]);
   const evaluate = (text: string, scope = values) =>
     TEXT.exec(text)?.[2] ?? scope.get(text) ?? UNKNOWN;

@@ -1,9 +1,9 @@
 import type { Node } from 'web-tree-sitter';
+import { folderOf } from '../../core/paths/relative-paths.js';
 import type { RecipeVariable } from '../../core/records/recipe.js';
 import { languageOf } from '../../syntax/languages.js';
 import { argumentsOf, fieldText, linesOfNode } from '../../syntax/nodes.js';
 import { readTree } from '../../syntax/parser.js';
-import { parentOf } from '../files.js';
 import { parseArguments } from '../shell/arguments.js';
 import { traceCommand } from '../shell/shell.js';
 import {
@@ -62,7 +62,7 @@ export async function followNox(command: TracedCommand, context: TraceContext): 
       posargs: words.slice(end + 1),
     };
     return sessions.flatMap((name) =>
-      readSession(name, { ...command, folder: parentOf(path) }, scope),
+      readSession(name, { ...command, folder: folderOf(path) }, scope),
     );
   });
   for (const each of commands) await traceCommand(each, context);

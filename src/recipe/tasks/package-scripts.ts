@@ -1,5 +1,6 @@
+import { folderOf } from '../../core/paths/relative-paths.js';
 import { parseJson } from '../../core/text/json.js';
-import { parentOf, type RecipeFiles, sourceAt } from '../files.js';
+import { type RecipeFiles, sourceAt } from '../files.js';
 import { fieldsOf, valueAt } from '../formats/toml.js';
 import { parseArguments, quoteWord } from '../shell/arguments.js';
 import { traceCommand, traceScript } from '../shell/shell.js';
@@ -44,7 +45,7 @@ export async function readPackageScripts(files: RecipeFiles, folder: string) {
   const text = await files.read(path);
   const scripts = new Map(fieldsOf(valueAt(parseJson(text), 'scripts')));
   return {
-    folder: parentOf(path),
+    folder: folderOf(path),
     get(name: string): ScriptText | undefined {
       const script = scripts.get(name);
       const offset = text.indexOf(JSON.stringify(name), text.indexOf('"scripts"'));

@@ -1,5 +1,6 @@
+import { folderOf } from '../../core/paths/relative-paths.js';
 // The tasks that Poe, PDM, Hatch and taskipy keep in `pyproject.toml`.
-import { parentOf, sourceAt } from '../files.js';
+import { sourceAt } from '../files.js';
 import { fieldsOf, readTomlValue, textsOf, valueAt } from '../formats/toml.js';
 import { quoteWord } from '../shell/arguments.js';
 import { traceCommand, traceScript } from '../shell/shell.js';
@@ -70,7 +71,7 @@ export async function followPythonTask(
     .flatMap(([key, it]) => textsOf(it).map((value) => ({ name: key, value, source })));
   const start = {
     ...command,
-    folder: parentOf(path),
+    folder: folderOf(path),
     variables: withVariables(command.variables, added),
   };
   const given = args.map(quoteWord).join(' ');

@@ -1,4 +1,4 @@
-import { parentOf } from '../files.js';
+import { folderOf } from '../../core/paths/relative-paths.js';
 import { parseArguments } from '../shell/arguments.js';
 import {
   absolutePath,
@@ -18,7 +18,7 @@ export async function followMigrate(
   const [url = ''] = args.values('-database', '--database');
   const [path = ''] = args.values('-path', '--path', '-source', '--source');
   const folder = resolvePath(command.folder, path.replace('file://', ''));
-  const scripts = files.paths.filter((it) => parentOf(it) === folder && it.endsWith('.up.sql'));
+  const scripts = files.paths.filter((it) => folderOf(it) === folder && it.endsWith('.up.sql'));
   if (args.operands[0] !== 'up' || !url.startsWith('postgres') || scripts.length === 0)
     return false;
   const ordered = scripts

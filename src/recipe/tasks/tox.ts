@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
+import { folderOf, foldersUpFrom } from '../../core/paths/relative-paths.js';
 import type { RecipeVariable, Service } from '../../core/records/recipe.js';
-import { foldersUpTo, parentOf } from '../files.js';
 import type { IniSections } from '../formats/ini.js';
 import { serviceOfContainer } from '../services/containers.js';
 import { parseArguments } from '../shell/arguments.js';
@@ -29,7 +29,7 @@ export async function followTox(command: TracedCommand, context: TraceContext): 
   if (args.has('--notest', '--version', '-l') || /^(list|config|l|c)$/.test(args.operands[0] ?? ''))
     return true;
   const given = args.values('-c', '--conf').map((path) => resolvePath(command.folder, path));
-  const folders = given.length > 0 ? given : foldersUpTo(command.folder);
+  const folders = given.length > 0 ? given : foldersUpFrom(command.folder);
   const paths = [
     ...given,
     ...folders.flatMap((folder) => CONFIG_NAMES.map((name) => posix.join(folder, name))),
@@ -54,7 +54,7 @@ export async function followTox(command: TracedCommand, context: TraceContext): 
   const shared = {
     sections,
     command,
-    root: parentOf(anyLine?.path ?? ''),
+    root: folderOf(anyLine?.path ?? ''),
     posargs: command.words.slice(end + 1),
   };
   for (const name of names) await traceEnvironment({ ...shared, name }, context);
