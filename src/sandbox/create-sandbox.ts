@@ -41,6 +41,7 @@ export async function createSandbox(
   launcher: SandboxLauncher,
   layout: SandboxLayout,
   options: SandboxOptions,
+  openSimilar: () => Promise<Sandbox>,
 ): Promise<Sandbox> {
   const { root } = layout;
   const { confine, signal } = options;
@@ -51,6 +52,8 @@ export async function createSandbox(
   if (confine && !systemPaths.includes('/etc/gitconfig')) baseEnv.GIT_CONFIG_NOSYSTEM = '1';
   // File access never overlaps a command, which could plant a link between our check and our use.
   const enqueue = pLimit(1);
+  const others: Sandbox[] = [];
+  let mayHoldSecrets = false;
   let outOfDisk: Error | undefined;
   let disposal: Promise<void> | undefined;
   signal?.addEventListener('abort', launcher.stopCommands);
@@ -59,6 +62,10 @@ export async function createSandbox(
     if (disposal || signal?.aborted) return NEVER_STARTED;
     // No command runs after the disk limit, since each could write more before its first check.
     if (outOfDisk) throw outOfDisk;
+    mayHoldSecrets ||= command.hasSecrets === true;
+    if (mayHoldSecrets && command.network === 'open') {
+      throw sandboxFailure('No command gets the network after one that had secrets');
+    }
     // The sandbox's own folders are readable already, and a link in them could lead anywhere.
     const extra = (command.readable ?? []).map((path) => resolve(workDir, path));
     const readable = [...systemPaths, ...extra.filter((path) => !isWithin(root, path))];
@@ -91,9 +98,17 @@ export async function createSandbox(
     return isWithin(root, path) ? readRegularFile(path, maxBytes) : undefined;
   }
 
+  async function openAnother(): Promise<Sandbox> {
+    const other = await openSimilar();
+    others.push(other);
+    if (disposal) await other.dispose();
+    return other;
+  }
+
   async function dispose(): Promise<void> {
     signal?.removeEventListener('abort', launcher.stopCommands);
     launcher.stopCommands();
+    await Promise.all(others.map((other) => other.dispose()));
     // The queue starts the removal only when all of the running command's processes have ended.
     await enqueue(() => delayExitForRemoval(removeFolders(), root, process.pid));
   }
@@ -109,6 +124,7 @@ export async function createSandbox(
     run: (command) => enqueue(run, command),
     handOver: (path) => enqueue(handOver, resolve(workDir, path)),
     readFile: (path, maxBytes) => enqueue(readInside, resolve(workDir, path), maxBytes),
+    openAnother,
     dispose() {
       disposal ??= dispose();
       return disposal;

@@ -44,7 +44,7 @@ async function openWith(python: string, options: SandboxOptions): Promise<Sandbo
   let sandbox: Sandbox | undefined;
   try {
     const layout = await launcher.request<SandboxLayout>({ confine, parent: env.TMPDIR });
-    sandbox = await createSandbox(launcher, layout, options);
+    sandbox = await createSandbox(launcher, layout, options, () => openWith(python, options));
     if (confine) await checkConfinement(sandbox, options.signal);
     return sandbox;
   } catch (error) {

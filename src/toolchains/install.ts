@@ -27,8 +27,10 @@ export async function createInstallRequest(options: InstallOptions): Promise<Ins
     ({ kind }) => kind !== 'database' || !reachesOwnServers,
   );
   const recipe = { ...read, setupCommands };
+  const hasSecrets = passed.length > 0 && !testNetwork;
   const access = {
     ...resolveTestAccess(testNetwork, [...recipe.variables, ...passed]),
+    ...(hasSecrets && { withoutSecrets: resolveTestAccess(false, recipe.variables) }),
     reachesOwnServers,
   };
   return { ...options, recipe, access, deadline: performance.now() + options.timeoutMs };
@@ -36,8 +38,11 @@ export async function createInstallRequest(options: InstallOptions): Promise<Ins
 
 /** Installs one project in the sandbox, in a copy of the whole repository. */
 export async function installProject(options: InstallOptions): Promise<Installation> {
-  const { kind, settings } = options.project;
-  const request = await createInstallRequest(options);
+  return installAsRequested(await createInstallRequest(options));
+}
+
+export async function installAsRequested(request: InstallRequest): Promise<Installation> {
+  const { kind, settings } = request.project;
   try {
     const installation = await TOOLCHAINS[kind].install(request, openCommandRunner);
     if (installation.kind !== 'ready') return installation;

@@ -6,7 +6,6 @@ import type { Snapshot } from '../core/records/change.js';
 import type { Compare } from '../core/records/comparison.js';
 import type { Project } from '../core/records/project.js';
 import type { Recipe, RecipeSettings } from '../core/records/recipe.js';
-import type { OpenSandboxResult } from '../sandbox/open-sandbox.js';
 import type { TestAccess } from './test-access.js';
 import type { Toolbox } from './toolbox.js';
 
@@ -15,7 +14,6 @@ export interface DependencyCacheOptions {
   readonly folder: string;
   readonly maxBytes: number;
   readonly signal?: AbortSignal;
-  openSandbox(): Promise<OpenSandboxResult>;
 }
 
 /** What all the installs of one run share. */
@@ -37,20 +35,23 @@ export interface InstallContext {
   readonly recipeSettings?: RecipeSettings;
 }
 
-export interface InstallOptions extends InstallContext {
+/** A project to install, and where. */
+export interface InstallTarget extends InstallContext {
   readonly project: Project;
   /** All of the repository's projects, including those that `project` depends on. */
   readonly projects: readonly Project[];
   readonly head: Snapshot;
   /** Projects in one sandbox share a download cache, and a Node workspace's members one install. */
   readonly sandbox: Sandbox;
+}
+
+export interface InstallOptions extends InstallTarget {
   /** The time limit for all install steps together. */
   readonly timeoutMs: number;
 }
 
 /** What a toolchain is asked to install. */
-export interface InstallRequest
-  extends Omit<InstallOptions, 'timeoutMs' | 'testNetwork' | 'testEnv'> {
+export interface InstallRequest extends Omit<InstallTarget, 'testNetwork' | 'testEnv'> {
   readonly recipe: Recipe;
   readonly access: TestAccess;
   /** On the clock of `performance.now()`. */

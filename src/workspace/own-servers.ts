@@ -4,9 +4,7 @@ import type { RecipeVariable } from '../core/records/recipe.js';
 import { recipeSettingsFor } from '../recipe/read-recipe.js';
 import { DEFAULT_PORTS } from '../recipe/services/containers.js';
 import { serversInUrls } from '../recipe/services/from-variables.js';
-import type { InstallOptions } from './install-request.js';
-
-type Options = Omit<InstallOptions, 'timeoutMs'>;
+import type { InstallTarget } from './install-request.js';
 
 const PORT_NAME = /(DB|DATABASE|SQL|POSTGRES|PG|REDIS|MONGO)\w*PORT$/;
 /** Leaves out a variable such as `STRIPE_KEY`, which says nothing of where the database is. */
@@ -14,15 +12,14 @@ const SERVER_NAME = /DB|DATABASE|SQL|POSTGRES|PG|REDIS|MONGO|HOST|PORT|UR[IL]|DS
 const LOCAL_ADDRESSES = ['127.0.0.1', '::1', '0.0.0.0', '::'];
 
 /** The project's `test-network` and `test-env`, which override the top-level ones. */
-export function accessSettingsOf(options: Options) {
+export function accessSettingsOf(options: InstallTarget) {
   const { testNetwork = options.testNetwork, testEnv = options.testEnv ?? [] } =
     options.project.settings;
-  const passesVariables = testEnv.some((name) => options.env[name] !== undefined);
-  return { testNetwork, testEnv, passesVariables };
+  return { testNetwork, testEnv };
 }
 
 /** Whether the settings are those with which users lead the tests to a server that they run. */
-export function allowsOwnServers(options: Options): boolean {
+export function allowsOwnServers(options: InstallTarget): boolean {
   const { testNetwork, testEnv } = accessSettingsOf(options);
   const passesServer = testEnv.some((name) => {
     const value = options.env[name];

@@ -9,7 +9,6 @@ import { mustRepeatFor } from '../recipe/setup-inputs.js';
 import { installError } from './install-error.js';
 import { foldersUpFrom } from './relative-paths.js';
 import { shellCommand } from './shell-command.js';
-import { resolveTestAccess } from './test-access.js';
 import type { Workspace, WorkspaceCommand } from './workspace.js';
 
 /** A detected set-up command that failed. The tests still run, since they may not need it. */
@@ -60,12 +59,11 @@ async function listFolders(runFolder: string): Promise<string[]> {
 }
 
 async function runConfigured(workspace: Workspace, command: SetupCommand): Promise<void> {
-  const { recipe, access } = workspace.request;
-  // The project's code must not have both the network and a secret, unless its tests do too.
-  const open = access.network === 'open' ? access : resolveTestAccess(true, recipe.variables);
-  const variables = { ...workspace.environment.installVariables, ...open.variables };
+  const { access } = workspace.request;
+  const { withoutSecrets = access } = access;
+  const variables = { ...workspace.environment.installVariables, ...withoutSecrets.variables };
   const result = await workspace.runInstallStep(
-    { ...open, variables },
+    { network: 'open', variables },
     launchOf(command, workspace),
   );
   if (result.exitCode === 0) return;
@@ -76,8 +74,7 @@ async function runConfigured(workspace: Workspace, command: SetupCommand): Promi
 async function runDetected(workspace: Workspace, command: SetupCommand): Promise<void> {
   const { recipe, access, log } = workspace.request;
   const timeoutMs = Math.min(MAX_DETECTED_MS, Math.ceil(workspace.remainingMs() / 3));
-  // It could leave a secret in a file, for a later step that has the network.
-  const own = access.network === 'open' ? access : resolveTestAccess(false, recipe.variables);
+  const own = access.withoutSecrets ?? access;
   const result = await workspace.runInstallStep(own, launchOf(command, workspace), timeoutMs);
   if (result.exitCode === 0) return;
   const step = `The set-up step ${inlineCode(truncate(command.shell, 80))} of ${command.source}`;

@@ -1,6 +1,7 @@
 import type { Environment } from '../core/ports/environment.js';
 import type { Logger } from '../core/ports/log.js';
 import { REPOSITORY_PATH, type RecipeVariable } from '../core/records/recipe.js';
+import { MADE_UP_KEY } from '../recipe/safe-variables.js';
 
 /** The network and the variables that the configuration gives a project's tests. */
 export interface TestAccess {
@@ -8,6 +9,11 @@ export interface TestAccess {
   readonly variables: Readonly<Record<string, string>>;
   /** The machine's database ports are open, except for those of the recipe's services. */
   readonly reachesOwnServers?: boolean;
+  /**
+   * Set if the variables hold secrets that must not reach the network. It is for the commands that
+   * run before the install has ended, since they could leave a secret for a later download to send.
+   */
+  readonly withoutSecrets?: TestAccess;
 }
 
 interface PassingPolicy {
@@ -50,6 +56,17 @@ export function resolveTestAccess(
 ): TestAccess {
   const values = Object.fromEntries(variables.map(({ name, value }) => [name, value]));
   return { network: isOpen ? 'open' : 'loopback', variables: { ...CI_VARIABLES, ...values } };
+}
+
+/** Has a made-up value for each secret, so that code which only reads it on import can load. */
+export function withMadeUpSecrets(access: TestAccess): TestAccess {
+  const { withoutSecrets = access } = access;
+  const madeUp = Object.entries(access.variables).map(([name, value]) => {
+    const scheme = /^[a-z][\w+]*:\/\//.exec(value)?.[0];
+    return [name, scheme ? `${scheme}localhost/0` : MADE_UP_KEY];
+  });
+  const variables = { ...Object.fromEntries(madeUp), ...withoutSecrets.variables };
+  return { ...withoutSecrets, variables };
 }
 
 export function withRepositoryPath(

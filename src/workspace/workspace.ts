@@ -91,6 +91,7 @@ export class Workspace {
       },
       readable,
       network: access.network,
+      hasSecrets: access.withoutSecrets !== undefined,
       // Even an installer's script must not reach a database of the machine's.
       privatePorts: [
         ...(services?.servers.map(({ port }) => port) ?? []),
@@ -146,8 +147,11 @@ export class Workspace {
   }
 }
 
-export async function openWorkspace(request: InstallRequest): Promise<Workspace> {
-  const { sandbox, env } = request;
+export async function openWorkspace(shared: InstallRequest): Promise<Workspace> {
+  const { access, env } = shared;
+  // Tests with secrets end a sandbox's use of the network, which other installs still need.
+  const sandbox = access.withoutSecrets ? await shared.sandbox.openAnother() : shared.sandbox;
+  const request = { ...shared, sandbox };
   const layout = await createLayout(request);
   const [home, tmp] = [join(layout.runFolder, 'home'), join(layout.runFolder, 'tmp')];
   const path = await sandbox.run({

@@ -34,6 +34,17 @@ describe.for([true, false])('confine: %s', (confine) => {
     });
   });
 
+  it('refuses the network after a command with secrets, and opens another sandbox for it', async () => {
+    const sandbox = await openTestSandbox({ confine, env });
+    await run(sandbox, ['true'], { hasSecrets: true });
+
+    await expect(run(sandbox, ['true'], { network: 'open' })).rejects.toThrow('had secrets');
+    const other = await sandbox.openAnother();
+    expect((await run(other, ['true'], { network: 'open' })).exitCode).toBe(0);
+    await sandbox.dispose();
+    expect((await run(other, ['true'])).ending).toBe('signalled');
+  });
+
   it('exits with 127 when the command cannot start', async () => {
     const sandbox = await openTestSandbox({ confine, env });
 

@@ -1,8 +1,5 @@
 import { expect, it } from 'vitest';
-import {
-  isSafeToRetry,
-  touchesUserSettings,
-} from '../../src/pipeline/testing/setup/setup-options.js';
+import { touchesUserSettings } from '../../src/pipeline/testing/setup/setup-options.js';
 import { createInstallRequest } from '../../src/toolchains/install.js';
 import type { InstallOptions } from '../../src/workspace/install-request.js';
 import { databasePortsOf } from '../../src/workspace/own-servers.js';
@@ -54,17 +51,16 @@ it("keeps commands from the machine's database, and lets them start their own", 
 });
 
 it.for([
-  ['`test-network`', () => ({ testNetwork: true, testEnv: ['DB_PASSWORD'] }), true],
-  ['`test-env`', () => ({ testEnv: ['DB_PASSWORD'] }), false],
-  ['`services: []`', () => ({ recipeSettings: { services: [] } }), true],
-  ['`--no-sandbox`', () => ({ sandbox: both.control }), true],
-] as const)('reaches it with %s, and migrates nothing', async ([, overrides, mayRetry]) => {
+  ['`test-network`', () => ({ testNetwork: true, testEnv: ['DB_PASSWORD'] })],
+  ['`test-env`', () => ({ testEnv: ['DB_PASSWORD'] })],
+  ['`services: []`', () => ({ recipeSettings: { services: [] } })],
+  ['`--no-sandbox`', () => ({ sandbox: both.control })],
+] as const)('reaches it with %s, and migrates nothing', async ([, overrides]) => {
   const { options, run, steps } = await openProject(overrides());
 
   expect(await run(GREET)).toBe('hello');
   expect(steps).toEqual([]);
   expect(touchesUserSettings(options, GUESS)).toBe(true);
-  expect(isSafeToRetry(options)).toBe(mayRetry);
 });
 
 it('takes the default ports, and the valid ones in variables', () => {

@@ -97,7 +97,6 @@ async function createJob(
   const toolbox = openToolbox({ cacheDir: cache.path, env, log });
   const confine = options.sandbox !== false;
   const limits = { diskBytes: config['max-disk-gb'] * 2 ** 30 };
-  const newSandbox = () => openSandbox({ confine, env, signal, limits });
   const dependencies =
     chosen.cache !== false && locateDependencyCache(cache, { env, isUnattended });
 
@@ -124,16 +123,14 @@ async function createJob(
     async openSandbox() {
       await hideAllSecrets();
       if (!confine) log.warn("The project's code runs without the sandbox.");
-      const opening = await newSandbox();
+      const opening = await openSandbox({ confine, env, signal, limits });
       if (opening.kind === 'ready' || isUnattended || !confine) return opening;
       return { ...opening, reason: `${opening.reason} ${NO_SANDBOX_HINT}` };
     },
     installContext: {
       toolbox,
       cacheDir: cache.path,
-      dependencyCache: dependencies
-        ? { ...dependencies, signal, openSandbox: newSandbox }
-        : undefined,
+      dependencyCache: dependencies ? { ...dependencies, signal } : undefined,
       base: change.base,
       env,
       log,

@@ -4,14 +4,14 @@ import type { SuiteOptions } from '../../prove/suite/examine-suite.js';
 import { changedRecipeInputs } from '../../recipe/changed-inputs.js';
 import { installProject } from '../../toolchains/install.js';
 import { TOOLCHAINS } from '../../toolchains/table.js';
-import type { InstallOptions } from '../../workspace/install-request.js';
+import type { InstallTarget } from '../../workspace/install-request.js';
 import { isWithin } from '../../workspace/relative-paths.js';
 import type { Job } from '../job.js';
 
 /** If the change alters the project's install, returns a way to install the base separately. */
 export async function planBaseInstall(
   job: Job,
-  request: Omit<InstallOptions, 'timeoutMs'>,
+  request: InstallTarget,
 ): Promise<SuiteOptions['changedInstall']> {
   const { change } = job;
   const { base } = change;
@@ -38,7 +38,7 @@ export async function planBaseInstall(
 /** The base's runner, or undefined if its install fails. */
 export async function installOnBase(
   { budget, stopwatch, installContext }: Job,
-  request: Omit<InstallOptions, 'timeoutMs'>,
+  request: InstallTarget,
   base: Snapshot,
 ) {
   const installation = await stopwatch.time('install', () =>

@@ -21,7 +21,10 @@ export async function prepareGo(opened: OpenedTool): Promise<OpenedTool> {
   const { access, project } = workspace.request;
   if (!project.settings.testCommand) {
     const argv = ['go', 'test', ...ownGoOptions(workspace.request), '-exec=true', './...'] as const;
-    await workspace.runInstallStep(access, { argv, folder: project.folder });
+    await workspace.runInstallStep(access.withoutSecrets ?? access, {
+      argv,
+      folder: project.folder,
+    });
   }
   return { workspace, description: await redescribeGo(opened) };
 }
@@ -32,7 +35,7 @@ async function withCgo(workspace: Workspace): Promise<Workspace> {
   const { folder } = request.project;
   if (request.access.variables.CGO_ENABLED === '0') return workspace;
   const hasCompiler = await workspace.launch(
-    request.access,
+    { network: 'loopback', variables: {} },
     { argv: ['sh', '-c', 'command -v gcc'], folder },
     workspace.remainingMs(),
   );

@@ -129,9 +129,7 @@ async function fillEntry(
 ): Promise<void> {
   const { toolbox, cacheDir, env, deadline } = request;
   await store.checkWritable();
-  const opening = await options.openSandbox();
-  if (opening.kind !== 'ready') return;
-  const { sandbox } = opening;
+  const sandbox = await request.sandbox.openAnother();
   // The install that follows gives the same warnings again, if they matter.
   const log = { ...request.log, warn: request.log.debug };
   try {

@@ -5,8 +5,7 @@ import { openTestSandbox } from '../../support/sandbox.js';
 import { SILENT_LOG, TEST_CACHE_DIR, testToolbox } from '../../support/tools.js';
 
 export function cacheIn(folder: string): Pick<InstallContext, 'dependencyCache'> {
-  const openSandbox = async () => ({ kind: 'ready', sandbox: await openTestSandbox() }) as const;
-  return { dependencyCache: { folder, maxBytes: 2 ** 30, openSandbox } };
+  return { dependencyCache: { folder, maxBytes: 2 ** 30 } };
 }
 
 export async function requestFor(

@@ -9,24 +9,20 @@ import type { SetupSuggestion } from '../../../prove/environment/setup-problem.j
 import { suggestSettings } from '../../../prove/environment/suggest-settings.js';
 import { idsWith } from '../../../prove/test-outcomes.js';
 import { catchOutOfTime, OutOfTime } from '../../../prove/tested-project.js';
+import type { InstallTarget } from '../../../workspace/install-request.js';
 import { pathsIn } from '../../../workspace/relative-paths.js';
 import type { Job } from '../../job.js';
 import { installOnBase, planBaseInstall } from '../base-install.js';
 import { findTestsAmong } from '../unrun-tests.js';
 import { askForSettings } from './setup-agent.js';
-import {
-  hasTimeToRetry,
-  isSafeToRetry,
-  optionsWith,
-  touchesUserSettings,
-} from './setup-options.js';
+import { hasTimeToRetry, optionsWith, touchesUserSettings } from './setup-options.js';
 import {
   countPassed,
   failedSetupSteps,
   findStartFailure,
   type StartFailure,
 } from './start-failure.js';
-import { type ProjectStart, type StartOptions, startProject } from './start-project.js';
+import { type ProjectStart, startProject } from './start-project.js';
 
 /** The start to go on with, and a note if it needed more settings than the project gives. */
 export interface RetriedStart extends ProjectStart {
@@ -42,30 +38,33 @@ const MIN_SHARE = { rules: 0.05, model: 0.5 };
  * Starts the project. If its tests fail on both sides for want of something, it starts it again with
  * the settings that the errors call for, and then with those that a model finds.
  */
-export async function startWithRetries(job: Job, options: StartOptions): Promise<RetriedStart> {
+export async function startWithRetries(job: Job, options: InstallTarget): Promise<RetriedStart> {
   const change = job.change.whole ?? job.change;
   const first = await startProject(job, options, change);
-  if (!isSafeToRetry(options) || !hasTimeToRetry(job, first)) return withNotes(first);
+  if (!hasTimeToRetry(job, first)) return withNotes(first);
   const failure = findStartFailure(first);
   const mayAskModel = ({ share }: StartFailure) => job.session && share >= MIN_SHARE.model;
-  const isWorthTrying = failure && (mayAskModel(failure) || (await findSuggestion(first, options)));
+  let suggestion = await findSuggestion(first, options);
+  const isWorthTrying = failure && (suggestion || mayAskModel(failure));
   if (!isWorthTrying || !(await failsOnBase(job, first, failure))) return withNotes(first);
 
   let best = first;
   let settings: SetupSettings = {};
   const causes: string[] = [];
-  async function attempt(suggestion: SetupSuggestion | undefined): Promise<boolean> {
-    if (!suggestion || !hasTimeToRetry(job, best)) return false;
-    job.installContext.log.info(`Setting the project up again. ${suggestion.cause}`);
-    const merged = mergeSetupSettings(settings, suggestion.settings);
+  async function attempt(added: SetupSuggestion | undefined): Promise<boolean> {
+    if (!added || !hasTimeToRetry(job, best)) return false;
+    job.installContext.log.info(`Setting the project up again. ${added.cause}`);
+    const merged = mergeSetupSettings(settings, added.settings);
     const next = await startProject(job, optionsWith(options, merged), change);
     if (countPassed(next) < countPassed(best)) return false;
     [best, settings] = [next, merged];
-    causes.push(suggestion.cause);
+    causes.push(added.cause);
     return true;
   }
 
-  while (causes.length < MAX_RULE_ATTEMPTS && (await attempt(await findSuggestion(best, options))));
+  while (causes.length < MAX_RULE_ATTEMPTS && (await attempt(suggestion))) {
+    suggestion = await findSuggestion(best, options);
+  }
   const remaining = findStartFailure(best);
   if (remaining && mayAskModel(remaining)) {
     await attempt(await askForSettings(job, { start: best, options, settings }));
@@ -84,7 +83,7 @@ function withNotes(start: ProjectStart, ...more: string[]): RetriedStart {
   return { ...start, notes };
 }
 
-async function findSuggestion(start: ProjectStart, original: StartOptions) {
+async function findSuggestion(start: ProjectStart, original: InstallTarget) {
   const { recipe, options } = start;
   const failure = findStartFailure(start);
   if (!failure || failure.share < MIN_SHARE.rules) return undefined;

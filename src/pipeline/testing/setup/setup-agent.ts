@@ -10,12 +10,13 @@ import { hideSecretsIn } from '../../../core/secrets/redact.js';
 import type { SetupSuggestion } from '../../../prove/environment/setup-problem.js';
 import { createReadTool } from '../../../review/lookup-tools.js';
 import { truncateMiddle } from '../../../workspace/command-output.js';
+import type { InstallTarget } from '../../../workspace/install-request.js';
 import { pathsIn } from '../../../workspace/relative-paths.js';
 import type { Job } from '../../job.js';
 import { lookupOptionsFor } from '../../stages/model-review.js';
 import { hasTimeToRetry, optionsWith, touchesUserSettings } from './setup-options.js';
 import { countPassed, failedSetupSteps, findStartFailure } from './start-failure.js';
-import { type ProjectStart, type StartOptions, startProject } from './start-project.js';
+import { type ProjectStart, startProject } from './start-project.js';
 
 const MAX_TRIES = 3;
 const MAX_ERROR_LENGTH = 2000;
@@ -53,7 +54,7 @@ const CHECK_FILES = "git diff --exit-code --stat HEAD -- . ':!*lock*' ':!*.sum'"
 interface SetupSoFar {
   /** The best start so far, which had `settings` added to `options`. */
   readonly start: ProjectStart;
-  readonly options: StartOptions;
+  readonly options: InstallTarget;
   readonly settings: SetupSettings;
 }
 
@@ -123,7 +124,7 @@ export async function askForSettings(
 }
 
 /** The reply as settings, or the objection to it. */
-function readSettings(reply: Reply, options: StartOptions): SetupSettings | string {
+function readSettings(reply: Reply, options: InstallTarget): SetupSettings | string {
   const { services, versions, systemPackages, variables, prepareCommand, setupCommand } = reply;
   const settings: SetupSettings = {
     ...(services.length > 0 && { services }),

@@ -5,16 +5,13 @@ import type { Recipe } from '../../../core/records/recipe.js';
 import { hideSecretsIn, type Redactor } from '../../../core/secrets/redact.js';
 import { openTestedProject, type TestedProject } from '../../../prove/tested-project.js';
 import { ownerOf } from '../../../toolchains/discovery/ownership.js';
-import { installProject } from '../../../toolchains/install.js';
-import { readProjectRecipe } from '../../../toolchains/project-recipe.js';
-import type { Installation, InstallOptions } from '../../../workspace/install-request.js';
+import { createInstallRequest, installAsRequested } from '../../../toolchains/install.js';
+import type { Installation, InstallTarget } from '../../../workspace/install-request.js';
 import type { Job } from '../../job.js';
-
-export type StartOptions = Omit<InstallOptions, 'timeoutMs'>;
 
 /** A project's install, and the first run of its suite. */
 export interface ProjectStart {
-  readonly options: StartOptions;
+  readonly options: InstallTarget;
   readonly recipe: Recipe;
   readonly installation: Installation;
   /** Absent if there is no install, or if the run was stopped for the reason in `suiteError`. */
@@ -26,15 +23,14 @@ export interface ProjectStart {
 /** Installs `options.head`, which is the head of `change`, and runs its suite. */
 export async function startProject(
   { budget, config, redactor, stopwatch }: Job,
-  options: StartOptions,
+  options: InstallTarget,
   change: Change,
 ): Promise<ProjectStart> {
   const { project, projects } = options;
   const startedAt = performance.now();
-  const recipe = await readProjectRecipe(options);
-  const installation = await stopwatch.time('install', () =>
-    installProject({ ...options, timeoutMs: budget.remainingMs() }),
-  );
+  const request = await createInstallRequest({ ...options, timeoutMs: budget.remainingMs() });
+  const { recipe } = request;
+  const installation = await stopwatch.time('install', () => installAsRequested(request));
   const finish = (suite: Pick<ProjectStart, 'tested' | 'suiteError'>): ProjectStart => {
     const milliseconds = performance.now() - startedAt;
     return { options, recipe, installation, milliseconds, ...suite };

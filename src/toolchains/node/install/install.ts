@@ -107,7 +107,7 @@ async function explainMissingSuite({
 
 /** A workspace is installed whole, so members that are set up alike share the first one's install. */
 export async function installOnce(request: InstallRequest): Promise<NodeInstall> {
-  const { project, projects, sandbox, recipe } = request;
+  const { project, projects, sandbox, recipe, access } = request;
   const root = project.workspace ?? project.folder;
   const rootProject = projects.find(({ kind, folder }) => kind === 'node' && folder === root);
   const owner = [project, rootProject].find((each) => each?.settings.setupCommand);
@@ -117,9 +117,9 @@ export async function installOnce(request: InstallRequest): Promise<NodeInstall>
   const { prepareCommand, recipe: settings } = project.settings;
   const configured = [owner?.settings.setupCommand, prepareCommand, settings];
   const setUp = [versions, systemPackages, services, setupCommands, variables, configured];
-  const key = JSON.stringify([request.head.commit, root, owner?.id, setUp], (name, value) =>
-    name === 'source' ? undefined : value,
-  );
+  // Members with secrets share a sandbox only with others that have them, and so no network.
+  const parts = [request.head.commit, root, owner?.id, setUp, Boolean(access.withoutSecrets)];
+  const key = JSON.stringify(parts, (name, value) => (name === 'source' ? undefined : value));
 
   const known = installs.get(sandbox) ?? new Map<string, Promise<NodeInstall>>();
   installs.set(sandbox, known);

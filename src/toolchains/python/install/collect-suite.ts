@@ -28,6 +28,12 @@ export interface CollectedSuite {
   readonly state: InstallState;
 }
 
+interface CollectOptions {
+  readonly candidates: readonly CommandCandidate[];
+  readonly ownPaths: readonly string[];
+  readonly canInstall: boolean;
+}
+
 const COLLECT_TIMEOUT_MS = 60_000;
 
 /**
@@ -37,12 +43,11 @@ const COLLECT_TIMEOUT_MS = 60_000;
 export async function collectSuite(
   runSession: RunPytest,
   initial: InstallState,
-  candidates: readonly CommandCandidate[],
-  ownPaths: readonly string[],
+  { candidates, ownPaths, canInstall }: CollectOptions,
 ): Promise<CollectedSuite> {
   const { workspace } = initial.python;
   const { head, log, project } = workspace.request;
-  const hasTime = () => workspace.remainingMs() >= COLLECT_TIMEOUT_MS;
+  const mayInstall = () => canInstall && workspace.remainingMs() >= COLLECT_TIMEOUT_MS;
   const unusedSets = new Set(initial.plan.fallbackSets);
   let state = initial;
 
@@ -59,7 +64,7 @@ export async function collectSuite(
   async function collectWithFallbacks(command: PythonTestCommand): Promise<PytestSession> {
     let collection = await collect(command);
     for (const set of unusedSets) {
-      if (!hasTime() || !mayFixCollection(set, collection)) continue;
+      if (!mayInstall() || !mayFixCollection(set, collection)) continue;
       unusedSets.delete(set);
       state = await installOptional(state, set);
       await makeEditable(workspace, await listInstalled(workspace));
@@ -91,7 +96,7 @@ export async function collectSuite(
   }
 
   async function addDevDependencies(command: PythonTestCommand, collection: PytestSession) {
-    const extra = hasTime() && (await findRunTimeDevDependencies(state, collection));
+    const extra = mayInstall() && (await findRunTimeDevDependencies(state, collection));
     if (!extra) return collection;
     state = await installOptional(state, extra);
     const withExtra = await collect(command);

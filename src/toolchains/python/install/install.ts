@@ -1,6 +1,7 @@
 import { isPython, isTestFile } from '../../../core/paths/file-roles.js';
 import type { Installation, InstallRequest } from '../../../workspace/install-request.js';
 import { isWithin } from '../../../workspace/relative-paths.js';
+import { type TestAccess, withMadeUpSecrets } from '../../../workspace/test-access.js';
 import { nestedProjectFolders } from '../../discovery/related-projects.js';
 import type { OpenCommandRunner } from '../../toolchain.js';
 import { openComparison } from '../compare/run-comparison.js';
@@ -17,6 +18,7 @@ import { findChangedPackages } from './changed-packages.js';
 import { collectSuite } from './collect-suite.js';
 import { installOnCachedVenv } from './dependency-cache.js';
 import { describeInstall, describeUntestedPins, warnOfInstall } from './install-notes.js';
+import type { InstallState } from './install-state.js';
 import { dateOfChange, dateOfStaleBase, keepDateForBase, uploadLimit } from './package-date.js';
 import { prepareForTests } from './prepare-for-tests.js';
 import { chooseInstallForStaleBase } from './stale-base.js';
@@ -53,13 +55,19 @@ export async function installPython(
     const dependencies = await installOnCachedVenv(empty, plan, { ...options, date });
     const python = await prepareForTests(dependencies.python);
     const installed = await snapshotPythonWorkspace(python);
-    const runSession = await openPytest(installed, foreign);
-    const suite = await collectSuite(
-      runSession,
-      { ...dependencies, python },
-      candidates,
-      files.paths,
-    );
+    async function collect(access: TestAccess, state: InstallState) {
+      const runSession = await openPytest(
+        { ...installed, request: { ...request, access } },
+        foreign,
+      );
+      const sources = { candidates, ownPaths: files.paths, canInstall: !access.withoutSecrets };
+      return { runSession, suite: await collectSuite(runSession, state, sources) };
+    }
+    // Collecting shows which packages are missing, and none can be added once it has had secrets.
+    const first = await collect(withMadeUpSecrets(request.access), { ...dependencies, python });
+    const { runSession, suite } = request.access.withoutSecrets
+      ? await collect(request.access, first.suite.state)
+      : first;
     await installed.layout.makeReadOnly(installed.layout.packagesFolder);
     return { installed, runSession, suite, date };
   }
