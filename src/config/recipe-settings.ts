@@ -96,7 +96,8 @@ export function recipeSettingsOf(written: WrittenSettings): RecipeSettings | und
 
 function toService(item: z.output<typeof servicesSchema>[number]): Service[] {
   const written: z.output<typeof service> = typeof item === 'string' ? { image: item } : item;
-  const { image, 'replica-set': replicaSet, ...fields } = written;
+  const { image, 'replica-set': name, ...fields } = written;
   const server = parseServiceImage(image);
+  const replicaSet = name ?? server?.replicaSet;
   return server ? [{ ...server, ...fields, replicaSet, source: '`services`' }] : [];
 }

@@ -1,6 +1,9 @@
-import type { Service } from '../core/records/recipe.js';
+import { DEFAULT_REPLICA_SET, type Service } from '../core/records/recipe.js';
 
-export type ServiceImage = Pick<Service, 'kind' | 'flavor' | 'version' | 'extensions'>;
+export type ServiceImage = Pick<
+  Service,
+  'kind' | 'flavor' | 'version' | 'extensions' | 'replicaSet'
+>;
 
 /** By the image's name, without its registry, owner and tag. */
 const IMAGES: readonly (readonly [RegExp, ServiceImage])[] = [
@@ -14,7 +17,11 @@ const IMAGES: readonly (readonly [RegExp, ServiceImage])[] = [
   [/^mariadb$/, { kind: 'mysql', flavor: 'mariadb' }],
   [/^redis(-stack(-server)?)?$/, { kind: 'redis' }],
   [/^valkey$/, { kind: 'redis', flavor: 'valkey' }],
-  [/^mongo(db)?(-community-server|-atlas-local)?$/, { kind: 'mongodb' }],
+  [/^mongo(db)?(-community-server)?$/, { kind: 'mongodb' }],
+  [
+    /^mongo(db)?-(atlas-local|(single-)?replica(-?set)?)$/,
+    { kind: 'mongodb', replicaSet: DEFAULT_REPLICA_SET },
+  ],
 ];
 /** The tags of these images start with a version of their own, and not with the server's. */
 const OWN_VERSION_FIRST = /^(pgvector|timescaledb)/;

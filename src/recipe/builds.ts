@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { isTestFile } from '../core/paths/file-roles.js';
+import { isWithin } from '../core/paths/relative-paths.js';
 import { parseJson } from '../core/text/json.js';
 import { fieldsOf, textsOf, valueAt } from './formats/toml.js';
 import { isKnown, type TracedCommand } from './shell/trace.js';
@@ -35,7 +36,7 @@ export async function isNeededBuild(
   const hasBuiltProgram = programs.some((path) => !files.has(path)) || launchers.some(namesOutput);
 
   const paths = files.paths.filter(
-    (path) => path.startsWith(folder) && isTestFile(path) && /\.[cm]?[jt]s$/.test(path),
+    (path) => isWithin(folder, path) && isTestFile(path) && /\.[cm]?[jt]s$/.test(path),
   );
   const tests = await files.readMany(paths.slice(0, MAX_TESTS_READ));
   return tests.some((text) => {

@@ -10,6 +10,8 @@ export interface RecipeFiles {
   readonly paths: readonly string[];
   has(path: string): boolean;
   hasFolder(path: string): boolean;
+  /** As a file or as a folder. */
+  exists(path: string): boolean;
   /** The first of these names that the folder has, as a path. */
   find(folder: string, names: readonly string[]): string | undefined;
   /** Like `find`, in the folder and then in each one above it. */
@@ -55,6 +57,7 @@ export const openFiles = memoizeWeakly(async (snapshot: Snapshot): Promise<Recip
     paths,
     has: (path) => all.has(path),
     hasFolder: (path) => folders.has(path),
+    exists: (path) => all.has(path) || folders.has(path),
     find,
     findNearest: (folder, names) =>
       foldersUpFrom(folder)

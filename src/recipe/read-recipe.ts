@@ -1,4 +1,5 @@
 import { isTestFile } from '../core/paths/file-roles.js';
+import { isWithin } from '../core/paths/relative-paths.js';
 import type { Snapshot } from '../core/records/change.js';
 import type { Project } from '../core/records/project.js';
 import type { Recipe, RecipeSettings, SetupCommand } from '../core/records/recipe.js';
@@ -39,10 +40,9 @@ export async function readRecipe(request: RecipeRequest): Promise<Recipe> {
     base && base !== head ? detect(base) : undefined,
   ]);
   // A project that had no tests has no suite that the change could shrink.
-  const prefix = project.folder && `${project.folder}/`;
   const hadTests =
     trusted?.recipe.testCommands.length ||
-    trusted?.files.paths.some((path) => path.startsWith(prefix) && isTestFile(path));
+    trusted?.files.paths.some((path) => isWithin(project.folder, path) && isTestFile(path));
   return withSettings(
     trusted && hadTests ? await withTrustedSelection(own, trusted) : own.recipe,
     request,
@@ -66,6 +66,11 @@ function withSettings(detected: Recipe, request: RecipeRequest): Recipe {
   const { versions = [], systemPackages = [], services, variables: given = [] } = settings;
   const variables = uniqueVariables([...given, ...detected.variables]);
   const preparing = [project, root].find((it) => it?.settings.prepareCommand);
+  // The setting cannot name a second user, so the detected ones stay.
+  const configured = services?.map((service) => ({
+    ...service,
+    otherUsers: detected.services.find(({ kind }) => kind === service.kind)?.otherUsers,
+  }));
   const isReplaced = project.settings.setupCommand ?? root?.settings.setupCommand;
   return {
     ...detected,
@@ -74,7 +79,7 @@ function withSettings(detected: Recipe, request: RecipeRequest): Recipe {
       ...detected.versions.filter(({ tool }) => !versions.some((it) => it.tool === tool)),
     ],
     systemPackages: uniqueBy([...systemPackages, ...detected.systemPackages], ({ name }) => name),
-    services: completeServices(services ?? detected.services, {
+    services: completeServices(configured ?? detected.services, {
       variables: services ? variables : given,
     }),
     variables,

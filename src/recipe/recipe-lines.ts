@@ -13,6 +13,9 @@ import { isKnown, ROOT, type TracedCommand } from './shell/trace.js';
 /** With one of these, a command would run only a part of the suite. */
 const SHARD_OPTION = /^--?(shard\S*|num-shards|splits|partition|test-group\S*)(=|$)/;
 
+/** Options that take no value, so that an unknown word after one is not theirs. */
+const FLAG = /^--(all|no)-|^--(workspace|release|locked)$|^-race$/;
+
 /** The sandbox cannot write to `/tmp`, and has its own folder beside the repository. */
 const TEMPORARY_FOLDER = /(?<=^|[:=]|:\/\/\/?)\/tmp(?=\/|$)/g;
 
@@ -62,7 +65,8 @@ function knownWords(words: readonly string[]): string[] {
     SHARD_OPTION.test(word) || (isSharded && /^--group(=|$)/.test(word));
   return words.filter((word, at) => {
     const [before = '', after = ''] = [words[at - 1], words[at + 1]];
-    const isOptionOfUnknown = /^-[^=]+$/.test(word) && !isKnown(after) && !after.startsWith('-');
+    const isOptionOfUnknown =
+      /^-[^=]+$/.test(word) && !FLAG.test(word) && !isKnown(after) && !after.startsWith('-');
     const isShardValue = isShardOption(before) && !before.includes('=');
     return isKnown(word) && !isOptionOfUnknown && !isShardOption(word) && !isShardValue;
   });

@@ -85,22 +85,28 @@ function writesNewFiles(command: TracedCommand, files: RecipeFiles): boolean {
     folder,
     output,
   } = command;
-  const operands = args.filter((word) => !word.startsWith('-'));
-  const resolve = (path = '') => resolvePath(folder, path);
+  const paths = args.filter((it) => !it.startsWith('-')).map((it) => resolvePath(folder, it));
   const isNew = (path: string) => isInRunFolder(path) && !files.has(path);
   const isNewSettings = (path: string) =>
     isNew(path) &&
     SETTINGS_FILE.test(path) &&
     !BUILD_OUTPUT.test(path) &&
     !RUNNER_SETTINGS.test(path);
-  const [from, to] = [resolve(operands.at(-2)), resolve(operands.at(-1))];
+  const [from, to] = [paths.at(-2) ?? '', paths.at(-1) ?? ''];
 
   if (output)
-    return /^(echo|printf|cat|sed|grep)$/.test(program) && isNewSettings(resolve(output.path));
-  if (program === 'mkdir' || program === 'touch')
-    return operands.length > 0 && operands.map(resolve).every(isNew);
-  if (program === 'sed') return args.some((word) => word.startsWith('-i')) && isNewSettings(to);
-  if (!/^(cp|mv|ln)$/.test(program) || operands.length !== 2 || !files.has(from)) return false;
+    return (
+      /^(echo|printf|cat|sed|grep)$/.test(program) &&
+      isNewSettings(resolvePath(folder, output.path))
+    );
+  if (program === 'mkdir') return paths.length > 0 && paths.every(isNew);
+  if (program === 'touch')
+    return paths.length > 0 && paths.every((path) => isNew(path) && !RUNNER_SETTINGS.test(path));
+  if (program === 'sed')
+    return (
+      args.some((word) => word.startsWith('-i')) && isNewSettings(to) && !paths.some(files.has)
+    );
+  if (!/^(cp|mv|ln)$/.test(program) || paths.length !== 2 || !files.has(from)) return false;
   return isNewSettings(files.hasFolder(to) ? posix.join(to, posix.basename(from)) : to);
 }
 

@@ -1,5 +1,5 @@
-import { foldersUpFrom } from '../core/paths/relative-paths.js';
 // Finds, among a repository's jobs and tasks, those that test one project.
+import { foldersUpFrom } from '../core/paths/relative-paths.js';
 import type { Project } from '../core/records/project.js';
 import { type Ecosystem, isAnyTest, isTestScript, lineOf, seemsToTest } from './command-kinds.js';
 import type { RecipeFiles } from './files.js';

@@ -43,7 +43,7 @@ export function pathsNamedBy({ words, folder }: TracedCommand, files: RecipeFile
   const paths = words
     .slice(1, 40)
     .map((word) => resolvePath(folder, word.replace(/\/?(\.\.\.|\*.*|::.*)$/, '')));
-  return paths.filter((path) => path !== folder && (files.has(path) || files.hasFolder(path)));
+  return paths.filter((path) => path !== folder && files.exists(path));
 }
 
 function partsNamedBy(command: TracedCommand, files: RecipeFiles): string[] {

@@ -11,9 +11,9 @@ export interface DetectedSide {
   readonly files: RecipeFiles;
 }
 
-/** Test runners read these themselves. */
+/** Test runners read these themselves. `PYTHONOPTIMIZE` turns assertions off. */
 const RUNNER_VARIABLE =
-  /^(PYTEST|JEST|VITEST|MOCHA|TAP|TAPE|AVA|GINKGO|GOTESTSUM|NEXTEST|RUST_TEST|ORG_GRADLE)_|^(GO|RUST|RUSTDOC)FLAGS$|^(MAVEN|GRADLE|_?JAVA|JDK_JAVA)_(OPTS|ARGS|CONFIG|OPTIONS)$/;
+  /^(PYTEST|JEST|VITEST|MOCHA|TAP|TAPE|AVA|GINKGO|GOTESTSUM|NEXTEST|RUST_TEST|ORG_GRADLE)_|^((GO|RUST|RUSTDOC)FLAGS|GOENV|BUN_OPTIONS|PYTHONOPTIMIZE)$|^(MAVEN|GRADLE|_?JAVA|JDK_JAVA)_(OPTS|ARGS|CONFIG|OPTIONS)$/;
 const NODE_SELECTION = /--test|--require|--import|(^| )-r/;
 /** Tests may skip themselves by one of these, or for want of a server's address. */
 const MAY_SELECT =
@@ -114,7 +114,6 @@ async function isGone(
   }
   const name = word.replace(/^--?[\w-]+=|::.*|\/?\.\.\.$/g, '');
   const module = name.replaceAll('.', '/');
-  const exists = (files: RecipeFiles, path: string) => files.has(path) || files.hasFolder(path);
   const paths = [name, module, `${module}.py`].map((path) => resolvePath(folder, path));
-  return paths.some((path) => exists(base, path) && !exists(head, path));
+  return paths.some((path) => base.exists(path) && !head.exists(path));
 }

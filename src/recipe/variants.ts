@@ -8,7 +8,7 @@ const PENALTIES: readonly (readonly [RegExp, number])[] = [
     20,
   ],
   [
-    /nightly|beta|alpha|canary|\brc\b|\b(dev|devel|tip|next|head|pre|experimental|unstable)\b|(main|master)\b/,
+    /nightly|beta|alpha|canary|\brc\b|\b(dev|devel|tip|next|head|pre|experimental|unstable)\b|(?<!do|re)main\b|master\b/,
     10,
   ],
   [/\bmin(imal|imum)?(\b|deps|ver)|lowest|oldest|legacy|msrv/, 5],

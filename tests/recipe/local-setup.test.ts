@@ -134,7 +134,8 @@ it('runs only the steps that tests plausibly need, and none that replaces a comm
     'settings.ci.py': '',
     [CI]: workflowRunning(`cp settings.ci.py settings.py
 cp settings.ci.py local_settings.py
-sed -i 's/a/b/' settings.py
+sed -i 's/a/b/' settings.py local_settings.py
+touch pytest.ini
 printf '[pytest]\\naddopts = -k nothing' > pytest.ini
 cat > .env <<EOF
 ROOT=$PWD

@@ -163,6 +163,28 @@ it('follows task runners and scripts to the commands that they run', async () =>
   ]);
 });
 
+const LAST_COMMANDS = [
+  ['a=(-k "x y"); a+=(-q); pytest "${a[@]}" "${none[@]}" ${a[2]}', "pytest -k 'x y' -q -q"],
+  ['PARTS=unit; PARTS+=" store"; pytest $PARTS', 'pytest unit store'],
+  ['(export MODE=lint); pytest', 'pytest'],
+  ["export $(grep -v '^#' web/.env.test | xargs); pytest", 'DB=test pytest'],
+  ['cp web/.env.test .env; . .env; pytest', 'DB=test pytest'],
+  ['docker exec -i -u postgres "$(docker ps -q)" createdb shop', 'createdb shop'],
+  ['cargo test --all-features $(cat flags)', 'cargo test --all-features'],
+  [`for part in ${'a '.repeat(40)}; do pytest tests/$part; done`, 'pytest'],
+  ['cd just; just data test -x', 'MODE=test pytest tests -x'],
+  ['cd make; make test-unit', 'make test-unit'],
+] as const;
+
+it('gives a command the words and variables that Bash would', async () => {
+  const files = await openFiles(await snapshotOf(FILES));
+
+  for (const [text, expected] of LAST_COMMANDS) {
+    const { commands } = await trace(files, text);
+    expect(commands.map((it) => toRecipeCommand(it, []).shell).at(-1), text).toBe(expected);
+  }
+});
+
 it('ends on scripts that never would, or that are nested without end', async () => {
   const files = await openFiles(
     await snapshotOf({

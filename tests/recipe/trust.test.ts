@@ -27,7 +27,7 @@ it('lets a change alter its set-up, but not which tests run', async () => {
   const { head, base, touchedPaths } = await changeOf(BASE, {
     'shop.py': '# edited',
     [CI]: workflowRunning(
-      'export PYTEST_ADDOPTS="-k easy" SKIP_DB=1 REGION=south SKIP_WARMUP=1\npytest tests/test_cart.py',
+      'export PYTEST_ADDOPTS="-k easy" PYTHONOPTIMIZE=1 SKIP_DB=1 REGION=south SKIP_WARMUP=1\npytest tests/test_cart.py',
     ),
   });
   const recipe = await recipeIn(head, { base });
@@ -99,7 +99,15 @@ prepare-command: make seed`);
   expect(withoutOutsideServers(detected, [variable('REDIS_HOST', 'cache')], true)).toEqual(
     detected,
   );
-  const remote = { ...detected, variables: [variable('DB_HOST', 'db.example.com')] };
+  const remote = {
+    ...detected,
+    variables: [
+      variable('DB_HOST', 'db.example.com'),
+      variable('A', 'mongodb+srv://app:pw@cluster.example.com/shop'),
+      variable('B', 'mongodb://a.example.com:27017,b.example.com:27017/shop'),
+      variable('C', 'rediss://cache.example.com:6380'),
+    ],
+  };
   expect(withoutOutsideServers(remote, [], true)).toMatchObject({
     variables: [],
   });

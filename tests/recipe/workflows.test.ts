@@ -205,11 +205,11 @@ it('joins the jobs that each run a part of the tests, except an end-to-end one',
     `  ${name}:\n    runs-on: ubuntu-latest\n${more}    steps:\n      - run: pytest tests/${name}\n`;
   const recipe = await recipeOf({
     ...PYTHON,
-    ...Object.fromEntries(['e2e', 'unit', 'store'].map((name) => [`tests/${name}/test_a.py`, ''])),
-    [CI]: `on: push\njobs:\n${job('e2e')}${job('unit')}${job('store', '    services: { cache: { image: "redis:7" } }\n')}`,
+    ...Object.fromEntries(['e2e', 'unit', 'domain'].map((name) => [`tests/${name}/test_a.py`, ''])),
+    [CI]: `on: push\njobs:\n${job('e2e')}${job('unit')}${job('domain', '    services: { cache: { image: "redis:7" } }\n')}`,
   });
 
-  expect(textsOf(recipe.testCommands)).toEqual(['pytest tests/unit', 'pytest tests/store']);
+  expect(textsOf(recipe.testCommands)).toEqual(['pytest tests/unit', 'pytest tests/domain']);
   expect(recipe.services).toMatchObject([{ kind: 'redis', version: '7' }]);
 });
 

@@ -67,6 +67,9 @@ export interface Service extends RecipeLine {
   readonly replicaSet?: string;
 }
 
+/** For a project that needs a replica set and does not name it. */
+export const DEFAULT_REPLICA_SET = 'rs0';
+
 /** In a variable's value, stands for the path of the sandbox's copy of the repository. */
 export const REPOSITORY_PATH = '$GITHUB_WORKSPACE';
 

@@ -1,50 +1,46 @@
 import { toWrittenService } from '../../config/setup-settings.js';
-import type { Service, ServiceKind } from '../../core/records/recipe.js';
+import { DEFAULT_REPLICA_SET, type Service, type ServiceKind } from '../../core/records/recipe.js';
+import { DEFAULT_PORTS } from '../../recipe/services/containers.js';
 import type { SetupProblem, SetupSuggestion } from './setup-problem.js';
 
 interface ServiceSigns {
   readonly kind: ServiceKind;
   readonly title: string;
-  readonly port: number;
   /** Words of its client libraries. */
   readonly client: RegExp;
   /** The variables that hold its URL, and a URL that works if nothing else is known. */
   readonly urlVariable: RegExp;
-  readonly url: string;
+  url(port: number): string;
 }
 
 const SERVICES: readonly ServiceSigns[] = [
   {
     kind: 'redis',
     title: 'Redis',
-    port: 6379,
     client: /redis|valkey/i,
     urlVariable: /REDIS\w*_UR[IL]$/,
-    url: 'redis://localhost:6379',
+    url: (port) => `redis://localhost:${port}`,
   },
   {
     kind: 'mongodb',
     title: 'MongoDB',
-    port: 27_017,
     client: /mongo/i,
     urlVariable: /MONGO\w*_UR[IL]$/,
-    url: 'mongodb://localhost:27017/test',
+    url: (port) => `mongodb://localhost:${port}/test`,
   },
   {
     kind: 'mysql',
     title: 'MySQL',
-    port: 3306,
     client: /mysql|mariadb/i,
     urlVariable: /MYSQL\w*_UR[IL]$/,
-    url: 'mysql://root@127.0.0.1:3306/test',
+    url: (port) => `mysql://root@127.0.0.1:${port}/test`,
   },
   {
     kind: 'postgres',
     title: 'PostgreSQL',
-    port: 5432,
     client: /psycopg|postgres|asyncpg|PGSQL|could not translate host name|\bpg(x|conn)?\b/i,
     urlVariable: /(DATABASE|DB|POSTGRES\w*)_(UR[IL]|DSN)$/,
-    url: 'postgresql://postgres@localhost:5432/postgres',
+    url: (port) => `postgresql://postgres@localhost:${port}/postgres`,
   },
 ];
 
@@ -57,17 +53,19 @@ const HOST = new RegExp(`${BEFORE_HOST}(?!localhost)([a-z][\\w-]*)(?![\\w.-])`, 
 const OUTSIDE_HOST = new RegExp(`${BEFORE_HOST}[\\w.-]+\\.[a-z]{2,}\\b`, 'i');
 const UNKNOWN_USER = /role "([\w.-]+)" does not exist|Access denied for user '([\w.-]+)'/;
 const UNKNOWN_DATABASE = /database "([\w.-]+)" does not exist|Unknown database '([\w.-]+)'/;
+const NEEDS_REPLICA_SET =
+  /only allowed on a replica set member|only supported on replica sets|to be run as a replica set|MongoDB deployment does not support retryable writes|Transactions are not supported by this deployment/;
 
-/** Suggests the server that a test could not reach, or the user or database that it lacked. */
+/** Suggests the server that a test could not reach, or what that server lacked. */
 export function suggestService(problem: SetupProblem): SetupSuggestion | undefined {
-  return suggestServer(problem) ?? suggestAccount(problem);
+  return suggestServer(problem) ?? suggestReplicaSet(problem) ?? suggestAccount(problem);
 }
 
 function suggestServer(problem: SetupProblem): SetupSuggestion | undefined {
   const lines = problem.errors.split('\n').filter((line) => UNREACHABLE.test(line));
   const text = lines.join('\n');
   const signs =
-    SERVICES.find(({ port }) => new RegExp(`\\b${port}\\b`).test(text)) ??
+    SERVICES.find(({ kind }) => new RegExp(`\\b${DEFAULT_PORTS[kind]}\\b`).test(text)) ??
     SERVICES.find(({ client }) => client.test(text));
   if (!signs || OUTSIDE_HOST.test(text)) return undefined;
 
@@ -76,6 +74,13 @@ function suggestServer(problem: SetupProblem): SetupSuggestion | undefined {
   if (started && (!host || started.host === host)) return undefined;
   const cause = `It needs ${signs.title}${host ? ` at the host name \`${host}\`` : ''}.`;
   return { cause, settings: servicesWith(problem, signs.kind, host ? { host } : {}) };
+}
+
+function suggestReplicaSet(problem: SetupProblem): SetupSuggestion | undefined {
+  const started = problem.recipe.services.find(({ kind }) => kind === 'mongodb');
+  if (!started || started.replicaSet || !NEEDS_REPLICA_SET.test(problem.errors)) return undefined;
+  const settings = servicesWith(problem, 'mongodb', { replicaSet: DEFAULT_REPLICA_SET });
+  return { cause: 'It needs MongoDB as a replica set.', settings };
 }
 
 function suggestAccount(problem: SetupProblem): SetupSuggestion | undefined {
@@ -105,9 +110,11 @@ export function suggestServiceUrl(problem: SetupProblem, name: string) {
   const database = SERVICES.findLast((it) => it.kind !== 'redis' && isStarted(it));
   const signs = named?.kind === 'postgres' ? (database ?? named) : named;
   if (!signs) return undefined;
-  const port = services.find(({ kind }) => kind === signs.kind)?.port ?? signs.port;
-  const url = signs.url.replace(String(signs.port), String(port));
-  return { url, settings: isStarted(signs) ? {} : servicesWith(problem, signs.kind, {}) };
+  const port = services.find(({ kind }) => kind === signs.kind)?.port ?? DEFAULT_PORTS[signs.kind];
+  return {
+    url: signs.url(port),
+    settings: isStarted(signs) ? {} : servicesWith(problem, signs.kind, {}),
+  };
 }
 
 /** The setting replaces the detected services, so it repeats them. */

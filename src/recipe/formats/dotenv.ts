@@ -1,9 +1,11 @@
 import { parse } from 'dotenv';
 import type { RecipeVariable } from '../../core/records/recipe.js';
 import type { RecipeFiles } from '../files.js';
+import { resolvePath, type TraceContext } from '../shell/trace.js';
 
 const REFERENCE = /\$\$|\$\{(\w+)(?:(:?[-?])((?:[^{}]|\{[^{}]*\})*))?\}|\$([A-Za-z_]\w*)/g;
 const MAX_VALUE_LENGTH = 4096;
+const MAX_COMMANDS_SEARCHED = 500;
 
 /** The variables of a `.env` file, with references to its earlier lines filled in. */
 export async function readDotenv(
@@ -25,6 +27,17 @@ export async function readDotenv(
     value,
     source: `${path}:${lines.get(name) ?? 1}`,
   }));
+}
+
+/** Like `readDotenv`, for a file that an earlier step may have copied from its example. */
+export function readTracedDotenv({ files, trace }: TraceContext, path: string) {
+  const copy = trace.commands
+    .slice(-MAX_COMMANDS_SEARCHED)
+    .findLast(
+      ({ words, folder }) =>
+        /^(cp|mv)$/.test(words[0] ?? '') && resolvePath(folder, words.at(-1) ?? '') === path,
+    );
+  return readDotenv(files, copy ? resolvePath(copy.folder, copy.words.at(-2) ?? '') : path);
 }
 
 /** Fills in `$NAME`, `${NAME}` and `${NAME:-default}`, as Docker Compose does. */

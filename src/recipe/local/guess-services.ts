@@ -4,9 +4,9 @@ import { posix } from 'node:path';
 import { folderOf, foldersUpFrom } from '../../core/paths/relative-paths.js';
 import type { RecipeVariable, Service, ServiceKind } from '../../core/records/recipe.js';
 import type { RecipeFiles } from '../files.js';
-import { defaultComposeFiles, readCompose } from '../services/compose.js';
+import { uniqueBy } from '../recipe-lines.js';
+import { type ComposeContainer, defaultComposeFiles, readCompose } from '../services/compose.js';
 import { type NamedServer, serversInParts, serversInUrls } from '../services/from-variables.js';
-import type { RecipeSubject } from '../test-runs.js';
 import type { ProjectHints } from './project-hints.js';
 
 /** What names a server, from the strongest hint to the weakest. */
@@ -15,6 +15,7 @@ export interface ServerHints {
   readonly variables: readonly RecipeVariable[];
   /** Those that the project loads from its `.env` files. */
   readonly dotenv: readonly RecipeVariable[];
+  readonly composed: readonly Service[];
   /** The server of a Prisma schema. */
   readonly declared: readonly Service[];
   readonly inSettings: readonly NamedServer[];
@@ -39,11 +40,10 @@ const LIBRARIES: Readonly<Record<ServiceKind, { client: RegExp; standIn: RegExp 
 const TEST_COMPOSE = /^(docker-)?compose[.-](tests?|ci|dev|local)\.ya?ml$/;
 const MAX_COMPOSE_FILES = 4;
 
-export async function guessServices(
-  { files, project }: RecipeSubject,
+export function guessServices(
   { manifests, settings }: ProjectHints,
-  { variables, dotenv, declared, inSettings }: ServerHints,
-): Promise<Service[]> {
+  { variables, dotenv, composed, declared, inSettings }: ServerHints,
+): Service[] {
   const inside = (servers: readonly NamedServer[]) => servers.filter((it) => !it.isOutside);
   const required = inside(serversInUrls(variables));
   const all = [...variables, ...dotenv];
@@ -62,12 +62,15 @@ export async function guessServices(
     return client.test(manifests) || isIn(declared);
   }
 
-  const composed = await readComposeServers(files, project.folder);
   const candidates = [...composed, ...named, ...declared, ...inside(inSettings)].filter(isNeeded);
-  return candidates.filter((it) => candidates.find(({ kind }) => kind === it.kind) === it);
+  return uniqueBy(candidates, ({ kind }) => kind);
 }
 
-async function readComposeServers(files: RecipeFiles, folder: string): Promise<Service[]> {
+/** The containers of the compose files near a project. Those for tests come first. */
+export async function readNearbyContainers(
+  files: RecipeFiles,
+  folder: string,
+): Promise<ComposeContainer[]> {
   const places = foldersUpFrom(folder).flatMap((above) => [
     above,
     ...['docker', 'tests'].map((name) => posix.join(above, name)),
@@ -83,5 +86,5 @@ async function readComposeServers(files: RecipeFiles, folder: string): Promise<S
   const containers = await Promise.all(
     present.map((paths) => readCompose(files, paths, new Map())),
   );
-  return containers.flat().flatMap(({ servers }) => servers);
+  return containers.flat();
 }

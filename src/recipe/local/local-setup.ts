@@ -4,10 +4,11 @@ import { folderOf } from '../../core/paths/relative-paths.js';
 import type { RecipeVariable, Service, SetupCommand } from '../../core/records/recipe.js';
 import { sourceAt } from '../files.js';
 import { toRecipeCommand, uniqueVariables } from '../recipe-lines.js';
+import { asReplicaSet } from '../services/find-services.js';
 import { readPackageScripts } from '../tasks/package-scripts.js';
 import type { RecipeSubject } from '../test-runs.js';
 import { useExample } from './env-example.js';
-import { guessServices } from './guess-services.js';
+import { guessServices, readNearbyContainers } from './guess-services.js';
 import type { ProjectHints } from './project-hints.js';
 import { serversInSettings } from './settings-servers.js';
 
@@ -45,18 +46,29 @@ export async function readLocalSetup(
   const effective = uniqueVariables([...variables, ...hints.committed, ...example.written]);
   const dotenv = effective.slice(variables.length);
   const prisma = await readPrismaSchema(subject);
-  const inSettings = serversInSettings(hints, effective);
-  const services = await guessServices(subject, hints, {
+  const containers = await readNearbyContainers(subject.files, subject.project.folder);
+  const declared = prisma?.servers ?? [];
+  const guessed = guessServices(hints, {
     variables,
     dotenv,
-    declared: prisma?.servers ?? [],
-    inSettings,
+    composed: containers.flatMap(({ servers }) => servers),
+    declared,
+    inSettings: serversInSettings(hints, effective),
   });
+  // Prisma writes to MongoDB in transactions.
+  const services = prisma ? guessed.map(asReplicaSet) : guessed;
 
-  const hasTables = services.some(({ kind }) => kind === 'postgres' || kind === 'mysql');
+  const initialize = containers
+    .filter(({ servers }) => servers.some((it) => guessed.includes(it)))
+    .flatMap(({ initCommands }) => initCommands)
+    .map((it): SetupCommand => ({ ...toRecipeCommand(it), kind: 'database' }));
+  const hasSchema = services.some(
+    ({ kind }) => kind === 'postgres' || kind === 'mysql' || kind === declared[0]?.kind,
+  );
   const generate = prisma ? [command(subject, 'generate', 'prisma generate', prisma.source)] : [];
-  const migrate = hasTables ? await findMigration(subject, prisma) : [];
-  return { services, variables, dotenv, commands: [...example.commands, ...generate, ...migrate] };
+  const migrate = hasSchema ? await findMigration(subject, prisma) : [];
+  const commands = [...example.commands, ...initialize, ...generate, ...migrate];
+  return { services, variables, dotenv, commands };
 }
 
 async function readPrismaSchema({

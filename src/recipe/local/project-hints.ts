@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { isWithin, pathsIn } from '../../core/paths/relative-paths.js';
 import type { RecipeVariable } from '../../core/records/recipe.js';
 import { readDotenv } from '../formats/dotenv.js';
 import { ENV_EXAMPLES } from '../services/compose.js';
@@ -34,12 +35,10 @@ export async function readProjectHints({
   projects,
   ecosystem,
 }: RecipeSubject): Promise<ProjectHints> {
-  const below = (folder: string, isWanted: (relative: string) => boolean | undefined) => {
-    const prefix = folder && `${folder}/`;
-    return files.paths.filter(
-      (path) => path.startsWith(prefix) && isWanted(path.slice(prefix.length)),
-    );
-  };
+  const below = (folder: string, isWanted: (relative: string) => boolean | undefined) =>
+    pathsIn(folder, files.paths)
+      .filter(isWanted)
+      .map((path) => posix.join(folder, path));
   const folders = [...new Set([project.folder, project.workspace ?? project.folder])];
   const manifestPaths = folders.flatMap((folder) =>
     below(folder, (path) => ecosystem?.manifests.test(path)),
@@ -56,7 +55,7 @@ export async function readProjectHints({
       SETTINGS_FILE.test(path) &&
       !NOT_SETTINGS.test(path),
   )
-    .filter((path) => !nested.some(({ folder }) => path.startsWith(`${folder}/`)))
+    .filter((path) => !nested.some(({ folder }) => isWithin(folder, path)))
     .filter((path) => (posix.extname(path) === '.py') === (project.kind === 'python'))
     .toSorted((a, b) => Number(/test/.test(b)) - Number(/test/.test(a)));
   const settings = await Promise.all(

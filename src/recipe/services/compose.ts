@@ -10,16 +10,21 @@ import {
   parseAssignment,
   resolvePath,
   type ScriptText,
+  type TracedCommand,
   type VariableScope,
+  valuesOf,
   withVariables,
 } from '../shell/trace.js';
 import { serviceOfContainer } from './containers.js';
+import { initCommandsOf } from './init-scripts.js';
 
 /** One entry of a compose file's `services`. */
 export interface ComposeContainer {
   readonly name: string;
   /** The server that it runs, if any. */
   readonly servers: readonly Service[];
+  /** What its image runs to fill that server. */
+  readonly initCommands: readonly TracedCommand[];
   readonly variables: readonly RecipeVariable[];
   readonly dependsOn: readonly string[];
   /** The folder that its image is built from. */
@@ -110,29 +115,35 @@ async function readContainer(
       ? ''
       : await files.read(resolvePath(context, fill(build?.get('dockerfile')) || 'Dockerfile'));
   const command = last('command');
-  const commandText = command?.text
-    ? fill(command)
-    : (command?.items() ?? []).map((it) => quoteWord(fill(it))).join(' ');
+  const lineOf = (value: YamlValue | undefined) =>
+    value?.text ? fill(value) : (value?.items() ?? []).map((it) => quoteWord(fill(it))).join(' ');
   const servers = serviceOfContainer({
     // A database's image is often built, to add a script or an extension.
     image: /^FROM (\S+)/m.exec(dockerfile)?.[1] ?? fill(last('image')),
     host: name,
-    values: Object.fromEntries(variables.map((it) => [it.name, it.value])),
+    values: valuesOf(variables),
     ports: all('ports').map((it) =>
       it.text ? fill(it) : `${fill(it.get('published'))}:${fill(it.get('target'))}`,
     ),
-    command: commandText,
+    command: [last('entrypoint'), command, last('healthcheck')?.get('test')].map(lineOf).join(' '),
     source: (last('image') ?? build)?.source ?? '',
+  });
+  const mounts = all('volumes').map((it) => {
+    const [path = '', target = ''] = it.text
+      ? fill(it).split(':')
+      : [fill(it.get('source')), fill(it.get('target'))];
+    return { path: resolvePath(folder, path), target };
   });
   return {
     name,
     servers,
+    initCommands: servers.flatMap((server) => initCommandsOf(server, mounts, files)),
     variables,
     dependsOn: [...all('depends_on'), ...all('links')].flatMap(
       (it) => it.text.split(':')[0] || it.entries().map(([key]) => key),
     ),
     folder: context,
-    command: command && { ...command.script, text: commandText },
+    command: command && { ...command.script, text: lineOf(command) },
     isOptional: all('profiles').length > 0,
   };
 }

@@ -1,4 +1,9 @@
-import type { RecipeVariable, Service, ServiceKind } from '../../core/records/recipe.js';
+import {
+  DEFAULT_REPLICA_SET,
+  type RecipeVariable,
+  type Service,
+  type ServiceKind,
+} from '../../core/records/recipe.js';
 import type { Trace } from '../shell/trace.js';
 import { servicesStartedBy } from './from-commands.js';
 import { serversInUrls } from './from-variables.js';
@@ -32,7 +37,16 @@ export function findStartedServices(
     ({ name, value }) => DATABASE_CHOICE.test(name) && /sqlite/.test(value),
   );
   const variant = variables.map(({ name, value }) => `${name} ${value}`).join(' ');
-  return servicesForVariant([...started, ...implied], usesSqlite ? variant : '');
+  const services = servicesForVariant([...started, ...implied], usesSqlite ? variant : '');
+  // The set's name may be in a settings file that we do not read.
+  const startsSet = commands.some(({ words }) => words.some((it) => it.includes('rs.initiate(')));
+  return startsSet ? services.map(asReplicaSet) : services;
+}
+
+/** Makes a MongoDB server a replica set, and leaves any other server as it is. */
+export function asReplicaSet(service: Service): Service {
+  if (service.kind !== 'mongodb') return service;
+  return { ...service, replicaSet: service.replicaSet ?? DEFAULT_REPLICA_SET };
 }
 
 /** Leaves out the SQL servers that a job starts only for the other rows of its matrix. */

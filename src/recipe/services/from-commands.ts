@@ -29,7 +29,8 @@ const DEFINES_USER = new RegExp(
   'i',
 );
 /** Every user has every privilege, so these change nothing that a test could need. */
-const NEEDLESS = /^(grant|flush|select|show|drop|alter (database \S+ owner|system)|set global|\\)/i;
+const NEEDLESS =
+  /^(grant|flush|select|show|drop|alter (database \S+ owner|system)|set global|\\(?!i|copy))/i;
 
 /** The server that a command starts. */
 export function servicesStartedBy(command: TracedCommand): Service[] {

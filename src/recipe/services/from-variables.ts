@@ -3,11 +3,12 @@ import type { RecipeVariable, Service, ServiceKind } from '../../core/records/re
 const SCHEMES: readonly (readonly [RegExp, ServiceKind])[] = [
   [/^(postgres(ql)?|postgis|p(g)?sql)$/, 'postgres'],
   [/^(mysql2?|mariadb)$/, 'mysql'],
-  [/^(redis|valkey)$/, 'redis'],
+  [/^(redis|valkey)s?$/, 'redis'],
   [/^mongodb$/, 'mongodb'],
 ];
+/** Of several hosts, it takes the first. */
 const SERVER_URL =
-  /^(?:jdbc:)?(\w+)(?:\+(?!srv)\w+)?:\/\/(?:([^:@/]*)(?::([^@]*))?@)?([^:/?]*)(?::(\d+))?(?:\/([^?]*))?(?:\?(.*))?$/;
+  /^(?:jdbc:|r2dbc:)?(\w+)(?:\+\w+)?:\/\/(?:([^:@/]*)(?::([^@]*))?@)?(\[[^\]]*\]|[^:/?,]*)(?::(\d+))?(?:,[^/?]*)?(?:\/([^?]*))?(?:\?(.*))?$/;
 /** The prefixes of names such as `POSTGRES_HOST`. `DB_HOST` does not tell the server's kind. */
 const PREFIXES: readonly (readonly [RegExp, ServiceKind | undefined])[] = [
   [/^(TEST_)?(POSTGRES(QL)?_|PG_?)/, 'postgres'],
@@ -16,7 +17,7 @@ const PREFIXES: readonly (readonly [RegExp, ServiceKind | undefined])[] = [
   [/^(TEST_)?MONGO(DB)?_/, 'mongodb'],
   [/^(TEST_)?(DB|DATABASE|SQL)_/, undefined],
 ];
-const LOOPBACK = /^(localhost|127\.0\.0\.1|0\.0\.0\.0|)$/;
+const LOOPBACK = /^(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\]|::1|)$/;
 
 /** A server that variables point at. `isOutside` if it has a name with a domain, or an address. */
 export interface NamedServer extends Service {
@@ -40,7 +41,7 @@ export function serversInUrls(variables: readonly RecipeVariable[]): NamedServer
         password: password && decode(password),
         databases,
         extensions: scheme === 'postgis' ? ['postgis'] : undefined,
-        replicaSet: /replicaSet=(\w+)/.exec(query)?.[1],
+        replicaSet: /replicaSet=([\w.-]+)/.exec(query)?.[1],
         source,
       },
     ];

@@ -22,7 +22,7 @@ export function completeServices(
 ): Service[] {
   const services: Service[] = [];
   for (const service of started) {
-    const at = services.findIndex((it) => portOf(it) === portOf(service));
+    const at = services.findIndex((it) => isSameServer(it, service));
     const same = services[at];
     if (!same) services.push(service);
     else if (same.kind === service.kind) services[at] = combine(same, service);
@@ -45,6 +45,11 @@ export function completeServices(
     });
     return withPlainNames(complete);
   });
+}
+
+/** One member stands for a whole replica set. */
+function isSameServer(a: Service, b: Service): boolean {
+  return portOf(a) === portOf(b) || (a.replicaSet !== undefined && a.replicaSet === b.replicaSet);
 }
 
 function portOf({ kind, port }: Service): number {
@@ -70,7 +75,8 @@ function combine(first: Service, second: Service): Service {
     ...first,
     ...combineUsers(first, second),
     version: first.version ?? second.version,
-    replicaSet: first.replicaSet ?? second.replicaSet,
+    // A client refuses a set with another name than that in its URL.
+    replicaSet: second.replicaSet ?? first.replicaSet,
     databases: [first.databases ?? [], second.databases ?? []].flat(),
     extensions: [first.extensions ?? [], second.extensions ?? []].flat(),
   };
@@ -88,10 +94,14 @@ function combineUsers(
   const others = [first.otherUsers ?? [], added, second.otherUsers ?? []].flat();
   const passwordOf = (name?: string) =>
     others.findLast((it) => it.name === name && it.password !== undefined)?.password;
+  const altered = second.otherUsers?.findLast(({ name }) => name === (user ?? 'root'))?.password;
   return {
     user,
     password:
-      first.password ?? (added.length > 0 ? undefined : second.password) ?? passwordOf(user),
+      altered ??
+      first.password ??
+      (added.length > 0 ? undefined : second.password) ??
+      passwordOf(user),
     otherUsers: [...new Set(others.map(({ name }) => name))].map((name) => ({
       name,
       password: passwordOf(name),

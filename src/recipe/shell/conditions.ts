@@ -36,7 +36,7 @@ export function evaluateTest(
   if (first === '-z') return second === '';
   if (first === '-n') return second !== '';
   const path = resolvePath(folder, second);
-  return /^-[defrsx]$/.test(first) ? files.has(path) || files.hasFolder(path) : undefined;
+  return /^-[defrsx]$/.test(first) ? files.exists(path) : undefined;
 }
 
 /** Evaluates `[[ ... ]]`. */

@@ -1,5 +1,11 @@
 import { posix } from 'node:path';
-import type { CommandArgument, ParameterExpansionPart, ParsedScript, WordPart } from 'unbash';
+import type {
+  Assignment,
+  CommandArgument,
+  ParameterExpansionPart,
+  ParsedScript,
+  WordPart,
+} from 'unbash';
 import { MADE_UP_KEY } from '../safe-variables.js';
 import { absolutePath, ROOT, resolvePath, UNKNOWN } from './trace.js';
 
@@ -8,11 +14,11 @@ export interface ShellState {
   readonly folder: string;
   /** `$0`, `$1` and so on. */
   readonly args: readonly string[];
-  readonly values: ReadonlyMap<string, string>;
+  readonly variables: { readonly values: ReadonlyMap<string, string> };
 }
 
 const MAX_WORD_LENGTH = 8192;
-/** Separates the words that one written word expands to. */
+/** Separates the words that one written word expands to, and the items of an array. */
 const BREAK = '\0';
 export const GITHUB_ENV = '/github/env';
 const RUNNER_VALUES = new Map([
@@ -31,12 +37,21 @@ const RANDOM_TEXT =
   /openssl rand|\/dev\/u?random|uuidgen|token_(hex|urlsafe)|randomBytes|random_secret_key/;
 
 export function expandWords(word: CommandArgument, shell: ShellState): string[] {
-  if (word.type === 'Assignment') {
-    return [`${word.name}=${word.value.type === 'Word' ? expandText(word.value, shell) : UNKNOWN}`];
-  }
+  if (word.type === 'Assignment') return [`${word.name}=${assignedValue(word, shell)}`];
   const text = word.parts ? expandParts(word.parts, shell, false) : word.value;
   if (!text.includes(BREAK)) return [text];
   return text.split(BREAK).filter(Boolean);
+}
+
+function assignedValue({ name, value, append, index }: Assignment, shell: ShellState): string {
+  const old = append ? (lookUp(name, shell) ?? '') : '';
+  const text =
+    value.type === 'Word'
+      ? old + expandText(value, shell)
+      : [old, ...value.elements.flatMap((it) => expandWords(it, shell))]
+          .filter(Boolean)
+          .join(BREAK);
+  return index || text.length > MAX_WORD_LENGTH ? UNKNOWN : text;
 }
 
 /** Expands without splitting, as in an assignment or between double quotes. */
@@ -73,7 +88,10 @@ function expandParts(parts: readonly WordPart[], shell: ShellState, isQuoted: bo
   return length > MAX_WORD_LENGTH ? UNKNOWN : texts.join('');
 }
 
-function lookUp(name: string, { args, values, folder }: ShellState): string | undefined {
+function lookUp(
+  name: string,
+  { args, variables: { values }, folder }: ShellState,
+): string | undefined {
   if (name === '@' || name === '*') return args.slice(1).join(BREAK) || BREAK;
   if (name === '#') return String(args.length - 1);
   if (name === 'BASH_SOURCE') return args[0];
@@ -84,11 +102,17 @@ function lookUp(name: string, { args, values, folder }: ShellState): string | un
   );
 }
 
+function itemsAt(index: string, array: string | undefined): string | undefined {
+  if (index === '@' || index === '*') return array || BREAK;
+  return /^\d+$/.test(index) && array !== UNKNOWN ? array?.split(BREAK)[Number(index)] : UNKNOWN;
+}
+
 function expandParameter(
-  { parameter, prefix, operation }: ParameterExpansionPart,
+  { parameter, index, prefix, operation }: ParameterExpansionPart,
   shell: ShellState,
 ) {
-  const value = lookUp(parameter, shell);
+  const whole = lookUp(parameter, shell);
+  const value = index ? itemsAt(expandText(index, shell), whole) : whole;
   if (prefix) return UNKNOWN;
   if (!operation) return value ?? '';
   if (operation.type !== 'Default') return UNKNOWN;

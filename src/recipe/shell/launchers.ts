@@ -18,6 +18,7 @@ const LAUNCHERS: readonly (readonly [start: RegExp, valueOptions?: RegExp])[] = 
   [/^timeout (-\S+ )*\d\S* /],
   [/^xvfb-run /, /^(-[sn]|--server-args)$/],
   [/^mise (exec|x) /],
+  [/^(docker|podman) exec (-[euw] \S+ |-(?![euw] )\S+ )*[^-\s]\S* /],
 ];
 /** Python's modules that are also programs. */
 const MODULE_PROGRAM = /^(pytest|pip|coverage|tox|nox|uv|poetry|pipenv|pdm|hatch|alembic|flask)$/;
@@ -45,7 +46,7 @@ function unwrap(command: TracedCommand): TracedCommand | undefined {
   const words = plainerWords(program, args);
   if (words) return { ...command, words };
 
-  const line = `${command.words.slice(0, 6).join(' ')} `;
+  const line = `${command.words.slice(0, 12).join(' ')} `;
   for (const [start, valueOptions] of LAUNCHERS) {
     const length = start.exec(line)?.[0].trim().split(' ').length;
     if (!length) continue;

@@ -1,6 +1,5 @@
-import type { Case, Command, CommandNode, If, SyntaxNode } from 'unbash';
-import type { RecipeVariable } from '../../core/records/recipe.js';
-import { readDotenv } from '../formats/dotenv.js';
+import type { Case, Command, CommandNode, For, If, SyntaxNode } from 'unbash';
+import { readTracedDotenv } from '../formats/dotenv.js';
 import {
   allOf,
   anyOf,
@@ -22,14 +21,17 @@ import {
   type ScriptText,
   type TraceContext,
   type TracedCommand,
-  type VariableScope,
-  withVariables,
+  UNKNOWN,
 } from './trace.js';
+import { ShellVariables } from './variables.js';
 
 export type ShellStart = Pick<TracedCommand, 'folder' | 'variables' | 'caller'>;
 
 const MAX_DEPTH = 10;
-const MAX_LOOP_ROUNDS = 8;
+const MAX_LOOP_ROUNDS = 32;
+const DOTENV_PATH = /(^|\/)\.env|\.env$/;
+/** Such as `export $(grep -v '^#' .env.test | xargs)`. */
+const EXPORTS_DOTENV = /^export "?\$\([^|)]{0,80}[ <]([\w./-]*\.env[\w.-]*)/;
 
 /** Adds the commands that a script would run to the trace. `args` starts with `$0`. */
 export async function traceScript(
@@ -54,8 +56,7 @@ export async function traceCommand(written: TracedCommand, context: TraceContext
 /** Walks a script as Bash would. Where a condition cannot be decided, it is taken to hold. */
 class Shell implements ShellState {
   folder: string;
-  readonly values = new Map<string, string>();
-  private exported: VariableScope;
+  variables: ShellVariables;
   private readonly functions = new Map<string, { body: SyntaxNode; script: ScriptText }>();
   private script: ScriptText = { text: '', path: '', line: 1 };
   private nesting = 0;
@@ -66,8 +67,7 @@ class Shell implements ShellState {
     public args: readonly string[],
   ) {
     this.folder = start.folder;
-    this.exported = start.variables;
-    for (const { name, value } of start.variables.values()) this.values.set(name, value);
+    this.variables = new ShellVariables(start.variables);
   }
 
   run(script: ScriptText): Promise<Outcome> {
@@ -101,31 +101,27 @@ class Shell implements ShellState {
         const outcome = await this.walkPipeline(node.commands);
         return node.prefixes.some(({ type }) => type === 'Negation') ? negate(outcome) : outcome;
       }
-      case 'Command':
-        return this.execute(this.expand(node));
+      case 'Command': {
+        const dotenv = EXPORTS_DOTENV.exec(this.script.text.slice(node.pos, node.end))?.[1];
+        return dotenv ? this.source(dotenv) : this.execute(this.expand(node));
+      }
       case 'TestCommand':
         return evaluateTestExpression(node.expression, this, this.context.files);
       case 'If':
         return this.walkIf(node);
       case 'Case':
         return this.walkCase(node);
-      case 'For': {
-        const values =
-          node.wordlist?.flatMap((word) => expandWords(word, this)) ?? this.args.slice(1);
-        for (const value of values.slice(0, MAX_LOOP_ROUNDS)) {
-          this.values.set(node.name.value, value);
-          await this.walk(node.body);
-        }
-        return undefined;
-      }
+      case 'For':
+        return this.walkFor(node);
       case 'Function':
         this.functions.set(node.name.value, { body: node.body, script: this.script });
         return true;
       case 'Subshell': {
-        const { folder } = this;
-        await this.walk(node.body);
-        this.folder = folder;
-        return undefined;
+        const { folder, variables } = this;
+        this.variables = variables.copy();
+        const outcome = await this.walk(node.body);
+        Object.assign(this, { folder, variables });
+        return outcome;
       }
       case 'BraceGroup':
         return this.walk(node.body);
@@ -162,6 +158,16 @@ class Shell implements ShellState {
       if ((await this.walk(clause)) !== false) return this.walk(then);
     }
     return node.else && this.walk(node.else);
+  }
+
+  private async walkFor({ name, wordlist, body }: For): Promise<undefined> {
+    const values = wordlist?.flatMap((word) => expandWords(word, this)) ?? this.args.slice(1);
+    // The rounds that are cut may be parts of the suite, so an unknown one stands for them.
+    const cut = values.length > MAX_LOOP_ROUNDS ? [UNKNOWN] : [];
+    for (const value of [...values.slice(0, MAX_LOOP_ROUNDS), ...cut]) {
+      this.variables.values.set(name.value, value);
+      await this.walk(body);
+    }
   }
 
   private async walkCase({ word, items }: Case): Promise<Outcome> {
@@ -204,7 +210,7 @@ class Shell implements ShellState {
       ...readRedirections(node.redirects, this),
       folder: this.folder,
       source: sourceIn(this.script, node.pos),
-      variables: this.exported,
+      variables: this.variables.exported,
       caller: this.start.caller,
     };
   }
@@ -214,24 +220,18 @@ class Shell implements ShellState {
     const [program = '', ...args] = words;
     const assigned = words.flatMap((word) => parseAssignment(word, source));
     if (assigned.length === words.length || /^(local|declare|readonly)$/.test(program)) {
-      for (const variable of assigned) this.assign(variable, false);
+      for (const variable of assigned) this.variables.assign(variable);
       return true;
     }
     const defined = this.functions.get(program);
     if (defined) return this.enter(defined.body, defined.script, [this.args[0] ?? '', ...args]);
 
-    return this.runBuiltIn(command);
-  }
-
-  private async runBuiltIn(command: TracedCommand): Promise<Outcome> {
-    const {
-      words: [program, ...args],
-      source,
-    } = command;
     switch (program) {
       case 'export':
+        for (const word of args) this.variables.export(word, source);
+        return true;
       case 'unset':
-        for (const word of args) this.changeExport(program, word, source);
+        for (const word of args) this.variables.unset(word);
         return true;
       case 'cd':
       case 'pushd':
@@ -243,7 +243,7 @@ class Shell implements ShellState {
         return true;
       case 'source':
       case '.':
-        return this.source(resolvePath(this.folder, args[0] ?? ''));
+        return this.source(args[0] ?? '');
       case '[':
         return evaluateTest(args.slice(0, -1), this.folder, this.context.files);
       case 'test':
@@ -254,36 +254,19 @@ class Shell implements ShellState {
     }
   }
 
-  private assign(variable: RecipeVariable, exports: boolean): void {
-    this.values.set(variable.name, variable.value);
-    if (exports || this.exported.has(variable.name))
-      this.exported = withVariables(this.exported, [variable]);
-  }
-
-  private changeExport(program: 'export' | 'unset', word: string, source: string): void {
-    if (program === 'unset') {
-      this.exported = new Map([...this.exported].filter(([name]) => name !== word));
-      this.values.delete(word);
-    } else {
-      const text = word.includes('=') ? word : `${word}=${this.values.get(word) ?? ''}`;
-      for (const variable of parseAssignment(text, source)) this.assign(variable, true);
-    }
-  }
-
   private changeFolder(path: string): Outcome {
-    const target = path === '-' ? (this.values.get('OLDPWD') ?? '.') : path;
-    this.values.set('OLDPWD', absolutePath(this.folder));
+    const target = path === '-' ? (this.variables.values.get('OLDPWD') ?? '.') : path;
+    this.variables.values.set('OLDPWD', absolutePath(this.folder));
     this.folder = resolvePath(this.folder, target);
     return true;
   }
 
-  private async source(path: string): Promise<Outcome> {
-    const { files } = this.context;
+  private async source(written: string): Promise<Outcome> {
+    const path = resolvePath(this.folder, written);
+    if (!DOTENV_PATH.test(path))
+      return this.run({ text: await this.context.files.read(path), path, line: 1 });
     // A script that sources a `.env` file means to export it, usually with `set -a`.
-    if (/(^|\/)\.env|\.env$/.test(path)) {
-      for (const variable of await readDotenv(files, path)) this.assign(variable, true);
-      return true;
-    }
-    return this.run({ text: await files.read(path), path, line: 1 });
+    for (const it of await readTracedDotenv(this.context, path)) this.variables.assign(it, true);
+    return true;
   }
 }

@@ -1,11 +1,6 @@
 // A trace is what a script would do, found by reading it and without running anything.
 import { posix } from 'node:path';
-import type {
-  RecipeVariable,
-  Service,
-  SystemPackage,
-  ToolVersion,
-} from '../../core/records/recipe.js';
+import type { RecipeVariable, Service, ToolVersion } from '../../core/records/recipe.js';
 import type { RecipeFiles } from '../files.js';
 
 /** Stands for text that only a real run would know, such as a secret or a command's output. */
@@ -39,7 +34,6 @@ export interface Trace {
   readonly commands: TracedCommand[];
   readonly versions: ToolVersion[];
   readonly services: Service[];
-  readonly systemPackages: SystemPackage[];
 }
 
 export interface ScriptText {
@@ -61,7 +55,7 @@ export interface TraceContext {
 }
 
 export function emptyTrace(): Trace {
-  return { commands: [], versions: [], services: [], systemPackages: [] };
+  return { commands: [], versions: [], services: [] };
 }
 
 export function isKnown(text: string): boolean {
@@ -85,6 +79,10 @@ export function withVariables(scope: VariableScope, more: Iterable<RecipeVariabl
   const all = new Map(scope);
   for (const it of more) if (all.size < MAX_VARIABLES || all.has(it.name)) all.set(it.name, it);
   return all;
+}
+
+export function valuesOf(variables: Iterable<RecipeVariable>): Record<string, string> {
+  return Object.fromEntries([...variables].map(({ name, value }) => [name, value]));
 }
 
 /** Reads `NAME=value`. */

@@ -46,6 +46,7 @@ export async function followCompose(
     runsCommand ? args.operands.slice(0, 1) : args.operands,
   );
   trace.services.push(...started.flatMap(({ servers }) => servers));
+  trace.commands.push(...started.flatMap(({ initCommands }) => initCommands));
 
   const main = runsCommand ? args.operands[0] : args.values('--exit-code-from')[0];
   const container = containers.find(({ name }) => name === main);

@@ -59,8 +59,14 @@ export async function followJust(command: TracedCommand, context: TraceContext):
     return true;
   }
 
-  const [name = '', ...args] = command.words.slice(1);
-  return run(name, args);
+  // In `just lint test`, the first recipe has no parameters, so the next word names another.
+  const words = command.words.slice(1);
+  for (const [at, name] of words.entries()) {
+    const takesArguments = headers.some((header) => header?.[1] === name && header[2]);
+    const isFound = await run(name, takesArguments ? words.slice(at + 1) : []);
+    if (takesArguments || !isFound) break;
+  }
+  return done.size > 0;
 }
 
 function bindParameters(

@@ -53,7 +53,8 @@ export async function followMake(command: TracedCommand, context: TraceContext):
   }
 
   const targets = args.operands.filter((word) => !/=|^\d+$/.test(word));
-  for (const target of targets.length > 0 ? targets : [makefile.defaultTarget()])
-    await build(target, []);
-  return true;
+  if (targets.length === 0) targets.push(makefile.defaultTarget());
+  for (const target of targets) await build(target, []);
+  // A pattern rule, or a file that we lack, may define the target.
+  return targets.some((target) => makefile.rules.has(target));
 }

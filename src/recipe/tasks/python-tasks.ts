@@ -1,5 +1,5 @@
-import { folderOf } from '../../core/paths/relative-paths.js';
 // The tasks that Poe, PDM, Hatch and taskipy keep in `pyproject.toml`.
+import { folderOf } from '../../core/paths/relative-paths.js';
 import { sourceAt } from '../files.js';
 import { fieldsOf, readTomlValue, textsOf, valueAt } from '../formats/toml.js';
 import { quoteWord } from '../shell/arguments.js';

@@ -1,4 +1,4 @@
-import { readDotenv } from '../formats/dotenv.js';
+import { readTracedDotenv } from '../formats/dotenv.js';
 import { parseArguments } from '../shell/arguments.js';
 import { traceCommand, traceScript } from '../shell/shell.js';
 import {
@@ -60,7 +60,7 @@ export async function followDotenv(
   const paths = args
     .values('-e', '-f', '--file', '--env-file')
     .map((path) => resolvePath(command.folder, path));
-  const read = await Promise.all(paths.map((path) => readDotenv(context.files, path)));
+  const read = await Promise.all(paths.map((path) => readTracedDotenv(context, path)));
   const variables = withVariables(
     withVariables(new Map(), read.flat()),
     command.variables.values(),

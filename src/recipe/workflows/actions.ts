@@ -1,6 +1,7 @@
 // What the usual actions set up. Each is known by its repository's name, without the owner.
 import { parseServiceImage } from '../../config/service-images.js';
 import type { Service, ToolName } from '../../core/records/recipe.js';
+import { accountsOf } from '../services/containers.js';
 
 /** An action's inputs, with expressions filled in. */
 export type ActionInputs = ReadonlyMap<string, string>;
@@ -71,8 +72,7 @@ export function serviceOfAction(uses: string, inputs: ActionInputs, source: stri
     {
       ...image,
       port: Number(input(/(?<!container.)port$/)) || undefined,
-      user: input(/user(name)?$/),
-      password: input(/(?<!root.)password$/) ?? input(/password$/),
+      ...accountsOf(input(/user(name)?$/), input(/(?<!root.)password$/), input(/root.password$/)),
       databases: database ? [database] : undefined,
       replicaSet: input(/replica.set$/),
       source,

@@ -1,22 +1,15 @@
 import { memoizeWeakly } from '../../core/memoize.js';
 import type { RecipeFiles } from '../files.js';
 import { readYaml, type YamlValue } from '../formats/yaml.js';
-import { serviceOfContainer } from '../services/containers.js';
+import { publishedPorts, serviceOfContainer } from '../services/containers.js';
 import { servicesForVariant } from '../services/find-services.js';
-import { ROOT, type Trace, withVariables } from '../shell/trace.js';
+import { ROOT, type Trace, valuesOf, withVariables } from '../shell/trace.js';
 import { startTrace } from '../tasks/follow.js';
 import { OTHER_SYSTEM_PENALTY, penaltyOf } from '../variants.js';
 import { toolNamed, toRange } from '../versions.js';
 import { type ExpressionContexts, fillExpressions, mayHold } from './expressions.js';
 import { describeRow, distinctRows, type MatrixRow, readMatrix } from './matrix.js';
-import {
-  defaultInputs,
-  type JobState,
-  readVariables,
-  traceSteps,
-  valuesOf,
-  withEnv,
-} from './steps.js';
+import { defaultInputs, type JobState, readVariables, traceSteps, withEnv } from './steps.js';
 
 /** What one job does on Linux, for one row of its matrix. */
 export interface TracedJob {
@@ -172,14 +165,11 @@ async function traceJob(
       host: container.exists ? host : undefined,
       values,
       ports: container.exists ? [] : ports,
-      command: fill(it.get('command')),
+      command: ['entrypoint', 'command', 'options'].map((key) => fill(it.get(key))).join(' '),
       source,
     });
     trace.services.push(...found);
-    const pairs = ports.map((port) => port.replace(/\/tcp$/, '').split(':'));
-    services[host] = {
-      ports: Object.fromEntries(pairs.map((parts) => [parts.at(-1), parts.at(-2) ?? parts.at(-1)])),
-    };
+    services[host] = { ports: publishedPorts(ports) };
   }
 
   const folders = [job, workflow].map((it) => it.get('defaults', 'run', 'working-directory'));

@@ -1,5 +1,5 @@
 import type { RecipeVariable, ToolVersion } from '../../core/records/recipe.js';
-import { readDotenv } from '../formats/dotenv.js';
+import { readTracedDotenv } from '../formats/dotenv.js';
 import { readYaml, type YamlValue } from '../formats/yaml.js';
 import { GITHUB_ENV } from '../shell/expand.js';
 import { pipedInput } from '../shell/redirections.js';
@@ -12,6 +12,7 @@ import {
   type TraceContext,
   type TracedCommand,
   type VariableScope,
+  valuesOf,
   withVariables,
 } from '../shell/trace.js';
 import { readVersionFile, toRange } from '../versions.js';
@@ -78,11 +79,7 @@ export function withEnv(
   contexts: ExpressionContexts,
   variables: VariableScope,
 ): ExpressionContexts {
-  return { ...contexts, env: valuesOf([...variables.values()]) };
-}
-
-export function valuesOf(variables: readonly RecipeVariable[]): Record<string, string> {
-  return Object.fromEntries(variables.map(({ name, value }) => [name, value]));
+  return { ...contexts, env: valuesOf(variables.values()) };
 }
 
 function inRepository(path: string, { checkout }: JobState): string {
@@ -106,7 +103,7 @@ async function traceRun(
     const input = command.words[0] === 'tee' ? command.input : pipedInput(command);
     const added =
       input && 'path' in input
-        ? await readDotenv(job.context.files, resolvePath(command.folder, input.path))
+        ? await readTracedDotenv(job.context, resolvePath(command.folder, input.path))
         : (input?.text ?? '').split('\n').flatMap((line) => parseAssignment(line, command.source));
     job.variables = withVariables(job.variables, added);
   }

@@ -64,7 +64,7 @@ export function replaceHosts(variables: Variables, hosts: readonly string[]): Va
   // `postgres` is as likely to be a scheme, a user, a password or a database, which must stay.
   const inAddress = new RegExp(
     [
-      `(?<=://(?:[^/\\s]*@)?)${host}(?=(?::\\d+)?(?:[/?;\\s]|$))`,
+      `(?<=://(?:[^/\\s]*@)?)${host}(?=(?::\\d+)?(?:[/?;,\\s]|$))`,
       `(?<=(?:^|[\\s;?&])(?:host|server)=)${host}(?![\\w.-])`,
       `(?<=@tcp\\()${host}(?=[:)])`,
     ].join('|'),

@@ -7,6 +7,7 @@ import {
   SERVICES_REMEDY,
 } from '../../core/ports/sandbox.js';
 import type { Service } from '../../core/records/recipe.js';
+import { DEFAULT_PORTS } from '../../recipe/services/containers.js';
 import { installError } from '../install-error.js';
 import type { InstallRequest } from '../install-request.js';
 import type { WorkspaceLayout } from '../layout.js';
@@ -64,7 +65,7 @@ async function installService(
   row: ServerRow,
   service: Service,
 ): Promise<InstalledService> {
-  const { port = row.defaults.port, password, otherUsers = [], databases = [] } = service;
+  const { port = DEFAULT_PORTS[service.kind], password, otherUsers = [], databases = [] } = service;
   const { prefix, versions } = await downloadServer(request, row, service);
   const version = versions.get(row.package) ?? '';
   const [major = 0, minor = 0] = version.split('.').map(Number);

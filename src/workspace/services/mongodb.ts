@@ -3,7 +3,7 @@ import type { ServerRow } from './server-row.js';
 
 export const MONGODB: ServerRow = {
   title: 'MongoDB',
-  defaults: { port: 27017, user: 'root' },
+  defaults: { user: 'root' },
   package: 'mongodb',
   seriesLength: 2,
   clients: ['mongo'],

@@ -36,7 +36,7 @@ const quoteText = (text: string) => `'${text.replace(/['\\]/g, '\\$&')}'`;
 export const MYSQL: ServerRow = {
   title: 'MySQL',
   // Later versions lack the way of logging in that older clients and MariaDB's need.
-  defaults: { version: '8.0', port: 3306, user: 'root' },
+  defaults: { version: '8.0', user: 'root' },
   package: 'mysql-server',
   seriesLength: 2,
   morePackages: () => ['mysql-client'],

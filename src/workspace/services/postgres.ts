@@ -26,7 +26,7 @@ const quote = (name: string) => `"${name.replaceAll('"', '""')}"`;
 
 export const POSTGRES: ServerRow = {
   title: 'PostgreSQL',
-  defaults: { port: 5432, user: 'postgres' },
+  defaults: { user: 'postgres' },
   package: 'postgresql',
   seriesLength: 1,
   oldestMajor: 13,

@@ -7,7 +7,7 @@ export const VALKEY = serverNamed('Valkey', 'valkey');
 function serverNamed(title: string, name: string): ServerRow {
   return {
     title,
-    defaults: { port: 6379, user: 'default' },
+    defaults: { user: 'default' },
     package: `${name}-server`,
     seriesLength: 2,
     clients: ['redis-cli', 'valkey-cli'],

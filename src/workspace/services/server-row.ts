@@ -27,7 +27,7 @@ export interface InstalledService extends Service {
 export interface ServerRow {
   readonly title: string;
   /** Those of its Docker image. Without a version, the newest is used. */
-  readonly defaults: Pick<InstalledService, 'port' | 'user' | 'version'>;
+  readonly defaults: Pick<InstalledService, 'user' | 'version'>;
   /** Its package on conda-forge. */
   readonly package: string;
   /** How many numbers of a version name a series: 1 for PostgreSQL 16, and 2 for MySQL 8.0. */

@@ -40,6 +40,16 @@ it('keeps the detected services, since the setting replaces them', () => {
   });
 });
 
+it('makes MongoDB a replica set for a transaction, unless it is one', () => {
+  const errors = 'Transaction numbers are only allowed on a replica set member or mongos';
+  const mongo = { kind: 'mongodb', source: '' };
+
+  expect(suggest(errors, { services: [mongo] })).toEqual({
+    services: [{ image: 'mongodb', 'replica-set': 'rs0' }],
+  });
+  expect(suggest(errors, { services: [{ ...mongo, replicaSet: 'a' }] })).toBeUndefined();
+});
+
 it.each([
   "KeyError: 'JWT_SECRET'",
   'ImproperlyConfigured: Set the JWT_SECRET environment variable',
