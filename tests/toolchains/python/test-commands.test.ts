@@ -63,6 +63,10 @@ describe("a project's own commands", () => {
       '-m unittest discover -s tests -p *_spec.py',
     ],
     ['python tests.py -f', 'tests.py'],
+    [
+      'python -m unittest tests/*/test_*.py',
+      '-m unittest tests/unit/test_a.py tests/web/test_b.py',
+    ],
     ['tests: pytest unit', 'tests: -m pytest unit'],
   ])('honours `%s`', async (command, expected) => {
     expect((await candidatesOf(FILES, [command]))[0]).toBe(expected);
@@ -102,6 +106,14 @@ describe("a project's own commands", () => {
     [['manage.py test a --tag x', 'manage.py test b'], true],
   ])('knows whether one run of %j is approximate', async (commands, isApproximate) => {
     expect((await findCandidates(FILES, commands))[0]?.command).toMatchObject({ isApproximate });
+  });
+
+  it.each([
+    [['runtests.py --database mysql', 'runtests.py --database sqlite'], false],
+    [['manage.py test', 'manage.py test shop.browser_checks'], false],
+    [['manage.py test --keepdb a', 'manage.py test --keepdb b'], true],
+  ])('knows whether one run stands for all of %j', async (commands, isExhaustive) => {
+    expect((await findCandidates(FILES, commands))[0]).toMatchObject({ isExhaustive });
   });
 
   it('leaves several unittest folders to pytest, which finds them all', async () => {

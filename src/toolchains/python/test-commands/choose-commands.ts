@@ -1,3 +1,4 @@
+import { groupByJson } from '../../../core/group-by.js';
 import type { Recipe } from '../../../core/records/recipe.js';
 import type { PythonManifests } from '../manifests/manifests.js';
 import { guessTestCommands } from './guess-commands.js';
@@ -28,24 +29,27 @@ export async function listCommandCandidates(
   const named = recipe.testCommands.filter(isNamedByProject);
   const parsed = await Promise.all(named.map((command) => parseTestCommand(command, files)));
   const all = parsed.filter((it) => it !== undefined);
-  let remaining: readonly PythonTestCommand[] = all;
-  const candidates: CommandCandidate[] = [];
-  for (let [first, ...others] = remaining; first; [first, ...others] = remaining) {
-    const { merged, rest } = mergeCommands([first, ...others], files.folder);
-    const isExhaustive = remaining === all && rest.length === 0;
-    // One run of pytest finds the tests of several unittest commands.
-    if (merged.runner !== 'unittest' || isExhaustive)
-      candidates.push({ command: merged, isExhaustive });
-    remaining = rest;
-  }
-  const unique = new Map<string, CommandCandidate>();
-  for (const each of [
-    ...candidates,
-    ...guesses.map((command) => ({ command, isExhaustive: false })),
-  ]) {
-    const key = [each.command.folder, ...commandWords(each.command)].join(' ');
-    const hasOtherRunner = all.some(({ runner }) => runner !== each.command.runner);
-    if (!unique.has(key)) unique.set(key, { ...each, hasOtherRunner });
-  }
-  return [...unique.values()];
+  const candidates = mergeIntoCandidates(all, files.folder);
+  candidates.push(...guesses.map((command) => ({ command, isExhaustive: false })));
+  const keyOf = ({ command }: CommandCandidate) => [command.folder, ...commandWords(command)];
+  return [...groupByJson(candidates, keyOf).values()].map(([first]) => ({
+    ...first,
+    hasOtherRunner: all.some(({ runner }) => runner !== first.command.runner),
+  }));
+}
+
+function mergeIntoCandidates(
+  [first, ...others]: readonly PythonTestCommand[],
+  folder: string,
+  isFirst = true,
+): CommandCandidate[] {
+  if (!first) return [];
+  const { merged, rest } = mergeCommands([first, ...others], folder);
+  // Only pytest can be given targets besides those that it discovers.
+  const dropsTargets = merged.runner !== 'pytest' && Boolean(merged.extraTargets?.length);
+  const isExhaustive = isFirst && rest.length === 0 && !dropsTargets;
+  const later = mergeIntoCandidates(rest, folder, false);
+  // One run of pytest finds the tests of several unittest commands.
+  if (merged.runner === 'unittest' && !isExhaustive) return later;
+  return [{ command: merged, isExhaustive }, ...later];
 }

@@ -1,4 +1,5 @@
-import { isWithin, resolveIn } from '../../../workspace/relative-paths.js';
+import picomatch from 'picomatch';
+import { isWithin, pathsIn, resolveIn } from '../../../workspace/relative-paths.js';
 import type { ProjectFiles } from './project-files.js';
 import { findRunnerOption, type RunnerOption } from './runner-options.js';
 import type { CommandArgument, PythonRunnerName } from './test-command.js';
@@ -36,7 +37,8 @@ export function parseArguments(
 
   /** A project's own options are kept. Those of pytest's plugins mostly change only the report. */
   function unknownOption(name: string, next = '-'): RunnerOption {
-    if (runner !== 'pytest') return { role: 'setting' };
+    // Taken for a target, the `mysql` of `--database mysql` would be merged with other commands'.
+    if (runner !== 'pytest') return { role: 'setting', value: 'text' };
     if (!name.startsWith('--')) return { role: 'dropped' };
     const isOwn = [`"${name}"`, `'${name}'`].some((quoted) => files.conftests.includes(quoted));
     const path = resolveIn(folder, next.split('::')[0] ?? '') ?? '..';
@@ -47,9 +49,18 @@ export function parseArguments(
   for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
     const { role, words } = take(word);
     if (role === 'not-tests') return undefined;
-    if (role !== 'dropped') parsed.push({ role, words });
+    if (role === 'target' && runner === 'unittest') {
+      parsed.push(...expandPattern(word, folder, files).map((path) => ({ role, words: [path] })));
+    } else if (role !== 'dropped') parsed.push({ role, words });
   }
   return parsed;
+}
+
+/** As a shell does, which leaves a pattern that matches nothing as it is. */
+function expandPattern(word: string, folder: string, files: ProjectFiles): string[] {
+  const isMatch = /[*?]/.test(word) ? picomatch(word) : () => false;
+  const paths = pathsIn(folder, files.paths).filter((path) => isMatch(path));
+  return paths.length > 0 ? paths : [word];
 }
 
 function isValueOf({ value }: RunnerOption, word = '-'): boolean {

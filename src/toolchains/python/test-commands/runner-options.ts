@@ -37,6 +37,8 @@ const ROWS: Record<PythonRunnerName, readonly OptionRow[]> = {
       'text',
     ],
     ['-p --pattern', 'setting', 'text'],
+    ['--keepdb --noinput --no-input --reverse -r --debug-mode --traceback', 'setting'],
+    ['--no-color --force-color --no-faulthandler', 'setting'],
     ['--tag --exclude-tag -k', 'filter', 'text'],
     ['--parallel', 'workers', 'number'],
     ['--shuffle', 'dropped', 'number'],
