@@ -15,7 +15,7 @@ import {
   matchesMembers,
   type ProjectCandidate,
 } from '../discovery/candidate.js';
-import { isPythonManifest } from './manifests/manifest-names.js';
+import { folderMarkedBy, isPythonManifest } from './manifests/manifest-names.js';
 import { type PythonMetadata, readMetadata } from './manifests/project-metadata.js';
 
 interface PythonFolder extends PythonMetadata {
@@ -35,7 +35,7 @@ export async function findPythonProjects(head: Snapshot): Promise<ProjectCandida
   const sources = paths.filter(isPython);
   if (sources.length === 0) return [];
   const manifests = paths.filter((path) => isPythonManifest(path, 'marks-project'));
-  const marked = new Set(manifests.map(folderOf));
+  const marked = new Set(manifests.map(folderMarkedBy));
   const all = await readFolders(head, new Set(['', ...marked]), paths);
   const folders = all.filter((each) => isSeparateProject(each, all, marked, sources));
 

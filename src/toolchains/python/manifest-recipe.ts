@@ -3,6 +3,7 @@ import { CodeCraftError } from '../../core/errors.js';
 import type { Snapshot } from '../../core/records/change.js';
 import type { Project } from '../../core/records/project.js';
 import type { Recipe, RecipeCommand, ToolVersion } from '../../core/records/recipe.js';
+import { quoteWord } from '../../recipe/shell/arguments.js';
 import { isWithin } from '../../workspace/relative-paths.js';
 import { targetsOf } from './install/install-state.js';
 import { tableAt, textOf } from './manifests/config-formats.js';
@@ -77,8 +78,4 @@ async function readDefaultCommands(
       .slice(0, 1)
       .map(({ command }) => commandOf(commandWords(command), command.folder, command.source)),
   };
-}
-
-function quoteWord(word: string): string {
-  return /^[\w@+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

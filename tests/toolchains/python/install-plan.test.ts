@@ -3,6 +3,10 @@ import semver from 'semver';
 import { describe, expect, it } from 'vitest';
 import { parseInstallCommands } from '../../../src/toolchains/python/manifests/install-commands.js';
 import { planInstall } from '../../../src/toolchains/python/manifests/install-plan.js';
+import {
+  folderMarkedBy,
+  isPythonManifest,
+} from '../../../src/toolchains/python/manifests/manifest-names.js';
 import { parseManifests } from '../../../src/toolchains/python/manifests/manifests.js';
 import {
   poetryRequirements,
@@ -102,6 +106,22 @@ source = [{ name = "ours", url = "https://packages.example.com/simple" }]`;
     expect(constraints).toEqual(['b==2', 'c==3 ; (m) or (n)', 'c==4 ; (o)']);
   });
 
+  it('takes no package with a uv source from an index, even if it is installed alone', () => {
+    const pyproject = `${PROJECT}
+[dependency-groups]
+test = ["Push[x]>=1; os_name == 'posix'", "member", "near", "six"]
+[tool.uv.sources]
+push = { git = "https://example.com/push.git", tag = "v1" }
+member = { workspace = true }
+near = [{ path = "../near" }]`;
+    const { testSets } = planInstall(parseManifests(new Map([['pyproject.toml', pyproject]])));
+    expect(testSets.flatMap((set) => set.requirements)).toEqual([
+      "Push[x] @ git+https://example.com/push.git@v1 ; os_name == 'posix'",
+      'near @ ../near',
+      'six',
+    ]);
+  });
+
   it('reads setup.py, setup.cfg, tox and Hatch', () => {
     expect(
       planFor({
@@ -120,6 +140,15 @@ setup(python_requires=">=3.9.*", tests_require=["a[b]", 'c'], extras_require={"t
   });
 });
 
+it.each([
+  ['backend/requirements/base.txt', 'backend'],
+  ['requirements/requirements-dev.txt', ''],
+  ['requirements/setup.py', 'requirements'],
+  ['backend/requirements.txt', 'backend'],
+])('takes %s for a manifest of the folder %j', (path, folder) => {
+  expect([isPythonManifest(path, 'marks-project'), folderMarkedBy(path)]).toEqual([true, folder]);
+});
+
 describe('applications', () => {
   const APPLICATION = '[project]\nname = "a"\ndependencies = ["flask"]\n';
 
@@ -130,6 +159,14 @@ describe('applications', () => {
     ['no sign of uv', { 'pyproject.toml': APPLICATION }, 'maybe'],
   ])('decides whether one with %s and no build system is a package', (_, files, isPackage) => {
     expect(planFor(files).isPackage).toBe(isPackage);
+  });
+
+  it("keeps a subfolder's requirements for a suite that cannot load without them", () => {
+    expect(planFor({ 'core/requirements.txt': 'flask' })).toMatchObject({
+      runtime: [],
+      testSets: [],
+      fallbackSets: ['core/requirements.txt'],
+    });
   });
 
   it('leaves out what only a deployment needs', () => {
@@ -213,12 +250,16 @@ optional = ["markdown"]`,
       ['the optional group', 'ci/extra.pip'],
     ],
     ['uv sync --locked --no-dev --all-extras', ['the yaml extra', 'the Big_Data extra']],
+    ['uv pip sync ci/extra.pip', ['ci/extra.pip']],
     ['uv sync --extra=yaml', ['the yaml extra', 'the dev group']],
     [
       'poetry install --with optional -E yaml',
       ['the yaml extra', 'the dev group', 'the optional group'],
     ],
     ['pip install -i https://a.example --upgrade pip tox ./x $A -r ../outside.txt', []],
+    ['uv pip install -p python3 --index-strategy unsafe-best-match --prerelease allow .', []],
+    ['poetry install --without docs', ['the dev group']],
+    ['uv sync --package api --no-group docs', ['the dev group']],
     ['npm install six', []],
   ])('adds what `%s` names', (command, labels) => {
     expect(planFor(files, command).testSets).toEqual(['the test group', ...labels]);

@@ -13,6 +13,7 @@ export interface RequestedDependencies {
 }
 
 const PIP = /^(?:(?:python[\d.]*(?: -\w)* -m |uv )?pip[\d.]*) install(?= |$)/;
+const PIP_SYNC = /^(?:uv pip |pip-)sync(?= |$)/;
 const MANAGER = /^(?:python[\d.]* -m )?(uv|poetry|pdm|pipenv|flit) (?:sync|install)(?= |$)/;
 /** These prepare or report on a CI job, and no test imports them. */
 const CI_TOOL =
@@ -28,10 +29,14 @@ const OPTIONS = {
   'find-links': list('f'),
   extras: list('E'),
   group: list('G'),
+  python: list('p'),
+  'upgrade-package': list('P'),
   ...Object.fromEntries(
-    `requirements constraints extra with only only-group categories extra-index-url index python
+    `requirements constraints extra with only only-group categories extra-index-url index
     default-index trusted-host target prefix no-binary only-binary upgrade-strategy progress-bar
-    config-settings resolution cache-dir timeout retries use-feature upgrade-package`
+    config-settings resolution cache-dir timeout retries use-feature use-deprecated index-strategy
+    prerelease link-mode torch-backend reinstall-package refresh-package root-user-action platform
+    python-platform no-build-isolation-package keyring-provider color src root log report`
       .split(/\s+/)
       .map((name) => [name, list()]),
   ),
@@ -57,7 +62,7 @@ function parseCommand(
   projectFolder: string,
 ): RequestedDependencies | undefined {
   const text = [words[0]?.split('/').at(-1), ...words.slice(1)].join(' ');
-  const [start, manager] = PIP.exec(text) ?? MANAGER.exec(text) ?? [];
+  const [start, manager] = PIP.exec(text) ?? PIP_SYNC.exec(text) ?? MANAGER.exec(text) ?? [];
   if (!start) return undefined;
   const args = words.slice(start.split(' ').length);
   const { values, positionals } = parseArgs({ args, options: OPTIONS, strict: false });
@@ -78,9 +83,11 @@ function parseCommand(
     (name) => name.replace(/^:all$/, '*').replace(/^.*:|-packages$/, ''),
   );
   const hasDev = manager === 'pipenv' ? values.dev || values.d : manager && !values['no-dev'];
+  const files = PIP_SYNC.test(text) ? positionals : valuesOf('requirement', 'requirements');
   return {
-    files: valuesOf('requirement', 'requirements').flatMap(inProject),
-    packages: positionals.filter(isIndexRequirement),
+    files: files.flatMap(inProject),
+    // The other managers take no package, so a plain word is a value, as in `--without docs`.
+    packages: !manager || manager === 'pipenv' ? positionals.filter(isIndexRequirement) : [],
     extras: [
       ...namesIn([...ownExtras, ...valuesOf('extra', 'extras')]),
       // PDM's groups include the extras.
@@ -96,7 +103,7 @@ function isIndexRequirement(word: string): boolean {
   const isRequirement = /^[a-z][\w.-]*(\[[\w,. -]*\])? *([<>=!~]=?[\w.*,<>=!~+ -]+)?(;.*)?$/i;
   return (
     isRequirement.test(word) &&
-    !/\.(whl|gz|zip|txt)$/.test(word) &&
+    !/\.(whl|gz|zip|txt|in|pip|lock|toml)$/.test(word) &&
     !CI_TOOL.test(packageNameOf(word))
   );
 }

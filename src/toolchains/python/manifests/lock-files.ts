@@ -1,3 +1,4 @@
+import { groupBy } from '../../../core/group-by.js';
 import { listOf, stringsOf, type TomlTable, tableAt, tryParseToml } from './config-formats.js';
 import type { PythonManifests } from './manifests.js';
 import { parsePipfileLock } from './pipfile.js';
@@ -26,13 +27,10 @@ export function lockedVersions({ texts }: PythonManifests): string[] {
   const packages = locks.find((lock) => lock.length > 0)?.filter(isFromIndex);
   if (!packages) return texts.has('Pipfile') ? exportedPins(texts.get('requirements.txt')) : [];
 
-  const versions = new Map<unknown, Set<unknown>>();
-  for (const { name, version } of packages) {
-    versions.set(name, (versions.get(name) ?? new Set()).add(version));
-  }
+  const byName = groupBy(packages, ({ name }) => name);
   const pins = packages.flatMap((locked) => {
     const pin = `${locked.name}==${locked.version}`;
-    if (versions.get(locked.name)?.size === 1) return [pin];
+    if (byName.get(locked.name)?.every(({ version }) => version === locked.version)) return [pin];
     // The lock has several versions of this package, one for each platform or Python version.
     const markers = stringsOf(locked['resolution-markers'] ?? [locked.markers ?? locked.marker]);
     return markers.length > 0 ? [`${pin} ; (${markers.join(') or (')})`] : [];

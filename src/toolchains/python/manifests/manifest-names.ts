@@ -1,7 +1,9 @@
 import { posix } from 'node:path';
+import { folderOf } from '../../../workspace/relative-paths.js';
+import { isAuxiliaryFolder } from '../../discovery/candidate.js';
 
 /**
- * `marks-project`: its folder may be a project. `plans-install`: we read it to plan the install.
+ * `marks-project`: it may be a project's. `plans-install`: we read it to plan the install.
  * `changes-install`: a change to it needs a new install. `shared-setting`: it can also apply to the
  * projects below its folder.
  */
@@ -28,7 +30,7 @@ const ROLES_BY_NAME = new Map<string, readonly ManifestRole[]>([
 
 /** Requirements files have no fixed name, so each role has a pattern for their paths. */
 const REQUIREMENTS_PATHS: Record<ManifestRole, RegExp> = {
-  'marks-project': /(^|\/)[\w.-]*requirements[\w.-]*\.txt$/,
+  'marks-project': /(^|\/)([\w.-]*requirements[\w.-]*|(requirements|reqs)(\.d)?\/[\w.-]+)\.txt$/,
   'plans-install':
     /^((tests?|testing)\/)?[\w.-]*requirements[\w.-]*\.(txt|in)$|^(requirements|reqs)(\.d)?\/[\w.-]+\.(txt|in|pip)$/,
   'changes-install':
@@ -42,7 +44,17 @@ export function isPythonManifest(path: string, role: ManifestRole): boolean {
   return ROLES_BY_NAME.get(name)?.includes(role) || REQUIREMENTS_PATHS[role].test(path);
 }
 
+/** The folder of the project that a manifest marks. */
+export function folderMarkedBy(manifest: string): string {
+  return folderOf(manifest.replace(/(?<=(^|\/)(requirements|reqs)(\.d)?)\/[^/]+\.txt$/, ''));
+}
+
 /** The path is relative to the project's folder. */
 export function isRequirementsFile(path: string): boolean {
   return REQUIREMENTS_PATHS['plans-install'].test(path);
+}
+
+/** An application often keeps its list beside its code, as in `app/`, and its tests outside. */
+export function isInnerRequirementsFile(path: string): boolean {
+  return /^[\w-]+\/requirements\.txt$/.test(path) && !isAuxiliaryFolder(folderOf(path));
 }

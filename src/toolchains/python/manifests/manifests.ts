@@ -8,7 +8,7 @@ import { decodeSource } from '../../../core/text/source.js';
 import { pathsIn, relativePath, resolveIn } from '../../../workspace/relative-paths.js';
 import { parseIni, parseToml, type TomlTable } from './config-formats.js';
 import { parseInstallCommands, type RequestedDependencies } from './install-commands.js';
-import { isPythonManifest } from './manifest-names.js';
+import { isInnerRequirementsFile, isPythonManifest } from './manifest-names.js';
 import { includedFiles } from './requirements-file.js';
 
 /** The files that say how to install a project. */
@@ -42,7 +42,7 @@ export async function readManifests(
   // The workspace's lock is added first, so that the project's own replaces it.
   if (workspace !== undefined) await add('uv.lock', posix.join(workspace, 'uv.lock'));
   const names = paths.filter((path) => isPythonManifest(path, 'plans-install'));
-  const wanted = new Set([...names, ...requested.files]);
+  const wanted = new Set([...names, ...requested.files, ...paths.filter(isInnerRequirementsFile)]);
   // The loop also visits the included files that it adds, each once.
   for (const name of wanted) {
     await add(name);

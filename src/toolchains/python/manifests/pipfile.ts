@@ -1,6 +1,7 @@
 import { parseJson } from '../../../core/text/json.js';
 import { listOf, stringsOf, type TomlTable, tableAt, textOf } from './config-formats.js';
 import { type DependencySet, dependencySetOf, purposeOf } from './dependency-set.js';
+import { locationOf } from './package-location.js';
 import { isPublicIndex } from './requirements-file.js';
 
 const OTHER_SECTIONS = ['source', 'packages', 'requires', 'scripts', 'pipenv'];
@@ -46,11 +47,10 @@ export function parsePipfileLock(text: string): TomlTable[] {
 function requirementOf(name: string, dependency: TomlTable): string {
   const extras = stringsOf(dependency.extras);
   const withExtras = (text: string) => (extras.length > 0 ? `${text}[${extras.join(',')}]` : text);
+  const url = locationOf(dependency);
   // The key of a local package may be a hash rather than its name.
-  const path = textOf(dependency.path);
-  if (path !== undefined) return withExtras(path.startsWith('.') ? path : `./${path}`);
+  if (url?.startsWith('.')) return withExtras(url);
 
-  const url = urlOf(dependency);
   const version = (textOf(dependency.version) ?? '').replace(/^\*$/, '').replace(/^(?=\d)/, '==');
   const requirement = url ? `${withExtras(name)} @ ${url}` : `${withExtras(name)}${version}`;
   const markers = Object.entries(dependency).flatMap(([key, value]) => {
@@ -58,10 +58,4 @@ function requirementOf(name: string, dependency: TomlTable): string {
     return MARKER_NAMES.test(key) ? `(${key} ${value})` : [];
   });
   return markers.length > 0 ? `${requirement} ; ${markers.join(' and ')}` : requirement;
-}
-
-function urlOf({ git, ref, subdirectory, file }: TomlTable): string | undefined {
-  if (typeof git !== 'string') return textOf(file);
-  const folder = subdirectory ? `#subdirectory=${subdirectory}` : '';
-  return `git+${git.replace(/^git\+/, '')}${ref ? `@${ref}` : ''}${folder}`;
 }

@@ -1,4 +1,6 @@
 import { listOf, stringsOf, type TomlTable, tableAt, textOf } from './config-formats.js';
+import { locationOf } from './package-location.js';
+import { isPublicIndex } from './requirements-file.js';
 
 const CLAUSE = /(\^|~=|~|[<>!=]=|[<>=])?\s*v?(\d[\w.*+!-]*)/g;
 
@@ -48,22 +50,6 @@ function requirementOf(name: string, dependency: TomlTable): string {
   return markers.length > 0 ? `${requirement} ; ${markers.join(' and ')}` : requirement;
 }
 
-function locationOf({
-  git,
-  rev,
-  tag,
-  branch,
-  subdirectory,
-  path,
-  url,
-}: TomlTable): string | undefined {
-  if (typeof path === 'string') return path.startsWith('.') ? path : `./${path}`;
-  if (typeof git !== 'string') return textOf(url);
-  const ref = textOf(rev ?? tag ?? branch);
-  const folder = textOf(subdirectory);
-  return `git+${git}${ref ? `@${ref}` : ''}${folder ? `#subdirectory=${folder}` : ''}`;
-}
-
 function markersOf({ markers, platform, python }: TomlTable): string[] {
   const pythons = specifiersOf(textOf(python) ?? '').map((specifier) =>
     specifier.replace(/([<>!=~]=?)([^,]+)/g, pythonMarker).replaceAll(',', ' and '),
@@ -83,8 +69,10 @@ function pythonMarker(_clause: string, operator: string, version: string): strin
 /** uv's options for Poetry's package sources. As in Poetry, a primary source replaces PyPI. */
 export function poetryIndexOptions(poetry: TomlTable): string[] {
   const sources = listOf(poetry.source).map((source) => tableAt(source));
-  const listsPypi = sources.some(({ name }) => textOf(name)?.toLowerCase() === 'pypi');
-  const own = sources.filter(({ url }) => typeof url === 'string');
+  const isPypi = ({ name, url }: TomlTable) =>
+    typeof url === 'string' ? isPublicIndex(url) : textOf(name)?.toLowerCase() === 'pypi';
+  const listsPypi = sources.some(isPypi);
+  const own = sources.filter((source) => typeof source.url === 'string' && !isPypi(source));
   const last = own.findLast(({ priority = 'primary', secondary }) => {
     return !listsPypi && !secondary && (priority === 'primary' || priority === 'default');
   });

@@ -1,7 +1,6 @@
-import { posix } from 'node:path';
 import { listOf, stringsOf, type TomlTable, tableAt } from './config-formats.js';
 import { type DependencySet, dependencySetOf, purposeOf } from './dependency-set.js';
-import { isRequirementsFile } from './manifest-names.js';
+import { isInnerRequirementsFile, isRequirementsFile } from './manifest-names.js';
 import { type PythonManifests, readToml } from './manifests.js';
 import { extrasInSetupPy } from './parse-setup-py.js';
 import { readPipfileCategories } from './pipfile.js';
@@ -12,6 +11,7 @@ import {
   requirementsIn,
 } from './requirements-file.js';
 import { readTestEnvironments } from './tox-hatch-dependencies.js';
+import { withUvSources } from './uv-sources.js';
 
 export function readDependencySets(manifests: PythonManifests): DependencySet[] {
   return [
@@ -23,7 +23,8 @@ export function readDependencySets(manifests: PythonManifests): DependencySet[] 
   ].filter((set) => set.arguments.length > 0 || set.extras?.length);
 }
 
-function readExtras({ pyproject, setupCfg, setupPy }: PythonManifests): DependencySet[] {
+function readExtras(manifests: PythonManifests): DependencySet[] {
+  const { pyproject, setupCfg, setupPy } = manifests;
   const config = setupCfg.get('options.extras_require') ?? [];
   const declared = {
     ...extrasInSetupPy(setupPy),
@@ -38,13 +39,12 @@ function readExtras({ pyproject, setupCfg, setupPy }: PythonManifests): Dependen
     purpose: purposeOf(name, 'feature'),
     arguments: [],
     extras: [name],
-    requirements: stringsOf(members),
+    requirements: withUvSources(manifests, stringsOf(members)),
   }));
 }
 
-function readGroups({ pyproject }: PythonManifests): DependencySet[] {
-  const tool = tableAt(pyproject, 'tool');
-  const standard = tableAt(pyproject, 'dependency-groups');
+function readGroups(manifests: PythonManifests): DependencySet[] {
+  const tool = tableAt(manifests.pyproject, 'tool');
   const group = (name: string, members: string[]) => ({
     ...dependencySetOf(`the ${name} group`, purposeOf(name), members),
     group: name,
@@ -52,14 +52,10 @@ function readGroups({ pyproject }: PythonManifests): DependencySet[] {
   const isRequirement = (member: string) => !member.startsWith('-');
   const legacy = [
     ...poetryRequirements(tableAt(tool, 'poetry', 'dev-dependencies')),
-    ...stringsOf(tableAt(tool, 'uv')['dev-dependencies']),
     ...stringsOf(tableAt(tool, 'rye')['dev-dependencies']),
   ];
   return [
-    ...Object.keys(standard).map((name) => ({
-      ...group(name, groupMembers(standard, name)),
-      arguments: [`--group=${name}`],
-    })),
+    ...readUvGroups(manifests, 'pyproject.toml'),
     ...Object.entries(tableAt(tool, 'poetry', 'group')).map(([name, table]) =>
       group(name, poetryRequirements(tableAt(table, 'dependencies'))),
     ),
@@ -71,13 +67,24 @@ function readGroups({ pyproject }: PythonManifests): DependencySet[] {
 }
 
 /** Reads the groups at a uv workspace's root, where the test tools of all members are kept. */
-export function readWorkspaceGroups({ texts, workspaceFile }: PythonManifests): DependencySet[] {
-  if (!workspaceFile) return [];
-  const all = tableAt(readToml(texts, workspaceFile), 'dependency-groups');
+export function readWorkspaceGroups(manifests: PythonManifests): DependencySet[] {
+  return manifests.workspaceFile ? readUvGroups(manifests, manifests.workspaceFile) : [];
+}
+
+/** The standard groups of a `pyproject.toml`. uv adds its older `dev-dependencies` to `dev`. */
+function readUvGroups(manifests: PythonManifests, file: string): DependencySet[] {
+  const pyproject = readToml(manifests.texts, file);
+  const standard = tableAt(pyproject, 'dependency-groups');
+  const older = listOf(tableAt(pyproject, 'tool', 'uv')['dev-dependencies']);
+  const all =
+    older.length > 0 ? { ...standard, dev: [...listOf(standard.dev), ...older] } : standard;
+  const [owner, prefix] = file === 'pyproject.toml' ? ['the', ''] : ["the workspace's", `${file}:`];
   return Object.keys(all).map((name) => ({
-    ...dependencySetOf(`the workspace's ${name} group`, purposeOf(name), groupMembers(all, name)),
-    arguments: [`--group=${workspaceFile}:${name}`],
+    label: `${owner} ${name} group`,
+    purpose: purposeOf(name),
+    arguments: [`--group=${prefix}${name}`],
     group: name,
+    requirements: withUvSources(manifests, groupMembers(all, name)),
   }));
 }
 
@@ -94,14 +101,13 @@ function groupMembers(all: TomlTable, name: string): string[] {
 function readRequirementsFiles({ texts, requested }: PythonManifests): DependencySet[] {
   const isSourceOfAnother = (path: string) =>
     path.endsWith('.in') && texts.has(path.replace(/in$/, 'txt'));
+  const isOwn = (path: string) =>
+    requested.files.includes(path) || (isRequirementsFile(path) && !isSourceOfAnother(path));
   return [...texts.keys()]
-    .filter(
-      (path) =>
-        requested.files.includes(path) || (isRequirementsFile(path) && !isSourceOfAnother(path)),
-    )
+    .filter((path) => isOwn(path) || isInnerRequirementsFile(path))
     .map((path) => ({
       label: path,
-      purpose: purposeOf(path.slice(0, path.length - posix.extname(path).length)),
+      purpose: isOwn(path) ? purposeOf(path.replace(/\.\w+$/, '')) : 'other',
       arguments: requirementsFileArguments(texts, path),
       requirements: requirementsIn(texts, path),
     }));

@@ -3,7 +3,11 @@ import { parseIni, stringsOf, tableAt } from './config-formats.js';
 import { type DependencySet, dependencySetOf, purposeOf } from './dependency-set.js';
 import { type PythonManifests, readToml } from './manifests.js';
 import { listInSetupPy } from './parse-setup-py.js';
-import { requirementLines, requirementsFileArguments } from './requirements-file.js';
+import {
+  requirementLines,
+  requirementsFileArguments,
+  requirementsIn,
+} from './requirements-file.js';
 
 /** What tox, Hatch and old setuptools would install to run the tests. */
 export function readTestEnvironments(manifests: PythonManifests): DependencySet[] {
@@ -59,6 +63,6 @@ function toxEnvironment({ texts, pyproject, setupCfg }: PythonManifests): Depend
       ...setting('dependency_groups').map((name) => `--group=${name}`),
     ],
     extras: setting('extras').flatMap((line) => line.split(/[\s,]+/).filter(Boolean)),
-    requirements,
+    requirements: [...requirements, ...files.flatMap((path) => requirementsIn(texts, path))],
   };
 }
