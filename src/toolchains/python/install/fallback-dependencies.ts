@@ -1,9 +1,10 @@
 import type { Snapshot } from '../../../core/records/change.js';
-import { decodeBytes } from '../../../core/text/encoding.js';
+import { readSnapshotText } from '../../../workspace/read-text.js';
 import { type DependencySet, dependencySetOf, packageNameOf } from '../manifests/dependency-set.js';
 import type { PytestSession } from '../pytest/run-session.js';
+import { minorVersionOf } from './find-interpreter.js';
 import type { InstallState } from './install-state.js';
-import { mayProvide, missingModulesIn } from './missing-packages.js';
+import { compactName, mayProvide, missingModulesIn } from './missing-packages.js';
 import { listInstalled } from './prepare-for-tests.js';
 
 const MISSING_PLUGIN =
@@ -11,6 +12,24 @@ const MISSING_PLUGIN =
 export const UNCONFIGURED_DJANGO = /settings are not configured|Apps aren't loaded yet/;
 const IMPORT = /(?:^[ \t]+(?:from|import)[ \t]+|\bimportorskip\(\s*["'])(\w+)/gm;
 const MAX_TEST_FILES = 500;
+
+/** The last versions that have `pkg_resources`. */
+const SETUPTOOLS = dependencySetOf('setuptools', 'other', ['setuptools<81']);
+const SETUPTOOLS_MODULES = ['setuptools', 'pkg_resources', 'distutils'];
+
+/**
+ * Before Python 3.12 every venv had setuptools, so many packages import it and do not require it.
+ * A project that names a later Python does without it, and such an import is then a real failure.
+ */
+export function withSetuptoolsFallback(state: InstallState): InstallState {
+  const { interpreter, finder, workspace } = state.python;
+  const namesPython = workspace.request.recipe.versions.some(
+    ({ tool, isRequired }) => tool === 'python' && !isRequired,
+  );
+  const mayExpectIt = minorVersionOf(interpreter) < 12 || (!namesPython && finder.allows('<3.12'));
+  const fallbackSets = [SETUPTOOLS, ...state.plan.fallbackSets];
+  return mayExpectIt ? { ...state, plan: { ...state.plan, fallbackSets } } : state;
+}
 
 /** Whether a fallback set is likely to supply what was missing when the suite was collected. */
 export function mayFixCollection(set: DependencySet, collection: PytestSession): boolean {
@@ -20,6 +39,7 @@ export function mayFixCollection(set: DependencySet, collection: PytestSession):
   const errors = [collection, ...collection.results].map(({ failure }) => failure?.output ?? '');
   const text = [...errors, isSilent ? '' : collection.command.output].join('\n');
   const modules = missingModulesIn(text);
+  if (set === SETUPTOOLS) return modules.some((module) => SETUPTOOLS_MODULES.includes(module));
   if (set.purpose === 'dev') {
     return modules.length > 0 || MISSING_PLUGIN.test(text) || UNCONFIGURED_DJANGO.test(text);
   }
@@ -43,7 +63,7 @@ export async function findRunTimeDevDependencies(
     .filter((requirement) => !present.includes(compactNameOf(requirement)));
   if (absent.length === 0) return undefined;
 
-  const modules = (await readLateImports(workspace.request.head, collection)).map(normalizeName);
+  const modules = (await readLateImports(workspace.request.head, collection)).map(compactName);
   const likelyNames = modules.flatMap((module) => [module, `py${module}`, `python${module}`]);
   const isUsed = (name: string) => name.startsWith('pytest') || likelyNames.includes(name);
   const wanted = absent.filter((requirement) => isUsed(compactNameOf(requirement)));
@@ -58,16 +78,12 @@ async function readLateImports(head: Snapshot, collection: PytestSession): Promi
   // A file that skips itself on import has a result, but is not among the test files.
   const skipped = collection.results.map(({ path }) => path);
   for (const path of [...conftests, ...skipped, ...collection.testFiles].slice(0, MAX_TEST_FILES)) {
-    const text = decodeBytes((await head.read(path))?.bytes);
+    const text = await readSnapshotText(head, path);
     for (const [, name = ''] of text.matchAll(IMPORT)) modules.push(name);
   }
   return modules;
 }
 
 function compactNameOf(requirement: string): string {
-  return normalizeName(packageNameOf(requirement));
-}
-
-function normalizeName(name: string): string {
-  return name.toLowerCase().replace(/[-_.]/g, '');
+  return compactName(packageNameOf(requirement));
 }

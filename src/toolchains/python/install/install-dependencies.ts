@@ -9,6 +9,7 @@ import { foldersUsedBy } from '../../discovery/related-projects.js';
 import { type DependencySet, packageNameOf } from '../manifests/dependency-set.js';
 import type { InstallPlan } from '../manifests/install-plan.js';
 import { readMetadata } from '../manifests/project-metadata.js';
+import { withSetuptoolsFallback } from './fallback-dependencies.js';
 import { parseInstallFailure } from './install-failure.js';
 import { INSTALL_REMEDIES } from './install-remedies.js';
 import {
@@ -17,6 +18,7 @@ import {
   installWithProject,
   targetsOf,
 } from './install-state.js';
+import { listInstalled } from './prepare-for-tests.js';
 import { type PythonWorkspace, runPip, venvPython } from './venv.js';
 
 const MAX_SINGLE_INSTALLS = 60;
@@ -55,7 +57,7 @@ export async function installDependencies(
     unmet: [],
   };
   const { setupCommand } = request.project.settings;
-  if (!setupCommand) return installPlan(initial);
+  if (!setupCommand) return withSetuptoolsFallback(await installPlan(initial));
   await runSetupCommand(python.workspace, setupCommand);
   return { ...initial, plan: { ...plan, fallbackSets: [] }, canSwitchPython: false };
 }
@@ -137,9 +139,14 @@ export async function installOptional(
 
   const failed = set.requirements.slice(MAX_SINGLE_INSTALLS);
   const outputs = new Map<string, string>();
+  // A member is resolved without the project, and must not replace a version that the change asks for.
+  const changed = (await listInstalled(workspace)).filter(
+    (line) => /^[\w.-]+==/.test(line) && state.changed.includes(packageNameOf(line)),
+  );
   for (const requirement of set.requirements.slice(0, MAX_SINGLE_INSTALLS)) {
     const timeoutMs = Math.max(1, Math.ceil((deadline - performance.now()) / 2));
-    const unlocked = { ...state, locked: false };
+    const kept = changed.filter((pin) => packageNameOf(pin) !== packageNameOf(requirement));
+    const unlocked = { ...state, locked: false, changedPins: [...state.changedPins, ...kept] };
     const result = await installTargets(unlocked, ['--', requirement], timeoutMs);
     if (!result) continue;
     failed.push(requirement);

@@ -46,7 +46,8 @@ function allowNewerUploads(state: InstallState, { tooNew }: InstallFailure) {
 async function useBinaryPackage(state: InstallState, { name, version }: InstallFailure) {
   const binary = name && NATIVE_PACKAGES.get(name)?.binaryPackage;
   if (!binary || !version) return undefined;
-  return substitute(state, name, await findWheel(state, `${binary}>=${version}`));
+  const operator = state.changed.includes(name) ? '==' : '>=';
+  return substitute(state, name, await findWheel(state, binary + operator + version));
 }
 
 async function usePythonWithHeaders(state: InstallState, { output }: InstallFailure) {

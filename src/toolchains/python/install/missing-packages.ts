@@ -13,10 +13,13 @@ export function missingModulesIn(text: string): string[] {
 /** A package's name, or its URL, usually contains its module's name, as PyYAML contains yaml. */
 export function mayProvide(packageName: string, module: string): boolean {
   if (NATIVE_PACKAGES.get(packageName)?.module === module) return true;
-  const [name = '', part = ''] = [packageName, module].map((it) =>
-    it.toLowerCase().replace(/[-_.]/g, ''),
-  );
+  const [name, part] = [compactName(packageName), compactName(module)];
   return part.length < MIN_PART_LENGTH ? [part, `py${part}`].includes(name) : name.includes(part);
+}
+
+/** A package's or a module's name, without the case and punctuation in which the two often differ. */
+export function compactName(name: string): string {
+  return name.toLowerCase().replace(/[-_.]/g, '');
 }
 
 /** Marks the failures that come from a package that could not be installed. */

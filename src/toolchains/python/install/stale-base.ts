@@ -21,8 +21,8 @@ const MIN_REMAINING_MS = 60_000;
 /**
  * Packages released since an old base may have broken its suite. If a sample of the tests fails on
  * both sides, and does better on the base with the packages of its own date, those are used. So a
- * break that the change causes never decides this. A changed test that needs today's packages
- * keeps them.
+ * break that the change causes never decides this. A change that needs today's packages, for a test
+ * that it edits or for one that the older ones let the base pass, keeps them.
  */
 export async function chooseInstallForStaleBase<Install extends TestableInstall>(
   request: InstallRequest,
@@ -51,13 +51,19 @@ export async function chooseInstallForStaleBase<Install extends TestableInstall>
 
   try {
     const older = await installOlder();
-    if (!isBetter(await runSample(older, baseOverlay), onBase)) return current;
+    const onOlderBase = await runSample(older, baseOverlay);
+    if (!isBetter(onOlderBase, onBase)) return current;
+    const workedOnBase = new Set(passedIds(onOlderBase));
+    if (listFixed(await runSample(older, []), onHead).some((id) => workedOnBase.has(id))) {
+      return current;
+    }
     const { testFiles } = current.suite.collection;
     const changed = baseOverlay.map(({ path }) => path).filter((it) => testFiles.includes(it));
     if (changed.length === 0) return older;
     const withOlder = await runSample(older, [], changed);
     const needsNewer =
-      hasFailed(withOlder) && countFixed(withOlder, await runSample(current, [], changed)) > 0;
+      hasFailed(withOlder) &&
+      listFixed(withOlder, await runSample(current, [], changed)).length > 0;
     return needsNewer ? current : older;
   } catch (error) {
     if (!(error instanceof CodeCraftError)) throw error;
@@ -83,14 +89,18 @@ function hasFailed({ finished, command, results }: PytestSession): boolean {
 
 /** Either run may have been cut short, so only the tests whose outcome differs are counted. */
 function isBetter(run: PytestSession, other: PytestSession): boolean {
-  return countFixed(other, run) > countFixed(run, other);
+  return listFixed(other, run).length > listFixed(run, other).length;
 }
 
-function countFixed(before: PytestSession, after: PytestSession): number {
+function passedIds({ results }: PytestSession): string[] {
+  return results.filter(({ outcome }) => outcome === 'passed').map(({ id }) => id);
+}
+
+/** The tests that pass in `after`, and that failed or did not load in `before`. */
+function listFixed(before: PytestSession, after: PytestSession): string[] {
   const failed = new Set(before.results.filter(({ failure }) => failure).map(({ id }) => id));
   const didNotStart = before.results.length === 0 && before.command.ending !== 'timed-out';
-  return after.results.filter(
-    ({ id, path, outcome }) =>
-      outcome === 'passed' && (didNotStart || failed.has(id) || failed.has(path)),
-  ).length;
+  return passedIds(after).filter(
+    (id) => didNotStart || failed.has(id) || failed.has(id.split('::')[0] ?? ''),
+  );
 }

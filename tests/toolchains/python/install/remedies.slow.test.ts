@@ -62,6 +62,40 @@ it('goes on without what cannot be fetched, and takes a wheel for what cannot be
   ]);
 });
 
+it('takes psycopg2-binary for a psycopg2 that cannot be built', async () => {
+  const runner = await runnerFor({
+    'uv.toml': 'extra-build-variables.psycopg2.CC = "false"\n',
+    'requirements.txt': 'psycopg2==2.9.10\n',
+    'test_db.py': `import importlib.metadata, psycopg2
+def test_db(): assert importlib.metadata.version("psycopg2-binary") in psycopg2.__version__
+`,
+  });
+
+  expect(outcomes(await runner.run({ timeoutMs }))).toEqual({ 'test_db.py::test_db': 'passed' });
+});
+
+it('adds setuptools for a package that expects every venv to have it', async () => {
+  const runner = await runnerFor({ 'test_old.py': 'import pkg_resources\ndef test_it(): pass\n' });
+
+  expect(outcomes(await runner.run({ timeoutMs }))).toEqual({ 'test_old.py::test_it': 'passed' });
+});
+
+it('lets no test dependency replace a version that the change asks for', async () => {
+  const { base, head } = await changeOf(
+    {
+      'requirements.txt': 'idna==2.10\n',
+      // This version requires an idna below 3.
+      'requirements-test.txt': 'requests==2.25.1\n',
+      'test_app.py': 'import idna\ndef test_app(): assert idna.__version__ == "2.10"\n',
+    },
+    { 'requirements.txt': 'idna==3.7\n' },
+  );
+
+  const run = await (await runnerFor({}, { base, head })).run({ timeoutMs });
+
+  expect(outcomes(run)).toEqual({ 'test_app.py::test_app': 'assertion' });
+});
+
 it('fails if the change itself adds a package that cannot be fetched', async () => {
   const requirement = `push @ git+${await startEmptyServer()}/a.git\n`;
   const { base, head } = await changeOf({ 'app.py': '' }, { 'requirements.txt': requirement });
@@ -110,6 +144,22 @@ it("keeps today's packages for a change that adapts an old base to them", async 
   const { base, head } = await changeToOldBase(
     { 'requirements.txt': 'idna\n', 'app.py': app('=='), 'test_app.py': tests },
     { 'app.py': app('!=') },
+  );
+
+  expect((await runnerFor({}, { base, head })).description).not.toContain('2024');
+});
+
+it("keeps today's packages for new code that needs them", async () => {
+  const { base, head } = await changeToOldBase(
+    {
+      'requirements.txt': 'idna\n',
+      'app.py': 'WORKS = True\n',
+      'test_app.py': `import app, idna
+def test_app(): assert app.WORKS
+def test_old(): assert idna.__version__ == "3.7"
+`,
+    },
+    { 'app.py': 'import idna\nWORKS = idna.__version__ != "3.7"\n' },
   );
 
   expect((await runnerFor({}, { base, head })).description).not.toContain('2024');

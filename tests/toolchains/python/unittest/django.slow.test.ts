@@ -1,4 +1,6 @@
 import { expect, it } from 'vitest';
+import { VERIFIED_COMMITS } from '../../../../src/core/records/report.js';
+import { claim, runOn, TEST_IS_RIGHT, UPHOLD_ALL } from '../../../support/analysis.js';
 import { failureOf, outcomes, runnerFor, timeoutMs, write } from '../../project.js';
 import { prepareComparison } from '../compare/compare-project.js';
 import { workflowRunning } from '../recipes.js';
@@ -145,4 +147,44 @@ class Prices(TestCase):
   expect(comparison.differences.map(({ call }) => call)).toEqual(['discount(10)']);
   expect(comparison.differences[0]?.test).toContain('self.assertEqual(discount(10), 5)');
   expect(await confirmed(comparison)).toEqual(['discount']);
+});
+
+it("verifies a fix of a Django site, with a test that needs the site's database", async () => {
+  const bug = 'return Item.objects.count() // 6';
+  const test = `from django.test import TestCase
+from shop.models import Item
+from shop.packing import boxes
+class Boxes(TestCase):
+    def test_part_box(self):
+        Item.objects.create(price=1)
+        self.assertEqual(boxes(), 1)
+`;
+  const { report } = await runOn('fix', {
+    baseFiles: {
+      ...SITE,
+      'shop/tests.py': `from django.test import TestCase
+from .models import Item
+class Items(TestCase):
+    def test_double(self): self.assertEqual(Item.objects.create(price=2).double(), 4)
+`,
+    },
+    headFiles: {
+      'shop/packing.py': `from .models import Item\n\n\ndef boxes():\n    """Rounds up."""\n    ${bug}\n`,
+    },
+    script: {
+      logic: { findings: [claim({ path: 'shop/packing.py', quote: bug, line: 6 })] },
+      judge: UPHOLD_ALL,
+      test: { test },
+      'test-judge': TEST_IS_RIGHT,
+      fix: {
+        cause: 'It rounds down.',
+        edits: [{ search: bug, replace: 'return (Item.objects.count() + 5) // 6' }],
+      },
+    },
+  });
+
+  expect(report.fixes).toMatchObject([{ status: 'verified' }]);
+  expect(report[VERIFIED_COMMITS]).toMatchObject([
+    { patch: [{ after: { path: 'shop/packing.py' } }, { after: { text: test } }] },
+  ]);
 });
