@@ -38,7 +38,7 @@ export const TYPE_CHECKER =
 export const LINTER =
   /^(\w*lint\S*|jshint|jscs|biome|prettier|oxfmt|dprint|xo|(semi|ts-)?standard|gts|remark|evalmd|cspell|knip|attw|depcheck|dependency-check|madge|size-limit|lockfile-lint|editorconfig-checker|template-oss-check|licensee|license-checker|ls-engines|installed-check|aud|audit-ci|better-npm-audit|nsp|snyk|(next|ng|vue-cli-service) lint|vitest (bench|list)|(npm|pnpm|yarn|bun)( npm)? (audit|outdated))( |$)/;
 export const HOUSEKEEPING =
-  /^(echo|printf|true|:|exit|cat|ls|rm|rimraf|del(-cli)?|shx|mkdirp?|cp|mv|touch|sleep|open|codecov|coveralls|c8|nyc|istanbul\S*|tap report)( |$)/;
+  /^(echo|printf|true|:|exit|cat|ls|rm|rimraf|del(-cli)?|shx|mkdirp?|cp|mv|touch|sleep|open|codecov|coveralls|(c8|nyc|istanbul)( \S+)*? (report|check-coverage|merge)|istanbul\S+|tap report)( |$)/;
 
 /** `jest` for `./node_modules/jest/bin/jest.js` and for `jest@29`. */
 export function programName(word: ShellWord | undefined): string {
@@ -99,23 +99,28 @@ function asArgument(word: ShellWord): ShellWord {
 function managerAsExecutor(words: readonly ShellWord[], isScript: (name: string) => boolean) {
   const executor = /^(pnpm|yarn|bun)( -s| --silent)?( run)?(?= )/.exec(commandLineOf(words))?.[0];
   const rest = words.slice(executor?.split(' ').length);
-  const name = programName(rest[0]);
   const isProgram =
-    [KNOWN_PROGRAM, WRAPPER].some((known) => known.test(name)) ||
-    [BROWSER_RUNNER, OTHER_RUNNER, TYPE_CHECKER, LINTER].some((it) =>
-      it.test(commandLineOf(rest)),
-    ) ||
+    startsProgram(rest) ||
+    [TYPE_CHECKER, LINTER].some((it) => it.test(commandLineOf(rest))) ||
     findTestInvocation(rest) !== undefined;
-  return isProgram && !isScript(name) ? executor : undefined;
+  return isProgram && !isScript(programName(rest[0])) ? executor : undefined;
+}
+
+/** Whether the words begin with a program that may run tests, or may start another that does. */
+function startsProgram(words: readonly ShellWord[]): boolean {
+  return (
+    [KNOWN_PROGRAM, WRAPPER].some((known) => known.test(programName(words[0]))) ||
+    [BROWSER_RUNNER, OTHER_RUNNER].some((known) => known.test(commandLineOf(words)))
+  );
 }
 
 /** The index of the command that a wrapper starts, or -1. */
 function startOfWrapped(words: readonly ShellWord[]): number {
   const names = words.map(programName);
   const [name = ''] = names;
-  const isStart = (each: string, at: number) =>
+  const isStart = (_: string, at: number) =>
     at > 0 &&
-    (KNOWN_PROGRAM.test(each) || WRAPPER.test(each)) &&
+    startsProgram(words.slice(at)) &&
     // As in `nyc --require tsx`.
     !/^(-[irp]|--(require|package))$/.test(names[at - 1] ?? '');
   const start = names.findIndex(isStart);
@@ -139,8 +144,8 @@ export function findTestInvocation(words: readonly ShellWord[]): TestInvocation 
 
   // As in `node --experimental-vm-modules node_modules/jest/bin/jest.js`.
   const file = words.length - splitOptions(NODE_SYNTAX, values.slice(1)).filters.length;
-  const startsProgram = NODE_PROGRAM.test(programName(words[0])) && values[file]?.includes('/');
-  const inner = startsProgram && findTestInvocation(words.slice(file));
+  const isStartedByNode = NODE_PROGRAM.test(programName(words[0])) && values[file]?.includes('/');
+  const inner = isStartedByNode && findTestInvocation(words.slice(file));
   if (inner) return { ...inner, program: [...words.slice(0, file), ...inner.program] };
 
   for (const framework of FRAMEWORK_NAMES) {
