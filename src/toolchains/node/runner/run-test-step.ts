@@ -117,12 +117,14 @@ async function expandWords(run: TestScriptRun, step: TestStep): Promise<string[]
 
 /** A framework that exits with an error but no failed test has broken outside the tests. */
 function hasFinished(step: TestStep, command: CommandResult, session: NodeTestSession): boolean {
-  const { results, running, finished } = session;
+  const { results, running, finished, strayErrors } = session;
   // Some frameworks tell their reporters nothing if no file matches.
   if (!finished) return results.length + running.length === 0 && NO_FILES.test(command.output);
   // What a runner prints has all of its failures. Its exit code may be for too little coverage.
   if (FRAMEWORKS[step.framework].output) return true;
-  const hasFailure = running.length > 0 || results.some(({ failure }) => failure);
+  // A failed test does not explain an error that belongs to no file.
+  const hasFailure =
+    running.length > 0 || (strayErrors.length === 0 && results.some(({ failure }) => failure));
   return command.exitCode === 0 || command.exitCode === STALLED_EXIT_CODE || hasFailure;
 }
 
