@@ -4,6 +4,7 @@ import { languageOf } from '../../syntax/languages.js';
 import { argumentsOf, calleeOf, linesOfNode } from '../../syntax/nodes.js';
 import type { Definition } from '../../syntax/outline.js';
 import { readTree } from '../../syntax/parser.js';
+import { withoutDuplicateNumber } from '../results/number-duplicates.js';
 import { NO_SKIPS, type TestDialect } from '../toolchain.js';
 
 const JAVASCRIPT_TEST =
@@ -12,7 +13,7 @@ const JAVASCRIPT_GROUP = /^(describe|suite|context)(\.(concurrent|sequential))?$
 
 export const JAVASCRIPT_DIALECT: TestDialect = {
   languages: ['javascript', 'typescript', 'tsx'],
-  nameOf: (parts) => parts.join('::'),
+  nameOf: (parts) => withoutDuplicateNumber(parts.join('::')),
   definitionsOf: findJavaScriptTests,
   assertion:
     /\b(expect|assert(\.\w+)*|t\.(?!(end|plan|pass|test|log|comment|diagnostic|teardown|(after|before|timeout)\w*)\()\w+|should(\.\w+)+)\((?!true\))/,

@@ -1,5 +1,6 @@
 import type { TestResult } from '../../core/ports/tests.js';
 import { count } from '../../core/text/format.js';
+import { SOURCE_FILE } from '../junit/name-index.js';
 import type { FailureDetails } from '../results/describe-failure.js';
 import { failureDetailsOf } from './diagnostics.js';
 import { readStreams, type TapPoint, type TapStream } from './read-streams.js';
@@ -17,7 +18,6 @@ export interface TapReport {
   readonly problem?: string;
 }
 
-const FILE_NAME = /^\S+\.\w{1,4}$/;
 const ENDED_EARLY: FailureDetails = {
   kind: 'crash',
   message: 'The process ended in this test',
@@ -50,7 +50,7 @@ function problemOf({ bailOut, plan, points }: TapStream): string | undefined {
 
 function casesIn(stream: TapStream, outer: readonly string[]): TapCase[] {
   // Assertions count as the subtest that makes them, since a failure can change their names.
-  const isInTest = outer.length > 0 && !FILE_NAME.test(stream.name);
+  const isInTest = outer.length > (SOURCE_FILE.test(outer[0] ?? '') ? 1 : 0);
   const assertions = stream.points.filter((point) => isInTest && isAssertion(point));
   const others = stream.points.filter((point) => !(isInTest && isAssertion(point)));
   const cases = [
@@ -61,7 +61,7 @@ function casesIn(stream: TapStream, outer: readonly string[]): TapCase[] {
   if (!open) return cases;
   const names = [...outer, open.name];
   const ended = casesIn(open, names);
-  return [...cases, ...ended, ...(open.openSubtest ? [] : [failed(names, ENDED_EARLY)])];
+  return [...cases, ...(open.openSubtest ? ended : withEnding(ended, failed(names, ENDED_EARLY)))];
 }
 
 /** Runners time their tests, and not their assertions. */
@@ -78,11 +78,17 @@ function casesOf(point: TapPoint, outer: readonly string[]): TapCase[] {
   const inner = casesIn(subtest, names);
   const hasFailure = inner.some(({ outcome }) => outcome === 'failed');
   if (hasFailure) return inner;
-  if (!result.ok || inner.length === 0) return [...inner, merge(names, [point])];
+  if (!result.ok || inner.length === 0) return withEnding(inner, merge(names, [point]));
   const problem = problemOf(subtest);
   if (!problem) return inner;
   const message = `The subtest is incomplete: ${problem}`;
-  return [...inner, failed(names, { ...ENDED_EARLY, message })];
+  return withEnding(inner, failed(names, { ...ENDED_EARLY, message }));
+}
+
+/** A subtest is one case. How it ended replaces its own assertions, unless one of those failed. */
+function withEnding(inner: readonly TapCase[], ending: TapCase): TapCase[] {
+  const own = inner.find(({ names }) => names.length === ending.names.length);
+  return [...inner.filter((each) => each !== own), own?.outcome === 'failed' ? own : ending];
 }
 
 /** Tape and zora print a test's name as a comment, and then a point for each of its assertions. */

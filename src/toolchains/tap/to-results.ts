@@ -3,21 +3,11 @@ import type { WorkingCopy } from '../../workspace/working-copy.js';
 import { resultOf, type TestLocation } from '../junit/locate-tests.js';
 import { createNameIndex, SOURCE_FILE, testFilesIn } from '../junit/name-index.js';
 import type { FailureLocations } from '../results/describe-failure.js';
+import { numberDuplicates } from '../results/number-duplicates.js';
 import { createFileLocator } from '../results/stack-frames.js';
 import type { TapCase } from './parse-tap.js';
 
 const AVA_SEPARATOR = ' › ';
-
-/** The results of a process that ran only the test file at `path`. */
-export function tapResultsOfFile(
-  cases: readonly TapCase[],
-  path: string,
-  where: FailureLocations,
-): TestResult[] {
-  return cases.map((each) =>
-    resultOf(each, locateByFile(each, where) ?? { path, names: each.names }, where),
-  );
-}
 
 /**
  * Finds each case's file by the subtest or the prefix that names it, or else by the test's name.
@@ -44,7 +34,7 @@ export async function tapResults(
       };
     results.push(resultOf(each, location, where));
   }
-  return results;
+  return numberDuplicates(results);
 }
 
 function locateByFile({ names }: TapCase, { locate }: FailureLocations): TestLocation | undefined {

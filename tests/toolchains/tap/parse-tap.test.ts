@@ -1,14 +1,16 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { createFileLocator } from '../../../src/toolchains/results/stack-frames.js';
 import { parseTap } from '../../../src/toolchains/tap/parse-tap.js';
-import { tapResultsOfFile } from '../../../src/toolchains/tap/to-results.js';
+import { tapResults } from '../../../src/toolchains/tap/to-results.js';
+import type { WorkingCopy } from '../../../src/workspace/working-copy.js';
 
-const where = { root: '/repo', locate: createFileLocator('/repo', '', ['t/a.js', 'lib/sum.js']) };
+const SOURCE = "test('adds'); test('waits'); test('later'); test('rejects'); test('passes');";
+const copy = { root: '/repo', read: async (_: string) => SOURCE } as WorkingCopy;
+const files = ['test/a.js', 'lib/sum.js'];
 
-function read(text: string) {
+async function read(text: string) {
   const report = parseTap(text);
-  const results = tapResultsOfFile(report?.cases ?? [], 't/a.js', where);
+  const results = await tapResults(report?.cases ?? [], copy, '', files, new Set(files));
   const outcomes = results.map(({ id, outcome, failure }) => [id, failure?.kind ?? outcome]);
   const failures = results.flatMap(({ failure }) => failure ?? []);
   return { outcomes: Object.fromEntries(outcomes), failures, problem: report?.problem };
@@ -24,7 +26,7 @@ not ok 2 same
       { a: 2 }
     actual: |-
       { a: 1 }
-    at: Test.<anonymous> (/repo/t/a.js:2:38)
+    at: Test.<anonymous> (/repo/test/a.js:2:38)
   ...
 # SKIP waits
 # TODO later
@@ -36,41 +38,41 @@ not ok 4 TypeError: boom
     stack: |-
       TypeError: boom
           at sum (/repo/lib/sum.js:1:9)
-          at Test.<anonymous> (/repo/t/a.js:7:32)
+          at Test.<anonymous> (/repo/test/a.js:7:32)
   ...
 # passes
 ok 5 should be truthy
 `;
 
-it("counts tape's assertions as the test that a comment names", () => {
-  const { outcomes, failures, problem } = read(`${TAPE}\n1..5\n# tests 5\n# fail  2\n`);
+it("counts tape's assertions as the test that a comment names", async () => {
+  const { outcomes, failures, problem } = await read(`${TAPE}\n1..5\n# tests 5\n# fail  2\n`);
 
   expect(outcomes).toEqual({
-    't/a.js::adds': 'assertion',
-    't/a.js::waits': 'skipped',
-    't/a.js::later': 'skipped',
-    't/a.js::rejects': 'exception',
-    't/a.js::passes': 'passed',
+    'test/a.js::adds': 'assertion',
+    'test/a.js::waits': 'skipped',
+    'test/a.js::later': 'skipped',
+    'test/a.js::rejects': 'exception',
+    'test/a.js::passes': 'passed',
   });
   expect(problem).toBeUndefined();
   expect(failures[0]?.output).toContain('expected: { a: 2 }\nactual: { a: 1 }');
   expect(failures.map(({ frames }) => frames.map(({ line }) => line))).toEqual([[2], [7, 1]]);
 });
 
-it('fails the test in which the process ended', () => {
-  expect(read(TAPE)).toMatchObject({
-    outcomes: { 't/a.js::passes': 'crash' },
+it('fails the test in which the process ended', async () => {
+  expect(await read(TAPE)).toMatchObject({
+    outcomes: { 'test/a.js::passes': 'crash' },
     problem: 'it has no plan',
   });
-  expect(read('TAP version 14\n# Subtest: adds\n    ok 1 - equal\n').outcomes).toEqual({
-    't/a.js::adds': 'crash',
+  expect((await read('TAP version 14\n# Subtest: adds\n    ok 1 - equal\n')).outcomes).toEqual({
+    'test/a.js::adds': 'crash',
   });
 });
 
-it('reads subtests, and takes the file from the one that names it', () => {
-  const { outcomes, failures, problem } = read(`TAP version 14
+it('reads subtests, and takes the file from the one that names it', async () => {
+  const { outcomes, failures, problem } = await read(`TAP version 14
 1..2
-# Subtest: t/a.js
+# Subtest: test/a.js
     ok 1 - loads
     # Subtest: sum
         ok 1 - should be equal
@@ -94,16 +96,16 @@ it('reads subtests, and takes the file from the one that names it', () => {
         ok 1 - first
     ok 4 - cut short
     1..4
-not ok 1 - t/a.js # time=90ms
+not ok 1 - test/a.js # time=90ms
 not ok 2 - lib/sum.js
 `);
 
   expect(outcomes).toEqual({
-    't/a.js::loads': 'passed',
-    't/a.js::sum': 'exception',
-    't/a.js::group::inner': 'passed',
-    't/a.js::group::waits': 'skipped',
-    't/a.js::cut short': 'crash',
+    'test/a.js::loads': 'passed',
+    'test/a.js::sum': 'exception',
+    'test/a.js::group::inner': 'passed',
+    'test/a.js::group::waits': 'skipped',
+    'test/a.js::cut short': 'crash',
     'lib/sum.js': 'collection',
   });
   expect(failures[0]).toMatchObject({
@@ -111,6 +113,23 @@ not ok 2 - lib/sum.js
     frames: [{ path: 'lib/sum.js', line: 4 }],
   });
   expect(problem).toBeUndefined();
+});
+
+it('counts each subtest once, whatever its name', async () => {
+  const subtest = (name: string, second: string) =>
+    `# Subtest: ${name}\n    ok 1 - a\n    ${second} 2 - b\n    1..2\n${second} - ${name}\n`;
+  const subtests = [
+    subtest('adds 1.2', 'ok'),
+    subtest('adds  1.2', 'not ok'),
+    subtest('1.2.3', 'ok'),
+  ];
+  const { outcomes } = await read(`TAP version 14\n${subtests.join('')}1..3`);
+
+  expect(outcomes).toEqual({
+    '.::adds 1.2': 'passed',
+    '.::adds 1.2 (duplicate 2)': 'assertion',
+    '.::1.2.3': 'passed',
+  });
 });
 
 it.for([
@@ -146,7 +165,7 @@ it('reads any order of lines without an error', () => {
   const property = fc.property(fc.array(line, { size: 'medium' }), (all) => {
     const text = all.map(([depth, rest]) => '  '.repeat(depth) + rest).join('\n');
 
-    expect(() => read(text)).not.toThrow();
+    expect(() => parseTap(text)).not.toThrow();
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
 });

@@ -7,6 +7,7 @@ import {
   type FailureDetails,
   type FailureLocations,
 } from '../../results/describe-failure.js';
+import { numberDuplicates, type PositionedResult } from '../../results/number-duplicates.js';
 import { testIdOf } from '../../results/test-run.js';
 
 const failureSchema = z.object({
@@ -22,6 +23,7 @@ const resultSchema = z.object({
   file: z.string().optional(),
   names: z.array(z.string()),
   line: z.int().positive().optional().catch(undefined),
+  position: z.int().optional(),
   outcome: z.enum(['passed', 'failed', 'skipped']),
   failure: failureSchema,
 });
@@ -74,12 +76,15 @@ export function sessionOf(
     ({ provisional, file = '' }) => provisional && states.get(where.locate(file) ?? '') !== 'ended',
   );
   const latest = new Map(open.map((each) => [testIdOf(each.file ?? '', each.names), each]));
-  const reported = [...all.filter(({ provisional }) => !provisional), ...latest.values()];
-  const stray = reported.filter(
+  const final = all.filter(({ provisional }) => !provisional);
+  const stray = [...final, ...latest.values()].filter(
     ({ file = '', outcome }) => outcome === 'failed' && !where.locate(file),
   );
   return {
-    results: reported.flatMap((each) => resultOf(each, where)),
+    results: [
+      ...numberDuplicates(final.flatMap((each) => resultOf(each, where))),
+      ...[...latest.values()].flatMap((each) => resultOf(each, where)),
+    ],
     ended: filesThat('ended'),
     running: filesThat('started'),
     finished: events.some(({ event }) => event === 'finished'),
@@ -87,10 +92,10 @@ export function sessionOf(
   };
 }
 
-function resultOf(reported: ReportedResult, where: FailureLocations): TestResult[] {
-  const { file = '', names, line, outcome, failure } = reported;
+function resultOf(reported: ReportedResult, where: FailureLocations): PositionedResult[] {
+  const { file = '', names, line, position, outcome, failure } = reported;
   const path = where.locate(file);
   if (!path) return [];
-  const result = { id: testIdOf(path, names), path, ...(line && { line }), outcome };
+  const result = { id: testIdOf(path, names), path, ...(line && { line }), position, outcome };
   return [outcome === 'failed' ? { ...result, failure: describeFailure(failure, where) } : result];
 }

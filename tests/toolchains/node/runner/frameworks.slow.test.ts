@@ -82,6 +82,16 @@ it.for([
   });
   expect(await ran(runner, ['a.dom.js', 'other.test.js'])).toEqual(dom);
 
+  const rejects = write(
+    'unit/a.test.js',
+    "test('rejects', async () => { Promise.reject(new Error('no')); await new Promise((done) => setTimeout(done, 50)); });\n",
+  );
+  const lenient = write('vitest.config.js', config({ dangerouslyIgnoreUnhandledErrors: true }));
+  expect(outcomes(await runner.run({ overlay: [rejects, lenient], timeoutMs }))).toEqual({
+    ...dom,
+    'unit/a.test.js::rejects': 'passed',
+  });
+
   const overlay = [write('vitest.config.js', "throw new RangeError('No port.');\n")];
   const { failure } = await runner.run({ overlay, timeoutMs });
   expect(failure).toMatchObject({ kind: 'collection', message: 'RangeError: No port.' });

@@ -52,6 +52,7 @@ it.for(FRAMEWORKS)(
     expect(outcomes(run)).toMatchObject({
       'a.test.js': 'hang',
       'd.test.js::twin': 'exception',
+      'd.test.js::twin (duplicate 2)': 'passed',
       'd.test.js::passes': 'passed',
       'e.test.js': 'collection',
     });

@@ -64,6 +64,7 @@ it.for(SAMPLES)(
   { timeout: timeoutMs },
   async (sample) => {
     const { test, devDependencies, header } = sample;
+    const allowsDuplicates = sample.framework !== 'AVA';
     const fileOf = (body: string) => `${header}\nconst { last } = require('../cart');\n${body}\n`;
     const runner = await runnerFor(
       {
@@ -73,6 +74,7 @@ it.for(SAMPLES)(
         'test/a.test.js': fileOf(`test('raises', async () => last([]));
         test('asserts', async (t) => { equal(t, 1, 2); });
         test('passes', async (t) => { equal(t, 1, 1); });
+        ${allowsDuplicates ? "test('asserts', async (t) => { equal(t, 1, 1); });" : ''}
         skip('waits', async () => {});`),
         'test/b.test.js': fileOf(
           "(global.describe ?? ((_, load) => load()))('b', () => require('./nowhere'));",
@@ -89,6 +91,7 @@ it.for(SAMPLES)(
       {
         'test/a.test.js::raises': 'exception',
         'test/a.test.js::asserts': 'assertion',
+        ...(allowsDuplicates && { 'test/a.test.js::asserts (duplicate 2)': 'passed' }),
         'test/a.test.js::passes': 'passed',
         'test/a.test.js::waits': 'skipped',
         'test/b.test.js': 'collection',
@@ -118,3 +121,55 @@ it.for(SAMPLES)(
     expect(ofExit.map(({ outcome }) => outcome)).toContain('failed');
   },
 );
+
+it('reports while a test has polluted `Object.prototype`', { timeout: timeoutMs }, async () => {
+  const runner = await runnerFor(
+    {
+      'package.json': JSON.stringify({
+        scripts: { test: 'tape test/*.js' },
+        devDependencies: { tape: '5.9.0' },
+      }),
+      'test/a.js': `const test = require('tape');
+        test('pollutes', async (t) => {
+          Object.defineProperty(Object.prototype, 'frozen', { value: 1, enumerable: true, configurable: true });
+          t.pass();
+          delete Object.prototype.frozen;
+        });
+        test('follows', async (t) => t.pass());`,
+    },
+    { timeoutMs },
+  );
+
+  expect(outcomes(await runner.run({ timeoutMs }))).toEqual({
+    'test/a.js::pollutes': 'passed',
+    'test/a.js::follows': 'passed',
+  });
+});
+
+it("tells Mocha's retries from tests that share a name", { timeout: timeoutMs }, async () => {
+  const runner = await runnerFor(
+    {
+      'package.json': JSON.stringify({
+        scripts: { test: 'mocha --retries 2' },
+        devDependencies: { mocha: '11.7.5' },
+      }),
+      'test/a.js': `let tries = 0;
+        it('twin', () => require('assert').equal(++tries, 3));
+        it('twin', () => require('assert').fail());
+        describe('group', () => {
+          let hooks = 0;
+          beforeEach(() => hooks++ && null.size);
+          it('twin', () => {});
+          it('twin', () => {});
+        });`,
+    },
+    { timeoutMs },
+  );
+
+  expect(outcomes(await runner.run({ timeoutMs }))).toEqual({
+    'test/a.js::twin': 'passed',
+    'test/a.js::twin (duplicate 2)': 'assertion',
+    'test/a.js::group::twin': 'passed',
+    'test/a.js::group::twin (duplicate 2)': 'setup',
+  });
+});
