@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { z } from 'zod';
+import { foldersContaining } from '../../core/paths/relative-paths.js';
 import { readSnapshotText } from '../../workspace/read-text.js';
-import { foldersContaining } from '../../workspace/relative-paths.js';
 import type { Workspace } from '../../workspace/workspace.js';
-import type { CachedDownloads } from '../cached-downloads.js';
+import type { CachedDownloads } from '../build-tool.js';
 import { parseLeniently } from './manifests.js';
 import { readMirrorSettings } from './open-tool.js';
 
@@ -16,7 +16,7 @@ const targetsSchema = z.array(z.object({ name: z.string() })).catch([]);
 export const CARGO_DOWNLOADS: CachedDownloads = {
   name: 'cargo',
   selectFiles: (paths) => paths.filter((path) => MANIFEST.test(path)),
-  isLocked: (paths) => foldersContaining('Cargo.lock', paths).length > 0,
+  lockFile: 'Cargo.lock',
   readSettings: readMirrorSettings,
   folders: ['cargo/registry', 'cargo/git'],
   beforeDownload: createEmptyTargets,
@@ -27,8 +27,7 @@ async function createEmptyTargets(workspace: Workspace): Promise<void> {
   const { head } = workspace.request;
   const files: string[] = [];
   for (const folder of foldersContaining('Cargo.toml', await head.paths())) {
-    const manifest = parseLeniently(await readSnapshotText(head, folder, 'Cargo.toml'));
-    const tables = z.record(z.string(), z.unknown()).catch({}).parse(manifest);
+    const tables = parseLeniently(await readSnapshotText(head, folder, 'Cargo.toml'));
     const named = Object.entries(TARGET_FOLDERS).flatMap(([kind, place]) =>
       targetsSchema.parse(tables[kind]).map(({ name }) => `${place}/${name}.rs`),
     );

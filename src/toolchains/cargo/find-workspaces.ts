@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
+import { folderOf, foldersUpFrom } from '../../core/paths/relative-paths.js';
 import type { Snapshot } from '../../core/records/change.js';
-import { folderOf, foldersUpFrom } from '../../workspace/relative-paths.js';
 import type { ProjectCandidate } from '../discovery/candidate.js';
 import {
   type CargoManifest,

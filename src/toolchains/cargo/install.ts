@@ -1,9 +1,9 @@
 import { join } from 'node:path';
+import { foldersUpFrom } from '../../core/paths/relative-paths.js';
 import type { CommandResult } from '../../core/ports/sandbox.js';
 import type { Recipe } from '../../core/records/recipe.js';
 import { installError } from '../../workspace/install-error.js';
 import type { InstallRequest } from '../../workspace/install-request.js';
-import { foldersUpFrom } from '../../workspace/relative-paths.js';
 import { resolveTestAccess } from '../../workspace/test-access.js';
 import { addSystemPackages } from '../../workspace/tools/system-packages.js';
 import type { Variables, Workspace } from '../../workspace/workspace.js';
@@ -13,10 +13,21 @@ import { ownCargoOptions } from './recipe.js';
 
 const NEEDS_NIGHTLY = /\bE0554\b/;
 const BUILD_SCRIPT_FAILED = /failed to run custom build command|linking with .* failed/;
+/** Crates that need what GitHub's runners have already, so that no workflow lists it. */
+const PACKAGES_BY_CRATE = new Map([
+  ['openssl-sys', 'libssl-dev'],
+  ['pq-sys', 'libpq-dev'],
+  ['mysqlclient-sys', 'default-libmysqlclient-dev'],
+  ['libsqlite3-sys', 'libsqlite3-dev'],
+  ['pkg-config', 'pkg-config'],
+  ['cmake', 'cmake'],
+]);
 
-export async function fetchCrates({ workspace }: OpenedCargo): Promise<void> {
+export async function fetchCrates(opened: OpenedCargo): Promise<OpenedCargo> {
+  const { workspace } = opened;
   const { folder } = workspace.request.project;
   await workspace.installOrThrow('Downloading the crates', folder, ['cargo', 'fetch']);
+  return opened;
 }
 
 /**
@@ -27,6 +38,7 @@ export async function fetchCrates({ workspace }: OpenedCargo): Promise<void> {
 export async function buildTests(opened: OpenedCargo): Promise<OpenedCargo> {
   const { request, layout } = opened.workspace;
   if (request.project.settings.testCommand) return opened;
+  const { features, excluded, threads } = ownCargoOptions(request);
   const workspace = opened.workspace.extend({
     variables: {
       CARGO_TARGET_DIR: join(layout.runFolder, 'home', 'target'),
@@ -41,19 +53,15 @@ export async function buildTests(opened: OpenedCargo): Promise<OpenedCargo> {
       RUST_TEST_NOCAPTURE: '0',
       CARGO_TERM_QUIET: 'false',
       CARGO_TERM_VERBOSE: 'false',
+      ...(threads && { RUST_TEST_THREADS: threads }),
       ...withoutDeniedWarnings(request.recipe),
     },
   });
-  const { features, excluded } = ownCargoOptions(request);
   const { names, uncollected } = await findExtensionModules(request);
   const crates = ['--workspace', ...[...excluded, ...names].map((name) => `--exclude=${name}`)];
   const options = [...crates, ...features];
 
-  const first = await build(workspace, options);
-  const needsLibraries = BUILD_SCRIPT_FAILED.test(first.output);
-  const listed = needsLibraries ? request.recipe.systemPackages.map(({ name }) => name) : [];
-  const complete = await addSystemPackages(workspace, listed);
-  const result = listed.length > 0 ? await build(complete, options) : first;
+  const { workspace: complete, result } = await buildWithPackages(workspace, options);
   const prepared = { ...opened, workspace: complete, options, uncollected };
   const isUnbuildable = [NEEDS_NIGHTLY, BUILD_SCRIPT_FAILED].some((it) => it.test(result.output));
   if (result.exitCode === 0 || features.length === 0 || !isUnbuildable) return prepared;
@@ -62,6 +70,23 @@ export async function buildTests(opened: OpenedCargo): Promise<OpenedCargo> {
   const why = NEEDS_NIGHTLY.test(result.output) ? 'need a nightly Rust' : 'do not build here';
   const gap = `The tests ran without \`${features.join(' ')}\`, because those features ${why}.`;
   return { ...prepared, options: crates, gaps: [gap] };
+}
+
+/** Adds system packages only once a build has failed, since most crates can do without them. */
+async function buildWithPackages(workspace: Workspace, options: readonly string[]) {
+  const { project, recipe } = workspace.request;
+  const result = await build(workspace, options);
+  if (!BUILD_SCRIPT_FAILED.test(result.output)) return { workspace, result };
+  const tree = ['cargo', 'tree', '--prefix=none', ...options] as const;
+  const { output } = await workspace.install(project.folder, tree);
+  const crates = new Set(output.match(/^\S+(?= v\d)/gm));
+  const names = [
+    ...recipe.systemPackages.map(({ name }) => name),
+    ...[...crates].flatMap((crate) => PACKAGES_BY_CRATE.get(crate) ?? []),
+  ];
+  if (names.length === 0) return { workspace, result };
+  const complete = await addSystemPackages(workspace, names);
+  return { workspace: complete, result: await build(complete, options) };
 }
 
 /** Each release of Rust has new warnings, and we may not have the one that the project's CI had. */

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../core/group-by.js';
-import { folderOf, resolveIn } from '../../workspace/relative-paths.js';
+import { folderOf, resolveIn } from '../../core/paths/relative-paths.js';
 import { testIdOf } from '../results/test-run.js';
 import type { CargoRun } from './run-cargo.js';
 import { type CargoTarget, DOC_TESTS } from './targets.js';

@@ -1,13 +1,13 @@
 import { parse } from 'smol-toml';
 import { z } from 'zod';
-import type { Snapshot } from '../../core/records/change.js';
-import { readSnapshotText } from '../../workspace/read-text.js';
 import {
   foldersContaining,
   isBelow,
   relativePath,
   resolveIn,
-} from '../../workspace/relative-paths.js';
+} from '../../core/paths/relative-paths.js';
+import type { Snapshot } from '../../core/records/change.js';
+import { readSnapshotText } from '../../workspace/read-text.js';
 import { matchesMembers } from '../discovery/candidate.js';
 
 export const RUST_TEST = /^[ \t]*#\[(\w+::)?(rs)?test\b/m;

@@ -23,9 +23,7 @@ interface LibtestResult {
   readonly output: string;
 }
 
-/** Cargo before 1.51 prints only the executable. */
-const HEADER =
-  /^(?: {5}Running (?:.* \((?<path>.+)\)|(?<bare>\S+))| {3}Doc-tests (?<crate>\S+))$/gm;
+const HEADER = /^(?: {5}Running .* \((?<path>.+)\)| {3}Doc-tests (?<crate>\S+))$/gm;
 /** A child process's output is not captured, and may come before a test's name or its result. */
 const TEST_LINE = /test ((?:(?!test \S+ \.\.\. )[^\n]){1,1000}?) \.\.\. (ok|FAILED|ignored)?/g;
 const MODE = / - (should panic|compile fail|compile)$/;
@@ -38,8 +36,8 @@ const EXIT_ERROR = /^error: (doc)?test failed, to rerun pass/m;
 /** Reads the output of `cargo test`. Stable Rust has only the format that is meant for people. */
 export function parseTestOutput(output: string): LibtestRun[] {
   const headers = [...output.matchAll(HEADER)];
-  return headers.map(({ index, groups: { path, bare, crate } = {} }, at) => ({
-    name: crate ?? posix.basename(path ?? bare ?? ''),
+  return headers.map(({ index, groups: { path = '', crate } = {} }, at) => ({
+    name: crate ?? posix.basename(path),
     isDoc: crate !== undefined,
     ...parseSection(output.slice(index, headers[at + 1]?.index)),
   }));

@@ -14,7 +14,7 @@ const FIRST_VERSION_OF_EDITION = new Map([
 
 /** A command for another compiler, platform or manifest, or for one target, is not the suite's. */
 const TEST_COMMAND =
-  /^cargo (\+stable )?(test|nextest run|llvm-cov)\b(?!.* (--target|--manifest-path|--bin|--test|--no-run|-Z)\b)/;
+  /^cargo (\+stable )?(test|nextest run|llvm-cov)\b(?!.* (--target|--manifest-path|--bin|--test|--no-run|-Z)(?![\w-]))/;
 const FEATURES = {
   withValue: /^(--features|-F)$/,
   switches: /^--(all-features|no-default-features)$/,
@@ -37,15 +37,19 @@ export async function readCargoRecipe(head: Snapshot, project: Project): Promise
   };
 }
 
-/** The features and the excluded crates of the project's own command for its whole workspace. */
+/** What the project's own command for its whole workspace says about the suite. */
 export function ownCargoOptions(request: Pick<InstallRequest, 'recipe' | 'project'>) {
-  const commands = ownTestCommands(request, TEST_COMMAND)
-    .map((words) => (words.includes('--') ? words.slice(0, words.indexOf('--')) : words))
-    .filter((words) => !words.some((word) => /^(-p|--package)\b/.test(word)));
+  const commands = ownTestCommands(request, TEST_COMMAND).filter(
+    (words) => !words.some((word) => /^(-p|--package)\b/.test(word)),
+  );
   // Many projects also check that they work without their features, which runs the fewest tests.
   const words = commands.find((it) => !it.includes('--no-default-features')) ?? commands[0] ?? [];
+  const valuesOf = (withValue: RegExp) =>
+    pickOptions(words, { withValue }).map((option) => option.replace(/^.*?=/, ''));
   return {
     features: pickOptions(words, FEATURES).map((option) => option.replace(/^-F=/, '--features=')),
-    excluded: pickOptions(words, { withValue: /^--exclude$/ }).map((it) => it.replace(/^.*?=/, '')),
+    excluded: valuesOf(/^--exclude$/),
+    // Tests that share a database or a file fail at random in parallel.
+    threads: valuesOf(/^--test-threads$/).find((value) => /^[1-9]\d*$/.test(value)),
   };
 }

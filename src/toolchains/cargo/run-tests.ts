@@ -1,7 +1,6 @@
 import type { CommandResult } from '../../core/ports/sandbox.js';
-import type { TestResult } from '../../core/ports/tests.js';
 import { STALLED_EXIT_CODE } from '../../workspace/working-copy.js';
-import { interruptedRun, type RawTestRun } from '../results/test-run.js';
+import type { BatchOutcome } from '../test-batches.js';
 import type { CargoBuild } from './build-targets.js';
 import { type LibtestRun, parseTestList, parseTestOutput } from './parse-output.js';
 import { type CargoRun, runCargo } from './run-cargo.js';
@@ -21,46 +20,20 @@ export interface CargoBatch {
   readonly minSilenceMs?: number;
 }
 
-interface BatchOutcome {
-  readonly results: readonly TestResult[];
-  readonly next: readonly CargoBatch[];
-  readonly isBroken?: boolean;
-}
-
-/** Limits how often executables are restarted after a crash or a hang. */
-const MAX_PROCESSES = 40;
 /** Cargo's start and the compiling of doc tests print nothing, and are no test's time. */
 export const START_MS = 120_000;
 
-export async function runBatches(
-  run: CargoRun,
-  build: CargoBuild,
-  first: readonly CargoBatch[],
-): Promise<RawTestRun> {
-  const results: TestResult[] = [];
-  const batches = [...first];
-  let output = '';
-  // The loop also visits the batches that it appends.
-  for (const [number, batch] of batches.entries()) {
-    const limitMs = run.request.perTestTimeoutMs;
-    const silenceMs = limitMs && Math.max(limitMs, batch.minSilenceMs ?? 0);
-    const serial = batch.isSerial ? ['--test-threads=1'] : [];
-    const command = await runCargo(run, argumentsOf(batch, serial), silenceMs);
-    output += command.output;
-    if (command.ending !== 'exited') {
-      for (const [target, section] of sectionsOf(run, build, batch, command.output)) {
-        results.push(...(await partialResults({ run, target, section, hasHung: false })));
-      }
-      return { ...interruptedRun(command, results), output };
-    }
-    const outcome = await readBatch(run, build, batch, command);
-    results.push(...outcome.results);
-    batches.push(...outcome.next);
-    if (outcome.isBroken || number >= MAX_PROCESSES) {
-      return { ...interruptedRun(command, results), output };
-    }
-  }
-  return { ending: 'finished', results, output };
+export async function runBatch(run: CargoRun, build: CargoBuild, batch: CargoBatch) {
+  const limitMs = run.request.perTestTimeoutMs;
+  const silenceMs = limitMs && Math.max(limitMs, batch.minSilenceMs ?? 0);
+  const serial = batch.isSerial ? ['--test-threads=1'] : [];
+  const command = await runCargo(run, argumentsOf(batch, serial), silenceMs);
+  if (command.ending === 'exited')
+    return { command, ...(await readBatch(run, build, batch, command)) };
+  const reported = [...sectionsOf(run, build, batch, command.output)].map(([target, section]) =>
+    partialResults({ run, target, section, hasHung: false }),
+  );
+  return { command, results: (await Promise.all(reported)).flat(), next: [] };
 }
 
 function argumentsOf({ targets, filters, isWhole }: CargoBatch, more: readonly string[]): string[] {
@@ -73,14 +46,14 @@ async function readBatch(
   build: CargoBuild,
   batch: CargoBatch,
   command: CommandResult,
-): Promise<BatchOutcome> {
+): Promise<BatchOutcome<CargoBatch>> {
   const sections = [...sectionsOf(run, build, batch, command.output)];
   const last = sections.at(-1)?.[1];
   const hasStalled = command.exitCode === STALLED_EXIT_CODE;
   const isSlowStart = hasStalled && !batch.minSilenceMs && (!last?.hasStarted || last.isComplete);
   if (isSlowStart && !last?.hasStarted) sections.pop();
 
-  const outcomes: BatchOutcome[] = [];
+  const outcomes: BatchOutcome<CargoBatch>[] = [];
   for (const [target, section] of sections) {
     const hasHung = hasStalled && !isSlowStart && section === last;
     const ended = { run, target, section, hasHung };
@@ -124,7 +97,7 @@ async function resumeTarget(
   ended: EndedTarget,
   build: CargoBuild,
   stopped: CargoBatch,
-): Promise<BatchOutcome> {
+): Promise<BatchOutcome<CargoBatch>> {
   const { run, target, section, hasHung } = ended;
   const batch = { ...stopped, targets: [target], isWhole: false };
   const { output } = await runCargo(run, argumentsOf(batch, ['--list']));

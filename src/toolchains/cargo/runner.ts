@@ -12,12 +12,13 @@ import {
   runTestsInCopy,
   selectFiles,
 } from '../results/test-run.js';
+import { compiledFiles, runBatches } from '../test-batches.js';
 import { buildTargets, type CargoBuild } from './build-targets.js';
 import { DOC_GROUP } from './locate-tests.js';
 import { isRustSource, RUST_TEST } from './manifests.js';
 import type { OpenedCargo } from './open-tool.js';
 import type { CargoRun } from './run-cargo.js';
-import { type CargoBatch, runBatches, START_MS } from './run-tests.js';
+import { type CargoBatch, runBatch, START_MS } from './run-tests.js';
 import { type CargoTarget, DOC_TESTS, parseTargets, targetsOf } from './targets.js';
 import { createRustTestWriter } from './test-writer.js';
 
@@ -74,14 +75,14 @@ async function runTests(run: CargoRun): Promise<RawTestRun> {
     );
     return { ...interruptedRun(build.stopped, []), failure };
   }
-  const ran = await runBatches(run, build, planBatches(build, selected));
+  const ran = await runBatches(planBatches(build, selected), (batch) =>
+    runBatch(run, build, batch),
+  );
   const results = [...ran.results, ...(await buildFailures(run, build))];
-  // A target with no tests passes if it compiles, but gets a result only when it is selected.
-  const compiled = build.built
+  const untested = build.built
     .map(({ root }) => root)
-    .filter((root) => run.request.select?.includes(root) && !results.some((it) => it.path === root))
-    .map((path): TestResult => ({ id: path, path, outcome: 'passed' }));
-  return { ...ran, results: [...results, ...(ran.ending === 'finished' ? compiled : [])] };
+    .filter((root) => ran.ending === 'finished' && !results.some(({ path }) => path === root));
+  return { ...ran, results: [...results, ...compiledFiles(untested, run.request.select)] };
 }
 
 /** For each target, parts of the names of the tests to run. An empty one matches them all. */

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { z } from 'zod';
+import { folderOf, isWithin } from '../../core/paths/relative-paths.js';
 import { parseJsonLine } from '../../core/text/json.js';
 import { splitLines } from '../../core/text/lines.js';
-import { folderOf, isWithin } from '../../workspace/relative-paths.js';
 
 /** Something that `cargo test` builds or runs on its own. */
 export interface CargoTarget {

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
+import { isWithin } from '../../core/paths/relative-paths.js';
 import type { Snapshot } from '../../core/records/change.js';
 import { splitLines } from '../../core/text/lines.js';
 import type { SourceFile } from '../../core/text/source.js';
 import { type Definition, outline } from '../../syntax/outline.js';
-import { isWithin } from '../../workspace/relative-paths.js';
 import { createPathAllocator, type TestWriter, topicWords } from '../new-test-paths.js';
 import { readMembers } from './manifests.js';
 

@@ -1,12 +1,12 @@
 import picomatch from 'picomatch';
+import { resolveIn } from '../../core/paths/relative-paths.js';
 import type { TestRequest, TestRunner } from '../../core/ports/tests.js';
 import { truncate } from '../../core/text/format.js';
 import type { InstallRequest } from '../../workspace/install-request.js';
-import { resolveIn } from '../../workspace/relative-paths.js';
 import { shellCommand } from '../../workspace/shell-command.js';
 import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
 import type { WorkspaceCommand } from '../../workspace/workspace.js';
-import { watchFiles } from '../junit/read-reports.js';
+import { isCopiedResource, watchFiles } from '../junit/read-reports.js';
 import type { TestWriter } from '../new-test-paths.js';
 import { createHangLimiter, type HangCheckedResult } from '../results/hang-limit.js';
 import { type RawTestRun, runTestsInCopy } from '../results/test-run.js';
@@ -85,7 +85,7 @@ async function createTestWriter(
 }
 
 function reportMatcher(folder: string, glob: string | undefined): (path: string) => boolean {
-  if (!glob) return (path) => path.endsWith('.xml');
+  if (!glob) return (path) => path.endsWith('.xml') && !isCopiedResource(path);
   const pattern = resolveIn(folder.replace(/[^\w/.-]/g, '\\$&'), glob);
   return pattern === undefined
     ? () => false

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { isLockFile, isTestFile } from '../../core/paths/file-roles.js';
-import { isWithin } from '../../workspace/relative-paths.js';
+import { isWithin } from '../../core/paths/relative-paths.js';
 import { snapshotWorkspace } from '../../workspace/working-copy.js';
 import { openWorkspace } from '../../workspace/workspace.js';
 import { IN_TEST_FOLDER } from '../discovery/test-files.js';

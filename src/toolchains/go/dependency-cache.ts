@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { CachedDownloads } from '../cached-downloads.js';
+import type { CachedDownloads } from '../build-tool.js';
 import { readModuleSettings } from './open-tool.js';
 
 const MODULE_FILE = /(^|\/)go\.(mod|sum|work|work\.sum)$/;
@@ -15,7 +15,6 @@ export const GO_DOWNLOADS: CachedDownloads = {
     paths.includes(posix.join(folder, 'vendor/modules.txt'))
       ? []
       : paths.filter((path) => MODULE_FILE.test(path)),
-  isLocked: () => true,
   readSettings: readModuleSettings,
   folders: ['go-modules', 'go-builds'],
   afterDownload: (workspace) => workspace.install('', ['sh', '-c', TEST_EMPTY_PACKAGE]),

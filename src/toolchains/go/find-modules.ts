@@ -1,6 +1,6 @@
+import { foldersContaining, foldersUpFrom, resolveIn } from '../../core/paths/relative-paths.js';
 import type { Snapshot } from '../../core/records/change.js';
 import { readSnapshotText } from '../../workspace/read-text.js';
-import { foldersContaining, foldersUpFrom, resolveIn } from '../../workspace/relative-paths.js';
 import type { ProjectCandidate } from '../discovery/candidate.js';
 import { isGoSource, parseDirectives, readModulePath } from './go-mod.js';
 

@@ -6,6 +6,7 @@ import {
   userConfigFolder,
   withoutCredentials,
 } from '../../workspace/network-settings.js';
+import { meetsChoice } from '../../workspace/tools/version-choice.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import type { OpenedTool } from '../build-tool.js';
 import { ownVariable } from '../own-commands.js';
@@ -34,13 +35,14 @@ export async function openGo(bare: Workspace): Promise<OpenedTool> {
   const found = await findProgram(bare, GO);
   const isRoot = (await head.paths()).includes(join(project.folder, 'go.work'));
   const CGO_ENABLED = ownVariable(recipe, 'CGO_ENABLED');
+  const noStamp = meetsChoice(found.version, ['>=1.18']) ? '-buildvcs=false' : '';
   const workspace = found.workspace.extend({
     variables: {
       ...(await readModuleSettings(env)),
       GOMODCACHE: join(bare.caches, 'go-modules'),
       // Sharing is safe: entries are keyed by content, and `-count=1` keeps test results out.
       GOCACHE: join(bare.caches, 'go-builds'),
-      GOFLAGS: `${ownVariable(recipe, 'GOFLAGS')} -modcacherw -buildvcs=false`.trim(),
+      GOFLAGS: `${ownVariable(recipe, 'GOFLAGS')} -modcacherw ${noStamp}`.trim(),
       ...(CGO_ENABLED && { CGO_ENABLED }),
       // Go refuses to build a module that the workspace above it does not list.
       ...(project.workspace === undefined && !isRoot && { GOWORK: 'off' }),

@@ -7,7 +7,7 @@ import {
   type FailureLocations,
 } from '../results/describe-failure.js';
 import { failedFile, testIdOf } from '../results/test-run.js';
-import type { GoPackage, GoTest } from './parse-events.js';
+import { type GoPackage, type GoTest, parentsOf } from './parse-events.js';
 
 /** The tests that a package's source files declare. */
 export interface PackageSource {
@@ -24,6 +24,8 @@ export interface PackageResults {
   readonly finishedTests: readonly string[];
   /** A panic or the time limit ended the process, so later tests did not run. */
   readonly isCutShort: boolean;
+  /** The time limit ended it, although no test had hung. */
+  readonly needsMoreTime: boolean;
 }
 
 interface PackageContext extends FailureLocations {
@@ -47,31 +49,42 @@ export function readPackageResults(
   const allOutput = [...tests.map(({ output }) => output), run.output].join('');
   const hasTimedOut = TIMED_OUT.test(allOutput);
   const ended = tests.filter(({ state }) => state !== 'running' && state !== 'paused');
-  // Go's limit is for the whole package, so a test is to blame only if it used the time itself.
-  const hasProgress = ended.some(({ name }) => !name.includes('/'));
-  const isToBlame = ({ startedAt }: GoTest) =>
-    !hasTimedOut || !hasProgress || run.endedAt - startedAt >= 0.9 * (context.limitMs ?? 0);
   const running = run.state ? tests.filter(({ state }) => state === 'running') : [];
+  // Go's limit is for the whole package, so a test is to blame only if it used the time itself.
+  const hasUsedTime = ({ activeAt }: GoTest) =>
+    run.endedAt - activeAt >= 0.9 * (context.limitMs ?? 0);
   // A panic also kills the tests that run in parallel, which are not to blame.
   const hasCulprit = ended.some(({ state, output }) => state === 'fail' && PANIC.test(output));
-  const stopped = hasCulprit ? [] : running.filter(isToBlame);
+  const blamed = hasCulprit ? [] : running.filter((test) => !hasTimedOut || hasUsedTime(test));
+  const stopped = running.filter((test) =>
+    blamed.some((it) => it === test || isParentOf(test, it)),
+  );
 
   const finished = [...ended, ...stopped];
-  const failing = finished.filter(({ state }) => state === 'fail' || state === 'running');
+  const failing = finished.filter(isFailing);
+  // A test with subtests has a result of its own only if it failed and none of them did.
+  const [parents, parentsOfFailing] = [parentNamesOf(finished), parentNamesOf(failing)];
   const results = finished
-    .filter(
-      (test) =>
-        !(failing.includes(test) ? failing : finished).some((inner) => isParentOf(test, inner)),
-    )
+    .filter((test) => !(isFailing(test) ? parentsOfFailing : parents).has(test.name))
     .map((test) => resultOf(test, failureDetailsOf(test, run, allOutput), source, context));
 
-  const isUnexplained = run.state === 'fail' && failing.length === 0 && running.length === 0;
+  const isUnexplained =
+    run.state === 'fail' && !hasTimedOut && failing.length + running.length === 0;
   return {
     results: isUnexplained ? [...results, ...failedFiles(run, source, context)] : results,
     finishedTests: finished.map(({ name }) => name).filter((name) => !name.includes('/')),
     isCutShort:
       !isUnexplained && run.state === 'fail' && (running.length > 0 || PANIC.test(allOutput)),
+    needsMoreTime: hasTimedOut && blamed.length === 0,
   };
+}
+
+function isFailing({ state }: GoTest): boolean {
+  return state === 'fail' || state === 'running';
+}
+
+function parentNamesOf(tests: readonly GoTest[]): Set<string> {
+  return new Set(tests.flatMap(({ name }) => parentsOf(name)));
 }
 
 function isParentOf(outer: GoTest, inner: GoTest): boolean {

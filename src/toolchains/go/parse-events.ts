@@ -20,8 +20,8 @@ export interface GoTest {
   /** A test that never ended stays `running` or `paused`. */
   state: 'running' | 'paused' | 'pass' | 'fail' | 'skip';
   output: string;
-  /** When the test last started or resumed, in milliseconds. */
-  startedAt: number;
+  /** When the test or one of its subtests last started, resumed or ended, in milliseconds. */
+  activeAt: number;
 }
 
 export interface GoPackage {
@@ -82,11 +82,19 @@ function applyTestEvent(
   name: string,
   { Action, Output = '', Time = '' }: Event,
 ) {
-  const test = tests.get(name) ?? { name, state: 'running', output: '', startedAt: 0 };
+  const test = tests.get(name) ?? { name, state: 'running', output: '', activeAt: 0 };
   tests.set(name, test);
   if (!STATUS_LINE.test(Output)) test.output = append(test.output, Output);
-  if (Object.hasOwn(STATES, Action)) test.state = STATES[Action as keyof typeof STATES];
-  if (Action === 'run' || Action === 'cont') test.startedAt = Date.parse(Time);
+  if (!Object.hasOwn(STATES, Action)) return;
+  test.state = STATES[Action as keyof typeof STATES];
+  for (const each of [name, ...parentsOf(name)].flatMap((it) => tests.get(it) ?? [])) {
+    each.activeAt = Date.parse(Time);
+  }
+}
+
+/** The names of the tests around a subtest, such as `TestTotal` for `TestTotal/empty`. */
+export function parentsOf(name: string): string[] {
+  return [...name.matchAll(/\//g)].map(({ index }) => name.slice(0, index));
 }
 
 /** Keeps the end of a long output, because a panic is printed last. */

@@ -1,28 +1,24 @@
 import { posix } from 'node:path';
 import { quote } from 'shell-quote';
 import { groupBy } from '../../core/group-by.js';
-import type { FileCoverage, TestRequest, TestResult, TestRunner } from '../../core/ports/tests.js';
-import { splitLines } from '../../core/text/lines.js';
 import {
   folderOf,
   foldersContaining,
   foldersUpFrom,
   relativePath,
-} from '../../workspace/relative-paths.js';
+} from '../../core/paths/relative-paths.js';
+import type { FileCoverage, TestRequest, TestResult, TestRunner } from '../../core/ports/tests.js';
+import { splitLines } from '../../core/text/lines.js';
 import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
 import type { OpenedTool } from '../build-tool.js';
 import { foldersUsedBy } from '../discovery/related-projects.js';
 import { commandFromRoot } from '../results/build-failure.js';
 import { createFileLocator } from '../results/stack-frames.js';
-import {
-  interruptedRun,
-  type RawTestRun,
-  runTestsInCopy,
-  selectFiles,
-} from '../results/test-run.js';
+import { type RawTestRun, runTestsInCopy, selectFiles } from '../results/test-run.js';
+import { compiledFiles, runBatches } from '../test-batches.js';
 import { coverageOf } from './coverage.js';
 import { isGoSource, readModulePath } from './go-mod.js';
-import { type PackageResults, type PackageSource, readPackageResults } from './package-results.js';
+import { type PackageSource, readPackageResults } from './package-results.js';
 import { type GoPackage, parsePackages } from './parse-events.js';
 import { ownGoOptions } from './recipe.js';
 import { createGoTestWriter } from './test-writer.js';
@@ -32,6 +28,8 @@ interface Batch {
   readonly packages: readonly string[];
   readonly only?: readonly string[];
   readonly skip: readonly string[];
+  /** Go's limit is for all the tests of a package together. With 0, there is none. */
+  readonly timeoutMs: number;
 }
 
 interface GoTestRun {
@@ -45,12 +43,15 @@ interface GoTestRun {
   readonly modules: ReadonlyMap<string, string>;
 }
 
-/** Limits how often packages are restarted after a panic or a timeout. */
-const MAX_PROCESSES = 40;
+const TIMEOUT_GROWTH = 4;
 /** One argument may have 128 KiB. */
 const MAX_PATTERN_LENGTH = 40_000;
 const MAX_EVENT_BYTES = 256 * 1024 * 1024;
-const NO_PACKAGES = /^no packages to test/m;
+/** The second comes from a downloaded Go 1.25, when it measures a package that has no tests. */
+const HARMLESS_ERROR = /^no packages to test|no such tool "covdata"/m;
+/** A file for another system often has tests of the same names as the one that is built. */
+const OTHER_SYSTEM_NAME = /_(windows|darwin|\w+bsd|solaris|aix|plan9|js|wasip1)_test\.go$/;
+const OTHER_SYSTEM_LINE = /^\/\/go:build (windows|darwin|!linux|!unix)( && [^|\n]*)?\r?$/m;
 const TEST_FUNCTION = /^func ((?:Test|Example|Fuzz)[\p{L}\p{N}_]*)\(/u;
 
 export async function openGoRunner(
@@ -83,64 +84,72 @@ export async function openGoRunner(
 }
 
 async function runTests(run: GoTestRun): Promise<RawTestRun> {
-  const { copy, request } = run;
-  const results: TestResult[] = [];
   const profiles: string[] = [];
-  const batches = await planBatches(run);
-  let output = '';
+  const ran = await runBatches(await planBatches(run), async (batch) => {
+    const profile = run.copy.scratch('cover.out');
+    const outcome = await runBatch(run, batch, profile);
+    profiles.push(await run.copy.read(profile, MAX_EVENT_BYTES));
+    return outcome;
+  });
+  if (ran.ending !== 'finished') return ran;
+  return { ...ran, coverage: await readCoverage(run, profiles.join('\n')) };
+}
 
-  // The loop also visits the batches that it appends.
-  for (const [number, batch] of batches.entries()) {
-    const [events, profile] = [copy.scratch('events.jsonl'), copy.scratch('cover.out')];
-    const go = ['go', 'test', ...argumentsOf(run, batch, profile)];
-    const command = await copy.run({
-      argv: ['sh', '-c', 'exec "$@" >"$0"', events, ...go],
-      folder: run.folder,
+async function runBatch(run: GoTestRun, batch: Batch, profile: string) {
+  const events = run.copy.scratch('events.jsonl');
+  const go = ['go', 'test', ...argumentsOf(run, batch, profile)];
+  const command = await run.copy.run({
+    argv: ['sh', '-c', 'exec "$@" >"$0"', events, ...go],
+    folder: run.folder,
+  });
+  const packages = parsePackages(await run.copy.read(events, MAX_EVENT_BYTES));
+
+  const results: (readonly TestResult[])[] = [];
+  const next: Batch[] = [];
+  for (const [importPath, ran] of packages) {
+    const source = await readPackageSource(run, folderOfPackage(run, importPath));
+    const hasTests = source.testFiles.length > 0;
+    if (!hasTests && failsBecauseOfAnother(importPath, packages)) continue;
+    const read = readPackageResults(ran, source, contextOf(run, source, command.output));
+    const isOnlyCompiled = !hasTests && read.results.length === 0;
+    results.push(
+      isOnlyCompiled ? compiledFiles([source.firstSource], run.request.select) : read.results,
+    );
+    if (!read.isCutShort) continue;
+    next.push({
+      ...batch,
+      packages: [importPath],
+      skip: [...batch.skip, ...read.finishedTests],
+      timeoutMs: batch.timeoutMs * (read.needsMoreTime ? TIMEOUT_GROWTH : 1),
     });
-    const packages = parsePackages(await copy.read(events, MAX_EVENT_BYTES));
-    profiles.push(await copy.read(profile, MAX_EVENT_BYTES));
-    output +=
-      command.output +
-      [...packages.values()].map((each) => each.buildOutput || each.output).join('');
-
-    for (const [importPath, ran] of packages) {
-      const source = await readPackageSource(run, folderOfPackage(run, importPath));
-      if (source.testFiles.length === 0 && failsBecauseOfAnother(importPath, packages)) continue;
-      const [fromPackage, fromModule] = [source.folder, run.folder].map((from) =>
-        createFileLocator(copy.root, from, run.files),
-      );
-      // A test prints paths relative to its package, and the compiler relative to the module.
-      const locate = (name: string) => (name.includes('/') ? fromModule : fromPackage)?.(name);
-      const context = {
-        root: copy.root,
-        locate,
-        stderr: command.output,
-        command: commandFromRoot(
-          run.folder,
-          quote(['go', 'test', ...run.options, packagePath(run, source.folder)]),
-        ),
-        limitMs: request.perTestTimeoutMs,
-      };
-      const read = readPackageResults(ran, source, context);
-      results.push(...read.results, ...compileOnlyResult(source, read, request));
-      if (!read.isCutShort) continue;
-      batches.push({
-        ...batch,
-        packages: [importPath],
-        skip: [...batch.skip, ...read.finishedTests],
-      });
-    }
-    const hasStarted =
-      command.exitCode === 0 || packages.size > 0 || NO_PACKAGES.test(command.output);
-    const hasBroken = command.ending !== 'exited' || !hasStarted;
-    if (hasBroken || number >= MAX_PROCESSES)
-      return { ...interruptedRun(command, results), output };
   }
+  const printed = [...packages.values()].map((each) => each.buildOutput || each.output).join('');
   return {
-    ending: 'finished',
-    results,
-    output,
-    coverage: await readCoverage(run, profiles.join('\n')),
+    command: { ...command, output: command.output + printed },
+    results: results.flat(),
+    next,
+    isBroken: command.exitCode !== 0 && !explainsFailure(packages, command.output),
+  };
+}
+
+/** If no package failed, or one never ended, then `go` itself stopped before it had run them all. */
+function explainsFailure(packages: ReadonlyMap<string, GoPackage>, stderr: string): boolean {
+  const states = [...packages.values()].map(({ state }) => state);
+  return HARMLESS_ERROR.test(stderr) || (states.includes('fail') && !states.includes(undefined));
+}
+
+function contextOf(run: GoTestRun, source: PackageSource, stderr: string) {
+  const { root } = run.copy;
+  const fromPackage = createFileLocator(root, source.folder, run.files);
+  const fromModule = createFileLocator(root, run.folder, run.files);
+  const command = quote(['go', 'test', ...run.options, packagePath(run, source.folder)]);
+  return {
+    root,
+    // A test prints paths relative to its package, and the compiler relative to the module.
+    locate: (name: string) => (name.includes('/') ? fromModule : fromPackage)(name),
+    stderr,
+    command: commandFromRoot(run.folder, command),
+    limitMs: run.request.perTestTimeoutMs,
   };
 }
 
@@ -153,20 +162,10 @@ function failsBecauseOfAnother(
   return failedPackage !== importPath && packages.has(failedPackage);
 }
 
-/** A package with no tests passes if it compiles, but gets a result only when it is selected. */
-function compileOnlyResult(
-  source: PackageSource,
-  { results }: PackageResults,
-  { select }: TestRequest,
-): TestResult[] {
-  const path = source.firstSource;
-  const isBuilt = source.testFiles.length === 0 && results.length === 0;
-  return isBuilt && select?.includes(path) ? [{ id: path, path, outcome: 'passed' }] : [];
-}
-
 async function planBatches(run: GoTestRun): Promise<Batch[]> {
-  const { select } = run.request;
-  if (!select) return [{ packages: ['./...'], skip: [] }];
+  const { select, perTestTimeoutMs = 0 } = run.request;
+  const whole = { packages: ['./...'], skip: [], timeoutMs: Math.round(perTestTimeoutMs) };
+  if (!select) return [whole];
 
   const modules = foldersContaining('go.mod', run.files);
   const own = run.files.filter(
@@ -184,15 +183,16 @@ async function planBatches(run: GoTestRun): Promise<Batch[]> {
   }
   const packages = folders.map((folder) => packagePath(run, folder));
   const fits = [...only].join().length < MAX_PATTERN_LENGTH;
-  return packages.length > 0 ? [{ packages, only: fits ? [...only] : undefined, skip: [] }] : [];
+  return packages.length > 0 ? [{ ...whole, packages, only: fits ? [...only] : undefined }] : [];
 }
 
 function packagePath(run: GoTestRun, folder: string): string {
   return folder === run.folder ? '.' : `./${relativePath(run.folder, folder)}`;
 }
 
-function argumentsOf(run: GoTestRun, { packages, only, skip }: Batch, profile: string): string[] {
-  const { perTestTimeoutMs = 0, coverage = [] } = run.request;
+function argumentsOf(run: GoTestRun, batch: Batch, profile: string): string[] {
+  const { packages, only, skip, timeoutMs } = batch;
+  const { coverage = [] } = run.request;
   const measured = new Set(
     coverage.flatMap((path) => importPathOf(run, path) ?? []).map(posix.dirname),
   );
@@ -201,7 +201,8 @@ function argumentsOf(run: GoTestRun, { packages, only, skip }: Batch, profile: s
     ...run.options,
     '-json',
     '-count=1',
-    `-timeout=${Math.round(perTestTimeoutMs)}ms`,
+    '-failfast=false',
+    `-timeout=${timeoutMs}ms`,
     ...(only ? [`-run=${anyOf(only)}`] : []),
     ...(skip.length > 0 ? [`-skip=${anyOf(skip)}`] : []),
     ...(measured.size > 0 ? [`-coverpkg=${[...measured]}`, `-coverprofile=${profile}`] : []),
@@ -227,8 +228,10 @@ async function readPackageSource(
 ): Promise<PackageSource> {
   const testFiles = files.filter((path) => path.endsWith('_test.go') && folderOf(path) === folder);
   const testLocations = new Map<string, { path: string; line: number }>();
-  for (const path of testFiles) {
-    for (const [at, text] of splitLines(await copy.read(path)).entries()) {
+  for (const path of testFiles.filter((path) => !OTHER_SYSTEM_NAME.test(path))) {
+    const source = await copy.read(path);
+    if (OTHER_SYSTEM_LINE.test(source)) continue;
+    for (const [at, text] of splitLines(source).entries()) {
       const name = TEST_FUNCTION.exec(text)?.[1];
       if (name && !testLocations.has(name)) testLocations.set(name, { path, line: at + 1 });
     }

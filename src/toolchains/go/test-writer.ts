@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
+import { folderOf, isWithin } from '../../core/paths/relative-paths.js';
 import type { Snapshot } from '../../core/records/change.js';
-import { folderOf, isWithin } from '../../workspace/relative-paths.js';
 import { createPathAllocator, type TestWriter, topicWords } from '../new-test-paths.js';
 
 export async function createGoTestWriter(head: Snapshot, folder: string): Promise<TestWriter> {

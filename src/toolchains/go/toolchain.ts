@@ -24,7 +24,7 @@ export const goToolchain: LanguageToolchain = {
   readManifestRecipe: readGoRecipe,
   install: installWith({
     open: openGo,
-    download: downloadModules,
+    download: (go) => downloadModules(go).then(() => go),
     cache: GO_DOWNLOADS,
     prepare: prepareGo,
     openRunner: openGoRunner,

@@ -1,5 +1,5 @@
-import { isWithin } from '../../workspace/relative-paths.js';
-import type { CachedDownloads } from '../cached-downloads.js';
+import { isWithin } from '../../core/paths/relative-paths.js';
+import type { CachedDownloads } from '../build-tool.js';
 
 const BUILD_LOGIC = /(^|\/)(buildSrc|build-logic)\//;
 const BUILD_FILE =
@@ -12,8 +12,6 @@ export const GRADLE_DOWNLOADS: CachedDownloads = {
     paths
       .filter((path) => isWithin(folder, path))
       .filter((path) => BUILD_LOGIC.test(path) || (BUILD_FILE.test(path) && !SOURCE.test(path))),
-  // Versions are exact, and Gradle itself checks snapshots and ranges daily.
-  isLocked: () => true,
   // The rest of Gradle's cache holds paths in files that it checks by hash.
   folders: ['gradle/caches/modules-2'],
 };

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
+import { foldersContaining, isBelow, pathsIn, resolveIn } from '../../core/paths/relative-paths.js';
 import type { Snapshot } from '../../core/records/change.js';
 import { readSnapshotText } from '../../workspace/read-text.js';
-import { foldersContaining, isBelow, pathsIn, resolveIn } from '../../workspace/relative-paths.js';
 import type { ProjectCandidate } from '../discovery/candidate.js';
 import { isJvmSource } from '../jvm/language.js';
 

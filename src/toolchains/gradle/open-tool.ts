@@ -3,15 +3,16 @@ import semver from 'semver';
 import { CodeCraftError } from '../../core/errors.js';
 import { findProgram, type ToolchainProgram } from '../../workspace/find-program.js';
 import { readSnapshotText } from '../../workspace/read-text.js';
-import { type Argv, Workspace } from '../../workspace/workspace.js';
+import type { Argv, Workspace } from '../../workspace/workspace.js';
 import type { OpenedTool } from '../build-tool.js';
-import { JDK, releaseIn, withQuickStart } from '../jvm/language.js';
-import { versionLine } from '../own-commands.js';
-import { readToolchainRequests, readWrapperVersion } from './recipe.js';
+import { findJdk, JDK, releaseIn, withQuickStart } from '../jvm/jdk.js';
+import { readWrapperVersion } from './recipe.js';
 
 export interface OpenedGradle extends OpenedTool {
   /** The program, with the options that every build gets. */
   readonly argv: Argv;
+  /** The folders of the other JDKs that the build uses. */
+  readonly toolchains: readonly string[];
 }
 
 const GRADLE: ToolchainProgram = {
@@ -27,8 +28,12 @@ const GRADLE: ToolchainProgram = {
 const OPTIONS = [
   '--no-daemon',
   '--no-build-cache',
+  // Develocity's plugin would upload a record of the build.
+  '--no-scan',
   '--console=plain',
   '--continue',
+  // On demand, Gradle looks for our tasks before the init script has added them.
+  '-Dorg.gradle.configureondemand=false',
   '-Dorg.gradle.configuration-cache=false',
   '-Dorg.gradle.unsafe.configuration-cache=false',
   '-Dorg.gradle.unsafe.isolated-projects=false',
@@ -37,23 +42,22 @@ const OPTIONS = [
   '-Pkotlin.compiler.execution.strategy=in-process',
   '-Porg.gradle.java.installations.auto-download=false',
 ];
-const MAX_TOOLCHAINS = 4;
+const NO_TOOLCHAIN = /\{languageVersion=(\d+)/;
 
 export async function openGradle(bare: Workspace): Promise<OpenedGradle> {
   const java = await findProgram(bare, JDK);
-  const toolchains = await addToolchains(java.workspace, java.version);
   const { workspace, version, program } = await findGradle(
-    toolchains.workspace.extend({
+    java.workspace.extend({
       variables: { GRADLE_USER_HOME: join(bare.caches, 'gradle') },
       networkVariables: { GRADLE_OPTS: proxyOptions(bare) },
     }),
   );
   const initScript = await bare.layout.copyAsset(import.meta.url, 'codecraft_init.gradle');
-  const homes = `-Porg.gradle.java.installations.paths=${toolchains.homes}`;
   return {
     workspace,
     description: `Gradle ${version} on Java ${java.version}`,
-    argv: [...program, ...OPTIONS, await jvmOption(bare), homes, '--init-script', initScript],
+    argv: [...program, ...OPTIONS, await jvmOption(bare), '--init-script', initScript],
+    toolchains: [],
   };
 }
 
@@ -80,25 +84,19 @@ async function findGradle(
   return { ...found, program: ['gradle'] };
 }
 
-/** Finds the other JDKs that the scripts ask for, and leaves Gradle's own first on PATH. */
-async function addToolchains(start: Workspace, ownVersion: string) {
-  const { request, layout, environment } = start;
-  const requested = await readToolchainRequests(request.head, request.project.folder);
-  const others = requested.filter((release) => release !== releaseIn(ownVersion));
-  const homes: string[] = [];
-  let workspace = start;
-  for (const release of others.slice(0, MAX_TOOLCHAINS)) {
-    const versions = versionLine('java', `${release}`, 'The Gradle build', 'required');
-    const recipe = { ...request.recipe, versions };
-    const found = await findProgram(
-      new Workspace({ ...request, recipe }, layout, environment),
-      JDK,
-    );
-    const { variables, readable } = found.workspace.environment;
-    if (variables?.JAVA_HOME) homes.push(variables.JAVA_HOME);
-    workspace = workspace.extend({ readable });
-  }
-  return { workspace, homes };
+/** Adds a JDK that a failed build asked for as a toolchain, and leaves Gradle's own first on PATH. */
+export async function withToolchain(
+  gradle: OpenedGradle,
+  output: string,
+): Promise<OpenedGradle | undefined> {
+  const release = NO_TOOLCHAIN.exec(output)?.[1];
+  if (!release) return undefined;
+  const { workspace, version } = await findJdk(gradle.workspace, release, []);
+  const { variables: { JAVA_HOME: home } = {}, readable } = workspace.environment;
+  if (!home || gradle.toolchains.includes(home) || `${releaseIn(version)}` !== release)
+    return undefined;
+  const toolchains = [...gradle.toolchains, home];
+  return { ...gradle, workspace: gradle.workspace.extend({ readable }), toolchains };
 }
 
 /** The options of the JVM that runs the build: the project's own, with a quicker start. */

@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
 import semver from 'semver';
+import { isWithin, relativePath } from '../../core/paths/relative-paths.js';
 import type { Snapshot } from '../../core/records/change.js';
 import type { Project } from '../../core/records/project.js';
 import type { Recipe, ToolVersion } from '../../core/records/recipe.js';
 import { readSnapshotText } from '../../workspace/read-text.js';
-import { isWithin, relativePath } from '../../workspace/relative-paths.js';
 import { isAuxiliaryFolder } from '../discovery/candidate.js';
-import { jdksFor, releaseIn } from '../jvm/language.js';
+import { jdksFor, releaseIn } from '../jvm/jdk.js';
 import { defaultCommand, versionLine } from '../own-commands.js';
 
 /** The JDKs on which each version of Gradle runs, from its compatibility table. */
@@ -54,12 +54,6 @@ export async function readGradleRecipe(head: Snapshot, project: Project): Promis
 export async function readWrapperVersion(head: Snapshot, folder: string) {
   const text = await readSnapshotText(head, folder, 'gradle/wrapper/gradle-wrapper.properties');
   return semver.coerce(/^\s*distributionUrl.*gradle-(\d+\.[\d.]+)/m.exec(text)?.[1])?.version;
-}
-
-/** The JDKs that the build's scripts ask Gradle for, newest first. */
-export async function readToolchainRequests(head: Snapshot, folder: string): Promise<number[]> {
-  const requests = newestIn(await readScripts(head, folder), TOOLCHAIN);
-  return [...new Set(requests.map(({ value }) => value))];
 }
 
 /** A build works with later versions of its major release, and often with earlier ones. */

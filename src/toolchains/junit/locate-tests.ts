@@ -14,6 +14,9 @@ export interface TestLocation {
 }
 
 const CLASS_EXTENSIONS = ['py', 'java', 'kt', 'scala', 'groovy', 'cs', 'php', 'rb'];
+const QUALIFIED_CLASS = /^[a-z][\w.]*\.[A-Z][\w$]*$/;
+/** Java's text for an object or a lambda among a test's arguments, which differs in every run. */
+const OBJECT_ADDRESS = /(?:\$\$Lambda[\w$/]*|(?<=[\w;]))@[\da-f]{5,8}(?![\w.-])/g;
 
 /** Finds each case's file by the name in the report, or else by its class or its test name. */
 export async function toTestResults(
@@ -26,12 +29,18 @@ export async function toTestResults(
   const where = { root: copy.root, locate: createFileLocator(copy.root, folder, files) };
   const results: TestResult[] = [];
   const findFile = createNameIndex(copy, testFilesIn(folder, files, tracked));
-  for (const testCase of cases) {
-    const { name, suites } = testCase;
+  for (const reported of cases) {
+    const { className, suites } = reported;
+    const name = reported.name.replace(OBJECT_ADDRESS, '');
+    const testCase = { ...reported, name };
+    // In Kotlin and Scala, a class's file need not be named for it or lie in its package's folder.
+    const outerClass = QUALIFIED_CLASS.test(className) && /\.(\w+)[\w$]*$/.exec(className)?.[1];
+    const findByName = async () =>
+      (outerClass && (await findFile(outerClass, []))) || findFile(name, suites);
     const location =
       locateByFile(testCase, where.locate) ??
       locateByClass(testCase, where.locate) ??
-      locationIn((await findFile(name, suites)) ?? (folder || '.'), testCase);
+      locationIn((await findByName()) ?? (folder || '.'), testCase);
     results.push(resultOf(testCase, location, where));
   }
   return results;
@@ -79,10 +88,19 @@ function locateByClass(
       // In Python the file is a module, and elsewhere it is the outermost class.
       const classes = parts.slice(path.endsWith('.py') ? length : length - 1);
       const method = name.replace(/^(\w+)[({][^)}]*[)}]/, '$1');
-      return { path, names: isWhole ? [] : [...classes, method] };
+      return {
+        path,
+        names: isWhole ? [] : [...classes, ...foreignClass(className, dotted), method],
+      };
     }
   }
   return undefined;
+}
+
+/** A suite can run a library's classes, whose methods may share names. */
+function foreignClass(className: string, located: string): string[] {
+  const isForeign = className !== located && QUALIFIED_CLASS.test(className);
+  return isForeign ? [className.replace(/.*\./, '')] : [];
 }
 
 function locationIn(path: string, testCase: JUnitCase): TestLocation {

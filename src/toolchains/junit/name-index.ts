@@ -1,14 +1,14 @@
 import { isTestFile } from '../../core/paths/file-roles.js';
-import { isWithin } from '../../workspace/relative-paths.js';
+import { isWithin } from '../../core/paths/relative-paths.js';
 import type { WorkingCopy } from '../../workspace/working-copy.js';
 
 export const SOURCE_FILE =
-  /\.([cm]?[jt]sx?|go|py|java|kt|rb|rs|php|cs|c|cc|cpp|exs|swift|sh|bats|t)$/;
+  /\.([cm]?[jt]sx?|go|py|java|kt|scala|groovy|rb|rs|php|cs|c|cc|cpp|exs|swift|sh|bats|t)$/;
 
 const MAX_SEARCHED_FILES = 1000;
 const MAX_NAME_WORDS = 40;
 const NAME_IN_SOURCE =
-  /\b(?:func|def|fn|void|function) (\w+)|(?:\(|@test )\s*(["'`])(.{1,300}?)\2/g;
+  /\b(?:func|def|fn|void|function|class(?= [A-Z])) (\w+)|(?:\(|@test )\s*(["'`])(.{1,300}?)\2/g;
 
 /** Tracked files come first, so that a new test cannot take over an old test's name. */
 export function testFilesIn(

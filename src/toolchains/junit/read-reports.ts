@@ -17,6 +17,11 @@ export interface JUnitReports {
   readonly others: readonly string[];
 }
 
+/** A build copies its tests' data, which may include reports. */
+export function isCopiedResource(path: string): boolean {
+  return /(^|\/)(target|build)\/((test-)?classes|resources)\//.test(path);
+}
+
 /** Called before a run, it returns a filter for the paths that were written since then. */
 export async function watchFiles(copy: WorkingCopy, existing: readonly string[]) {
   const changeTime = async (path: string) =>

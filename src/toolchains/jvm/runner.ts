@@ -1,12 +1,11 @@
 import { posix } from 'node:path';
-import type { CommandResult } from '../../core/ports/sandbox.js';
+import { isWithin, relativePath } from '../../core/paths/relative-paths.js';
 import type { TestRequest, TestRunner } from '../../core/ports/tests.js';
-import { isWithin } from '../../workspace/relative-paths.js';
 import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
 import type { WorkspaceCommand } from '../../workspace/workspace.js';
 import { nestedProjectFolders } from '../discovery/related-projects.js';
 import { toTestResults } from '../junit/locate-tests.js';
-import { readReports, watchFiles } from '../junit/read-reports.js';
+import { isCopiedResource, readReports, watchFiles } from '../junit/read-reports.js';
 import { commandFromRoot } from '../results/build-failure.js';
 import { createHangLimiter } from '../results/hang-limit.js';
 import { createFileLocator } from '../results/stack-frames.js';
@@ -22,15 +21,14 @@ export interface JvmBuild extends StopSigns {
   command(classNames?: readonly string[]): WorkspaceCommand;
   /** What a user types to compile the tests. */
   readonly compileCommand: string;
-  /** Whether a selection can run this source file. */
-  isTestSource(path: string): boolean;
+  /** What it prints if any test failed. */
+  readonly testFailure: RegExp;
   /** Whether the whole suite runs this test source. */
   isInSuite(path: string): boolean;
 }
 
 const REPORT = /\/TEST-[^/]*\.xml$/;
-/** A build copies its tests' data, which may include reports. */
-const RESOURCE = /(^|\/)(target|build)\/((test-)?classes|resources)\//;
+const MAIN_SOURCE = /(^|\/)src\/main\//;
 const TOP_LEVEL_CLASS = /^(?:[a-z]+ )*(?:class|object) (\w+)/gm;
 /** One argument may have 128 KiB. */
 const MAX_NAMES_LENGTH = 40_000;
@@ -48,8 +46,9 @@ export async function openJvmRunner(
   const nested = nestedProjectFolders(project, projects);
   const isOwn = (path: string) =>
     isWithin(folder, path) && !nested.some((other) => isWithin(other, path));
-  const isReport = (path: string) => isOwn(path) && REPORT.test(path) && !RESOURCE.test(path);
-  const isTest = (path: string) => isOwn(path) && isJvmSource(path) && build.isTestSource(path);
+  const isReport = (path: string) => isOwn(path) && REPORT.test(path) && !isCopiedResource(path);
+  const isTest = (path: string) =>
+    isOwn(path) && isJvmSource(path) && !MAIN_SOURCE.test(relativePath(folder, path));
 
   async function runTests(copy: WorkingCopy, request: TestRequest): Promise<RawTestRun> {
     const files = await copy.list();
@@ -66,8 +65,11 @@ export async function openJvmRunner(
     const written = await onlyWritten((await copy.list()).filter(isReport));
     const reports = await readReports(copy, written);
     const results = await toTestResults(reports.cases, copy, folder, files, tracked);
-    if (hasFinished(command, build) && reports.unreadable.length === 0) {
-      return { ending: 'finished', results, output: command.output };
+    const { exitCode, output } = command;
+    if (exitCode === 0 && !build.crash.test(output) && reports.unreadable.length === 0) {
+      // A report can be turned off, or be overwritten when its class runs a second time.
+      const isFailureLost = build.testFailure.test(output) && !results.some((it) => it.failure);
+      return { ending: isFailureLost ? 'broken' : 'finished', results, output };
     }
     return explainEarlyStop(command, results, {
       ...build,
@@ -86,10 +88,6 @@ export async function openJvmRunner(
     ...(await createJavaTestWriter(head, folder)),
     run: (request) => runTestsInCopy(installed, request, (copy) => runTests(copy, request)),
   };
-}
-
-function hasFinished({ exitCode, output }: CommandResult, { crash }: StopSigns): boolean {
-  return exitCode === 0 && !crash.test(output);
 }
 
 /** In Kotlin and Scala, a class need not be named like its file. Undefined if there are too many. */

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
+import { foldersUpFrom, isWithin } from '../../core/paths/relative-paths.js';
 import type { Snapshot } from '../../core/records/change.js';
 import { readSnapshotText } from '../../workspace/read-text.js';
-import { foldersUpFrom, isWithin } from '../../workspace/relative-paths.js';
 import { createPathAllocator, type TestWriter, topicWords } from '../new-test-paths.js';
 
 const FRAMEWORKS = [

@@ -1,4 +1,4 @@
-import type { CachedDownloads } from '../cached-downloads.js';
+import type { CachedDownloads } from '../build-tool.js';
 import { buildSettingsXml } from './mirror-settings.js';
 
 const BUILD_FILE = /(^|\/)(pom\.xml|\.mvn\/.+)$/;
@@ -8,8 +8,6 @@ const FAILURE_NOTES = ['-name', '*.lastUpdated', '-delete'];
 export const MAVEN_DOWNLOADS: CachedDownloads = {
   name: 'maven',
   selectFiles: (paths) => paths.filter((path) => BUILD_FILE.test(path)),
-  // Versions are exact, and Maven itself checks snapshots and ranges daily.
-  isLocked: () => true,
   readSettings: (env) => buildSettingsXml(env, ''),
   folders: ['maven'],
   afterDownload: (workspace) => workspace.install('', ['find', workspace.caches, ...FAILURE_NOTES]),

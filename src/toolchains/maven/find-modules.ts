@@ -1,8 +1,9 @@
+import { foldersContaining, isBelow } from '../../core/paths/relative-paths.js';
 import type { Snapshot } from '../../core/records/change.js';
 import { readSnapshotText } from '../../workspace/read-text.js';
-import { foldersContaining, isBelow, resolveIn } from '../../workspace/relative-paths.js';
 import type { ProjectCandidate } from '../discovery/candidate.js';
 import { elementsAt, parseElement, textsAt } from '../xml.js';
+import { modulesIn } from './poms.js';
 
 interface Pom {
   readonly folder: string;
@@ -11,7 +12,7 @@ interface Pom {
   readonly isOnlyPom: boolean;
   /** The folders of the modules that it lists. */
   readonly modules: readonly string[];
-  /** The artifacts that it inherits from, imports or depends on. */
+  /** The artifacts that it inherits from, imports, depends on or is built with. */
   readonly needs: readonly string[];
 }
 
@@ -61,13 +62,12 @@ async function readPom(head: Snapshot, folder: string): Promise<Pom> {
     folder,
     artifact: textsAt(root, 'artifactId')[0],
     isOnlyPom: textsAt(root, 'packaging').includes('pom'),
-    modules: inAll('modules', 'module').flatMap(
-      (path) => resolveIn(folder, path.replace(/\/pom\.xml$/, '')) ?? [],
-    ),
+    modules: sections.flatMap((section) => modulesIn(section, folder)),
     needs: [
       ...textsAt(root, 'parent', 'artifactId'),
       ...imports.flatMap((dependency) => textsAt(dependency, 'artifactId')),
       ...inAll('dependencies', 'dependency', 'artifactId'),
+      ...inAll('build', 'plugins', 'plugin', 'artifactId'),
     ],
   };
 }

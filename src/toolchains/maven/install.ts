@@ -2,25 +2,28 @@ import { join } from 'node:path';
 import { installError } from '../../workspace/install-error.js';
 import type { OpenedTool } from '../build-tool.js';
 import { foldersUsedBy } from '../discovery/related-projects.js';
-import { findLastPhase, mavenTestCommand } from './test-command.js';
+import { withNewerJdk } from '../jvm/jdk.js';
+import { findBuildTarget, mavenTestCommand } from './test-command.js';
 
 const EMPTY_CLASS = 'CodeCraftProbe';
-const COMPILE_EMPTY_CLASS = `echo 'class ${EMPTY_CLASS} {}' >"$TMPDIR/${EMPTY_CLASS}.java" && mkdir -p target/test-classes && javac -d target/test-classes "$TMPDIR/${EMPTY_CLASS}.java"`;
+const ADD_EMPTY_CLASS = `echo "class $0 {}" >"$TMPDIR/$0.java" && javac "$TMPDIR/$0.java" &&
+for module; do install -D -t "./$module/target/test-classes" "$TMPDIR/$0.class"; done`;
 
 /**
  * Surefire fetches its JUnit or TestNG provider only when it has a class to run, so each module gets
  * an empty one. Code that does not compile is for the test run to report.
  */
-export async function downloadDependencies({ workspace }: OpenedTool): Promise<void> {
+export async function downloadDependencies(maven: OpenedTool): Promise<OpenedTool> {
+  const { workspace } = maven;
   const { project, projects } = workspace.request;
   const folders = [project.folder, ...foldersUsedBy(project, projects)];
-  for (const folder of folders) await workspace.install(folder, ['sh', '-c', COMPILE_EMPTY_CLASS]);
+  await workspace.install('', ['sh', '-c', ADD_EMPTY_CLASS, EMPTY_CLASS, ...folders]);
   const { argv, folder } = mavenTestCommand(workspace.request, [
     `-Dtest=${EMPTY_CLASS}`,
     '-Dmaven.compiler.failOnError=false',
     // A Java module cannot hold the empty class, which has no package.
     '-Dsurefire.useModulePath=false',
-    await findLastPhase(workspace.request),
+    ...(await findBuildTarget(workspace.request)),
   ]);
   // Every run compiles afresh, since Maven keeps classes and resources whose sources are gone.
   const outputs = folders.flatMap((module) =>
@@ -33,6 +36,8 @@ export async function downloadDependencies({ workspace }: OpenedTool): Promise<v
   if (result.ending === 'exited') {
     await workspace.installOrThrow('Removing the compiled classes', '', ['rm', '-rf', ...outputs]);
   }
-  if (result.exitCode === 0) return;
+  if (result.exitCode === 0) return maven;
+  const newer = await withNewerJdk(maven, result.output);
+  if (newer) return downloadDependencies(newer);
   throw installError('Downloading the dependencies', result, workspace.layout);
 }

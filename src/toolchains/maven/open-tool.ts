@@ -1,7 +1,7 @@
 import { findProgram, type ToolchainProgram } from '../../workspace/find-program.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import type { OpenedTool } from '../build-tool.js';
-import { JDK, withQuickStart } from '../jvm/language.js';
+import { JDK, withQuickStart } from '../jvm/jdk.js';
 import { ownVariable } from '../own-commands.js';
 import { writeMavenWrapper } from './mirror-settings.js';
 

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { XmlElement } from '@rgrove/parse-xml';
+import { foldersUpFrom, resolveIn } from '../../core/paths/relative-paths.js';
 import type { Snapshot } from '../../core/records/change.js';
 import { readSnapshotText } from '../../workspace/read-text.js';
-import { foldersUpFrom } from '../../workspace/relative-paths.js';
 import { elementsAt, parseElement, textsAt } from '../xml.js';
 
 export interface ParsedPom {
@@ -21,6 +21,13 @@ export async function readPomChain(head: Snapshot, folder: string): Promise<Pars
     if (root && isNext) chain.push({ path, root });
   }
   return chain;
+}
+
+/** The folders of the modules that a POM, or one of its profiles, lists. */
+export function modulesIn(section: XmlElement | undefined, folder: string): string[] {
+  return textsAt(section, 'modules', 'module').flatMap(
+    (path) => resolveIn(folder, path.replace(/\/pom\.xml$/, '')) ?? [],
+  );
 }
 
 /** The plugin's `configuration` elements, outside any profile. */

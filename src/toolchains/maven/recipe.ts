@@ -3,7 +3,7 @@ import type { Snapshot } from '../../core/records/change.js';
 import type { Project } from '../../core/records/project.js';
 import type { Recipe, ToolVersion } from '../../core/records/recipe.js';
 import { readSnapshotText } from '../../workspace/read-text.js';
-import { jdksFor, releaseIn } from '../jvm/language.js';
+import { jdksFor, releaseIn } from '../jvm/jdk.js';
 import { defaultCommand, versionLine } from '../own-commands.js';
 import { textsAt } from '../xml.js';
 import { configurationsOf, expandProperties, type ParsedPom, readPomChain } from './poms.js';

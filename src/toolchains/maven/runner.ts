@@ -1,15 +1,15 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import picomatch from 'picomatch';
+import { pathsIn, relativePath } from '../../core/paths/relative-paths.js';
 import type { TestRunner } from '../../core/ports/tests.js';
-import { pathsIn, relativePath } from '../../workspace/relative-paths.js';
 import type { InstalledWorkspace } from '../../workspace/working-copy.js';
 import type { OpenedTool } from '../build-tool.js';
 import { foldersUsedBy } from '../discovery/related-projects.js';
 import { openJvmRunner } from '../jvm/runner.js';
 import { textsAt } from '../xml.js';
 import { configurationsOf, readPomChain } from './poms.js';
-import { findLastPhase, mavenTestCommand } from './test-command.js';
+import { findBuildTarget, mavenTestCommand } from './test-command.js';
 
 const TEST_CLASS = /^(?:src\/test\/(?:java|kotlin|scala|groovy)|(?:src\/)?tests?)\/(.*)\.\w+$/;
 /** The classes that Surefire runs by default. */
@@ -29,7 +29,7 @@ export async function openMavenRunner(
   const isIncluded = matchesClasses(includes.length > 0 ? includes : DEFAULT_INCLUDES);
   const isExcluded = matchesClasses(excludes);
   const classOf = (path: string) => TEST_CLASS.exec(relativePath(folder, path))?.[1] ?? '';
-  const phase = await findLastPhase(request);
+  const target = await findBuildTarget(request);
   const onlyOwnTests = await excludeUsedModules(installed, excludes);
 
   return openJvmRunner(installed, {
@@ -38,13 +38,15 @@ export async function openMavenRunner(
       mavenTestCommand(request, [
         '--offline',
         ...(names ? [`-Dtest=${names.flatMap((name) => [name, `${name}$*`])}`] : onlyOwnTests),
-        phase,
+        ...target,
       ]),
     compileCommand: 'mvn test-compile',
-    isTestSource: (path) => classOf(path) !== '',
     isInSuite: (path) => isIncluded(classOf(path)) && !isExcluded(classOf(path)),
     compileFailure: /COMPILATION ERROR|Compilation failure/,
-    crash: /terminated without properly saying goodbye|error in the forked process/,
+    crash:
+      /terminated without properly saying goodbye|error in the forked process|There was a timeout (or other error )?in the fork/,
+    // Only the last module is the project's own.
+    testFailure: /^\[ERROR\] There are test failures(?![\s\S]*^\[INFO\] -+< )/m,
   });
 }
 

@@ -1,9 +1,13 @@
+import { foldersUpFrom, isWithin, pathsIn, relativePath } from '../../core/paths/relative-paths.js';
 import type { InstallRequest } from '../../workspace/install-request.js';
 import { readSnapshotText } from '../../workspace/read-text.js';
-import { pathsIn, relativePath } from '../../workspace/relative-paths.js';
 import type { WorkspaceCommand } from '../../workspace/workspace.js';
 import { foldersUsedBy } from '../discovery/related-projects.js';
 import { ownTestCommands, pickOptions } from '../own-commands.js';
+import { elementsAt, parseElement, textsAt } from '../xml.js';
+import { modulesIn } from './poms.js';
+
+type BuildRequest = Pick<InstallRequest, 'head' | 'project' | 'projects'>;
 
 /** They check style, licences or the machine, or write reports, and may need the network. */
 const SKIPPED_PLUGINS = [
@@ -23,6 +27,8 @@ const OPTIONS = [
   '-DfailIfNoTests=false',
   '-DtrimStackTrace=false',
   '-Dmaven.build.cache.enabled=false',
+  // Develocity's extension would upload a record of the build.
+  '-Dscan=false',
   ...SKIPPED_PLUGINS.map((plugin) => `-D${plugin}.skip=true`),
   // The build may need these plugins' properties, so they run and only must not fail.
   '-Dmaven.gitcommitid.failOnNoGitDirectory=false',
@@ -40,8 +46,36 @@ const UNRELATED_PROFILE = /native|release|deploy|publish|sign|sonar|coverage|jac
 const NEEDS_PACKAGING =
   /<artifactId>(moditect|maven-shade)(-maven)?-plugin<|<packaging>maven-plugin</;
 
-/** The last phase to run. Tests use the classes of other modules, unless those need a JAR. */
-export async function findLastPhase({ head, project, projects }: InstallRequest): Promise<string> {
+/** The arguments that end each command: the profiles that its modules need, and the last phase. */
+export async function findBuildTarget(request: BuildRequest): Promise<string[]> {
+  return [...(await findModuleProfiles(request)), await findLastPhase(request)];
+}
+
+/** Maven cannot select a module that only an inactive profile lists. */
+async function findModuleProfiles({ head, project, projects }: BuildRequest): Promise<string[]> {
+  if (project.workspace === undefined) return [];
+  const folders = [project.folder, ...foldersUsedBy(project, projects)];
+  const needed = new Set(folders.flatMap((folder) => foldersUpFrom(folder)));
+  const names: string[] = [];
+  for (const folder of [...needed].filter((it) => isWithin(project.workspace ?? '', it))) {
+    const root = parseElement(await readSnapshotText(head, folder, 'pom.xml'));
+    const profiles = elementsAt(root, 'profiles', 'profile');
+    const defaults = profiles.filter(
+      (it) => textsAt(it, 'activation', 'activeByDefault')[0] === 'true',
+    );
+    const listed = [root, ...defaults].flatMap((section) => modulesIn(section, folder));
+    const chosen = [...needed]
+      .filter((module) => !listed.includes(module))
+      .flatMap((module) => profiles.find((it) => modulesIn(it, folder).includes(module)) ?? []);
+    // Naming one of a POM's profiles turns off those that are active by default.
+    if (chosen.length > 0)
+      names.push(...[...chosen, ...defaults].flatMap((it) => textsAt(it, 'id')));
+  }
+  return [...new Set(names)].map((name) => `-P${name}`);
+}
+
+/** Tests use the classes of other modules, unless those need a JAR. */
+async function findLastPhase({ head, project, projects }: BuildRequest): Promise<string> {
   const hasTests = pathsIn(project.folder, await head.paths()).some((path) =>
     /^src\/test\/.*(\/Test\w*|Tests?|TestCase)\.\w+$/.test(path),
   );
@@ -52,7 +86,7 @@ export async function findLastPhase({ head, project, projects }: InstallRequest)
 
 /**
  * Maven runs from the reactor's root, so that it also builds the modules that this one uses.
- * `options` end with the phase.
+ * `options` end with those of `findBuildTarget`.
  */
 export function mavenTestCommand(
   request: Pick<InstallRequest, 'project' | 'recipe'>,

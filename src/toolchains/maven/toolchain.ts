@@ -1,4 +1,4 @@
-import { pathsIn } from '../../workspace/relative-paths.js';
+import { pathsIn } from '../../core/paths/relative-paths.js';
 import { installWith } from '../build-tool.js';
 import { isJvmSource, JVM_FIX_RULES, JVM_LANGUAGE } from '../jvm/language.js';
 import type { LanguageToolchain } from '../toolchain.js';

@@ -56,11 +56,12 @@ it("takes the features from the project's command for its whole workspace", () =
     'cargo +nightly test --features unstable',
     'cargo test --no-default-features',
     'cargo test -p cart --features own',
-    'cargo nextest run --workspace --exclude gui -F serde,std -- --features',
+    'cargo nextest run --workspace --exclude gui -F serde,std -- --test-threads 1',
   );
 
   expect(ownCargoOptions(request)).toEqual({
     features: ['--features=serde,std'],
     excluded: ['gui'],
+    threads: '1',
   });
 });

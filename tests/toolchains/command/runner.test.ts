@@ -116,3 +116,28 @@ it('says which toolchain is missing, and fails only a project with a command', a
   expect(await install(files, options)).toEqual({ kind: 'no-project', reason });
   expect(await install(files, { ...options, declared })).toEqual({ kind: 'failed', reason });
 });
+
+it("gives a JVM's tests ids that are distinct, and the same in every run", async () => {
+  const report = `<testsuite name="shop.MapSuite">
+    <testcase classname="lib.PutTester" name="testNull"/>
+    <testcase classname="lib.GetTester" name="testNull"/>
+    <testcase classname="shop.MapSuite" name="[1] shop.Cart@6d06d69c, me@cafe.example"/>
+  </testsuite>`;
+  const files = {
+    'test/shop/MapSuite.java': '',
+    'test/Carts.kt': 'package shop\nclass CartTest { @Test fun `is empty`() {} }',
+    'maps.txt': report,
+    'carts.txt': '<testsuite><testcase classname="shop.CartTest" name="is empty()"/></testsuite>',
+    'data.txt': '<testsuite><testcase name="only data"><failure/></testcase></testsuite>',
+  };
+  const testCommand = `cp maps.txt maps.xml; cp carts.txt carts.xml
+    install -D data.txt target/test-classes/data.xml`;
+  const runner = await runnerFor(files, { declared: [{ path: '', testCommand }] });
+
+  expect(Object.keys(outcomes(await runner.run({ timeoutMs }))).toSorted()).toEqual([
+    'test/Carts.kt::shop.CartTest::is empty()',
+    'test/shop/MapSuite.java::MapSuite::GetTester::testNull',
+    'test/shop/MapSuite.java::MapSuite::PutTester::testNull',
+    'test/shop/MapSuite.java::MapSuite::[1] shop.Cart, me@cafe.example',
+  ]);
+});

@@ -360,7 +360,8 @@ const GRADLE: Sample = {
   files: {
     ...Object.fromEntries(Object.entries(MAVEN.files).filter(isJava)),
     'gradle/wrapper/gradle-wrapper.properties': 'distributionUrl=gradle-8.10.2-bin.zip\n',
-    'gradle.properties': 'org.gradle.caching=true\norg.gradle.configuration-cache=true\n',
+    'gradle.properties':
+      'org.gradle.caching=true\norg.gradle.configuration-cache=true\norg.gradle.configureondemand=true\n',
     'settings.gradle': `plugins { id 'org.gradle.toolchains.foojay-resolver-convention' version '0.8.0' }
 include 'prices', 'cart'
 `,
@@ -371,6 +372,8 @@ dependencies {
   implementation project(':prices')
   testImplementation 'org.junit.jupiter:junit-jupiter:5.11.4'
 }
+def jdk = 21
+java.toolchain.languageVersion = JavaLanguageVersion.of(jdk)
 test { useJUnitPlatform(); failFast = true; finalizedBy jacocoTestReport }
 `,
   },

@@ -8,6 +8,10 @@ it("needs the module's Go, and prefers its toolchain", async () => {
   expect(await versionsIn({ 'go.mod': text })).toEqual(['go >=1.22!', 'go >=1.23.4']);
 });
 
+it('builds an old module with a Go that can skip the tests that have run', async () => {
+  expect(await versionsIn({ 'go.mod': 'module shop\ngo 1.14\n' })).toContain('go >=1.20!');
+});
+
 it("takes the build's options from the project's own command, and none that select tests", () => {
   const request = withTestCommands(
     'go test -bench . -tags slow',

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { outcomes, runnerFor } from '../project.js';
+import { outcomes, runnerFor, write } from '../project.js';
 
 const timeoutMs = 300_000;
 const COORDINATES = '<groupId>shop</groupId><version>1</version>';
@@ -9,11 +9,14 @@ const pom = (artifact: string, content: string) =>
   `<project><modelVersion>4.0.0</modelVersion><artifactId>${artifact}</artifactId>${content}</project>`;
 
 const FILES = {
+  // As with a parent POM from outside the repository, only the build tells which JDK it needs.
+  '.mvn/maven.config': '-Dmaven.compiler.release=21\n',
+  '.java-version': '17\n',
   'pom.xml': pom(
     'shop',
     `${COORDINATES}<packaging>pom</packaging>
-    <modules><module>prices</module><module>cart</module></modules>
-    <properties><maven.compiler.release>11</maven.compiler.release></properties>
+    <modules><module>prices</module></modules>
+    <profiles><profile><id>all</id><modules><module>cart</module></modules></profile></profiles>
     <dependencies><dependency>
       <groupId>junit</groupId><artifactId>junit</artifactId><version>4.13.2</version><scope>test</scope>
     </dependency></dependencies>
@@ -36,7 +39,9 @@ const FILES = {
     'package cart; public class CartTest { @org.junit.Test public void adds() {} }',
 };
 
-it('tests a Java module, and not the modules that it uses', { timeout: 480_000 }, async () => {
+it("tests a profile's Java module, and not the modules that it uses", {
+  timeout: 480_000,
+}, async () => {
   const runner = await runnerFor(FILES, { id: 'maven:cart', timeoutMs });
 
   const run = await runner.run({ timeoutMs });
@@ -45,4 +50,15 @@ it('tests a Java module, and not the modules that it uses', { timeout: 480_000 }
     'cart/src/test/java/cart/CartTest.java::CartTest::adds': 'passed',
   });
   expect(run.ending).toBe('finished');
+  expect(runner.description).toContain('on Java 21');
+
+  const noReports = '<properties><disableXmlReport>true</disableXmlReport></properties></project>';
+  const path = 'cart/src/test/java/cart/CartTest.java';
+  const overlay = [
+    write('cart/pom.xml', FILES['cart/pom.xml'].replace('</project>', noReports)),
+    write(path, FILES[path].replace('{}', '{ org.junit.Assert.fail(); }')),
+  ];
+  const unreported = await runner.run({ overlay, timeoutMs });
+  expect(unreported.ending, unreported.output).toBe('broken');
+  expect(unreported.output).toContain('There are test failures');
 });
