@@ -44,10 +44,10 @@ export function openGradleRunner(
   };
   return openJvmRunner(installed, {
     description: gradle.description,
-    command: (names) => ({
+    command: (selection) => ({
       argv: gradleCommand(gradle, [
         '--offline',
-        ...(names ? [`-Pcodecraft.classes=${names}`] : []),
+        ...(selection ? [`-Pcodecraft.classes=${selection.classNames}`] : []),
       ]),
       folder,
     }),

@@ -14,11 +14,17 @@ import { explainEarlyStop, type StopSigns } from './early-stop.js';
 import { isJvmSource } from './language.js';
 import { createJavaTestWriter } from './test-writer.js';
 
+/** Test sources, and the names of the classes in them. */
+interface ClassSelection {
+  readonly paths: readonly string[];
+  readonly classNames: readonly string[];
+}
+
 /** How a build tool runs tests. It prints when each class starts and ends, as Surefire does. */
 export interface JvmBuild extends StopSigns {
   readonly description: string;
-  /** Runs the classes with these names, or else the suite. Failed tests must not fail it. */
-  command(classNames?: readonly string[]): WorkspaceCommand;
+  /** Runs the selected classes, or else the suite. Failed tests must not fail it. */
+  command(selection?: ClassSelection): WorkspaceCommand;
   /** What a user types to compile the tests. */
   readonly compileCommand: string;
   /** What it prints if any test failed. */
@@ -58,7 +64,7 @@ export async function openJvmRunner(
     if (!isWhole && chosen.length === 0) return NO_TESTS;
 
     const onlyWritten = await watchFiles(copy, files.filter(isReport));
-    const step = build.command(isWhole ? undefined : await classNamesIn(copy, chosen));
+    const step = build.command(isWhole ? undefined : await selectClasses(copy, chosen));
     const limits = { keptOutputBytes: KEPT_OUTPUT_BYTES };
     const command = await runWithHangLimit(copy, { ...step, limits }, request);
 
@@ -91,11 +97,13 @@ export async function openJvmRunner(
 }
 
 /** In Kotlin and Scala, a class need not be named like its file. Undefined if there are too many. */
-async function classNamesIn(copy: WorkingCopy, paths: readonly string[]) {
+async function selectClasses(copy: WorkingCopy, paths: readonly string[]) {
   const names = new Set<string>();
   for (const path of paths) {
     names.add(posix.parse(path).name);
     for (const [, name = ''] of (await copy.read(path)).matchAll(TOP_LEVEL_CLASS)) names.add(name);
   }
-  return [...names].join().length < MAX_NAMES_LENGTH ? [...names] : undefined;
+  return [...names].join().length < MAX_NAMES_LENGTH
+    ? { paths, classNames: [...names] }
+    : undefined;
 }

@@ -30,6 +30,12 @@ export function modulesIn(section: XmlElement | undefined, folder: string): stri
   );
 }
 
+/** Which other modules cannot use this one's classes, because it is complete only once packaged. */
+export function whoNeedsJar(pom: string): 'all' | 'java-modules' | undefined {
+  if (/<artifactId>maven-shade-plugin<|<packaging>maven-plugin</.test(pom)) return 'all';
+  return pom.includes('<artifactId>moditect-maven-plugin<') ? 'java-modules' : undefined;
+}
+
 /** The plugin's `configuration` elements, outside any profile. */
 export function configurationsOf({ root }: ParsedPom, plugin: string): XmlElement[] {
   return [

@@ -7,6 +7,7 @@ import { jdksFor, releaseIn } from '../jvm/jdk.js';
 import { defaultCommand, versionLine } from '../own-commands.js';
 import { textsAt } from '../xml.js';
 import { configurationsOf, expandProperties, type ParsedPom, readPomChain } from './poms.js';
+import { modulesOf } from './test-command.js';
 
 const RELEASE_PROPERTIES = [
   ...['release', 'testRelease', 'target', 'source'].map((name) => `maven.compiler.${name}`),
@@ -18,21 +19,26 @@ const ENFORCER_RULES = [
 ] as const;
 /** Libraries that read bytecode break on a JDK that is newer than they are. */
 const NEWEST_SAFE_JDK = 17;
+/** What GitHub's runners have. Plugins refuse an older Maven, such as Debian's. */
+const USUAL_MAVEN = '^3.9.6';
 
 export async function readMavenRecipe(head: Snapshot, project: Project): Promise<Partial<Recipe>> {
   const { folder, workspace = folder } = project;
-  const chain = await readPomChain(head, folder);
+  const chains = await Promise.all(modulesOf(project).map((it) => readPomChain(head, it)));
+  // Modules that inherit a version each give its line.
+  const lines = chains.flatMap((chain) => [...releaseVersions(chain), ...enforcedVersions(chain)]);
+  const distinct = new Map(lines.map((line) => [JSON.stringify(line), line]));
+  const source = posix.join(folder, 'pom.xml');
   const wrapper = posix.join(workspace, '.mvn/wrapper/maven-wrapper.properties');
   const wrapped = /^distributionUrl.*apache-maven-(\d+\.\d+\.\d+)/m.exec(
     await readSnapshotText(head, wrapper),
   );
   return {
     versions: [
-      ...releaseVersions(chain),
-      ...enforcedVersions(chain),
-      ...versionLine('maven', wrapped?.[1], wrapper, 'preferred'),
+      ...distinct.values(),
+      ...versionLine('maven', wrapped?.[1] ?? USUAL_MAVEN, wrapped ? wrapper : source, 'preferred'),
     ],
-    testCommands: [defaultCommand(folder, posix.join(folder, 'pom.xml'), 'mvn test')],
+    testCommands: [defaultCommand(folder, source, 'mvn test')],
   };
 }
 

@@ -1,27 +1,60 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import picomatch from 'picomatch';
-import { pathsIn, relativePath } from '../../core/paths/relative-paths.js';
+import { foldersUpFrom, pathsIn, relativePath } from '../../core/paths/relative-paths.js';
 import type { TestRunner } from '../../core/ports/tests.js';
+import type { Snapshot } from '../../core/records/change.js';
 import type { InstalledWorkspace } from '../../workspace/working-copy.js';
 import type { OpenedTool } from '../build-tool.js';
 import { foldersUsedBy } from '../discovery/related-projects.js';
 import { openJvmRunner } from '../jvm/runner.js';
 import { textsAt } from '../xml.js';
 import { configurationsOf, readPomChain } from './poms.js';
-import { findBuildTarget, mavenTestCommand } from './test-command.js';
+import { findBuildTarget, mavenTestCommand, modulesOf } from './test-command.js';
 
 const TEST_CLASS = /^(?:src\/test\/(?:java|kotlin|scala|groovy)|(?:src\/)?tests?)\/(.*)\.\w+$/;
 /** The classes that Surefire runs by default. */
 const DEFAULT_INCLUDES = ['Test*', '*Test', '*Tests', '*TestCase'];
+const TEST_FAILURE = /^\[ERROR\] There are test failures/m;
+const TEST_FAILURE_IN_LAST_MODULE = /^\[ERROR\] There are test failures(?![\s\S]*^\[INFO\] -+< )/m;
+
+interface ModuleSuite {
+  runs(path: string): boolean;
+  readonly hasExcludes: boolean;
+}
 
 export async function openMavenRunner(
   installed: InstalledWorkspace,
   { description }: OpenedTool,
 ): Promise<TestRunner> {
   const { request } = installed;
-  const { folder } = request.project;
-  const surefire = (await readPomChain(request.head, folder)).flatMap((pom) =>
+  const { head, project } = request;
+  const suites = new Map<string, ModuleSuite>();
+  for (const folder of modulesOf(project)) suites.set(folder, await readSuite(head, folder));
+  const moduleOf = (path: string) =>
+    foldersUpFrom(path).find((it) => suites.has(it)) ?? project.folder;
+  const target = await findBuildTarget(request);
+  const onlyOwnTests = await excludeUsedModules(installed, suites.get(project.folder)?.hasExcludes);
+
+  return openJvmRunner(installed, {
+    description,
+    command(selection) {
+      const classes = selection?.classNames.flatMap((name) => [name, `${name}$*`]);
+      const options = ['--offline', ...(classes ? [`-Dtest=${classes}`] : onlyOwnTests), ...target];
+      const modules = selection && [...new Set(selection.paths.map(moduleOf))];
+      return mavenTestCommand(request, options, modules);
+    },
+    compileCommand: 'mvn test-compile',
+    isInSuite: (path) => suites.get(moduleOf(path))?.runs(path) ?? false,
+    compileFailure: /COMPILATION ERROR|Compilation failure/,
+    crash:
+      /terminated without properly saying goodbye|error in the forked process|There was a timeout (or other error )?in the fork/,
+    testFailure: project.parts ? TEST_FAILURE : TEST_FAILURE_IN_LAST_MODULE,
+  });
+}
+
+async function readSuite(head: Snapshot, folder: string): Promise<ModuleSuite> {
+  const surefire = (await readPomChain(head, folder)).flatMap((pom) =>
     configurationsOf(pom, 'maven-surefire-plugin'),
   );
   const includes = surefire.flatMap((it) => textsAt(it, 'includes', 'include'));
@@ -29,25 +62,10 @@ export async function openMavenRunner(
   const isIncluded = matchesClasses(includes.length > 0 ? includes : DEFAULT_INCLUDES);
   const isExcluded = matchesClasses(excludes);
   const classOf = (path: string) => TEST_CLASS.exec(relativePath(folder, path))?.[1] ?? '';
-  const target = await findBuildTarget(request);
-  const onlyOwnTests = await excludeUsedModules(installed, excludes);
-
-  return openJvmRunner(installed, {
-    description,
-    command: (names) =>
-      mavenTestCommand(request, [
-        '--offline',
-        ...(names ? [`-Dtest=${names.flatMap((name) => [name, `${name}$*`])}`] : onlyOwnTests),
-        ...target,
-      ]),
-    compileCommand: 'mvn test-compile',
-    isInSuite: (path) => isIncluded(classOf(path)) && !isExcluded(classOf(path)),
-    compileFailure: /COMPILATION ERROR|Compilation failure/,
-    crash:
-      /terminated without properly saying goodbye|error in the forked process|There was a timeout (or other error )?in the fork/,
-    // Only the last module is the project's own.
-    testFailure: /^\[ERROR\] There are test failures(?![\s\S]*^\[INFO\] -+< )/m,
-  });
+  return {
+    runs: (path) => isIncluded(classOf(path)) && !isExcluded(classOf(path)),
+    hasExcludes: excludes.length > 0,
+  };
 }
 
 function matchesClasses(patterns: readonly string[]): (className: string) => boolean {
@@ -58,20 +76,23 @@ function matchesClasses(patterns: readonly string[]): (className: string) => boo
 /** Maven would also run the tests of each module that it builds for this one. */
 async function excludeUsedModules(
   { request: { head, project, projects }, layout }: InstalledWorkspace,
-  ownExcludes: readonly string[],
+  hasOwnExcludes = false,
 ): Promise<string[]> {
   const paths = await head.paths();
   const classesIn = (folder: string) =>
     pathsIn(folder, paths).flatMap((path) => TEST_CLASS.exec(path)?.[1] ?? []);
   // A pattern also matches the same path below a longer package.
-  const own = classesIn(project.folder).map((name) => `/${name}`);
+  const own = modulesOf(project)
+    .flatMap(classesIn)
+    .map((name) => `/${name}`);
   const others = foldersUsedBy(project, projects)
+    .filter((folder) => !project.parts?.includes(folder))
     .flatMap(classesIn)
     .filter((name) => /^[\w/]+$/.test(name) && !own.some((it) => it.endsWith(`/${name}`)));
   if (others.length === 0) return [];
 
   // Any exclusion replaces Surefire's default one, which is for nested classes.
-  const nested = ownExcludes.length === 0 ? ['**/*$*'] : [];
+  const nested = hasOwnExcludes ? [] : ['**/*$*'];
   const file = join(layout.tools, 'excluded-tests.txt');
   await writeFile(file, [...nested, ...others.map((name) => `${name}.*`)].join('\n'));
   return [`-Dsurefire.excludesFile=${file}`];

@@ -1,11 +1,12 @@
 import { foldersUpFrom, isWithin, pathsIn, relativePath } from '../../core/paths/relative-paths.js';
+import type { Project } from '../../core/records/project.js';
 import type { InstallRequest } from '../../workspace/install-request.js';
 import { readSnapshotText } from '../../workspace/read-text.js';
 import type { WorkspaceCommand } from '../../workspace/workspace.js';
 import { foldersUsedBy } from '../discovery/related-projects.js';
 import { ownTestCommands, pickOptions } from '../own-commands.js';
 import { elementsAt, parseElement, textsAt } from '../xml.js';
-import { modulesIn } from './poms.js';
+import { modulesIn, whoNeedsJar } from './poms.js';
 
 type BuildRequest = Pick<InstallRequest, 'head' | 'project' | 'projects'>;
 
@@ -19,6 +20,7 @@ const SKIPPED_PLUGINS = [
 
 const OPTIONS = [
   '--no-transfer-progress',
+  '--fail-at-end',
   // Every test runs exactly once, and a module without tests does not fail the build.
   '-Dmaven.test.failure.ignore=true',
   '-Dsurefire.skipAfterFailureCount=0',
@@ -41,10 +43,6 @@ const TEST_COMMAND =
   /^(\S*\/)?mvnw? (?!.*(-pl\b|--projects|-DskipTests|-Dmaven\.test\.skip|-Dtest=))/;
 const OWN_OPTIONS = { withValue: /^(-P|--activate-profiles)$/, switches: /^-[DP][^=]/ };
 const UNRELATED_PROFILE = /native|release|deploy|publish|sign|sonar|coverage|jacoco|docker/i;
-
-/** What a module gives the others only once it is packaged. */
-const NEEDS_PACKAGING =
-  /<artifactId>(moditect|maven-shade)(-maven)?-plugin<|<packaging>maven-plugin</;
 
 /** The arguments that end each command: the profiles that its modules need, and the last phase. */
 export async function findBuildTarget(request: BuildRequest): Promise<string[]> {
@@ -81,23 +79,29 @@ async function findLastPhase({ head, project, projects }: BuildRequest): Promise
   );
   const used = hasTests ? foldersUsedBy(project, projects) : [];
   const poms = await Promise.all(used.map((folder) => readSnapshotText(head, folder, 'pom.xml')));
-  return poms.some((text) => NEEDS_PACKAGING.test(text)) ? 'package' : 'test';
+  return poms.some(whoNeedsJar) ? 'package' : 'test';
+}
+
+/** A `test-command` builds whatever is below its folder, so that no part is singled out. */
+export function modulesOf({ folder, parts = [], settings }: Project): string[] {
+  return settings.testCommand ? [folder] : [folder, ...parts];
 }
 
 /**
- * Maven runs from the reactor's root, so that it also builds the modules that this one uses.
+ * Maven runs from the reactor's root, so that it also builds the modules that these use.
  * `options` end with those of `findBuildTarget`.
  */
 export function mavenTestCommand(
   request: Pick<InstallRequest, 'project' | 'recipe'>,
   options: readonly string[],
+  modules = modulesOf(request.project),
 ): WorkspaceCommand {
-  const { folder, workspace } = request.project;
-  const module =
-    workspace === undefined ? [] : ['--projects', relativePath(workspace, folder), '--also-make'];
+  const { folder, workspace = folder } = request.project;
+  const names = modules.filter((it) => it !== workspace).map((it) => relativePath(workspace, it));
+  const selection = names.length > 0 ? ['--projects', names.join(), '--also-make'] : [];
   return {
-    argv: ['mvn', ...OPTIONS, ...ownOptions(request), ...module, ...options],
-    folder: workspace ?? folder,
+    argv: ['mvn', ...OPTIONS, ...ownOptions(request), ...selection, ...options],
+    folder: workspace,
   };
 }
 

@@ -292,7 +292,7 @@ const MAVEN: Sample = {
   name: 'Maven',
   requires: ['mvn', '--version'],
   compiles: true,
-  id: 'maven:cart',
+  id: 'maven:',
   files: {
     'pom.xml': pom(
       'shop',

@@ -123,27 +123,6 @@ it('links Go modules that are replaced or share a workspace, and no others', asy
   expect(affected(projects, 'go.work')).toHaveLength(3);
 });
 
-it("links a Maven reactor's modules", async () => {
-  const pom = (name: string, more = '') =>
-    `<project><artifactId>${name}</artifactId>${more}</project>`;
-  const lists = (...names: string[]) =>
-    `<packaging>pom</packaging><modules><module>${names.join('</module><module>')}</module></modules>`;
-  const projects = await find({
-    'pom.xml': pom('all', lists('core', 'apps')),
-    'core/pom.xml': pom('core', '<parent><artifactId>all</artifactId></parent>'),
-    'core/src/it/sample/pom.xml': pom('it'),
-    'apps/pom.xml': pom('apps', lists('web')),
-    'apps/web/pom.xml': pom(
-      'web',
-      '<dependencies><dependency><artifactId>core</artifactId></dependency></dependencies>',
-    ),
-  });
-
-  expect(graphOf(projects)).toEqual({ 'maven:apps/web': ['maven:core'], 'maven:core': [] });
-  expect(affected(projects, 'apps/pom.xml')).toEqual(['maven:apps/web']);
-  expect(affected(projects, 'pom.xml')).toHaveLength(2);
-});
-
 describe('a repository of two languages', () => {
   const FILES = {
     'pyproject.toml': pyproject('shop'),
