@@ -113,8 +113,11 @@ async function addRows<Host extends PackageHost>(host: Host, rows: readonly Syst
   const libraries = missing.filter(({ file }) => file);
   const programs = missing.filter(({ file }) => !file);
   await addTo(host, 'programs', programs);
-  if (!(await addTo(host, 'libraries', libraries))) return host;
+  return (await addTo(host, 'libraries', libraries)) ? withLibraryFolders(host) : host;
+}
 
+/** Lets commands find the libraries that were added to the sandbox, or that are added later. */
+export function withLibraryFolders<Host extends PackageHost>(host: Host): Host {
   const prefix = prefixOf(host.request.sandbox, 'libraries');
   const folders = {
     CPATH: 'include',
