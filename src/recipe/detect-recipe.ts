@@ -63,7 +63,11 @@ export async function detectRecipe(subject: RecipeSubject): Promise<Recipe> {
   };
   const steps = (await findSetupCommands(earlier, variables, subject)).filter(hasServer);
   const migrates = steps.some(({ kind }) => kind === 'database');
-  const installs = earlier.filter(
+  // Each test command may have installs of its own, as in `uv run --extra web pytest`.
+  const beside = runs.flatMap(({ trace, tests }) =>
+    trace.commands.filter(({ source }) => tests.some((it) => it.source === source)),
+  );
+  const installs = [...earlier, ...beside].filter(
     (it) => ecosystem?.install.test(lineOf(it)) && distanceOf(it, subject) !== undefined,
   );
   const tests = uniqueCommands(

@@ -1,12 +1,21 @@
 import { posix } from 'node:path';
 import { parseArguments } from './arguments.js';
-import { parseAssignment, resolvePath, type TracedCommand, withVariables } from './trace.js';
+import {
+  parseAssignment,
+  resolvePath,
+  type TraceContext,
+  type TracedCommand,
+  withVariables,
+} from './trace.js';
+import { traceUvRun } from './uv-run.js';
+
+const UV_RUN = /^(uv (tool )?run|uvx) /;
 
 /** A command that only starts another: its first words, and its options that take a value. */
 const LAUNCHERS: readonly (readonly [start: RegExp, valueOptions?: RegExp])[] = [
   [
-    /^(uv (tool )?run|uvx) /,
-    /^(-[pw]|--(python|with(-\w+)?|from|extra|(only-|no-)?group|package|project|directory|env-file|resolution|(default-)?index(-url)?|prerelease|exclude-newer))$/,
+    UV_RUN,
+    /^(-[pw]|--(python|with(-\w+)?|from|(no-)?extra|(only-|no-)?group|package|project|directory|env-file|resolution|(default-)?index(-url)?|prerelease|exclude-newer))$/,
   ],
   [
     /^(poetry|pipenv|pipx|rye|pixi|conda|micromamba) run /,
@@ -27,17 +36,23 @@ const PROGRAM_FOLDER =
 const MAX_LAUNCHERS = 8;
 
 /** The command that is started in the end, such as `pytest` for `uv run coverage run -m pytest`. */
-export function withoutLaunchers(command: TracedCommand): TracedCommand {
+export async function withoutLaunchers(
+  command: TracedCommand,
+  context: TraceContext,
+): Promise<TracedCommand> {
   let current = command;
   for (let round = 0; round < MAX_LAUNCHERS; round += 1) {
-    const inner = unwrap(current);
+    const inner = await unwrap(current, context);
     if (!inner) break;
     current = inner;
   }
   return current;
 }
 
-function unwrap(command: TracedCommand): TracedCommand | undefined {
+async function unwrap(
+  command: TracedCommand,
+  context: TraceContext,
+): Promise<TracedCommand | undefined> {
   const [program = '', ...args] = command.words;
   const assigned = parseAssignment(program, command.source);
   if (assigned.length > 0) {
@@ -55,7 +70,8 @@ function unwrap(command: TracedCommand): TracedCommand | undefined {
     });
     const folder = resolvePath(command.folder, parsed.values('--directory')[0] ?? '.');
     const module = parsed.has('-m', '--module') ? ['python', '-m'] : [];
-    return { ...command, folder, words: [...module, ...parsed.operands] };
+    const inner = { ...command, folder, words: [...module, ...parsed.operands] };
+    return start === UV_RUN ? traceUvRun(parsed, inner, context) : inner;
   }
   return undefined;
 }

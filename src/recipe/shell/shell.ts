@@ -47,7 +47,7 @@ export async function traceScript(
 export async function traceCommand(written: TracedCommand, context: TraceContext): Promise<void> {
   context.budget.commands -= 1;
   if (context.budget.commands < 0 || context.depth > MAX_DEPTH) return;
-  const command = withoutLaunchers(written);
+  const command = await withoutLaunchers(written, context);
   if (command.words.length === 0) return;
   const wasFollowed = await context.follow(command, { ...context, depth: context.depth + 1 });
   if (!wasFollowed) context.trace.commands.push(command);

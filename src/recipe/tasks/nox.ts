@@ -14,6 +14,7 @@ import {
   UNKNOWN,
   withVariables,
 } from '../shell/trace.js';
+import { traceSuiteParts } from './suite-parts.js';
 
 /** What names stand for while a session is read. */
 interface NoxScope {
@@ -25,6 +26,8 @@ interface NoxScope {
 
 const TEST_SESSION = /^(unit_?)?(py)?tests?$|^unit$/;
 const MAX_DEPTH = 5;
+const MAX_FOLLOWED = 4;
+const MAX_SESSIONS = 100;
 
 /** Traces the `session.run` and `session.install` calls of the sessions that nox is asked for. */
 export async function followNox(command: TracedCommand, context: TraceContext): Promise<boolean> {
@@ -32,7 +35,7 @@ export async function followNox(command: TracedCommand, context: TraceContext): 
   const end = words.includes('--') ? words.indexOf('--') : words.length;
   const args = parseArguments(
     words.slice(1, end),
-    /^(-[sefpt]|--(sessions?|noxfile|(force-)?python))$/,
+    /^(-[sefptk]|--(sessions?|tags|keywords|noxfile|(force-)?python))$/,
   );
   const path = resolvePath(command.folder, args.values('-f', '--noxfile')[0] ?? 'noxfile.py');
   const [text, language] = [await context.files.read(path), languageOf(path)];
@@ -40,20 +43,14 @@ export async function followNox(command: TracedCommand, context: TraceContext): 
 
   const given = [
     ...args.values('-s', '-e', '--session', '--sessions'),
-    command.variables.get('NOXSESSION')?.value ?? '',
+    ...(args.has('-s', '-e', '--session', '--sessions') ? args.operands : []),
+    ...(command.variables.get('NOXSESSION')?.value.split(',') ?? []),
   ];
-  const asked = given
-    .map((name) => name.replace(/[-(](\d|py|\w+=|\uE000).*/, '').replaceAll('-', '_'))
-    .filter((name) => name && isKnown(name));
-  const commands = await readTree(text, language, (root) => {
+  const asked = given.map(functionNameOf).filter((name) => name && isKnown(name));
+  const { chosen, others } = await readTree(text, language, (root) => {
     const functions = new Map(
       root.descendantsOfType('function_definition').map((it) => [fieldText(it, 'name'), it]),
     );
-    const names = [...functions.keys()];
-    const sessions =
-      asked.length > 0
-        ? asked
-        : [names.find((it) => TEST_SESSION.test(it)) ?? names.find((it) => /test/.test(it)) ?? ''];
     const statements = root.namedChildren.filter(({ type }) => type === 'expression_statement');
     const scope = {
       path,
@@ -61,12 +58,51 @@ export async function followNox(command: TracedCommand, context: TraceContext): 
       definitions: definitionsIn(statements),
       posargs: words.slice(end + 1),
     };
-    return sessions.flatMap((name) =>
-      readSession(name, { ...command, folder: folderOf(path) }, scope),
-    );
+    const names = [...functions.keys()];
+    const likeliest =
+      names.find((it) => TEST_SESSION.test(it)) ?? names.find((it) => /test/.test(it));
+    const first = asked.length > 0 ? asked.slice(0, MAX_FOLLOWED) : [likeliest ?? ''];
+    const all = sessionsRun(scope, asked, args.values('-t', '--tags'));
+    const start = { ...command, folder: folderOf(path) };
+    const read = (name: string) => ({
+      name,
+      commands: readSession(name, start, { ...scope, functions: new Map(functions) }),
+    });
+    const rest = all.filter((name) => !first.includes(name)).slice(0, MAX_SESSIONS);
+    return { chosen: first.map(read), others: rest.map(read) };
   });
-  for (const each of commands) await traceCommand(each, context);
-  return commands.length > 0;
+  const partOf = ({ name, commands }: (typeof chosen)[number]) => ({
+    name,
+    async trace(inner: TraceContext) {
+      for (const each of commands) await traceCommand(each, inner);
+    },
+  });
+  const count = context.trace.commands.length;
+  await traceSuiteParts(chosen.map(partOf), others.map(partOf), context);
+  return context.trace.commands.length > count;
+}
+
+/** Such as `unit_tests` for `unit-tests-3.12`. */
+function functionNameOf(session: string): string {
+  return session.replace(/[-(](\d|py|\w+=|\uE000).*/, '').replaceAll('-', '_');
+}
+
+/** The functions of the sessions that nox runs: those with these names or tags, or else its default ones. */
+function sessionsRun(scope: NoxScope, asked: readonly string[], tags: readonly string[]): string[] {
+  const option =
+    scope.definitions.get('nox.options.sessions') ?? scope.definitions.get('options.sessions');
+  const names = asked.length > 0 ? asked : option && wordsOf(option, scope).map(functionNameOf);
+  return [...scope.functions].flatMap(([name, { parent }]) => {
+    const decorators = parent?.type === 'decorated_definition' ? parent.namedChildren : [];
+    const text = decorators.find((it) => /^@[\w.]*session\b/.test(it.text))?.text;
+    if (!text) return [];
+    if (tags.length > 0) return tags.some((tag) => text.includes(tag) || !isKnown(tag)) ? name : [];
+    const given = functionNameOf(/\bname\s*=\s*["']([^"']*)/.exec(text)?.[1] ?? name);
+    const isRun = names?.every(isKnown)
+      ? names.includes(given)
+      : !/\bdefault\s*=\s*False/.test(text);
+    return isRun ? name : [];
+  });
 }
 
 function definitionsIn(nodes: readonly Node[]): Map<string, Node> {

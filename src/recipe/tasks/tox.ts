@@ -2,8 +2,9 @@ import { posix } from 'node:path';
 import { folderOf, foldersUpFrom } from '../../core/paths/relative-paths.js';
 import type { RecipeVariable, Service } from '../../core/records/recipe.js';
 import type { IniSections } from '../formats/ini.js';
+import { uniqueBy } from '../recipe-lines.js';
 import { serviceOfContainer } from '../services/containers.js';
-import { parseArguments } from '../shell/arguments.js';
+import { type ParsedArguments, parseArguments } from '../shell/arguments.js';
 import { traceScript } from '../shell/shell.js';
 import {
   isKnown,
@@ -15,14 +16,17 @@ import {
   withVariables,
 } from '../shell/trace.js';
 import { rankVariants } from '../variants.js';
+import { traceSuiteParts } from './suite-parts.js';
 import { hasFactors, setting, splitNames, type ToxEnvironment } from './tox-environment.js';
 import { readToxSettings } from './tox-settings.js';
 
 const CONFIG_NAMES = ['tox.ini', 'setup.cfg', 'pyproject.toml', 'tox.toml'];
 const PYTHON_FACTOR = /(?<=^|-)(?:py)?3\.?(\d+)(?=-|$)/;
 const MAX_FOLLOWED = 4;
+/** Searching this many sections for a setting costs as much of the budget as one command. */
+const SECTIONS_PER_COMMAND = 50;
 
-/** Traces the environments that tox is asked for or, if it runs many, the most ordinary one. */
+/** Traces the environments that tox is asked for or, if it runs many, the most ordinary of each part. */
 export async function followTox(command: TracedCommand, context: TraceContext): Promise<boolean> {
   const end = command.words.includes('--') ? command.words.indexOf('--') : command.words.length;
   const args = parseArguments(command.words.slice(1, end), /^(-[ecfm]|--conf)$/);
@@ -57,8 +61,54 @@ export async function followTox(command: TracedCommand, context: TraceContext): 
     root: folderOf(anyLine?.path ?? ''),
     posargs: command.words.slice(end + 1),
   };
-  for (const name of names) await traceEnvironment({ ...shared, name }, context);
+  const all = isClear ? asked : environmentsRun(sections, args);
+  context.budget.commands -= (all.length * sections.size) / SECTIONS_PER_COMMAND;
+  if (context.budget.commands < 0) return true;
+  const distinct = uniqueBy([...names, ...rankEnvironments(all)], (name) => {
+    const environment = withOwnVariables({ ...shared, name });
+    const lines = ['changedir', 'commands'].flatMap((key) => setting(environment, key));
+    return lines.map(({ text }) => text).join('\n');
+  });
+  const partOf = (name: string) => ({
+    name,
+    trace: (inner: TraceContext) => traceEnvironment({ ...shared, name }, inner),
+  });
+  const others = distinct.filter((name) => !names.includes(name));
+  await traceSuiteParts(names.map(partOf), others.map(partOf), context);
   return true;
+}
+
+/** The environments that tox runs if it is given none by name. */
+function environmentsRun(sections: IniSections, args: ParsedArguments): string[] {
+  const labels = args.values('-m');
+  const factors = args.values('-f').filter(isKnown);
+  const listed = listedEnvironments(sections);
+  if (labels.length === 0 && factors.length === 0) return listed;
+
+  const hasLabel = (text: string) => splitNames(text).some((it) => labels.includes(it));
+  const labelled = (sections.get('tox')?.get('labels') ?? []).flatMap(({ text }) => {
+    const [label = '', names = ''] = text.split('=');
+    return hasLabel(label) ? splitNames(names) : [];
+  });
+  const hasFactor = (name: string) => factors.some((it) => hasFactors(name, it));
+  const defined = [...sections].flatMap(([section, keys]) => {
+    const names = section.startsWith('testenv:')
+      ? splitNames(section.slice('testenv:'.length))
+      : [];
+    const isLabelled = keys.get('labels')?.some(({ text }) => hasLabel(text));
+    if (isLabelled) return section === 'testenv' ? listed : names;
+    return names.filter(hasFactor);
+  });
+  return [...labelled, ...listed.filter(hasFactor), ...defined];
+}
+
+function listedEnvironments(sections: IniSections): string[] {
+  const lines = sections.get('tox')?.get('envlist') ?? [];
+  return splitNames(lines.map(({ text }) => text.replace(/\s#.*/, '')).join(','));
+}
+
+function rankEnvironments(names: readonly string[]): string[] {
+  return rankVariants(names, (name) => name.replace(PYTHON_FACTOR, '3.$1'));
 }
 
 /** The factors that the tox-gh-actions plugin chooses by the job's variables. */
@@ -77,11 +127,10 @@ function chooseEnvironment(
   trace: Trace,
 ): string {
   const lines = sections.get('tox')?.get('envlist') ?? [];
-  const listed = splitNames(lines.map(({ text }) => text.replace(/\s#.*/, '')).join(','));
-  const candidates = listed.filter(
+  const candidates = listedEnvironments(sections).filter(
     (name) => isForTests(name, sections) && factors.every((it) => hasFactors(name, it)),
   );
-  const [best = 'py'] = rankVariants(candidates, (name) => name.replace(PYTHON_FACTOR, '3.$1'));
+  const [best = 'py'] = rankEnvironments(candidates);
 
   // The dependencies of `py312-django60` may not install on a Python that is not listed with it.
   const rest = best.replace(PYTHON_FACTOR, '');
@@ -113,13 +162,19 @@ function isForTests(name: string, sections: IniSections): boolean {
   );
 }
 
-async function traceEnvironment(environment: ToxEnvironment, context: TraceContext): Promise<void> {
-  const { command, root } = environment;
+function withOwnVariables(environment: ToxEnvironment): ToxEnvironment {
+  const { command } = environment;
   const own = setting(environment, 'setenv').flatMap(({ text, path, line }): RecipeVariable[] =>
     parseAssignment(text.replace(/\s*=\s*/, '='), `${path}:${line}`),
   );
   const variables = withVariables(command.variables, own);
-  const inner = { ...environment, command: { ...command, variables } };
+  return { ...environment, command: { ...command, variables } };
+}
+
+async function traceEnvironment(environment: ToxEnvironment, context: TraceContext): Promise<void> {
+  const inner = withOwnVariables(environment);
+  const { command, root } = inner;
+  const { variables } = command;
   context.trace.services.push(...dockerServices(inner));
 
   const listed = (key: string) => setting(inner, key).flatMap(({ text }) => text.split(/[\s,]+/));
@@ -146,7 +201,7 @@ async function traceEnvironment(environment: ToxEnvironment, context: TraceConte
   for (const line of [...setting(inner, 'commandspre'), ...setting(inner, 'commands')]) {
     await traceScript(
       { ...line, text: line.text.replace(/^[-!]\s*/, '') },
-      { ...command, folder, variables },
+      { ...command, folder },
       context,
     );
   }

@@ -112,6 +112,7 @@ describe("a project's own commands", () => {
     [['runtests.py --database mysql', 'runtests.py --database sqlite'], false],
     [['manage.py test', 'manage.py test shop.browser_checks'], false],
     [['manage.py test --keepdb a', 'manage.py test --keepdb b'], true],
+    [['pytest tests/unit', 'nosetests tests/web'], false],
   ])('knows whether one run stands for all of %j', async (commands, isExhaustive) => {
     expect((await findCandidates(FILES, commands))[0]).toMatchObject({ isExhaustive });
   });

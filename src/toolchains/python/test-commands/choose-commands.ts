@@ -32,9 +32,14 @@ export async function listCommandCandidates(
   const candidates = mergeIntoCandidates(all, files.folder);
   candidates.push(...guesses.map((command) => ({ command, isExhaustive: false })));
   const keyOf = ({ command }: CommandCandidate) => [command.folder, ...commandWords(command)];
+  // A runner that we cannot start, such as nose, may have tests of its own.
+  const hasUnknownRunner = named.some(({ words }, at) => !parsed[at] && words[0] !== 'pytest');
   return [...groupByJson(candidates, keyOf).values()].map(([first]) => ({
     ...first,
-    hasOtherRunner: all.some(({ runner }) => runner !== first.command.runner),
+    isExhaustive: first.isExhaustive && !hasUnknownRunner,
+    hasOtherRunner:
+      (hasUnknownRunner && all.length > 0) ||
+      all.some(({ runner }) => runner !== first.command.runner),
   }));
 }
 
