@@ -8,7 +8,11 @@ import {
   runPip,
   snapshotPythonWorkspace,
 } from '../toolchains/python/install/venv.js';
-import { type InstallPlan, planInstall } from '../toolchains/python/manifests/install-plan.js';
+import {
+  allIndexOptions,
+  type InstallPlan,
+  planInstall,
+} from '../toolchains/python/manifests/install-plan.js';
 import { readManifests } from '../toolchains/python/manifests/manifests.js';
 import type { InstallRequest } from '../workspace/install-request.js';
 import type { InstalledWorkspace } from '../workspace/working-copy.js';
@@ -63,7 +67,7 @@ async function installWheel(
 ): Promise<InstallStageResult> {
   const python = await openPythonWorkspace(request, plan);
   const { layout } = python.workspace;
-  const pip = await runPip(python.workspace, ['install', ...plan.indexOptions, wheel.path]);
+  const pip = await runPip(python.workspace, ['install', ...allIndexOptions(plan), wheel.path]);
   const result = { ...pip, output: pip.output.replaceAll(dirname(wheel.path), '/dist') };
   if (result.exitCode !== 0) return failedCommand('uv pip install', result, layout);
 

@@ -95,6 +95,27 @@ source = [{ name = "ours", url = "https://packages.example.com/simple" }]`;
     });
   });
 
+  it("ranks Poetry's other sources first only where the lock needs them", () => {
+    const pyproject = `[tool.poetry]
+dependencies.a = { version = "*", source = "One" }
+source = [
+  { name = "one", url = "https://one.example", priority = "explicit" },
+  { name = "two", url = "https://two.example", priority = "supplemental" },
+]`;
+    const lock = `package = [
+  { name = "a", source.reference = "one" },
+  { name = "b", source.reference = "two" },
+]`;
+    expect(planFor({ 'pyproject.toml': pyproject })).toMatchObject({
+      indexOptions: [],
+      supplementalIndexOptions: ['--index=https://two.example'],
+      indexSources: [{ name: 'a', url: 'https://one.example' }],
+    });
+    expect(planFor({ 'pyproject.toml': pyproject, 'poetry.lock': lock }).indexOptions).toEqual([
+      '--index=https://two.example',
+    ]);
+  });
+
   it("takes uv.lock's versions for packages from an index", () => {
     const lock = `package = [
   { name = "a", version = "1", source = { editable = "." } },

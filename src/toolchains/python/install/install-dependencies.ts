@@ -18,7 +18,7 @@ import {
   installWithProject,
   targetsOf,
 } from './install-state.js';
-import { listInstalled } from './prepare-for-tests.js';
+import { addLibraries, listInstalled } from './prepare-for-tests.js';
 import { type PythonWorkspace, runPip, venvPython } from './venv.js';
 
 const MAX_SINGLE_INSTALLS = 60;
@@ -91,7 +91,7 @@ async function installPlan(initial: InstallState): Promise<InstallState> {
   if (together && !together.failure) return { ...together.state, canSwitchPython: false };
 
   let state = await installProjectAlone(together?.state ?? initial);
-  for (const set of testSets) state = await installOptional(state, set);
+  for (const set of testSets) state = await installSet(state, set);
   return state;
 }
 
@@ -127,11 +127,19 @@ async function installSiblingsAlone(state: InstallState): Promise<InstallState> 
   return { ...state, siblings: [], canSwitchPython: false };
 }
 
-/** Installs a set or, if that fails (often for one heavy package), each member that it can. */
+/** Installs a set after the venv was prepared for tests, with the system libraries that it loads. */
 export async function installOptional(
   before: InstallState,
   set: DependencySet,
 ): Promise<InstallState> {
+  const state = await installSet(before, set);
+  const { workspace } = state.python;
+  await addLibraries(workspace, await listInstalled(workspace));
+  return state;
+}
+
+/** Installs a set or, if that fails (often for one heavy package), each member that it can. */
+async function installSet(before: InstallState, set: DependencySet): Promise<InstallState> {
   const { workspace } = before.python;
   const deadline = performance.now() + workspace.remainingMs() * OPTIONAL_TIME_SHARE;
   const { state, failure } = await tryInstall(before, [set], OPTIONAL_TIME_SHARE / 2);
@@ -146,8 +154,17 @@ export async function installOptional(
   for (const requirement of set.requirements.slice(0, MAX_SINGLE_INSTALLS)) {
     const timeoutMs = Math.max(1, Math.ceil((deadline - performance.now()) / 2));
     const kept = changed.filter((pin) => packageNameOf(pin) !== packageNameOf(requirement));
-    const unlocked = { ...state, locked: false, changedPins: [...state.changedPins, ...kept] };
-    const result = await installTargets(unlocked, ['--', requirement], timeoutMs);
+    // As this member's dependency, a package with an index of its own would come from the public one.
+    const tied = state.plan.indexSources
+      .filter(({ name }) => name !== packageNameOf(requirement))
+      .map(({ name }) => ({ name, cause: '' }));
+    const alone = {
+      ...state,
+      locked: false,
+      changedPins: [...state.changedPins, ...kept],
+      excluded: [...state.excluded, ...tied],
+    };
+    const result = await installTargets(alone, ['--', requirement], timeoutMs);
     if (!result) continue;
     failed.push(requirement);
     outputs.set(requirement, result.output);

@@ -1,5 +1,6 @@
 import { addSystemPackages } from '../../../workspace/tools/system-packages.js';
 import { packageNameOf } from '../manifests/dependency-set.js';
+import { allIndexOptions } from '../manifests/install-plan.js';
 import { toRange } from '../manifests/python-range.js';
 import { minorVersionOf, OLDEST_MINOR } from './find-interpreter.js';
 import type { InstallFailure } from './install-failure.js';
@@ -18,6 +19,7 @@ type Remedy = (
 export const INSTALL_REMEDIES: readonly Remedy[] = [
   useRequiredPython,
   allowNewerUploads,
+  addSupplementalIndexes,
   useBinaryPackage,
   usePythonWithHeaders,
   addHeaders,
@@ -41,6 +43,13 @@ function allowNewerUploads(state: InstallState, { tooNew }: InstallFailure) {
   if (!state.uploadLimit || names.length === 0) return undefined;
   if (count > MAX_UNDATED) return { ...state, uploadLimit: undefined };
   return { ...state, undated: [...state.undated, ...names] };
+}
+
+function addSupplementalIndexes(state: InstallState, { output }: InstallFailure) {
+  const { indexOptions, supplementalIndexOptions: more } = state.plan;
+  if (more.length === 0 || !output.includes('No solution found')) return undefined;
+  const options = { indexOptions: [...indexOptions, ...more], supplementalIndexOptions: [] };
+  return { ...state, plan: { ...state.plan, ...options } };
 }
 
 async function useBinaryPackage(state: InstallState, { name, version }: InstallFailure) {
@@ -108,13 +117,14 @@ async function switchPython(state: InstallState, other: Interpreter | undefined,
 
 /** The pin of the lowest version of a requirement that has a wheel. */
 async function findWheel({ python, plan }: InstallState, requirement: string, version?: string) {
+  const isTied = plan.indexSources.some(({ name }) => name === packageNameOf(requirement));
   const options = ['--dry-run', '--reinstall', '--no-deps', '--only-binary=:all:'];
   const { exitCode, output } = await runPip(python.workspace, [
     'install',
     ...options,
     '--resolution=lowest-direct',
     ...(version ? [`--python-version=${version}`] : []),
-    ...plan.indexOptions,
+    ...(isTied ? allIndexOptions(plan) : plan.indexOptions),
     requirement,
   ]);
   const pin = /^ [+~] ([\w.-]+==\S+)$/m.exec(output)?.[1] ?? '';

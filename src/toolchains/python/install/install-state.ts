@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { CommandResult } from '../../../core/ports/sandbox.js';
 import { type DependencySet, packageNameOf } from '../manifests/dependency-set.js';
 import type { InstallPlan } from '../manifests/install-plan.js';
+import { withPinnedIndexes } from './pin-indexes.js';
 import { type PythonWorkspace, runPip } from './venv.js';
 
 /** A package that the project asks for, and that the tests run without. */
@@ -52,7 +53,13 @@ export function installWithProject(
   sets: readonly DependencySet[],
   timeoutMs: number,
 ): Promise<CommandResult | undefined> {
-  return installTargets(state, [...state.siblings, ...targetsOf(state, sets)], timeoutMs);
+  // A package's metadata and a requirements file do not say which index Poetry would use.
+  const { runtime, indexSources } = state.plan;
+  const tied = [...runtime, ...sets.flatMap((set) => set.requirements)].filter((requirement) =>
+    indexSources.some((it) => !it.isKnownToUv && it.name === packageNameOf(requirement)),
+  );
+  const targets = new Set([...state.siblings, ...targetsOf(state, sets), ...tied]);
+  return installTargets(state, [...targets], timeoutMs);
 }
 
 /** The `uv pip install` arguments that name the project and these sets. */
@@ -81,8 +88,10 @@ export async function installTargets(
   const wanted = targets.filter((target) => !state.excluded.some(({ name }) => name === target));
   if (wanted.length === 0) return undefined;
   const pins = state.substitutes.map(({ pin }) => pin);
-  const args = ['install', ...(await resolverOptions(state)), ...pins, ...wanted];
-  const result = await runPip(state.python.workspace, args, timeoutMs);
+  const { workspace } = state.python;
+  const named = await withPinnedIndexes(workspace, state.plan.indexSources, [...pins, ...wanted]);
+  const args = ['install', ...(await resolverOptions(state)), ...named];
+  const result = await runPip(workspace, args, timeoutMs);
   return result.exitCode === 0 ? undefined : result;
 }
 

@@ -5,7 +5,7 @@ import { explain } from '../../../core/errors.js';
 import { splitLines } from '../../../core/text/lines.js';
 import { installError } from '../../../workspace/install-error.js';
 import { pinnedRequirement } from '../../../workspace/toolbox.js';
-import { addSystemPackages } from '../../../workspace/tools/system-packages.js';
+import { addSystemPackages, withLibraryFolders } from '../../../workspace/tools/system-packages.js';
 import type { Argv, Workspace } from '../../../workspace/workspace.js';
 import { packageNameOf } from '../manifests/dependency-set.js';
 import { copyArchives, uvPath } from './installer-settings.js';
@@ -27,15 +27,21 @@ export async function prepareForTests(python: PythonWorkspace): Promise<PythonWo
   await makeEditable(workspace, installed);
   await installTestTools(workspace, installed, interpreter.version);
   await replaceUnusablePytest(workspace, installed, interpreter.version);
-  return { ...python, workspace: await addSystemPackages(workspace, findLibraries(installed)) };
+  await addLibraries(workspace, installed);
+  // A fallback set may need more libraries, when the tests' variables can no longer be changed.
+  return { ...python, workspace: withLibraryFolders(workspace) };
 }
 
-/** The system libraries that installed packages load by name, so that no build asks for them. */
-function findLibraries(installed: readonly string[]): string[] {
+/** Adds the system libraries that installed packages load by name, so that no build asks for them. */
+export async function addLibraries(
+  workspace: Workspace,
+  installed: readonly string[],
+): Promise<void> {
   const names = installed.map(packageNameOf);
-  return names.flatMap((name) =>
+  const libraries = names.flatMap((name) =>
     names.includes(`${name}-binary`) ? [] : (NATIVE_PACKAGES.get(name)?.libraries ?? []),
   );
+  await addSystemPackages(workspace, libraries);
 }
 
 /** Reinstalls local packages as editable, or tests would import a copy and miss every patch. */

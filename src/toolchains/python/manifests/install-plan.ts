@@ -1,10 +1,11 @@
-import { stringsOf, type TomlTable, tableAt } from './config-formats.js';
+import { stringsOf, type TomlTable, tableAt, tryParseToml } from './config-formats.js';
 import {
   type DependencyPurpose,
   type DependencySet,
   dependencySetOf,
   packageNameOf,
 } from './dependency-set.js';
+import { type IndexSource, readIndexSources } from './index-sources.js';
 import { lockedVersions } from './lock-files.js';
 import { type PythonManifests, readToml } from './manifests.js';
 import { isBuildScript } from './parse-setup-py.js';
@@ -25,6 +26,9 @@ export interface InstallPlan {
   readonly constraints: readonly string[];
   /** The project's own indexes, where uv would not find them or would rank them too low. */
   readonly indexOptions: readonly string[];
+  /** Those that are added only if the install cannot be resolved without them. */
+  readonly supplementalIndexOptions: readonly string[];
+  readonly indexSources: readonly IndexSource[];
   /** The settings that uv finds in the project. */
   readonly uvSettings: TomlTable;
 }
@@ -62,6 +66,10 @@ export function planInstall(manifests: PythonManifests): InstallPlan {
   const chosen = [...new Set([...found, ...requested])];
   const used = new Set([...chosen, ...(usesRequirementsFiles ? runtimeSets : [])]);
   const fallbackOrder = ['test', 'dev', 'runtime', 'feature', 'other'] as const;
+  const indexSources = readIndexSources(manifests);
+  const tied = indexSources.map(({ name }) => name);
+  const poetryLock = tryParseToml(texts.get('poetry.lock') ?? '') ?? {};
+  const poetryIndexes = poetryIndexOptions(poetry, poetryLock, tied);
 
   return {
     isPackage,
@@ -73,12 +81,22 @@ export function planInstall(manifests: PythonManifests): InstallPlan {
     fallbackSets: fallbackOrder.flatMap(setsFor).filter((set) => !used.has(set)),
     constraints: lockedVersions(manifests),
     indexOptions: withOneDefaultIndex([
-      ...poetryIndexOptions(poetry),
+      ...poetryIndexes.first,
       ...pipfileIndexOptions(pipfile),
       ...requirementsIndex(manifests, [...used]),
     ]),
+    supplementalIndexOptions: poetryIndexes.supplemental,
+    indexSources,
     uvSettings: readUvSettings(manifests),
   };
+}
+
+/** For a command that cannot tie a package to its index: all of the project's outrank the public one. */
+export function allIndexOptions(plan: InstallPlan): string[] {
+  const tied = plan.indexSources.flatMap(({ url, format }) =>
+    url ? `--${format === 'flat' ? 'find-links' : 'index'}=${url}` : [],
+  );
+  return [...new Set([...tied, ...plan.indexOptions, ...plan.supplementalIndexOptions])];
 }
 
 /** A member with test tools of its own needs its workspace's only as a fallback. */

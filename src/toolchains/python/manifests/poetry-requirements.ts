@@ -1,4 +1,5 @@
 import { listOf, stringsOf, type TomlTable, tableAt, textOf } from './config-formats.js';
+import { packageNameOf } from './dependency-set.js';
 import { locationOf } from './package-location.js';
 import { isPublicIndex } from './requirements-file.js';
 
@@ -46,11 +47,11 @@ function requirementOf(name: string, dependency: TomlTable): string {
   // Requirements have no "or", and the last alternative is usually the newest.
   const version = specifiersOf(textOf(dependency.version) ?? '*').at(-1);
   const requirement = location ? `${named} @ ${location}` : `${named}${version}`;
-  const markers = markersOf(dependency).map((marker) => `(${marker})`);
+  const markers = markersOf(dependency);
   return markers.length > 0 ? `${requirement} ; ${markers.join(' and ')}` : requirement;
 }
 
-function markersOf({ markers, platform, python }: TomlTable): string[] {
+export function markersOf({ markers, platform, python }: TomlTable): string[] {
   const pythons = specifiersOf(textOf(python) ?? '').map((specifier) =>
     specifier.replace(/([<>!=~]=?)([^,]+)/g, pythonMarker).replaceAll(',', ' and '),
   );
@@ -58,7 +59,7 @@ function markersOf({ markers, platform, python }: TomlTable): string[] {
     textOf(markers) ?? '',
     typeof platform === 'string' ? `sys_platform == "${platform}"` : '',
     pythons.includes('') ? '' : pythons.join(' or '),
-  ].filter(Boolean);
+  ].flatMap((marker) => (marker ? `(${marker})` : []));
 }
 
 function pythonMarker(_clause: string, operator: string, version: string): string {
@@ -66,15 +67,27 @@ function pythonMarker(_clause: string, operator: string, version: string): strin
   return `${variable} ${operator} "${version}"`;
 }
 
-/** uv's options for Poetry's package sources. As in Poetry, a primary source replaces PyPI. */
-export function poetryIndexOptions(poetry: TomlTable): string[] {
+/**
+ * uv's options for Poetry's package sources. As in Poetry, a primary source replaces PyPI, an
+ * explicit one serves only the packages that name it, and a supplemental one is a last resort.
+ */
+export function poetryIndexOptions(poetry: TomlTable, lock: TomlTable, tied: readonly string[]) {
   const sources = listOf(poetry.source).map((source) => tableAt(source));
   const isPypi = ({ name, url }: TomlTable) =>
     typeof url === 'string' ? isPublicIndex(url) : textOf(name)?.toLowerCase() === 'pypi';
-  const listsPypi = sources.some(isPypi);
   const own = sources.filter((source) => typeof source.url === 'string' && !isPypi(source));
-  const last = own.findLast(({ priority = 'primary', secondary }) => {
-    return !listsPypi && !secondary && (priority === 'primary' || priority === 'default');
-  });
-  return own.map((source) => `--${source === last ? 'default-index' : 'index'}=${source.url}`);
+  const primary = own.filter(
+    ({ priority = 'primary', secondary }) =>
+      !secondary && (priority === 'primary' || priority === 'default'),
+  );
+  const last = sources.some(isPypi) ? undefined : primary.at(-1);
+  // Where the lock takes a package that is not `tied` to its source, a stranger's must not win.
+  const locked = listOf(lock.package)
+    .map((it) => tableAt(it))
+    .filter(({ name }) => !tied.includes(packageNameOf(textOf(name) ?? '')))
+    .map((it) => tableAt(it, 'source').reference);
+  const first = own.filter((it) => primary.includes(it) || locked.includes(it.name));
+  const supplemental = own.filter((it) => !first.includes(it) && it.priority !== 'explicit');
+  const optionOf = (it: TomlTable) => `--${it === last ? 'default-index' : 'index'}=${it.url}`;
+  return { first: first.map(optionOf), supplemental: supplemental.map(optionOf) };
 }

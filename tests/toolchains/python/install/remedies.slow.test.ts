@@ -74,6 +74,40 @@ def test_db(): assert importlib.metadata.version("psycopg2-binary") in psycopg2.
   expect(outcomes(await runner.run({ timeoutMs }))).toEqual({ 'test_db.py::test_db': 'passed' });
 });
 
+it('takes psycopg2-binary only at the version that the change pins', async () => {
+  const files = {
+    'uv.toml': 'extra-build-variables.psycopg2.CC = "false"\n',
+    'app.py': '',
+    'requirements.txt': 'psycopg2==2.9.10\n',
+    'pyproject.toml':
+      '[project]\nname = "app"\nversion = "1"\nrequires-python = ">=3.12"\n[tool.uv]\n',
+  };
+  // This version has no wheel for Python 3.12, and later ones have.
+  const { base, head } = await changeOf(files, { 'requirements.txt': 'psycopg2==2.9.5\n' });
+
+  expect(await install({}, { base, head })).toEqual({
+    kind: 'failed',
+    reason: expect.stringContaining('psycopg2==2.9.5'),
+  });
+});
+
+it('adds the system libraries that a package of a fallback set loads', async () => {
+  const runner = await runnerFor({
+    'requirements-docs.txt': 'python-magic\n',
+    'requirements.txt': '',
+    // On a machine that has the library, only the search path shows that an added one would load.
+    'test_kind.py': `import magic, os
+def test_kind():
+    assert "text" in magic.from_buffer("a b c")
+    assert "system-libraries" in os.environ["LD_LIBRARY_PATH"]
+`,
+  });
+
+  expect(outcomes(await runner.run({ timeoutMs }))).toEqual({
+    'test_kind.py::test_kind': 'passed',
+  });
+});
+
 it('adds setuptools for a package that expects every venv to have it', async () => {
   const runner = await runnerFor({ 'test_old.py': 'import pkg_resources\ndef test_it(): pass\n' });
 
