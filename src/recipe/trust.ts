@@ -41,6 +41,11 @@ export async function withTrustedSelection(
   };
 }
 
+/** Whether a test runner would read this variable, and could then leave tests out. */
+export function isRunnerSetting(name: string, value: string): boolean {
+  return RUNNER_VARIABLE.test(name) || (name === 'NODE_OPTIONS' && NODE_SELECTION.test(value));
+}
+
 async function trustedVariables(
   own: readonly RecipeVariable[],
   base: DetectedSide,
@@ -52,8 +57,7 @@ async function trustedVariables(
   let searches = 0;
   // Withholding any other variable could fail tests that the change made depend on it.
   async function selectsTests(name: string, value: string): Promise<boolean> {
-    if (RUNNER_VARIABLE.test(name)) return true;
-    if (name === 'NODE_OPTIONS') return NODE_SELECTION.test(value);
+    if (isRunnerSetting(name, value)) return true;
     if (ADDRESS.test(name) ? value !== '' : !MAY_SELECT.test(name)) return false;
     searches += 1;
     return (

@@ -77,8 +77,7 @@ async function runDetected(workspace: Workspace, command: SetupCommand): Promise
   const own = access.withoutSecrets ?? access;
   const result = await workspace.runInstallStep(own, launchOf(command, workspace), timeoutMs);
   if (result.exitCode === 0) return;
-  const step = `The set-up step ${inlineCode(truncate(command.shell, 80))} of ${command.source}`;
-  const { message } = installError(step, result, workspace.layout);
+  const { message } = installError(describeStep(command), result, workspace.layout);
   log.warn(message);
   const isHopeless = result.ending === 'timed-out' || result.exitCode === COMMAND_NOT_FOUND;
   failures.set(recipe, [...setupFailuresOf(recipe), { command, message, isHopeless }]);
@@ -86,21 +85,25 @@ async function runDetected(workspace: Workspace, command: SetupCommand): Promise
 
 /**
  * Repeats the commands that generate files from those in the overlay, so that a run of the base or
- * of a fix does not see the head's output. Returns a result only if one fails that worked before.
+ * of a fix does not see the head's output. Returns a step that worked before and now fails.
  */
 export async function repeatSetupCommands(
   workspace: Workspace,
   overlay: readonly FileWrite[],
   run: (command: WorkspaceCommand) => Promise<CommandResult>,
-): Promise<CommandResult | undefined> {
+): Promise<{ step: string; result: CommandResult } | undefined> {
   const { recipe } = workspace.request;
   for (const command of recipe.setupCommands) {
     const failure = setupFailuresOf(recipe).find((it) => it.command === command);
     if (failure?.isHopeless || !overlay.some(({ path }) => mustRepeatFor(command, path))) continue;
     const result = await run(launchOf(command, workspace));
-    if (result.exitCode !== 0 && !failure) return result;
+    if (result.exitCode !== 0 && !failure) return { step: describeStep(command), result };
   }
   return undefined;
+}
+
+function describeStep({ shell, source }: SetupCommand): string {
+  return `The set-up step ${inlineCode(truncate(shell, 80))} of ${source}`;
 }
 
 function launchOf({ shell, folder, kind }: SetupCommand, { layout }: Workspace): WorkspaceCommand {

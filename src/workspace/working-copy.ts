@@ -7,6 +7,7 @@ import type { TestRequest } from '../core/ports/tests.js';
 import type { FileWrite, Snapshot } from '../core/records/change.js';
 import { decodeBytes } from '../core/text/encoding.js';
 import { outputTail } from './command-output.js';
+import { installError } from './install-error.js';
 import type { InstallRequest } from './install-request.js';
 import type { WorkspaceLayout } from './layout.js';
 import { listFiles } from './list-files.js';
@@ -50,8 +51,8 @@ export interface InstalledWorkspace {
   readonly request: InstallRequest;
   readonly layout: WorkspaceLayout;
   /**
-   * Resets the working copy, applies the overlay, and does the work. If the reset fails, the result
-   * is that of `onResetFailure`, which by default throws.
+   * Resets the working copy, applies the overlay, and does the work. If the reset or a repeated
+   * set-up step fails, the result is that of `onResetFailure`. Without it, an error is thrown.
    */
   withCopy<Result>(
     this: InstalledWorkspace,
@@ -64,6 +65,7 @@ export interface InstalledWorkspace {
 export const STALLED_EXIT_CODE = 124;
 
 const MAX_SOURCE_BYTES = 2 * 1024 * 1024;
+const REPEAT_REMEDY = 'It is repeated, without the network, in a run that replaces its inputs.';
 
 /**
  * Ends the install with the set-up commands. Every later run starts from the files as they are then.
@@ -96,7 +98,7 @@ export async function snapshotWorkspace(
   return {
     request: workspace.request,
     layout,
-    withCopy(run, work, onResetFailure = throwCopyFailed) {
+    withCopy(run, work, onResetFailure) {
       const { project, access } = this.request;
       return oneAtATime(async () => {
         runs += 1;
@@ -116,9 +118,12 @@ export async function snapshotWorkspace(
           input,
           needsServices: false,
         });
-        if (reset.exitCode !== 0) return onResetFailure(reset);
+        if (reset.exitCode !== 0) return (onResetFailure ?? throwCopyFailed)(reset);
         const failed = await repeatSetupCommands(workspace, writes, copy.run);
-        return failed ? onResetFailure(failed) : work(copy);
+        if (!failed) return work(copy);
+        const { step, result } = failed;
+        if (!onResetFailure) throw installError(step, result, layout, REPEAT_REMEDY);
+        return onResetFailure({ ...result, output: `${result.output}\n${step} failed.` });
       });
     },
   };

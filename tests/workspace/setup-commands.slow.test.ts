@@ -42,6 +42,7 @@ def test_detected_step(): assert read("seen.txt") == "no secret"
   expect(Object.values(outcomes(edited))).toEqual(passed);
   const unbuildable = await runner.run({ timeoutMs, overlay: [write('build.sh', 'exit 1')] });
   expect(Object.values(outcomes(unbuildable))).not.toContain('passed');
+  expect(unbuildable.output).toContain('`sh build.sh` of `prepare-command` failed');
 });
 
 it('fails the install if the prepare-command fails', async () => {

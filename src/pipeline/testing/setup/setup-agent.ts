@@ -8,6 +8,7 @@ import type { Change } from '../../../core/records/change.js';
 import { TOOL_NAMES } from '../../../core/records/recipe.js';
 import { hideSecretsIn } from '../../../core/secrets/redact.js';
 import type { SetupSuggestion } from '../../../prove/environment/setup-problem.js';
+import { isRunnerSetting } from '../../../recipe/trust.js';
 import { createReadTool } from '../../../review/lookup-tools.js';
 import { truncateMiddle } from '../../../workspace/command-output.js';
 import type { InstallTarget } from '../../../workspace/install-request.js';
@@ -46,8 +47,6 @@ const replySchema = z.object({
 
 type Reply = z.output<typeof replySchema>;
 
-/** Variables with which a suite would pass because fewer of its tests run. */
-const SELECTS_TESTS = /ADDOPTS|NODE_OPTIONS|GOFLAGS|SKIP/i;
 /** Fails if the commands have edited the repository. An install may rewrite its lock file. */
 const CHECK_FILES = "git diff --exit-code --stat HEAD -- . ':!*lock*' ':!*.sum'";
 
@@ -138,7 +137,8 @@ function readSettings(reply: Reply, options: InstallTarget): SetupSettings | str
     ...(setupCommand && { 'setup-command': setupCommand }),
     ...(prepareCommand && { 'prepare-command': prepareCommand }),
   };
-  if (variables.some(({ name }) => SELECTS_TESTS.test(name))) return 'Every test must run.';
+  if (variables.some(({ name, value }) => isRunnerSetting(name, value) || /SKIP/i.test(name)))
+    return 'Every test must run.';
   if (touchesUserSettings(options, settings)) {
     return "The maintainers' own settings rule out one of those settings or commands. Leave it empty.";
   }
