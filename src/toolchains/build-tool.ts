@@ -40,7 +40,7 @@ interface BuildTool<Opened extends OpenedTool> {
   /** Fetches all that the tests need, since they run offline. It may find that they need another JDK. */
   download(opened: Opened): Promise<Opened>;
   readonly cache: CachedDownloads;
-  /** Work on the project's own code that would otherwise be repeated in every run. */
+  /** Work after the download, such as compiling what every run would otherwise compile again. */
   prepare?(opened: Opened): Promise<Opened>;
   openRunner(installed: InstalledWorkspace, opened: Opened): Promise<TestRunner>;
 }

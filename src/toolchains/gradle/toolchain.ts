@@ -1,4 +1,5 @@
 import { installWith } from '../build-tool.js';
+import { withMockingAgent } from '../jvm/jdk.js';
 import { JVM_FIX_RULES, JVM_LANGUAGE } from '../jvm/language.js';
 import type { LanguageToolchain } from '../toolchain.js';
 import { GRADLE_DOWNLOADS } from './dependency-cache.js';
@@ -24,6 +25,7 @@ export const gradleToolchain: LanguageToolchain = {
     open: openGradle,
     download: downloadDependencies,
     cache: GRADLE_DOWNLOADS,
+    prepare: withMockingAgent,
     openRunner: openGradleRunner,
   }),
   testSettings: /\.gradle(\.kts)?$/,

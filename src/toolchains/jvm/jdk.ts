@@ -68,3 +68,18 @@ export function releaseIn(text = ''): number | undefined {
   const digits = /(?:1[._](?=\d))?(\d+)/.exec(text)?.[1];
   return digits ? Number(digits) : undefined;
 }
+
+/**
+ * Mockito and MockK attach Byte Buddy's agent to their own JVM, through a socket in /tmp that the
+ * sandbox denies. They do not try that if the JVM started with the agent.
+ */
+export async function withMockingAgent<Opened extends OpenedTool>(opened: Opened): Promise<Opened> {
+  const { workspace } = opened;
+  const search = ['find', workspace.caches, '-name', 'byte-buddy-agent-*[0-9].jar'] as const;
+  const jars = (await workspace.install('', search)).output.match(/^\/.*\.jar$/gm) ?? [];
+  const newest = jars.toSorted((a, b) => a.localeCompare(b, 'en', { numeric: true })).at(-1);
+  if (!newest) return opened;
+  const { JAVA_TOOL_OPTIONS: options = '' } = workspace.environment.variables ?? {};
+  const variables = { JAVA_TOOL_OPTIONS: `${options} "-javaagent:${newest}"` };
+  return { ...opened, workspace: workspace.extend({ variables }) };
+}

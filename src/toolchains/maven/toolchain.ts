@@ -1,5 +1,6 @@
 import { pathsIn } from '../../core/paths/relative-paths.js';
 import { installWith } from '../build-tool.js';
+import { withMockingAgent } from '../jvm/jdk.js';
 import { isJvmSource, JVM_FIX_RULES, JVM_LANGUAGE } from '../jvm/language.js';
 import type { LanguageToolchain } from '../toolchain.js';
 import { MAVEN_DOWNLOADS } from './dependency-cache.js';
@@ -13,6 +14,7 @@ const install = installWith({
   open: openMaven,
   download: downloadDependencies,
   cache: MAVEN_DOWNLOADS,
+  prepare: withMockingAgent,
   openRunner: openMavenRunner,
 });
 

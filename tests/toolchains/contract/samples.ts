@@ -313,6 +313,10 @@ const MAVEN: Sample = {
           <groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId>
           <version>5.11.4</version><scope>test</scope>
         </dependency>
+        <dependency>
+          <groupId>org.mockito</groupId><artifactId>mockito-core</artifactId>
+          <version>5.20.0</version><scope>test</scope>
+        </dependency>
       </dependencies>`,
     ),
     'cart/src/main/java/shop/Cart.java':
@@ -321,7 +325,10 @@ const MAVEN: Sample = {
 import static org.junit.jupiter.api.Assertions.*;
 import org.junit.jupiter.api.*;
 class CartTest {
-  @Test void afresh() throws Exception { assertTrue(new java.io.File("left").createNewFile()); }
+  @Test void afresh() throws Exception {
+    assertFalse(org.mockito.Mockito.mock(java.io.File.class).exists());
+    assertTrue(new java.io.File("left").createNewFile());
+  }
   @Test void price() { assertEquals(2, Prices.price()); }
   @Test void last(TestInfo info) { Cart.last(1); }
   @Test @Disabled void waits() {}
@@ -371,6 +378,7 @@ repositories { mavenCentral() }
 dependencies {
   implementation project(':prices')
   testImplementation 'org.junit.jupiter:junit-jupiter:5.11.4'
+  testImplementation 'org.mockito:mockito-core:5.20.0'
 }
 def jdk = 21
 java.toolchain.languageVersion = JavaLanguageVersion.of(jdk)
