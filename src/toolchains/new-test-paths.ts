@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { isTestFile } from '../core/paths/file-roles.js';
+import { folderOf, foldersUpFrom, isWithin, relativePath } from '../core/paths/relative-paths.js';
 import type { TestRunner } from '../core/ports/tests.js';
-import { folderOf, foldersUpFrom, isWithin, relativePath } from '../workspace/relative-paths.js';
 
 /** The part of a runner that says where new tests go, and what they look like. */
 export type TestWriter = Pick<TestRunner, 'newTestPath' | 'styleOf'>;

@@ -1,6 +1,6 @@
+import { isWithin } from '../core/paths/relative-paths.js';
 import type { Project } from '../core/records/project.js';
 import type { Recipe, RecipeCommand, ToolVersion } from '../core/records/recipe.js';
-import { isWithin } from '../workspace/relative-paths.js';
 
 /** The words of the project's own test commands that match, the likeliest first. */
 export function ownTestCommands(

@@ -1,13 +1,13 @@
 import { lstat, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { CodeCraftError } from '../core/errors.js';
+import { foldersUpFrom } from '../core/paths/relative-paths.js';
 import type { CommandResult } from '../core/ports/sandbox.js';
 import type { FileWrite } from '../core/records/change.js';
 import type { Recipe, SetupCommand } from '../core/records/recipe.js';
 import { inlineCode, truncate } from '../core/text/format.js';
 import { mustRepeatFor } from '../recipe/setup-inputs.js';
 import { installError } from './install-error.js';
-import { foldersUpFrom } from './relative-paths.js';
 import { shellCommand } from './shell-command.js';
 import type { Workspace, WorkspaceCommand } from './workspace.js';
 

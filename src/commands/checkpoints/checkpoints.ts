@@ -1,6 +1,7 @@
 import { lstat, realpath } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { usageError } from '../../core/errors.js';
+import { isWithin } from '../../core/paths/relative-paths.js';
 import type { Environment } from '../../core/ports/environment.js';
 import {
   type Checkpoint,
@@ -19,7 +20,6 @@ import { withLock } from '../../store/checkpoints/lock.js';
 import { type CheckpointStore, findCheckpointStore } from '../../store/checkpoints/repository.js';
 import { loadSavedContents, pathsOf, restoreCheckpoint } from '../../store/checkpoints/restore.js';
 import { readContents, saveCheckpoint } from '../../store/checkpoints/save.js';
-import { isWithin } from '../../workspace/relative-paths.js';
 import type { CheckpointOptions } from '../options.js';
 
 type ScopeOptions = CheckpointOptions & { readonly env: Environment };

@@ -1,6 +1,7 @@
 import { relative } from 'node:path';
 import { declaredProjects } from '../../config/projects.js';
 import { usageError } from '../../core/errors.js';
+import { isWithin } from '../../core/paths/relative-paths.js';
 import type { Snapshot } from '../../core/records/change.js';
 import type { Project } from '../../core/records/project.js';
 import { failedStage, type Rehearsal } from '../../core/records/rehearsal.js';
@@ -15,7 +16,6 @@ import { filterPackages, rehearsePackage } from '../../pipeline/stages/rehearse-
 import { requireWorkTree } from '../../pipeline/write-fixes.js';
 import { isPackage } from '../../rehearsal/rehearse.js';
 import { findProjects } from '../../toolchains/discovery/find-projects.js';
-import { isWithin } from '../../workspace/relative-paths.js';
 import type { RehearseOptions } from '../options.js';
 
 /** Rehearses the release of a folder's package, and stops at the first package that fails. */

@@ -31,6 +31,7 @@ export type Stage =
   | 'install'
   | 'run'
   | 'suite'
+  | 'triage'
   | 'compare'
   | 'prove'
   | 'fix'

@@ -1,3 +1,4 @@
+import { isWithin } from '../../core/paths/relative-paths.js';
 import type { Change, Snapshot } from '../../core/records/change.js';
 import type { ProjectKind } from '../../core/records/project.js';
 import type { SuiteOptions } from '../../prove/suite/examine-suite.js';
@@ -5,7 +6,6 @@ import { changedRecipeInputs } from '../../recipe/changed-inputs.js';
 import { installProject } from '../../toolchains/install.js';
 import { TOOLCHAINS } from '../../toolchains/table.js';
 import type { InstallTarget } from '../../workspace/install-request.js';
-import { isWithin } from '../../workspace/relative-paths.js';
 import type { Job } from '../job.js';
 
 /** If the change alters the project's install, returns a way to install the base separately. */

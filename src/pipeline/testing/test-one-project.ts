@@ -71,7 +71,7 @@ export async function testProject(
     return { project, name, ...notRun, skipped: [...notRun.skipped, ...notes] };
   }
 
-  const suite = await job.stopwatch.time('suite', () => judgeSuite(job, wholeProject, start));
+  const suite = await job.stopwatch.time('triage', () => judgeSuite(job, wholeProject, start));
   if (typeof suite === 'string') return { project, name, ...testsNotRun('suite', suite, true) };
 
   // Shards that share a project all run its suite, but each continues with only its own files.

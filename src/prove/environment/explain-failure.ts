@@ -1,7 +1,7 @@
 import { describeSetupSettings } from '../../config/setup-settings.js';
+import { pathsIn } from '../../core/paths/relative-paths.js';
 import type { StackFrame, TestFailure, TestResult } from '../../core/ports/tests.js';
 import { EMPTY_RECIPE } from '../../core/records/recipe.js';
-import { pathsIn } from '../../workspace/relative-paths.js';
 import type { TestedProject } from '../tested-project.js';
 import { type FailureContext, readFailureContext } from './failure-context.js';
 import { explainMachineLimit } from './machine-limits.js';

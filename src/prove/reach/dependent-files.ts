@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { memoizeWeakly } from '../../core/memoize.js';
 import { isTestFile } from '../../core/paths/file-roles.js';
+import { folderOf, foldersUpFrom, isWithin } from '../../core/paths/relative-paths.js';
 import type { Change } from '../../core/records/change.js';
 import { type ImportGraph, readImportGraph } from '../../toolchains/imports/import-graph.js';
 import { importRuleOf, moduleOf } from '../../toolchains/imports/import-rules.js';
-import { folderOf, foldersUpFrom, isWithin } from '../../workspace/relative-paths.js';
 
 /** How far a file is from the change. Each further import between them adds one. */
 export const DISTANCE = { changed: 0, namedAfter: 0.5, imports: 1, sameComponent: 2.5 };

@@ -3,6 +3,7 @@ import type { TestFailure, TestResult, TestRun } from '../../core/ports/tests.js
 import type { BaseRunner } from '../base-runners.js';
 import {
   belongsTo,
+  failsAlike,
   failureOf,
   fileOf,
   isSameFailure,
@@ -95,6 +96,15 @@ function findRenamedOnBase(suite: TestRun, base: TestRun, id: string): TestResul
   const nameOf = (testId: string): string => testId.slice(fileOf(testId).length);
   const failure = failureOf(suite, id);
   const matches = (old: TestResult) =>
-    (nameOf(id) && nameOf(old.id) === nameOf(id)) || isSameFailure(old.failure, failure);
-  return base.results.filter((old) => matches(old) && resultsFor(suite, old.id).length === 0);
+    (nameOf(id) && nameOf(old.id) === nameOf(id)) ||
+    isSameFailure(old.failure, failure) ||
+    failsAlike(withoutNames(old.failure, old.id), withoutNames(failure, id));
+  return base.results.filter((old) => resultsFor(suite, old.id).length === 0 && matches(old));
+}
+
+/** A message may name the test or its class, which is what a rename changes. */
+function withoutNames(failure: TestFailure | undefined, id: string): TestFailure | undefined {
+  const names = new Set(id.match(/\w+/g));
+  const message = failure?.message.replaceAll(/\w+/g, (word) => (names.has(word) ? '' : word));
+  return failure && { ...failure, message: message ?? '' };
 }

@@ -1,5 +1,5 @@
+import { isBelow, isWithin } from '../../core/paths/relative-paths.js';
 import type { DeclaredProject, ProjectKind, ProjectSettings } from '../../core/records/project.js';
-import { isBelow, isWithin } from '../../workspace/relative-paths.js';
 import { LANGUAGE_TOOLCHAINS, languageToolchainOf } from '../table.js';
 import type { ProjectCandidate } from './candidate.js';
 

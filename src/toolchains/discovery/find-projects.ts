@@ -1,6 +1,6 @@
+import { isWithin } from '../../core/paths/relative-paths.js';
 import type { Snapshot } from '../../core/records/change.js';
 import type { DeclaredProject, Project } from '../../core/records/project.js';
-import { isWithin } from '../../workspace/relative-paths.js';
 import { LANGUAGE_TOOLCHAINS } from '../table.js';
 import { isStandaloneProject, type ProjectCandidate } from './candidate.js';
 import {

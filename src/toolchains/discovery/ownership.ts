@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { isNativeSource } from '../../core/paths/file-roles.js';
+import { folderOf, isWithin } from '../../core/paths/relative-paths.js';
 import type { Project, ProjectKind } from '../../core/records/project.js';
-import { folderOf, isWithin } from '../../workspace/relative-paths.js';
 import { LANGUAGE_TOOLCHAINS, languageToolchainOf } from '../table.js';
 
 /**

@@ -1,5 +1,5 @@
+import { isBelow } from '../../core/paths/relative-paths.js';
 import type { Project } from '../../core/records/project.js';
-import { isBelow } from '../../workspace/relative-paths.js';
 
 /** The projects that this one uses, directly or not, in dependency order. */
 function dependenciesOf(project: Project, all: readonly Project[]): Project[] {

@@ -3,8 +3,11 @@ import type { CachedDownloads } from '../build-tool.js';
 import { readModuleSettings } from './open-tool.js';
 
 const MODULE_FILE = /(^|\/)go\.(mod|sum|work|work\.sum)$/;
-/** Every test binary needs the runtime and `testing`, which take longer than most downloads. */
-const TEST_EMPTY_PACKAGE = `cd "$TMPDIR" && echo 'module empty' >go.mod &&
+/**
+ * Every test binary needs the runtime and `testing`, which take longer than most downloads. Go
+ * ignores a `go.mod` that lies directly in the temporary folder.
+ */
+const TEST_EMPTY_PACKAGE = `cd "$(mktemp -d)" && echo 'module empty' >go.mod &&
 printf 'package empty\\nimport "testing"\\nfunc TestEmpty(t *testing.T) {}\\n' >empty_test.go &&
 GOWORK=off go test -count=1 .`;
 

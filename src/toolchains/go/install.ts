@@ -7,12 +7,14 @@ import { ownGoOptions } from './recipe.js';
 
 const PRINT_CGO = '{{if and .CgoFiles (not .Standard)}}uses cgo{{end}}';
 
-export async function downloadModules({ workspace }: OpenedTool): Promise<void> {
+export async function downloadModules(opened: OpenedTool): Promise<OpenedTool> {
+  const { workspace } = opened;
   const { head, project } = workspace.request;
   const vendored = join(project.workspace ?? project.folder, 'vendor', 'modules.txt');
-  if ((await head.paths()).includes(vendored)) return;
+  if ((await head.paths()).includes(vendored)) return opened;
   const argv = ['go', 'mod', 'download'] as const;
   await workspace.installOrThrow('Downloading the modules', project.folder, argv);
+  return opened;
 }
 
 /** Fills the build cache, so that the suite's first run shows how long the later ones will take. */

@@ -24,7 +24,7 @@ export const goToolchain: LanguageToolchain = {
   readManifestRecipe: readGoRecipe,
   install: installWith({
     open: openGo,
-    download: (go) => downloadModules(go).then(() => go),
+    download: downloadModules,
     cache: GO_DOWNLOADS,
     prepare: prepareGo,
     openRunner: openGoRunner,

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { memoizeWeakly } from '../../core/memoize.js';
 import { classifyByPath } from '../../core/paths/file-kinds.js';
+import { folderOf } from '../../core/paths/relative-paths.js';
 import type { Snapshot } from '../../core/records/change.js';
 import type { SourceFile } from '../../core/text/source.js';
-import { folderOf } from '../../workspace/relative-paths.js';
 import { IMPORT_RULES, importRuleOf, type PackageFolders } from './import-rules.js';
 
 /** Which source files import which, read from their text without running anything. */

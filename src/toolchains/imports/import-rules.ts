@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { isTestFile } from '../../core/paths/file-roles.js';
+import { folderOf, foldersUpFrom, resolveIn } from '../../core/paths/relative-paths.js';
 import type { SourceFile } from '../../core/text/source.js';
-import { folderOf, foldersUpFrom, resolveIn } from '../../workspace/relative-paths.js';
 
 /** The folder of each of the repository's own packages, by the name under which it is imported. */
 export type PackageFolders = ReadonlyMap<string, string>;

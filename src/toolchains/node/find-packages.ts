@@ -1,11 +1,11 @@
-import type { Snapshot } from '../../core/records/change.js';
 import {
   foldersContaining,
   foldersUpFrom,
   isBelow,
   relativePath,
   resolveIn,
-} from '../../workspace/relative-paths.js';
+} from '../../core/paths/relative-paths.js';
+import type { Snapshot } from '../../core/records/change.js';
 import {
   isStandaloneProject,
   matchesMembers,

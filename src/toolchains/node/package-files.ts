@@ -3,7 +3,7 @@ import {
   isBelow,
   isWithin,
   relativePath,
-} from '../../workspace/relative-paths.js';
+} from '../../core/paths/relative-paths.js';
 import type { TestFilePattern } from '../discovery/test-files.js';
 
 const SCRIPT = /(?<!\.d)\.([cm]?[jt]s|[jt]sx)$/;

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
+import { folderOf, relativePath } from '../../core/paths/relative-paths.js';
 import type { Snapshot } from '../../core/records/change.js';
 import { readSnapshotText } from '../../workspace/read-text.js';
-import { folderOf, relativePath } from '../../workspace/relative-paths.js';
 import { nearestTo, pathsByExample, type TestWriter } from '../new-test-paths.js';
 import { FRAMEWORKS, type FrameworkName } from './frameworks/table.js';
 import { readManifest } from './manifest.js';

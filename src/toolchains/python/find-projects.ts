@@ -1,6 +1,5 @@
 import { groupBy } from '../../core/group-by.js';
 import { isPython } from '../../core/paths/file-roles.js';
-import type { Snapshot } from '../../core/records/change.js';
 import {
   folderOf,
   foldersUpFrom,
@@ -8,7 +7,8 @@ import {
   isWithin,
   pathsIn,
   relativePath,
-} from '../../workspace/relative-paths.js';
+} from '../../core/paths/relative-paths.js';
+import type { Snapshot } from '../../core/records/change.js';
 import {
   isAuxiliaryFolder,
   isStandaloneProject,

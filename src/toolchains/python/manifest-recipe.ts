@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { CodeCraftError } from '../../core/errors.js';
+import { isWithin } from '../../core/paths/relative-paths.js';
 import type { Snapshot } from '../../core/records/change.js';
 import type { Project } from '../../core/records/project.js';
 import type { Recipe, RecipeCommand, ToolVersion } from '../../core/records/recipe.js';
 import { quoteWord } from '../../recipe/shell/arguments.js';
-import { isWithin } from '../../workspace/relative-paths.js';
 import { targetsOf } from './install/install-state.js';
 import { tableAt, textOf } from './manifests/config-formats.js';
 import { planInstall } from './manifests/install-plan.js';

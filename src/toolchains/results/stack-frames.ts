@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
+import { resolveIn } from '../../core/paths/relative-paths.js';
 import type { StackFrame } from '../../core/ports/tests.js';
 import { splitLines } from '../../core/text/lines.js';
 import { LANGUAGES } from '../../syntax/languages.js';
-import { resolveIn } from '../../workspace/relative-paths.js';
 
 /** Resolves a file name that a tool printed to its path in the repository. */
 export type FileLocator = (name: string) => string | undefined;

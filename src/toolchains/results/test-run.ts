@@ -1,7 +1,7 @@
+import { isWithin } from '../../core/paths/relative-paths.js';
 import type { CommandResult } from '../../core/ports/sandbox.js';
 import type { TestFailure, TestRequest, TestResult, TestRun } from '../../core/ports/tests.js';
 import { outputTail } from '../../workspace/command-output.js';
-import { isWithin } from '../../workspace/relative-paths.js';
 import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
 
 /** A runner's results before they are filtered by the selection. */

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { assetPath } from '../../core/assets.js';
 import { isPython } from '../../core/paths/file-roles.js';
+import { relativePath } from '../../core/paths/relative-paths.js';
 import type { TestResult, TestRunner } from '../../core/ports/tests.js';
 import type { FileWrite } from '../../core/records/change.js';
 import type { ScriptLimits, ScriptRun } from '../../core/records/script.js';
 import { withoutRoot } from '../../workspace/command-output.js';
 import type { InstallRequest } from '../../workspace/install-request.js';
-import { relativePath } from '../../workspace/relative-paths.js';
 import type { WorkingCopy } from '../../workspace/working-copy.js';
 import { installForScript } from './install-for-script.js';
 import { classifyFailure, readCrash, type ScriptCrash } from './read-crash.js';

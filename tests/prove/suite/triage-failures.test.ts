@@ -16,6 +16,22 @@ it('does not blame the change for a file that stops halfway on the base too', as
   expect(verdict).toMatchObject({ findings: [], alreadyFailing: [PATH] });
 });
 
+it('knows a renamed test by its failure, although the message has its name and an address', async () => {
+  const stopped = (name: string, address: string) => () => [
+    failed(name, {
+      kind: 'exception',
+      message: `IllegalStateException: ${name} of Context@${address}`,
+    }),
+  ];
+  const headFiles = { [PATH]: '# Renamed.\npass\n' };
+  const verdict = await examine({
+    head: stopped('shows', '1a2b'),
+    base: stopped('testShows', '3c4d'),
+    headFiles,
+  });
+  expect(verdict).toMatchObject({ findings: [], alreadyFailing: [`${PATH}::shows`] });
+});
+
 it('interleaves five runs a side of a quick test, and three of a slow one', async () => {
   const quick = await examine({ head: RED, base: GREEN });
   expect(quick.findings).toMatchObject([{ path: 'logo.bin', evidence: { kind: 'proven' } }]);

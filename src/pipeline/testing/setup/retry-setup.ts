@@ -3,6 +3,7 @@ import {
   mergeSetupSettings,
   type SetupSettings,
 } from '../../../config/setup-settings.js';
+import { pathsIn } from '../../../core/paths/relative-paths.js';
 import type { Skipped } from '../../../core/records/report.js';
 import { openBaseRunners } from '../../../prove/base-runners.js';
 import type { SetupSuggestion } from '../../../prove/environment/setup-problem.js';
@@ -10,7 +11,6 @@ import { suggestSettings } from '../../../prove/environment/suggest-settings.js'
 import { idsWith } from '../../../prove/test-outcomes.js';
 import { catchOutOfTime, OutOfTime } from '../../../prove/tested-project.js';
 import type { InstallTarget } from '../../../workspace/install-request.js';
-import { pathsIn } from '../../../workspace/relative-paths.js';
 import type { Job } from '../../job.js';
 import { installOnBase, planBaseInstall } from '../base-install.js';
 import { findTestsAmong } from '../unrun-tests.js';

@@ -1,7 +1,4 @@
 import { posix } from 'node:path';
-import type { Snapshot } from '../../../core/records/change.js';
-import { parseJson } from '../../../core/text/json.js';
-import { readSnapshotText } from '../../../workspace/read-text.js';
 import {
   foldersContaining,
   foldersUpFrom,
@@ -9,7 +6,10 @@ import {
   pathsIn,
   relativePath,
   resolveIn,
-} from '../../../workspace/relative-paths.js';
+} from '../../../core/paths/relative-paths.js';
+import type { Snapshot } from '../../../core/records/change.js';
+import { parseJson } from '../../../core/text/json.js';
+import { readSnapshotText } from '../../../workspace/read-text.js';
 import { matchesMembers } from '../../discovery/candidate.js';
 import { parseManifest, readManifest, readPnpmWorkspace } from '../manifest.js';
 

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
+import { pathsIn } from '../../../core/paths/relative-paths.js';
 import type { Project } from '../../../core/records/project.js';
 import { installWithCache } from '../../../workspace/cache/install-with-cache.js';
 import type { InstallRequest } from '../../../workspace/install-request.js';
 import { readSnapshotText } from '../../../workspace/read-text.js';
-import { pathsIn } from '../../../workspace/relative-paths.js';
 import type { Workspace } from '../../../workspace/workspace.js';
 import { type PackageJson, readManifest } from '../manifest.js';
 import { readTestScript } from '../test-script/read-test-script.js';

@@ -1,8 +1,8 @@
 import semver from 'semver';
+import { pathsIn } from '../../../core/paths/relative-paths.js';
 import type { Recipe } from '../../../core/records/recipe.js';
 import type { InstallRequest } from '../../../workspace/install-request.js';
 import { readSnapshotText } from '../../../workspace/read-text.js';
-import { pathsIn } from '../../../workspace/relative-paths.js';
 import type { Argv, Variables } from '../../../workspace/workspace.js';
 import { type PackageJson, readManifest, readPnpmWorkspace } from '../manifest.js';
 

@@ -1,14 +1,14 @@
 import { join, posix } from 'node:path';
-import type { Snapshot } from '../../../core/records/change.js';
-import { findCompilerError, withoutBoilerplate } from '../../../workspace/compiler-errors.js';
-import type { InstallRequest } from '../../../workspace/install-request.js';
-import { readSnapshotText } from '../../../workspace/read-text.js';
 import {
   folderOf,
   foldersUpFrom,
   relativePath,
   resolveIn,
-} from '../../../workspace/relative-paths.js';
+} from '../../../core/paths/relative-paths.js';
+import type { Snapshot } from '../../../core/records/change.js';
+import { findCompilerError, withoutBoilerplate } from '../../../workspace/compiler-errors.js';
+import type { InstallRequest } from '../../../workspace/install-request.js';
+import { readSnapshotText } from '../../../workspace/read-text.js';
 import type { WorkingCopy } from '../../../workspace/working-copy.js';
 import type { Argv, WorkspaceCommand } from '../../../workspace/workspace.js';
 import { foldersUsedBy } from '../../discovery/related-projects.js';

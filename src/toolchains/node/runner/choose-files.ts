@@ -1,6 +1,7 @@
 // Turns a request's selection into the files that a test command is given.
+
+import { isWithin } from '../../../core/paths/relative-paths.js';
 import type { TestRequest } from '../../../core/ports/tests.js';
-import { isWithin } from '../../../workspace/relative-paths.js';
 import { selectFiles } from '../../results/test-run.js';
 import type { FileChoice } from '../frameworks/framework.js';
 import { FRAMEWORKS } from '../frameworks/table.js';

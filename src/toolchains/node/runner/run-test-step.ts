@@ -1,7 +1,8 @@
 // Runs one test command of a package script, and starts it again after a file that ends its process.
+
+import { isWithin } from '../../../core/paths/relative-paths.js';
 import type { CommandResult } from '../../../core/ports/sandbox.js';
 import type { TestResult } from '../../../core/ports/tests.js';
-import { isWithin } from '../../../workspace/relative-paths.js';
 import { STALLED_EXIT_CODE } from '../../../workspace/working-copy.js';
 import { describeToolFailure } from '../../results/build-failure.js';
 import { describeFailure, type FailureLocations } from '../../results/describe-failure.js';

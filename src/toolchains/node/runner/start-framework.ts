@@ -1,8 +1,8 @@
 // Starts one process of a test framework, with our reporter in the place of the script's.
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { relativePath } from '../../../core/paths/relative-paths.js';
 import type { TestRequest } from '../../../core/ports/tests.js';
-import { relativePath } from '../../../workspace/relative-paths.js';
 import type { CopyCommand, WorkingCopy } from '../../../workspace/working-copy.js';
 import { createFileLocator } from '../../results/stack-frames.js';
 import type { FileChoice, ScriptArguments } from '../frameworks/framework.js';

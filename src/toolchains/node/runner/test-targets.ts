@@ -1,8 +1,8 @@
 // Which of a package's files a test command runs.
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
+import { isWithin, relativePath } from '../../../core/paths/relative-paths.js';
 import { parseJson } from '../../../core/text/json.js';
-import { isWithin, relativePath } from '../../../workspace/relative-paths.js';
 import type { FrameworkArguments } from '../frameworks/options.js';
 import { valuesOf } from '../frameworks/options.js';
 import { FRAMEWORKS, readArguments } from '../frameworks/table.js';

@@ -1,6 +1,6 @@
 // Follows a package script through the scripts that it calls, to a flat list of steps.
 import { quote } from 'shell-quote';
-import { resolveIn } from '../../../workspace/relative-paths.js';
+import { resolveIn } from '../../../core/paths/relative-paths.js';
 import { FRAMEWORKS, type FrameworkName } from '../frameworks/table.js';
 import {
   BROWSER_RUNNER,

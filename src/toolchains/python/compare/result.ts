@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { isSafeRelativePath } from '../../../core/paths/relative-paths.js';
 import type { Comparison } from '../../../core/records/comparison.js';
 import { truncate } from '../../../core/text/format.js';
-import { isSafeRelativePath } from '../../../workspace/relative-paths.js';
 
 const MAX_TEXT_LENGTH = 600;
 const MAX_DIFFERENCES = 50;

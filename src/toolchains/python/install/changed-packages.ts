@@ -1,7 +1,7 @@
+import { resolveIn } from '../../../core/paths/relative-paths.js';
 import { splitLines } from '../../../core/text/lines.js';
 import type { InstallRequest } from '../../../workspace/install-request.js';
 import { readSnapshotText } from '../../../workspace/read-text.js';
-import { resolveIn } from '../../../workspace/relative-paths.js';
 import { packageNameOf } from '../manifests/dependency-set.js';
 import { lockedVersions } from '../manifests/lock-files.js';
 import { type PythonManifests, readManifests } from '../manifests/manifests.js';

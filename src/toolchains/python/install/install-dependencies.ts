@@ -1,9 +1,9 @@
+import { relativePath } from '../../../core/paths/relative-paths.js';
 import type { CommandResult } from '../../../core/ports/sandbox.js';
 import { listSome } from '../../../core/text/format.js';
 import { withoutRoot } from '../../../workspace/command-output.js';
 import { installError, UNLOCKED_WARNING } from '../../../workspace/install-error.js';
 import type { InstallRequest } from '../../../workspace/install-request.js';
-import { relativePath } from '../../../workspace/relative-paths.js';
 import type { Workspace } from '../../../workspace/workspace.js';
 import { foldersUsedBy } from '../../discovery/related-projects.js';
 import { type DependencySet, packageNameOf } from '../manifests/dependency-set.js';

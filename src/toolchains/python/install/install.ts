@@ -1,6 +1,6 @@
 import { isPython, isTestFile } from '../../../core/paths/file-roles.js';
+import { isWithin } from '../../../core/paths/relative-paths.js';
 import type { Installation, InstallRequest } from '../../../workspace/install-request.js';
-import { isWithin } from '../../../workspace/relative-paths.js';
 import { type TestAccess, withMadeUpSecrets } from '../../../workspace/test-access.js';
 import { nestedProjectFolders } from '../../discovery/related-projects.js';
 import type { OpenCommandRunner } from '../../toolchain.js';

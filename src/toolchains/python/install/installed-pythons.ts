@@ -3,7 +3,10 @@ import { cp, readdir, realpath } from 'node:fs/promises';
 import { basename, delimiter, dirname, isAbsolute, join, relative } from 'node:path';
 import { execa } from 'execa';
 import { z } from 'zod';
-import { memoize } from '../../../core/memoize.js';
+import { digestOf } from '../../../core/digest.js';
+import { memoize, memoizeWeakly } from '../../../core/memoize.js';
+import type { Logger } from '../../../core/ports/log.js';
+import type { Sandbox } from '../../../core/ports/sandbox.js';
 import { parseJsonLine } from '../../../core/text/json.js';
 import { splitLines } from '../../../core/text/lines.js';
 import { installError } from '../../../workspace/install-error.js';
@@ -92,19 +95,34 @@ async function makeUsable(workspace: Workspace, path: string) {
   const inPlace = await probe(workspace, path, { readable: folders.filter(existsSync) });
   if (inPlace) return inPlace;
 
-  workspace.request.log.debug(`Copying ${path}, which the sandbox cannot reach`);
-  const copy = join(workspace.layout.tools, `copy-of-${basename(prefix)}-${basename(path)}`);
-  await cp(prefix, copy, {
+  const copy = await copierOf(workspace.request.sandbox)(path, workspace.request.log);
+  // The copied program would otherwise look for libpython where it was built.
+  const libraries = [join(copy, 'lib'), workspace.environment.variables?.LD_LIBRARY_PATH];
+  const variables = { LD_LIBRARY_PATH: libraries.filter(Boolean).join(delimiter) };
+  return probe(workspace, join(copy, 'bin', basename(path)), { variables });
+}
+
+/** A sandbox's installs share one copy. Its path depends only on the original's, as a cache key needs. */
+const copierOf = memoizeWeakly(({ toolsDir }: Sandbox) => {
+  const copies = new Map<string, Promise<string>>();
+  return (path: string, log: Logger): Promise<string> => {
+    const target = join(toolsDir, `python-${digestOf(path, 12)}`);
+    const copy = copies.get(path) ?? copyInstallation(dirname(dirname(path)), target, log);
+    copies.set(path, copy);
+    return copy;
+  };
+});
+
+async function copyInstallation(prefix: string, target: string, log: Logger): Promise<string> {
+  log.debug(`Copying ${prefix}, which the sandbox cannot reach`);
+  await cp(prefix, target, {
     recursive: true,
     // Bytecode stays valid only while its source keeps its modification time.
     preserveTimestamps: true,
     verbatimSymlinks: true,
     filter: (file) => NEEDED.test(relative(prefix, file)) && !UNNEEDED.test(relative(prefix, file)),
-  }).catch((error) => workspace.request.log.debug(`The copy is incomplete: ${error}`));
-  // The copied program would otherwise look for libpython where it was built.
-  const libraries = [join(copy, 'lib'), workspace.environment.variables?.LD_LIBRARY_PATH];
-  const variables = { LD_LIBRARY_PATH: libraries.filter(Boolean).join(delimiter) };
-  return probe(workspace, join(copy, 'bin', basename(path)), { variables });
+  }).catch((error) => log.debug(`The copy is incomplete: ${error}`));
+  return target;
 }
 
 /** Runs the machine's interpreters outside the sandbox, so it must read nothing of the project. */

@@ -1,6 +1,6 @@
+import { relativePath } from '../../../core/paths/relative-paths.js';
 import type { InstallRequest } from '../../../workspace/install-request.js';
 import { readSnapshotText } from '../../../workspace/read-text.js';
-import { relativePath } from '../../../workspace/relative-paths.js';
 import { foldersUsedBy } from '../../discovery/related-projects.js';
 import { stringsOf, type TomlTable, tableAt, tryParseToml } from '../manifests/config-formats.js';
 import { packageNameOf } from '../manifests/dependency-set.js';

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
+import { relativePath, resolveIn } from '../../../core/paths/relative-paths.js';
 import type { RecipeCommand } from '../../../core/records/recipe.js';
-import { relativePath, resolveIn } from '../../../workspace/relative-paths.js';
 import { packageNameOf } from './dependency-set.js';
 
 /** What a project's own install commands ask for. Paths are relative to the project's folder. */

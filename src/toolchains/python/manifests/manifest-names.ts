@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { folderOf } from '../../../workspace/relative-paths.js';
+import { folderOf } from '../../../core/paths/relative-paths.js';
 import { isAuxiliaryFolder } from '../../discovery/candidate.js';
 
 /**

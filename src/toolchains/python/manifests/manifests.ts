@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
 import { TomlError } from 'smol-toml';
 import { CodeCraftError } from '../../../core/errors.js';
+import { pathsIn, relativePath, resolveIn } from '../../../core/paths/relative-paths.js';
 import type { Snapshot } from '../../../core/records/change.js';
 import type { Project } from '../../../core/records/project.js';
 import type { RecipeCommand } from '../../../core/records/recipe.js';
 import { decodeSource } from '../../../core/text/source.js';
-import { pathsIn, relativePath, resolveIn } from '../../../workspace/relative-paths.js';
 import { parseIni, parseToml, type TomlTable } from './config-formats.js';
 import { parseInstallCommands, type RequestedDependencies } from './install-commands.js';
 import { isInnerRequirementsFile, isPythonManifest } from './manifest-names.js';

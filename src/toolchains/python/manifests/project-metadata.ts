@@ -1,6 +1,6 @@
+import { resolveIn } from '../../../core/paths/relative-paths.js';
 import type { Snapshot } from '../../../core/records/change.js';
 import { readSnapshotText } from '../../../workspace/read-text.js';
-import { resolveIn } from '../../../workspace/relative-paths.js';
 import {
   parseIni,
   stringsOf,

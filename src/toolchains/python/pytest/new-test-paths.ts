@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { isTestFile } from '../../../core/paths/file-roles.js';
-import { isSafeRelativePath, pathsIn } from '../../../workspace/relative-paths.js';
+import { isSafeRelativePath, pathsIn } from '../../../core/paths/relative-paths.js';
 
 export interface TestLayout {
   /** All files, by their paths from the repository's root. */

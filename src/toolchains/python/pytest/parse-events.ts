@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { z } from 'zod';
 import { groupBy } from '../../../core/group-by.js';
+import { isSafeRelativePath } from '../../../core/paths/relative-paths.js';
 import type {
   FileCoverage,
   StackFrame,
@@ -11,7 +12,6 @@ import { truncate } from '../../../core/text/format.js';
 import { parseJsonLine } from '../../../core/text/json.js';
 import { splitLines } from '../../../core/text/lines.js';
 import { truncateMiddle, withoutRoot } from '../../../workspace/command-output.js';
-import { isSafeRelativePath } from '../../../workspace/relative-paths.js';
 import { MAX_MESSAGE_LENGTH, MAX_OUTPUT_LENGTH } from '../../results/describe-failure.js';
 import { withoutInternalFrames } from './filter-traceback.js';
 

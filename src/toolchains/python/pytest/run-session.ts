@@ -1,7 +1,7 @@
+import { isSafeRelativePath } from '../../../core/paths/relative-paths.js';
 import type { CommandResult } from '../../../core/ports/sandbox.js';
 import type { TestRequest } from '../../../core/ports/tests.js';
 import { outputTail } from '../../../workspace/command-output.js';
-import { isSafeRelativePath } from '../../../workspace/relative-paths.js';
 import type { InstalledWorkspace, WorkingCopy } from '../../../workspace/working-copy.js';
 import { runPythonHelper } from '../run-helper.js';
 import { launchOf, type PythonTestCommand } from '../test-commands/test-command.js';
@@ -9,6 +9,7 @@ import { copyUnittestHost } from '../unittest/unittest-host.js';
 import { framesOfDump, type PytestEvents, parseSession } from './parse-events.js';
 
 const SCRIPTS = [
+  'codecraft_bytecode.py',
   'codecraft_coverage.py',
   'codecraft_events.py',
   'codecraft_failures.py',

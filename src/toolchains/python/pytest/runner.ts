@@ -1,7 +1,7 @@
 import { isPython } from '../../../core/paths/file-roles.js';
+import { isSafeRelativePath } from '../../../core/paths/relative-paths.js';
 import type { TestFailure, TestResult, TestRun, TestRunner } from '../../../core/ports/tests.js';
 import { inlineCode, truncate } from '../../../core/text/format.js';
-import { isSafeRelativePath } from '../../../workspace/relative-paths.js';
 import { MAX_MESSAGE_LENGTH, MAX_OUTPUT_LENGTH } from '../../results/describe-failure.js';
 import { selectResults } from '../../results/test-run.js';
 import type { CollectedSuite } from '../install/collect-suite.js';

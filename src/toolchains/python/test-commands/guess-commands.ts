@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
+import { folderOf, isWithin, relativePath } from '../../../core/paths/relative-paths.js';
 import type { Recipe } from '../../../core/records/recipe.js';
-import { folderOf, isWithin, relativePath } from '../../../workspace/relative-paths.js';
 import { isAuxiliaryFolder } from '../../discovery/candidate.js';
 import { runnerOfScript } from './parse-test-command.js';
 import type { ProjectFiles } from './project-files.js';

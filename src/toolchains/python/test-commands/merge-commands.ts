@@ -1,4 +1,4 @@
-import { relativePath, resolveIn } from '../../../workspace/relative-paths.js';
+import { relativePath, resolveIn } from '../../../core/paths/relative-paths.js';
 import { inFolder, optionKeyOf } from './parse-test-command.js';
 import { type CommandArgument, type PythonTestCommand, wordsOf } from './test-command.js';
 

@@ -1,5 +1,5 @@
 import picomatch from 'picomatch';
-import { isWithin, pathsIn, resolveIn } from '../../../workspace/relative-paths.js';
+import { isWithin, pathsIn, resolveIn } from '../../../core/paths/relative-paths.js';
 import type { ProjectFiles } from './project-files.js';
 import { findRunnerOption, type RunnerOption } from './runner-options.js';
 import type { CommandArgument, PythonRunnerName } from './test-command.js';

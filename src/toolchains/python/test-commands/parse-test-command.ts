@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
+import { isWithin, relativePath, resolveIn } from '../../../core/paths/relative-paths.js';
 import type { RecipeCommand } from '../../../core/records/recipe.js';
-import { isWithin, relativePath, resolveIn } from '../../../workspace/relative-paths.js';
 import { parseArguments } from './parse-arguments.js';
 import type { ProjectFiles } from './project-files.js';
 import { findRunnerOption } from './runner-options.js';

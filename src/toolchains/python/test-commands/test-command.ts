@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
+import { relativePath, resolveIn } from '../../../core/paths/relative-paths.js';
 import type { RecipeLine } from '../../../core/records/recipe.js';
-import { relativePath, resolveIn } from '../../../workspace/relative-paths.js';
 
 export type PythonRunnerName = 'pytest' | 'django' | 'unittest';
 

@@ -1,1 +1,0 @@
-export * from '../core/paths/relative-paths.js';
