@@ -137,7 +137,8 @@ class StepRecorder:
             return function(*args, **kwargs)
         step = None
         # `isinstance` would wake a lazy object, such as Django's settings before they are set.
-        if not issubclass(type(owner), ModuleType) or not self._is_imported_by_name(owner):
+        is_module = issubclass(type(owner), ModuleType)
+        if not (is_module and isinstance(owner, ModuleType) and self._is_imported_by_name(owner)):
             step = self._write_call(f"_0.{name}", owner, args, kwargs, is_discarded)
         if step is None:
             return self.call(is_discarded, function, *args, **kwargs)
