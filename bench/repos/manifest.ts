@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
+import { commitId, namesOf, repositoryName } from '../support/clone.js';
 
-const commitId = z.string().regex(/^[0-9a-f]{40}$/);
 const count = z.int().nonnegative();
 
 const repositorySchema = z.strictObject({
-  /** `owner/name` on GitHub. */
-  name: z.string().regex(/^\w[\w.-]*\/\w[\w.-]*$/),
+  name: repositoryName,
   commit: commitId,
   /** The commit's first parent. */
   base: commitId,
@@ -50,14 +49,9 @@ export function selectRepositories(
 }
 
 function isNamed({ name, language, kind }: PinnedRepository, word: string): boolean {
-  return [name, ...name.split('/').slice(1), language, kind].includes(word);
+  return [...namesOf({ name }), language, kind].includes(word);
 }
 
 export function hasReference(repository: PinnedRepository): repository is ScorableRepository {
   return repository.reference !== undefined;
-}
-
-/** `owner+name`, which names a repository's clone, its own suite and its saved results. */
-export function fileNameOf({ name }: Pick<PinnedRepository, 'name'>): string {
-  return name.replace('/', '+');
 }

@@ -1,18 +1,9 @@
+import { formatShare, type Measure, NOT_MEASURED, shareAtLeast } from '../support/measure.js';
 import { median } from '../support/median.js';
 import { countProofs } from '../support/proofs.js';
 import type { RepositoryScore } from './score.js';
 
-export interface Measure {
-  readonly name: string;
-  readonly result: string;
-  readonly target: string;
-  /** Missing if nothing was measured. */
-  readonly isMet?: boolean;
-}
-
 type Scores = readonly RepositoryScore[];
-
-const NOT_MEASURED = { result: 'not measured' };
 
 export function listMeasures(scores: Scores): Measure[] {
   const keptAside = scores.filter(({ repository }) => repository.keptAside);
@@ -32,11 +23,8 @@ export function listMeasures(scores: Scores): Measure[] {
 }
 
 function suitesThatRun(name: string, scores: Scores, minPercent: number): Measure {
-  const measure = { name, target: `at least ${minPercent}%` };
-  if (scores.length === 0) return { ...measure, ...NOT_MEASURED };
   const count = scores.filter(({ suiteRuns }) => suiteRuns).length;
-  const isMet = count * 100 >= scores.length * minPercent;
-  return { ...measure, result: formatShare(count, scores.length), isMet };
+  return shareAtLeast(name, count, scores.length, minPercent);
 }
 
 function incompleteRuns(scores: Scores, maxPercent: number): Measure {
@@ -72,8 +60,4 @@ function medianRatio(name: string, ratios: readonly number[], limit: number): Me
   const within = formatShare(ratios.filter((ratio) => ratio <= limit).length, ratios.length);
   const result = `median ${middle.toFixed(2)}, worst ${Math.max(...ratios).toFixed(2)}`;
   return { ...measure, result: `${result}; ${within} within the target`, isMet: middle <= limit };
-}
-
-function formatShare(count: number, total: number): string {
-  return `${count} of ${total} (${Math.round((count * 100) / total)}%)`;
 }

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import { fileNameOf, type PinnedRepository } from './manifest.js';
+import { fileNameOf } from '../support/clone.js';
+import type { PinnedRepository } from './manifest.js';
 
 export interface OwnSuiteRun {
   /** Missing if the executable failed, since a crash must not pass for a quick suite. */

@@ -1,8 +1,8 @@
 import { listSome } from '../../src/core/text/format.js';
+import { formatMeasures, type Measure } from '../support/measure.js';
 import { describeProof } from '../support/proofs.js';
 import { formatTable, type Row } from '../support/table.js';
 import type { ScorableRepository } from './manifest.js';
-import type { Measure } from './measures.js';
 import type { RepositoryScore } from './score.js';
 
 /** A row for each repository, whatever needs reading, and the measures against their targets. */
@@ -11,11 +11,7 @@ export function formatResults(
   measures: readonly Measure[],
 ): string {
   const notes = scores.flatMap(notesOn).join('');
-  const parts = [
-    formatTable(scores.map(repositoryRow)),
-    notes,
-    formatTable(measures.map(measureRow)),
-  ];
+  const parts = [formatTable(scores.map(repositoryRow)), notes, formatMeasures(measures)];
   return parts.filter(Boolean).join('\n');
 }
 
@@ -49,9 +45,4 @@ function notesOn({ repository, gaps, isFalseClean, proofs, leftOut }: Repository
     ...(leftOut.length > 0 ? [`the clone lacks ${listSome(leftOut)}.`] : []),
   ];
   return notes.map((note) => `- ${repository.name}: ${note}\n`);
-}
-
-function measureRow({ name, result, target, isMet }: Measure): Row {
-  const verdict = isMet === undefined ? '' : `: ${isMet ? 'met' : 'missed'}`;
-  return { Measure: name, Result: result, Target: `${target}${verdict}` };
 }

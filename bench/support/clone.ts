@@ -1,10 +1,28 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { git } from '../support/repository.js';
-import { fileNameOf, type PinnedRepository } from './manifest.js';
+import { z } from 'zod';
+import { git } from './repository.js';
 
-type Pin = Pick<PinnedRepository, 'name' | 'base' | 'commit'>;
+/** `owner/name` on GitHub. */
+export const repositoryName = z.string().regex(/^\w[\w.-]*\/\w[\w.-]*$/);
+export const commitId = z.string().regex(/^[0-9a-f]{40}$/);
+
+export interface Pin {
+  readonly name: string;
+  readonly base: string;
+  readonly commit: string;
+}
+
+/** `owner+name`, which names a repository's clone and the files about it. */
+export function fileNameOf({ name }: Pick<Pin, 'name'>): string {
+  return name.replace('/', '+');
+}
+
+/** The words that select a repository: its name with and without the owner. */
+export function namesOf({ name }: Pick<Pin, 'name'>): string[] {
+  return [name, ...name.split('/').slice(1)];
+}
 
 /** The plain or bare clone in `owner+name` or `owner+name/repo`, if it has the pinned commit. */
 export async function findClone(clones: string, pin: Pin): Promise<string | undefined> {

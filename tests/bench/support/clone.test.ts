@@ -1,7 +1,7 @@
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { checkOutPin, findClone } from '../../../bench/repos/clone.js';
+import { checkOutPin, findClone } from '../../../bench/support/clone.js';
 import { temporaryDirectory } from '../../support/directory.js';
 import { createRepository, runGit } from '../../support/repository.js';
 
