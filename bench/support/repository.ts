@@ -19,6 +19,13 @@ export async function git(repository: string, ...args: string[]): Promise<string
   return stdout;
 }
 
+/** The file's exact text in that commit, if it is there. */
+export async function readCommitted(repository: string, commit: string, path: string) {
+  const options = { cwd: repository, env: GIT_ENV, stripFinalNewline: false, reject: false };
+  const { failed, stdout } = await execa('git', ['cat-file', 'blob', `${commit}:${path}`], options);
+  return failed ? undefined : stdout;
+}
+
 export async function initRepository(repository: string): Promise<void> {
   await mkdir(repository, { recursive: true });
   await git(repository, 'init', '--quiet', '--initial-branch=main');
@@ -40,4 +47,13 @@ export async function emptyWorkTree(repository: string): Promise<void> {
 export async function commitAll(repository: string, message: string): Promise<void> {
   await git(repository, 'add', '--all');
   await git(repository, 'commit', '--quiet', '--message', message);
+}
+
+/** Commits the files with the date of `HEAD`, since a change's date can decide what is installed. */
+export async function commitOnSameDate(repository: string, files: Files, message: string) {
+  await writeFiles(repository, files);
+  await git(repository, 'add', '--force', '--', ...Object.keys(files));
+  const date = await git(repository, 'log', '-1', '--format=%cI');
+  const env = { ...GIT_ENV, GIT_AUTHOR_DATE: date, GIT_COMMITTER_DATE: date };
+  await execa('git', ['commit', '--quiet', '--message', message], { cwd: repository, env });
 }
