@@ -5,7 +5,11 @@ import { installError, UNLOCKED_WARNING } from '../../../workspace/install-error
 import type { InstallRequest } from '../../../workspace/install-request.js';
 import type { Argv, Workspace } from '../../../workspace/workspace.js';
 import { LOCK_FILES } from './dependency-files.js';
-import { findUnreachable, installWithoutMissing } from './missing-packages.js';
+import {
+  findUnreachable,
+  installFromOwnRegistry,
+  installWithoutMissing,
+} from './missing-packages.js';
 import type { PackageManager } from './package-managers.js';
 
 /** npm's errors that an option overcomes. A lock may have been written with the first one. */
@@ -44,10 +48,12 @@ export async function fetchPackages(
     installWithRetries(workspace, root, [...argv, ...store, manager.withoutScripts]);
 
   const unlocked = manager.locked ? manager.unlocked : await asOfCommit(request, manager);
-  const first = await attempt(manager.locked ?? unlocked);
+  const firstWay = () => attempt(manager.locked ?? unlocked);
+  const first = await firstWay();
   if (first.exitCode === 0) return { isExact: true };
   const error = installError('Installing the packages', first, layout);
   if (first.ending !== 'exited') throw error;
+  if (await installFromOwnRegistry(workspace, root, first, firstWay)) return { isExact: true };
 
   const gaps = manager.locked && (await changesLock(request, root)) ? [UNTESTED_LOCK] : [];
   // Other versions are no help if a host cannot be reached.

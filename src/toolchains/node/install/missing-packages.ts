@@ -4,6 +4,7 @@ import type { CommandResult } from '../../../core/ports/sandbox.js';
 import { inlineCode, listSome } from '../../../core/text/format.js';
 import { splitLines } from '../../../core/text/lines.js';
 import type { InstallRequest } from '../../../workspace/install-request.js';
+import { readSnapshotText } from '../../../workspace/read-text.js';
 import type { Workspace } from '../../../workspace/workspace.js';
 import { readManifest, requirementsOf } from '../manifest.js';
 import { runPackagesHelper } from './dependency-scripts.js';
@@ -11,6 +12,8 @@ import { runPackagesHelper } from './dependency-scripts.js';
 const FETCH_ERROR =
   /\b(E?40[134]|ETARGET|ENOTFOUND|EAI_AGAIN|ls-remote|No matching version|Couldn't find)\b|_FETCH_/;
 const NO_HOST = /\b(ENOTFOUND|EAI_AGAIN|Could not resolve host)/;
+const UNKNOWN_HOST = /\b(?:ENOTFOUND|EAI_AGAIN) (\w+\.[\w.-]+)/;
+const LOCKS_WITH_ADDRESSES = ['yarn.lock', 'package-lock.json'];
 const GIT_REPOSITORY =
   /\b(?:github|gitlab|bitbucket)\.\w+[/:][\w.-]+\/([\w.-]+?)(?:\.git)?(?![\w.-])/g;
 const UNPLACED = /placeDep \S+ (\S+)@ \w+ for: (@?[^@\s]+)@\S* want: \S*\//g;
@@ -41,6 +44,28 @@ export async function installWithoutMissing(
   const names = listSome([...leftOut].map(inlineCode));
   workspace.request.log.warn(`The tests run without ${names}, which could not be downloaded.`);
   return [...leftOut];
+}
+
+/** A lock file records the mirror that its author used. Returns whether our registry has it all. */
+export async function installFromOwnRegistry(
+  workspace: Workspace,
+  root: string,
+  failed: CommandResult,
+  install: () => Promise<CommandResult>,
+): Promise<boolean> {
+  const host = UNKNOWN_HOST.exec(failed.output)?.[1];
+  if (!host) return false;
+  for (const name of LOCKS_WITH_ADDRESSES) {
+    const lock = await readSnapshotText(workspace.request.head, root, name);
+    if (!lock.includes(`://${host}/`)) continue;
+    const { output } = await workspace.install('..', ['npm', 'config', 'get', 'registry']);
+    const file = posix.join(root, name);
+    await runPackagesHelper(workspace, ['replaceHost', host, output.trim(), file]);
+    const { exitCode } = await install();
+    await runPackagesHelper(workspace, ['restore', file]);
+    return exitCode === 0;
+  }
+  return false;
 }
 
 /** The packages whose git host is out of reach, as `parent>name` where npm's log tells the parent. */
