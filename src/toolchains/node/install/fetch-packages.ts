@@ -83,6 +83,11 @@ async function installWithRetries(
 ): Promise<CommandResult> {
   const result = await workspace.install(root, argv);
   if (result.exitCode === 0 || argv[0] !== 'npm') return result;
+  const dateAt = argv.findIndex((word) => word.startsWith('--before='));
+  // A mirror may give the day on which it first had a version, and not the day of its release.
+  if (dateAt > 0 && /with a date before/.test(result.output)) {
+    return installWithRetries(workspace, root, ['npm', ...argv.toSpliced(dateAt, 1).slice(1)]);
+  }
   const retry = NPM_RETRIES.find(
     ({ error, option }) => error.test(result.output) && !argv.includes(option),
   );
