@@ -172,11 +172,10 @@ export async function openWorkspace(shared: InstallRequest): Promise<Workspace> 
       ...locales.variables,
       HOME: home,
       TMPDIR: tmp,
-      NO_COLOR: '1',
       // Any project may start Java, which ignores HOME and TMPDIR, and /tmp is not writable.
       JAVA_TOOL_OPTIONS: `-Duser.home=${home} -Djava.io.tmpdir=${tmp} -XX:-UsePerfData`,
     },
-    // Tests get their CI variables from `TestAccess`.
+    // Tests get their CI variables from `TestAccess`, and no `NO_COLOR`, as some test their colours.
     installVariables: { CI: 'true', NO_COLOR: '1' },
     networkVariables: {
       ...pickAddressVariables(env, NETWORK_VARIABLES),

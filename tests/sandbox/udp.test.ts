@@ -65,6 +65,12 @@ describe.skipIf(!canConfine || !hasIpv6 || !(await canMakeNetworks()))('past loo
     expect(received.sort()).toEqual(routes.map((name) => `open ${name}`).sort());
   });
 
+  it("a query to another machine's resolver fails at once", async () => {
+    const { sandbox } = await openWithRemoteListener();
+
+    expect(await probe(sandbox, ['ask_resolver'])).toBe('ENETUNREACH');
+  });
+
   it('a multicast group is joined on loopback, and a TCP socket stays there', async () => {
     const { sandbox } = await openWithRemoteListener();
 

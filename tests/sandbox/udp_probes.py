@@ -1,6 +1,6 @@
 """UDP programs for the sandbox's tests: `udp_probes.py NAME ARGUMENTS...`.
 
-`escape` and `listen` are only ever run in network namespaces that the test has made.
+`escape`, `ask_resolver` and `listen` are only ever run in network namespaces that the test has made.
 """
 
 import contextlib
@@ -189,6 +189,10 @@ def ordinary(host):
     print(error_of(udp(family).bind, address))
     many = [udp(family) for _ in range(300)]
     print({each.sendto(b"many", address) for each in many})
+
+
+def ask_resolver():
+    return error_of(udp().sendto, b"query", (FAR4, 53))
 
 
 if __name__ == "__main__":

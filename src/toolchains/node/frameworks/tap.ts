@@ -58,7 +58,8 @@ export const TAPE: Framework = {
     name: 'tape',
     advice: "`test` is what 'tape' exports. Assert with `t.equal`, and call `t.end()`.",
   },
-  command: /^tape/,
+  // The other two load the files that they are given, as tape does.
+  command: /^(tape|babel-tape-runner|blue-tape)/,
   syntax: { valued: /^([ri]|require|import|ignore(pattern)?)$/ },
   removed: /^(i|ignore(pattern)?)$/,
   matcher: matchModule,

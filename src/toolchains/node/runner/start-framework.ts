@@ -45,8 +45,7 @@ export async function startFramework(run: TestScriptRun, step: PreparedStep, cho
   const redirect = output
     ? `exec ${output.stream === 'stderr' ? 2 : 1}>>"$CODECRAFT_EVENTS"; echo >>"$CODECRAFT_EVENTS";`
     : '';
-  // A test of coloured output would fail under the `NO_COLOR` that installs get.
-  const shell = `unset NO_COLOR; ${redirect} ${step.shell}`;
+  const shell = `${redirect} ${step.shell}`;
   const launch = run.shellStep(shell, argumentsOf(run, step, choice));
   const limitMs = endsHangs ? undefined : request.perTestTimeoutMs;
   const command = await copy.run({

@@ -44,8 +44,7 @@ async function createVenv(workspace: Workspace, interpreter: string): Promise<Wo
 
   return workspace.extend({
     path: [dirname(python), dirname(uvPath(layout))],
-    // A test of coloured output would fail under `NO_COLOR`, so only installers keep it.
-    variables: { VIRTUAL_ENV: venv, UV_PROJECT_ENVIRONMENT: venv, NO_COLOR: undefined },
+    variables: { VIRTUAL_ENV: venv, UV_PROJECT_ENVIRONMENT: venv },
     installVariables: { UV_PYTHON: python },
   });
 }

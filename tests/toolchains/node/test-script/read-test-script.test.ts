@@ -65,6 +65,7 @@ it.each([
   ['istanbul cover node_modules/.bin/_mocha -- t/', 'mocha [t/]'],
   ['node --expose-gc node_modules/mocha/bin/mocha.js --exit t', 'mocha --exit [t]'],
   ['ts-mocha -p tsconfig.json "t/*.ts"', 'mocha -p tsconfig.json [t/*.ts]'],
+  ['cross-env A=1 babel-tape-runner t/*.js', 'tape [t/*.js]'],
   ['standard && tape -r esm t/*.js | faucet', 'tape -r esm [t/*.js]'],
   ['tap run -j 2 --100 -R terse t && tap report', 'tap -j 2 [t]'],
   ['xo && c8 ava --tap -m "a*" t', 'ava -m a* [t]'],
