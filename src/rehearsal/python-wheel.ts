@@ -56,7 +56,7 @@ export async function packWheel(request: InstallRequest): Promise<PackageStageRe
   if (!name) return failed('The build made no wheel.', commandLog(built, layout));
 
   const wheel = { path: join(dist, name), source: join(layout.root, layout.folder) };
-  const next = () => installWheel(withoutProjectFiles(request), wheel, plan);
+  const next = () => installWheel(withoutProjectFiles(workspace.request), wheel, plan);
   return { ...passed(name, commandLog(built, layout)), next };
 }
 

@@ -54,6 +54,8 @@ export interface InstallOptions extends InstallTarget {
 export interface InstallRequest extends Omit<InstallTarget, 'testNetwork' | 'testEnv'> {
   readonly recipe: Recipe;
   readonly access: TestAccess;
+  /** The sandbox was opened for this install alone, because its tests have secrets. */
+  readonly hasOwnSandbox?: boolean;
   /** On the clock of `performance.now()`. */
   readonly deadline: number;
 }

@@ -61,12 +61,17 @@ export function resolveTestAccess(
 /** Has a made-up value for each secret, so that code which only reads it on import can load. */
 export function withMadeUpSecrets(access: TestAccess): TestAccess {
   const { withoutSecrets = access } = access;
-  const madeUp = Object.entries(access.variables).map(([name, value]) => {
-    const scheme = /^[a-z][\w+]*:\/\//.exec(value)?.[0];
-    return [name, scheme ? `${scheme}localhost/0` : MADE_UP_KEY];
-  });
+  const madeUp = Object.entries(access.variables).map(([name, value]) => [name, madeUpLike(value)]);
   const variables = { ...Object.fromEntries(madeUp), ...withoutSecrets.variables };
   return { ...withoutSecrets, variables };
+}
+
+/** A value of the same form, since code may parse it. */
+function madeUpLike(value: string): string {
+  if (/^\d+$/.test(value)) return '1';
+  if (/^(true|false|yes|no|on|off)$/i.test(value)) return 'false';
+  const scheme = /^[a-z][\w+]*:\/\//.exec(value)?.[0];
+  return scheme ? `${scheme}localhost/0` : MADE_UP_KEY;
 }
 
 export function withRepositoryPath(

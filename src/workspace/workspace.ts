@@ -150,8 +150,11 @@ export class Workspace {
 export async function openWorkspace(shared: InstallRequest): Promise<Workspace> {
   const { access, env } = shared;
   // Tests with secrets end a sandbox's use of the network, which other installs still need.
-  const sandbox = access.withoutSecrets ? await shared.sandbox.openAnother() : shared.sandbox;
-  const request = { ...shared, sandbox };
+  const request =
+    access.withoutSecrets && !shared.hasOwnSandbox
+      ? { ...shared, sandbox: await shared.sandbox.openAnother(), hasOwnSandbox: true }
+      : shared;
+  const { sandbox } = request;
   const layout = await createLayout(request);
   const [home, tmp] = [join(layout.runFolder, 'home'), join(layout.runFolder, 'tmp')];
   const path = await sandbox.run({

@@ -5,7 +5,7 @@ import { type Files, temporaryDirectory } from '../support/directory.js';
 import { createRepository } from '../support/repository.js';
 import { canConfine } from '../support/sandbox.js';
 
-const machine = { env: CLEAN_ENV, sandbox: await canConfine() };
+const machine = { env: { ...CLEAN_ENV, SHOP_KEY: 'for tests' }, sandbox: await canConfine() };
 
 const MANIFEST = `[build-system]
 requires = ["hatchling"]
@@ -94,6 +94,16 @@ describe('an npm package', () => {
 
     expect(start).toMatchObject({ status, summary: expect.stringContaining(words) });
   });
+});
+
+it.each([
+  ['Python', PYTHON],
+  ['npm', { 'package.json': manifest({}), 'index.js': 'export const RATE = 2;\n' }],
+])('installs what it built of a %s package whose tests get secrets', async (_, files) => {
+  const { failure, start } = await stagesOf(files, { 'test-env': ['SHOP_KEY'] });
+
+  expect(failure).toBeUndefined();
+  expect(start).toMatchObject({ name: 'start', status: 'passed' });
 });
 
 it('refuses a folder that is not a package', async () => {

@@ -1,6 +1,6 @@
 """UDP programs for the sandbox's tests: `udp_probes.py NAME ARGUMENTS...`.
 
-`escape`, `ask_resolver` and `listen` are only ever run in network namespaces that the test has made.
+`escape`, `ask_resolver` and `listen` only ever run in network namespaces that the test has made.
 """
 
 import contextlib

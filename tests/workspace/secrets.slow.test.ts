@@ -3,7 +3,10 @@ import { openTestSandbox } from '../support/sandbox.js';
 import { install, outcomes, runnerFor, timeoutMs } from '../toolchains/project.js';
 
 const SECRET = 'a-value-that-must-stay-inside';
-const PASSED = { testEnv: ['API_KEY'], env: { ...process.env, API_KEY: SECRET } };
+const PASSED = {
+  testEnv: ['API_KEY', 'WORKERS'],
+  env: { ...process.env, API_KEY: SECRET, WORKERS: '4' },
+};
 
 it('hides what tests with secrets have written from a later install', async () => {
   const sandbox = await openTestSandbox();
@@ -26,7 +29,7 @@ it('installs what a suite lacks before the suite is loaded with secrets', async 
       'pyproject.toml':
         '[project]\nname = "shop"\nversion = "1"\n[dependency-groups]\ndev = ["six"]\ntest = ["pytest"]\n',
       'test_shop.py': `import os
-KEY = os.environ["API_KEY"]
+KEY, WORKERS = os.environ["API_KEY"], int(os.environ["WORKERS"])
 import six
 def test_key(): assert KEY == "${SECRET}"
 `,

@@ -3,7 +3,6 @@ import type { TestFailure, TestResult, TestRun } from '../../core/ports/tests.js
 import type { BaseRunner } from '../base-runners.js';
 import {
   belongsTo,
-  failsAlike,
   failureOf,
   fileOf,
   isSameFailure,
@@ -97,14 +96,15 @@ function findRenamedOnBase(suite: TestRun, base: TestRun, id: string): TestResul
   const failure = failureOf(suite, id);
   const matches = (old: TestResult) =>
     (nameOf(id) && nameOf(old.id) === nameOf(id)) ||
-    isSameFailure(old.failure, failure) ||
-    failsAlike(withoutNames(old.failure, old.id), withoutNames(failure, id));
+    isSameFailure(withoutNames(old.failure, old.id), withoutNames(failure, id));
   return base.results.filter((old) => resultsFor(suite, old.id).length === 0 && matches(old));
 }
 
-/** A message may name the test or its class, which is what a rename changes. */
+/** A message may name the test or its class, which a rename changes, and a Java object's address. */
 function withoutNames(failure: TestFailure | undefined, id: string): TestFailure | undefined {
-  const names = new Set(id.match(/\w+/g));
-  const message = failure?.message.replaceAll(/\w+/g, (word) => (names.has(word) ? '' : word));
+  const names = new Set(withoutParams(id).split('::').slice(1));
+  const message = failure?.message.replaceAll(/@[\da-f]{4,8}\b|\w+/g, (word) =>
+    names.has(word) || word.startsWith('@') ? '' : word,
+  );
   return failure && { ...failure, message: message ?? '' };
 }

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
+import { groupBy } from '../../core/group-by.js';
 import { isWithin, relativePath } from '../../core/paths/relative-paths.js';
-import type { TestRequest, TestRunner } from '../../core/ports/tests.js';
+import type { TestRequest, TestResult, TestRunner } from '../../core/ports/tests.js';
 import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
 import type { WorkspaceCommand } from '../../workspace/workspace.js';
 import { nestedProjectFolders } from '../discovery/related-projects.js';
@@ -24,7 +25,7 @@ interface ClassSelection {
 export interface JvmBuild extends StopSigns {
   readonly description: string;
   /** Runs the selected classes, or else the suite. Failed tests must not fail it. */
-  command(selection?: ClassSelection): WorkspaceCommand;
+  command(selection: ClassSelection | undefined, files: readonly string[]): WorkspaceCommand;
   /** What a user types to compile the tests. */
   readonly compileCommand: string;
   /** What it prints if any test failed. */
@@ -56,6 +57,18 @@ export async function openJvmRunner(
   const isTest = (path: string) =>
     isOwn(path) && isJvmSource(path) && !MAIN_SOURCE.test(relativePath(folder, path));
 
+  /** Two modules may each have a class of one name, so a report is read within its own module. */
+  async function readResults(copy: WorkingCopy, written: string[], files: readonly string[]) {
+    const results: TestResult[][] = [];
+    let isUnreadable = false;
+    for (const [module, paths] of groupBy(written, (path) => moduleOfReport(path, folder))) {
+      const reports = await readReports(copy, paths);
+      results.push(await toTestResults(reports.cases, copy, module, files, tracked));
+      isUnreadable ||= reports.unreadable.length > 0;
+    }
+    return { results: results.flat(), isUnreadable };
+  }
+
   async function runTests(copy: WorkingCopy, request: TestRequest): Promise<RawTestRun> {
     const files = await copy.list();
     const chosen = selectFiles(files.filter(isTest), request.select);
@@ -64,15 +77,14 @@ export async function openJvmRunner(
     if (!isWhole && chosen.length === 0) return NO_TESTS;
 
     const onlyWritten = await watchFiles(copy, files.filter(isReport));
-    const step = build.command(isWhole ? undefined : await selectClasses(copy, chosen));
+    const step = build.command(isWhole ? undefined : await selectClasses(copy, chosen), files);
     const limits = { keptOutputBytes: KEPT_OUTPUT_BYTES };
     const command = await runWithHangLimit(copy, { ...step, limits }, request);
 
     const written = await onlyWritten((await copy.list()).filter(isReport));
-    const reports = await readReports(copy, written);
-    const results = await toTestResults(reports.cases, copy, folder, files, tracked);
+    const { results, isUnreadable } = await readResults(copy, written, files);
     const { exitCode, output } = command;
-    if (exitCode === 0 && !build.crash.test(output) && reports.unreadable.length === 0) {
+    if (exitCode === 0 && !build.crash.test(output) && !isUnreadable) {
       // A report can be turned off, or be overwritten when its class runs a second time.
       const isFailureLost = build.testFailure.test(output) && !results.some((it) => it.failure);
       return { ending: isFailureLost ? 'broken' : 'finished', results, output };
@@ -94,6 +106,10 @@ export async function openJvmRunner(
     ...(await createJavaTestWriter(head, folder)),
     run: (request) => runTestsInCopy(installed, request, (copy) => runTests(copy, request)),
   };
+}
+
+function moduleOfReport(path: string, projectFolder: string): string {
+  return /^(.+)\/target\/(?:surefire|failsafe)-reports\//.exec(path)?.[1] ?? projectFolder;
 }
 
 /** In Kotlin and Scala, a class need not be named like its file. Undefined if there are too many. */

@@ -3,11 +3,11 @@ import { installError } from '../../workspace/install-error.js';
 import type { OpenedTool } from '../build-tool.js';
 import { foldersUsedBy } from '../discovery/related-projects.js';
 import { withNewerJdk } from '../jvm/jdk.js';
-import { findBuildTarget, mavenTestCommand } from './test-command.js';
+import { findBuildTarget, mavenTestCommand, modulesAmong } from './test-command.js';
 
 const EMPTY_CLASS = 'CodeCraftProbe';
 const ADD_EMPTY_CLASS = `echo "class $0 {}" >"$TMPDIR/$0.java" && javac "$TMPDIR/$0.java" &&
-for module; do install -D -t "./$module/target/test-classes" "$TMPDIR/$0.class"; done`;
+for module; do to="./$module/target/test-classes"; mkdir -p "$to" && cp "$TMPDIR/$0.class" "$to"; done`;
 
 /**
  * Surefire fetches its JUnit or TestNG provider only when it has a class to run, so each module gets
@@ -15,16 +15,18 @@ for module; do install -D -t "./$module/target/test-classes" "$TMPDIR/$0.class";
  */
 export async function downloadDependencies(maven: OpenedTool): Promise<OpenedTool> {
   const { workspace } = maven;
-  const { project, projects } = workspace.request;
+  const { head, project, projects } = workspace.request;
   const folders = [project.folder, ...foldersUsedBy(project, projects)];
   await workspace.install('', ['sh', '-c', ADD_EMPTY_CLASS, EMPTY_CLASS, ...folders]);
-  const { argv, folder } = mavenTestCommand(workspace.request, [
+  const options = [
     `-Dtest=${EMPTY_CLASS}`,
     '-Dmaven.compiler.failOnError=false',
     // A Java module cannot hold the empty class, which has no package.
     '-Dsurefire.useModulePath=false',
     ...(await findBuildTarget(workspace.request)),
-  ]);
+  ];
+  const modules = modulesAmong(project, await head.paths());
+  const { argv, folder } = mavenTestCommand(workspace.request, options, modules);
   // Every run compiles afresh, since Maven keeps classes and resources whose sources are gone.
   const outputs = folders.flatMap((module) =>
     ['classes', 'test-classes', 'maven-status', 'surefire-reports'].map((name) =>

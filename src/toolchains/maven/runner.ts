@@ -10,7 +10,7 @@ import { foldersUsedBy } from '../discovery/related-projects.js';
 import { openJvmRunner } from '../jvm/runner.js';
 import { textsAt } from '../xml.js';
 import { configurationsOf, readPomChain } from './poms.js';
-import { findBuildTarget, mavenTestCommand, modulesOf } from './test-command.js';
+import { findBuildTarget, mavenTestCommand, modulesAmong, modulesOf } from './test-command.js';
 
 const TEST_CLASS = /^(?:src\/test\/(?:java|kotlin|scala|groovy)|(?:src\/)?tests?)\/(.*)\.\w+$/;
 /** The classes that Surefire runs by default. */
@@ -38,10 +38,12 @@ export async function openMavenRunner(
 
   return openJvmRunner(installed, {
     description,
-    command(selection) {
+    command(selection, files) {
       const classes = selection?.classNames.flatMap((name) => [name, `${name}$*`]);
       const options = ['--offline', ...(classes ? [`-Dtest=${classes}`] : onlyOwnTests), ...target];
-      const modules = selection && [...new Set(selection.paths.map(moduleOf))];
+      const modules = selection
+        ? [...new Set(selection.paths.map(moduleOf))]
+        : modulesAmong(project, files);
       return mavenTestCommand(request, options, modules);
     },
     compileCommand: 'mvn test-compile',

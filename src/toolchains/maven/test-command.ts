@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { foldersUpFrom, isWithin, pathsIn, relativePath } from '../../core/paths/relative-paths.js';
 import type { Project } from '../../core/records/project.js';
 import type { InstallRequest } from '../../workspace/install-request.js';
@@ -87,6 +88,12 @@ export function modulesOf({ folder, parts = [], settings }: Project): string[] {
   return settings.testCommand ? [folder] : [folder, ...parts];
 }
 
+/** The base may lack a module that the change adds, and Maven refuses to be asked for one. */
+export function modulesAmong(project: Project, files: readonly string[]): string[] {
+  const hasPom = (folder: string) => files.includes(posix.join(folder, 'pom.xml'));
+  return modulesOf(project).filter((folder) => folder === project.folder || hasPom(folder));
+}
+
 /**
  * Maven runs from the reactor's root, so that it also builds the modules that these use.
  * `options` end with those of `findBuildTarget`.
@@ -94,7 +101,7 @@ export function modulesOf({ folder, parts = [], settings }: Project): string[] {
 export function mavenTestCommand(
   request: Pick<InstallRequest, 'project' | 'recipe'>,
   options: readonly string[],
-  modules = modulesOf(request.project),
+  modules: readonly string[],
 ): WorkspaceCommand {
   const { folder, workspace = folder } = request.project;
   const names = modules.filter((it) => it !== workspace).map((it) => relativePath(workspace, it));

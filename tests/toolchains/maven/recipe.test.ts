@@ -39,7 +39,7 @@ it("keeps the profiles and properties of the project's command for the whole bui
     './mvnw -B verify -P h2,release -Dzone=UTC -Dmaven.test.failure.ignore=false',
   );
 
-  const { argv } = mavenTestCommand(request, ['test']);
+  const { argv } = mavenTestCommand(request, ['test'], []);
 
   expect(argv.slice(-3)).toEqual(['-Ph2', '-Dzone=UTC', 'test']);
   expect(argv.join(' ')).not.toMatch(/subset|ignore=false/);

@@ -62,3 +62,31 @@ it("tests a profile's Java module, and not the modules that it uses", {
   expect(unreported.ending, unreported.output).toBe('broken');
   expect(unreported.output).toContain('There are test failures');
 });
+
+it('tells same-named classes of two modules apart, and runs a base that lacks one', {
+  timeout: 480_000,
+}, async () => {
+  const testOf = (body: string) =>
+    `package shop; public class AppTest { @org.junit.Test public void starts() { ${body} } }`;
+  const rootWith = (modules: string) =>
+    FILES['pom.xml'].replace(/<modules>.*<\/profiles>/s, `<modules>${modules}</modules>`);
+  const [core, web] = ['core', 'web'].map((name) => `${name}/src/test/java/shop/AppTest.java`);
+  const files = {
+    '.mvn/maven.config': '-Dmaven.compiler.release=17\n',
+    'pom.xml': rootWith('<module>core</module><module>web</module>'),
+    'core/pom.xml': pom('core', PARENT),
+    'web/pom.xml': pom('web', PARENT),
+    [core]: testOf(''),
+    [web]: testOf('org.junit.Assert.fail();'),
+  };
+  const runner = await runnerFor(files, { timeoutMs });
+
+  expect(outcomes(await runner.run({ timeoutMs }))).toEqual({
+    [`${core}::AppTest::starts`]: 'passed',
+    [`${web}::AppTest::starts`]: 'assertion',
+  });
+  const removed = ['web/pom.xml', web].map((path) => ({ path, state: undefined }));
+  const overlay = [...removed, write('pom.xml', rootWith('<module>core</module>'))];
+  const base = await runner.run({ overlay, timeoutMs });
+  expect(outcomes(base), base.output).toEqual({ [`${core}::AppTest::starts`]: 'passed' });
+});

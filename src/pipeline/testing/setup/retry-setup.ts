@@ -41,7 +41,9 @@ const MIN_SHARE = { rules: 0.05, model: 0.5 };
 export async function startWithRetries(job: Job, options: InstallTarget): Promise<RetriedStart> {
   const change = job.change.whole ?? job.change;
   const first = await startProject(job, options, change);
-  if (!hasTimeToRetry(job, first)) return withNotes(first);
+  // Names in the tests' errors become settings of an install that has the network.
+  const mayLeakSecret = first.access.withoutSecrets !== undefined;
+  if (mayLeakSecret || !hasTimeToRetry(job, first)) return withNotes(first);
   const failure = findStartFailure(first);
   const mayAskModel = ({ share }: StartFailure) => job.session && share >= MIN_SHARE.model;
   let suggestion = await findSuggestion(first, options);

@@ -7,12 +7,14 @@ import { openTestedProject, type TestedProject } from '../../../prove/tested-pro
 import { ownerOf } from '../../../toolchains/discovery/ownership.js';
 import { createInstallRequest, installAsRequested } from '../../../toolchains/install.js';
 import type { Installation, InstallTarget } from '../../../workspace/install-request.js';
+import type { TestAccess } from '../../../workspace/test-access.js';
 import type { Job } from '../../job.js';
 
 /** A project's install, and the first run of its suite. */
 export interface ProjectStart {
   readonly options: InstallTarget;
   readonly recipe: Recipe;
+  readonly access: TestAccess;
   readonly installation: Installation;
   /** Absent if there is no install, or if the run was stopped for the reason in `suiteError`. */
   readonly tested?: TestedProject;
@@ -29,11 +31,11 @@ export async function startProject(
   const { project, projects } = options;
   const startedAt = performance.now();
   const request = await createInstallRequest({ ...options, timeoutMs: budget.remainingMs() });
-  const { recipe } = request;
+  const { recipe, access } = request;
   const installation = await stopwatch.time('install', () => installAsRequested(request));
   const finish = (suite: Pick<ProjectStart, 'tested' | 'suiteError'>): ProjectStart => {
     const milliseconds = performance.now() - startedAt;
-    return { options, recipe, installation, milliseconds, ...suite };
+    return { options, recipe, access, installation, milliseconds, ...suite };
   };
   if (installation.kind !== 'ready') return finish({});
 
