@@ -137,7 +137,9 @@ export const configSchema = z.strictObject({
     .number()
     .positive()
     .default(20)
-    .describe('How long to search for inputs on which the base and the head differ.'),
+    .describe(
+      'How long to search for inputs on which the base and the head differ. Variants of tests get twice as long.',
+    ),
   rehearse: z
     .boolean()
     .default(false)

@@ -21,6 +21,7 @@ interface ProjectState extends ProvenFindings {
   readonly project: TestedProject;
   readonly sandboxed: boolean;
   readonly hasNetwork: boolean;
+  readonly reachesOwnServers: boolean;
 }
 
 /** Runs the base and the head on the same inputs, where there is old code and policy allows it. */
@@ -31,16 +32,20 @@ export async function compareChange(
 ): Promise<BehaviourResults> {
   const { config, budget, session, redactor } = job;
   const { project } = tested;
-  const hasOldCode = project.code.some(({ base, kind }) => base && !kind);
-  if (!compare || config.compare === 'off' || !hasOldCode) return NOT_COMPARED;
+  if (!compare || config.compare === 'off' || !project.change.base) return NOT_COMPARED;
 
   const hazard = config.compare === 'auto' && reasonUnsafe(tested);
   if (hazard) {
+    if (!project.code.some(({ base, kind }) => base && !kind)) return NOT_COMPARED;
     const reason = `${hazard} To compare all the same, set \`compare\` to \`on\`.`;
     return { ...NOT_COMPARED, skipped: [notCompared(reason, false)] };
   }
 
-  const limits = { searchMs: config['compare-seconds'] * 1000, maxInputs: job.maxCompareInputs };
+  const limits = {
+    searchMs: config['compare-seconds'] * 1000,
+    maxInputs: job.maxCompareInputs,
+    mayVaryTests: !tested.reachesOwnServers,
+  };
   const work = job.stopwatch.time('compare', () =>
     findRegressions({ project, compare, known: tested, ...limits, budget, session, redactor }),
   );

@@ -89,6 +89,7 @@ export async function testProject(
     ...suite,
     project: testedProject,
     sandboxed: sandbox.confined,
+    reachesOwnServers: start.access.reachesOwnServers === true,
     hasNetwork: project.settings.testNetwork ?? job.config['test-network'],
   });
   return {

@@ -18,6 +18,20 @@ export interface RegressionGroup extends LineRange {
 /** Finds the edit behind each difference, as for a failing test. Each group keeps their order. */
 export async function blameDifferences(
   project: TestedProject,
+  all: readonly Regression[],
+): Promise<RegressionGroup[]> {
+  // Reverting the whole of a new route would not show which of its lines is wrong.
+  const inNewRoutes = all.filter(({ reason }) => reason === 'new-route');
+  const differences = all.filter((it) => !inNewRoutes.includes(it));
+  const located = inNewRoutes.map((it): RegressionGroup => {
+    const { path, line } = it.difference;
+    return { path, line, endLine: line, breaking: [], differences: [it] };
+  });
+  return [...(await blameByReverting(project, differences)), ...located];
+}
+
+async function blameByReverting(
+  project: TestedProject,
   differences: readonly Regression[],
 ): Promise<RegressionGroup[]> {
   const tests = differences.map(
@@ -28,13 +42,17 @@ export async function blameDifferences(
       needsSuite: false,
     }),
   );
-  const sole = await blameSoleEdit(project, tests);
+  // A variant uses the tests' helpers and fixtures, so an edit of one of those may be the cause.
+  const usesFixtures = differences.some(({ difference }) => difference.variantOf);
+  const sole = await blameSoleEdit(project, tests, usesFixtures);
   const groups = sole ? [sole] : await blameFailures(withTestFiles(project, differences), tests);
 
   return groups.flatMap((group) => {
     const ids = new Set(group.tests.map(({ id }) => id));
     const [first, ...others] = differences.filter(({ test }) => ids.has(test.path));
-    if (!first) return [];
+    const isByTests =
+      group.breaking.length > 0 && group.breaking.every(({ path }) => isTestFile(path));
+    if (!first || (first.difference.variantOf && isByTests)) return [];
     const { suspect } = group;
     const own = { ...first.difference, endLine: first.difference.line };
     const { path, line, endLine } = suspect?.edit && !isTestFile(suspect.path) ? suspect : own;
@@ -46,11 +64,15 @@ export async function blameDifferences(
 async function blameSoleEdit(
   project: TestedProject,
   tests: readonly BrokenTest[],
+  usesFixtures: boolean,
 ): Promise<FailureGroup | undefined> {
   const [test, ...others] = tests;
   if (!test) return undefined;
   const edits = await rankSuspects(project.change, test.failure, new Map());
-  const [edit, ...rest] = edits.filter(({ path }) => !isTestFile(path));
+  const hasTests = (path: string) => project.suite.results.some((it) => it.path === path);
+  const [edit, ...rest] = edits.filter(
+    ({ path }) => !isTestFile(path) || (usesFixtures && !hasTests(path)),
+  );
   if (!edit || edit.parts || rest.length > 0) return undefined;
   // With no coverage, only a traceback knows the line better than the comparison does.
   const suspect = edit.relevance >= RELEVANCE.inTraceback ? edit : undefined;

@@ -21,7 +21,7 @@ interface DifferenceTest {
   readonly test: SourceFile;
 }
 
-/** A difference whose test, under plain pytest, passed on the side that it pins and not the other. */
+/** A difference whose test, in the project's runner, passed on the side that it pins and not the other. */
 export interface ConfirmedDifference extends DifferenceTest {
   readonly failure: TestFailure;
 }
@@ -48,7 +48,8 @@ export async function confirmDifferences(
   const surplus = new Set(hangs.slice(MAX_HANGS));
   const chosen = differences.filter((difference) => !surplus.has(difference));
   const candidates = chosen.slice(0, MAX_DIFFERENCES).map(async (difference) => {
-    const path = project.runner.newTestPath(testFileTopic(difference.path, difference.function));
+    const topic = testFileTopic(difference.path, difference.function);
+    const path = project.runner.newTestPath(topic, difference.variantOf?.path);
     // The function may read a changed constant from a file that is itself unchanged.
     const file = await readChangedFile(project.change, difference.path);
     return { difference, file, test: newSource(path, difference.test) };
@@ -70,6 +71,10 @@ export async function keepConsistent<Item extends ConfirmedDifference>(
   return consistent;
 }
 
+function idOf({ test, difference: { variantOf } }: DifferenceTest): string {
+  return variantOf ? `${test.path}::${variantOf.testName}` : test.path;
+}
+
 async function runOnBothSides(
   project: TestedProject,
   candidates: readonly DifferenceTest[],
@@ -78,7 +83,7 @@ async function runOnBothSides(
   const runOn = (tree: readonly FileWrite[]): Promise<TestRun> =>
     project.run({
       overlay: [...tree, ...candidates.flatMap(({ test }) => overlayOf(test))],
-      select: candidates.map(({ test }) => test.path),
+      select: candidates.map(idOf),
     });
   const base = await runOn(await baseOverlayWithRenames(project));
   const head = await runOn([]);
@@ -86,8 +91,10 @@ async function runOnBothSides(
   const confirmed: ConfirmedDifference[] = [];
   for (const candidate of candidates) {
     const [pinned, other] = candidate.difference.pins === 'base' ? [base, head] : [head, base];
-    const failure = failureOf(other, candidate.test.path);
-    if (outcomeOf(pinned, candidate.test.path) !== 'passed' || !failure) continue;
+    const failure = failureOf(other, idOf(candidate));
+    // The test of a new route may need other new code, and then cannot run on the base.
+    const needsBase = candidate.difference.kind !== 'new-route';
+    if (!failure || (needsBase && outcomeOf(pinned, idOf(candidate)) !== 'passed')) continue;
     // A failure due to the sandbox, such as a missing network, would not happen for the author.
     if (
       RELEVANT_FAILURES.has(failure.kind) &&

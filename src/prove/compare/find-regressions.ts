@@ -10,6 +10,7 @@ import type { BehaviourChange, ComparisonSummary, Skipped } from '../../core/rec
 import { hideSecretsIn, type Redactor } from '../../core/secrets/redact.js';
 import { count } from '../../core/text/format.js';
 import { catchOutOfTime, OutOfTime, type TestedProject } from '../tested-project.js';
+import { compareVariants } from '../variants/compare-variants.js';
 import {
   baseOverlayWithRenames,
   type ConfirmedDifference,
@@ -27,11 +28,16 @@ import { writeSeeds } from './write-seeds.js';
 const MIN_SEARCH_MS = 2000;
 /** The share of the search's time that a model's seeds get, even if the first search used it all. */
 const SEEDS_SHARE = 0.25;
+/** Variants of tests get this many times the search's time, since each one sets up its fixtures. */
+const VARIANTS_TIME_FACTOR = 2;
+const NOTHING_COMPARED: ComparisonSummary = { inputs: 0, agreed: 0, functions: 0, unreached: [] };
 const NO_TIME = 'The time budget had no room left. Raise `max-minutes`.';
 
 export interface BehaviourOptions {
   readonly project: TestedProject;
   readonly compare: Compare;
+  /** False if tests could reach a database of the user's, which variants of them must not. */
+  readonly mayVaryTests: boolean;
   /** What the suite has proven, which is not reported twice. */
   readonly known: ProvenFindings;
   readonly searchMs: number;
@@ -57,15 +63,23 @@ interface Progress extends Omit<BehaviourResults, 'behaviourChanges'> {
 export async function findRegressions(options: BehaviourOptions): Promise<BehaviourResults> {
   const { project, searchMs, session } = options;
   const start = performance.now();
-  const first = await search(options, { budgetMs: searchMs });
+  const hasOldCode = project.code.some(({ base, kind }) => base && !kind);
+  const first = hasOldCode ? await search(options, { budgetMs: searchMs }) : undefined;
   const leftMs = searchMs - (performance.now() - start);
 
   let progress: Progress = { findings: [], reverts: new Map(), rows: [], skipped: [] };
-  if (first.kind === 'compared') {
+  if (first?.kind === 'compared') {
     progress = { ...progress, comparison: summarize(first) };
     progress = await confirmAndProve(options, progress, first.differences);
-  } else {
+  } else if (first) {
     progress = { ...progress, skipped: [notCompared(first.reason, first.kind === 'failed')] };
+  }
+  if (options.mayVaryTests) {
+    progress = await searchVariants(
+      options,
+      progress,
+      VARIANTS_TIME_FACTOR * searchMs + Math.max(0, leftMs),
+    );
   }
   if (session) {
     const budgetMs = Math.max(leftMs, searchMs * SEEDS_SHARE);
@@ -149,6 +163,28 @@ async function addFindings(
   const handled = new Set(proven.handled.map(({ test }) => test));
   const rows = progress.rows.filter(({ test }) => !handled.has(test));
   return { ...progress, ...mergeProven(progress, proven), rows };
+}
+
+async function searchVariants(
+  options: BehaviourOptions,
+  before: Progress,
+  wantedMs: number,
+): Promise<Progress> {
+  const { project, budget, maxInputs } = options;
+  const { comparison = NOTHING_COMPARED } = before;
+  // Half of the time is kept for proving what is found.
+  const budgetMs = Math.min(wantedMs, budget.remainingMs() / 2);
+  const found = await catchOutOfTime(
+    compareVariants({ project, unchecked: uncheckedFunctions(comparison), budgetMs, maxInputs }),
+  );
+  if (found instanceof OutOfTime)
+    return withSkipped(before, 'No variants of the tests were compared.', [NO_TIME]);
+  if (!found) return before;
+  return confirmAndProve(
+    options,
+    { ...before, comparison: withSecondSearch(comparison, found) },
+    found.differences,
+  );
 }
 
 async function searchFromSeeds(

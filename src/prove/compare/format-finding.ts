@@ -1,5 +1,5 @@
 import type { Difference } from '../../core/records/comparison.js';
-import { listSome } from '../../core/text/format.js';
+import { listSome, truncate } from '../../core/text/format.js';
 import { exactCode } from '../../report/markdown/syntax.js';
 import { shortenCall, shortenValues } from '../../report/wording/behaviour-changes.js';
 import type { RegressionReason } from './regression-reason.js';
@@ -12,8 +12,12 @@ const HANGS = 'does not return';
 const RETURNS = 'returns';
 const ACTION = /^(raises|prints) (.*)$/s;
 
+const ANY_CLIENT = 'Any client can send that request.';
 const EXPLANATIONS = {
   crash: 'The input is legal, and nothing in the code raises that error on purpose.',
+  'new-route': ANY_CLIENT,
+  access: "Neither the change's title nor its tests say that this caller is to be served.",
+  queries: 'With many rows, the request becomes slow. Load the related rows in one query.',
   hang: 'The input is legal, and the base answers at once.',
   docstring: 'The docstring still shows the old result, so one of the two is wrong.',
   refactoring: 'The change is called a refactoring, which should alter no result.',
@@ -22,7 +26,13 @@ const EXPLANATIONS = {
 
 /** Such as "`mean([])` used to return, and now raises IndexError". */
 export function formatTitle(difference: Difference, reason: RegressionReason): string {
-  const { call, before, after } = difference;
+  const { call, before, after, route } = difference;
+  if (route)
+    return formatRequestTitle(
+      exactCode(truncate(route, MAX_TITLE_LENGTHS.call)),
+      difference,
+      reason,
+    );
   const isShort = call.length <= MAX_TITLE_LENGTHS.call;
   const subject = isShort ? exactCode(call) : `A call of ${exactCode(difference.function)}`;
   if (reason === 'docstring') return `${subject} no longer gives what the docstring shows`;
@@ -41,6 +51,21 @@ export function formatTitle(difference: Difference, reason: RegressionReason): s
     : `${subject} gives a different result`;
 }
 
+function formatRequestTitle(
+  route: string,
+  { before, after }: Difference,
+  reason: RegressionReason,
+) {
+  const [oldStatus, newStatus] = [before, after].map((outcome) => outcome.slice(0, 3));
+  const error = RAISES.exec(after)?.[1];
+  const now = error ? `raises ${error}` : `answers ${newStatus}`;
+  if (reason === 'new-route') return `The new route ${route} ${now}`;
+  if (reason === 'access') return `${route} now serves a caller that it used to refuse`;
+  if (reason === 'queries') return `${route} now makes more queries with every row`;
+  if (oldStatus === newStatus) return `${route} gives a different response`;
+  return `${route} used to answer ${oldStatus}, and now ${now}`;
+}
+
 /** `others` are further differences with the same cause. */
 export function formatMessage(
   difference: Difference,
@@ -48,12 +73,17 @@ export function formatMessage(
   others: readonly Difference[],
   judgeComment?: string,
 ): string {
-  const [before, after] = shortenValues(difference, MAX_VALUE_LENGTH).map(describeOutcome);
+  const verb = difference.route ? 'answers' : 'gives';
+  const [before, after] = shortenValues(difference, MAX_VALUE_LENGTH).map((outcome) =>
+    reason === 'queries' ? `makes ${outcome}` : describeOutcome(outcome, verb),
+  );
   const call = exactCode(shortenCall(difference.call, MAX_VALUE_LENGTH));
   const calls = others.map((other) => exactCode(shortenCall(other.call, MAX_TITLE_LENGTHS.call)));
   return [
-    `Without this change ${call} ${before}, and with it ${after}.`,
-    EXPLANATIONS[reason],
+    reason === 'new-route'
+      ? `${call} ${after}.`
+      : `Without this change ${call} ${before}, and with it ${after}.`,
+    difference.route && reason === 'crash' ? ANY_CLIENT : EXPLANATIONS[reason],
     judgeComment,
     calls.length > 0 && `The same edit changes ${listSome(calls)}.`,
   ]
@@ -61,8 +91,8 @@ export function formatMessage(
     .join(' ');
 }
 
-function describeOutcome(outcome: string): string {
+function describeOutcome(outcome: string, usualVerb: string): string {
   if (outcome === HANGS || outcome === RETURNS) return outcome;
-  const [, verb = 'gives', object = outcome] = ACTION.exec(outcome) ?? [];
+  const [, verb = usualVerb, object = outcome] = ACTION.exec(outcome) ?? [];
   return `${verb} ${exactCode(object)}`;
 }

@@ -9,7 +9,12 @@ import type { TestedProject } from '../tested-project.js';
 import { blameDifferences, type RegressionGroup } from './blame-differences.js';
 import { keepConsistent } from './confirm-differences.js';
 import { formatMessage, formatTitle } from './format-finding.js';
-import { REASONS, type Regression } from './regression-reason.js';
+import { REASONS, type Regression, type RegressionReason } from './regression-reason.js';
+
+const RATINGS: Partial<Record<RegressionReason, Pick<Finding, 'severity' | 'category'>>> = {
+  access: { severity: 'high', category: 'security' },
+  queries: { severity: 'medium', category: 'performance' },
+};
 
 export interface ProvenFindings {
   readonly findings: readonly Finding[];
@@ -37,7 +42,7 @@ export async function proveRegressions(
   redactor: Redactor,
 ): Promise<ProvenRegressions> {
   const open = regressions
-    .filter(({ failure, test }) => showsBug(failure, test.path))
+    .filter(({ difference, failure, test }) => difference.route || showsBug(failure, test.path))
     .filter(({ difference }) => !isProvenBySuite(known, difference.path, difference.function))
     .toSorted((a, b) => REASONS.indexOf(a.reason) - REASONS.indexOf(b.reason));
   const consistent = await keepConsistent(project, open);
@@ -107,8 +112,7 @@ async function makeFinding(
     path,
     line,
     endLine,
-    severity: 'high',
-    category: 'logic',
+    ...(RATINGS[reason] ?? { severity: 'high', category: 'logic' }),
     rule: `compare/${reason}`,
     title: formatTitle(shown.difference, reason),
     message: formatMessage(shown.difference, reason, shown.others, judgeComment),

@@ -2,7 +2,16 @@ import type { Difference } from '../../core/records/comparison.js';
 import type { ConfirmedDifference } from './confirm-differences.js';
 
 /** The reasons to call a difference a regression, with the most certain first. */
-export const REASONS = ['crash', 'hang', 'docstring', 'refactoring', 'unintended'] as const;
+export const REASONS = [
+  'access',
+  'crash',
+  'new-route',
+  'hang',
+  'docstring',
+  'queries',
+  'refactoring',
+  'unintended',
+] as const;
 export type RegressionReason = (typeof REASONS)[number];
 
 /** A difference that a rule or the judge calls a bug. */
@@ -21,6 +30,8 @@ export function regressionReason(
   if (pins !== 'base') return undefined;
   if (kind === 'docstring') return kind;
   if (!isLegal || !isPublic || isAsserted) return undefined;
-  if (kind === 'crash' || kind === 'hang') return kind;
-  return isRefactoring && kind !== 'message' ? 'refactoring' : undefined;
+  if (kind === 'message') return undefined;
+  if (kind !== 'outcome') return kind;
+  // A page's markup may well change in a refactoring.
+  return isRefactoring && !difference.route ? 'refactoring' : undefined;
 }

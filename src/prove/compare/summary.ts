@@ -1,13 +1,11 @@
 import type {
   ChangedFunction,
   ComparedFunction,
-  Comparison,
+  FinishedComparison,
 } from '../../core/records/comparison.js';
 import type { ComparisonSummary } from '../../core/records/report.js';
 
-type Compared = Extract<Comparison, { kind: 'compared' }>;
-
-export function summarize({ inputs, agreed, functions }: Compared): ComparisonSummary {
+export function summarize({ inputs, agreed, functions }: FinishedComparison): ComparisonSummary {
   const named = (isWanted: (each: ComparedFunction) => boolean): ChangedFunction[] =>
     functions
       .filter((each) => !each.isCompared && isWanted(each))
@@ -29,7 +27,10 @@ export function uncheckedFunctions(summary: ComparisonSummary): ChangedFunction[
 }
 
 /** Adds a search of the functions that the first left unchecked, so no input counts twice. */
-export function withSecondSearch(first: ComparisonSummary, second: Compared): ComparisonSummary {
+export function withSecondSearch(
+  first: ComparisonSummary,
+  second: FinishedComparison,
+): ComparisonSummary {
   const retried = (old: ChangedFunction) =>
     second.functions.find((it) => it.path === old.path && it.function === old.function);
   const isOpen = (old: ChangedFunction) => !retried(old)?.isCompared;

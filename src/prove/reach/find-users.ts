@@ -27,11 +27,12 @@ export async function withUsers(
 export async function findUsers(
   { graph, distances }: DependentFiles,
   matches: (text: string) => boolean,
+  namesOf = namesAt,
 ): Promise<string[]> {
   const users: string[] = [];
   for (const file of [...distances.keys()].flatMap((path) => graph.files.get(path) ?? [])) {
     for (const [at, text] of codeLinesOf(file).entries()) {
-      if (matches(text)) users.push(...(await namesAt(file, at + 1)));
+      if (matches(text)) users.push(...(await namesOf(file, at + 1)));
     }
   }
   return users;

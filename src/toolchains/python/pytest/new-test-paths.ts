@@ -24,15 +24,16 @@ export function createTestPathGenerator(projectFolder: string, repository: TestL
   // Without `__init__.py` files, pytest cannot import two modules of one name from any folders.
   const parts = paths.flatMap((path) => path.toLowerCase().split('/'));
   const taken = new Set(parts.map(moduleName));
+  const isTest = (path: string) => repository.testFiles.includes(path) && /test/i.test(path);
 
-  return (topic: string): string => {
+  return (topic: string, source = ''): string => {
     const slug = slugOf(topic);
     let name = template.replace('*', slug);
     for (let number = 2; taken.has(moduleName(name)); number += 1) {
       name = template.replace('*', `${slug}_${number}`);
     }
     taken.add(moduleName(name));
-    return posix.join(folder, name);
+    return posix.join(isTest(source) ? posix.dirname(source) : folder, name);
   };
 }
 

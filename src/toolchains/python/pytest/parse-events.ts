@@ -8,6 +8,7 @@ import type {
   TestFailure,
   TestResult,
 } from '../../../core/ports/tests.js';
+import { type Observation, observationSchema } from '../../../core/records/observations.js';
 import { truncate } from '../../../core/text/format.js';
 import { parseJsonLine } from '../../../core/text/json.js';
 import { splitLines } from '../../../core/text/lines.js';
@@ -62,6 +63,7 @@ const eventSchema = z.discriminatedUnion('event', [
   }),
   z.object({ event: z.literal('stopped'), failure: failureSchema.nullish().catch(null) }),
   z.object({ event: z.literal('unknown-label'), message: z.string() }),
+  z.object({ event: z.literal('observation'), observation: observationSchema }),
   z.object({ event: z.literal('worker') }),
   z.object({ event: z.literal('finished'), results: z.int() }),
 ]);
@@ -80,6 +82,7 @@ export interface PytestEvents {
   /** The test that started and never ended. It is absent if pytest itself stopped, or had workers. */
   readonly running?: TestName;
   readonly coverage: ReadonlyMap<string, FileCoverage>;
+  readonly observations: readonly Observation[];
   /** Pytest ran to its end, and every result could be read. */
   readonly finished: boolean;
   /** What stopped pytest, or why its results cannot be trusted. */
@@ -124,6 +127,7 @@ export function parseSession(text: string, root: string): PytestEvents {
     hasWorkers: processes > 1,
     running: stop ? undefined : running,
     coverage: mergeCoverage(all('coverage'), processes),
+    observations: all('observation').map(({ observation }) => observation),
     finished: hasEnded && !stop && !failure,
     ...(failure && { failure }),
   };

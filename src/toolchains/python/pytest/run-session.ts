@@ -6,6 +6,7 @@ import type { InstalledWorkspace, WorkingCopy } from '../../../workspace/working
 import { runPythonHelper } from '../run-helper.js';
 import { launchOf, type PythonTestCommand } from '../test-commands/test-command.js';
 import { copyUnittestHost } from '../unittest/unittest-host.js';
+import { copyObserver } from '../variants/variant-writer.js';
 import { framesOfDump, type PytestEvents, parseSession } from './parse-events.js';
 
 const SCRIPTS = [
@@ -58,7 +59,7 @@ export async function openPytest(
 ): Promise<RunPytest> {
   const { layout } = installed;
   await Promise.all(SCRIPTS.map((name) => layout.copyAsset(import.meta.url, name)));
-  await copyUnittestHost(layout);
+  await Promise.all([copyUnittestHost(layout), copyObserver(layout)]);
   let sessions = 0;
 
   function readSession(command: CommandResult, events = '', dump = ''): PytestSession {
@@ -105,6 +106,7 @@ function launcherInput(request: PytestRequest) {
     coverage: request.coverage?.filter(isSafeRelativePath) ?? [],
     coverageByTest: request.coverageByTest ?? false,
     perTestSeconds: request.perTestTimeoutMs ? request.perTestTimeoutMs / 1000 : undefined,
+    observe: request.observe,
     collectOnly: request.collectOnly ?? false,
   };
 }

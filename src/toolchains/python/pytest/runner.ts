@@ -1,6 +1,7 @@
 import { isPython } from '../../../core/paths/file-roles.js';
 import { isSafeRelativePath } from '../../../core/paths/relative-paths.js';
 import type { TestFailure, TestResult, TestRun, TestRunner } from '../../../core/ports/tests.js';
+import type { Observation } from '../../../core/records/observations.js';
 import { inlineCode, truncate } from '../../../core/text/format.js';
 import { MAX_MESSAGE_LENGTH, MAX_OUTPUT_LENGTH } from '../../results/describe-failure.js';
 import { selectResults } from '../../results/test-run.js';
@@ -8,6 +9,7 @@ import type { CollectedSuite } from '../install/collect-suite.js';
 import type { MissingPackage } from '../install/install-state.js';
 import { withMissingPackages } from '../install/missing-packages.js';
 import { describeCommand, testLayoutOf } from '../test-commands/test-command.js';
+import { createVariantWriter } from '../variants/variant-writer.js';
 import { createTestPathGenerator } from './new-test-paths.js';
 import type { PytestRequest, PytestSession, RunPytest } from './run-session.js';
 
@@ -60,10 +62,11 @@ export function createPytestRunner(
     testFiles: collection.finished
       ? [...new Set([...testFiles, ...results.map(({ path }) => path)])]
       : undefined,
+    variantWriter: createVariantWriter(style.framework === 'pytest'),
     canCheck: isPython,
     styleOf: () => style,
-    newTestPath(topic) {
-      const path = makeTestPath(topic);
+    newTestPath(topic, source) {
+      const path = makeTestPath(topic, source);
       generated.push(path);
       return path;
     },
@@ -77,7 +80,7 @@ export function createPytestRunner(
         generated,
         added: (request.select ? selected.filter(isNew) : generated).filter(isSafeRelativePath),
         // A run that checks how tests affect one another needs them in one process.
-        allowsWorkers: isLarge && !request.first && !request.keepFiles,
+        allowsWorkers: isLarge && !request.first && !request.keepFiles && !request.observe,
       });
       return withMissingPackages(run, missing);
     },
@@ -86,6 +89,7 @@ export function createPytestRunner(
 
 async function runTests(runSession: RunPytest, request: PytestRequest): Promise<TestRun> {
   let results: TestResult[] = [];
+  const observations: Observation[] = [];
   let milliseconds = 0;
   let { allowsWorkers } = request;
 
@@ -96,6 +100,7 @@ async function runTests(runSession: RunPytest, request: PytestRequest): Promise<
     const hasAllCoverage = results.length === 0;
     const session = await runSession({ ...request, timeoutMs, skip, allowsWorkers });
     milliseconds += session.command.milliseconds;
+    for (const observation of session.observations) observations.push(observation);
 
     const { running } = session;
     const interrupted: TestResult[] = running
@@ -114,6 +119,7 @@ async function runTests(runSession: RunPytest, request: PytestRequest): Promise<
       ...endingOf(session),
       results,
       coverage: new Map(coverage.filter(([path]) => request.coverage?.includes(path))),
+      ...(request.observe && { observations }),
       output: session.command.output,
       milliseconds,
     };

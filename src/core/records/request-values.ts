@@ -1,0 +1,53 @@
+// Ids and tokens differ in every run, so a request names them by the test's own expressions. Two
+// characters of Unicode's private range enclose each such expression in a string.
+import type { Json } from './observations.js';
+
+const CODE = /\uE000(.*?)\uE001/s;
+
+export type JsonObject = { [key: string]: Json };
+
+export function markCode(code: string): string {
+  return `\uE000${code}\uE001`;
+}
+
+/** Plain text is at the even positions, and expressions at the odd ones. */
+export function splitCode(text: string): string[] {
+  return text.split(CODE);
+}
+
+/** The expressions anywhere in a value. */
+export function codeIn(value: Json | undefined): string[] {
+  if (typeof value === 'string') return splitCode(value).filter((_, at) => at % 2 === 1);
+  return typeof value === 'object' && value ? Object.values(value).flatMap(codeIn) : [];
+}
+
+/** Shows each expression in braces. */
+export function showCode(text: string): string {
+  return splitCode(text)
+    .map((part, at) => (at % 2 === 1 ? `{${part}}` : part))
+    .join('');
+}
+
+export function isJsonObject(value: Json | undefined): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** The path and the query, in which only plain text is escaped. */
+export function urlOf({ path, query }: { path: string; query: JsonObject }): string {
+  const encode = (text: string, encodePart: (part: string) => string) =>
+    splitCode(text)
+      .map((part, at) => (at % 2 === 1 ? markCode(part) : encodePart(wellFormed(part))))
+      .join('');
+  const pairs = Object.entries(query).flatMap(([name, values]) =>
+    (Array.isArray(values) ? values : [values]).map((value) => {
+      const text = typeof value === 'string' ? value : JSON.stringify(value);
+      return `${encode(name, encodeURIComponent)}=${encode(text, encodeURIComponent)}`;
+    }),
+  );
+  return [encode(path, encodeURI), pairs.join('&')].filter(Boolean).join('?');
+}
+
+/** `encodeURI` throws on half of a surrogate pair. */
+function wellFormed(text: string): string {
+  return Buffer.from(text).toString();
+}

@@ -1,0 +1,107 @@
+import { groupBy } from '../../core/group-by.js';
+import { type Change, touchesChange } from '../../core/records/change.js';
+import type { SeedTest } from '../../core/records/variants.js';
+import { containsLine, type LineRange } from '../../core/text/lines.js';
+import { wordsIn } from '../reach/changed-code.js';
+import { findDependentFiles } from '../reach/dependent-files.js';
+import { fileOf, idsWith, withoutParams } from '../test-outcomes.js';
+import { definitionNameOf, testDefinitionsIn } from '../test-writing/test-file.js';
+import type { TestedProject } from '../tested-project.js';
+import type { AffectedCode } from './affected-code.js';
+
+const MAX_PER_LINE = 3;
+const MAX_CANDIDATES = 400;
+const USES_CLIENT = /client\b|\bself\.(get|post)\(|\bapp\.(get|post)\(/i;
+
+/** For each changed line, the passing test functions that enter its function, the best first. */
+function testsByChangedLine({ suite }: TestedProject, { lines }: AffectedCode): string[][] {
+  const passing = new Set(idsWith(suite, 'passed').map(withoutParams));
+  return lines.map(({ file, line, body }) => {
+    const entered = Object.entries(suite.coverage.get(file.path)?.byTest ?? {}).filter(
+      ([id, run]) => passing.has(id) && body && run.some((it) => containsLine(body, it)),
+    );
+    const runsLine = (run: readonly number[]) => Number(run.includes(line));
+    return entered.toSorted(([, a], [, b]) => runsLine(b) - runsLine(a)).map(([id]) => id);
+  });
+}
+
+/** Takes one item from each list in turn. */
+export function interleave<Item>(lists: readonly (readonly Item[])[]): Item[] {
+  const ranked = lists.flatMap((list) => list.map((item, rank) => ({ item, rank })));
+  return [...new Set(ranked.sort((a, b) => a.rank - b.rank).map(({ item }) => item))];
+}
+
+/**
+ * The tests whose requests are worth recording, one case of each, the likeliest to reach the change
+ * first. Those that do not reach it are included for their clients and credentials.
+ */
+export async function chooseClientTests(
+  project: TestedProject,
+  affected: AffectedCode,
+): Promise<string[]> {
+  const { graph, distances } = await findDependentFiles(project.change);
+  const cases = groupBy(idsWith(project.suite, 'passed'), withoutParams);
+  const byFile = groupBy([...cases.keys()], fileOf);
+  const textOf = (path: string) => graph.files.get(path)?.text ?? '';
+  const files = new Set([...byFile.keys()].filter((path) => USES_CLIENT.test(textOf(path))));
+
+  const reaching = testsByChangedLine(project, affected).map((ids) =>
+    interleave([
+      ...groupBy(
+        ids.filter((id) => files.has(fileOf(id))),
+        fileOf,
+      ).values(),
+    ]),
+  );
+  const direct = interleave(reaching);
+  const directFiles = new Set(direct.map(fileOf));
+  const weights = weighWords(affected);
+  const likeness = (text: string) =>
+    [...new Set(splitWords(text))].reduce((sum, word) => sum + (weights.get(word) ?? 0), 0);
+  const scored = [...files].flatMap((path) => {
+    const isNear = directFiles.has(path) || project.change.touchedPaths.includes(path);
+    const nearness = Number(isNear) + 1 / (1 + (distances.get(path) ?? 10));
+    return (byFile.get(path) ?? []).map((id) => ({ id, score: nearness + likeness(id) }));
+  });
+  const similar = scored.sort((a, b) => b.score - a.score).map(({ id }) => id);
+  const first = interleave(reaching.map((ids) => ids.slice(0, MAX_PER_LINE)));
+
+  // The change's own tests show what its author intends. An inherited test has no source to edit.
+  const [changed, others]: [string[], string[]] = [[], []];
+  for (const id of [...new Set([...first, ...interleave([direct, similar])])].slice(
+    0,
+    MAX_CANDIDATES,
+  )) {
+    const file = graph.files.get(fileOf(id));
+    const found =
+      file && (await testDefinitionsIn(file)).find((it) => it.name === definitionNameOf(id));
+    if (found) (isChangedAt(project.change, file.path, found) ? changed : others).push(id);
+  }
+  return interleave([others, changed]).flatMap((id) => cases.get(id)?.[0] ?? []);
+}
+
+function isChangedAt(change: Change, path: string, range: LineRange): boolean {
+  return (change.whole ?? change).files.some((it) => it.path === path && touchesChange(it, range));
+}
+
+export function isChangedTest(change: Change, { file, statements }: SeedTest): boolean {
+  return statements.some((statement) => isChangedAt(change, file.path, statement));
+}
+
+/** The words in the names of affected code and files, weighted by their nearness to the change. */
+function weighWords({ distances, files }: AffectedCode): Map<string, number> {
+  const named = [...distances, ...files.map(({ path }) => [path, 1] as const)];
+  const weights = new Map<string, number>();
+  for (const [name, distance] of named) {
+    for (const word of splitWords(name)) {
+      weights.set(word, Math.max(weights.get(word) ?? 0, 1 / (1 + distance) ** 2));
+    }
+  }
+  return weights;
+}
+
+/** `OrderItems` and `order_item` both give `order` and `item`. */
+export function splitWords(text: string): string[] {
+  const spaced = text.replaceAll(/(?<=[a-z])(?=[A-Z])|_/g, ' ');
+  return wordsIn(spaced.toLowerCase()).map((word) => word.replace(/s$/, ''));
+}

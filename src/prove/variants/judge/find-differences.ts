@@ -1,0 +1,100 @@
+import { groupBy } from '../../../core/group-by.js';
+import type { Change } from '../../../core/records/change.js';
+import type { Difference } from '../../../core/records/comparison.js';
+import { type AffectedCode, changedLinesRun } from '../affected-code.js';
+import { interleave, isChangedTest } from '../choose-tests.js';
+import type { PlanContext } from '../plan/plan-variants.js';
+import type { PlannedVariant } from '../plan/variant.js';
+import type { VariantResult } from '../run-variants.js';
+import { compareBodies } from './body-differences.js';
+import { isAccessIntended } from './intended-access.js';
+import { judgeRequest } from './judge-request.js';
+import { judgeSteps } from './judge-steps.js';
+import { type JudgedResult, subjectOf, toDifference } from './to-difference.js';
+
+const MAX_ROWS_PER_SUBJECT = 3;
+const MAX_ROWS = 12;
+const MAX_SUSPECTS = 12;
+
+interface VariantDifferences {
+  /** One for each cause, from its simplest variant. Those that may be bugs come first. */
+  readonly differences: readonly Difference[];
+  readonly differing: ReadonlySet<PlannedVariant>;
+}
+
+export async function findDifferences(
+  change: Change,
+  context: PlanContext,
+  results: readonly VariantResult[],
+): Promise<VariantDifferences> {
+  const judged = judgeAll(results).filter((it) => isInChange(it, context.affected));
+  const isMeant = intentOf(change, judged, results);
+  const simplestFirst = judged.toSorted(
+    (a, b) => a.variant.edits.length - b.variant.edits.length || a.variant.rank - b.variant.rank,
+  );
+  const causes = groupBy(simplestFirst, (it) => `${groupKeyOf(it)} ${isMeant(it)}`);
+  const distinct = [...causes.values()].map(([first]) => first);
+  const suspects = distinct.filter((it) => it.verdict.kind !== 'outcome' && !isMeant(it));
+  const others = distinct.filter((it) => !suspects.includes(it));
+  // A user is likelier to meet the first row of another route than the third of one.
+  const bySubject = groupBy(others, ({ variant }) => subjectOf(variant));
+  const rows = interleave([...bySubject.values()].map((it) => it.slice(0, MAX_ROWS_PER_SUBJECT)));
+
+  const chosen = [...suspects.slice(0, MAX_SUSPECTS), ...rows.slice(0, MAX_ROWS)];
+  const differences = await Promise.all(chosen.map((it) => toDifference(it, context, isMeant(it))));
+  return {
+    differences: differences.flat(),
+    differing: new Set(judged.map(({ variant }) => variant)),
+  };
+}
+
+function judgeAll(results: readonly VariantResult[]): JudgedResult[] {
+  // The recording and the unedited variant are two runs of one request on the head.
+  const varying = results.flatMap(({ variant, head }) =>
+    variant.seed && isUnedited(variant)
+      ? compareBodies(variant.seed.outcome, head.get(0) ?? {})
+      : [],
+  );
+  const places = new Set(varying.map(({ place }) => place));
+  const unedited = results.filter(({ variant }) => variant.edits.length === 0);
+  const locations = new Map(
+    unedited.map(({ variant, head }) => [variant.seed, head.get(0)?.location]),
+  );
+  return results.flatMap((result) => {
+    const { request, seed } = result.variant;
+    const usual = { varying: places, location: locations.get(seed) };
+    const verdict = request ? judgeRequest(result, usual) : judgeSteps(result);
+    return verdict ? { ...result, verdict } : [];
+  });
+}
+
+/** A new route may crash in code that all routes share, and that the change did not touch. */
+function isInChange({ verdict, variant, coverage }: JudgedResult, affected: AffectedCode): boolean {
+  if (verdict.kind !== 'new-route' || variant.edits.length === 0) return true;
+  return changedLinesRun(affected, coverage, variant.key).length > 0;
+}
+
+/** The author expects a difference that a test of the change shows, since that passes on the head. */
+function intentOf(change: Change, judged: readonly JudgedResult[], all: readonly VariantResult[]) {
+  const asserted = judged.filter(
+    ({ variant }) => isUnedited(variant) && isChangedTest(change, variant.test),
+  );
+  const opened = judged.filter(({ verdict }) => verdict.kind === 'access');
+  const handlers = new Set(opened.map(({ variant }) => variant.seed?.routeEntry?.handler.name));
+  const isOnlyOne = handlers.size === 1 && !all.some(({ isNewRoute }) => isNewRoute);
+  return (result: JudgedResult): boolean => {
+    if (asserted.some((it) => groupKeyOf(it) === groupKeyOf(result))) return true;
+    const { seed, request } = result.variant;
+    const names = `${seed?.route} ${seed?.routeEntry?.handler.name}`;
+    const route = { names, isOnlyOne, isAnonymous: request?.client.code === 'anonymous' };
+    return result.verdict.kind === 'access' && isAccessIntended(change.whole ?? change, route);
+  };
+}
+
+function isUnedited({ edits, seed }: PlannedVariant): boolean {
+  return edits.length === 0 && !seed?.isInvented;
+}
+
+function groupKeyOf({ variant, verdict }: JudgedResult): string {
+  return `${subjectOf(variant)} ${verdict.kind} ${verdict.cause}`;
+}

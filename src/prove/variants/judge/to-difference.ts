@@ -1,0 +1,105 @@
+import { posix } from 'node:path';
+import type { Difference } from '../../../core/records/comparison.js';
+import { showCode, urlOf } from '../../../core/records/request-values.js';
+import { truncate } from '../../../core/text/format.js';
+import { containsLine } from '../../../core/text/lines.js';
+import { definitionAt, outline } from '../../../syntax/outline.js';
+import { wordsIn } from '../../reach/changed-code.js';
+import { type AffectedCode, changedLinesRun } from '../affected-code.js';
+import type { PlanContext } from '../plan/plan-variants.js';
+import type { PlannedVariant } from '../plan/variant.js';
+import type { VariantResult } from '../run-variants.js';
+import { routeNameOf } from '../seeds.js';
+import type { VariantVerdict } from './judge-request.js';
+
+const MAX_BODY_LENGTH = 80;
+const MAX_TEXT_LENGTH = 600;
+
+/** The end of a test's name. */
+const TEST_NAME_ENDINGS: Partial<Record<Difference['kind'], string>> = {
+  crash: 'does not crash',
+  'new-route': 'does not crash',
+  access: 'refuses this caller',
+  queries: 'has a fixed query count',
+};
+
+export interface JudgedResult extends VariantResult {
+  readonly verdict: VariantVerdict;
+}
+
+/** The variant's route, or else its test. */
+export function subjectOf({ seed, test }: PlannedVariant): string {
+  return seed ? showCode(routeNameOf(seed)) : test.name;
+}
+
+export async function toDifference(
+  result: JudgedResult,
+  { writer, affected }: PlanContext,
+  isAsserted: boolean,
+): Promise<Difference[]> {
+  const { variant, verdict } = result;
+  const { kind, pins, before, after, expectation, error } = verdict;
+  const place = locate(result, affected);
+  if (!place) return [];
+  const route = variant.seed && subjectOf(variant);
+  const name = definitionAt(await outline(place.file.head), place.line)?.name ?? subjectOf(variant);
+  const words = `${route?.replaceAll(/\{.*?\}/g, '') ?? name} ${TEST_NAME_ENDINGS[kind] ?? 'behaves as before'}`;
+  const proof = await writer.writeProof(variant, expectation, words);
+  const difference: Difference = {
+    path: place.file.path,
+    line: place.line,
+    function: name,
+    kind,
+    pins,
+    route,
+    call: truncate(describeCall(variant, verdict), MAX_TEXT_LENGTH),
+    before: truncate(before, MAX_TEXT_LENGTH),
+    after: truncate(after, MAX_TEXT_LENGTH),
+    test: proof.text,
+    variantOf: { path: variant.test.file.path, testName: proof.name },
+    isLegal: kind === 'access' || !variant.isUnrealistic,
+    isPublic: route !== undefined || !/\b_[a-z]\w*\(/i.test(stepOf(variant, verdict)),
+    isAsserted,
+    error: route ? undefined : error,
+  };
+  return [difference];
+}
+
+/** The changed line in the traceback or, failing that, the one that the variant most likely ran. */
+function locate({ variant, verdict, coverage }: JudgedResult, affected: AffectedCode) {
+  for (const { path, line } of verdict.error?.frames.toReversed() ?? []) {
+    const around = affected.lines.find(
+      ({ file, body }) => file.path === path && body && containsLine(body, line),
+    );
+    if (around) return { file: around.file, line };
+  }
+  const { text = '', lines: inHandler = [] } = variant.seed?.handler ?? {};
+  const firstLines = affected.files.map((file) => ({
+    file,
+    line: Math.max(1, file.hunks[0]?.head.line ?? 1),
+  }));
+  const words = new Set(wordsIn(text));
+  return [
+    ...changedLinesRun(affected, coverage, variant.key),
+    ...inHandler,
+    ...firstLines.filter(({ file }) => text.includes(posix.basename(file.path))),
+    ...affected.lines.filter(({ names }) => names.some((name) => words.has(name))),
+    // Any other change to a function would have shown in the coverage.
+    ...affected.lines.filter(({ body }) => !body),
+    ...firstLines.filter(({ file }) => !affected.lines.some((it) => it.file === file)),
+    ...firstLines,
+  ][0];
+}
+
+function stepOf({ steps }: PlannedVariant, { expectation }: VariantVerdict): string {
+  return steps['step' in expectation ? expectation.step : 0]?.text.replaceAll(/\s+/g, ' ') ?? '';
+}
+
+function describeCall(variant: PlannedVariant, verdict: VariantVerdict): string {
+  const { request, edits } = variant;
+  const notes = edits.length > 0 ? ` (${edits.join(', ')})` : '';
+  if (!request) return stepOf(variant, verdict) + notes;
+  const body =
+    request.body && truncate(showCode(JSON.stringify(request.body.value)), MAX_BODY_LENGTH);
+  return [request.method, showCode(urlOf(request)), body].filter(Boolean).join(' ') + notes;
+}

@@ -1,0 +1,60 @@
+import { splitLines } from '../../../core/text/lines.js';
+import { wordsIn } from '../../reach/changed-code.js';
+import type { AffectedCode } from '../affected-code.js';
+
+const MAX_VALUES = 6;
+const READS_KEY =
+  /\.(?:get|getlist|pop)\(\s*["']([\w-]+)["']|\[["']([\w-]+)["']\]|["']([\w-]+)["'] (?:not )?in /g;
+const SHORT_STRING = /(["'])([\w.:-]{1,24})\1/g;
+const KEY_PLACES = [
+  ['headers', /\b(headers|META)\b/],
+  ['query', /\b(GET|args|query\w*|params)\b/],
+  ['body', /\b(POST|form|json|data|body|payload|values|spec)\b/],
+] as const;
+
+export type KeyPlace = (typeof KEY_PLACES)[number][0];
+
+/** What the code suggests trying. */
+export interface Hints {
+  /** The keys that the code reads from a request. */
+  readonly keys: readonly { readonly name: string; readonly place: KeyPlace }[];
+  readonly strings: readonly string[];
+  readonly numbers: readonly number[];
+  /** 0 if a changed line has the word, 1 if a changed function or the handler does, and else 2. */
+  distanceOf(word: string): number;
+}
+
+export function readHints({ changedText, functionText }: AffectedCode, handlerText = ''): Hints {
+  const nearText = `${functionText}\n${handlerText}`;
+  const allText = `${changedText}\n${nearText}`;
+  const keys = splitLines(allText).flatMap((line) => {
+    const place = KEY_PLACES.find(([, pattern]) => pattern.test(line))?.[0];
+    const names = [...line.matchAll(READS_KEY)].map((found) => found.slice(1).join(''));
+    return place
+      ? names.map((name) => ({ name: place === 'headers' ? headerName(name) : name, place }))
+      : [];
+  });
+  const isKey = (text: string) => keys.some(({ name }) => name === text);
+  const strings = [...allText.matchAll(SHORT_STRING)].map(([, , text = '']) => text);
+  const numbers = (changedText.match(/(?<![\w.])\d{1,6}(?![\w.])/g) ?? []).map(Number);
+  const [changed, near] = [changedText, nearText].map((it) => new Set(wordsIn(it.toLowerCase())));
+  return {
+    keys: [...new Map(keys.map((key) => [`${key.place} ${key.name}`, key])).values()],
+    strings: [...new Set(strings)].filter((text) => !isKey(text)).slice(0, MAX_VALUES),
+    numbers: [...new Set(numbers.flatMap((it) => [it, it + 1]))].slice(0, MAX_VALUES),
+    distanceOf(word) {
+      const words = wordsIn(word.toLowerCase());
+      return [changed, near, new Set(words)].findIndex((known) =>
+        words.every((it) => known?.has(it)),
+      );
+    },
+  };
+}
+
+function headerName(name: string): string {
+  const words = name
+    .replace(/^HTTP_/, '')
+    .toLowerCase()
+    .split(/[-_]/);
+  return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join('-');
+}

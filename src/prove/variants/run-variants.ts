@@ -1,0 +1,95 @@
+import { groupBy } from '../../core/group-by.js';
+import type { TestRun } from '../../core/ports/tests.js';
+import type { FileWrite } from '../../core/records/change.js';
+import { type ObservedOutcome, observationsOf } from '../../core/records/observations.js';
+import { newSource } from '../../core/text/source.js';
+import { baseOverlayWithRenames } from '../compare/confirm-differences.js';
+import { overlayOf } from '../test-writing/test-file.js';
+import type { TestedProject } from '../tested-project.js';
+import type { Coverage } from './affected-code.js';
+import { fitVariants, type RoundLimits } from './plan/fit-variants.js';
+import type { PlanContext } from './plan/plan-variants.js';
+import { cleansUp, type PlannedVariant } from './plan/variant.js';
+
+/** A test's time is only an estimate, so a run may take this many times what was planned. */
+const OVERRUN = 1.5;
+
+/** What a variant observed on one side, by step. */
+type SideOutcomes = ReadonlyMap<number, ObservedOutcome>;
+
+export interface VariantResult {
+  readonly variant: PlannedVariant;
+  readonly head: SideOutcomes;
+  /** Empty if its set-up failed there. */
+  readonly base: SideOutcomes;
+  /** The head's, in which the variant's key is a label. */
+  readonly coverage: Coverage;
+  /** Whether the base is known to lack its route. */
+  readonly isNewRoute: boolean;
+}
+
+/** Runs as many of the variants as each side has time for. Returns those that ran on the head. */
+export async function runVariants(
+  project: TestedProject,
+  { writer, recording }: PlanContext,
+  variants: readonly PlannedVariant[],
+  { coverage, ...limits }: RoundLimits & { readonly coverage: readonly string[] },
+): Promise<VariantResult[]> {
+  const keyed = variants.map((variant, at) => ({ ...variant, key: `v${at}` }));
+  const files: FileWrite[] = [];
+  const select: string[] = [];
+  const keysByTest = new Map<string, string[]>();
+  // A variant ends at its request, so what its test would have undone stays for those after it.
+  const fitted = fitVariants(keyed, limits, recording).sort(
+    ([a], [b]) => Number(cleansUp(a)) - Number(cleansUp(b)),
+  );
+  for (const [test, groups] of groupBy(fitted, ([{ test }]) => test)) {
+    const { text, names } = await writer.writeBatch(test, groups);
+    // Runners run files in the order of their names, so the best seeds get the lowest numbers.
+    const topic = `variants_${String(files.length).padStart(2, '0')}`;
+    const path = project.runner.newTestPath(topic, test.file.path);
+    files.push(...overlayOf(newSource(path, text)));
+    for (const [at, name] of names.entries()) {
+      select.push(`${path}::${name}`);
+      keysByTest.set(`${path}::${name}`, groups[at]?.map(({ key }) => key) ?? []);
+    }
+  }
+  if (select.length === 0) return [];
+
+  const observe = { records: false, stopAfterMs: OVERRUN * limits.sideMs };
+  const headRun = await project.run({ overlay: files, select, coverage, observe });
+  const onHead = outcomesByVariant(headRun);
+  const ran = select.filter((id) => keysByTest.get(id)?.some((key) => onHead.has(key)));
+  if (ran.length === 0) return [];
+  const overlay = [...(await baseOverlayWithRenames(project)), ...files];
+  const baseRun = await project.run({ overlay, select: ran, observe });
+  const onBase = outcomesByVariant(baseRun);
+  const shapeOf = (method = '', path = '') => `${method} ${path.replaceAll(/\{\w+\}/g, '{}')}`;
+  const baseRoutes = new Set(
+    observationsOf(baseRun, 'route').map((it) => shapeOf(it.method, it.path)),
+  );
+
+  return keyed.flatMap((variant) => {
+    const head = onHead.get(variant.key);
+    const routeEntry = variant.seed?.routeEntry;
+    const base: SideOutcomes = onBase.get(variant.key) ?? new Map();
+    const isKnown =
+      !routeEntry ||
+      baseRoutes.size === 0 ||
+      baseRoutes.has(shapeOf(routeEntry.method, routeEntry.path));
+    // If the base crashes too, one of its routes has taken the request.
+    const isNewRoute = !isKnown && !base.get(0)?.error && base.get(0)?.status !== 500;
+    return head ? { variant, head, base, coverage: headRun.coverage, isNewRoute } : [];
+  });
+}
+
+/** Of a test that has several cases, the first counts. */
+function outcomesByVariant(run: TestRun): Map<string, SideOutcomes> {
+  const byVariant = [...groupBy(observationsOf(run, 'outcome'), ({ variant }) => variant)];
+  return new Map(
+    byVariant.map(([key, all]) => {
+      const bySteps = [...groupBy(all, ({ step }) => step)];
+      return [key, new Map(bySteps.map(([step, [first]]) => [step, first.outcome]))];
+    }),
+  );
+}

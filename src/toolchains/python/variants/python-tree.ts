@@ -1,0 +1,43 @@
+import type { Node } from 'web-tree-sitter';
+import { languageOf } from '../../../syntax/languages.js';
+import { fieldText } from '../../../syntax/nodes.js';
+import { readTree } from '../../../syntax/parser.js';
+
+export const INDENT = '    ';
+
+export function readPython<Result>(text: string, read: (root: Node) => Result): Promise<Result> {
+  const language = languageOf('test.py');
+  if (!language) throw new Error('Python is missing from the table of languages.');
+  return readTree(text.replaceAll('\r\n', '\n'), language, read);
+}
+
+/** A function or class without its decorators, and any other node as it is. */
+export function definitionOf(node: Node): Node {
+  return node.childForFieldName('definition') ?? node;
+}
+
+export function nameOf(node: Node): string {
+  const definition = definitionOf(node);
+  return definition.type.endsWith('_definition') ? fieldText(definition, 'name') : '';
+}
+
+/** `name` is that of a function of the module, or `Class.method`. */
+export function findFunction(root: Node, name: string): Node | undefined {
+  const [outer, inner, ...deeper] = name.split('.');
+  const named = (holder: Node | null | undefined, wanted = '') => {
+    const found = holder?.namedChildren.findLast((node) => nameOf(node) === wanted);
+    return found && definitionOf(found);
+  };
+  const top = named(root, outer);
+  const found = inner ? named(top?.childForFieldName('body'), inner) : top;
+  return deeper.length === 0 && found?.type === 'function_definition' ? found : undefined;
+}
+
+/** Takes the indent of `statement` off the later lines of a part of it. */
+export function dedent(text: string, statement: Node): string {
+  return text.replaceAll(new RegExp(`\n[ \t]{0,${statement.startPosition.column}}`, 'g'), '\n');
+}
+
+export function indent(text: string, by = INDENT): string {
+  return text.replaceAll(/^(?=.)/gm, by);
+}

@@ -1,0 +1,181 @@
+import { expect, it } from 'vitest';
+import { provenOf, reviewEdits, testOf } from './application.js';
+
+const SITE = {
+  'requirements.txt': 'django~=5.2\ndjangorestframework~=3.16\n',
+  'manage.py': `import os, sys
+from django.core.management import execute_from_command_line
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "settings")
+execute_from_command_line(sys.argv)
+`,
+  'settings.py': `SECRET_KEY = "for tests"
+INSTALLED_APPS = ["django.contrib.auth", "django.contrib.contenttypes", "django.contrib.sessions", "notes"]
+MIDDLEWARE = ["django.contrib.sessions.middleware.SessionMiddleware", "django.contrib.auth.middleware.AuthenticationMiddleware"]
+DATABASES = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": "real.sqlite3"}}
+MIGRATION_MODULES = {"auth": None, "contenttypes": None, "sessions": None}
+TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True}]
+ROOT_URLCONF = "notes.urls"
+`,
+  'notes/__init__.py': '',
+  'notes/models.py': `import uuid
+from django.db import models
+
+class Note(models.Model):
+    code = models.UUIDField(default=uuid.uuid4, unique=True)
+    owner = models.ForeignKey("auth.User", models.CASCADE)
+    title = models.CharField(max_length=50)
+    body = models.TextField(null=True)
+
+    def pages(self, size):
+        return Note.objects.filter(owner=self.owner).count() // max(size, 1)
+`,
+  'notes/templates/notes/list.html':
+    '{% for note in notes %}\n<li>{{ note.title }}</li>\n{% endfor %}\n',
+  'notes/views.py': `from django.contrib.auth.decorators import login_required
+from django.http import JsonResponse
+from django.shortcuts import get_object_or_404, render
+from .models import Note
+
+
+@login_required
+def index(request):
+    return render(request, "notes/list.html", {"notes": Note.objects.filter(owner=request.user)})
+
+
+@login_required
+def detail(request, code):
+    note = get_object_or_404(Note, code=code, owner=request.user)
+    return JsonResponse({"title": note.title})
+
+
+@login_required
+def count(request):
+    return JsonResponse({"count": Note.objects.count()})
+`,
+  'notes/api.py': `from rest_framework import permissions, serializers, viewsets
+from .models import Note
+
+
+class NoteSerializer(serializers.ModelSerializer):
+    class Meta:
+        model = Note
+        fields = ["id", "title", "body"]
+
+    def validate(self, data):
+        return data
+
+
+class NoteViewSet(viewsets.ModelViewSet):
+    queryset = Note.objects.all()
+    serializer_class = NoteSerializer
+    permission_classes = [permissions.IsAuthenticated]
+
+    def perform_create(self, serializer):
+        serializer.save(owner=self.request.user)
+`,
+  'notes/urls.py': `from django.urls import include, path
+from rest_framework.routers import DefaultRouter
+from . import api, views
+
+router = DefaultRouter()
+router.register("notes", api.NoteViewSet)
+urlpatterns = [
+    path("api/", include(router.urls)),
+    path("notes/", views.index),
+    path("notes/count/", views.count),
+    path("notes/<uuid:code>/", views.detail),
+]
+`,
+  'notes/tests.py': `from django.contrib.auth.models import User
+from django.test import TestCase
+from rest_framework.test import APITestCase
+from .models import Note
+
+
+class Pages(TestCase):
+    def setUp(self):
+        self.user = User.objects.create(username="ann")
+        self.note = Note.objects.create(owner=self.user, title="Milk")
+        self.client.force_login(self.user)
+
+    def test_index(self):
+        self.assertContains(self.client.get("/notes/"), "Milk")
+
+    def test_detail(self):
+        response = self.client.get(f"/notes/{self.note.code}/")
+        self.assertEqual(response.json()["title"], "Milk")
+
+    def test_pages(self):
+        Note.objects.create(owner=self.user, title="Bread")
+        self.assertEqual(self.note.pages(2), 1)
+
+
+class Api(APITestCase):
+    def create(self, **fields):
+        return self.client.post("/api/notes/", fields, format="json")
+
+    def test_create(self):
+        self.client.force_authenticate(User.objects.create(username="bob"))
+        self.assertEqual(self.create(title="Tea", body="Green").status_code, 201)
+`,
+};
+
+it('proves a crash, two missing access checks and a query for every row in a Django site', async () => {
+  const report = await reviewEdits(SITE, {
+    'notes/views.py': [
+      ['code=code, owner=request.user', 'code=code'],
+      ['@login_required\ndef count', 'def count'],
+    ],
+    'notes/templates/notes/list.html': [['</li>', ' by {{ note.owner }}</li>']],
+    'notes/api.py': [['return data', 'return {**data, "body": data["body"].strip()}']],
+  });
+
+  expect(provenOf(report)).toEqual([
+    'high logic `POST /api/notes/` used to answer 201, and now raises KeyError',
+    'high security `GET /notes/count/` now serves a caller that it used to refuse',
+    'high security `GET /notes/{code}/` now serves a caller that it used to refuse',
+    'medium performance `GET /notes/` now makes more queries with every row',
+  ]);
+  expect(report.findings.map(({ path }) => path)).toContain('notes/templates/notes/list.html');
+  expect(testOf(report, 'crash')).toContain('data={"title": "Tea"}');
+  expect(testOf(report, 'crash')).toContain('self.assertEqual(response.status_code, 201)');
+  expect(testOf(report, 'crash')).not.toMatch(/class Pages|codecraft|pytest/);
+  expect(report.comparison?.unreached).toEqual([]);
+});
+
+it('lists a new refusal and a new key, and accepts access that the title announces', async () => {
+  const edits: Parameters<typeof reviewEdits>[1] = {
+    'notes/views.py': [
+      ['@login_required\ndef count', 'def count'],
+      ['{"title": note.title}', '{"title": note.title, "length": len(note.title)}'],
+    ],
+    'notes/api.py': [
+      [
+        '        model = Note\n',
+        '        model = Note\n        extra_kwargs = {"body": {"required": True}}\n',
+      ],
+    ],
+  };
+  const report = await reviewEdits(SITE, edits, { title: 'Make the count public' });
+
+  expect(provenOf(report)).toEqual([]);
+  const rows = report.behaviourChanges.map(
+    ({ call, before, after }) => `${call}: ${before} -> ${after}`,
+  );
+  expect(rows).toContain('GET /notes/{self.note.code}/: 200, no length -> 200, length: 4');
+  expect(rows).toContainEqual(
+    expect.stringMatching(/^POST \/api\/notes\/ .*without body.*: 201.* -> 400/),
+  );
+  expect(rows).toContainEqual(
+    expect.stringMatching(/^GET \/notes\/count\/ .*anonymous.*: 302.* -> 200/),
+  );
+});
+
+it('varies a test that needs the database and makes no request', async () => {
+  const report = await reviewEdits(SITE, { 'notes/models.py': [['max(size, 1)', 'size']] });
+
+  expect(provenOf(report)).toEqual([
+    'high logic `self.note.pages(0) (with 0 for 2 in pages)` used to return, and now raises ZeroDivisionError',
+  ]);
+  expect(report.comparison).toMatchObject({ functions: 1, unreached: [], inconclusive: [] });
+});
