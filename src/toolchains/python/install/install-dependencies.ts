@@ -19,6 +19,7 @@ import {
   targetsOf,
 } from './install-state.js';
 import { addLibraries, listInstalled } from './prepare-for-tests.js';
+import { wasNeverBuildable } from './unbuildable-project.js';
 import { type PythonWorkspace, runPip, venvPython } from './venv.js';
 
 const MAX_SINGLE_INSTALLS = 60;
@@ -103,14 +104,17 @@ async function installProjectAlone(preferred: InstallState): Promise<InstallStat
   }
   if (!failure) return { ...state, canSwitchPython: false };
 
-  const editables = state.plan.isPackage === 'maybe' ? [true, false] : [state.editable];
+  const { request } = state.python.workspace;
+  const mayBeNoPackage =
+    state.plan.isPackage === 'maybe' || (await wasNeverBuildable(request, failure.output));
+  const editables = mayBeNoPackage ? [true, false] : [state.editable];
   const locks = state.locked ? [true, false] : [false];
   const ways = editables.flatMap((editable) => locks.map((locked) => ({ editable, locked })));
   for (const way of ways.slice(1)) {
     const attempt = await tryInstall({ ...state, ...way }, []);
     state = attempt.state;
     if (attempt.failure) continue;
-    if (preferred.locked && !way.locked) state.python.workspace.request.log.warn(UNLOCKED_WARNING);
+    if (preferred.locked && !way.locked) request.log.warn(UNLOCKED_WARNING);
     return { ...state, canSwitchPython: false };
   }
   throw installError('Installing the project', failure, state.python.workspace.layout);

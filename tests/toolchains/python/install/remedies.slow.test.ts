@@ -5,7 +5,7 @@ import { execa } from 'execa';
 import { expect, it, onTestFinished } from 'vitest';
 import { createLogger } from '../../../../src/core/ports/log.js';
 import { openBranch } from '../../../../src/git/open/branch.js';
-import { changeOf, TEST_ENV } from '../../../support/change.js';
+import { changeOf, snapshotOf, TEST_ENV } from '../../../support/change.js';
 import type { Files } from '../../../support/directory.js';
 import { createRepository } from '../../../support/repository.js';
 import { failureOf, install, outcomes, runnerFor, timeoutMs } from '../../project.js';
@@ -225,4 +225,21 @@ it.each([
   );
 
   expect(await install({}, { base, head })).toMatchObject(expected);
+});
+
+it('runs an application that was never buildable, but not a package that the change broke', async () => {
+  const files = {
+    'pyproject.toml':
+      '[project]\nname = "shop"\nversion = "1"\n[build-system]\nrequires = ["hatchling"]\nbuild-backend = "hatchling.build"\n',
+    'test_api.py': 'import api\ndef test_api(): assert api.WORKS\n',
+  };
+  const api = { 'api/__init__.py': 'WORKS = True\n' };
+
+  const application = await runnerFor({ ...files, ...api });
+  const base = await snapshotOf({ ...files, ...api, 'shop/__init__.py': '' });
+
+  expect(outcomes(await application.run({ timeoutMs }))).toEqual({
+    'test_api.py::test_api': 'passed',
+  });
+  expect(await install({ ...files, ...api }, { base })).toMatchObject({ kind: 'failed' });
 });
