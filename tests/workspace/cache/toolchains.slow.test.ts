@@ -13,7 +13,8 @@ async function runWarm(base: Files, first: Files, second: Files, id?: string) {
   const cache = cacheIn(await temporaryDirectory());
   const install = async (files: Files) => {
     const lines: string[] = [];
-    const log = { ...SILENT_LOG, debug: (line: string) => void lines.push(line) };
+    const keep = (line: string) => void lines.push(line);
+    const log = { ...SILENT_LOG, debug: keep, info: keep, warn: keep };
     const change = await changeOf(base, files);
     const runner = await runnerFor(
       {},
@@ -25,7 +26,7 @@ async function runWarm(base: Files, first: Files, second: Files, id?: string) {
   expect(cold.log).toMatch(/^Saved /m);
   const { runner, log } = await install(second);
   expect(log).toMatch(/^Restored /m);
-  expect(log).not.toMatch(/^Saved |cannot be cached/m);
+  expect(log, cold.log).not.toMatch(/^Saved |cannot be cached/m);
   return { log, outcomes: Object.values(outcomes(await runner.run({ timeoutMs }))) };
 }
 
