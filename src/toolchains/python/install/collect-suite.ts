@@ -63,8 +63,9 @@ export async function collectSuite(
 
   async function collectWithFallbacks(command: PythonTestCommand): Promise<PytestSession> {
     let collection = await collect(command);
-    for (const set of unusedSets) {
-      if (!mayInstall() || !mayFixCollection(set, collection)) continue;
+    // A file reports only its first missing module, so a set that was of no use may be of use later.
+    const findUseful = () => [...unusedSets].find((set) => mayFixCollection(set, collection));
+    for (let set = findUseful(); set && mayInstall(); set = findUseful()) {
       unusedSets.delete(set);
       state = await installOptional(state, set);
       await makeEditable(workspace, await listInstalled(workspace));

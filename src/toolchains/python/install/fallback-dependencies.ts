@@ -44,7 +44,8 @@ export function mayFixCollection(set: DependencySet, collection: PytestSession):
     return modules.length > 0 || MISSING_PLUGIN.test(text) || UNCONFIGURED_DJANGO.test(text);
   }
 
-  const names = set.requirements.map(packageNameOf);
+  // An extra is often named for the module, as `bson` is for that of pymongo.
+  const names = [...set.requirements.map(packageNameOf), ...(set.extras ?? [])];
   return modules.some((module) => names.some((name) => mayProvide(name, module)));
 }
 

@@ -243,3 +243,16 @@ it('runs an application that was never buildable, but not a package that the cha
   });
   expect(await install({ ...files, ...api }, { base })).toMatchObject({ kind: 'failed' });
 });
+
+it('installs each extra that a test file lacks, in whatever order it imports them', async () => {
+  const runner = await runnerFor({
+    'pyproject.toml':
+      '[project]\nname = "shop"\nversion = "1"\n[project.optional-dependencies]\nnames = ["idna"]\nold = ["six"]\n',
+    'shop.py': '',
+    'test_shop.py': 'import six\nimport idna\ndef test_shop(): assert six and idna\n',
+  });
+
+  expect(outcomes(await runner.run({ timeoutMs }))).toEqual({
+    'test_shop.py::test_shop': 'passed',
+  });
+});
