@@ -1,13 +1,14 @@
 import { groupBy } from '../../core/group-by.js';
+import { interleave } from '../../core/interleave.js';
 import { type Change, touchesChange } from '../../core/records/change.js';
 import type { SeedTest } from '../../core/records/variants.js';
 import { containsLine, type LineRange } from '../../core/text/lines.js';
-import { wordsIn } from '../reach/changed-code.js';
 import { findDependentFiles } from '../reach/dependent-files.js';
 import { fileOf, idsWith, withoutParams } from '../test-outcomes.js';
 import { definitionNameOf, testDefinitionsIn } from '../test-writing/test-file.js';
 import type { TestedProject } from '../tested-project.js';
 import type { AffectedCode } from './affected-code.js';
+import { wordsOfName } from './name-words.js';
 
 const MAX_PER_LINE = 3;
 const MAX_CANDIDATES = 400;
@@ -23,12 +24,6 @@ function testsByChangedLine({ suite }: TestedProject, { lines }: AffectedCode): 
     const runsLine = (run: readonly number[]) => Number(run.includes(line));
     return entered.toSorted(([, a], [, b]) => runsLine(b) - runsLine(a)).map(([id]) => id);
   });
-}
-
-/** Takes one item from each list in turn. */
-export function interleave<Item>(lists: readonly (readonly Item[])[]): Item[] {
-  const ranked = lists.flatMap((list) => list.map((item, rank) => ({ item, rank })));
-  return [...new Set(ranked.sort((a, b) => a.rank - b.rank).map(({ item }) => item))];
 }
 
 /**
@@ -57,7 +52,7 @@ export async function chooseClientTests(
   const directFiles = new Set(direct.map(fileOf));
   const weights = weighWords(affected);
   const likeness = (text: string) =>
-    [...new Set(splitWords(text))].reduce((sum, word) => sum + (weights.get(word) ?? 0), 0);
+    [...new Set(wordsOfName(text))].reduce((sum, word) => sum + (weights.get(word) ?? 0), 0);
   const scored = [...files].flatMap((path) => {
     const isNear = directFiles.has(path) || project.change.touchedPaths.includes(path);
     const nearness = Number(isNear) + 1 / (1 + (distances.get(path) ?? 10));
@@ -93,15 +88,9 @@ function weighWords({ distances, files }: AffectedCode): Map<string, number> {
   const named = [...distances, ...files.map(({ path }) => [path, 1] as const)];
   const weights = new Map<string, number>();
   for (const [name, distance] of named) {
-    for (const word of splitWords(name)) {
+    for (const word of wordsOfName(name)) {
       weights.set(word, Math.max(weights.get(word) ?? 0, 1 / (1 + distance) ** 2));
     }
   }
   return weights;
-}
-
-/** `OrderItems` and `order_item` both give `order` and `item`. */
-export function splitWords(text: string): string[] {
-  const spaced = text.replaceAll(/(?<=[a-z])(?=[A-Z])|_/g, ' ');
-  return wordsIn(spaced.toLowerCase()).map((word) => word.replace(/s$/, ''));
 }

@@ -1,11 +1,11 @@
 import { groupBy } from '../../core/group-by.js';
+import { interleave } from '../../core/interleave.js';
 import { addedRanges, readChangedFile } from '../../core/records/change.js';
 import type { ChangedFunction, ComparedFunction } from '../../core/records/comparison.js';
 import { containsLine, overlaps } from '../../core/text/lines.js';
 import { outline } from '../../syntax/outline.js';
 import { idsWith, withoutParams } from '../test-outcomes.js';
 import type { TestedProject } from '../tested-project.js';
-import { interleave } from './choose-tests.js';
 import type { VariantResult } from './run-variants.js';
 
 const MAX_TESTS = 6;

@@ -1,6 +1,6 @@
 import type { RecordedRoute } from '../../core/records/observations.js';
 import { markCode } from '../../core/records/request-values.js';
-import { splitWords } from './choose-tests.js';
+import { wordsOfName } from './name-words.js';
 import type { TestedRequest } from './recording.js';
 
 export const UNKNOWN_UUID = '00000000-0000-4000-8000-000000000000';
@@ -55,8 +55,8 @@ function nearness(route: RecordedRoute, similar: TestedRequest): number {
   const isServed =
     (outcome.status ?? 0) < 300 || (request.method !== 'GET' && outcome.status === 302);
   const hasCredentials = Object.keys(request.headers).length > 0;
-  const words = splitWords(`${route.path} ${route.handler.name}`);
-  const hasRow = ids.some(({ owner }) => splitWords(owner).some((word) => words.includes(word)));
+  const words = wordsOfName(`${route.path} ${route.handler.name}`);
+  const hasRow = ids.some(({ owner }) => wordsOfName(owner).some((word) => words.includes(word)));
   const sendsBody = Number(request.method === route.method && !route.body);
   const usesDatabase = Number(outcome.queries.count > 0);
   return (
@@ -71,11 +71,11 @@ function nearness(route: RecordedRoute, similar: TestedRequest): number {
 
 function idFor(route: RecordedRoute, name: string, before = '', { ids }: TestedRequest): string {
   const type = route.parameters[name] ?? 'text';
-  const words = splitWords(`${name} ${before}`);
+  const words = wordsOfName(`${name} ${before}`);
   const fit = (id: TestedRequest['ids'][number]) =>
     2 *
       Number(
-        splitWords(`${id.owner} ${id.code}`).some((word) => word !== 'id' && words.includes(word)),
+        wordsOfName(`${id.owner} ${id.code}`).some((word) => word !== 'id' && words.includes(word)),
       ) +
     Number(id.name === name || (id.name === 'id' && /^pk$|_id$/.test(name)));
   const usable = ids.filter((id) => (type === 'text' ? fit(id) > 0 : id.type === type));

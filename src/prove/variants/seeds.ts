@@ -1,4 +1,5 @@
 import { groupBy, groupByJson } from '../../core/group-by.js';
+import { interleave } from '../../core/interleave.js';
 import { memoize } from '../../core/memoize.js';
 import { readChangedFile } from '../../core/records/change.js';
 import type { RecordedRequest, RecordedRoute } from '../../core/records/observations.js';
@@ -10,7 +11,7 @@ import {
   type RouteHandler,
   readHandler,
 } from './affected-code.js';
-import { interleave, isChangedTest } from './choose-tests.js';
+import { isChangedTest } from './choose-tests.js';
 import type { Recording, TestedRequest } from './recording.js';
 import { requestForRoute } from './route-requests.js';
 

@@ -1,8 +1,9 @@
 import { groupBy } from '../../../core/group-by.js';
+import { interleave } from '../../../core/interleave.js';
 import type { Change } from '../../../core/records/change.js';
 import type { Difference } from '../../../core/records/comparison.js';
 import { type AffectedCode, changedLinesRun } from '../affected-code.js';
-import { interleave, isChangedTest } from '../choose-tests.js';
+import { isChangedTest } from '../choose-tests.js';
 import type { PlanContext } from '../plan/plan-variants.js';
 import type { PlannedVariant } from '../plan/variant.js';
 import type { VariantResult } from '../run-variants.js';

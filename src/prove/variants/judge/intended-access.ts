@@ -2,7 +2,7 @@ import { isTestFile } from '../../../core/paths/file-roles.js';
 import type { Change } from '../../../core/records/change.js';
 import { sliceLines } from '../../../core/text/line-diff.js';
 import { splitLines } from '../../../core/text/lines.js';
-import { splitWords } from '../choose-tests.js';
+import { wordsOfName } from '../name-words.js';
 
 const ANY_CALLER =
   /\b(public(ly)?|anonymous(ly)?|unauthenticated|guests?|(logged|signed)[- ]out|(any|every)(one|body))\b/i;
@@ -30,8 +30,8 @@ export function isAccessIntended(
   { titles = [], files }: Pick<Change, 'titles' | 'files'>,
   route: OpenedRoute,
 ): boolean {
-  const words = splitWords(route.names).filter((word) => !COMMON_WORDS.has(word));
-  const isAboutRoute = (text: string) => splitWords(text).some((word) => words.includes(word));
+  const words = wordsOfName(route.names).filter((word) => !COMMON_WORDS.has(word));
+  const isAboutRoute = (text: string) => wordsOfName(text).some((word) => words.includes(word));
   // A title that names a role does not excuse anonymous access.
   const patterns = [ANY_CALLER, NO_CHECK, ...(route.isAnonymous ? [] : [MORE_CALLERS])];
   const announcing = titles

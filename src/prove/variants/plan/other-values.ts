@@ -12,29 +12,30 @@ export function otherTexts(value: Json | undefined, { strings, numbers }: Hints)
   const [first, ...rest] = strings;
   const edges = ['abc', '', '0', '-1', first ?? '1', '1', String(LARGE_NUMBER), '1.5', ' '];
   const unusual = [`${own} é`, own.toUpperCase(), LONG_TEXT];
-  return without([...edges, ...rest, ...numbers.map(String), ...unusual], value);
+  return differentFrom([...edges, ...rest, ...numbers.map(String), ...unusual], value);
 }
 
 /** What a client could send in JSON in place of this value. */
 export function otherValues(value: Json | undefined, hints: Hints): Json[] {
   if (Array.isArray(value))
-    return without([[], null, 'abc', [null], [...value, ...value], {}], value);
-  if (isJsonObject(value)) return without([{}, null, 'abc', []], value);
+    return differentFrom([[], null, 'abc', [null], [...value, ...value], {}], value);
+  if (isJsonObject(value)) return differentFrom([{}, null, 'abc', []], value);
   if (typeof value === 'boolean') return [!value, null, 'abc'];
   if (typeof value === 'number') {
-    return without([0, null, -1, 'abc', ...hints.numbers, LARGE_NUMBER, 1.5, '', []], value);
+    return differentFrom([0, null, -1, 'abc', ...hints.numbers, LARGE_NUMBER, 1.5, '', []], value);
   }
-  return without([null, '', 1, ' ', [], ...otherTexts(value, hints), {}, true], value);
+  return differentFrom([null, '', 1, ' ', [], ...otherTexts(value, hints), {}, true], value);
 }
 
 /** Values of the same type, since only those are legal arguments of a function. */
 export function otherLiterals(value: string | number | boolean, hints: Hints): Json[] {
   if (typeof value === 'boolean') return [!value];
-  if (typeof value === 'number') return without([0, -1, value + 1, 1, ...hints.numbers], value);
-  return without(['', `${value} é`, ' ', value.toUpperCase(), ...hints.strings], value);
+  if (typeof value === 'number')
+    return differentFrom([0, -1, value + 1, 1, ...hints.numbers], value);
+  return differentFrom(['', `${value} é`, ' ', value.toUpperCase(), ...hints.strings], value);
 }
 
-function without(values: readonly Json[], original: Json | undefined): Json[] {
+function differentFrom(values: readonly Json[], original: Json | undefined): Json[] {
   const distinct = new Map(values.map((value) => [JSON.stringify(value), value]));
   distinct.delete(JSON.stringify(original));
   return [...distinct.values()];
