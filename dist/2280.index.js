@@ -37,8 +37,16 @@ function parseJson(text) {
 }
 /** Returns one record, or none if the line does not fit: other output may be mixed with events. */
 function parseJsonLine(line, schema) {
-    const parsed = schema.safeParse(parseJson(line));
-    return parsed.success ? [parsed.data] : [];
+    try {
+        const parsed = schema.safeParse(parseJson(line));
+        return parsed.success ? [parsed.data] : [];
+    }
+    catch (error) {
+        // A recursive schema runs out of stack on a value that is nested thousands deep.
+        if (error instanceof RangeError)
+            return [];
+        throw error;
+    }
 }
 
 

@@ -11,17 +11,17 @@ export const modules = {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _config_projects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93541);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
+/* harmony import */ var _core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1560);
 /* harmony import */ var _core_records_rehearsal_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(5996);
-/* harmony import */ var _git_open_commit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1199);
-/* harmony import */ var _pipeline_job_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46036);
-/* harmony import */ var _pipeline_report_task_report_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84104);
-/* harmony import */ var _pipeline_setup_create_job_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81279);
-/* harmony import */ var _pipeline_setup_open_subject_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(59284);
-/* harmony import */ var _pipeline_stages_rehearse_change_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(66295);
-/* harmony import */ var _pipeline_write_fixes_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(30690);
-/* harmony import */ var _rehearsal_rehearse_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(20399);
-/* harmony import */ var _toolchains_discovery_find_projects_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(73865);
-/* harmony import */ var _workspace_relative_paths_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(13057);
+/* harmony import */ var _git_open_commit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1199);
+/* harmony import */ var _pipeline_job_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46036);
+/* harmony import */ var _pipeline_report_task_report_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84104);
+/* harmony import */ var _pipeline_setup_create_job_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(81279);
+/* harmony import */ var _pipeline_setup_open_subject_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(59284);
+/* harmony import */ var _pipeline_stages_rehearse_change_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(66295);
+/* harmony import */ var _pipeline_write_fixes_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(30690);
+/* harmony import */ var _rehearsal_rehearse_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(20399);
+/* harmony import */ var _toolchains_discovery_find_projects_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(73865);
 
 
 
@@ -38,44 +38,44 @@ export const modules = {
 
 /** Rehearses the release of a folder's package, and stops at the first package that fails. */
 async function runRehearsal(options) {
-    const directory = await (0,_pipeline_setup_open_subject_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveDirectory */ .y)(options.repoPath);
+    const directory = await (0,_pipeline_setup_open_subject_js__WEBPACK_IMPORTED_MODULE_8__/* .resolveDirectory */ .y)(options.repoPath);
     async function open() {
-        return { ...(await (0,_git_open_commit_js__WEBPACK_IMPORTED_MODULE_3__/* .openWorkTree */ .wr)(directory, options.env)), subject: { kind: 'paths' } };
+        return { ...(await (0,_git_open_commit_js__WEBPACK_IMPORTED_MODULE_4__/* .openWorkTree */ .wr)(directory, options.env)), subject: { kind: 'paths' } };
     }
     const settings = { ...options.settings, model: 'none' };
-    return (0,_pipeline_setup_create_job_js__WEBPACK_IMPORTED_MODULE_6__/* .withJob */ .e)('rehearse', { ...options, settings, open }, (job, subject) => rehearseFolder(job, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)((0,_pipeline_write_fixes_js__WEBPACK_IMPORTED_MODULE_9__/* .requireWorkTree */ .P)(subject), directory)));
+    return (0,_pipeline_setup_create_job_js__WEBPACK_IMPORTED_MODULE_7__/* .withJob */ .e)('rehearse', { ...options, settings, open }, (job, subject) => rehearseFolder(job, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)((0,_pipeline_write_fixes_js__WEBPACK_IMPORTED_MODULE_10__/* .requireWorkTree */ .P)(subject), directory)));
 }
 async function rehearseFolder(job, folder) {
     const { head } = job.change;
     const projects = await findProjectsAndPackage(job, folder);
     const packages = await findPackagesToRehearse(head, projects, folder);
     const rehearsals = [];
-    await (0,_pipeline_job_js__WEBPACK_IMPORTED_MODULE_4__/* .withSandbox */ .i)(job, async (sandbox) => {
+    await (0,_pipeline_job_js__WEBPACK_IMPORTED_MODULE_5__/* .withSandbox */ .i)(job, async (sandbox) => {
         for (const project of packages) {
             const settings = project.folder === folder ? job.config : {};
-            rehearsals.push(await (0,_pipeline_stages_rehearse_change_js__WEBPACK_IMPORTED_MODULE_8__/* .rehearsePackage */ .QF)(job, sandbox, { head, project, projects, settings, code: 'given' }));
+            rehearsals.push(await (0,_pipeline_stages_rehearse_change_js__WEBPACK_IMPORTED_MODULE_9__/* .rehearsePackage */ .QF)(job, sandbox, { head, project, projects, settings, code: 'given' }));
             if (rehearsals.some(_core_records_rehearsal_js__WEBPACK_IMPORTED_MODULE_13__/* .failedStage */ .g4))
                 break;
         }
     });
-    return (0,_pipeline_report_task_report_js__WEBPACK_IMPORTED_MODULE_5__/* .assembleTaskReport */ .Q)(job, {
+    return (0,_pipeline_report_task_report_js__WEBPACK_IMPORTED_MODULE_6__/* .assembleTaskReport */ .Q)(job, {
         succeeded: !rehearsals.some(_core_records_rehearsal_js__WEBPACK_IMPORTED_MODULE_13__/* .failedStage */ .g4),
         parts: { rehearsals },
     });
 }
 /** Discovery ignores a Node package that has no tests, but such a package can still be released. */
 async function findProjectsAndPackage({ change: { head }, config }, folder) {
-    const found = await (0,_toolchains_discovery_find_projects_js__WEBPACK_IMPORTED_MODULE_11__/* .findProjects */ .O)(head, (0,_config_projects_js__WEBPACK_IMPORTED_MODULE_1__/* .declaredProjects */ .D)(config));
+    const found = await (0,_toolchains_discovery_find_projects_js__WEBPACK_IMPORTED_MODULE_12__/* .findProjects */ .O)(head, (0,_config_projects_js__WEBPACK_IMPORTED_MODULE_1__/* .declaredProjects */ .D)(config));
     if (found.some((it) => it.folder === folder && it.kind === 'node'))
         return found;
     const id = `node:${folder}`;
     const untested = { id, folder, kind: 'node', dependsOn: [], settings: {} };
-    return (await (0,_rehearsal_rehearse_js__WEBPACK_IMPORTED_MODULE_10__/* .isPackage */ .d)(head, untested)) ? [...found, untested] : found;
+    return (await (0,_rehearsal_rehearse_js__WEBPACK_IMPORTED_MODULE_11__/* .isPackage */ .d)(head, untested)) ? [...found, untested] : found;
 }
 /** Returns the folder's own packages or, if it has none, the packages below it. */
 async function findPackagesToRehearse(head, all, folder) {
-    const inFolder = all.filter((project) => (0,_workspace_relative_paths_js__WEBPACK_IMPORTED_MODULE_12__/* .isWithin */ .UO)(folder, project.folder));
-    const packages = await (0,_pipeline_stages_rehearse_change_js__WEBPACK_IMPORTED_MODULE_8__/* .filterPackages */ .KN)(head, inFolder);
+    const inFolder = all.filter((project) => (0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(folder, project.folder));
+    const packages = await (0,_pipeline_stages_rehearse_change_js__WEBPACK_IMPORTED_MODULE_9__/* .filterPackages */ .KN)(head, inFolder);
     const own = packages.filter((project) => project.folder === folder);
     if (packages.length > 0)
         return own.length > 0 ? own : packages;

@@ -544,6 +544,7 @@ const STAGE_NAMES = {
     install: 'install',
     run: 'script',
     suite: 'test suite',
+    triage: 'check of the test results',
     compare: 'comparison',
     prove: 'proofs',
     fix: 'fixes',

@@ -1417,7 +1417,7 @@ const CATCH_ALL_NODES = {
 };
 
 // EXTERNAL MODULE: ./build/toolchains/table.js + 58 modules
-var table = __webpack_require__(83926);
+var table = __webpack_require__(28491);
 // EXTERNAL MODULE: ./build/gate/diff.js
 var diff = __webpack_require__(94003);
 // EXTERNAL MODULE: ./build/gate/static/protected-files.js
@@ -1578,7 +1578,7 @@ function normalizeStatements(file) {
 /* harmony import */ var _core_paths_file_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72063);
 /* harmony import */ var _prove_test_outcomes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57939);
 /* harmony import */ var _syntax_outline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73440);
-/* harmony import */ var _toolchains_table_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83926);
+/* harmony import */ var _toolchains_table_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28491);
 
 
 
@@ -3102,7 +3102,7 @@ async function readPullRequestState(pull, context) {
 /* harmony import */ var _core_text_notebook_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56139);
 /* harmony import */ var _fix_fix_findings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8705);
 /* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(46036);
-/* harmony import */ var _testing_test_projects_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(67284);
+/* harmony import */ var _testing_test_projects_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34132);
 
 
 
@@ -4810,7 +4810,6 @@ async function createJob(command, opened, options, context) {
     const toolbox = (0,workspace_toolbox/* openToolbox */.M)({ cacheDir: cache.path, env, log });
     const confine = options.sandbox !== false;
     const limits = { diskBytes: config['max-disk-gb'] * 2 ** 30 };
-    const newSandbox = () => (0,open_sandbox/* openSandbox */.E)({ confine, env, signal, limits });
     const dependencies = chosen.cache !== false && locateDependencyCache(cache, { env, isUnattended });
     return {
         command,
@@ -4836,7 +4835,7 @@ async function createJob(command, opened, options, context) {
             await hideAllSecrets();
             if (!confine)
                 log.warn("The project's code runs without the sandbox.");
-            const opening = await newSandbox();
+            const opening = await (0,open_sandbox/* openSandbox */.E)({ confine, env, signal, limits });
             if (opening.kind === 'ready' || isUnattended || !confine)
                 return opening;
             return { ...opening, reason: `${opening.reason} ${NO_SANDBOX_HINT}` };
@@ -4844,9 +4843,7 @@ async function createJob(command, opened, options, context) {
         installContext: {
             toolbox,
             cacheDir: cache.path,
-            dependencyCache: dependencies
-                ? { ...dependencies, signal, openSandbox: newSandbox }
-                : undefined,
+            dependencyCache: dependencies ? { ...dependencies, signal } : undefined,
             base: change.base,
             env,
             log,
@@ -5461,7 +5458,7 @@ function noteUnreadFiles({ change, previous }, read) {
 /* harmony import */ var _core_paths_file_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72063);
 /* harmony import */ var _toolchains_discovery_find_projects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73865);
 /* harmony import */ var _toolchains_discovery_ownership_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13145);
-/* harmony import */ var _toolchains_table_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83926);
+/* harmony import */ var _toolchains_table_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28491);
 /* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46036);
 
 
@@ -5522,7 +5519,7 @@ function sortDependenciesFirst(projects, all) {
 
 /***/ }),
 
-/***/ 67284:
+/***/ 34132:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6049,19 +6046,32 @@ var test_file = __webpack_require__(73146);
 
 
 /** Finds the edit behind each difference, as for a failing test. Each group keeps their order. */
-async function blameDifferences(project, differences) {
+async function blameDifferences(project, all) {
+    // Reverting the whole of a new route would not show which of its lines is wrong.
+    const inNewRoutes = all.filter(({ reason }) => reason === 'new-route');
+    const differences = all.filter((it) => !inNewRoutes.includes(it));
+    const located = inNewRoutes.map((it) => {
+        const { path, line } = it.difference;
+        return { path, line, endLine: line, breaking: [], differences: [it] };
+    });
+    return [...(await blameByReverting(project, differences)), ...located];
+}
+async function blameByReverting(project, differences) {
     const tests = differences.map(({ test, failure }) => ({
         id: test.path,
         failure,
         passesOnBase: true,
         needsSuite: false,
     }));
-    const sole = await blameSoleEdit(project, tests);
+    // A variant uses the tests' helpers and fixtures, so an edit of one of those may be the cause.
+    const usesFixtures = differences.some(({ difference }) => difference.variantOf);
+    const sole = await blameSoleEdit(project, tests, usesFixtures);
     const groups = sole ? [sole] : await blameFailures(withTestFiles(project, differences), tests);
     return groups.flatMap((group) => {
         const ids = new Set(group.tests.map(({ id }) => id));
         const [first, ...others] = differences.filter(({ test }) => ids.has(test.path));
-        if (!first)
+        const isByTests = group.breaking.length > 0 && group.breaking.every(({ path }) => (0,file_roles/* isTestFile */.hl)(path));
+        if (!first || (first.difference.variantOf && isByTests))
             return [];
         const { suspect } = group;
         const own = { ...first.difference, endLine: first.difference.line };
@@ -6070,12 +6080,13 @@ async function blameDifferences(project, differences) {
     });
 }
 /** If the change has only one edit, that is the cause, and no test needs to run. */
-async function blameSoleEdit(project, tests) {
+async function blameSoleEdit(project, tests, usesFixtures) {
     const [test, ...others] = tests;
     if (!test)
         return undefined;
     const edits = await rankSuspects(project.change, test.failure, new Map());
-    const [edit, ...rest] = edits.filter(({ path }) => !(0,file_roles/* isTestFile */.hl)(path));
+    const hasTests = (path) => project.suite.results.some((it) => it.path === path);
+    const [edit, ...rest] = edits.filter(({ path }) => !(0,file_roles/* isTestFile */.hl)(path) || (usesFixtures && !hasTests(path)));
     if (!edit || edit.parts || rest.length > 0)
         return undefined;
     // With no coverage, only a traceback knows the line better than the comparison does.
@@ -6132,7 +6143,8 @@ async function confirmDifferences(project, differences) {
     const surplus = new Set(hangs.slice(MAX_HANGS));
     const chosen = differences.filter((difference) => !surplus.has(difference));
     const candidates = chosen.slice(0, MAX_DIFFERENCES).map(async (difference) => {
-        const path = project.runner.newTestPath((0,test_prompts/* testFileTopic */.y7)(difference.path, difference.function));
+        const topic = (0,test_prompts/* testFileTopic */.y7)(difference.path, difference.function);
+        const path = project.runner.newTestPath(topic, difference.variantOf?.path);
         // The function may read a changed constant from a file that is itself unchanged.
         const file = await (0,records_change/* readChangedFile */.nl)(project.change, difference.path);
         return { difference, file, test: (0,source/* newSource */.w9)(path, difference.test) };
@@ -6149,20 +6161,25 @@ async function keepConsistent(project, confirmed) {
     }
     return consistent;
 }
+function idOf({ test, difference: { variantOf } }) {
+    return variantOf ? `${test.path}::${variantOf.testName}` : test.path;
+}
 async function runOnBothSides(project, candidates) {
     if (candidates.length === 0)
         return [];
     const runOn = (tree) => project.run({
         overlay: [...tree, ...candidates.flatMap(({ test }) => (0,test_file/* overlayOf */.ke)(test))],
-        select: candidates.map(({ test }) => test.path),
+        select: candidates.map(idOf),
     });
     const base = await runOn(await baseOverlayWithRenames(project));
     const head = await runOn([]);
     const confirmed = [];
     for (const candidate of candidates) {
         const [pinned, other] = candidate.difference.pins === 'base' ? [base, head] : [head, base];
-        const failure = (0,test_outcomes/* failureOf */.g5)(other, candidate.test.path);
-        if ((0,test_outcomes/* outcomeOf */.sG)(pinned, candidate.test.path) !== 'passed' || !failure)
+        const failure = (0,test_outcomes/* failureOf */.g5)(other, idOf(candidate));
+        // The test of a new route may need other new code, and then cannot run on the base.
+        const needsBase = candidate.difference.kind !== 'new-route';
+        if (!failure || (needsBase && (0,test_outcomes/* outcomeOf */.sG)(pinned, idOf(candidate)) !== 'passed'))
             continue;
         // A failure due to the sandbox, such as a missing network, would not happen for the author.
         if (RELEVANT_FAILURES.has(failure.kind) &&
@@ -6188,8 +6205,12 @@ const HANGS = 'does not return';
 /** The outcome of a statement that has no value. */
 const RETURNS = 'returns';
 const ACTION = /^(raises|prints) (.*)$/s;
+const ANY_CLIENT = 'Any client can send that request.';
 const EXPLANATIONS = {
     crash: 'The input is legal, and nothing in the code raises that error on purpose.',
+    'new-route': ANY_CLIENT,
+    access: "Neither the change's title nor its tests say that this caller is to be served.",
+    queries: 'With many rows, the request becomes slow. Load the related rows in one query.',
     hang: 'The input is legal, and the base answers at once.',
     docstring: 'The docstring still shows the old result, so one of the two is wrong.',
     refactoring: 'The change is called a refactoring, which should alter no result.',
@@ -6197,7 +6218,9 @@ const EXPLANATIONS = {
 };
 /** Such as "`mean([])` used to return, and now raises IndexError". */
 function formatTitle(difference, reason) {
-    const { call, before, after } = difference;
+    const { call, before, after, route } = difference;
+    if (route)
+        return formatRequestTitle((0,syntax/* exactCode */.di)((0,format/* truncate */.xv)(route, MAX_TITLE_LENGTHS.call)), difference, reason);
     const isShort = call.length <= MAX_TITLE_LENGTHS.call;
     const subject = isShort ? (0,syntax/* exactCode */.di)(call) : `A call of ${(0,syntax/* exactCode */.di)(difference.function)}`;
     if (reason === 'docstring')
@@ -6218,30 +6241,56 @@ function formatTitle(difference, reason) {
         ? `${subject} used to give ${(0,syntax/* exactCode */.di)(before)}, and now gives ${(0,syntax/* exactCode */.di)(after)}`
         : `${subject} gives a different result`;
 }
+function formatRequestTitle(route, { before, after }, reason) {
+    const [oldStatus, newStatus] = [before, after].map((outcome) => outcome.slice(0, 3));
+    const error = RAISES.exec(after)?.[1];
+    const now = error ? `raises ${error}` : `answers ${newStatus}`;
+    if (reason === 'new-route')
+        return `The new route ${route} ${now}`;
+    if (reason === 'access')
+        return `${route} now serves a caller that it used to refuse`;
+    if (reason === 'queries')
+        return `${route} now makes more queries with every row`;
+    if (oldStatus === newStatus)
+        return `${route} gives a different response`;
+    return `${route} used to answer ${oldStatus}, and now ${now}`;
+}
 /** `others` are further differences with the same cause. */
 function formatMessage(difference, reason, others, judgeComment) {
-    const [before, after] = (0,behaviour_changes/* shortenValues */.gx)(difference, MAX_VALUE_LENGTH).map(describeOutcome);
+    const verb = difference.route ? 'answers' : 'gives';
+    const [before, after] = (0,behaviour_changes/* shortenValues */.gx)(difference, MAX_VALUE_LENGTH).map((outcome) => reason === 'queries' ? `makes ${outcome}` : describeOutcome(outcome, verb));
     const call = (0,syntax/* exactCode */.di)((0,behaviour_changes/* shortenCall */.mD)(difference.call, MAX_VALUE_LENGTH));
     const calls = others.map((other) => (0,syntax/* exactCode */.di)((0,behaviour_changes/* shortenCall */.mD)(other.call, MAX_TITLE_LENGTHS.call)));
     return [
-        `Without this change ${call} ${before}, and with it ${after}.`,
-        EXPLANATIONS[reason],
+        reason === 'new-route'
+            ? `${call} ${after}.`
+            : `Without this change ${call} ${before}, and with it ${after}.`,
+        difference.route && reason === 'crash' ? ANY_CLIENT : EXPLANATIONS[reason],
         judgeComment,
         calls.length > 0 && `The same edit changes ${(0,format/* listSome */.XT)(calls)}.`,
     ]
         .filter(Boolean)
         .join(' ');
 }
-function describeOutcome(outcome) {
+function describeOutcome(outcome, usualVerb) {
     if (outcome === HANGS || outcome === RETURNS)
         return outcome;
-    const [, verb = 'gives', object = outcome] = ACTION.exec(outcome) ?? [];
+    const [, verb = usualVerb, object = outcome] = ACTION.exec(outcome) ?? [];
     return `${verb} ${(0,syntax/* exactCode */.di)(object)}`;
 }
 
 ;// CONCATENATED MODULE: ./build/prove/compare/regression-reason.js
 /** The reasons to call a difference a regression, with the most certain first. */
-const REASONS = ['crash', 'hang', 'docstring', 'refactoring', 'unintended'];
+const REASONS = [
+    'access',
+    'crash',
+    'new-route',
+    'hang',
+    'docstring',
+    'queries',
+    'refactoring',
+    'unintended',
+];
 /** Why a difference is a regression, by the rules that need no model. Most are intended. */
 function regressionReason(difference, isRefactoring) {
     const { kind, pins, isLegal, isPublic, isAsserted } = difference;
@@ -6252,9 +6301,12 @@ function regressionReason(difference, isRefactoring) {
         return kind;
     if (!isLegal || !isPublic || isAsserted)
         return undefined;
-    if (kind === 'crash' || kind === 'hang')
+    if (kind === 'message')
+        return undefined;
+    if (kind !== 'outcome')
         return kind;
-    return isRefactoring && kind !== 'message' ? 'refactoring' : undefined;
+    // A page's markup may well change in a refactoring.
+    return isRefactoring && !difference.route ? 'refactoring' : undefined;
 }
 
 ;// CONCATENATED MODULE: ./build/prove/compare/prove-regressions.js
@@ -6267,6 +6319,10 @@ function regressionReason(difference, isRefactoring) {
 
 
 
+const RATINGS = {
+    access: { severity: 'high', category: 'security' },
+    queries: { severity: 'medium', category: 'performance' },
+};
 function mergeProven(a, b) {
     return {
         findings: [...a.findings, ...b.findings],
@@ -6276,7 +6332,7 @@ function mergeProven(a, b) {
 /** Makes one finding for each cause that `known` does not have yet. */
 async function proveRegressions(project, regressions, known, redactor) {
     const open = regressions
-        .filter(({ failure, test }) => (0,test_outcomes/* showsBug */.L7)(failure, test.path))
+        .filter(({ difference, failure, test }) => difference.route || (0,test_outcomes/* showsBug */.L7)(failure, test.path))
         .filter(({ difference }) => !isProvenBySuite(known, difference.path, difference.function))
         .toSorted((a, b) => REASONS.indexOf(a.reason) - REASONS.indexOf(b.reason));
     const consistent = await keepConsistent(project, open);
@@ -6335,8 +6391,7 @@ async function makeFinding(project, cause, redactor) {
         path,
         line,
         endLine,
-        severity: 'high',
-        category: 'logic',
+        ...(RATINGS[reason] ?? { severity: 'high', category: 'logic' }),
         rule: `compare/${reason}`,
         title: formatTitle(shown.difference, reason),
         message: formatMessage(shown.difference, reason, shown.others, judgeComment),
@@ -6372,7 +6427,7 @@ function createBaseRunner(project, runner) {
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/toolchains/table.js + 58 modules
-var table = __webpack_require__(83926);
+var table = __webpack_require__(28491);
 ;// CONCATENATED MODULE: ./build/prove/lost-tests/changed-test-settings.js
 
 
@@ -6984,12 +7039,12 @@ async function withUsers(names, dependents) {
     return found;
 }
 /** The names of the functions and variables that have a line which matches. */
-async function findUsers({ graph, distances }, matches) {
+async function findUsers({ graph, distances }, matches, namesOf = changed_code/* namesAt */.Qo) {
     const users = [];
     for (const file of [...distances.keys()].flatMap((path) => graph.files.get(path) ?? [])) {
         for (const [at, text] of (0,changed_code/* codeLinesOf */.eJ)(file).entries()) {
             if (matches(text))
-                users.push(...(await (0,changed_code/* namesAt */.Qo)(file, at + 1)));
+                users.push(...(await namesOf(file, at + 1)));
         }
     }
     return users;
@@ -7409,8 +7464,15 @@ function classify(suite, base, id, fileExisted) {
 function findRenamedOnBase(suite, base, id) {
     const nameOf = (testId) => testId.slice((0,test_outcomes/* fileOf */.W7)(testId).length);
     const failure = (0,test_outcomes/* failureOf */.g5)(suite, id);
-    const matches = (old) => (nameOf(id) && nameOf(old.id) === nameOf(id)) || (0,test_outcomes/* isSameFailure */.vY)(old.failure, failure);
-    return base.results.filter((old) => matches(old) && (0,test_outcomes/* resultsFor */.ec)(suite, old.id).length === 0);
+    const matches = (old) => (nameOf(id) && nameOf(old.id) === nameOf(id)) ||
+        (0,test_outcomes/* isSameFailure */.vY)(withoutNames(old.failure, old.id), withoutNames(failure, id));
+    return base.results.filter((old) => (0,test_outcomes/* resultsFor */.ec)(suite, old.id).length === 0 && matches(old));
+}
+/** A message may name the test or its class, which a rename changes, and a Java object's address. */
+function withoutNames(failure, id) {
+    const names = new Set((0,test_outcomes/* withoutParams */.BG)(id).split('::').slice(1));
+    const message = failure?.message.replaceAll(/@[\da-f]{4,8}\b|\w+/g, (word) => names.has(word) || word.startsWith('@') ? '' : word);
+    return failure && { ...failure, message: message ?? '' };
 }
 
 ;// CONCATENATED MODULE: ./build/prove/suite/flakiness.js
@@ -7991,8 +8053,10 @@ function toIncomplete(reasons) {
     return reasons.flatMap((reason) => (reason ? { stage: 'suite', reason, incomplete: true } : []));
 }
 
-// EXTERNAL MODULE: ./build/recipe/read-recipe.js + 50 modules
-var read_recipe = __webpack_require__(80966);
+// EXTERNAL MODULE: ./build/core/paths/relative-paths.js
+var relative_paths = __webpack_require__(1560);
+// EXTERNAL MODULE: ./build/recipe/read-recipe.js + 40 modules
+var read_recipe = __webpack_require__(26898);
 // EXTERNAL MODULE: ./build/recipe/setup-inputs.js
 var setup_inputs = __webpack_require__(90462);
 ;// CONCATENATED MODULE: ./build/recipe/changed-inputs.js
@@ -8021,8 +8085,6 @@ function withoutSources(recipe) {
     return JSON.stringify(recipe, (key, value) => (key === 'source' ? undefined : value));
 }
 
-// EXTERNAL MODULE: ./build/workspace/relative-paths.js
-var relative_paths = __webpack_require__(13057);
 ;// CONCATENATED MODULE: ./build/pipeline/testing/base-install.js
 
 
@@ -8054,7 +8116,7 @@ async function planBaseInstall(job, request) {
 }
 /** The base's runner, or undefined if its install fails. */
 async function installOnBase({ budget, stopwatch, installContext }, request, base) {
-    const installation = await stopwatch.time('install', () => (0,install/* installProject */.r)({ ...request, head: base, timeoutMs: budget.remainingMs() }));
+    const installation = await stopwatch.time('install', () => (0,install/* installProject */.rn)({ ...request, head: base, timeoutMs: budget.remainingMs() }));
     if (installation.kind === 'ready')
         return installation.runner;
     installContext.log.warn(`The base could not be installed. ${installation.reason}`);
@@ -8068,6 +8130,1667 @@ async function changedInstallInputs({ head, files, touchedPaths }, kind) {
     const submodules = (await head.submodules()).map(({ path }) => path);
     const texts = new Map(files.map((file) => [file.path, file.head.text]));
     return touchedPaths.filter((path) => submodules.includes(path) || table/* TOOLCHAINS */.z9[kind].isInstallInput(path, texts.get(path) ?? ''));
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/affected-code.js
+
+
+
+
+
+
+
+
+/** How many uses may lie between changed code and a route's handler. */
+const MAX_USES = 3;
+/** A template may be included by another, which the code then names. */
+const MAX_INCLUDES = 2;
+const TEMPLATE = /(^|\/)(templates|jinja2?|views)\//;
+async function readAffectedCode(project) {
+    const { change, code, owns } = project;
+    const paths = new Set(code.map(({ path }) => path));
+    const lines = (await (0,changed_code/* listChangedLines */.Wn)(change)).filter(({ file }) => paths.has(file.path));
+    const templates = change.files.filter(({ path }) => owns(path) && !paths.has(path) && !(0,file_roles/* isTestFile */.hl)(path) && TEMPLATE.test(path));
+    const files = [...new Set([...lines.map(({ file }) => file), ...templates])];
+    const dependents = await (0,dependent_files/* findDependentFiles */.G)(change);
+    const names = await withIncluders(project, templates);
+    const namesTemplate = (text) => names.some((name) => text.includes(name));
+    const readers = await findUsers(dependents, namesTemplate, namesWithClass);
+    const own = await Promise.all(lines.map(({ file, line }) => namesWithClass(file.head, line)));
+    const distances = new Map([...own.flat(), ...readers].map((it) => [it, 0]));
+    for (let uses = 1; uses <= MAX_USES; uses += 1) {
+        const isLatest = (word) => distances.get(word) === uses - 1;
+        const users = await findUsers(dependents, (text) => (0,changed_code/* wordsIn */.Hn)(text).some(isLatest), namesWithClass);
+        for (const name of users)
+            distances.set(name, distances.get(name) ?? uses);
+    }
+    const changedText = files.flatMap(linesOfHunks).join('\n');
+    const functionTexts = await Promise.all(files.map(readChangedFunctions));
+    return {
+        lines,
+        files,
+        changedText,
+        changedWords: new Set((0,changed_code/* wordsIn */.Hn)(changedText)),
+        isPartlyUnmeasured: templates.length > 0 || lines.some(({ body }) => !body),
+        functionText: functionTexts.flat().join('\n'),
+        distances,
+    };
+}
+/** A framework uses a class as a whole, such as a serializer with its fields and its hooks. */
+async function namesWithClass(file, line) {
+    const outer = (await (0,outline/* outline */.rj)(file)).definitions.find((it) => (0,text_lines/* containsLine */.EK)(it, line));
+    const inner = (0,outline/* definitionAt */.XT)(await (0,outline/* outline */.rj)(file), line);
+    // The name of a field or of an inner class, such as `Meta`, is also that of many others.
+    if (outer?.kind === 'class' && inner?.kind === 'class')
+        return [outer.name];
+    return [...(await (0,changed_code/* namesAt */.Qo)(file, line)), ...(outer?.kind === 'class' ? [outer.name] : [])];
+}
+/** The file names of these templates, and of those that include or extend them. */
+async function withIncluders({ change }, templates) {
+    const names = new Set(templates.map(({ path }) => external_node_path_.posix.basename(path)));
+    const extensions = new Set([...names].map(external_node_path_.posix.extname));
+    for (let depth = 0; depth < MAX_INCLUDES; depth += 1) {
+        const found = await Promise.all([...names].map((name) => change.head.search(name)));
+        for (const path of found.flat()) {
+            if (extensions.has(external_node_path_.posix.extname(path)))
+                names.add(external_node_path_.posix.basename(path));
+        }
+    }
+    return [...names];
+}
+function linesOfHunks({ base, head, hunks }) {
+    const [before, after] = [(0,text_lines/* splitLines */.uz)(base?.text ?? ''), (0,text_lines/* splitLines */.uz)(head.text)];
+    return hunks.flatMap((hunk) => [
+        ...(0,line_diff/* sliceLines */.iq)(after, hunk.head),
+        ...(0,line_diff/* sliceLines */.iq)(before, hunk.base),
+    ]);
+}
+async function readChangedFunctions(file) {
+    const texts = ['head', 'base'].map(async (side) => {
+        const source = file[side];
+        if (!source)
+            return [];
+        const found = await (0,outline/* outline */.rj)(source);
+        const definitions = new Set(file.hunks.flatMap((it) => (0,outline/* definitionAt */.XT)(found, it[side].line) ?? []));
+        return [...definitions].flatMap((it) => (0,line_diff/* sliceLines */.iq)((0,text_lines/* splitLines */.uz)(source.text), it));
+    });
+    return (await Promise.all(texts)).flat();
+}
+/** The changed lines that ran under one label of the coverage. */
+function changedLinesRun({ lines }, coverage, label) {
+    return lines.filter(({ file, line }) => coverage.get(file.path)?.byTest?.[label]?.includes(line));
+}
+/** The lines of changed functions that ran under one label, as `path:line`. */
+function functionLinesRun({ lines }, coverage, label) {
+    return [...coverage].flatMap(([path, { byTest }]) => {
+        const bodies = lines.flatMap(({ file, body }) => (file.path === path && body) || []);
+        const run = byTest?.[label]?.filter((line) => bodies.some((it) => (0,text_lines/* containsLine */.EK)(it, line)));
+        return run?.map((line) => `${path}:${line}`) ?? [];
+    });
+}
+async function readHandler({ path, head }, affected, { handler: { name } }) {
+    const { definitions } = await (0,outline/* outline */.rj)(head);
+    const definition = definitions.find((it) => it.name.split('.').at(-1) === name);
+    const text = definition ? (0,line_diff/* sliceLines */.iq)((0,text_lines/* splitLines */.uz)(head.text), definition).join('\n') : '';
+    const lines = affected.lines.filter(({ file, line }) => file.path === path && definition && (0,text_lines/* containsLine */.EK)(definition, line));
+    // A changed line of a route table names its handler.
+    if (lines.length > 0 || affected.changedWords.has(name))
+        return { text, lines, distance: 0 };
+    const distances = (0,changed_code/* wordsIn */.Hn)(text).flatMap((word) => affected.distances.get(word) ?? []);
+    return {
+        text,
+        lines,
+        distance: distances.length > 0 ? Math.min(...new Set(distances)) + 1 : undefined,
+    };
+}
+
+;// CONCATENATED MODULE: ./build/core/interleave.js
+/** Takes one item from each list in turn, and leaves out those that it has taken before. */
+function interleave(lists) {
+    const ranked = lists.flatMap((list) => list.map((item, rank) => ({ item, rank })));
+    return [...new Set(ranked.sort((a, b) => a.rank - b.rank).map(({ item }) => item))];
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/name-words.js
+
+/** `OrderItems` and `order_item` both give `order` and `item`. */
+function wordsOfName(text) {
+    const spaced = text.replaceAll(/(?<=[a-z])(?=[A-Z])|_/g, ' ');
+    return (0,changed_code/* wordsIn */.Hn)(spaced.toLowerCase()).map((word) => word.replace(/s$/, ''));
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/choose-tests.js
+
+
+
+
+
+
+
+
+const MAX_PER_LINE = 3;
+const MAX_CANDIDATES = 400;
+const USES_CLIENT = /client\b|\bself\.(get|post)\(|\bapp\.(get|post)\(/i;
+/** For each changed line, the passing test functions that enter its function, the best first. */
+function testsByChangedLine({ suite }, { lines }) {
+    const passing = new Set((0,test_outcomes/* idsWith */.xW)(suite, 'passed').map(test_outcomes/* withoutParams */.BG));
+    return lines.map(({ file, line, body }) => {
+        const entered = Object.entries(suite.coverage.get(file.path)?.byTest ?? {}).filter(([id, run]) => passing.has(id) && body && run.some((it) => (0,text_lines/* containsLine */.EK)(body, it)));
+        const runsLine = (run) => Number(run.includes(line));
+        return entered.toSorted(([, a], [, b]) => runsLine(b) - runsLine(a)).map(([id]) => id);
+    });
+}
+/**
+ * The tests whose requests are worth recording, one case of each, the likeliest to reach the change
+ * first. Those that do not reach it are included for their clients and credentials.
+ */
+async function chooseClientTests(project, affected) {
+    const { graph, distances } = await (0,dependent_files/* findDependentFiles */.G)(project.change);
+    const cases = (0,group_by/* groupBy */.$)((0,test_outcomes/* idsWith */.xW)(project.suite, 'passed'), test_outcomes/* withoutParams */.BG);
+    const byFile = (0,group_by/* groupBy */.$)([...cases.keys()], test_outcomes/* fileOf */.W7);
+    const textOf = (path) => graph.files.get(path)?.text ?? '';
+    const files = new Set([...byFile.keys()].filter((path) => USES_CLIENT.test(textOf(path))));
+    const reaching = testsByChangedLine(project, affected).map((ids) => interleave([
+        ...(0,group_by/* groupBy */.$)(ids.filter((id) => files.has((0,test_outcomes/* fileOf */.W7)(id))), test_outcomes/* fileOf */.W7).values(),
+    ]));
+    const direct = interleave(reaching);
+    const directFiles = new Set(direct.map(test_outcomes/* fileOf */.W7));
+    const weights = weighWords(affected);
+    const likeness = (text) => [...new Set(wordsOfName(text))].reduce((sum, word) => sum + (weights.get(word) ?? 0), 0);
+    const scored = [...files].flatMap((path) => {
+        const isNear = directFiles.has(path) || project.change.touchedPaths.includes(path);
+        const nearness = Number(isNear) + 1 / (1 + (distances.get(path) ?? 10));
+        return (byFile.get(path) ?? []).map((id) => ({ id, score: nearness + likeness(id) }));
+    });
+    const similar = scored.sort((a, b) => b.score - a.score).map(({ id }) => id);
+    const first = interleave(reaching.map((ids) => ids.slice(0, MAX_PER_LINE)));
+    // The change's own tests show what its author intends. An inherited test has no source to edit.
+    const [changed, others] = [[], []];
+    for (const id of [...new Set([...first, ...interleave([direct, similar])])].slice(0, MAX_CANDIDATES)) {
+        const file = graph.files.get((0,test_outcomes/* fileOf */.W7)(id));
+        const found = file && (await (0,test_file/* testDefinitionsIn */.cY)(file)).find((it) => it.name === (0,test_file/* definitionNameOf */.Yi)(id));
+        if (found)
+            (isChangedAt(project.change, file.path, found) ? changed : others).push(id);
+    }
+    return interleave([others, changed]).flatMap((id) => cases.get(id)?.[0] ?? []);
+}
+function isChangedAt(change, path, range) {
+    return (change.whole ?? change).files.some((it) => it.path === path && (0,records_change/* touchesChange */.gf)(it, range));
+}
+function isChangedTest(change, { file, statements }) {
+    return statements.some((statement) => isChangedAt(change, file.path, statement));
+}
+/** The words in the names of affected code and files, weighted by their nearness to the change. */
+function weighWords({ distances, files }) {
+    const named = [...distances, ...files.map(({ path }) => [path, 1])];
+    const weights = new Map();
+    for (const [name, distance] of named) {
+        for (const word of wordsOfName(name)) {
+            weights.set(word, Math.max(weights.get(word) ?? 0, 1 / (1 + distance) ** 2));
+        }
+    }
+    return weights;
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/function-inputs.js
+
+
+
+
+
+
+const MAX_TESTS = 6;
+/** Returns checks of whether some covered lines enter the function, and run its changed lines. */
+async function readFunction({ change }, { path, function: name }) {
+    const file = await (0,records_change/* readChangedFile */.nl)(change, path);
+    const body = (await (0,outline/* outline */.rj)(file.head)).definitions.findLast((it) => it.name === name)?.body;
+    const added = (0,records_change/* addedRanges */.lv)(file).filter((range) => body && (0,text_lines/* overlaps */.$f)(range, body));
+    const enters = (lines = []) => lines.some((it) => body && (0,text_lines/* containsLine */.EK)(body, it));
+    const runsChange = (lines = []) => added.length === 0
+        ? enters(lines)
+        : lines.some((line) => added.some((it) => (0,text_lines/* containsLine */.EK)(it, line)));
+    return { enters, runsChange, isEdited: added.length > 0 };
+}
+/** A few passing tests, one case of each, that between them run these functions. */
+async function chooseTestsOf(project, functions) {
+    const cases = (0,group_by/* groupBy */.$)((0,test_outcomes/* idsWith */.xW)(project.suite, 'passed'), test_outcomes/* withoutParams */.BG);
+    const perFunction = functions.map(async (each) => {
+        const { enters, runsChange } = await readFunction(project, each);
+        return Object.entries(project.suite.coverage.get(each.path)?.byTest ?? {})
+            .filter(([, lines]) => enters(lines))
+            .sort(([, a], [, b]) => Number(runsChange(b)) - Number(runsChange(a)))
+            .flatMap(([id]) => cases.get(id)?.[0] ?? []);
+    });
+    return interleave(await Promise.all(perFunction)).slice(0, MAX_TESTS);
+}
+async function countInputs(project, wanted, results) {
+    const { enters, runsChange, isEdited } = await readFunction(project, wanted);
+    const runs = results.map(({ coverage, variant }) => coverage.get(wanted.path)?.byTest?.[variant.key]);
+    return {
+        ...wanted,
+        isEdited,
+        inputs: runs.filter(enters).length,
+        isCompared: runs.some(runsChange),
+    };
+}
+
+// EXTERNAL MODULE: ./build/core/records/request-values.js
+var request_values = __webpack_require__(33305);
+;// CONCATENATED MODULE: ./build/prove/variants/judge/body-differences.js
+
+
+/** UUIDs, times, addresses and tokens. */
+const VARYING = /[\w-]{24,}|\b\d{1,2}:\d\d(:[\d.]+)?|\b0x[\da-f]+|\b1\d{9}\b|(?<=\d)T[\d:.]+/gi;
+const LINE_START_LENGTH = 24;
+const MAX_LINE_LENGTH = 160;
+function withoutVarying(text) {
+    return text.replaceAll(VARYING, (found) => (/\d/.test(found) ? '*' : found));
+}
+function compareBodies(before, after) {
+    if (before.json !== undefined && after.json !== undefined)
+        return compareJson(before.json, after.json, []);
+    return before.text !== undefined && after.text !== undefined
+        ? compareText(before.text, after.text)
+        : [];
+}
+function compareJson(before, after, path) {
+    const place = path.map((key) => (typeof key === 'number' ? '*' : key)).join('.');
+    const name = path.join('.') || 'the body';
+    if ((0,request_values/* isJsonObject */.OW)(before) && (0,request_values/* isJsonObject */.OW)(after)) {
+        const keys = new Set([...Object.keys(before), ...Object.keys(after)]);
+        const member = (object, key) => Object.hasOwn(object, key) ? object[key] : undefined;
+        return [...keys].flatMap((key) => compareJson(member(before, key), member(after, key), [...path, key]));
+    }
+    if (Array.isArray(before) && Array.isArray(after)) {
+        if (before.length === after.length)
+            return before.flatMap((it, at) => compareJson(it, after[at], [...path, at]));
+        const [old = '', changed = ''] = [before, after].map(({ length }) => `${length} in ${name}`);
+        return [
+            {
+                place,
+                before: old,
+                after: changed,
+                expectation: { kind: 'length', path, length: before.length },
+            },
+        ];
+    }
+    const [old = '', changed = ''] = [before, after].map((value) => value === undefined ? `no ${name}` : `${name}: ${JSON.stringify(value)}`);
+    if (withoutVarying(old) === withoutVarying(changed))
+        return [];
+    return [
+        { place, before: old, after: changed, expectation: { kind: 'json', path, value: before } },
+    ];
+}
+function compareText(before, after) {
+    const [old = [], changed = []] = [before, after].map((text) => (0,text_lines/* splitLines */.uz)(text).flatMap((line) => line.trim() || []));
+    const onlyIn = (lines, others, otherText) => {
+        const known = new Set(others.map(withoutVarying));
+        const own = lines.filter((line) => !known.has(withoutVarying(line)));
+        // A test can only look for the part of a line that is the same in every run.
+        const stable = own.map((line) => withoutVarying(line)
+            .split('*')
+            .find((part) => !otherText.includes(part)));
+        return stable.flatMap((part) => part?.slice(0, MAX_LINE_LENGTH) ?? []);
+    };
+    const [lost, added] = [onlyIn(old, changed, after), onlyIn(changed, old, before)];
+    const differenceFor = (text, isPresent) => ({
+        place: text.slice(0, LINE_START_LENGTH).replaceAll(/\d+|(?<=>).*/g, ''),
+        before: isPresent ? `with ${text}` : `without ${text}`,
+        after: isPresent ? `with ${added[0] ?? 'no such text'}` : `with ${text}`,
+        expectation: { kind: 'text', text, isPresent },
+    });
+    return [
+        ...lost.map((it) => differenceFor(it, true)),
+        ...added.map((it) => differenceFor(it, false)),
+    ];
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/judge/intended-access.js
+
+
+
+
+const ANY_CALLER = /\b(public(ly)?|anonymous(ly)?|unauthenticated|guests?|(logged|signed)[- ]out|(any|every)(one|body))\b/i;
+const NO_CHECK = /\b(without|no|not|(drop|remove|skip|relax|loosen)s?)\b( \w+){0,2} (log(ging)?[- ]?in|auth(entication|orization)?|permission checks?|api keys?)\b/i;
+const MORE_CALLERS = /\b(allow|let|permit|grant|give|enable|share|open)s?\b.{0,60}\b(members?|staff|admins?|managers?|viewers?|editors?|teams?|access|keys?|(all|other|regular) users)\b/i;
+const EXPECTS_REFUSAL = /\b40[13]\b|forbidden|unauthori[sz]ed|requires?_(login|auth)|login_required/i;
+/** GitHub's limit for a title. The patterns could be slow on longer text. */
+const MAX_TITLE_LENGTH = 256;
+const COMMON_WORDS = new Set(['', 'api', 'get', 'post', 'id', 'pk', 'v1', 'view']);
+/** Whether a title says that the caller is to be served, or the change removes a test of the refusal. */
+function isAccessIntended({ titles = [], files }, route) {
+    const words = wordsOfName(route.names).filter((word) => !COMMON_WORDS.has(word));
+    const isAboutRoute = (text) => wordsOfName(text).some((word) => words.includes(word));
+    // A title that names a role does not excuse anonymous access.
+    const patterns = [ANY_CALLER, NO_CHECK, ...(route.isAnonymous ? [] : [MORE_CALLERS])];
+    const announcing = titles
+        .map((title) => title.slice(0, MAX_TITLE_LENGTH))
+        .filter((title) => patterns.some((pattern) => pattern.test(title)));
+    if (announcing.some((title) => route.isOnlyOne || isAboutRoute(title)))
+        return true;
+    return files.some(({ path, base, head, hunks }) => {
+        if (!(0,file_roles/* isTestFile */.hl)(path) || !base)
+            return false;
+        const [before, after] = [(0,text_lines/* splitLines */.uz)(base.text), (0,text_lines/* splitLines */.uz)(head.text)];
+        return hunks.some((hunk) => {
+            const [removed, added] = [
+                (0,line_diff/* sliceLines */.iq)(before, hunk.base).join('\n'),
+                (0,line_diff/* sliceLines */.iq)(after, hunk.head).join('\n'),
+            ];
+            return (EXPECTS_REFUSAL.test(removed) &&
+                !EXPECTS_REFUSAL.test(added) &&
+                isAboutRoute(`${path} ${removed}`));
+        });
+    });
+}
+
+// EXTERNAL MODULE: ./build/core/records/variants.js
+var variants = __webpack_require__(32861);
+;// CONCATENATED MODULE: ./build/prove/variants/judge/judge-request.js
+
+
+
+const LOGIN_PAGE = /log[-_]?in|sign[-_]?in|\bauth(enticate)?\b/i;
+const LOGIN_FORM = /type=["']?password/i;
+const MAX_BODY_LENGTH = 200;
+function judgeRequest(result, usual) {
+    const { variant, isNewRoute } = result;
+    if (variant.growth)
+        return judgeGrowth(result);
+    const [base, head] = [result.base.get(0), result.head.get(0)];
+    if (!head || /Mock/.test(head.error?.message ?? ''))
+        return undefined;
+    if (!isNewRoute)
+        return base && judgeResponses(base, head, variant.changesCaller, usual);
+    // With no base to pass on, an error in the variant's own code would look like the route's.
+    const { error } = head;
+    const isOwnError = error && !error.isDeliberate && error.frames.every(({ path }) => (0,file_roles/* isTestFile */.hl)(path));
+    if (!isCrash(head) || isOwnError)
+        return undefined;
+    const expectation = { kind: 'no-server-error' };
+    return { ...crashVerdict(head), kind: 'new-route', before: 'no such route', expectation };
+}
+function crashVerdict(head) {
+    const { error } = head;
+    const cause = `${error?.classes[0]} ${JSON.stringify(error?.frames.at(-1))}`;
+    return { after: describeResponse(head), cause, error, pins: 'base' };
+}
+function judgeResponses(base, head, changesCaller, usual) {
+    const pinTo = (pins, { status = 0 }) => ({
+        kind: 'outcome',
+        before: describeResponse(base),
+        after: describeResponse(head),
+        cause: `${base.status} ${head.status}`,
+        pins,
+        expectation: { kind: 'status', status },
+    });
+    if (isCrash(base))
+        return isCrash(head) ? undefined : pinTo('head', head);
+    if (isCrash(head))
+        return { ...pinTo('base', base), ...crashVerdict(head), kind: 'crash' };
+    const kind = isRefusal(base, changesCaller) && isServed(head, usual) ? 'access' : 'outcome';
+    const verdict = { ...pinTo('base', base), kind };
+    const { status = 0, location } = base;
+    if (status !== head.status)
+        return verdict;
+    // A client that follows redirects has no such header in its last response.
+    if (status >= 300 &&
+        location &&
+        withoutVarying(location) !== withoutVarying(head.location ?? '')) {
+        return { ...verdict, expectation: { kind: 'location', location } };
+    }
+    const found = compareBodies(base, head).find(({ place }) => !usual.varying.has(place));
+    if (!found)
+        return undefined;
+    const { before, after, place, expectation } = found;
+    return {
+        ...verdict,
+        before: `${status}, ${before}`,
+        after: `${status}, ${after}`,
+        cause: `${status} ${place}`,
+        expectation,
+    };
+}
+/** The statuses above 500 are left out: code chooses them, often because another service is missing. */
+function isCrash({ status, error }) {
+    return error !== undefined || status === 500;
+}
+/** A 404 may only mean that there is no such thing, unless the variant has changed who asks. */
+function isRefusal({ status, location = '' }, changesCaller) {
+    if (status === 401 || status === 403)
+        return true;
+    return status === 404 ? changesCaller : isLoginPage(location) && changesCaller;
+}
+function isServed({ status = 0, location, text = '' }, usual) {
+    if (status >= 400 || LOGIN_FORM.test(text))
+        return false;
+    // A redirect to anywhere else may only turn the caller away more politely.
+    const shapeOf = (url = '') => withoutVarying(url).replaceAll(/\d+/g, '*');
+    return !location || (!isLoginPage(location) && shapeOf(location) === shapeOf(usual.location));
+}
+function isLoginPage(location) {
+    return LOGIN_PAGE.test(location.replace(/\?.*/s, ''));
+}
+function judgeGrowth({ base, head }) {
+    const [few, many] = variants/* GROWTH_ROWS */.K;
+    const outcomes = [base.get(few), base.get(many), head.get(few), head.get(many)];
+    const served = outcomes
+        .filter((it) => it !== undefined)
+        .filter(({ status = 0 }) => status >= 200 && status < 300);
+    const [baseFew, baseMany, headFew = 0, headMany = 0] = served.map(({ queries }) => queries.count);
+    const library = served.at(-1)?.queries.library;
+    const grows = headMany - headFew >= many - few;
+    if (served.length < outcomes.length || baseFew !== baseMany || !grows || !library)
+        return undefined;
+    const describe = (withFew = 0, withMany = 0) => `${withFew} queries with ${few} more rows, and ${withMany} with ${many}`;
+    return {
+        kind: 'queries',
+        pins: 'base',
+        before: describe(baseFew, baseMany),
+        after: describe(headFew, headMany),
+        cause: '',
+        expectation: { kind: 'queries', library },
+    };
+}
+function describeError({ classes, message }) {
+    return `raises ${[classes[0], message].filter(Boolean).join(': ')}`;
+}
+function describeResponse({ status, location, json, error }) {
+    if (error)
+        return describeError(error);
+    if (location)
+        return `${status}, a redirect to ${location}`;
+    const body = json === undefined ? '' : JSON.stringify(json);
+    return body && body.length <= MAX_BODY_LENGTH ? `${status} ${body}` : String(status);
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/judge/judge-steps.js
+
+
+/** The first step at which the sides of a variant without a request differ. */
+function judgeSteps({ variant, base, head }) {
+    for (const step of variant.steps.keys()) {
+        const [old, changed] = [base.get(step), head.get(step)];
+        if (!old || !changed)
+            continue;
+        const verdict = old.error || changed.error
+            ? judgeErrors(old, changed, step)
+            : judgeValues(old, changed, step);
+        if (verdict)
+            return /Mock/.test(verdict.before + verdict.after) ? undefined : verdict;
+    }
+    return undefined;
+}
+function judgeErrors(old, changed, step) {
+    const [oldClass, newClass] = [old, changed].map(({ error }) => error?.classes[0]);
+    // An error with no frame but the test's only shows that an edit broke the test.
+    const isOwnError = [old, changed].some(({ error }) => error && error.frames.length < 2);
+    if (isOwnError || oldClass === newClass)
+        return undefined;
+    const verdict = {
+        before: describeStep(old),
+        after: describeStep(changed),
+        pins: 'base',
+        cause: `${oldClass} ${newClass}`,
+    };
+    if (oldClass)
+        return { ...verdict, kind: 'outcome', expectation: { kind: 'raises', step, error: oldClass } };
+    const { error } = changed;
+    return {
+        ...verdict,
+        kind: error?.isDeliberate ? 'outcome' : 'crash',
+        error,
+        expectation: { kind: 'returns', step },
+    };
+}
+function judgeValues(old, changed, step) {
+    const { json: value, text, status } = old;
+    const [before, after] = [describeStep(old), describeStep(changed)];
+    const isComparable = status === undefined && (value !== undefined || text !== undefined);
+    if (!isComparable || withoutVarying(before) === withoutVarying(after))
+        return undefined;
+    return {
+        kind: 'outcome',
+        pins: 'base',
+        before,
+        after,
+        cause: '',
+        expectation: { kind: 'value', step, value, text },
+    };
+}
+function describeStep({ error, json, text }) {
+    if (error)
+        return describeError(error);
+    return json === undefined ? (text ?? 'returns') : JSON.stringify(json);
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/route-requests.js
+
+
+const UNKNOWN_UUID = '00000000-0000-4000-8000-000000000000';
+const DEFAULT_IDS = { number: '1', uuid: UNKNOWN_UUID, text: 'example', path: 'example' };
+/** A request for a route that no test reaches, with the client and the set-up of the nearest one. */
+function requestForRoute(route, requests) {
+    const [similar] = requests.toSorted((a, b) => nearness(route, b) - nearness(route, a));
+    if (!similar)
+        return undefined;
+    const own = route.path.split('/');
+    const given = similar.request.path.split('/');
+    // The path may be one expression of the test, which has no segments to take.
+    const shared = given[0] === '' ? sharedSegments(route, similar) : 0;
+    const segments = own.map((segment, at) => at < shared
+        ? given[at]
+        : segment.replaceAll(/\{(\w+)\}/g, (_, name) => idFor(route, name, own[at - 1], similar)));
+    const { method, query, requiredQuery } = route;
+    const hasBody = /^P/.test(method);
+    const request = {
+        ...similar.request,
+        method,
+        path: segments.join('/'),
+        query: Object.fromEntries(Object.entries(query).filter(([name]) => requiredQuery.includes(name))),
+        body: hasBody ? (route.body ?? similar.request.body ?? emptyBody(similar)) : undefined,
+    };
+    return { ...similar, request, route: route.path };
+}
+function emptyBody({ outcome }) {
+    return { format: outcome.text ? 'form' : 'json', value: {} };
+}
+function sharedSegments({ path }, { route = '' }) {
+    const [own = [], other = []] = [path, route].map((it) => it.replaceAll(/\{\w+\}/g, '{}').split('/'));
+    const different = own.findIndex((segment, at) => segment !== other[at]);
+    return different === -1 ? own.length : different;
+}
+/** Prefers a caller who is logged in and served, and whose test has rows to ask for. */
+function nearness(route, similar) {
+    const { outcome, request, ids } = similar;
+    const isServed = (outcome.status ?? 0) < 300 || (request.method !== 'GET' && outcome.status === 302);
+    const hasCredentials = Object.keys(request.headers).length > 0;
+    const words = wordsOfName(`${route.path} ${route.handler.name}`);
+    const hasRow = ids.some(({ owner }) => wordsOfName(owner).some((word) => words.includes(word)));
+    const sendsBody = Number(request.method === route.method && !route.body);
+    const usesDatabase = Number(outcome.queries.count > 0);
+    return (10 * Number(isServed) +
+        2 * sharedSegments(route, similar) +
+        Number(hasRow) +
+        Number(hasCredentials) +
+        usesDatabase +
+        sendsBody / 2);
+}
+function idFor(route, name, before = '', { ids }) {
+    const type = route.parameters[name] ?? 'text';
+    const words = wordsOfName(`${name} ${before}`);
+    const fit = (id) => 2 *
+        Number(wordsOfName(`${id.owner} ${id.code}`).some((word) => word !== 'id' && words.includes(word))) +
+        Number(id.name === name || (id.name === 'id' && /^pk$|_id$/.test(name)));
+    const usable = ids.filter((id) => (type === 'text' ? fit(id) > 0 : id.type === type));
+    const [best] = usable.toSorted((a, b) => fit(b) - fit(a));
+    if (best)
+        return (0,request_values/* markCode */.n7)(best.code);
+    return /^pk$|id$/.test(name) && type === 'text' ? DEFAULT_IDS.number : DEFAULT_IDS[type];
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/seeds.js
+
+
+
+
+
+
+
+const MAX_RECORDED_SEEDS = 10;
+const MAX_ROUTE_SEEDS = 8;
+const MAX_PER_ROUTE = 3;
+const MAX_INTENT_SEEDS = 20;
+const UNKNOWN_DISTANCE = 5;
+/** Some frameworks pass every method to a handler, which then ignores all but GET. */
+const TAKES_OTHER_METHODS = /\b(class|post|put|patch|delete|methods?|form|body|json)\b|_POST/i;
+async function chooseSeeds(project, affected, { routes, requests, coverage }) {
+    const known = new Map();
+    const readFile = (0,memoize/* memoize */.B)((path) => (0,records_change/* readChangedFile */.nl)(project.change, path));
+    for (const routeEntry of routes) {
+        const handler = await readHandler(await readFile(routeEntry.handler.path), affected, routeEntry);
+        known.set(`${routeEntry.method} ${routeEntry.path}`, { routeEntry, handler });
+    }
+    const linesOf = ({ label }) => functionLinesRun(affected, coverage, label);
+    function distanceOf(request) {
+        if (changedLinesRun(affected, coverage, request.label).length > 0)
+            return 0;
+        if (linesOf(request).length > 0)
+            return 0.5;
+        // A setting, a middleware or a template that is found by convention is named by no handler.
+        const fallback = affected.isPartlyUnmeasured && !isRefused(request) ? UNKNOWN_DISTANCE : undefined;
+        return known.get(routeNameOf(request))?.handler.distance ?? fallback;
+    }
+    const candidates = requests.flatMap((request) => {
+        const distance = distanceOf(request);
+        return distance === undefined
+            ? []
+            : { ...request, ...known.get(routeNameOf(request)), isInvented: false, distance };
+    });
+    const alike = (0,group_by/* groupByJson */.J)(candidates.sort(bestFirst), (it) => [
+        routeNameOf(it),
+        it.outcome.status,
+        linesOf(it),
+    ]);
+    const byRoute = (0,group_by/* groupBy */.$)([...alike.values()].map(([best]) => best), routeNameOf);
+    const recorded = interleave([...byRoute.values()].map((it) => it.slice(0, MAX_PER_ROUTE)));
+    const served = new Set(requests.filter((it) => !isRefused(it)).map(routeNameOf));
+    const invented = [...known].flatMap(([name, { routeEntry, handler }]) => {
+        const { distance, text } = handler;
+        const isUsed = routeEntry.method === 'GET' || TAKES_OTHER_METHODS.test(text);
+        if (distance === undefined || served.has(name) || !isUsed)
+            return [];
+        const request = requestForRoute(routeEntry, requests);
+        return request ? { ...request, routeEntry, handler, isInvented: true, distance } : [];
+    });
+    const varied = [...nearest(recorded, MAX_RECORDED_SEEDS), ...nearest(invented, MAX_ROUTE_SEEDS)];
+    const ofChange = candidates.filter((it) => !varied.includes(it) && isChangedTest(project.change, it.seedTest));
+    return { varied, unvaried: ofChange.slice(0, MAX_INTENT_SEEDS) };
+}
+/** Such as `GET /items/{id}`. */
+function routeNameOf({ request, route = request.path }) {
+    return `${request.method} ${route}`;
+}
+function nearest(seeds, count) {
+    return seeds.toSorted((a, b) => Math.floor(a.distance) - Math.floor(b.distance)).slice(0, count);
+}
+function isRefused({ outcome: { status = 0, location = '' } }) {
+    return status >= 400 || /[?&]next=/.test(location);
+}
+/** A request that is served gets further into the code, and one with more fields has more to edit. */
+function bestFirst(a, b) {
+    const size = ({ request, outcome }) => JSON.stringify([request.body, request.query, outcome.json, outcome.text]).length;
+    return (a.distance - b.distance || Number(isRefused(a)) - Number(isRefused(b)) || size(b) - size(a));
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/judge/to-difference.js
+
+
+
+
+
+
+
+
+const to_difference_MAX_BODY_LENGTH = 80;
+const MAX_TEXT_LENGTH = 600;
+/** The end of a test's name. */
+const TEST_NAME_ENDINGS = {
+    crash: 'does not crash',
+    'new-route': 'does not crash',
+    access: 'refuses this caller',
+    queries: 'has a fixed query count',
+};
+/** The variant's route, or else its test. */
+function to_difference_subjectOf({ seed, test }) {
+    return seed ? (0,request_values/* showCode */.zR)(routeNameOf(seed)) : test.name;
+}
+async function toDifference(result, { writer, affected }, isAsserted) {
+    const { variant, verdict } = result;
+    const { kind, pins, before, after, expectation, error } = verdict;
+    const place = locate(result, affected);
+    if (!place)
+        return [];
+    const route = variant.seed && to_difference_subjectOf(variant);
+    const name = (0,outline/* definitionAt */.XT)(await (0,outline/* outline */.rj)(place.file.head), place.line)?.name ?? to_difference_subjectOf(variant);
+    const words = `${route?.replaceAll(/\{.*?\}/g, '') ?? name} ${TEST_NAME_ENDINGS[kind] ?? 'behaves as before'}`;
+    const proof = await writer.writeProof(variant, expectation, words);
+    const difference = {
+        path: place.file.path,
+        line: place.line,
+        function: name,
+        kind,
+        pins,
+        route,
+        call: (0,format/* truncate */.xv)(describeCall(variant, verdict), MAX_TEXT_LENGTH),
+        before: (0,format/* truncate */.xv)(before, MAX_TEXT_LENGTH),
+        after: (0,format/* truncate */.xv)(after, MAX_TEXT_LENGTH),
+        test: proof.text,
+        variantOf: { path: variant.test.file.path, testName: proof.name },
+        isLegal: kind === 'access' || !variant.isUnrealistic,
+        isPublic: route !== undefined || !/\b_[a-z]\w*\(/i.test(stepOf(variant, verdict)),
+        isAsserted,
+        error: route ? undefined : error,
+    };
+    return [difference];
+}
+/** The changed line in the traceback or, failing that, the one that the variant most likely ran. */
+function locate({ variant, verdict, coverage }, affected) {
+    for (const { path, line } of verdict.error?.frames.toReversed() ?? []) {
+        const around = affected.lines.find(({ file, body }) => file.path === path && body && (0,text_lines/* containsLine */.EK)(body, line));
+        if (around)
+            return { file: around.file, line };
+    }
+    const { text = '', lines: inHandler = [] } = variant.seed?.handler ?? {};
+    const firstLines = affected.files.map((file) => ({
+        file,
+        line: Math.max(1, file.hunks[0]?.head.line ?? 1),
+    }));
+    const words = new Set((0,changed_code/* wordsIn */.Hn)(text));
+    return [
+        ...changedLinesRun(affected, coverage, variant.key),
+        ...inHandler,
+        ...firstLines.filter(({ file }) => text.includes(external_node_path_.posix.basename(file.path))),
+        ...affected.lines.filter(({ names }) => names.some((name) => words.has(name))),
+        // Any other change to a function would have shown in the coverage.
+        ...affected.lines.filter(({ body }) => !body),
+        ...firstLines.filter(({ file }) => !affected.lines.some((it) => it.file === file)),
+        ...firstLines,
+    ][0];
+}
+function stepOf({ steps }, { expectation }) {
+    return steps['step' in expectation ? expectation.step : 0]?.text.replaceAll(/\s+/g, ' ') ?? '';
+}
+function describeCall(variant, verdict) {
+    const { request, edits } = variant;
+    const notes = edits.length > 0 ? ` (${edits.join(', ')})` : '';
+    if (!request)
+        return stepOf(variant, verdict) + notes;
+    const body = request.body && (0,format/* truncate */.xv)((0,request_values/* showCode */.zR)(JSON.stringify(request.body.value)), to_difference_MAX_BODY_LENGTH);
+    return [request.method, (0,request_values/* showCode */.zR)((0,request_values/* urlOf */.rs)(request)), body].filter(Boolean).join(' ') + notes;
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/judge/find-differences.js
+
+
+
+
+
+
+
+
+
+const MAX_ROWS_PER_SUBJECT = 3;
+const MAX_ROWS = 12;
+const MAX_SUSPECTS = 12;
+async function findDifferences(change, context, results) {
+    const judged = judgeAll(results).filter((it) => isInChange(it, context.affected));
+    const isMeant = intentOf(change, judged, results);
+    const simplestFirst = judged.toSorted((a, b) => a.variant.edits.length - b.variant.edits.length || a.variant.rank - b.variant.rank);
+    const causes = (0,group_by/* groupBy */.$)(simplestFirst, (it) => `${groupKeyOf(it)} ${isMeant(it)}`);
+    const distinct = [...causes.values()].map(([first]) => first);
+    const suspects = distinct.filter((it) => it.verdict.kind !== 'outcome' && !isMeant(it));
+    const others = distinct.filter((it) => !suspects.includes(it));
+    // A user is likelier to meet the first row of another route than the third of one.
+    const bySubject = (0,group_by/* groupBy */.$)(others, ({ variant }) => to_difference_subjectOf(variant));
+    const rows = interleave([...bySubject.values()].map((it) => it.slice(0, MAX_ROWS_PER_SUBJECT)));
+    const chosen = [...suspects.slice(0, MAX_SUSPECTS), ...rows.slice(0, MAX_ROWS)];
+    const differences = await Promise.all(chosen.map((it) => toDifference(it, context, isMeant(it))));
+    return {
+        differences: differences.flat(),
+        differing: new Set(judged.map(({ variant }) => variant)),
+    };
+}
+function judgeAll(results) {
+    // The recording and the unedited variant are two runs of one request on the head.
+    const varying = results.flatMap(({ variant, head }) => variant.seed && isUnedited(variant)
+        ? compareBodies(variant.seed.outcome, head.get(0) ?? {})
+        : []);
+    const places = new Set(varying.map(({ place }) => place));
+    const unedited = results.filter(({ variant }) => variant.edits.length === 0);
+    const locations = new Map(unedited.map(({ variant, head }) => [variant.seed, head.get(0)?.location]));
+    return results.flatMap((result) => {
+        const { request, seed } = result.variant;
+        const usual = { varying: places, location: locations.get(seed) };
+        const verdict = request ? judgeRequest(result, usual) : judgeSteps(result);
+        return verdict ? { ...result, verdict } : [];
+    });
+}
+/** A new route may crash in code that all routes share, and that the change did not touch. */
+function isInChange({ verdict, variant, coverage }, affected) {
+    if (verdict.kind !== 'new-route' || variant.edits.length === 0)
+        return true;
+    return changedLinesRun(affected, coverage, variant.key).length > 0;
+}
+/** The author expects a difference that a test of the change shows, since that passes on the head. */
+function intentOf(change, judged, all) {
+    const asserted = judged.filter(({ variant }) => isUnedited(variant) && isChangedTest(change, variant.test));
+    const opened = judged.filter(({ verdict }) => verdict.kind === 'access');
+    const handlers = new Set(opened.map(({ variant }) => variant.seed?.routeEntry?.handler.name));
+    const isOnlyOne = handlers.size === 1 && !all.some(({ isNewRoute }) => isNewRoute);
+    return (result) => {
+        if (asserted.some((it) => groupKeyOf(it) === groupKeyOf(result)))
+            return true;
+        const { seed, request } = result.variant;
+        const names = `${seed?.route} ${seed?.routeEntry?.handler.name}`;
+        const route = { names, isOnlyOne, isAnonymous: request?.client.code === 'anonymous' };
+        return result.verdict.kind === 'access' && isAccessIntended(change.whole ?? change, route);
+    };
+}
+function isUnedited({ edits, seed }) {
+    return edits.length === 0 && !seed?.isInvented;
+}
+function groupKeyOf({ variant, verdict }) {
+    return `${to_difference_subjectOf(variant)} ${verdict.kind} ${verdict.cause}`;
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/plan/caller-edits.js
+
+
+const CREDENTIAL = /authorization|cookie|token|api.?key|^auth$|session/i;
+const MAX_OTHERS = 3;
+/** The same request from other callers, and for other users' things. */
+function editCaller({ steps }, request, seed, recorded) {
+    const bare = withoutCredentials(request);
+    const callers = seed.callers.map(({ name, statements, client: code = request.client.code }) => ({
+        name: `as ${name}`,
+        rank: 0.5,
+        steps: [...steps, ...statements.map((text) => ({ text }))],
+        request: { ...bare, client: { ...bare.client, code } },
+    }));
+    const edits = [
+        ...callers,
+        ...borrowCredentials(request, seed, recorded),
+        ...swapIds(request, seed),
+    ];
+    return edits.map((edit) => ({ ...edit, changesCaller: true }));
+}
+function splitFields(fields) {
+    const pick = (wanted) => Object.fromEntries(Object.entries(fields).filter(([name]) => CREDENTIAL.test(name) === wanted));
+    return [pick(true), pick(false)];
+}
+/** It follows no redirect either, since one to the login page is a refusal. */
+function withoutCredentials(request) {
+    const { follow: _follow, follow_redirects: _redirects, ...options } = splitFields(request.options)[1];
+    const { body } = request;
+    return {
+        ...request,
+        headers: splitFields(request.headers)[1],
+        query: splitFields(request.query)[1],
+        options,
+        body: body && (0,request_values/* isJsonObject */.OW)(body.value) ? { ...body, value: splitFields(body.value)[1] } : body,
+    };
+}
+/** Other tests' credentials, if they are literals or come from fixtures or from the same class. */
+function borrowCredentials(request, seed, recorded) {
+    const credentialsOf = ({ headers, options }) => ({
+        headers: splitFields(headers)[0],
+        options: splitFields(options)[0],
+    });
+    const seen = new Set([credentialsOf(request), { headers: {}, options: {} }].map((it) => JSON.stringify(it)));
+    const edits = [];
+    for (const { request: other, seedTest } of recorded) {
+        const credentials = credentialsOf(other);
+        const roots = (0,request_values/* codeIn */.ry)(credentials).flatMap((code) => (0,changed_code/* wordsIn */.Hn)(code.replace(/^str\(/, ''))[0] ?? []);
+        const fixtures = roots.filter((root) => seedTest.recorded.fixtures.includes(root));
+        const isUsable = roots.every((root) => root === 'self' || fixtures.includes(root));
+        if (!isUsable || seen.has(JSON.stringify(credentials)))
+            continue;
+        seen.add(JSON.stringify(credentials));
+        const bare = withoutCredentials(request);
+        edits.push({
+            name: `with the credentials of ${fixtures[0] ?? seedTest.name}`,
+            rank: seedTest.file === seed.seedTest.file ? 0.5 : 1,
+            fixtures,
+            request: {
+                ...bare,
+                headers: { ...bare.headers, ...credentials.headers },
+                options: { ...bare.options, ...credentials.options },
+            },
+        });
+    }
+    return edits.sort((a, b) => a.rank - b.rank).slice(0, MAX_OTHERS);
+}
+/** Replaces an id or a key, such as `order.id`, with that of another object of its class. */
+function swapIds(request, { ids }) {
+    const { path, query, headers, body } = request;
+    const used = (0,request_values/* codeIn */.ry)([path, query, headers, body?.value ?? null]);
+    return ids.flatMap((id) => {
+        const forms = [id.code, `str(${id.code})`].filter((code) => used.includes(code));
+        const others = ids.filter((it) => it !== id && it.owner === id.owner && it.name === id.name);
+        return (forms.length > 0 ? others.slice(0, MAX_OTHERS) : []).map((other) => {
+            const swap = (value) => JSON.parse(forms.reduce((text, form) => text.replaceAll(quoted(form), () => quoted(form.replace(id.code, () => other.code))), JSON.stringify(value)));
+            return {
+                name: `with ${other.code} for ${id.code}`,
+                rank: 1,
+                request: {
+                    ...request,
+                    ...swap({ path, query, headers }),
+                    body: body && { ...body, value: swap(body.value) },
+                },
+            };
+        });
+    });
+}
+function quoted(code) {
+    return JSON.stringify((0,request_values/* markCode */.n7)(code)).slice(1, -1);
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/plan/hints.js
+
+
+const MAX_VALUES = 6;
+const READS_KEY = /\.(?:get|getlist|pop)\(\s*["']([\w-]+)["']|\[["']([\w-]+)["']\]|["']([\w-]+)["'] (?:not )?in /g;
+const SHORT_STRING = /(["'])([\w.:-]{1,24})\1/g;
+const KEY_PLACES = [
+    ['headers', /\b(headers|META)\b/],
+    ['query', /\b(GET|args|query\w*|params)\b/],
+    ['body', /\b(POST|form|json|data|body|payload|values|spec)\b/],
+];
+function readHints({ changedText, functionText }, handlerText = '') {
+    const nearText = `${functionText}\n${handlerText}`;
+    const allText = `${changedText}\n${nearText}`;
+    const keys = (0,text_lines/* splitLines */.uz)(allText).flatMap((line) => {
+        const place = KEY_PLACES.find(([, pattern]) => pattern.test(line))?.[0];
+        const names = [...line.matchAll(READS_KEY)].map((found) => found.slice(1).join(''));
+        return place
+            ? names.map((name) => ({ name: place === 'headers' ? headerName(name) : name, place }))
+            : [];
+    });
+    const isKey = (text) => keys.some(({ name }) => name === text);
+    const strings = [...allText.matchAll(SHORT_STRING)].map(([, , text = '']) => text);
+    const numbers = (changedText.match(/(?<![\w.])\d{1,6}(?![\w.])/g) ?? []).map(Number);
+    const [changed, near] = [changedText, nearText].map((it) => new Set((0,changed_code/* wordsIn */.Hn)(it.toLowerCase())));
+    return {
+        keys: [...new Map(keys.map((key) => [`${key.place} ${key.name}`, key])).values()],
+        strings: [...new Set(strings)].filter((text) => !isKey(text)).slice(0, MAX_VALUES),
+        numbers: [...new Set(numbers.flatMap((it) => [it, it + 1]))].slice(0, MAX_VALUES),
+        distanceOf(word) {
+            const words = (0,changed_code/* wordsIn */.Hn)(word.toLowerCase());
+            return [changed, near, new Set(words)].findIndex((known) => words.every((it) => known?.has(it)));
+        },
+    };
+}
+function headerName(name) {
+    const words = name
+        .replace(/^HTTP_/, '')
+        .toLowerCase()
+        .split(/[-_]/);
+    return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join('-');
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/plan/other-values.js
+
+// No value is larger than a database's integer, since nearly every application fails on those.
+const LARGE_NUMBER = 999_999;
+const LONG_TEXT = 'x'.repeat(300);
+/** What a client could send as text, in a query, a form or a header. The likeliest to matter first. */
+function otherTexts(value, { strings, numbers }) {
+    const own = typeof value === 'string' && (0,request_values/* codeIn */.ry)(value).length === 0 ? value : '';
+    const [first, ...rest] = strings;
+    const edges = ['abc', '', '0', '-1', first ?? '1', '1', String(LARGE_NUMBER), '1.5', ' '];
+    const unusual = [`${own} é`, own.toUpperCase(), LONG_TEXT];
+    return differentFrom([...edges, ...rest, ...numbers.map(String), ...unusual], value);
+}
+/** What a client could send in JSON in place of this value. */
+function otherValues(value, hints) {
+    if (Array.isArray(value))
+        return differentFrom([[], null, 'abc', [null], [...value, ...value], {}], value);
+    if ((0,request_values/* isJsonObject */.OW)(value))
+        return differentFrom([{}, null, 'abc', []], value);
+    if (typeof value === 'boolean')
+        return [!value, null, 'abc'];
+    if (typeof value === 'number') {
+        return differentFrom([0, null, -1, 'abc', ...hints.numbers, LARGE_NUMBER, 1.5, '', []], value);
+    }
+    return differentFrom([null, '', 1, ' ', [], ...otherTexts(value, hints), {}, true], value);
+}
+/** Values of the same type, since only those are legal arguments of a function. */
+function otherLiterals(value, hints) {
+    if (typeof value === 'boolean')
+        return [!value];
+    if (typeof value === 'number')
+        return differentFrom([0, -1, value + 1, 1, ...hints.numbers], value);
+    return differentFrom(['', `${value} é`, ' ', value.toUpperCase(), ...hints.strings], value);
+}
+function differentFrom(values, original) {
+    const distinct = new Map(values.map((value) => [JSON.stringify(value), value]));
+    distinct.delete(JSON.stringify(original));
+    return [...distinct.values()];
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/plan/request-edits.js
+
+
+
+
+const request_edits_MAX_DEPTH = 3;
+const MAX_SHOWN_LENGTH = 30;
+/** What each step away from the changed lines adds to an edit's rank. */
+const RANK_PER_DISTANCE = 3;
+const EMPTY_FORM = { format: 'form', value: {} };
+/** Edits of a request's path, query, headers and body. */
+function editRequest(request, seed, hints) {
+    const { body = request.method === 'POST' ? EMPTY_FORM : undefined } = request;
+    function editsIn(place, fields, isText, schema) {
+        const read = hints.keys
+            .filter((key) => key.place === place)
+            .map(({ name }) => [name, undefined]);
+        const optional = { ...Object.fromEntries(read), ...((0,request_values/* isJsonObject */.OW)(schema) && schema) };
+        return editFields(fields, { hints, isText, optional, depth: 0, prefix: '' });
+    }
+    const inPlace = (place, schema) => editsIn(place, request[place], true, schema).flatMap(({ value, ...edit }) => (0,request_values/* isJsonObject */.OW)(value) && (place === 'query' || Object.values(value).every(isHeaderValue))
+        ? {
+            ...edit,
+            rank: edit.rank + (place === 'query' ? 0 : 2),
+            request: { ...request, [place]: value },
+        }
+        : []);
+    const inBody = body
+        ? editsIn('body', body.value, body.format !== 'json', seed.routeEntry?.body?.value)
+        : [];
+    return [
+        ...inPlace('query', seed.routeEntry?.query),
+        ...inPlace('headers'),
+        ...inBody.flatMap(({ value, ...edit }) => body ? { ...edit, request: { ...request, body: { ...body, value } } } : []),
+        ...replaceBody(request),
+        ...editPath(request, seed, hints),
+    ];
+}
+/** Clients refuse to send other characters in a header. */
+function isHeaderValue(value) {
+    return typeof value === 'string' && /^(?! )[ -~\uE000\uE001]*$/.test(value);
+}
+function editFields(fields, context) {
+    const { hints, isText, optional, depth, prefix } = context;
+    if (depth >= request_edits_MAX_DEPTH)
+        return [];
+    if (Array.isArray(fields)) {
+        const inner = editFields(fields[0] ?? null, { ...context, prefix: `${prefix}0.` });
+        return inner.map((edit) => ({ ...edit, value: fields.with(0, edit.value) }));
+    }
+    if (!(0,request_values/* isJsonObject */.OW)(fields))
+        return [];
+    return [...new Set([...Object.keys(fields), ...Object.keys(optional)])].flatMap((key) => {
+        const isGiven = Object.hasOwn(fields, key);
+        const usual = isGiven ? fields[key] : optional[key];
+        const label = prefix + key;
+        const rank = RANK_PER_DISTANCE * hints.distanceOf(key) + depth;
+        const others = (isText ? otherTexts : otherValues)(usual, hints);
+        const values = isGiven || usual === undefined ? others : [usual, ...others];
+        const set = (value) => ({ ...fields, [key]: value });
+        const inner = { ...context, optional: {}, depth: depth + 1, prefix: `${prefix}${key}.` };
+        const { [key]: _removed, ...rest } = fields;
+        return [
+            ...(isGiven ? [{ name: `without ${label}`, rank: 1 + rank / 3, value: rest }] : []),
+            ...values.map((value, at) => ({
+                name: `with ${label} as ${showValue(value)}`,
+                rank: 1 + rank + at,
+                value: set(value),
+            })),
+            ...(isGiven && !isText ? editFields(usual ?? null, inner) : []).map((edit) => ({
+                ...edit,
+                value: set(edit.value),
+            })),
+        ];
+    });
+}
+function showValue(value) {
+    return (0,format/* truncate */.xv)((0,request_values/* showCode */.zR)(JSON.stringify(value)), MAX_SHOWN_LENGTH);
+}
+function replaceBody(request) {
+    const { body } = request;
+    if (!body)
+        return [];
+    const withBody = (name, rank, other) => ({
+        name,
+        rank,
+        request: { ...request, body: other },
+    });
+    if (body.format === 'raw') {
+        return ['', 'abc é'].map((value) => withBody(`with the body ${showValue(value)}`, 3, { ...body, value }));
+    }
+    const empty = withBody('with no fields', 1, { ...body, value: {} });
+    if (body.format === 'form')
+        return [empty];
+    const malformed = { format: 'raw', value: '{', contentType: 'application/json' };
+    return [
+        empty,
+        withBody('with no body', 2),
+        withBody('with a list as the body', 4, { ...body, value: [1] }),
+        withBody('with a body that is not JSON', 4, malformed),
+    ];
+}
+/** Asks for something that does not exist, or that may be someone else's. */
+function editPath(request, { route = '', ids }, hints) {
+    const template = route.split('/');
+    const segments = request.path.split('/');
+    return segments.flatMap((segment, at) => {
+        const [code] = (0,request_values/* codeIn */.ry)(segment);
+        const isNumber = /^\d+$/.test(segment);
+        if (!code && !isNumber && !template[at]?.includes('{'))
+            return [];
+        const type = isNumber ? 'number' : ids.find((id) => id.code === code)?.type;
+        const missing = { number: [String(LARGE_NUMBER), '0', 'abc'], uuid: [UNKNOWN_UUID, 'abc'] };
+        const values = type === 'number' || type === 'uuid'
+            ? missing[type]
+            : ['missing', '0', 'é', ...hints.strings];
+        const neighbours = isNumber ? [String(Number(segment) + 1)] : [];
+        return [...neighbours, ...values].map((value, rank) => ({
+            name: `with ${value} in the path`,
+            rank: 1 + 2 * rank,
+            request: { ...request, path: segments.with(at, value).join('/') },
+        }));
+    });
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/plan/statement-edits.js
+
+
+
+
+const MAX_SWAPS = 2;
+const statement_edits_MAX_SHOWN_LENGTH = 50;
+/** Without these statements, or with other values in them, the test is not one of the application. */
+const CONFIGURES_TEST = /mock|patch|return_value|side_effect|settings|config|environ|override|\bimport /i;
+const LOGS_IN = /log_?in|authenticat|credential|sign_?in|token/i;
+const MAKES_REQUEST = /client\.(post|put|patch|delete)\(/;
+/** Another value here may make a row someone else's. Such a row, unlike most, may have to exist. */
+const NAMES_OWNER = /user|owner|author|customer|account|member|creator|profile|tenant|team/i;
+/** A variable that is not set would only end the variant. */
+const SETS_VARIABLE = /^[\w, ]+(:[^=]+)? = /;
+function listValuesBySlot(tests) {
+    const all = (statements) => statements.flatMap((it) => [it, ...all(it.body ?? [])]);
+    const passed = all(tests.flatMap(({ statements }) => statements)).flatMap(({ text, parts }) => parts.map(({ slot, start, end }) => ({ slot, text: text.slice(start, end) })));
+    const bySlot = [...(0,group_by/* groupBy */.$)(passed, ({ slot }) => slot)];
+    return new Map(bySlot.map(([slot, uses]) => [slot, [...new Set(uses.map(({ text }) => text))]]));
+}
+/** Drops a statement or an argument, edits a literal, or swaps a value for another of its kind. */
+function editStatements({ steps, test, request }, context) {
+    return steps.flatMap((step, at) => {
+        const { text, statement } = step;
+        if (!statement || statement.text !== text || CONFIGURES_TEST.test(text))
+            return [];
+        const [logsIn, isRequest] = [LOGS_IN.test(text), MAKES_REQUEST.test(text)];
+        const addsRow = test.recorded.insertLines.some((line) => (0,text_lines/* containsLine */.EK)(statement, line));
+        const dropped = {
+            name: `without ${showStatement(text)}`,
+            rank: logsIn ? 1 : 3,
+            steps: steps.toSpliced(at, 1),
+            changesCaller: logsIn,
+            isUnrealistic: !request || !(logsIn || isRequest || (addsRow && !NAMES_OWNER.test(text))),
+        };
+        const edited = statement.parts
+            .flatMap((part) => editPart(text, part, context, request !== undefined))
+            .map(({ text: other, isUnrealistic, ...edit }) => ({
+            ...edit,
+            steps: steps.with(at, { ...step, text: other }),
+            // Any client can send what an earlier request is edited to.
+            isUnrealistic: isUnrealistic && !isRequest,
+        }));
+        return step.isObserved || SETS_VARIABLE.test(text) ? edited : [dropped, ...edited];
+    });
+}
+/** `isSetUp`: the value only makes a row for a request, and may be one that no form would accept. */
+function editPart(text, part, context, isSetUp) {
+    const { writer, hints, valuesBySlot } = context;
+    const { start, end, slot, value, removal } = part;
+    // With another URL, the set-up would only fail.
+    if (String(value).startsWith('/'))
+        return [];
+    const own = text.slice(start, end);
+    const logsIn = LOGS_IN.test(text);
+    const [callee, name = ''] = slot.split(/\.(?=[^.]*$)/);
+    const isNamed = /^\D/.test(name);
+    const rank = 3 + 2 * (isNamed ? hints.distanceOf(name) : 1);
+    const replace = (other, otherRank, isUnrealistic) => ({
+        name: `with ${showStatement(other)} for ${isNamed ? name : showStatement(own)} in ${callee || 'the test'}`,
+        rank: otherRank,
+        text: text.slice(0, start) + other + text.slice(end),
+        changesCaller: logsIn || NAMES_OWNER.test(`${name} ${own}`),
+        isUnrealistic,
+    });
+    const others = (valuesBySlot.get(slot) ?? [])
+        .filter((other) => other !== own)
+        .slice(0, MAX_SWAPS);
+    const swaps = others.map((other) => replace(other, logsIn ? 1 : rank + 1, false));
+    if (logsIn)
+        return swaps;
+    const literals = (value === undefined ? [] : otherLiterals(value, hints)).map((other, at) => replace(writer.literal(other), rank + 2 * at, isSetUp && other !== 0 && typeof other !== 'boolean'));
+    const removals = (removal ? [removal] : []).map(([from, to]) => ({
+        name: `with no ${name} in ${callee}`,
+        rank: rank - 1,
+        text: text.slice(0, from) + text.slice(to),
+        // A key of a dictionary may be required, unlike a named argument that the base does without.
+        isUnrealistic: !/^\w+ ?=/.test(text.slice(from)),
+    }));
+    return [...swaps, ...literals, ...removals];
+}
+function showStatement(text) {
+    return (0,format/* truncate */.xv)(text.replaceAll(/\s+/g, ' '), statement_edits_MAX_SHOWN_LENGTH);
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/plan/variant.js
+
+function applyEdit(parent, { name, ...edit }) {
+    return {
+        ...parent,
+        ...edit,
+        edits: [...parent.edits, name],
+        isUnrealistic: parent.isUnrealistic || edit.isUnrealistic,
+        changesCaller: parent.changesCaller || edit.changesCaller === true,
+    };
+}
+/** An assertion is kept only if what it checks may change something, as a request can. */
+const HAS_EFFECT = /\b(post|put|patch|delete|log_?in|save|create|register)\w*\(/;
+/** A request that only reads, and whose response no later statement needs. */
+const READS_ONLY = /^(?:(\w+) = )?(?:await )?[\w.]*client\.get\(/;
+/** The statements that run before the one at `line`, outside of its loops and conditions. */
+function stepsBefore(statements, line) {
+    return statements.flatMap((statement) => {
+        const { checked } = statement;
+        if ((0,text_lines/* containsLine */.EK)(statement, line))
+            return stepsWithin(statement, line);
+        const isLeftOut = statement.line > line || (checked !== undefined && !HAS_EFFECT.test(checked));
+        return isLeftOut ? [] : { text: variant_textOf(statement), statement };
+    });
+}
+function stepsWithin({ text, block, body = [] }, line) {
+    // The statements of a loop may need its variable.
+    if (block === 'loop' || !body.some((inner) => (0,text_lines/* containsLine */.EK)(inner, line)))
+        return [];
+    const opening = block === 'scope' && text ? [{ text, opensScope: true }] : [];
+    return [...opening, ...stepsBefore(body, line)];
+}
+/** A whole statement, without its assertions. */
+function variant_textOf({ text, block, body = [] }) {
+    if (block !== 'scope')
+        return text;
+    const inner = body
+        .filter(({ checked }) => checked === undefined)
+        .map(variant_textOf)
+        .join('\n') || 'pass';
+    return text ? `${text}\n${inner.replaceAll(/^/gm, '    ')}` : inner;
+}
+/** Every statement of a test, with each assertion as an observation. It ends at an expected error. */
+function observedSteps(statements) {
+    const steps = [];
+    for (const [at, statement] of statements.entries()) {
+        const { text, block, body = [], checked } = statement;
+        if (block === 'raises')
+            return [...steps, ...observedSteps(body)];
+        // A scope that is not last must end before what follows, so its assertions are left out.
+        if (block === 'scope' && (at === statements.length - 1 || !text)) {
+            steps.push(...(text ? [{ text, opensScope: true }] : []), ...observedSteps(body));
+        }
+        else if (checked !== '') {
+            steps.push({ text: variant_textOf(statement), statement, isObserved: checked !== undefined });
+        }
+    }
+    return steps;
+}
+/** Whether the test changes something after its request, which may be to undo what that did. */
+function cleansUp({ seed, test }) {
+    return test.statements.some(({ line, text }) => seed && line > seed.line && HAS_EFFECT.test(text));
+}
+function withoutUnusedReads(steps, laterCode) {
+    return steps.filter(({ text }, at) => {
+        const read = READS_ONLY.exec(text);
+        // Such a request may log the client in.
+        if (!read || /log_?in|auth|token|join/i.test(text))
+            return true;
+        const later = [
+            ...steps.slice(at + 1).map((step) => step.text.replace(READS_ONLY, '')),
+            laterCode,
+        ];
+        return later.some((code) => code.split(/\W+/).includes(read[1] ?? ' '));
+    });
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/plan/plan-variants.js
+
+
+
+
+
+
+/** What each step between a seed and the change adds to its variants' ranks. */
+const plan_variants_RANK_PER_DISTANCE = 1.5;
+/** The seed's own request, after its test's set-up. */
+function uneditedRequest(seed) {
+    const { seedTest: test, request, line, ids, callers, states } = seed;
+    const { path, query, headers, body } = request;
+    const usedLater = [
+        ...(0,request_values/* codeIn */.ry)([path, query, headers, body?.value ?? null]),
+        ...ids.map(({ code }) => code),
+        ...[...callers, ...states].flatMap(({ statements }) => statements),
+    ];
+    const steps = withoutUnusedReads(stepsBefore(test.statements, line), usedLater.join(' '));
+    return { key: '', test, seed, steps, request, edits: [], changesCaller: false, rank: 0 };
+}
+function uneditedTest(test) {
+    return {
+        key: '',
+        test,
+        steps: observedSteps(test.statements),
+        edits: [],
+        changesCaller: false,
+        rank: 0,
+    };
+}
+/** Every variant that is one edit away. */
+function editsOf(parent, { writer, affected, recording }) {
+    const { seed, request, steps, test } = parent;
+    const hints = readHints(affected, seed?.handler?.text);
+    const valuesBySlot = listValuesBySlot([...recording.tests.values()].filter(({ file }) => file === test.file));
+    const edits = editStatements(parent, { writer, hints, valuesBySlot });
+    if (seed && request) {
+        const states = seed.states.map(({ name, statements, modelOrField = '' }) => ({
+            name: `with ${name}`,
+            rank: 1.5 + (name.startsWith('no ') ? 0 : 4 * hints.distanceOf(modelOrField)),
+            steps: [...steps, ...statements.map((text) => ({ text }))],
+        }));
+        const callers = parent.changesCaller
+            ? []
+            : editCaller(parent, request, seed, recording.requests);
+        edits.push(...callers, ...editRequest(request, seed, hints), ...states);
+    }
+    const extraRank = plan_variants_RANK_PER_DISTANCE * (seed?.distance ?? 0);
+    return edits.map((edit) => applyEdit(parent, { ...edit, rank: edit.rank + extraRank }));
+}
+/** The same for variants that would run the same code. */
+function identityOf({ test, steps, request, growth }) {
+    return JSON.stringify([test.recorded.id, steps.map(({ text }) => text), request, growth]);
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/plan/growth-edits.js
+
+
+
+/** A row may be built over a few statements before the one that saves it. */
+const MAX_STATEMENTS = 4;
+const MAX_GROWTHS = 14;
+/** The ways to add rows that the request may read: copy one, or repeat the statements that made one. */
+async function editRowCount(seed, writer) {
+    const { file, recorded } = seed.seedTest;
+    const growths = seed.growths.map(({ name, statements }) => ({
+        name: `more ${name} rows`,
+        growth: statements,
+    }));
+    for (const line of recorded.insertLines.toReversed()) {
+        const statements = flatten(await writer.readStatements(file, line));
+        const last = statements.findIndex((it) => (0,text_lines/* containsLine */.EK)(it, line) && !(0,text_lines/* containsLine */.EK)(it, seed.line));
+        for (let length = 1; length <= Math.min(MAX_STATEMENTS, last + 1); length += 1) {
+            const run = statements.slice(last + 1 - length, last + 1);
+            const name = `${showStatement(run[0]?.text ?? '')} repeated`;
+            growths.push({
+                name,
+                growth: run.map((statement) => withNumberedStrings(statement, writer)),
+            });
+        }
+    }
+    return growths
+        .slice(0, MAX_GROWTHS)
+        .map(({ name, growth }) => ({ name: `with ${name}`, rank: 0, growth }));
+}
+function flatten(statements) {
+    return statements
+        .flatMap((it) => (it.block === 'scope' ? flatten(it.body ?? []) : it))
+        .filter(({ checked }) => checked === undefined);
+}
+/** Names must often be unique. */
+function withNumberedStrings({ text, parts }, writer) {
+    const isUnique = /name|title|slug|mail|code|key|label|\.\d$/i;
+    return parts.reduceRight((edited, { start, end, slot, value }) => {
+        if (typeof value !== 'string' || !isUnique.test(slot) || !/^[a-z]/i.test(value))
+            return edited;
+        const numbered = writer.literal(value.replace(/^\w+/, (word) => word + (0,request_values/* markCode */.n7)(writer.counter)));
+        return edited.slice(0, start) + numbered + edited.slice(end);
+    }, text);
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/plan/second-round.js
+
+
+
+
+
+/** Adds rows for each request whose SQL has changed, since only those can have gained a query. */
+async function planGrowths(results, { writer }) {
+    const changed = results.filter(({ variant, base, head }) => {
+        const [old, current] = [base.get(0), head.get(0)];
+        const isRead = variant.request?.method === 'GET' && old?.status === 200 && current?.status === 200;
+        return isRead && old.queries.digest !== current.queries.digest;
+    });
+    const growths = [...(0,group_by/* groupBy */.$)(changed, ({ variant }) => variant.seed)].map(async ([seed, [{ variant }]]) => (seed ? await editRowCount(seed, writer) : []).map((edit) => applyEdit(variant, edit)));
+    return (await Promise.all(growths)).flat();
+}
+/** The edits that did not fit in the first round, and those of variants that ran new lines. */
+function planFurtherEdits(results, context) {
+    const seen = new Set();
+    const parents = results
+        .toSorted((a, b) => a.variant.rank - b.variant.rank)
+        .filter(({ variant, coverage, head }) => {
+        const lines = functionLinesRun(context.affected, coverage, variant.key);
+        const isNew = lines.some((line) => !seen.has(line));
+        for (const line of lines)
+            seen.add(line);
+        const isServed = [...head.values()].every(({ status = 0, error }) => status < 400 && !error);
+        return variant.edits.length === 0 || (isNew && isServed);
+    });
+    const done = new Set(results.map(({ variant }) => identityOf(variant)));
+    return parents
+        .flatMap(({ variant }) => editsOf(variant, context))
+        .filter((it) => !done.has(identityOf(it)));
+}
+
+// EXTERNAL MODULE: ./build/core/records/observations.js
+var observations = __webpack_require__(37084);
+;// CONCATENATED MODULE: ./build/prove/variants/recording.js
+
+
+
+
+const MIN_TEST_MS = 5;
+async function recordTests(project, writer, { select, stopAfterMs }) {
+    const coverage = project.code.map(({ path }) => path);
+    const run = await project.run({ select, coverage, observe: { records: true, stopAfterMs } });
+    const recorded = (0,observations/* observationsOf */.b)(run, 'test').filter(({ id }) => select.includes(id));
+    const tests = await readTests(project, writer, recorded);
+    const requests = (0,observations/* observationsOf */.b)(run, 'request').flatMap((request) => {
+        const seedTest = tests.get(request.test);
+        return seedTest ? { ...request, seedTest } : [];
+    });
+    const times = recorded.map(({ milliseconds }) => milliseconds).sort((a, b) => a - b);
+    const limit = 2 * (times[Math.floor((times.length - 1) / 2)] ?? 0);
+    const testsMs = times.slice(0, -1).reduce((sum, time) => sum + time, limit);
+    return {
+        tests,
+        requests,
+        routes: (0,observations/* observationsOf */.b)(run, 'route'),
+        coverage: run.coverage,
+        startMs: Math.max(0, run.milliseconds - testsMs),
+        costOf: ({ recorded }) => Math.max(MIN_TEST_MS, Math.min(limit, recorded.milliseconds)),
+    };
+}
+async function readTests({ change }, writer, recorded) {
+    const tests = new Map();
+    for (const [path, inFile] of (0,group_by/* groupBy */.$)(recorded, ({ id }) => (0,test_outcomes/* fileOf */.W7)(id))) {
+        const file = await (0,records_change/* readSource */.o$)(change.head, path);
+        for (const each of inFile) {
+            const test = file && (await writer.readTest(file, each));
+            if (test)
+                tests.set(each.id, test);
+        }
+    }
+    return tests;
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/plan/fit-variants.js
+
+
+const MAX_PER_GROUP = 25;
+const MAX_GROUPS = 600;
+/**
+ * The best variants that fit, in groups that each run as one test. Requests that only read share
+ * their set-up, which usually takes far longer than they do.
+ */
+function fitVariants(variants, { sideMs, maxVariants }, recording) {
+    const bestFirst = variants.toSorted((a, b) => a.rank - b.rank);
+    const distinct = [...(0,group_by/* groupBy */.$)(bestFirst, identityOf).values()].map(([first]) => first);
+    const groups = [];
+    const latest = new Map();
+    let totalMs = 0;
+    for (const variant of distinct.slice(0, maxVariants)) {
+        const setUp = sharedSetUpOf(variant);
+        const group = setUp === undefined ? undefined : latest.get(setUp);
+        const isShared = group !== undefined && group.length < MAX_PER_GROUP;
+        const costMs = costOf(variant, isShared, recording);
+        const fits = totalMs + costMs <= sideMs && (isShared || groups.length < MAX_GROUPS);
+        if (!fits && variant.edits.length > 0)
+            continue;
+        totalMs += costMs;
+        if (isShared) {
+            group.push(variant);
+        }
+        else {
+            const own = [variant];
+            groups.push(own);
+            latest.set(setUp, own);
+        }
+    }
+    return groups;
+}
+function sharedSetUpOf(variant) {
+    const onlyReads = variant.request?.method === 'GET' && !variant.growth;
+    return onlyReads
+        ? `${identityOf({ ...variant, request: undefined })} ${variant.fixtures}`
+        : undefined;
+}
+function costOf({ test, seed, growth }, isShared, recording) {
+    const testMs = recording.costOf(test);
+    const requestMs = Math.min(testMs, seed?.outcome.milliseconds ?? 0);
+    if (isShared)
+        return requestMs;
+    return growth ? testMs + 4 * requestMs : testMs;
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/run-variants.js
+
+
+
+
+
+
+
+/** A test's time is only an estimate, so a run may take this many times what was planned. */
+const OVERRUN = 1.5;
+/** Runs as many of the variants as each side has time for. Returns those that ran on the head. */
+async function runVariants(project, { writer, recording }, variants, { coverage, ...limits }) {
+    const keyed = variants.map((variant, at) => ({ ...variant, key: `v${at}` }));
+    const files = [];
+    const select = [];
+    const keysByTest = new Map();
+    // A variant ends at its request, so what its test would have undone stays for those after it.
+    const fitted = fitVariants(keyed, limits, recording).sort(([a], [b]) => Number(cleansUp(a)) - Number(cleansUp(b)));
+    for (const [test, groups] of (0,group_by/* groupBy */.$)(fitted, ([{ test }]) => test)) {
+        const { text, names } = await writer.writeBatch(test, groups);
+        // Runners run files in the order of their names, so the best seeds get the lowest numbers.
+        const topic = `variants_${String(files.length).padStart(2, '0')}`;
+        const path = project.runner.newTestPath(topic, test.file.path);
+        files.push(...(0,test_file/* overlayOf */.ke)((0,source/* newSource */.w9)(path, text)));
+        for (const [at, name] of names.entries()) {
+            select.push(`${path}::${name}`);
+            keysByTest.set(`${path}::${name}`, groups[at]?.map(({ key }) => key) ?? []);
+        }
+    }
+    if (select.length === 0)
+        return [];
+    const observe = { records: false, stopAfterMs: OVERRUN * limits.sideMs };
+    const headRun = await project.run({ overlay: files, select, coverage, observe });
+    const onHead = outcomesByVariant(headRun);
+    const ran = select.filter((id) => keysByTest.get(id)?.some((key) => onHead.has(key)));
+    if (ran.length === 0)
+        return [];
+    const overlay = [...(await baseOverlayWithRenames(project)), ...files];
+    const baseRun = await project.run({ overlay, select: ran, observe });
+    const onBase = outcomesByVariant(baseRun);
+    const shapeOf = (method = '', path = '') => `${method} ${path.replaceAll(/\{\w+\}/g, '{}')}`;
+    const baseRoutes = new Set((0,observations/* observationsOf */.b)(baseRun, 'route').map((it) => shapeOf(it.method, it.path)));
+    return keyed.flatMap((variant) => {
+        const head = onHead.get(variant.key);
+        const routeEntry = variant.seed?.routeEntry;
+        const base = onBase.get(variant.key) ?? new Map();
+        const isKnown = !routeEntry ||
+            baseRoutes.size === 0 ||
+            baseRoutes.has(shapeOf(routeEntry.method, routeEntry.path));
+        // If the base crashes too, one of its routes has taken the request.
+        const isNewRoute = !isKnown && !base.get(0)?.error && base.get(0)?.status !== 500;
+        return head ? { variant, head, base, coverage: headRun.coverage, isNewRoute } : [];
+    });
+}
+/** Of a test that has several cases, the first counts. */
+function outcomesByVariant(run) {
+    const byVariant = [...(0,group_by/* groupBy */.$)((0,observations/* observationsOf */.b)(run, 'outcome'), ({ variant }) => variant)];
+    return new Map(byVariant.map(([key, all]) => {
+        const bySteps = [...(0,group_by/* groupBy */.$)(all, ({ step }) => step)];
+        return [key, new Map(bySteps.map(([step, [first]]) => [step, first.outcome]))];
+    }));
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/compare-variants.js
+
+
+
+
+
+
+
+
+
+
+const RECORDING_SHARE = 0.12;
+const RECORDED_TESTS = { min: 12, max: 80 };
+const FIRST_ROUND_SHARE = 0.7;
+/** Each side gets this much for its tests, however long the runner takes to start. */
+const MIN_SIDE_MS = 3000;
+/** Compares the sides on variants of the project's own tests. Undefined if it has no such test. */
+async function compareVariants({ project, unchecked, budgetMs, maxInputs, }) {
+    const writer = project.runner.variantWriter;
+    if (!writer)
+        return undefined;
+    const deadline = performance.now() + budgetMs;
+    const affected = await readAffectedCode(project);
+    if (affected.files.length === 0)
+        return undefined;
+    const recordingMs = RECORDING_SHARE * budgetMs;
+    const ofFunctions = await chooseTestsOf(project, unchecked);
+    const withClient = await chooseClientTests(project, affected);
+    const select = [
+        ...new Set([...ofFunctions, ...withClient.slice(0, countFitting(project, recordingMs))]),
+    ];
+    if (select.length === 0)
+        return undefined;
+    // The runner keeps its own order, so stopping on time could leave out the best tests.
+    const recording = await recordTests(project, writer, { select, stopAfterMs: 3 * recordingMs });
+    const context = { writer, affected, recording };
+    const seeds = await chooseSeeds(project, affected, recording);
+    const plain = ofFunctions.filter((id) => !recording.requests.some(({ test }) => test === id));
+    const unedited = [
+        ...seeds.varied.map(uneditedRequest),
+        ...plain.flatMap((id) => recording.tests.get(id) ?? []).map(uneditedTest),
+    ];
+    const coverage = [...new Set([...project.code, ...unchecked].map(({ path }) => path))];
+    const sideMsOf = (share) => ((deadline - performance.now()) * share) / 2 - recording.startMs;
+    function run(variants, share) {
+        const sideMs = Math.max(MIN_SIDE_MS, sideMsOf(share));
+        return runVariants(project, context, variants, { sideMs, maxVariants: maxInputs, coverage });
+    }
+    const edited = unedited.flatMap((it) => editsOf(it, context));
+    const first = await run([...unedited, ...seeds.unvaried.map(uneditedRequest), ...edited], FIRST_ROUND_SHARE);
+    const further = sideMsOf(1) > MIN_SIDE_MS / 2 ? planFurtherEdits(first, context) : [];
+    const second = await (0,tested_project/* catchOutOfTime */.GS)(run([...(await planGrowths(first, context)), ...further], 1));
+    const results = second instanceof tested_project/* OutOfTime */.fg ? first : [...first, ...second];
+    const { differences, differing } = await findDifferences(project.change, context, results);
+    const compared = results.filter((it) => isCompared(it, affected));
+    return {
+        kind: 'compared',
+        differences,
+        functions: await Promise.all(unchecked.map((it) => countInputs(project, it, compared))),
+        inputs: compared.length,
+        agreed: compared.filter(({ variant }) => !differing.has(variant)).length,
+    };
+}
+function countFitting({ suite }, availableMs) {
+    const fitting = availableMs / (suite.milliseconds / suite.results.length);
+    return Math.min(RECORDED_TESTS.max, Math.max(RECORDED_TESTS.min, fitting));
+}
+/** No coverage shows a changed field or template, so then a request to a handler that uses it counts. */
+function isCompared({ variant, base, coverage, isNewRoute }, affected) {
+    if (base.size === 0 || isNewRoute)
+        return false;
+    return (changedLinesRun(affected, coverage, variant.key).length > 0 ||
+        (affected.isPartlyUnmeasured && variant.seed !== undefined));
 }
 
 ;// CONCATENATED MODULE: ./build/prove/compare/error-sentences.js
@@ -8368,7 +10091,7 @@ async function generalSentences(change, path) {
 
 ;// CONCATENATED MODULE: ./build/prove/compare/detect-refactoring.js
 /** GitHub's limit for a title. The patterns below could be slow on longer text. */
-const MAX_TITLE_LENGTH = 256;
+const detect_refactoring_MAX_TITLE_LENGTH = 256;
 const CODE_SPAN = /`[^`]*`/g;
 /** The scope of `refactor(parser):` only names code, so it is ignored. */
 const SCOPE = /(?<=^\w+)\([^)]*\)(?=!?:)/;
@@ -8394,7 +10117,7 @@ function isRefactoring({ titles = [] }) {
     return titles.length > 0 && titles.every(promisesNoChange);
 }
 function promisesNoChange(title) {
-    if (title.length > MAX_TITLE_LENGTH)
+    if (title.length > detect_refactoring_MAX_TITLE_LENGTH)
         return false;
     const typed = title.trim().replace(AUTOSQUASH, '').replace(SCOPE, '').replace(CODE_SPAN, 'it');
     const words = typed.toLowerCase();
@@ -8616,24 +10339,32 @@ async function validScript(seed) {
 
 
 
+
 /** A shorter search could not even start the two sides. */
 const MIN_SEARCH_MS = 2000;
 /** The share of the search's time that a model's seeds get, even if the first search used it all. */
 const SEEDS_SHARE = 0.25;
+/** Variants of tests get this many times the search's time, since each one sets up its fixtures. */
+const VARIANTS_TIME_FACTOR = 2;
+const NOTHING_COMPARED = { inputs: 0, agreed: 0, functions: 0, unreached: [] };
 const NO_TIME = 'The time budget had no room left. Raise `max-minutes`.';
 /** Does the steps that need no model first, so that a model's failure or delay loses no finding. */
 async function findRegressions(options) {
     const { project, searchMs, session } = options;
     const start = performance.now();
-    const first = await search(options, { budgetMs: searchMs });
+    const hasOldCode = project.code.some(({ base, kind }) => base && !kind);
+    const first = hasOldCode ? await search(options, { budgetMs: searchMs }) : undefined;
     const leftMs = searchMs - (performance.now() - start);
     let progress = { findings: [], reverts: new Map(), rows: [], skipped: [] };
-    if (first.kind === 'compared') {
+    if (first?.kind === 'compared') {
         progress = { ...progress, comparison: summarize(first) };
         progress = await confirmAndProve(options, progress, first.differences);
     }
-    else {
+    else if (first) {
         progress = { ...progress, skipped: [notCompared(first.reason, first.kind === 'failed')] };
+    }
+    if (options.mayVaryTests) {
+        progress = await searchVariants(options, progress, VARIANTS_TIME_FACTOR * searchMs + Math.max(0, leftMs));
     }
     if (session) {
         const budgetMs = Math.max(leftMs, searchMs * SEEDS_SHARE);
@@ -8698,6 +10429,18 @@ async function addFindings({ project, known, redactor }, progress, regressions) 
     const rows = progress.rows.filter(({ test }) => !handled.has(test));
     return { ...progress, ...mergeProven(progress, proven), rows };
 }
+async function searchVariants(options, before, wantedMs) {
+    const { project, budget, maxInputs } = options;
+    const { comparison = NOTHING_COMPARED } = before;
+    // Half of the time is kept for proving what is found.
+    const budgetMs = Math.min(wantedMs, budget.remainingMs() / 2);
+    const found = await (0,tested_project/* catchOutOfTime */.GS)(compareVariants({ project, unchecked: uncheckedFunctions(comparison), budgetMs, maxInputs }));
+    if (found instanceof tested_project/* OutOfTime */.fg)
+        return withSkipped(before, 'No variants of the tests were compared.', [NO_TIME]);
+    if (!found)
+        return before;
+    return confirmAndProve(options, { ...before, comparison: withSecondSearch(comparison, found) }, found.differences);
+}
 async function searchFromSeeds(options, before, { session, budgetMs }) {
     const { comparison } = before;
     if (!comparison)
@@ -8738,15 +10481,20 @@ const NOT_COMPARED = {
 async function compareChange(job, compare, tested) {
     const { config, budget, session, redactor } = job;
     const { project } = tested;
-    const hasOldCode = project.code.some(({ base, kind }) => base && !kind);
-    if (!compare || config.compare === 'off' || !hasOldCode)
+    if (!compare || config.compare === 'off' || !project.change.base)
         return NOT_COMPARED;
     const hazard = config.compare === 'auto' && reasonUnsafe(tested);
     if (hazard) {
+        if (!project.code.some(({ base, kind }) => base && !kind))
+            return NOT_COMPARED;
         const reason = `${hazard} To compare all the same, set \`compare\` to \`on\`.`;
         return { ...NOT_COMPARED, skipped: [notCompared(reason, false)] };
     }
-    const limits = { searchMs: config['compare-seconds'] * 1000, maxInputs: job.maxCompareInputs };
+    const limits = {
+        searchMs: config['compare-seconds'] * 1000,
+        maxInputs: job.maxCompareInputs,
+        mayVaryTests: !tested.reachesOwnServers,
+    };
     const work = job.stopwatch.time('compare', () => findRegressions({ project, compare, known: tested, ...limits, budget, session, redactor }));
     return (0,aborted_run/* catchAbortedRun */.I)('compare', work, (skipped) => ({ ...NOT_COMPARED, skipped }));
 }
@@ -8846,6 +10594,8 @@ function incompleteSuite(reason) {
 var validate = __webpack_require__(27249);
 // EXTERNAL MODULE: ./build/core/records/recipe.js
 var recipe = __webpack_require__(36261);
+// EXTERNAL MODULE: ./build/recipe/trust.js
+var trust = __webpack_require__(45485);
 // EXTERNAL MODULE: ./build/review/lookup-tools.js
 var lookup_tools = __webpack_require__(48725);
 // EXTERNAL MODULE: ./build/workspace/command-output.js
@@ -8862,11 +10612,6 @@ var own_servers = __webpack_require__(77175);
 const TIME_FOR_RETRY = 3;
 function hasTimeToRetry({ budget }, last) {
     return budget.remainingMs() > TIME_FOR_RETRY * last.milliseconds;
-}
-/** Another install has the network, and could send a secret that the tests left in the sandbox. */
-function isSafeToRetry(options) {
-    const { passesVariables, testNetwork } = (0,own_servers/* accessSettingsOf */.Ly)(options);
-    return testNetwork || !passesVariables;
 }
 /** The options with these settings added. */
 function optionsWith(options, settings) {
@@ -8933,10 +10678,7 @@ function countTests(results) {
     return results.length + (TESTS_PER_FILE - 1) * results.filter(isFile).length;
 }
 
-// EXTERNAL MODULE: ./build/toolchains/project-recipe.js
-var project_recipe = __webpack_require__(35867);
 ;// CONCATENATED MODULE: ./build/pipeline/testing/setup/start-project.js
-
 
 
 
@@ -8947,11 +10689,12 @@ var project_recipe = __webpack_require__(35867);
 async function startProject({ budget, config, redactor, stopwatch }, options, change) {
     const { project, projects } = options;
     const startedAt = performance.now();
-    const recipe = await (0,project_recipe/* readProjectRecipe */.U)(options);
-    const installation = await stopwatch.time('install', () => (0,install/* installProject */.r)({ ...options, timeoutMs: budget.remainingMs() }));
+    const request = await (0,install/* createInstallRequest */.hM)({ ...options, timeoutMs: budget.remainingMs() });
+    const { recipe, access } = request;
+    const installation = await stopwatch.time('install', () => (0,install/* installAsRequested */.cX)(request));
     const finish = (suite) => {
         const milliseconds = performance.now() - startedAt;
-        return { options, recipe, installation, milliseconds, ...suite };
+        return { options, recipe, access, installation, milliseconds, ...suite };
     };
     if (installation.kind !== 'ready')
         return finish({});
@@ -9000,6 +10743,7 @@ function hidePrintedSecrets({ suite }, redactor) {
 
 
 
+
 const setup_agent_MAX_TRIES = 3;
 const MAX_ERROR_LENGTH = 2000;
 const MAX_LISTED_FILES = 120;
@@ -9021,8 +10765,6 @@ const replySchema = schemas/* object */.Ikc({
         .describe("Runs after the install, in the project's folder."),
     setupCommand: schemas/* string */.YjP().nullable().describe('Replaces the install. A last resort.'),
 });
-/** Variables with which a suite would pass because fewer of its tests run. */
-const SELECTS_TESTS = /ADDOPTS|NODE_OPTIONS|GOFLAGS|SKIP/i;
 /** Fails if the commands have edited the repository. An install may rewrite its lock file. */
 const CHECK_FILES = "git diff --exit-code --stat HEAD -- . ':!*lock*' ':!*.sum'";
 /**
@@ -9094,7 +10836,7 @@ function readSettings(reply, options) {
         ...(setupCommand && { 'setup-command': setupCommand }),
         ...(prepareCommand && { 'prepare-command': prepareCommand }),
     };
-    if (variables.some(({ name }) => SELECTS_TESTS.test(name)))
+    if (variables.some(({ name, value }) => (0,trust/* isRunnerSetting */.r)(name, value) || /SKIP/i.test(name)))
         return 'Every test must run.';
     if (touchesUserSettings(options, settings)) {
         return "The maintainers' own settings rule out one of those settings or commands. Leave it empty.";
@@ -9134,30 +10876,34 @@ const MIN_SHARE = { rules: 0.05, model: 0.5 };
 async function startWithRetries(job, options) {
     const change = job.change.whole ?? job.change;
     const first = await startProject(job, options, change);
-    if (!isSafeToRetry(options) || !hasTimeToRetry(job, first))
+    // Names in the tests' errors become settings of an install that has the network.
+    const mayLeakSecret = first.access.withoutSecrets !== undefined;
+    if (mayLeakSecret || !hasTimeToRetry(job, first))
         return withNotes(first);
     const failure = findStartFailure(first);
     const mayAskModel = ({ share }) => job.session && share >= MIN_SHARE.model;
-    const isWorthTrying = failure && (mayAskModel(failure) || (await findSuggestion(first, options)));
+    let suggestion = await findSuggestion(first, options);
+    const isWorthTrying = failure && (suggestion || mayAskModel(failure));
     if (!isWorthTrying || !(await failsOnBase(job, first, failure)))
         return withNotes(first);
     let best = first;
     let settings = {};
     const causes = [];
-    async function attempt(suggestion) {
-        if (!suggestion || !hasTimeToRetry(job, best))
+    async function attempt(added) {
+        if (!added || !hasTimeToRetry(job, best))
             return false;
-        job.installContext.log.info(`Setting the project up again. ${suggestion.cause}`);
-        const merged = (0,setup_settings/* mergeSetupSettings */.Xn)(settings, suggestion.settings);
+        job.installContext.log.info(`Setting the project up again. ${added.cause}`);
+        const merged = (0,setup_settings/* mergeSetupSettings */.Xn)(settings, added.settings);
         const next = await startProject(job, optionsWith(options, merged), change);
         if (countPassed(next) < countPassed(best))
             return false;
         [best, settings] = [next, merged];
-        causes.push(suggestion.cause);
+        causes.push(added.cause);
         return true;
     }
-    while (causes.length < MAX_RULE_ATTEMPTS && (await attempt(await findSuggestion(best, options))))
-        ;
+    while (causes.length < MAX_RULE_ATTEMPTS && (await attempt(suggestion))) {
+        suggestion = await findSuggestion(best, options);
+    }
     const remaining = findStartFailure(best);
     if (remaining && mayAskModel(remaining)) {
         await attempt(await askForSettings(job, { start: best, options, settings }));
@@ -9242,7 +10988,7 @@ async function testProject(job, sandbox, { project, projects }) {
         const notRun = await explainNotRun(job, start);
         return { project, name, ...notRun, skipped: [...notRun.skipped, ...notes] };
     }
-    const suite = await job.stopwatch.time('suite', () => judgeSuite(job, wholeProject, start));
+    const suite = await job.stopwatch.time('triage', () => judgeSuite(job, wholeProject, start));
     if (typeof suite === 'string')
         return { project, name, ...testsNotRun('suite', suite, true) };
     // Shards that share a project all run its suite, but each continues with only its own files.
@@ -9259,6 +11005,7 @@ async function testProject(job, sandbox, { project, projects }) {
         ...suite,
         project: testedProject,
         sandboxed: sandbox.confined,
+        reachesOwnServers: start.access.reachesOwnServers === true,
         hasNetwork: project.settings.testNetwork ?? job.config['test-network'],
     });
     return {
@@ -9386,7 +11133,7 @@ async function installWorkspaces(job, sandbox, { projects, affected }) {
     const request = { ...job.installContext, head: job.change.head, sandbox, projects };
     await job.stopwatch.time('install', async () => {
         for (const project of members) {
-            await (0,install/* installProject */.r)({ ...request, project, timeoutMs: job.budget.remainingMs() });
+            await (0,install/* installProject */.rn)({ ...request, project, timeoutMs: job.budget.remainingMs() });
         }
     });
 }
@@ -9597,10 +11344,10 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/config/setup-settings.js
 var setup_settings = __webpack_require__(14654);
+// EXTERNAL MODULE: ./build/core/paths/relative-paths.js
+var relative_paths = __webpack_require__(1560);
 // EXTERNAL MODULE: ./build/core/records/recipe.js
 var records_recipe = __webpack_require__(36261);
-// EXTERNAL MODULE: ./build/workspace/relative-paths.js
-var relative_paths = __webpack_require__(13057);
 // EXTERNAL MODULE: ./build/core/memoize.js
 var memoize = __webpack_require__(73046);
 // EXTERNAL MODULE: ./build/core/records/change.js
@@ -9814,7 +11561,7 @@ function readPythonManifests({ project, head }) {
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./build/toolchains/table.js + 58 modules
-var table = __webpack_require__(83926);
+var table = __webpack_require__(28491);
 ;// CONCATENATED MODULE: ./build/prove/environment/missing-programs.js
 
 
@@ -10044,40 +11791,42 @@ var format = __webpack_require__(71153);
 var system_packages = __webpack_require__(26979);
 // EXTERNAL MODULE: ./build/config/setup-settings.js
 var setup_settings = __webpack_require__(14654);
+// EXTERNAL MODULE: ./build/core/records/recipe.js
+var recipe = __webpack_require__(36261);
+// EXTERNAL MODULE: ./build/recipe/services/containers.js
+var containers = __webpack_require__(30882);
 ;// CONCATENATED MODULE: ./build/prove/environment/suggest-service.js
+
+
 
 const SERVICES = [
     {
         kind: 'redis',
         title: 'Redis',
-        port: 6379,
         client: /redis|valkey/i,
         urlVariable: /REDIS\w*_UR[IL]$/,
-        url: 'redis://localhost:6379',
+        url: (port) => `redis://localhost:${port}`,
     },
     {
         kind: 'mongodb',
         title: 'MongoDB',
-        port: 27_017,
         client: /mongo/i,
         urlVariable: /MONGO\w*_UR[IL]$/,
-        url: 'mongodb://localhost:27017/test',
+        url: (port) => `mongodb://localhost:${port}/test`,
     },
     {
         kind: 'mysql',
         title: 'MySQL',
-        port: 3306,
         client: /mysql|mariadb/i,
         urlVariable: /MYSQL\w*_UR[IL]$/,
-        url: 'mysql://root@127.0.0.1:3306/test',
+        url: (port) => `mysql://root@127.0.0.1:${port}/test`,
     },
     {
         kind: 'postgres',
         title: 'PostgreSQL',
-        port: 5432,
         client: /psycopg|postgres|asyncpg|PGSQL|could not translate host name|\bpg(x|conn)?\b/i,
         urlVariable: /(DATABASE|DB|POSTGRES\w*)_(UR[IL]|DSN)$/,
-        url: 'postgresql://postgres@localhost:5432/postgres',
+        url: (port) => `postgresql://postgres@localhost:${port}/postgres`,
     },
 ];
 const UNREACHABLE = /refused|can(no|')t (connect|reach)|could not (connect|translate)|connect call failed|connection to server|ServerSelection|buffering timed out|EAI_AGAIN|ENOTFOUND|name resolution|service not known|unknown (mysql )?server host/i;
@@ -10087,14 +11836,15 @@ const HOST = new RegExp(`${BEFORE_HOST}(?!localhost)([a-z][\\w-]*)(?![\\w.-])`, 
 const OUTSIDE_HOST = new RegExp(`${BEFORE_HOST}[\\w.-]+\\.[a-z]{2,}\\b`, 'i');
 const UNKNOWN_USER = /role "([\w.-]+)" does not exist|Access denied for user '([\w.-]+)'/;
 const UNKNOWN_DATABASE = /database "([\w.-]+)" does not exist|Unknown database '([\w.-]+)'/;
-/** Suggests the server that a test could not reach, or the user or database that it lacked. */
+const NEEDS_REPLICA_SET = /only allowed on a replica set member|only supported on replica sets|to be run as a replica set|MongoDB deployment does not support retryable writes|Transactions are not supported by this deployment/;
+/** Suggests the server that a test could not reach, or what that server lacked. */
 function suggestService(problem) {
-    return suggestServer(problem) ?? suggestAccount(problem);
+    return suggestServer(problem) ?? suggestReplicaSet(problem) ?? suggestAccount(problem);
 }
 function suggestServer(problem) {
     const lines = problem.errors.split('\n').filter((line) => UNREACHABLE.test(line));
     const text = lines.join('\n');
-    const signs = SERVICES.find(({ port }) => new RegExp(`\\b${port}\\b`).test(text)) ??
+    const signs = SERVICES.find(({ kind }) => new RegExp(`\\b${containers/* DEFAULT_PORTS */.J2[kind]}\\b`).test(text)) ??
         SERVICES.find(({ client }) => client.test(text));
     if (!signs || OUTSIDE_HOST.test(text))
         return undefined;
@@ -10104,6 +11854,13 @@ function suggestServer(problem) {
         return undefined;
     const cause = `It needs ${signs.title}${host ? ` at the host name \`${host}\`` : ''}.`;
     return { cause, settings: servicesWith(problem, signs.kind, host ? { host } : {}) };
+}
+function suggestReplicaSet(problem) {
+    const started = problem.recipe.services.find(({ kind }) => kind === 'mongodb');
+    if (!started || started.replicaSet || !NEEDS_REPLICA_SET.test(problem.errors))
+        return undefined;
+    const settings = servicesWith(problem, 'mongodb', { replicaSet: recipe/* DEFAULT_REPLICA_SET */.MW });
+    return { cause: 'It needs MongoDB as a replica set.', settings };
 }
 function suggestAccount(problem) {
     const [, role, account] = UNKNOWN_USER.exec(problem.errors) ?? [];
@@ -10133,9 +11890,11 @@ function suggestServiceUrl(problem, name) {
     const signs = named?.kind === 'postgres' ? (database ?? named) : named;
     if (!signs)
         return undefined;
-    const port = services.find(({ kind }) => kind === signs.kind)?.port ?? signs.port;
-    const url = signs.url.replace(String(signs.port), String(port));
-    return { url, settings: isStarted(signs) ? {} : servicesWith(problem, signs.kind, {}) };
+    const port = services.find(({ kind }) => kind === signs.kind)?.port ?? containers/* DEFAULT_PORTS */.J2[signs.kind];
+    return {
+        url: signs.url(port),
+        settings: isStarted(signs) ? {} : servicesWith(problem, signs.kind, {}),
+    };
 }
 /** The setting replaces the detected services, so it repeats them. */
 function servicesWith({ recipe }, kind, fields) {
@@ -10632,10 +12391,10 @@ var external_node_path_ = __webpack_require__(76760);
 var memoize = __webpack_require__(73046);
 // EXTERNAL MODULE: ./build/core/paths/file-roles.js
 var file_roles = __webpack_require__(72063);
+// EXTERNAL MODULE: ./build/core/paths/relative-paths.js
+var relative_paths = __webpack_require__(1560);
 // EXTERNAL MODULE: ./build/core/paths/file-kinds.js
 var file_kinds = __webpack_require__(83349);
-// EXTERNAL MODULE: ./build/workspace/relative-paths.js
-var relative_paths = __webpack_require__(13057);
 // EXTERNAL MODULE: ./build/toolchains/imports/import-rules.js
 var import_rules = __webpack_require__(69285);
 ;// CONCATENATED MODULE: ./build/toolchains/imports/import-graph.js
@@ -10978,8 +12737,8 @@ function lastErrorLine(output) {
 /* harmony import */ var _core_text_source_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66563);
 /* harmony import */ var _syntax_languages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63937);
 /* harmony import */ var _syntax_outline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73440);
-/* harmony import */ var _toolchains_python_toolchain_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57427);
-/* harmony import */ var _toolchains_table_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83926);
+/* harmony import */ var _toolchains_python_toolchain_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93369);
+/* harmony import */ var _toolchains_table_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28491);
 /* harmony import */ var _test_outcomes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(57939);
 
 
@@ -11162,7 +12921,7 @@ var file_roles = __webpack_require__(72063);
 // EXTERNAL MODULE: ./build/toolchains/discovery/test-files.js
 var test_files = __webpack_require__(42916);
 // EXTERNAL MODULE: ./build/toolchains/table.js + 58 modules
-var table = __webpack_require__(83926);
+var table = __webpack_require__(28491);
 // EXTERNAL MODULE: ./build/core/group-by.js
 var group_by = __webpack_require__(88187);
 // EXTERNAL MODULE: ./build/prove/reach/changed-code.js
@@ -13909,8 +15668,8 @@ function buildLineIndex(file) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _core_paths_file_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72063);
-/* harmony import */ var _workspace_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13057);
-/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83926);
+/* harmony import */ var _core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1560);
+/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28491);
 
 
 
@@ -13946,7 +15705,7 @@ function affectedProjects(projects, touchedPaths) {
 function ownersOf(projects, path) {
     const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path);
     const kinds = _table_js__WEBPACK_IMPORTED_MODULE_3__/* .LANGUAGE_TOOLCHAINS */ .EJ.filter((it) => it.isSource(path) || it.isSharedSetting(name)).map(({ kind }) => kind);
-    const above = projects.filter(({ folder }) => (0,_workspace_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(folder, path));
+    const above = projects.filter(({ folder }) => (0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(folder, path));
     const accepting = nearest(above.filter((project) => acceptsKinds(project, kinds)));
     const exact = accepting.filter((project) => kinds.includes(project.kind));
     if (exact.length > 0)
@@ -13962,7 +15721,7 @@ function hostsOf(projects, path) {
     if (!owner || !(0,_table_js__WEBPACK_IMPORTED_MODULE_3__/* .languageToolchainOf */ .$i)(owner.kind)?.canBeEmbedded)
         return [];
     const others = projects.filter(({ kind }) => kind !== owner.kind);
-    return nearest(others.filter(({ folder }) => (0,_workspace_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(folder, path)));
+    return nearest(others.filter(({ folder }) => (0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(folder, path)));
 }
 function nearest(projects) {
     const depth = Math.max(...projects.map(({ folder }) => folder.length));
@@ -13970,9 +15729,9 @@ function nearest(projects) {
 }
 /** Whether the path is a manifest, lock file or setting between the workspace and its member. */
 function inheritsSetting({ kind, folder, workspace }, path) {
-    if (workspace === undefined || !(0,_workspace_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(workspace, path))
+    if (workspace === undefined || !(0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(workspace, path))
         return false;
-    const isAbove = (0,_workspace_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path) === workspace || (0,_workspace_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)((0,_workspace_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path), folder);
+    const isAbove = (0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path) === workspace || (0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)((0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path), folder);
     return isAbove && Boolean((0,_table_js__WEBPACK_IMPORTED_MODULE_3__/* .languageToolchainOf */ .$i)(kind)?.isSharedSetting(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)));
 }
 
@@ -13989,7 +15748,7 @@ function inheritsSetting({ kind, folder, workspace }, path) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _core_paths_file_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72063);
-/* harmony import */ var _workspace_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13057);
+/* harmony import */ var _core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1560);
 
 
 
@@ -14007,16 +15766,16 @@ const PYTHON = {
     uses({ path, text }) {
         const toPath = (dotted) => dotted.replaceAll(/[.:]/g, '/');
         const from = [...text.matchAll(PYTHON_FROM)].flatMap(([, dots = '', name = '', list = '']) => {
-            const folder = dots && `/${(0,_workspace_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpFrom */ .tD)((0,_workspace_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path))[dots.length - 1] ?? ''}`;
+            const folder = dots && `/${(0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpFrom */ .tD)((0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path))[dots.length - 1] ?? ''}`;
             const module = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, toPath(name));
             return [module, ...wordsIn(list).map((member) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(module, member))];
         });
         const plain = captures(text, PYTHON_IMPORT).flatMap((list) => list.match(/[\w.]+/g) ?? []);
         const dotted = [...plain, ...captures(text, PYTHON_DOTTED_STRING)].map(toPath);
-        const fixtures = (0,_core_paths_file_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestFile */ .hl)(path) ? (0,_workspace_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpFrom */ .tD)((0,_workspace_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path)) : [];
+        const fixtures = (0,_core_paths_file_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestFile */ .hl)(path) ? (0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpFrom */ .tD)((0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path)) : [];
         return [
             ...from,
-            ...dotted.flatMap(_workspace_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpFrom */ .tD),
+            ...dotted.flatMap(_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpFrom */ .tD),
             ...fixtures.map((folder) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join('/', folder, 'conftest')),
         ];
     },
@@ -14028,12 +15787,12 @@ const SCRIPT = {
     uses: ({ path, text }, packages) => captures(text, SCRIPT_IMPORT).flatMap((specifier) => {
         const module = specifier.replace(/\?.*/, '').replace(SCRIPT.source, '');
         if (!module.startsWith('.')) {
-            const folder = (0,_workspace_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpFrom */ .tD)(module).flatMap((name) => packages.get(name) ?? []);
+            const folder = (0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpFrom */ .tD)(module).flatMap((name) => packages.get(name) ?? []);
             // An alias such as `@/cart` or `@app/cart` stands for an unknown start of the path.
             const aliased = [module.replace(/^[@~#$]\/?/, ''), module.replace(/^[@~#$][^/]*\//, '')];
             return [...folder.map(treeKey), ...aliased];
         }
-        const target = (0,_workspace_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveIn */ .QH)((0,_workspace_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path), module) ?? '';
+        const target = (0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveIn */ .QH)((0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path), module) ?? '';
         // A package's entry point and its build output may come from any of its sources.
         const built = BUILD_OUTPUT.exec(target);
         const isBuilt = built && !path.startsWith(target.slice(0, built.index + built[0].length));
@@ -14049,15 +15808,15 @@ const SCRIPT = {
 const GO = {
     source: /\.go$/,
     manifest: { file: 'go.mod', name: /^module\s+"?([^\s"]+)/m },
-    provides: (path) => [`package:${(0,_workspace_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path)}`],
+    provides: (path) => [`package:${(0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path)}`],
     uses({ path, text }, packages) {
-        const imported = captures(text, /^(?:import)?[ \t]*[\w.]*[ \t]*"([^"\n]+)"/gm).flatMap((name) => (0,_workspace_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpFrom */ .tD)(name).flatMap((module) => {
+        const imported = captures(text, /^(?:import)?[ \t]*[\w.]*[ \t]*"([^"\n]+)"/gm).flatMap((name) => (0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpFrom */ .tD)(name).flatMap((module) => {
             const folder = packages.get(module);
             return folder === undefined
                 ? []
-                : ((0,_workspace_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveIn */ .QH)(folder, `.${name.slice(module.length)}`) ?? []);
+                : ((0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveIn */ .QH)(folder, `.${name.slice(module.length)}`) ?? []);
         }));
-        return [(0,_workspace_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path), ...imported].map((folder) => `package:${folder}`);
+        return [(0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path), ...imported].map((folder) => `package:${folder}`);
     },
 };
 /** Where a class or module is named like its file, any mention of that name counts as an import. */
@@ -14087,7 +15846,7 @@ function moduleKeys(path) {
     });
 }
 function treeKeys(path) {
-    return (0,_core_paths_file_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestFile */ .hl)(path) ? [] : (0,_workspace_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpFrom */ .tD)((0,_workspace_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path)).map(treeKey);
+    return (0,_core_paths_file_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestFile */ .hl)(path) ? [] : (0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpFrom */ .tD)((0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path)).map(treeKey);
 }
 function treeKey(folder) {
     return `tree:${folder}`;
@@ -14111,8 +15870,9 @@ function captures(text, pattern) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  h: () => (/* binding */ createInstallRequest),
-  r: () => (/* binding */ installProject)
+  hM: () => (/* binding */ createInstallRequest),
+  cX: () => (/* binding */ installAsRequested),
+  rn: () => (/* binding */ installProject)
 });
 
 // EXTERNAL MODULE: ./build/core/errors.js
@@ -14214,8 +15974,8 @@ var setup_commands = __webpack_require__(99914);
 var test_access = __webpack_require__(47647);
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
 var picomatch = __webpack_require__(14006);
-// EXTERNAL MODULE: ./build/workspace/relative-paths.js
-var relative_paths = __webpack_require__(13057);
+// EXTERNAL MODULE: ./build/core/paths/relative-paths.js
+var relative_paths = __webpack_require__(1560);
 // EXTERNAL MODULE: ./build/workspace/shell-command.js
 var shell_command = __webpack_require__(3860);
 // EXTERNAL MODULE: ./build/toolchains/junit/read-reports.js + 1 modules
@@ -14225,24 +15985,23 @@ var hang_limit = __webpack_require__(51696);
 // EXTERNAL MODULE: ./build/toolchains/results/test-run.js
 var test_run = __webpack_require__(17202);
 // EXTERNAL MODULE: ./build/toolchains/table.js + 58 modules
-var table = __webpack_require__(83926);
+var table = __webpack_require__(28491);
 // EXTERNAL MODULE: ./build/toolchains/junit/locate-tests.js
 var locate_tests = __webpack_require__(36082);
 // EXTERNAL MODULE: ./build/toolchains/tap/parse-tap.js + 2 modules
 var parse_tap = __webpack_require__(37063);
 // EXTERNAL MODULE: ./build/toolchains/junit/name-index.js
 var name_index = __webpack_require__(89730);
+// EXTERNAL MODULE: ./build/toolchains/results/number-duplicates.js
+var number_duplicates = __webpack_require__(36126);
 // EXTERNAL MODULE: ./build/toolchains/results/stack-frames.js
 var stack_frames = __webpack_require__(36823);
 ;// CONCATENATED MODULE: ./build/toolchains/tap/to-results.js
 
 
 
+
 const AVA_SEPARATOR = ' › ';
-/** The results of a process that ran only the test file at `path`. */
-function tapResultsOfFile(cases, path, where) {
-    return cases.map((each) => resultOf(each, locateByFile(each, where) ?? { path, names: each.names }, where));
-}
 /**
  * Finds each case's file by the subtest or the prefix that names it, or else by the test's name.
  * A failure's frames are not used, because a test must have the same id when it passes.
@@ -14262,7 +16021,7 @@ async function tapResults(cases, copy, folder, files, tracked) {
         };
         results.push((0,locate_tests/* resultOf */.B)(each, location, where));
     }
-    return results;
+    return (0,number_duplicates/* numberDuplicates */.i)(results);
 }
 function locateByFile({ names }, { locate }) {
     const [first = '', ...rest] = names;
@@ -14412,7 +16171,7 @@ async function createTestWriter({ head, project }, command) {
 }
 function reportMatcher(folder, glob) {
     if (!glob)
-        return (path) => path.endsWith('.xml');
+        return (path) => path.endsWith('.xml') && !(0,read_reports/* isCopiedResource */.DR)(path);
     const pattern = (0,relative_paths/* resolveIn */.QH)(folder.replace(/[^\w/.-]/g, '\\$&'), glob);
     return pattern === undefined
         ? () => false
@@ -14462,16 +16221,20 @@ async function createInstallRequest(options) {
     // No detected migration or seed may write to a database of the user's.
     const setupCommands = read.setupCommands.filter(({ kind }) => kind !== 'database' || !reachesOwnServers);
     const recipe = { ...read, setupCommands };
+    const hasSecrets = passed.length > 0 && !testNetwork;
     const access = {
         ...(0,test_access/* resolveTestAccess */.tA)(testNetwork, [...recipe.variables, ...passed]),
+        ...(hasSecrets && { withoutSecrets: (0,test_access/* resolveTestAccess */.tA)(false, recipe.variables) }),
         reachesOwnServers,
     };
     return { ...options, recipe, access, deadline: performance.now() + options.timeoutMs };
 }
 /** Installs one project in the sandbox, in a copy of the whole repository. */
 async function installProject(options) {
-    const { kind, settings } = options.project;
-    const request = await createInstallRequest(options);
+    return installAsRequested(await createInstallRequest(options));
+}
+async function installAsRequested(request) {
+    const { kind, settings } = request.project;
     try {
         const installation = await table/* TOOLCHAINS */.z9[kind].install(request, openCommandRunner);
         if (installation.kind !== 'ready')

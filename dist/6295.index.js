@@ -189,8 +189,8 @@ var ownership = __webpack_require__(13145);
 var install = __webpack_require__(78073);
 // EXTERNAL MODULE: ./build/toolchains/node/manifest.js
 var node_manifest = __webpack_require__(81461);
-// EXTERNAL MODULE: ./build/toolchains/python/manifests/install-plan.js + 2 modules
-var install_plan = __webpack_require__(69479);
+// EXTERNAL MODULE: ./build/toolchains/python/manifests/install-plan.js + 4 modules
+var install_plan = __webpack_require__(96538);
 // EXTERNAL MODULE: ./build/toolchains/python/manifests/manifests.js + 1 modules
 var manifests = __webpack_require__(37319);
 // EXTERNAL MODULE: ./build/workspace/command-output.js
@@ -495,13 +495,13 @@ async function packWheel(request) {
     if (!name)
         return failed('The build made no wheel.', commandLog(built, layout));
     const wheel = { path: (0,external_node_path_.join)(dist, name), source: (0,external_node_path_.join)(layout.root, layout.folder) };
-    const next = () => installWheel(withoutProjectFiles(request), wheel, plan);
+    const next = () => installWheel(withoutProjectFiles(workspace.request), wheel, plan);
     return { ...passed(name, commandLog(built, layout)), next };
 }
 async function installWheel(request, wheel, plan) {
     const python = await (0,venv/* openPythonWorkspace */.sP)(request, plan);
     const { layout } = python.workspace;
-    const pip = await (0,venv/* runPip */.lZ)(python.workspace, ['install', ...plan.indexOptions, wheel.path]);
+    const pip = await (0,venv/* runPip */.lZ)(python.workspace, ['install', ...(0,install_plan/* allIndexOptions */.Y)(plan), wheel.path]);
     const result = { ...pip, output: pip.output.replaceAll((0,external_node_path_.dirname)(wheel.path), '/dist') };
     if (result.exitCode !== 0)
         return failedCommand('uv pip install', result, layout);
@@ -610,7 +610,7 @@ function failedWithReason(reason) {
 }
 async function runStages(options, runStage) {
     const { head, project, projects, scanners, isIgnored, code } = options;
-    const request = await (0,install/* createInstallRequest */.h)(options);
+    const request = await (0,install/* createInstallRequest */.hM)(options);
     const isOwn = (path) => (0,ownership/* ownerOf */.b)(projects, path)?.id === project.id && !isIgnored(path);
     const blocks = code === 'new' ? () => true : blocksRelease;
     const alreadyDone = async () => skipped('Done earlier in this run.');
@@ -623,7 +623,7 @@ async function runStages(options, runStage) {
         const next = () => packWheel(request);
         if (isChecked)
             return { ...(await alreadyDone()), next };
-        const installation = await (0,install/* installProject */.r)(options);
+        const installation = await (0,install/* installProject */.rn)(options);
         if (installation.kind !== 'ready')
             return failedWithReason(installation.reason);
         const summary = 'Installed from its source, with what its tests need.';
@@ -636,7 +636,7 @@ async function runStages(options, runStage) {
     await runStage('start', installed?.next);
 }
 async function runTestStage(known, options) {
-    const installation = known ?? (await (0,install/* installProject */.r)(options));
+    const installation = known ?? (await (0,install/* installProject */.rn)(options));
     if (installation.kind === 'failed')
         return failedWithReason(installation.reason);
     const result = installation.kind === 'ready'

@@ -22,6 +22,8 @@ var promises_ = __webpack_require__(51455);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
+// EXTERNAL MODULE: ./build/core/paths/relative-paths.js
+var relative_paths = __webpack_require__(1560);
 // EXTERNAL MODULE: ./build/core/records/checkpoint.js
 var checkpoint = __webpack_require__(19973);
 // EXTERNAL MODULE: ./build/git/scratch-folder.js
@@ -84,8 +86,6 @@ var repository = __webpack_require__(24388);
 var restore = __webpack_require__(98224);
 // EXTERNAL MODULE: ./build/store/checkpoints/save.js
 var save = __webpack_require__(53305);
-// EXTERNAL MODULE: ./build/workspace/relative-paths.js
-var relative_paths = __webpack_require__(13057);
 ;// CONCATENATED MODULE: ./build/commands/checkpoints/checkpoints.js
 
 
@@ -214,6 +214,65 @@ function badPath(message, remedy) {
 
 /***/ }),
 
+/***/ 1560:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mr: () => (/* binding */ pathsIn),
+/* harmony export */   QH: () => (/* binding */ resolveIn),
+/* harmony export */   UO: () => (/* binding */ isWithin),
+/* harmony export */   VH: () => (/* binding */ isSafeRelativePath),
+/* harmony export */   Yw: () => (/* binding */ isBelow),
+/* harmony export */   iZ: () => (/* binding */ relativePath),
+/* harmony export */   m$: () => (/* binding */ foldersContaining),
+/* harmony export */   tD: () => (/* binding */ foldersUpFrom),
+/* harmony export */   yS: () => (/* binding */ folderOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+
+// Paths here are relative to the repository's root, which is `''`.
+/** Whether the path is the folder itself, or is below it. */
+function isWithin(folder, path) {
+    return folder === '' || path === folder || path.startsWith(`${folder}/`);
+}
+function isBelow(folder, path) {
+    return path !== folder && isWithin(folder, path);
+}
+/** Whether a relative path cannot lead out of the folder that it is relative to. */
+function isSafeRelativePath(path) {
+    return path !== '' && !node_path__WEBPACK_IMPORTED_MODULE_0__.posix.isAbsolute(path) && !path.split('/').includes('..');
+}
+function folderOf(path) {
+    return path.slice(0, Math.max(0, path.lastIndexOf('/')));
+}
+function foldersUpFrom(folder) {
+    return folder === '' ? [''] : [folder, ...foldersUpFrom(folderOf(folder))];
+}
+/** Resolves a relative path against a folder. Undefined if it leads out of the repository. */
+function resolveIn(folder, relative) {
+    if (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.isAbsolute(relative))
+        return undefined;
+    const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, relative).replace(/\/$/, '');
+    if (/^\.\.(\/|$)/.test(path))
+        return undefined;
+    return path === '.' ? '' : path;
+}
+/** The relative path from a folder to a path, which is `.` for the folder itself. */
+function relativePath(folder, path) {
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(`/${folder}`, `/${path}`) || '.';
+}
+/** The paths below a folder, relative to it. */
+function pathsIn(folder, paths) {
+    const start = folder === '' ? 0 : folder.length + 1;
+    return paths.filter((path) => isBelow(folder, path)).map((path) => path.slice(start));
+}
+function foldersContaining(name, paths) {
+    return paths.filter((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path) === name).map(folderOf);
+}
+
+
+/***/ }),
+
 /***/ 19973:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -249,8 +308,16 @@ function parseJson(text) {
 }
 /** Returns one record, or none if the line does not fit: other output may be mixed with events. */
 function parseJsonLine(line, schema) {
-    const parsed = schema.safeParse(parseJson(line));
-    return parsed.success ? [parsed.data] : [];
+    try {
+        const parsed = schema.safeParse(parseJson(line));
+        return parsed.success ? [parsed.data] : [];
+    }
+    catch (error) {
+        // A recursive schema runs out of stack on a value that is nested thousands deep.
+        if (error instanceof RangeError)
+            return [];
+        throw error;
+    }
 }
 
 
@@ -758,65 +825,6 @@ async function checkSize(root, paths) {
         message: `The files hold more than ${MAX_CHECKPOINT_MIB} MiB, which is the limit of one checkpoint.`,
         remedy: 'Name fewer of them, or add the large ones to .gitignore.',
     });
-}
-
-
-/***/ }),
-
-/***/ 13057:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Mr: () => (/* binding */ pathsIn),
-/* harmony export */   QH: () => (/* binding */ resolveIn),
-/* harmony export */   UO: () => (/* binding */ isWithin),
-/* harmony export */   VH: () => (/* binding */ isSafeRelativePath),
-/* harmony export */   Yw: () => (/* binding */ isBelow),
-/* harmony export */   iZ: () => (/* binding */ relativePath),
-/* harmony export */   m$: () => (/* binding */ foldersContaining),
-/* harmony export */   tD: () => (/* binding */ foldersUpFrom),
-/* harmony export */   yS: () => (/* binding */ folderOf)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-
-// Paths here are relative to the repository's root, which is `''`.
-/** Whether the path is the folder itself, or is below it. */
-function isWithin(folder, path) {
-    return folder === '' || path === folder || path.startsWith(`${folder}/`);
-}
-function isBelow(folder, path) {
-    return path !== folder && isWithin(folder, path);
-}
-/** Whether a relative path cannot lead out of the folder that it is relative to. */
-function isSafeRelativePath(path) {
-    return path !== '' && !node_path__WEBPACK_IMPORTED_MODULE_0__.posix.isAbsolute(path) && !path.split('/').includes('..');
-}
-function folderOf(path) {
-    return path.slice(0, Math.max(0, path.lastIndexOf('/')));
-}
-function foldersUpFrom(folder) {
-    return folder === '' ? [''] : [folder, ...foldersUpFrom(folderOf(folder))];
-}
-/** Resolves a relative path against a folder. Undefined if it leads out of the repository. */
-function resolveIn(folder, relative) {
-    if (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.isAbsolute(relative))
-        return undefined;
-    const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, relative).replace(/\/$/, '');
-    if (/^\.\.(\/|$)/.test(path))
-        return undefined;
-    return path === '.' ? '' : path;
-}
-/** The relative path from a folder to a path, which is `.` for the folder itself. */
-function relativePath(folder, path) {
-    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(`/${folder}`, `/${path}`) || '.';
-}
-/** The paths below a folder, relative to it. */
-function pathsIn(folder, paths) {
-    const start = folder === '' ? 0 : folder.length + 1;
-    return paths.filter((path) => isBelow(folder, path)).map((path) => path.slice(start));
-}
-function foldersContaining(name, paths) {
-    return paths.filter((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path) === name).map(folderOf);
 }
 
 

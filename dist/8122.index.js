@@ -365,8 +365,9 @@ function recipeSettingsOf(written) {
 }
 function toService(item) {
     const written = typeof item === 'string' ? { image: item } : item;
-    const { image, 'replica-set': replicaSet, ...fields } = written;
+    const { image, 'replica-set': name, ...fields } = written;
     const server = (0,_service_images_js__WEBPACK_IMPORTED_MODULE_2__/* .parseServiceImage */ .Q)(image);
+    const replicaSet = name ?? server?.replicaSet;
     return server ? [{ ...server, ...fields, replicaSet, source: '`services`' }] : [];
 }
 
@@ -565,7 +566,7 @@ const configSchema = schemas/* strictObject */.rej({
     'compare-seconds': schemas/* number */.aig()
         .positive()
         .default(20)
-        .describe('How long to search for inputs on which the base and the head differ.'),
+        .describe('How long to search for inputs on which the base and the head differ. Variants of tests get twice as long.'),
     rehearse: schemas/* boolean */.zMY()
         .default(false)
         .describe('Also package, install and start each package that a change affects.'),
@@ -604,6 +605,8 @@ const configSchema = schemas/* strictObject */.rej({
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ parseServiceImage)
 /* harmony export */ });
+/* harmony import */ var _core_records_recipe_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36261);
+
 /** By the image's name, without its registry, owner and tag. */
 const IMAGES = [
     [/^postgis$/, { kind: 'postgres', extensions: ['postgis'] }],
@@ -616,7 +619,11 @@ const IMAGES = [
     [/^mariadb$/, { kind: 'mysql', flavor: 'mariadb' }],
     [/^redis(-stack(-server)?)?$/, { kind: 'redis' }],
     [/^valkey$/, { kind: 'redis', flavor: 'valkey' }],
-    [/^mongo(db)?(-community-server|-atlas-local)?$/, { kind: 'mongodb' }],
+    [/^mongo(db)?(-community-server)?$/, { kind: 'mongodb' }],
+    [
+        /^mongo(db)?-(atlas-local|(single-)?replica(-?set)?)$/,
+        { kind: 'mongodb', replicaSet: _core_records_recipe_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_REPLICA_SET */ .MW },
+    ],
 ];
 /** The tags of these images start with a version of their own, and not with the server's. */
 const OWN_VERSION_FIRST = /^(pgvector|timescaledb)/;
@@ -877,6 +884,7 @@ class DiskLimitError extends AbortedRunError {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K2: () => (/* binding */ TOOL_NAMES),
+/* harmony export */   MW: () => (/* binding */ DEFAULT_REPLICA_SET),
 /* harmony export */   NO: () => (/* binding */ EMPTY_RECIPE),
 /* harmony export */   bn: () => (/* binding */ REPOSITORY_PATH)
 /* harmony export */ });
@@ -890,6 +898,8 @@ const TOOL_NAMES = [
     'gradle',
     'rust',
 ];
+/** For a project that needs a replica set and does not name it. */
+const DEFAULT_REPLICA_SET = 'rs0';
 /** In a variable's value, stands for the path of the sandbox's copy of the repository. */
 const REPOSITORY_PATH = '$GITHUB_WORKSPACE';
 const EMPTY_RECIPE = {

@@ -35,22 +35,22 @@ var write_fixes = __webpack_require__(30690);
 var assets = __webpack_require__(93861);
 // EXTERNAL MODULE: ./build/core/paths/file-roles.js
 var file_roles = __webpack_require__(72063);
+// EXTERNAL MODULE: ./build/core/paths/relative-paths.js
+var relative_paths = __webpack_require__(1560);
 // EXTERNAL MODULE: ./build/workspace/command-output.js
 var command_output = __webpack_require__(99117);
-// EXTERNAL MODULE: ./build/workspace/relative-paths.js
-var relative_paths = __webpack_require__(13057);
 // EXTERNAL MODULE: ./build/workspace/working-copy.js + 1 modules
 var working_copy = __webpack_require__(19479);
 // EXTERNAL MODULE: ./build/workspace/workspace.js + 1 modules
 var workspace = __webpack_require__(31387);
 // EXTERNAL MODULE: ./build/toolchains/node/install/install.js + 7 modules
 var install = __webpack_require__(74277);
-// EXTERNAL MODULE: ./build/toolchains/python/install/install-dependencies.js + 2 modules
-var install_dependencies = __webpack_require__(36052);
+// EXTERNAL MODULE: ./build/toolchains/python/install/install-dependencies.js + 3 modules
+var install_dependencies = __webpack_require__(5025);
 // EXTERNAL MODULE: ./build/toolchains/python/install/venv.js
 var venv = __webpack_require__(46159);
-// EXTERNAL MODULE: ./build/toolchains/python/manifests/install-plan.js + 2 modules
-var install_plan = __webpack_require__(69479);
+// EXTERNAL MODULE: ./build/toolchains/python/manifests/install-plan.js + 4 modules
+var install_plan = __webpack_require__(96538);
 // EXTERNAL MODULE: ./build/toolchains/python/manifests/manifests.js + 1 modules
 var manifests = __webpack_require__(37319);
 ;// CONCATENATED MODULE: ./build/toolchains/script/install-for-script.js
@@ -786,7 +786,7 @@ async function run_and_repair_script_install(job, sandbox, invocation) {
     const standalone = { id: `${kind}:`, folder: '', kind, dependsOn: [], settings: {} };
     const project = (0,ownership/* ownerOf */.b)(projects, invocation.path) ?? standalone;
     const timeoutMs = job.budget.remainingMs();
-    return openScript(await (0,toolchains_install/* createInstallRequest */.h)({
+    return openScript(await (0,toolchains_install/* createInstallRequest */.hM)({
         ...job.installContext,
         head,
         sandbox,

@@ -111,10 +111,12 @@ def is_expired(answer: Path) -> bool:
 def remove_unused(packages: Path, used: list[str]) -> None:
     """Removes the downloads that no run has needed for a month, such as replaced versions."""
     for folder in packages.glob("*/info"):
-        if folder.parent.name in used:
-            folder.touch()
-        elif time.time() - folder.stat().st_mtime > MAX_UNUSED_SECONDS:
-            shutil.rmtree(folder.parent, ignore_errors=True)
+        # Another run may be moving a package that it has just unpacked.
+        with contextlib.suppress(OSError):
+            if folder.parent.name in used:
+                folder.touch()
+            elif time.time() - folder.stat().st_mtime > MAX_UNUSED_SECONDS:
+                shutil.rmtree(folder.parent)
 
 
 if __name__ == "__main__":

@@ -75,6 +75,10 @@ class CoverageMeasurement:
     def _check_tracer(self) -> None:
         self._was_interrupted |= not self._tracer.is_running()
 
+    def label_lines(self, label: str) -> None:
+        """Reports the lines that run from now on as those of a test with this id."""
+        self._tracer.switch_test(label)
+
     def plugin(self, id_of: Callable[[Any], str] | None) -> object:
         """With `id_of`, the plugin records the lines of each test function, over all its cases."""
         # Imported after coverage has started, since pytest itself may import the project.

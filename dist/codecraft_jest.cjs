@@ -27,21 +27,22 @@ module.exports = class Reporter {
    * @param {Case} result
    */
   onTestCaseResult(file, result) {
-    this.#report(file, result, true);
+    this.#report(file, result);
   }
 
   /**
    * @param {File} file
    * @param {Case} result
-   * @param {boolean} provisional A retry may follow.
+   * @param {number} [position] Known only when the file ends. Until then, a retry may follow.
    */
-  #report({ path }, result, provisional) {
+  #report({ path }, result, position) {
     const { ancestorTitles, title, status, failureMessages, failureDetails, location } = result;
     const [stack = ''] = failureMessages;
     const kind = failureDetails?.[0]?.matcherResult ? 'assertion' : undefined;
     const message = stack.split('\n', 1)[0];
     send('result', {
-      provisional,
+      provisional: position === undefined,
+      position,
       file: path,
       names: [...ancestorTitles, title],
       line: location?.line,
@@ -56,7 +57,7 @@ module.exports = class Reporter {
    */
   onTestResult(file, { testResults, testExecError, failureMessage }) {
     // Jest reports skipped tests, and the final result of retried ones, only here.
-    for (const result of testResults) this.#report(file, result, false);
+    for (const [position, result] of testResults.entries()) this.#report(file, result, position);
     if (testExecError) {
       const error = { message: testExecError.message, stack: failureMessage ?? '' };
       const failure = describe(error, testResults.length > 0 ? 'setup' : 'collection');

@@ -16,6 +16,7 @@ const { describe, send, sendFileFailure } = events;
  * @property {Suite} parent
  * @property {() => string} fullTitle
  * @property {() => boolean} [isPending]
+ * @property {() => number} [currentRetry]
  * @typedef {Runnable & { tests: Runnable[], suites: Suite[], bail(is: boolean): void }} Suite
  * @typedef {import('node:events').EventEmitter & { _grep: RegExp, _invert?: boolean }} Runner
  */
@@ -76,7 +77,10 @@ Mocha.Runner.prototype.run = function (/** @type {unknown[]} */ ...words) {
 /** @param {Runner} runner */
 function watch(runner) {
   isRunning = true;
-  /** @type {Map<string, Runnable>} By id, because a retry runs a copy of the test. */
+  /** @type {Map<Runnable, number>} A retry runs a copy of the test, which gets the same position. */
+  const positions = new Map();
+  let lastStarted = 0;
+  /** @type {Map<number, Runnable>} By position. */
   const waiting = new Map();
   /** @type {Map<Suite, ReturnType<typeof describe>>} */
   const failedHooks = new Map();
@@ -84,20 +88,33 @@ function watch(runner) {
     [...waiting.values()].every((test) => test.file !== file),
   );
 
+  /** @param {Runnable} test */
+  function positionOf(test) {
+    const position = positions.get(test) ?? (test.currentRetry?.() ? lastStarted : positions.size);
+    positions.set(test, position);
+    return position;
+  }
+
   /**
    * @param {Runnable} test
    * @param {string} outcome
    */
   function report(test, outcome, failure = describe(undefined)) {
-    waiting.delete(idOf(test));
-    send('result', { file: test.file ?? files.current, names: namesOf(test), outcome, failure });
+    const position = positionOf(test);
+    waiting.delete(position);
+    const file = test.file ?? files.current;
+    send('result', { file, names: namesOf(test), position, outcome, failure });
   }
 
   runner.on('suite', (/** @type {Suite} */ suite) => {
-    if (suite.root) for (const test of keepChosen(suite, runner)) waiting.set(idOf(test), test);
+    if (suite.root)
+      for (const test of keepChosen(suite, runner)) waiting.set(positionOf(test), test);
     files.moveTo(suite.root ? [...waiting.values()][0]?.file : suite.file);
   });
-  runner.on('test', (test) => files.moveTo(test.file));
+  runner.on('test', (test) => {
+    lastStarted = positionOf(test);
+    files.moveTo(test.file);
+  });
   runner.on('hook end', () => send('alive'));
   runner.on('pass', (test) => report(test, 'passed'));
   runner.on('pending', (test) => report(test, 'skipped'));
@@ -110,7 +127,9 @@ function watch(runner) {
   runner.on('suite end', (/** @type {Suite} */ suite) => {
     const failure = failedHooks.get(suite);
     if (!failure) return;
-    const left = testsOf(suite).filter((test) => waiting.has(idOf(test)) && !test.isPending?.());
+    const left = testsOf(suite).filter(
+      (test) => waiting.has(positionOf(test)) && !test.isPending?.(),
+    );
     for (const test of left.length > 0 ? left : [suite]) report(test, 'failed', failure);
   });
   runner.on('end', () => {
@@ -145,8 +164,6 @@ function keepChosen(suite, runner) {
 const testsOf = (suite) => [...suite.tests, ...suite.suites.flatMap(testsOf)];
 /** @type {(item: Runnable) => string[]} */
 const namesOf = (item) => (item.root ? [] : [...namesOf(item.parent), String(item.title)]);
-/** @type {(test: Runnable) => string} */
-const idOf = (test) => JSON.stringify([test.file, namesOf(test)]);
 
 /**
  * @param {Thrown} error

@@ -93,6 +93,21 @@ const COMMANDS = {
     }
   },
 
+  /**
+   * Until `restore`, makes a lock file of Yarn 1 or npm name `registry` in place of a host. Only
+   * packages with a hash are moved, since the registry may have another package of the same name.
+   */
+  replaceHost(host, registry, file) {
+    const entry =
+      /(resolved"?:? ")https?:\/\/([^/"]+)\/(?:[^"]*?\/)??((?:@[^/"]+\/)?[^/"]+\/-\/[^"]+",?\s+"?integrity)/g;
+    const text = fs.readFileSync(file, 'utf8');
+    const replaced = text.replace(entry, (whole, start, own, rest) =>
+      own === host ? `${start}${registry.replace(/\/?$/, '/')}${rest}` : whole,
+    );
+    fs.renameSync(file, `${file}.codecraft`);
+    fs.writeFileSync(file, replaced);
+  },
+
   restore(...files) {
     for (const file of files.filter(fs.existsSync)) fs.renameSync(`${file}.codecraft`, file);
   },

@@ -9,6 +9,7 @@ import traceback
 from pathlib import Path
 from typing import Any
 
+from codecraft_bytecode import restore_bytecode, save_bytecode
 from codecraft_run import ReportedRun
 from codecraft_test_command import TestCommand, start_pytest
 
@@ -44,6 +45,7 @@ def main() -> None:
     request = json.loads(Path(sys.argv[1]).read_bytes())
     command = TestCommand.parse(request)
     run_tests = run_with_pytest if command.runner == "pytest" else run_with_unittest
+    restore_bytecode(command.root)
     # If pytest cannot be imported, Python's traceback is the only report of the cause.
     run = ReportedRun(request)
     is_complete = False
@@ -52,6 +54,8 @@ def main() -> None:
     except BaseException:
         traceback.print_exc()
     run.finish(is_complete=is_complete)
+    if request["collectOnly"]:
+        save_bytecode(command.root)
     # An ordinary exit would wait for every thread that a test left running.
     os._exit(0)
 

@@ -65,6 +65,11 @@ class ReportedRun:
         if self._measurement:
             id_of = selection.id_of if request["coverageByTest"] else None
             self.plugins.append(self._measurement.plugin(id_of))
+        if request.get("observe"):
+            from codecraft_observer import Observer
+
+            label = self._measurement.label_lines if self._measurement else lambda label: None
+            self.plugins.append(Observer(request, self.events.send, selection.id_of, label))
 
     def finish(self, *, is_complete: bool) -> None:
         """`is_complete` says that every test that this process was to run has run."""

@@ -12,7 +12,7 @@ const { describe, send, sendFileFailure } = events;
  * @typedef {{ name: string, _skip?: unknown, _todo?: unknown, run(): void, end(): void }} TestFields
  * @typedef {import('node:events').EventEmitter & TestFields} Test
  * @typedef {{ ok: boolean, todo?: unknown, name: string, operator: string, error?: Thrown }} Check
- * @typedef {{ file: string, names: string[], line?: number }} Place
+ * @typedef {{ file: string, names: string[], line?: number, position?: number }} Place
  */
 
 const folder = events.findPackage('tape');
@@ -23,6 +23,7 @@ const { all, named = all, unloaded } = events.readFileChoice();
 /** @type {Map<Test, string>} The tests at the top level that have not ended, with their files. */
 const waiting = new Map();
 let isLoading = true;
+let definedTests = 0;
 /** @type {Place | undefined} */
 let running;
 const files = events.createFileTracker(
@@ -69,7 +70,7 @@ function findDefinition() {
  * @param {Place} outer
  */
 function watch(test, outer) {
-  const place = { ...outer, names: [...outer.names, test.name] };
+  const place = { ...outer, names: [...outer.names, test.name], position: definedTests++ };
   const { run } = test;
   test.run = () => {
     files.moveTo(place.file);

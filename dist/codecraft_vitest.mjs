@@ -11,7 +11,7 @@ import { describe, send } from './codecraft_events.cjs';
  * @property {Task[]} [tasks]
  * @property {{ line: number }} [location]
  * @property {{ state: string, errors?: Thrown[], error?: Thrown }} [result]
- * @typedef {{ config: { bail?: number } }} Project
+ * @typedef {{ config: { bail?: number, dangerouslyIgnoreUnhandledErrors?: boolean } }} Project
  * @typedef {{ idMap: Map<string, Task>, getFiles(): Task[], getUnhandledErrors(): Thrown[] }} State
  */
 
@@ -23,10 +23,12 @@ export default class Reporter {
   #state;
   /** @type {Set<Task>} */
   #reported = new Set();
+  #ignoresUnhandled = false;
 
   /** @param {Project & { state: State, projects?: Project[] }} vitest */
   onInit(vitest) {
     this.#state = vitest.state;
+    this.#ignoresUnhandled = Boolean(vitest.config.dangerouslyIgnoreUnhandledErrors);
     // Older versions refuse `--bail`.
     for (const { config } of [vitest, ...(vitest.projects ?? [])]) config.bail = 0;
   }
@@ -48,8 +50,7 @@ export default class Reporter {
       const task = this.#state?.idMap.get(id);
       if (!task || !hasEnded(task)) continue;
       if (task.filepath) this.#report(task);
-      // The result is provisional, because a test with `retry` shows as failed between its tries.
-      else if (!task.tasks) this.#send(task, true);
+      else if (!task.tasks) this.#send(task);
     }
   }
 
@@ -59,29 +60,31 @@ export default class Reporter {
 
   onFinished() {
     for (const file of this.#state?.getFiles().filter(hasEnded) ?? []) this.#report(file);
-    for (const error of this.#state?.getUnhandledErrors() ?? []) {
+    const unhandled = this.#ignoresUnhandled ? [] : this.#state?.getUnhandledErrors();
+    for (const error of unhandled ?? []) {
       const failure = describe(error, 'exception');
       send('result', { file: error?.VITEST_TEST_PATH, names: [], outcome: 'failed', failure });
     }
     send('finished');
   }
 
-  /** @param {Task} task */
-  #report(task) {
-    if (this.#reported.has(task)) return;
-    this.#reported.add(task);
-    for (const child of task.tasks ?? []) this.#report(child);
-    this.#send(task, false);
+  /** @param {Task} file */
+  #report(file) {
+    if (this.#reported.has(file)) return;
+    this.#reported.add(file);
+    for (const [position, task] of withInnerTasks(file).entries()) this.#send(task, position);
+    send('ended', { file: file.filepath });
   }
 
   /**
    * @param {Task} task
-   * @param {boolean} provisional
+   * @param {number} [position] Known only when the file ends. Until then, a retry may follow.
    */
-  #send(task, provisional) {
+  #send(task, position) {
+    const provisional = position === undefined;
     const file = task.filepath ?? task.file?.filepath;
     const [error] = task.result?.errors ?? [task.result?.error];
-    const place = { provisional, file, names: namesOf(task), line: task.location?.line };
+    const place = { provisional, position, file, names: namesOf(task), line: task.location?.line };
     if (!task.tasks) {
       const outcome = OUTCOMES[task.result?.state ?? ''] ?? 'skipped';
       send('result', { ...place, outcome, failure: describe(error) });
@@ -89,8 +92,15 @@ export default class Reporter {
       const failure = describe(error, task.tasks.length > 0 ? 'setup' : 'collection');
       send('result', { ...place, outcome: 'failed', failure });
     }
-    if (task.filepath) send('ended', { file });
   }
+}
+
+/**
+ * @param {Task} task
+ * @returns {Task[]}
+ */
+function withInnerTasks(task) {
+  return [...(task.tasks ?? []).flatMap(withInnerTasks), task];
 }
 
 /** @param {Task} task */

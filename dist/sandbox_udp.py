@@ -41,6 +41,7 @@ MEMBERSHIP_OPTIONS: dict[int, dict[int, tuple[int, bytes]]] = {
     },
 }
 
+_DNS_PORT = 53
 _MAX_OPTION_BYTES = 512
 _SOCKETS_BETWEEN_CHECKS = 64
 
@@ -123,8 +124,11 @@ def _send(own: socket.socket, datagram: Datagram) -> int:
     with socket.socket(own.family, socket.SOCK_DGRAM | socket.SOCK_NONBLOCK) as sender:
         # Of two sockets on a port, the one that is bound to a device gets the replies. So the
         # sender is bound to `lo` only if the address alone does not keep the datagram there.
-        host = destination[0]
+        host, port = destination
         if not host.startswith(("127.", "::ffff:127.")) and host != "::1":
+            # A resolver would wait many seconds for each answer that cannot come.
+            if port == _DNS_PORT:
+                raise OSError(errno.ENETUNREACH, os.strerror(errno.ENETUNREACH))
             sender.setsockopt(socket.SOL_SOCKET, socket.SO_BINDTODEVICE, b"lo")
         _share_port(own, sender)
         return sender.sendmsg([datagram.data], datagram.controls, 0, destination)

@@ -136,7 +136,9 @@ class StepRecorder:
         if is_skipped or self._is_data_loading(function, args):
             return function(*args, **kwargs)
         step = None
-        if not isinstance(owner, ModuleType) or not self._is_imported_by_name(owner):
+        # `isinstance` would wake a lazy object, such as Django's settings before they are set.
+        is_module = issubclass(type(owner), ModuleType)
+        if not (is_module and isinstance(owner, ModuleType) and self._is_imported_by_name(owner)):
             step = self._write_call(f"_0.{name}", owner, args, kwargs, is_discarded)
         if step is None:
             return self.call(is_discarded, function, *args, **kwargs)

@@ -37,6 +37,8 @@ export interface SandboxCommand {
     /** Added to `PATH`, `LANG`, `USER`, and a private `HOME`, `TMPDIR` and `XDG_RUNTIME_DIR`. */
     readonly env?: Readonly<Record<string, string>>;
     readonly network: 'loopback' | 'open';
+    /** It may leave them in a file, so no later command of this sandbox gets the network. */
+    readonly hasSecrets?: boolean;
     readonly timeoutMs: number;
     /** Overrides the sandbox's default limits. */
     readonly limits?: Partial<SandboxLimits>;
@@ -77,6 +79,8 @@ export interface Sandbox {
     run(command: SandboxCommand): Promise<CommandResult>;
     /** Undefined if the file is missing, too large, not a regular file, or behind a link. */
     readFile(path: string, maxBytes: number): Promise<Uint8Array | undefined>;
+    /** An empty sandbox with the same settings, which is disposed with this one at the latest. */
+    openAnother(): Promise<Sandbox>;
     /** Kills whatever is running, then deletes both folders in the background. */
     dispose(): Promise<void>;
 }

@@ -1,4 +1,6 @@
 import type { FileWrite } from '../records/change.js';
+import type { Observation } from '../records/observations.js';
+import type { VariantWriter } from '../records/variants.js';
 /** The scanner named in the evidence of a finding that comes from a suite's overall results. */
 export declare const SUITE_SCANNER = "suite";
 export interface StackFrame {
@@ -69,6 +71,14 @@ export interface TestRequest {
     readonly coverage?: readonly string[];
     /** Also measures which test ran which of their lines. */
     readonly coverageByTest?: boolean;
+    /**
+     * Reports what variants observe or, with `records`, the requests that tests make. The coverage is
+     * then by variant or request. No test starts later than `stopAfterMs` after the first has ended.
+     */
+    readonly observe?: {
+        readonly records: boolean;
+        readonly stopAfterMs: number;
+    };
     /** A test that takes longer fails as a `hang`, and the run goes on. */
     readonly perTestTimeoutMs?: number;
     readonly timeoutMs: number;
@@ -84,6 +94,7 @@ export interface TestRun {
     readonly completedFiles?: readonly string[];
     /** A file that could not be measured is absent, which does not mean that it was not run. */
     readonly coverage: ReadonlyMap<string, FileCoverage>;
+    readonly observations?: readonly Observation[];
     /** The end of what the runner printed. */
     readonly output: string;
     readonly milliseconds: number;
@@ -114,11 +125,14 @@ export interface TestRunner {
     readonly testFiles?: readonly string[];
     /** Set if `select` only filters the results, so that every run takes as long as the suite. */
     readonly alwaysRunsAll?: boolean;
+    /** Set if it can `observe`. */
+    readonly variantWriter?: VariantWriter;
     /** Whether these tests can check a file in this language. Pytest can check only Python. */
     canCheck(path: string): boolean;
     /**
      * An unused path at which the project's own settings would collect a new test file named for
      * `topic`. In some languages, a test belongs in the package of the `source` file that it tests.
+     * If `source` is a test file, the path is beside it.
      */
     newTestPath(topic: string, source?: string): string;
     /** How to write the test of `source` at `testPath`, which `newTestPath` gave. */

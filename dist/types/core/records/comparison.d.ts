@@ -39,8 +39,14 @@ export interface Difference extends ChangedFunction {
      * project or test accounts for. `hang`: the base returns at once, and the head does
      * not. `docstring`: an example in the head's docstring holds on the base alone. `message`: both
      * raise the same error with different messages. `outcome`: any other result, error or state.
+     *
+     * For a request, `crash` is any error or a 500. `new-route`: the same, on a route that the base
+     * lacks. `access`: the base refuses the caller, and the head serves them. `queries`: only the head
+     * makes more queries with every row.
      */
-    readonly kind: 'crash' | 'hang' | 'docstring' | 'outcome' | 'message';
+    readonly kind: 'crash' | 'hang' | 'docstring' | 'outcome' | 'message' | 'new-route' | 'access' | 'queries';
+    /** Set if `call` is a request. Such as `GET /items/{id}`. */
+    readonly route?: string;
     /** Such as `natural_list([])`. Statements that set it up come first, joined by `; `. */
     readonly call: string;
     /** Such as `''`, `raises IndexError: list index out of range` or `does not return`. */
@@ -48,7 +54,15 @@ export interface Difference extends ChangedFunction {
     readonly after: string;
     /** A pytest file that should pass on the side that it pins, and fail on the other. */
     readonly test: string;
-    /** The side on which `test` passes: the base, unless the base hangs. */
+    /**
+     * Set if `test` is a variant of a test in this file, whose fixtures it needs and beside which it
+     * must lie. Its class may inherit other tests, so `testName` gives the end of its id.
+     */
+    readonly variantOf?: {
+        readonly path: string;
+        readonly testName: string;
+    };
+    /** The side on which `test` passes: the base, unless the base hangs or a request crashes there. */
     readonly pins: 'base' | 'head';
     /** Each argument has a type that the tests, the annotations or the defaults use there. */
     readonly isLegal: boolean;
@@ -67,8 +81,7 @@ export interface ComparedFunction extends ChangedFunction {
     /** Some input ran its changed lines to a result that could be compared. */
     readonly isCompared: boolean;
 }
-/** The result of running both sides. It is untrusted: the project's code could have written it. */
-export type Comparison = {
+export interface FinishedComparison {
     readonly kind: 'compared';
     /** Sorted with the likeliest to matter first. */
     readonly differences: readonly Difference[];
@@ -77,6 +90,8 @@ export type Comparison = {
     readonly inputs: number;
     readonly agreed: number;
 }
+/** The result of running both sides. It is untrusted: the project's code could have written it. */
+export type Comparison = FinishedComparison
 /** `unsupported` is by design, as with a Python that is too old. A reason is whole sentences. */
  | {
     readonly kind: 'unsupported' | 'failed';

@@ -18,7 +18,7 @@ export type Command = 'review' | 'test' | 'fix' | 'analyze';
 export declare const TASK_COMMANDS: readonly ['run', 'debug', 'rehearse', 'plan', 'build'];
 export type ReportCommand = Command | 'repair' | (typeof TASK_COMMANDS)[number];
 export type Status = 'clean' | 'findings' | 'incomplete' | 'skipped';
-export type Stage = 'checkout' | 'plan' | 'explore' | 'scan' | 'review' | 'judge' | 'install' | 'run' | 'suite' | 'compare' | 'prove' | 'fix' | 'build' | 'rehearse' | 'publish';
+export type Stage = 'checkout' | 'plan' | 'explore' | 'scan' | 'review' | 'judge' | 'install' | 'run' | 'suite' | 'triage' | 'compare' | 'prove' | 'fix' | 'build' | 'rehearse' | 'publish';
 export interface Subject {
     readonly kind: 'paths' | 'branch' | 'pull-request' | 'issue';
     /** The merge base's commit or, for an issue, the commit that was repaired. */

@@ -1,0 +1,338 @@
+import { z } from 'zod';
+declare const json: z.ZodJSONSchema;
+/** Its strings may hold expressions of the test: see `request-values.ts`. */
+declare const request: z.ZodObject<{
+    client: z.ZodObject<{
+        code: z.ZodString;
+        style: z.ZodString;
+        isAsync: z.ZodBoolean;
+    }, z.core.$strip>;
+    method: z.ZodString;
+    path: z.ZodString;
+    query: z.ZodRecord<z.ZodString, z.ZodJSONSchema>;
+    headers: z.ZodRecord<z.ZodString, z.ZodJSONSchema>;
+    options: z.ZodRecord<z.ZodString, z.ZodJSONSchema>;
+    body: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodType<{
+        format: "form" | "json" | "raw";
+        value: z.JSONType;
+        contentType?: string | undefined;
+    }, unknown, z.core.$ZodTypeInternals<{
+        format: "form" | "json" | "raw";
+        value: z.JSONType;
+        contentType?: string | undefined;
+    }, unknown>>>>, z.ZodTransform<{
+        format: "form" | "json" | "raw";
+        value: z.JSONType;
+        contentType?: string | undefined;
+    } | undefined, {
+        format: "form" | "json" | "raw";
+        value: z.JSONType;
+        contentType?: string | undefined;
+    } | null | undefined>>;
+}, z.core.$strip>;
+/** A response has a `status`. A response's body, or a value, is in `json` or else in `text`. */
+declare const outcome: z.ZodObject<{
+    status: z.ZodOptional<z.ZodInt>;
+    location: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodType<string, unknown, z.core.$ZodTypeInternals<string, unknown>>>>, z.ZodTransform<string | undefined, string | null | undefined>>;
+    json: z.ZodOptional<z.ZodJSONSchema>;
+    text: z.ZodOptional<z.ZodString>;
+    error: z.ZodOptional<z.ZodObject<{
+        classes: z.ZodArray<z.ZodString>;
+        message: z.ZodString;
+        frames: z.ZodArray<z.ZodObject<{
+            path: z.ZodString;
+            line: z.ZodInt;
+        }, z.core.$strip>>;
+        isDeliberate: z.ZodBoolean;
+    }, z.core.$strip>>;
+    queries: z.ZodObject<{
+        count: z.ZodInt;
+        digest: z.ZodString;
+        library: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodType<string, unknown, z.core.$ZodTypeInternals<string, unknown>>>>, z.ZodTransform<string | undefined, string | null | undefined>>;
+    }, z.core.$strip>;
+    milliseconds: z.ZodNumber;
+}, z.core.$strip>;
+export declare const observationSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
+    kind: z.ZodLiteral<"test">;
+    id: z.ZodString;
+    milliseconds: z.ZodNumber;
+    parameters: z.ZodRecord<z.ZodString, z.ZodString>;
+    fixtures: z.ZodArray<z.ZodString>;
+    insertLines: z.ZodArray<z.ZodInt>;
+}, z.core.$strip>, z.ZodObject<{
+    kind: z.ZodLiteral<"request">;
+    test: z.ZodString;
+    label: z.ZodString;
+    line: z.ZodInt;
+    request: z.ZodObject<{
+        client: z.ZodObject<{
+            code: z.ZodString;
+            style: z.ZodString;
+            isAsync: z.ZodBoolean;
+        }, z.core.$strip>;
+        method: z.ZodString;
+        path: z.ZodString;
+        query: z.ZodRecord<z.ZodString, z.ZodJSONSchema>;
+        headers: z.ZodRecord<z.ZodString, z.ZodJSONSchema>;
+        options: z.ZodRecord<z.ZodString, z.ZodJSONSchema>;
+        body: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodType<{
+            format: "form" | "json" | "raw";
+            value: z.JSONType;
+            contentType?: string | undefined;
+        }, unknown, z.core.$ZodTypeInternals<{
+            format: "form" | "json" | "raw";
+            value: z.JSONType;
+            contentType?: string | undefined;
+        }, unknown>>>>, z.ZodTransform<{
+            format: "form" | "json" | "raw";
+            value: z.JSONType;
+            contentType?: string | undefined;
+        } | undefined, {
+            format: "form" | "json" | "raw";
+            value: z.JSONType;
+            contentType?: string | undefined;
+        } | null | undefined>>;
+    }, z.core.$strip>;
+    route: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodType<string, unknown, z.core.$ZodTypeInternals<string, unknown>>>>, z.ZodTransform<string | undefined, string | null | undefined>>;
+    outcome: z.ZodObject<{
+        status: z.ZodOptional<z.ZodInt>;
+        location: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodType<string, unknown, z.core.$ZodTypeInternals<string, unknown>>>>, z.ZodTransform<string | undefined, string | null | undefined>>;
+        json: z.ZodOptional<z.ZodJSONSchema>;
+        text: z.ZodOptional<z.ZodString>;
+        error: z.ZodOptional<z.ZodObject<{
+            classes: z.ZodArray<z.ZodString>;
+            message: z.ZodString;
+            frames: z.ZodArray<z.ZodObject<{
+                path: z.ZodString;
+                line: z.ZodInt;
+            }, z.core.$strip>>;
+            isDeliberate: z.ZodBoolean;
+        }, z.core.$strip>>;
+        queries: z.ZodObject<{
+            count: z.ZodInt;
+            digest: z.ZodString;
+            library: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodType<string, unknown, z.core.$ZodTypeInternals<string, unknown>>>>, z.ZodTransform<string | undefined, string | null | undefined>>;
+        }, z.core.$strip>;
+        milliseconds: z.ZodNumber;
+    }, z.core.$strip>;
+    ids: z.ZodArray<z.ZodObject<{
+        code: z.ZodString;
+        name: z.ZodString;
+        owner: z.ZodString;
+        type: z.ZodEnum<{
+            number: "number";
+            path: "path";
+            text: "text";
+            uuid: "uuid";
+        }>;
+    }, z.core.$strip>>;
+    callers: z.ZodArray<z.ZodObject<{
+        name: z.ZodString;
+        statements: z.ZodArray<z.ZodString>;
+        client: z.ZodOptional<z.ZodString>;
+        modelOrField: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>>;
+    states: z.ZodArray<z.ZodObject<{
+        name: z.ZodString;
+        statements: z.ZodArray<z.ZodString>;
+        client: z.ZodOptional<z.ZodString>;
+        modelOrField: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>>;
+    growths: z.ZodArray<z.ZodObject<{
+        name: z.ZodString;
+        statements: z.ZodArray<z.ZodString>;
+        client: z.ZodOptional<z.ZodString>;
+        modelOrField: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>>;
+}, z.core.$strip>, z.ZodObject<{
+    kind: z.ZodLiteral<"route">;
+    method: z.ZodString;
+    path: z.ZodString;
+    parameters: z.ZodRecord<z.ZodString, z.ZodEnum<{
+        number: "number";
+        path: "path";
+        text: "text";
+        uuid: "uuid";
+    }>>;
+    handler: z.ZodObject<{
+        path: z.ZodString;
+        name: z.ZodString;
+    }, z.core.$strip>;
+    query: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodJSONSchema>>;
+    requiredQuery: z.ZodDefault<z.ZodArray<z.ZodString>>;
+    body: z.ZodOptional<z.ZodObject<{
+        format: z.ZodEnum<{
+            form: "form";
+            json: "json";
+            raw: "raw";
+        }>;
+        value: z.ZodJSONSchema;
+        contentType: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>>;
+}, z.core.$strip>, z.ZodObject<{
+    kind: z.ZodLiteral<"outcome">;
+    variant: z.ZodString;
+    step: z.ZodInt;
+    outcome: z.ZodObject<{
+        status: z.ZodOptional<z.ZodInt>;
+        location: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodType<string, unknown, z.core.$ZodTypeInternals<string, unknown>>>>, z.ZodTransform<string | undefined, string | null | undefined>>;
+        json: z.ZodOptional<z.ZodJSONSchema>;
+        text: z.ZodOptional<z.ZodString>;
+        error: z.ZodOptional<z.ZodObject<{
+            classes: z.ZodArray<z.ZodString>;
+            message: z.ZodString;
+            frames: z.ZodArray<z.ZodObject<{
+                path: z.ZodString;
+                line: z.ZodInt;
+            }, z.core.$strip>>;
+            isDeliberate: z.ZodBoolean;
+        }, z.core.$strip>>;
+        queries: z.ZodObject<{
+            count: z.ZodInt;
+            digest: z.ZodString;
+            library: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodType<string, unknown, z.core.$ZodTypeInternals<string, unknown>>>>, z.ZodTransform<string | undefined, string | null | undefined>>;
+        }, z.core.$strip>;
+        milliseconds: z.ZodNumber;
+    }, z.core.$strip>;
+}, z.core.$strip>], "kind">;
+export type Json = z.output<typeof json>;
+export type Observation = z.output<typeof observationSchema>;
+export type ClientRequest = z.output<typeof request>;
+export type ObservedOutcome = z.output<typeof outcome>;
+export type RecordedTest = Extract<Observation, {
+    kind: 'test';
+}>;
+export type RecordedRequest = Extract<Observation, {
+    kind: 'request';
+}>;
+export type RecordedRoute = Extract<Observation, {
+    kind: 'route';
+}>;
+export declare function observationsOf<Kind extends Observation['kind']>({ observations }: {
+    readonly observations?: readonly Observation[];
+}, kind: Kind): (Extract<{
+    kind: "test";
+    id: string;
+    milliseconds: number;
+    parameters: Record<string, string>;
+    fixtures: string[];
+    insertLines: number[];
+}, {
+    kind: Kind;
+}> | Extract<{
+    kind: "request";
+    test: string;
+    label: string;
+    line: number;
+    request: {
+        client: {
+            code: string;
+            style: string;
+            isAsync: boolean;
+        };
+        method: string;
+        path: string;
+        query: Record<string, z.JSONType>;
+        headers: Record<string, z.JSONType>;
+        options: Record<string, z.JSONType>;
+        body: {
+            format: "form" | "json" | "raw";
+            value: z.JSONType;
+            contentType?: string | undefined;
+        } | undefined;
+    };
+    route: string | undefined;
+    outcome: {
+        status?: number | undefined;
+        location: string | undefined;
+        json?: z.JSONType | undefined;
+        text?: string | undefined;
+        error?: {
+            classes: string[];
+            message: string;
+            frames: {
+                path: string;
+                line: number;
+            }[];
+            isDeliberate: boolean;
+        } | undefined;
+        queries: {
+            count: number;
+            digest: string;
+            library: string | undefined;
+        };
+        milliseconds: number;
+    };
+    ids: {
+        code: string;
+        name: string;
+        owner: string;
+        type: "number" | "path" | "text" | "uuid";
+    }[];
+    callers: {
+        name: string;
+        statements: string[];
+        client?: string | undefined;
+        modelOrField?: string | undefined;
+    }[];
+    states: {
+        name: string;
+        statements: string[];
+        client?: string | undefined;
+        modelOrField?: string | undefined;
+    }[];
+    growths: {
+        name: string;
+        statements: string[];
+        client?: string | undefined;
+        modelOrField?: string | undefined;
+    }[];
+}, {
+    kind: Kind;
+}> | Extract<{
+    kind: "route";
+    method: string;
+    path: string;
+    parameters: Record<string, "number" | "path" | "text" | "uuid">;
+    handler: {
+        path: string;
+        name: string;
+    };
+    query: Record<string, z.JSONType>;
+    requiredQuery: string[];
+    body?: {
+        format: "form" | "json" | "raw";
+        value: z.JSONType;
+        contentType?: string | undefined;
+    } | undefined;
+}, {
+    kind: Kind;
+}> | Extract<{
+    kind: "outcome";
+    variant: string;
+    step: number;
+    outcome: {
+        status?: number | undefined;
+        location: string | undefined;
+        json?: z.JSONType | undefined;
+        text?: string | undefined;
+        error?: {
+            classes: string[];
+            message: string;
+            frames: {
+                path: string;
+                line: number;
+            }[];
+            isDeliberate: boolean;
+        } | undefined;
+        queries: {
+            count: number;
+            digest: string;
+            library: string | undefined;
+        };
+        milliseconds: number;
+    };
+}, {
+    kind: Kind;
+}>)[];
+export {};
