@@ -22,6 +22,8 @@ import { type ProjectStart, startProject } from './start-project.js';
 const MAX_TRIES = 3;
 const MAX_ERROR_LENGTH = 2000;
 const MAX_LISTED_FILES = 120;
+/** A model may set none of these, whatever the value, since a loader or a flag can skip tests too. */
+const MAY_SKIP = /ADDOPTS|NODE_OPTIONS|GOFLAGS|SKIP/i;
 
 const SYSTEM = `A project's tests cannot run in a sandbox, because something in its set-up is missing. Find the settings that let them run.
 - The sandbox is Linux, without root, sudo, apt or Docker. Commands can reach package indexes, and tests only localhost.
@@ -137,8 +139,9 @@ function readSettings(reply: Reply, options: InstallTarget): SetupSettings | str
     ...(setupCommand && { 'setup-command': setupCommand }),
     ...(prepareCommand && { 'prepare-command': prepareCommand }),
   };
-  if (variables.some(({ name, value }) => isRunnerSetting(name, value) || /SKIP/i.test(name)))
+  if (variables.some(({ name, value }) => isRunnerSetting(name, value) || MAY_SKIP.test(name))) {
     return 'Every test must run.';
+  }
   if (touchesUserSettings(options, settings)) {
     return "The maintainers' own settings rule out one of those settings or commands. Leave it empty.";
   }

@@ -16,6 +16,12 @@ except OSError as error:
     raise RuntimeError(f"Error connecting to localhost:6379. {error}")
 `;
 
+const reply = (prepareCommand, variables = []) => ({
+  ...{ services: [], versions: [], systemPackages: [], setupCommand: null },
+  cause: 'The rates are generated.',
+  variables,
+  prepareCommand,
+});
 const notesOf = (report) => report.skipped.filter((it) => !it.incomplete).map((it) => it.reason);
 const offeredYaml = (note) =>
   [...note.replace(/.*from the start/s, '').matchAll(/`([\w-]+: .+?)`/g)].map(([, line]) => line);
@@ -31,8 +37,8 @@ it('adds what the errors call for, proves the bug, and offers settings that work
 
   expect(note).toContain('It needs a value for `SESSION_SECRET`. It needs Redis.');
   expect(report.findings).toMatchObject([{ path: 'shop.py', evidence: { kind: 'proven' } }]);
-  expect(again.report.findings).toHaveLength(1);
   expect(again.report.skipped).toEqual([]);
+  expect(again.report.findings).toHaveLength(1);
 });
 
 it('does not make up for a variable that only the change needs', async () => {
@@ -68,12 +74,6 @@ it("only advises where the user's own setting is in the way", async () => {
 });
 
 it("takes a model's settings only if tests pass with no file edited, and hides the change from it", async () => {
-  const reply = (prepareCommand, variables = []) => ({
-    ...{ services: [], versions: [], systemPackages: [], setupCommand: null },
-    cause: 'The rates are generated.',
-    variables,
-    prepareCommand,
-  });
   const { report, requests } = await runOn('test', {
     baseFiles: {
       'shop.py': PRICES,
@@ -97,4 +97,14 @@ it("takes a model's settings only if tests pass with no file edited, and hides t
   expect(report.findings).toMatchObject([{ path: 'shop.py', evidence: { kind: 'proven' } }]);
   expect(conversation).toContain('return sum(prices)');
   expect(conversation).not.toContain('Only on the head');
+});
+
+it("refuses a model's `NODE_OPTIONS`, whatever its value", async () => {
+  const { requests } = await runOn('test', {
+    baseFiles: { 'shop.py': PRICES, 'conftest.py': 'open("rates.json")\n', 'test_a.py': TEST },
+    headFiles: { 'shop.py': BROKEN },
+    script: { setup: [reply(null, [{ name: 'NODE_OPTIONS', value: '--loader x' }]), reply(null)] },
+  });
+
+  expect(JSON.stringify(requests.at(-1))).toContain('Every test must run.');
 });
