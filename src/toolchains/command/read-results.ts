@@ -61,7 +61,7 @@ async function readFiles(
   const tap = await fromTap(copy, reports, project);
   return {
     results: [...(await toTestResults(junit.cases, copy, folder, files, tracked)), ...tap.results],
-    count: junit.count + tap.count,
+    count: junit.byPath.size + tap.count,
     problem:
       unreadable.length > 0
         ? `${listSome(unreadable)} is too large, or is not whole XML or TAP`

@@ -10,7 +10,8 @@ const REPORT_NAME = /junit|^test|report|result/i;
 
 export interface JUnitReports {
   readonly cases: readonly JUnitCase[];
-  readonly count: number;
+  /** The same cases, by the path of their report. */
+  readonly byPath: ReadonlyMap<string, readonly JUnitCase[]>;
   /** The reports that are too large or cut short, whose failures would go unseen. */
   readonly unreadable: readonly string[];
   /** The paths that hold something else. */
@@ -39,7 +40,7 @@ export async function readReports(
   copy: WorkingCopy,
   paths: readonly string[],
 ): Promise<JUnitReports> {
-  const reports: JUnitCase[][] = [];
+  const byPath = new Map<string, JUnitCase[]>();
   const unreadable = paths.slice(MAX_REPORTS);
   const others: string[] = [];
   let bytesLeft = MAX_TOTAL_BYTES;
@@ -48,10 +49,10 @@ export async function readReports(
     const isJUnit = /<testsuites?\b/.test(text.slice(0, 4096));
     const cases = isJUnit ? parseReport(text) : undefined;
     if (isJUnit) bytesLeft -= text.length;
-    if (cases) reports.push(cases);
+    if (cases) byPath.set(path, cases);
     else if (isJUnit || (text === '' && REPORT_NAME.test(basename(path)))) {
       unreadable.push(path);
     } else others.push(path);
   }
-  return { cases: reports.flat(), count: reports.length, unreadable, others };
+  return { cases: [...byPath.values()].flat(), byPath, unreadable, others };
 }

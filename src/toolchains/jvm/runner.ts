@@ -60,13 +60,12 @@ export async function openJvmRunner(
   /** Two modules may each have a class of one name, so a report is read within its own module. */
   async function readResults(copy: WorkingCopy, written: string[], files: readonly string[]) {
     const results: TestResult[][] = [];
-    let isUnreadable = false;
+    const { byPath, unreadable } = await readReports(copy, written);
     for (const [module, paths] of groupBy(written, (path) => moduleOfReport(path, folder))) {
-      const reports = await readReports(copy, paths);
-      results.push(await toTestResults(reports.cases, copy, module, files, tracked));
-      isUnreadable ||= reports.unreadable.length > 0;
+      const cases = paths.flatMap((path) => byPath.get(path) ?? []);
+      results.push(await toTestResults(cases, copy, module, files, tracked));
     }
-    return { results: results.flat(), isUnreadable };
+    return { results: results.flat(), isUnreadable: unreadable.length > 0 };
   }
 
   async function runTests(copy: WorkingCopy, request: TestRequest): Promise<RawTestRun> {
