@@ -1,4 +1,4 @@
-import { wordsIn } from '../reach/changed-code.js';
+import { wordsIn } from './reach/changed-code.js';
 
 /** `OrderItems` and `order_item` both give `order` and `item`. */
 export function wordsOfName(text: string): string[] {

@@ -8,6 +8,9 @@ import {
 } from '../text/source.js';
 import type { Patch } from './patch.js';
 
+/** GitHub's limit. A commit's subject can be longer, and a pattern could be slow on it. */
+export const MAX_TITLE_LENGTH = 256;
+
 /** One commit's files. */
 export interface Snapshot {
   readonly commit: string;

@@ -2,6 +2,7 @@ import type { Compare } from '../../core/records/comparison.js';
 import {
   type BehaviourResults,
   findRegressions,
+  hasOldCode,
   notCompared,
 } from '../../prove/compare/find-regressions.js';
 import type { ProvenFindings } from '../../prove/compare/prove-regressions.js';
@@ -36,7 +37,7 @@ export async function compareChange(
 
   const hazard = config.compare === 'auto' && reasonUnsafe(tested);
   if (hazard) {
-    if (!project.code.some(({ base, kind }) => base && !kind)) return NOT_COMPARED;
+    if (!hasOldCode(project)) return NOT_COMPARED;
     const reason = `${hazard} To compare all the same, set \`compare\` to \`on\`.`;
     return { ...NOT_COMPARED, skipped: [notCompared(reason, false)] };
   }

@@ -3,26 +3,26 @@ import {
   addedRanges,
   type Change,
   type ChangedFile,
-  rangesWithContext,
   readChangedFile,
-  readSource,
 } from '../../core/records/change.js';
 import type { Difference, RaisedError } from '../../core/records/comparison.js';
-import { lineNumbers, overlaps, splitLines } from '../../core/text/lines.js';
+import { lineNumbers, splitLines } from '../../core/text/lines.js';
 import { type Definition, definitionAt, outline } from '../../syntax/outline.js';
 import { without } from '../test-outcomes.js';
+import {
+  editedFunctionNames,
+  generalSentences,
+  newSentences,
+  shortName,
+} from './change-sentences.js';
 import {
   announcesError,
   documentsError,
   errorClassesIn,
   promisesNoError,
-  splitSentences,
 } from './error-sentences.js';
 import { type ErrorNotes, readErrorNotes } from './read-error-notes.js';
 
-const DOCUMENT =
-  /\.(?:md|rst|txt|adoc)$|(?:^|\/)(?:change(?:s|log)|history|news)[^.]*$|(?:^|\/)(?:changelog\.d|newsfragments)\//i;
-const MAX_DOCUMENTS = 20;
 const EXPECTS_ERROR = /\b(?:raises|assertRaises\w*)\(/;
 /** How far below `pytest.raises` the call may be. */
 const EXPECTATION_LINES = 4;
@@ -88,18 +88,9 @@ function countMatching(handlers: ErrorNotes['handlers'], { classes }: RaisedErro
   return handlers.filter(catches).length;
 }
 
-function newSentences(base: ErrorNotes, head: ErrorNotes): string[] {
-  return without([...head.docstrings, ...head.comments], [...base.docstrings, ...base.comments]);
-}
-
 function mentions(text: string, names: readonly string[]): boolean {
   const words = new Set(text.match(/\w+/g));
   return names.some((name) => words.has(name));
-}
-
-/** The name as callers write it: a constructor has the name of its class. */
-function shortName({ name }: Definition): string {
-  return name.replace(/\.__\w+__$/, '').replace(/.*\./, '');
 }
 
 async function tracebackFunctions(change: Change, difference: Difference, { frames }: RaisedError) {
@@ -120,23 +111,6 @@ async function tracebackFunctions(change: Change, difference: Difference, { fram
   return [...found.values()];
 }
 
-/** Uses one line of context, to include a function that only lost lines. */
-async function editedFunctions(file: ChangedFile): Promise<Definition[]> {
-  const ranges = rangesWithContext(file, 1);
-  const { definitions } = await outline(file.head);
-  return definitions.filter(
-    (it) => it.kind === 'function' && ranges.some((range) => overlaps(range, it)),
-  );
-}
-
-async function editedFunctionNames({ files }: Change): Promise<string[]> {
-  const names: string[] = [];
-  for (const file of files.filter(({ path }) => isPython(path) && !isTestFile(path))) {
-    names.push(...(await editedFunctions(file)).map(shortName));
-  }
-  return names;
-}
-
 function expectsInTest(file: ChangedFile, names: readonly string[], error: RaisedError): boolean {
   if (!isPython(file.path) || !isTestFile(file.path)) return false;
   const lines = splitLines(file.head.text);
@@ -147,25 +121,4 @@ function expectsInTest(file: ChangedFile, names: readonly string[], error: Raise
       if (!EXPECTS_ERROR.test(text) || !mentions(text, error.classes)) return false;
       return mentions(lines.slice(line - 1, line + EXPECTATION_LINES).join('\n'), names);
     });
-}
-
-/** What the change says outside its functions: the description, documents, and the module's notes. */
-async function generalSentences(change: Change, path: string): Promise<string[]> {
-  const sentences = [change.intent ?? '', ...(change.titles ?? [])].flatMap(splitSentences);
-  const documents = change.touchedPaths.filter((it) => DOCUMENT.test(it));
-  for (const each of documents.slice(0, MAX_DOCUMENTS)) {
-    const [base, head] = await Promise.all(
-      [change.base, change.head].map((side) => side && readSource(side, each)),
-    );
-    sentences.push(...without(splitSentences(head?.text ?? ''), splitSentences(base?.text ?? '')));
-  }
-
-  const file = await readChangedFile(change, path);
-  const { base, head } = file;
-  const added = newSentences(await readErrorNotes(base), await readErrorNotes(head));
-  if (added.length === 0) return sentences;
-  const edited = await editedFunctions(file);
-  const notes = await Promise.all(edited.map((it) => readErrorNotes(head, it)));
-  const inFunctions = notes.flatMap(({ docstrings, comments }) => [...docstrings, ...comments]);
-  return [...sentences, ...without(added, inFunctions)];
 }

@@ -1,11 +1,10 @@
-import type { Change } from '../../core/records/change.js';
-
-/** GitHub's limit for a title. The patterns below could be slow on longer text. */
-const MAX_TITLE_LENGTH = 256;
+import { type Change, MAX_TITLE_LENGTH } from '../../core/records/change.js';
 
 const CODE_SPAN = /`[^`]*`/g;
 /** The scope of `refactor(parser):` only names code, so it is ignored. */
 const SCOPE = /(?<=^\w+)\([^)]*\)(?=!?:)/;
+/** As in `Add type hints to shop/views.py`. */
+const PLACE = / (?:in|to|for) \S*[./_]\S+/;
 const AUTOSQUASH = /^(?:(?:fixup|squash|amend)! )+/;
 
 /** Where a title passes from one tag, prefix or statement to the next. */
@@ -31,6 +30,27 @@ const HARMLESS =
   /^\w+ (?:(?:an?|the|some|more|missing|unit|its) )*(?:tests?|docs?|docstrings?|documentation|comments?|typos?|types?|typing|annotations?|lint\w*|formatting|style|helpers?)\b/;
 const CHANGE_NOUN =
   /^\w+!:|\b(?:bugs?|bugfix\w*|crash\w*|breaking|regressions?|new (?:feature|option|behaviou?r)s?|(?:drop|remove)\w* support|behaviou?r(?:al)? changes?|chang\w+ (?:the |its )?behaviou?r|no longer|now)\b/;
+
+const TOOL =
+  /pre-?commit|lint(?:er|ing)?s?|ruff|flake8|pylint|pyupgrade|black|isort|mypy|pyright|eslint|prettier|biome/;
+const UPKEEP = new RegExp(
+  String.raw`\b(?:${TOOL.source}|type[ -](?:hints?|annotations?)|typing|typos?|reformat\w*|docstrings?)\b`,
+);
+/** Any other word in the title could announce a change of behaviour. */
+const UPKEEP_WORD =
+  /^(?:|(?:add|fix|appl(?:y|ie)|updat|autoupdat|upgrad|bump|run|improv|enabl|us|address|resolv|clean|tid(?:y|ie))(?:e?[sd]?|ing)|chore|style|ci|build|docs?|auto|up|an?|the|and|to|with|for|from|some|more|missing|all|new|latest|code|hooks?|rules?|errors?|warnings?|issues?|hints?|annotations?|config\w*|versions?|v?\d+|com)$/;
+
+/** Whether every title is only about linters, types, typos or layout, as `Update pre-commit` is. */
+export function isUpkeep({ titles = [] }: Pick<Change, 'titles'>): boolean {
+  return titles.length > 0 && titles.every(isAboutUpkeep);
+}
+
+function isAboutUpkeep(title: string): boolean {
+  if (title.length > MAX_TITLE_LENGTH) return false;
+  const words = title.toLowerCase().replace(SCOPE, '').replace(PLACE, '');
+  const rest = words.replaceAll(new RegExp(UPKEEP, 'g'), '');
+  return rest !== words && rest.split(/[^a-z\d]+/).every((word) => UPKEEP_WORD.test(word));
+}
 
 /** Whether the author says of the whole change that it keeps behaviour as it was. */
 export function isRefactoring({ titles = [] }: Pick<Change, 'titles'>): boolean {

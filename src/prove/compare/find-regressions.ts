@@ -2,6 +2,7 @@ import type { Budget } from '../../agent/budget.js';
 import type { AgentSession } from '../../agent/session.js';
 import type {
   Compare,
+  ComparedFunction,
   Comparison,
   ComparisonRequest,
   Difference,
@@ -17,9 +18,10 @@ import {
   confirmDifferences,
 } from './confirm-differences.js';
 import { isDeclaredError } from './declared-errors.js';
-import { isRefactoring } from './detect-refactoring.js';
 import { judgeDifferences } from './judge-differences.js';
+import { isLooseningIntended } from './loosened-checks.js';
 import { mergeProven, type ProvenFindings, proveRegressions } from './prove-regressions.js';
+import { rankRows } from './rank-rows.js';
 import { type Regression, regressionReason } from './regression-reason.js';
 import { summarize, uncheckedFunctions, withSecondSearch } from './summary.js';
 import { writeSeeds } from './write-seeds.js';
@@ -63,8 +65,7 @@ interface Progress extends Omit<BehaviourResults, 'behaviourChanges'> {
 export async function findRegressions(options: BehaviourOptions): Promise<BehaviourResults> {
   const { project, searchMs, session } = options;
   const start = performance.now();
-  const hasOldCode = project.code.some(({ base, kind }) => base && !kind);
-  const first = hasOldCode ? await search(options, { budgetMs: searchMs }) : undefined;
+  const first = hasOldCode(project) ? await search(options, { budgetMs: searchMs }) : undefined;
   const leftMs = searchMs - (performance.now() - start);
 
   let progress: Progress = { findings: [], reverts: new Map(), rows: [], skipped: [] };
@@ -75,11 +76,10 @@ export async function findRegressions(options: BehaviourOptions): Promise<Behavi
     progress = { ...progress, skipped: [notCompared(first.reason, first.kind === 'failed')] };
   }
   if (options.mayVaryTests) {
-    progress = await searchVariants(
-      options,
-      progress,
-      VARIANTS_TIME_FACTOR * searchMs + Math.max(0, leftMs),
-    );
+    progress = await searchVariants(options, progress, {
+      searched: first?.kind === 'compared' ? first.functions : [],
+      wantedMs: VARIANTS_TIME_FACTOR * searchMs + Math.max(0, leftMs),
+    });
   }
   if (session) {
     const budgetMs = Math.max(leftMs, searchMs * SEEDS_SHARE);
@@ -89,7 +89,15 @@ export async function findRegressions(options: BehaviourOptions): Promise<Behavi
     progress = await addFindings(options, progress, judged.regressions);
   }
   const { rows, ...rest } = progress;
-  return { ...rest, behaviourChanges: rows.map(behaviourChangeOf) };
+  return {
+    ...rest,
+    behaviourChanges: rankRows(rows.map(({ difference }) => difference)).map(behaviourChangeOf),
+  };
+}
+
+/** Whether the change edits code that the base has too. */
+export function hasOldCode({ code }: TestedProject): boolean {
+  return code.some(({ base, kind }) => base && !kind);
 }
 
 export function notCompared(reason: string, incomplete: boolean): Skipped {
@@ -123,15 +131,17 @@ async function confirmAndProve(
   const differences = await Promise.all(
     found.map(async (each) => ({
       ...each,
-      isAsserted: each.isAsserted || (await isDeclaredError(project.change, each)),
+      isAsserted:
+        each.isAsserted ||
+        (await isDeclaredError(project.change, each)) ||
+        (await isLooseningIntended(project.change, each)),
     })),
   );
   for (const { call, before, after } of differences) {
     hideSecretsIn({ text: [call, before, after].join('\n'), path: '' }, redactor);
   }
-  const promisesNoChange = isRefactoring(project.change);
   const isWrong = (difference: Difference) =>
-    regressionReason(difference, promisesNoChange) !== undefined;
+    regressionReason(difference, project.change) !== undefined;
   // Regressions go first, because only a limited number of differences are confirmed.
   const ordered = differences.toSorted((a, b) => Number(isWrong(b)) - Number(isWrong(a)));
 
@@ -141,7 +151,7 @@ async function confirmAndProve(
     return withSkipped(progress, prefix, [NO_TIME]);
   }
   const regressions = confirmed.flatMap((row) => {
-    const reason = regressionReason(row.difference, promisesNoChange);
+    const reason = regressionReason(row.difference, project.change);
     return reason ? { ...row, reason } : [];
   });
   return addFindings(options, { ...progress, rows: [...progress.rows, ...confirmed] }, regressions);
@@ -168,15 +178,16 @@ async function addFindings(
 async function searchVariants(
   options: BehaviourOptions,
   before: Progress,
-  wantedMs: number,
+  {
+    searched,
+    wantedMs,
+  }: { readonly searched: readonly ComparedFunction[]; readonly wantedMs: number },
 ): Promise<Progress> {
   const { project, budget, maxInputs } = options;
   const { comparison = NOTHING_COMPARED } = before;
   // Half of the time is kept for proving what is found.
   const budgetMs = Math.min(wantedMs, budget.remainingMs() / 2);
-  const found = await catchOutOfTime(
-    compareVariants({ project, unchecked: uncheckedFunctions(comparison), budgetMs, maxInputs }),
-  );
+  const found = await catchOutOfTime(compareVariants({ project, searched, budgetMs, maxInputs }));
   if (found instanceof OutOfTime)
     return withSkipped(before, 'No variants of the tests were compared.', [NO_TIME]);
   if (!found) return before;
@@ -213,7 +224,7 @@ function withSkipped(progress: Progress, prefix: string, reasons: readonly strin
   return { ...progress, skipped: [...progress.skipped, ...skipped] };
 }
 
-function behaviourChangeOf({ difference }: ConfirmedDifference): BehaviourChange {
+function behaviourChangeOf(difference: Difference): BehaviourChange {
   const { path, line, call, before, after, test } = difference;
   return { path, line, function: difference.function, call, before, after, test };
 }

@@ -17,10 +17,13 @@ const EXPLANATIONS = {
   crash: 'The input is legal, and nothing in the code raises that error on purpose.',
   'new-route': ANY_CLIENT,
   access: "Neither the change's title nor its tests say that this caller is to be served.",
+  'loosened-check':
+    "Nothing in the change's tests, documents or title asks for this input to be accepted.",
   queries: 'With many rows, the request becomes slow. Load the related rows in one query.',
   hang: 'The input is legal, and the base answers at once.',
   docstring: 'The docstring still shows the old result, so one of the two is wrong.',
   refactoring: 'The change is called a refactoring, which should alter no result.',
+  upkeep: "The change's title names only linters, types or layout, which should alter no result.",
   unintended: 'A model judged that this matters, and was not meant.',
 } satisfies Record<RegressionReason, string>;
 
@@ -36,6 +39,8 @@ export function formatTitle(difference: Difference, reason: RegressionReason): s
   const isShort = call.length <= MAX_TITLE_LENGTHS.call;
   const subject = isShort ? exactCode(call) : `A call of ${exactCode(difference.function)}`;
   if (reason === 'docstring') return `${subject} no longer gives what the docstring shows`;
+  if (reason === 'loosened-check')
+    return `${exactCode(difference.function)} now accepts an input that it used to refuse`;
 
   const [oldError, newError] = [before, after].map((outcome) => RAISES.exec(outcome)?.[1]);
   const past = oldError ? `raise ${oldError}` : 'return';

@@ -1,4 +1,5 @@
 import { readChangedFile } from '../../core/records/change.js';
+import type { Difference } from '../../core/records/comparison.js';
 import type { Finding, FindingDraft } from '../../core/records/finding.js';
 import { hideSecretsIn, type Redactor, redactAll } from '../../core/secrets/redact.js';
 import { overlaps } from '../../core/text/lines.js';
@@ -9,12 +10,8 @@ import type { TestedProject } from '../tested-project.js';
 import { blameDifferences, type RegressionGroup } from './blame-differences.js';
 import { keepConsistent } from './confirm-differences.js';
 import { formatMessage, formatTitle } from './format-finding.js';
+import { isSecurityCheck } from './loosened-checks.js';
 import { REASONS, type Regression, type RegressionReason } from './regression-reason.js';
-
-const RATINGS: Partial<Record<RegressionReason, Pick<Finding, 'severity' | 'category'>>> = {
-  access: { severity: 'high', category: 'security' },
-  queries: { severity: 'medium', category: 'performance' },
-};
 
 export interface ProvenFindings {
   readonly findings: readonly Finding[];
@@ -97,6 +94,16 @@ function mergeSameCauses(causes: readonly RegressionGroup[]): RegressionGroup[] 
   return joined;
 }
 
+function rate(
+  difference: Difference,
+  reason: RegressionReason,
+): Pick<Finding, 'severity' | 'category'> {
+  if (reason === 'access') return { severity: 'high', category: 'security' };
+  if (reason === 'queries') return { severity: 'medium', category: 'performance' };
+  if (reason !== 'loosened-check') return { severity: 'high', category: 'logic' };
+  return { severity: 'medium', category: isSecurityCheck(difference) ? 'security' : 'logic' };
+}
+
 async function makeFinding(
   project: TestedProject,
   cause: RegressionGroup,
@@ -112,7 +119,7 @@ async function makeFinding(
     path,
     line,
     endLine,
-    ...(RATINGS[reason] ?? { severity: 'high', category: 'logic' }),
+    ...rate(difference, reason),
     rule: `compare/${reason}`,
     title: formatTitle(shown.difference, reason),
     message: formatMessage(shown.difference, reason, shown.others, judgeComment),

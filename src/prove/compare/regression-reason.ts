@@ -1,5 +1,8 @@
+import type { Change } from '../../core/records/change.js';
 import type { Difference } from '../../core/records/comparison.js';
 import type { ConfirmedDifference } from './confirm-differences.js';
+import { isRefactoring, isUpkeep } from './detect-refactoring.js';
+import { isLoosenedCheck } from './loosened-checks.js';
 
 /** The reasons to call a difference a regression, with the most certain first. */
 export const REASONS = [
@@ -8,8 +11,10 @@ export const REASONS = [
   'new-route',
   'hang',
   'docstring',
+  'loosened-check',
   'queries',
   'refactoring',
+  'upkeep',
   'unintended',
 ] as const;
 export type RegressionReason = (typeof REASONS)[number];
@@ -23,7 +28,7 @@ export interface Regression extends ConfirmedDifference {
 /** Why a difference is a regression, by the rules that need no model. Most are intended. */
 export function regressionReason(
   difference: Difference,
-  isRefactoring: boolean,
+  change: Pick<Change, 'titles'>,
 ): RegressionReason | undefined {
   const { kind, pins, isLegal, isPublic, isAsserted } = difference;
   // A test that passes on the head cannot prove a regression.
@@ -32,6 +37,11 @@ export function regressionReason(
   if (!isLegal || !isPublic || isAsserted) return undefined;
   if (kind === 'message') return undefined;
   if (kind !== 'outcome') return kind;
+  if (isLoosenedCheck(difference)) return 'loosened-check';
   // A page's markup may well change in a refactoring.
-  return isRefactoring && !difference.route ? 'refactoring' : undefined;
+  if (difference.route) return undefined;
+  if (isRefactoring(change)) return 'refactoring';
+  // A linter or a type checker may well lead to a fix, or to a new check of the input.
+  const areValues = [difference.before, difference.after].every((it) => !it.startsWith('raises '));
+  return areValues && isUpkeep(change) ? 'upkeep' : undefined;
 }

@@ -3,12 +3,13 @@ import { interleave } from '../../core/interleave.js';
 import { type Change, touchesChange } from '../../core/records/change.js';
 import type { SeedTest } from '../../core/records/variants.js';
 import { containsLine, type LineRange } from '../../core/text/lines.js';
+import type { SourceFile } from '../../core/text/source.js';
+import { wordsOfName } from '../name-words.js';
 import { findDependentFiles } from '../reach/dependent-files.js';
 import { fileOf, idsWith, withoutParams } from '../test-outcomes.js';
 import { definitionNameOf, testDefinitionsIn } from '../test-writing/test-file.js';
 import type { TestedProject } from '../tested-project.js';
 import type { AffectedCode } from './affected-code.js';
-import { wordsOfName } from './name-words.js';
 
 const MAX_PER_LINE = 3;
 const MAX_CANDIDATES = 400;
@@ -35,8 +36,7 @@ export async function chooseClientTests(
   affected: AffectedCode,
 ): Promise<string[]> {
   const { graph, distances } = await findDependentFiles(project.change);
-  const cases = groupBy(idsWith(project.suite, 'passed'), withoutParams);
-  const byFile = groupBy([...cases.keys()], fileOf);
+  const byFile = groupBy([...new Set(idsWith(project.suite, 'passed').map(withoutParams))], fileOf);
   const textOf = (path: string) => graph.files.get(path)?.text ?? '';
   const files = new Set([...byFile.keys()].filter((path) => USES_CLIENT.test(textOf(path))));
 
@@ -61,18 +61,37 @@ export async function chooseClientTests(
   const similar = scored.sort((a, b) => b.score - a.score).map(({ id }) => id);
   const first = interleave(reaching.map((ids) => ids.slice(0, MAX_PER_LINE)));
 
-  // The change's own tests show what its author intends. An inherited test has no source to edit.
+  const candidates = [...new Set([...first, ...interleave([direct, similar])])];
+  return withChangedTestsEarly(project, candidates);
+}
+
+/**
+ * Returns one case of each test, and leaves out those with no source to edit. Every second one is a
+ * test that the change adds or edits, since those show what its author intends.
+ */
+export async function withChangedTestsEarly(
+  { change, suite }: TestedProject,
+  tests: readonly string[],
+): Promise<string[]> {
+  const { graph } = await findDependentFiles(change);
+  const cases = groupBy(idsWith(suite, 'passed'), withoutParams);
+  const isInChangedFile = (id: string) => change.touchedPaths.includes(fileOf(id));
   const [changed, others]: [string[], string[]] = [[], []];
-  for (const id of [...new Set([...first, ...interleave([direct, similar])])].slice(
-    0,
-    MAX_CANDIDATES,
-  )) {
+  for (const id of tests.filter((it, at) => at < MAX_CANDIDATES || isInChangedFile(it))) {
     const file = graph.files.get(fileOf(id));
-    const found =
-      file && (await testDefinitionsIn(file)).find((it) => it.name === definitionNameOf(id));
-    if (found) (isChangedAt(project.change, file.path, found) ? changed : others).push(id);
+    const found = file && (await findTestDefinition(file, definitionNameOf(id)));
+    if (found) (isChangedAt(change, file.path, found) ? changed : others).push(id);
   }
   return interleave([others, changed]).flatMap((id) => cases.get(id)?.[0] ?? []);
+}
+
+/** A class may inherit the test from another class of the file. */
+async function findTestDefinition(file: SourceFile, name: string) {
+  const definitions = await testDefinitionsIn(file);
+  const method = name.replace(/.*(?=\.)/s, '');
+  return (
+    definitions.find((it) => it.name === name) ?? definitions.find((it) => it.name.endsWith(method))
+  );
 }
 
 function isChangedAt(change: Change, path: string, range: LineRange): boolean {

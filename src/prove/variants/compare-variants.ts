@@ -1,8 +1,8 @@
-import type { ChangedFunction, FinishedComparison } from '../../core/records/comparison.js';
+import type { ComparedFunction, FinishedComparison } from '../../core/records/comparison.js';
 import { catchOutOfTime, OutOfTime, type TestedProject } from '../tested-project.js';
 import { type AffectedCode, changedLinesRun, readAffectedCode } from './affected-code.js';
 import { chooseClientTests } from './choose-tests.js';
-import { chooseTestsOf, countInputs } from './function-inputs.js';
+import { chooseFunctions, chooseTestsOf, countInputs } from './function-inputs.js';
 import { findDifferences } from './judge/find-differences.js';
 import { editsOf, uneditedRequest, uneditedTest } from './plan/plan-variants.js';
 import { planFurtherEdits, planGrowths } from './plan/second-round.js';
@@ -19,8 +19,8 @@ const MIN_SIDE_MS = 3000;
 
 export interface VariantsRequest {
   readonly project: TestedProject;
-  /** The functions that nothing has compared yet. Tests that make no request are varied for these. */
-  readonly unchecked: readonly ChangedFunction[];
+  /** The changed functions, with what the search on plain values has done for each. */
+  readonly searched: readonly ComparedFunction[];
   readonly budgetMs: number;
   /** How many variants each round may have. */
   readonly maxInputs?: number;
@@ -29,7 +29,7 @@ export interface VariantsRequest {
 /** Compares the sides on variants of the project's own tests. Undefined if it has no such test. */
 export async function compareVariants({
   project,
-  unchecked,
+  searched,
   budgetMs,
   maxInputs,
 }: VariantsRequest): Promise<FinishedComparison | undefined> {
@@ -40,11 +40,11 @@ export async function compareVariants({
   if (affected.files.length === 0) return undefined;
 
   const recordingMs = RECORDING_SHARE * budgetMs;
-  const ofFunctions = await chooseTestsOf(project, unchecked);
+  const functions = chooseFunctions(searched, affected, maxInputs);
+  const fitting = countFitting(project, recordingMs);
+  const ofFunctions = (await chooseTestsOf(project, functions)).slice(0, fitting / 2);
   const withClient = await chooseClientTests(project, affected);
-  const select = [
-    ...new Set([...ofFunctions, ...withClient.slice(0, countFitting(project, recordingMs))]),
-  ];
+  const select = [...new Set([...ofFunctions, ...withClient.slice(0, fitting)])];
   if (select.length === 0) return undefined;
   // The runner keeps its own order, so stopping on time could leave out the best tests.
   const recording = await recordTests(project, writer, { select, stopAfterMs: 3 * recordingMs });
@@ -57,7 +57,7 @@ export async function compareVariants({
     ...plain.flatMap((id) => recording.tests.get(id) ?? []).map(uneditedTest),
   ];
 
-  const coverage = [...new Set([...project.code, ...unchecked].map(({ path }) => path))];
+  const coverage = [...new Set([...project.code, ...functions].map(({ path }) => path))];
   const sideMsOf = (share: number) =>
     ((deadline - performance.now()) * share) / 2 - recording.startMs;
   function run(variants: readonly PlannedVariant[], share: number) {
@@ -78,7 +78,7 @@ export async function compareVariants({
   return {
     kind: 'compared',
     differences,
-    functions: await Promise.all(unchecked.map((it) => countInputs(project, it, compared))),
+    functions: await Promise.all(functions.map((it) => countInputs(project, it, compared))),
     inputs: compared.length,
     agreed: compared.filter(({ variant }) => !differing.has(variant)).length,
   };

@@ -4,11 +4,25 @@ import { addedRanges, readChangedFile } from '../../core/records/change.js';
 import type { ChangedFunction, ComparedFunction } from '../../core/records/comparison.js';
 import { containsLine, overlaps } from '../../core/text/lines.js';
 import { outline } from '../../syntax/outline.js';
-import { idsWith, withoutParams } from '../test-outcomes.js';
 import type { TestedProject } from '../tested-project.js';
+import type { AffectedCode } from './affected-code.js';
+import { withChangedTestsEarly } from './choose-tests.js';
+import { readHints } from './plan/hints.js';
 import type { VariantResult } from './run-variants.js';
 
-const MAX_TESTS = 6;
+/** With fewer inputs, the search on plain values has probably lacked time or the tests' fixtures. */
+const FEW_INPUTS = 1000;
+
+/** The functions whose tests are worth varying, although they make no request. */
+export function chooseFunctions(
+  searched: readonly ComparedFunction[],
+  affected: AffectedCode,
+  maxInputs = Number.POSITIVE_INFINITY,
+): ComparedFunction[] {
+  const isThin = ({ isEdited, inputs }: ComparedFunction) =>
+    isEdited && (inputs < Math.min(FEW_INPUTS, maxInputs / 4) || readHints(affected).readsTypes);
+  return searched.filter((it) => !it.isCompared || isThin(it));
+}
 
 /** Returns checks of whether some covered lines enter the function, and run its changed lines. */
 async function readFunction({ change }: TestedProject, { path, function: name }: ChangedFunction) {
@@ -24,20 +38,22 @@ async function readFunction({ change }: TestedProject, { path, function: name }:
   return { enters, runsChange, isEdited: added.length > 0 };
 }
 
-/** A few passing tests, one case of each, that between them run these functions. */
+/** Passing tests that run these functions, one case of each. Those that take other paths come first. */
 export async function chooseTestsOf(
   project: TestedProject,
   functions: readonly ChangedFunction[],
 ): Promise<string[]> {
-  const cases = groupBy(idsWith(project.suite, 'passed'), withoutParams);
   const perFunction = functions.map(async (each) => {
     const { enters, runsChange } = await readFunction(project, each);
-    return Object.entries(project.suite.coverage.get(each.path)?.byTest ?? {})
-      .filter(([, lines]) => enters(lines))
+    const entering = Object.entries(project.suite.coverage.get(each.path)?.byTest ?? {}).filter(
+      ([, lines]) => enters(lines),
+    );
+    const byPath = groupBy(entering, ([, lines]) => lines.filter((it) => enters([it])).join());
+    return interleave([...byPath.values()])
       .sort(([, a], [, b]) => Number(runsChange(b)) - Number(runsChange(a)))
-      .flatMap(([id]) => cases.get(id)?.[0] ?? []);
+      .map(([id]) => id);
   });
-  return interleave(await Promise.all(perFunction)).slice(0, MAX_TESTS);
+  return withChangedTestsEarly(project, interleave(await Promise.all(perFunction)));
 }
 
 export async function countInputs(

@@ -8,6 +8,7 @@ import {
 } from '../../core/records/observations.js';
 import type { SeedTest, VariantWriter } from '../../core/records/variants.js';
 import { fileOf } from '../test-outcomes.js';
+import { definitionNameOf } from '../test-writing/test-file.js';
 import type { TestedProject } from '../tested-project.js';
 import type { Coverage } from './affected-code.js';
 
@@ -67,7 +68,7 @@ async function readTests(
   for (const [path, inFile] of groupBy(recorded, ({ id }) => fileOf(id))) {
     const file = await readSource(change.head, path);
     for (const each of inFile) {
-      const test = file && (await writer.readTest(file, each));
+      const test = file && (await writer.readTest(file, each, definitionNameOf(each.id)));
       if (test) tests.set(each.id, test);
     }
   }

@@ -1,6 +1,6 @@
 import type { RecordedRoute } from '../../core/records/observations.js';
 import { markCode } from '../../core/records/request-values.js';
-import { wordsOfName } from './name-words.js';
+import { wordsOfName } from '../name-words.js';
 import type { TestedRequest } from './recording.js';
 
 export const UNKNOWN_UUID = '00000000-0000-4000-8000-000000000000';
@@ -37,14 +37,17 @@ export function requestForRoute(
   return { ...similar, request, route: route.path };
 }
 
+/** `/items/{id}` and `/items/{pk}` are one route. */
+export function withoutParameterNames(path: string): string {
+  return path.replaceAll(/\{\w+\}/g, '{}');
+}
+
 function emptyBody({ outcome }: TestedRequest) {
   return { format: outcome.text ? 'form' : 'json', value: {} } as const;
 }
 
 function sharedSegments({ path }: RecordedRoute, { route = '' }: TestedRequest): number {
-  const [own = [], other = []] = [path, route].map((it) =>
-    it.replaceAll(/\{\w+\}/g, '{}').split('/'),
-  );
+  const [own = [], other = []] = [path, route].map((it) => withoutParameterNames(it).split('/'));
   const different = own.findIndex((segment, at) => segment !== other[at]);
   return different === -1 ? own.length : different;
 }

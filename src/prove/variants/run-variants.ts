@@ -10,6 +10,7 @@ import type { Coverage } from './affected-code.js';
 import { fitVariants, type RoundLimits } from './plan/fit-variants.js';
 import type { PlanContext } from './plan/plan-variants.js';
 import { cleansUp, type PlannedVariant } from './plan/variant.js';
+import { withoutParameterNames } from './route-requests.js';
 
 /** A test's time is only an estimate, so a run may take this many times what was planned. */
 const OVERRUN = 1.5;
@@ -64,7 +65,7 @@ export async function runVariants(
   const overlay = [...(await baseOverlayWithRenames(project)), ...files];
   const baseRun = await project.run({ overlay, select: ran, observe });
   const onBase = outcomesByVariant(baseRun);
-  const shapeOf = (method = '', path = '') => `${method} ${path.replaceAll(/\{\w+\}/g, '{}')}`;
+  const shapeOf = (method: string, path: string) => `${method} ${withoutParameterNames(path)}`;
   const baseRoutes = new Set(
     observationsOf(baseRun, 'route').map((it) => shapeOf(it.method, it.path)),
   );

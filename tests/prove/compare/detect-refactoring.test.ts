@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { isRefactoring } from '../../../src/prove/compare/detect-refactoring.js';
+import { isRefactoring, isUpkeep } from '../../../src/prove/compare/detect-refactoring.js';
 
 it.each([
   'refactor: split the parser',
@@ -62,4 +62,17 @@ it('needs every commit of a branch to be titled as a refactoring', () => {
   expect(isRefactoring({ titles: ['refactor: a', 'Round totals'] })).toBe(false);
   expect(isRefactoring({ titles: [] })).toBe(false);
   expect(isRefactoring({})).toBe(false);
+});
+
+it.each([
+  ['[pre-commit.ci] pre-commit autoupdate (#12)', true],
+  ['style(cart): apply Ruff fixes', true],
+  ['Add type hints to shop/views.py', true],
+  ['Fix typos', true],
+  ['Fix a typo in the greeting', false],
+  ['Add a black theme', false],
+  ['Add typing indicators', false],
+  ['Update the tax rate', false],
+])('takes %j for upkeep: %s', (title, expected) => {
+  expect(isUpkeep({ titles: [title] })).toBe(expected);
 });

@@ -6,8 +6,9 @@ import { sampleDifference } from './sample-difference.js';
 const KINDS = ['crash', 'hang', 'docstring', 'outcome', 'message'] as const;
 
 function reasonsFor(overrides: Partial<Difference>, isRefactoring: boolean) {
+  const titles = [isRefactoring ? 'Refactor the taxes' : 'Add a tax'];
   return KINDS.flatMap(
-    (kind) => regressionReason(sampleDifference({ ...overrides, kind }), isRefactoring) ?? [],
+    (kind) => regressionReason(sampleDifference({ ...overrides, kind }), { titles }) ?? [],
   );
 }
 
@@ -28,4 +29,13 @@ it.each([{ isLegal: false }, { isPublic: false }, { isAsserted: true }])(
 
 it('proves nothing with a test that passes on the head', () => {
   expect(reasonsFor({ pins: 'head' }, true)).toEqual([]);
+});
+
+it('counts another value in a change of upkeep, but no error that comes or goes', () => {
+  const reasonFor = (overrides) =>
+    regressionReason(sampleDifference(overrides), { titles: ['Apply Ruff fixes'] });
+
+  expect(reasonFor({})).toBe('upkeep');
+  expect(reasonFor({ before: 'raises TypeError' })).toBeUndefined();
+  expect(reasonFor({ after: 'raises ValueError: no amount' })).toBeUndefined();
 });

@@ -28,7 +28,9 @@ export async function findDifferences(
   context: PlanContext,
   results: readonly VariantResult[],
 ): Promise<VariantDifferences> {
-  const judged = judgeAll(results).filter((it) => isInChange(it, context.affected));
+  const judged = judgeAll(results, context.affected).filter((it) =>
+    isInChange(it, context.affected),
+  );
   const isMeant = intentOf(change, judged, results);
   const simplestFirst = judged.toSorted(
     (a, b) => a.variant.edits.length - b.variant.edits.length || a.variant.rank - b.variant.rank,
@@ -38,7 +40,7 @@ export async function findDifferences(
   const suspects = distinct.filter((it) => it.verdict.kind !== 'outcome' && !isMeant(it));
   const others = distinct.filter((it) => !suspects.includes(it));
   // A user is likelier to meet the first row of another route than the third of one.
-  const bySubject = groupBy(others, ({ variant }) => subjectOf(variant));
+  const bySubject = groupBy(others, ({ subject }) => subject);
   const rows = interleave([...bySubject.values()].map((it) => it.slice(0, MAX_ROWS_PER_SUBJECT)));
 
   const chosen = [...suspects.slice(0, MAX_SUSPECTS), ...rows.slice(0, MAX_ROWS)];
@@ -49,7 +51,7 @@ export async function findDifferences(
   };
 }
 
-function judgeAll(results: readonly VariantResult[]): JudgedResult[] {
+function judgeAll(results: readonly VariantResult[], affected: AffectedCode): JudgedResult[] {
   // The recording and the unedited variant are two runs of one request on the head.
   const varying = results.flatMap(({ variant, head }) =>
     variant.seed && isUnedited(variant)
@@ -65,7 +67,7 @@ function judgeAll(results: readonly VariantResult[]): JudgedResult[] {
     const { request, seed } = result.variant;
     const usual = { varying: places, location: locations.get(seed) };
     const verdict = request ? judgeRequest(result, usual) : judgeSteps(result);
-    return verdict ? { ...result, verdict } : [];
+    return verdict ? { ...result, verdict, subject: subjectOf(result, affected) } : [];
   });
 }
 
@@ -96,6 +98,6 @@ function isUnedited({ edits, seed }: PlannedVariant): boolean {
   return edits.length === 0 && !seed?.isInvented;
 }
 
-function groupKeyOf({ variant, verdict }: JudgedResult): string {
-  return `${subjectOf(variant)} ${verdict.kind} ${verdict.cause}`;
+function groupKeyOf({ subject, verdict }: JudgedResult): string {
+  return `${subject} ${verdict.kind} ${verdict.cause}`;
 }

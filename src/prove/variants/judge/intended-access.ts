@@ -1,8 +1,6 @@
-import { isTestFile } from '../../../core/paths/file-roles.js';
-import type { Change } from '../../../core/records/change.js';
-import { sliceLines } from '../../../core/text/line-diff.js';
-import { splitLines } from '../../../core/text/lines.js';
-import { wordsOfName } from '../name-words.js';
+import { type Change, MAX_TITLE_LENGTH } from '../../../core/records/change.js';
+import { listTestEdits } from '../../compare/edited-tests.js';
+import { wordsOfName } from '../../name-words.js';
 
 const ANY_CALLER =
   /\b(public(ly)?|anonymous(ly)?|unauthenticated|guests?|(logged|signed)[- ]out|(any|every)(one|body))\b/i;
@@ -12,8 +10,6 @@ const MORE_CALLERS =
   /\b(allow|let|permit|grant|give|enable|share|open)s?\b.{0,60}\b(members?|staff|admins?|managers?|viewers?|editors?|teams?|access|keys?|(all|other|regular) users)\b/i;
 const EXPECTS_REFUSAL =
   /\b40[13]\b|forbidden|unauthori[sz]ed|requires?_(login|auth)|login_required/i;
-/** GitHub's limit for a title. The patterns could be slow on longer text. */
-const MAX_TITLE_LENGTH = 256;
 const COMMON_WORDS = new Set(['', 'api', 'get', 'post', 'id', 'pk', 'v1', 'view']);
 
 /** A route that now serves a caller whom it refused. */
@@ -39,19 +35,10 @@ export function isAccessIntended(
     .filter((title) => patterns.some((pattern) => pattern.test(title)));
   if (announcing.some((title) => route.isOnlyOne || isAboutRoute(title))) return true;
 
-  return files.some(({ path, base, head, hunks }) => {
-    if (!isTestFile(path) || !base) return false;
-    const [before, after] = [splitLines(base.text), splitLines(head.text)];
-    return hunks.some((hunk) => {
-      const [removed, added] = [
-        sliceLines(before, hunk.base).join('\n'),
-        sliceLines(after, hunk.head).join('\n'),
-      ];
-      return (
-        EXPECTS_REFUSAL.test(removed) &&
-        !EXPECTS_REFUSAL.test(added) &&
-        isAboutRoute(`${path} ${removed}`)
-      );
-    });
-  });
+  return listTestEdits({ files }).some(
+    ({ path, removed, added }) =>
+      EXPECTS_REFUSAL.test(removed) &&
+      !EXPECTS_REFUSAL.test(added) &&
+      isAboutRoute(`${path} ${removed}`),
+  );
 }

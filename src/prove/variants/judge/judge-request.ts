@@ -10,7 +10,8 @@ const LOGIN_FORM = /type=["']?password/i;
 const MAX_BODY_LENGTH = 200;
 
 /** How the two sides of one variant differ. */
-export interface VariantVerdict extends Pick<Difference, 'kind' | 'before' | 'after' | 'pins'> {
+export interface VariantVerdict
+  extends Pick<Difference, 'kind' | 'before' | 'after' | 'pins' | 'check'> {
   /** The same for verdicts that are likely to have one cause. */
   readonly cause: string;
   readonly expectation: Expectation;

@@ -3,6 +3,9 @@ import type { VariantResult } from '../run-variants.js';
 import { withoutVarying } from './body-differences.js';
 import { describeError, type VariantVerdict } from './judge-request.js';
 
+/** All share one cause, since a test of the change may show the new rule in any form. */
+const ACCEPTED = 'accepted';
+
 /** The first step at which the sides of a variant without a request differ. */
 export function judgeSteps({ variant, base, head }: VariantResult): VariantVerdict | undefined {
   for (const step of variant.steps.keys()) {
@@ -11,7 +14,7 @@ export function judgeSteps({ variant, base, head }: VariantResult): VariantVerdi
     const verdict =
       old.error || changed.error
         ? judgeErrors(old, changed, step)
-        : judgeValues(old, changed, step);
+        : judgeValues(old, changed, step, variant.steps[step]?.text);
     if (verdict) return /Mock/.test(verdict.before + verdict.after) ? undefined : verdict;
   }
   return undefined;
@@ -30,10 +33,13 @@ function judgeErrors(
     before: describeStep(old),
     after: describeStep(changed),
     pins: 'base',
-    cause: `${oldClass} ${newClass}`,
+    cause: `${oldClass} ${newClass} ${JSON.stringify(changed.error?.frames.at(-1))}`,
   } as const;
-  if (oldClass)
-    return { ...verdict, kind: 'outcome', expectation: { kind: 'raises', step, error: oldClass } };
+  if (oldClass) {
+    const expectation = { kind: 'raises', step, error: oldClass } as const;
+    const check = old.error?.isDeliberate && !newClass ? oldClass : undefined;
+    return { ...verdict, kind: 'outcome', expectation, ...(check && { check, cause: ACCEPTED }) };
+  }
   const { error } = changed;
   return {
     ...verdict,
@@ -47,9 +53,11 @@ function judgeValues(
   old: ObservedOutcome,
   changed: ObservedOutcome,
   step: number,
+  code = '',
 ): VariantVerdict | undefined {
   const { json: value, text, status } = old;
   const [before, after] = [describeStep(old), describeStep(changed)];
+  const callee = code.replace(/\(.*/s, '');
   const isComparable = status === undefined && (value !== undefined || text !== undefined);
   if (!isComparable || withoutVarying(before) === withoutVarying(after)) return undefined;
   return {
@@ -57,8 +65,9 @@ function judgeValues(
     pins: 'base',
     before,
     after,
-    cause: '',
+    cause: callee,
     expectation: { kind: 'value', step, value, text },
+    ...(value === false && changed.json === true && { check: callee, cause: ACCEPTED }),
   };
 }
 

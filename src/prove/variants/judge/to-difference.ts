@@ -25,11 +25,14 @@ const TEST_NAME_ENDINGS: Partial<Record<Difference['kind'], string>> = {
 
 export interface JudgedResult extends VariantResult {
   readonly verdict: VariantVerdict;
+  readonly subject: string;
 }
 
-/** The variant's route, or else its test. */
-export function subjectOf({ seed, test }: PlannedVariant): string {
-  return seed ? showCode(routeNameOf(seed)) : test.name;
+/** The variant's route, or else the changed function that it ran first, or else its test. */
+export function subjectOf({ variant, coverage }: VariantResult, affected: AffectedCode): string {
+  const { seed, test, key } = variant;
+  if (seed) return showCode(routeNameOf(seed));
+  return changedLinesRun(affected, coverage, key)[0]?.names[0] ?? test.name;
 }
 
 export async function toDifference(
@@ -37,12 +40,12 @@ export async function toDifference(
   { writer, affected }: PlanContext,
   isAsserted: boolean,
 ): Promise<Difference[]> {
-  const { variant, verdict } = result;
-  const { kind, pins, before, after, expectation, error } = verdict;
+  const { variant, verdict, subject } = result;
+  const { kind, pins, before, after, expectation, error, check } = verdict;
   const place = locate(result, affected);
   if (!place) return [];
-  const route = variant.seed && subjectOf(variant);
-  const name = definitionAt(await outline(place.file.head), place.line)?.name ?? subjectOf(variant);
+  const route = variant.seed && subject;
+  const name = definitionAt(await outline(place.file.head), place.line)?.name ?? subject;
   const words = `${route?.replaceAll(/\{.*?\}/g, '') ?? name} ${TEST_NAME_ENDINGS[kind] ?? 'behaves as before'}`;
   const proof = await writer.writeProof(variant, expectation, words);
   const difference: Difference = {
@@ -61,6 +64,7 @@ export async function toDifference(
     isPublic: route !== undefined || !/\b_[a-z]\w*\(/i.test(stepOf(variant, verdict)),
     isAsserted,
     error: route ? undefined : error,
+    check,
   };
   return [difference];
 }

@@ -21,12 +21,14 @@ export function editCaller(
   recorded: readonly TestedRequest[],
 ): VariantEdit[] {
   const bare = withoutCredentials(request);
-  const callers = seed.callers.map(({ name, statements, client: code = request.client.code }) => ({
-    name: `as ${name}`,
-    rank: 0.5,
-    steps: [...steps, ...statements.map((text) => ({ text }))],
-    request: { ...bare, client: { ...bare.client, code } },
-  }));
+  const callers = seed.callers.map(
+    ({ name, statements, modelOrField, client: code = request.client.code }) => ({
+      name: `as ${name}`,
+      rank: modelOrField ? 1 : 0.5,
+      steps: [...steps, ...statements.map((text) => ({ text }))],
+      request: { ...bare, client: { ...bare.client, code } },
+    }),
+  );
   const edits = [
     ...callers,
     ...borrowCredentials(request, seed, recorded),

@@ -6,6 +6,7 @@ const MAX_VALUES = 6;
 const READS_KEY =
   /\.(?:get|getlist|pop)\(\s*["']([\w-]+)["']|\[["']([\w-]+)["']\]|["']([\w-]+)["'] (?:not )?in /g;
 const SHORT_STRING = /(["'])([\w.:-]{1,24})\1/g;
+const READS_TYPES = /\.(annotation|metadata)\b|__annotations__|\bget_(origin|args|type_hints)\(/;
 const KEY_PLACES = [
   ['headers', /\b(headers|META)\b/],
   ['query', /\b(GET|args|query\w*|params)\b/],
@@ -20,6 +21,8 @@ export interface Hints {
   readonly keys: readonly { readonly name: string; readonly place: KeyPlace }[];
   readonly strings: readonly string[];
   readonly numbers: readonly number[];
+  /** The changed code inspects type annotations, so other ways to write one are worth trying. */
+  readonly readsTypes: boolean;
   /** 0 if a changed line has the word, 1 if a changed function or the handler does, and else 2. */
   distanceOf(word: string): number;
 }
@@ -42,6 +45,7 @@ export function readHints({ changedText, functionText }: AffectedCode, handlerTe
     keys: [...new Map(keys.map((key) => [`${key.place} ${key.name}`, key])).values()],
     strings: [...new Set(strings)].filter((text) => !isKey(text)).slice(0, MAX_VALUES),
     numbers: [...new Set(numbers.flatMap((it) => [it, it + 1]))].slice(0, MAX_VALUES),
+    readsTypes: READS_TYPES.test(changedText),
     distanceOf(word) {
       const words = wordsIn(word.toLowerCase());
       return [changed, near, new Set(words)].findIndex((known) =>

@@ -8,20 +8,22 @@ import type {
 import { truncate } from '../../../core/text/format.js';
 import { containsLine } from '../../../core/text/lines.js';
 import type { Hints } from './hints.js';
-import { otherLiterals } from './other-values.js';
+import { otherLiterals, otherValues } from './other-values.js';
 import type { PlannedVariant, VariantEdit } from './variant.js';
 
 const MAX_SWAPS = 2;
 const MAX_SHOWN_LENGTH = 50;
 /** Without these statements, or with other values in them, the test is not one of the application. */
 const CONFIGURES_TEST =
-  /mock|patch|return_value|side_effect|settings|config|environ|override|\bimport /i;
+  /mock|(?<!(client|factory)\.)patch|return_value|side_effect|\bsettings\.|config\b|environ|override|\bimport /i;
 const LOGS_IN = /log_?in|authenticat|credential|sign_?in|token/i;
 const MAKES_REQUEST = /client\.(post|put|patch|delete)\(/;
 /** Another value here may make a row someone else's. Such a row, unlike most, may have to exist. */
 const NAMES_OWNER = /user|owner|author|customer|account|member|creator|profile|tenant|team/i;
-/** A variable that is not set would only end the variant. */
-const SETS_VARIABLE = /^[\w, ]+(:[^=]+)? = /;
+/** Not every string is legal for an argument with such a name. */
+const HAS_FORMAT = /(^|_)(format|fmt|template|regex|pattern|encoding|locale|tz|timezone)$/;
+/** A name that is not set would only end the variant. */
+const SETS_NAME = /^([\w, ]+(:[^=]+)? = |(class|def|async def) |@)/;
 
 export interface StatementContext {
   readonly writer: VariantWriter;
@@ -37,7 +39,7 @@ interface TextEdit extends Pick<VariantEdit, 'name' | 'rank' | 'changesCaller' |
 
 export function listValuesBySlot(tests: readonly SeedTest[]): StatementContext['valuesBySlot'] {
   const all = (statements: readonly TestStatement[]): TestStatement[] =>
-    statements.flatMap((it) => [it, ...all(it.body ?? [])]);
+    statements.flatMap((it) => [it, ...all(it.inlined ?? it.body ?? [])]);
   const passed = all(tests.flatMap(({ statements }) => statements)).flatMap(({ text, parts }) =>
     parts.map(({ slot, start, end }) => ({ slot, text: text.slice(start, end) })),
   );
@@ -52,7 +54,9 @@ export function editStatements(
 ): VariantEdit[] {
   return steps.flatMap((step, at) => {
     const { text, statement } = step;
-    if (!statement || statement.text !== text || CONFIGURES_TEST.test(text)) return [];
+    if (!statement || statement.text !== text) return [];
+    const types = statement.parts.filter(({ widerTypes }) => widerTypes);
+    const isConfiguring = CONFIGURES_TEST.test(text);
     const [logsIn, isRequest] = [LOGS_IN.test(text), MAKES_REQUEST.test(text)];
     const addsRow = test.recorded.insertLines.some((line) => containsLine(statement, line));
     const dropped = {
@@ -62,7 +66,7 @@ export function editStatements(
       changesCaller: logsIn,
       isUnrealistic: !request || !(logsIn || isRequest || (addsRow && !NAMES_OWNER.test(text))),
     };
-    const edited = statement.parts
+    const edited = (isConfiguring ? types : statement.parts)
       .flatMap((part) => editPart(text, part, context, request !== undefined))
       .map(({ text: other, isUnrealistic, ...edit }) => ({
         ...edit,
@@ -70,7 +74,7 @@ export function editStatements(
         // Any client can send what an earlier request is edited to.
         isUnrealistic: isUnrealistic && !isRequest,
       }));
-    return step.isObserved || SETS_VARIABLE.test(text) ? edited : [dropped, ...edited];
+    return isConfiguring || step.isObserved || SETS_NAME.test(text) ? edited : [dropped, ...edited];
   });
 }
 
@@ -82,7 +86,7 @@ function editPart(
   isSetUp: boolean,
 ): TextEdit[] {
   const { writer, hints, valuesBySlot } = context;
-  const { start, end, slot, value, removal } = part;
+  const { start, end, slot, value, removal, isPayload, widerTypes } = part;
   // With another URL, the set-up would only fail.
   if (String(value).startsWith('/')) return [];
   const own = text.slice(start, end);
@@ -97,25 +101,24 @@ function editPart(
     changesCaller: logsIn || NAMES_OWNER.test(`${name} ${own}`),
     isUnrealistic,
   });
+  if (widerTypes) return widerTypes.map((type) => replace(type, hints.readsTypes ? 1 : 9, false));
   const others = (valuesBySlot.get(slot) ?? [])
     .filter((other) => other !== own)
     .slice(0, MAX_SWAPS);
   const swaps = others.map((other) => replace(other, logsIn ? 1 : rank + 1, false));
   if (logsIn) return swaps;
 
-  const literals = (value === undefined ? [] : otherLiterals(value, hints)).map((other, at) =>
-    replace(
-      writer.literal(other),
-      rank + 2 * at,
-      isSetUp && other !== 0 && typeof other !== 'boolean',
-    ),
-  );
+  const sameType = value === undefined ? [] : otherLiterals(value, hints);
+  const literals = (isPayload ? otherValues(value, hints) : sameType).map((other, at) => {
+    const isOdd = isSetUp ? other !== 0 && typeof other !== 'boolean' : HAS_FORMAT.test(name);
+    return replace(writer.literal(other), rank + 2 * at, isOdd && !isPayload);
+  });
   const removals = (removal ? [removal] : []).map(([from, to]) => ({
     name: `with no ${name} in ${callee}`,
     rank: rank - 1,
     text: text.slice(0, from) + text.slice(to),
     // A key of a dictionary may be required, unlike a named argument that the base does without.
-    isUnrealistic: !/^\w+ ?=/.test(text.slice(from)),
+    isUnrealistic: !isPayload && !/^\w+ ?=/.test(text.slice(from)),
   }));
   return [...swaps, ...literals, ...removals];
 }

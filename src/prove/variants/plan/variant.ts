@@ -80,11 +80,12 @@ function textOf({ text, block, body = [] }: TestStatement): string {
 /** Every statement of a test, with each assertion as an observation. It ends at an expected error. */
 export function observedSteps(statements: readonly TestStatement[]): SourceStep[] {
   const steps: SourceStep[] = [];
-  for (const [at, statement] of statements.entries()) {
+  const all = statements.flatMap((statement) => statement.inlined ?? statement);
+  for (const [at, statement] of all.entries()) {
     const { text, block, body = [], checked } = statement;
     if (block === 'raises') return [...steps, ...observedSteps(body)];
     // A scope that is not last must end before what follows, so its assertions are left out.
-    if (block === 'scope' && (at === statements.length - 1 || !text)) {
+    if (block === 'scope' && (at === all.length - 1 || !text)) {
       steps.push(...(text ? [{ text, opensScope: true }] : []), ...observedSteps(body));
     } else if (checked !== '') {
       steps.push({ text: textOf(statement), statement, isObserved: checked !== undefined });

@@ -31,6 +31,7 @@ const differenceSchema = z.object({
     // A malformed error is dropped, since the difference is valid without it.
     .catch(null)
     .transform((error) => error ?? undefined),
+  check: shortText.nullish().transform((name) => name ?? undefined),
 });
 
 const comparisonSchema = z.discriminatedUnion('kind', [

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from codecraft_clients import ClientCall, application_of, is_async
@@ -9,8 +10,10 @@ from codecraft_frameworks import Fields, Untyped, import_if_used, import_line
 from codecraft_scope import Entry, Scope
 
 MAX_USERS = 3
+MAX_ROLES = 4
 MAX_MODELS = 4
 MAX_STATES = 60
+ROLE_NAME = re.compile(r"role|access|permission|admin|owner|read_?only|^(rw|level|can_\w+)$")
 
 
 def extra_setup(name: str, *statements: str, **more: str) -> Fields:
@@ -41,13 +44,37 @@ def list_callers(call: ClientCall, scope: Scope, client: str) -> Iterator[Fields
         return
     model = auth.get_user_model()
     logins = ["force_login", *(["force_authenticate"] if call.kind.style == "drf" else [])]
-    users = {f"{it.code}": it.code for it in django_rows(scope) if isinstance(it.value, model)}
+    new_client = [f"other_client = {new}", *(f"other_client.{it}(other_user)" for it in logins)]
+
+    def caller(name: str, *statements: str, **more: str) -> Fields:
+        return extra_setup(name, *statements, *new_client, client="other_client", **more)
+
     created = f'get_user_model().objects.create({model.USERNAME_FIELD}="another@example.com")'
-    for name, user in [("a new user", created), *list(users.items())[:MAX_USERS]]:
-        imports = ["from django.contrib.auth import get_user_model"] if user == created else []
-        log_in = [f"other_client.{login}(other_user)" for login in logins]
-        statements = [*imports, f"other_user = {user}", f"other_client = {new}", *log_in]
-        yield extra_setup(name, *statements, client="other_client")
+    imported = "from django.contrib.auth import get_user_model"
+    yield caller("a new user", imported, f"other_user = {created}")
+    users = [it for it in django_rows(scope) if isinstance(it.value, model)][:MAX_USERS]
+    yield from (caller(it.code, f"other_user = {it.code}") for it in users)
+    for user in users:
+        for relation, field, value in list(other_roles(user.value))[:MAX_ROLES]:
+            rows, role = relation.related_model, f"{field}={value!r}"
+            update = f"{rows.__name__}.objects.filter({relation.field.name}=other_user).update({role})"
+            statements = import_line(rows), f"other_user = {user.code}", update
+            yield caller(f"{user.code} with {role}", *statements, modelOrField=field)
+
+
+def other_roles(user: Untyped) -> Iterator[tuple[Untyped, str, object]]:
+    """The other values for a column such as `role`, in a row such as the user's membership."""
+    for relation in user._meta.related_objects:
+        model = relation.related_model
+        for field in model._meta.concrete_fields:
+            if not ROLE_NAME.search(field.name) or relation.many_to_many:
+                continue
+            is_flag = field.get_internal_type() == "BooleanField"
+            choices = [True, False] if is_flag else [it for it, _ in field.flatchoices]
+            rows = model._default_manager.filter(**{relation.field.name: user})
+            held = list(rows.values_list(field.name, flat=True))
+            others = (getattr(it, "value", it) for it in choices if held and it not in held)
+            yield from ((relation, field.name, value) for value in others)
 
 
 def models_in(queries: list[str]) -> list[Untyped]:

@@ -21,16 +21,25 @@ export function nameOf(node: Node): string {
   return definition.type.endsWith('_definition') ? fieldText(definition, 'name') : '';
 }
 
-/** `name` is that of a function of the module, or `Class.method`. */
+/** `name` is that of a function of the module, or `Class.method`, which the class may inherit. */
 export function findFunction(root: Node, name: string): Node | undefined {
-  const [outer, inner, ...deeper] = name.split('.');
-  const named = (holder: Node | null | undefined, wanted = '') => {
-    const found = holder?.namedChildren.findLast((node) => nameOf(node) === wanted);
-    return found && definitionOf(found);
-  };
-  const top = named(root, outer);
-  const found = inner ? named(top?.childForFieldName('body'), inner) : top;
+  const [outer = '', inner, ...deeper] = name.split('.');
+  const top = findDefinition(root, outer);
+  const found = inner && top ? findMethod(root, top, inner) : top;
   return deeper.length === 0 && found?.type === 'function_definition' ? found : undefined;
+}
+
+function findDefinition(holder: Node | null, name: string): Node | undefined {
+  const found = holder?.namedChildren.findLast((node) => nameOf(node) === name);
+  return found && definitionOf(found);
+}
+
+function findMethod(root: Node, owner: Node, name: string): Node | undefined {
+  const bases = (owner.childForFieldName('superclasses')?.namedChildren ?? [])
+    .flatMap(({ text }) => findDefinition(root, text) ?? [])
+    .filter(({ startIndex }) => startIndex < owner.startIndex);
+  const own = findDefinition(owner.childForFieldName('body'), name);
+  return bases.reduce((found, base) => found ?? findMethod(root, base, name), own);
 }
 
 /** Takes the indent of `statement` off the later lines of a part of it. */

@@ -1,34 +1,26 @@
 import type { Node } from 'web-tree-sitter';
 import type { RecordedTest } from '../../../core/records/observations.js';
-import type { EditablePart, SeedTest, TestStatement } from '../../../core/records/variants.js';
+import type { SeedTest, TestStatement } from '../../../core/records/variants.js';
 import { containsLine } from '../../../core/text/lines.js';
 import type { SourceFile } from '../../../core/text/source.js';
-import {
-  argumentsOf,
-  calleeOf,
-  closest,
-  fieldText,
-  linesOfNode,
-  withoutComments,
-} from '../../../syntax/nodes.js';
+import { argumentsOf, calleeOf, linesOfNode, withoutComments } from '../../../syntax/nodes.js';
+import { LITERALS, partsOf } from './editable-parts.js';
+import { findHelperCall } from './helper-calls.js';
 import { dedent, findFunction, readPython } from './python-tree.js';
 
 const ASSERTING_CALL = /(^|\.)(assert\w*|fail)$/;
 const EXPECTS_ERROR = /\b(raises|assertRaises\w*)\(/;
 const ASSERTING_SCOPE = /\b(assert\w+|warns|subTest|\w*_num_queries)\(/;
-const LITERALS = ['string', 'integer', 'float', 'true', 'false'];
 const CONSTANTS = [...LITERALS, 'none', 'list', 'dictionary', 'tuple', 'set'];
-const ARGUMENT_HOLDERS = ['keyword_argument', 'pair'];
 
-export function readTest(file: SourceFile, recorded: RecordedTest): Promise<SeedTest | undefined> {
-  const name = recorded.id
-    .replace(/(?<=::[^[]*)\[.*/s, '')
-    .split('::')
-    .slice(1)
-    .join('.');
+export function readTest(
+  file: SourceFile,
+  recorded: RecordedTest,
+  name: string,
+): Promise<SeedTest | undefined> {
   return readPython(file.text, (root) => {
     const body = findFunction(root, name)?.childForFieldName('body');
-    return body ? { file, recorded, name, statements: statementsIn(body) } : undefined;
+    return body ? { file, recorded, name, statements: statementsIn(body, name) } : undefined;
   });
 }
 
@@ -41,12 +33,34 @@ export function readStatements(file: SourceFile, line: number): Promise<TestStat
   });
 }
 
-function statementsIn(block: Node): TestStatement[] {
+/** With the name of a `test`, the helpers that its statements call are read too. */
+function statementsIn(block: Node, test?: string): TestStatement[] {
   const isDocstring = (node: Node) =>
     node.type === 'expression_statement' && node.firstChild?.type === 'string';
   return withoutComments(block.namedChildren)
     .filter((node) => !isDocstring(node) && node.type !== 'return_statement')
-    .map(toStatement);
+    .map((node) => ({
+      ...toStatement(node),
+      inlined: test ? inlineHelper(node, test) : undefined,
+    }));
+}
+
+function inlineHelper(statement: Node, test: string): TestStatement[] | undefined {
+  const helper = findHelperCall(statement, test);
+  if (!helper) return undefined;
+  const assignments = helper.parameters.map(([name, value]): TestStatement => {
+    const prefix = `${name} = `;
+    const shift = (offset: number) => offset + prefix.length;
+    const parts = partsOf(value, statement).map(({ start, end, removal, ...part }) => ({
+      ...part,
+      start: shift(start),
+      end: shift(end),
+      // The value itself may be a named argument, which an assignment cannot do without.
+      ...(removal && start > 0 && { removal: [shift(removal[0]), shift(removal[1])] as const }),
+    }));
+    return { ...linesOfNode(statement), text: prefix + dedent(value.text, statement), parts };
+  });
+  return [...assignments, ...statementsIn(helper.body)];
 }
 
 function toStatement(node: Node): TestStatement {
@@ -60,7 +74,7 @@ function toStatement(node: Node): TestStatement {
   const [first] = blocks;
   if (!first) return { ...lines, text: dedent(node.text, node), parts: partsOf(node, node) };
 
-  const body = blocks.flatMap(statementsIn);
+  const body = blocks.flatMap((block) => statementsIn(block));
   const header = node.text.slice(0, first.startIndex - node.startIndex).trimEnd();
   if (node.type === 'with_statement' && EXPECTS_ERROR.test(header)) {
     return { ...lines, text: dedent(node.text, node), block: 'raises', body, parts: [] };
@@ -117,51 +131,4 @@ function checkedBy(assertion: Node): Node | undefined {
   if (first?.type === 'not_operator') [first] = first.namedChildren;
   const operands = first?.type === 'comparison_operator' ? first.namedChildren : [first];
   return operands.find((operand) => operand && !CONSTANTS.includes(operand.type));
-}
-
-/** The literals in `node`, and the names that it passes as arguments. */
-function partsOf(node: Node, statement: Node): EditablePart[] {
-  const offsetOf = (index: number) =>
-    dedent(node.text.slice(0, index - node.startIndex), statement).length;
-  return node.descendantsOfType([...LITERALS, 'identifier', 'attribute']).flatMap((part) => {
-    const { parent } = part;
-    const isNamed = ARGUMENT_HOLDERS.includes(parent?.type ?? '');
-    const holder = isNamed && parent ? parent : part;
-    const value = literalValue(part);
-    const isArgument = isNamed || parent?.type === 'argument_list';
-    const isKey = isNamed && parent?.childForFieldName('value')?.id !== part.id;
-    const isFixed = parent?.type === 'subscript' || closest(parent, 'string') !== undefined;
-    if (isKey || isFixed || (value === undefined && !isArgument)) return [];
-
-    const next = holder.nextSibling;
-    const removal = [
-      holder.startIndex,
-      next?.type === ',' ? next.endIndex : holder.endIndex,
-    ] as const;
-    return {
-      start: offsetOf(part.startIndex),
-      end: offsetOf(part.endIndex),
-      slot: slotOf(holder),
-      value,
-      ...(isNamed &&
-        holder.parent?.type !== 'dictionary_comprehension' && {
-          removal: [offsetOf(removal[0]), offsetOf(removal[1])] as const,
-        }),
-    };
-  });
-}
-
-function slotOf(holder: Node): string {
-  const call = closest(holder.parent, 'call');
-  const name = fieldText(holder, 'name') || fieldText(holder, 'key').replaceAll(/["']/g, '');
-  const position = argumentsOf(call).findIndex(({ id }) => id === holder.id);
-  const target = fieldText(closest(holder, 'assignment'), 'left');
-  return call ? `${calleeOf(call).replace(/.*\./s, '')}.${name || position}` : `${target}.${name}`;
-}
-
-/** A string with a prefix or an escape is left as it is. */
-function literalValue({ type, text }: Node): EditablePart['value'] {
-  if (type === 'true' || type === 'false') return type === 'true';
-  if (type === 'string') return /^(["'])([^\\"'\n]*)\1$/.exec(text)?.[2];
-  return LITERALS.includes(type) && Number.isFinite(Number(text)) ? Number(text) : undefined;
 }

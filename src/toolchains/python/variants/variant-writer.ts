@@ -79,7 +79,12 @@ function writeTests(seed: SeedTest, tests: readonly TestSteps[], imports: readon
     body: joinSteps(steps.filter((step) => !isAdded(step))),
     fixtures: [...new Set(fixtures)],
   }));
-  return writeModule(seed, functions, [...added, ...imports]);
+  const usesTyping = functions.some(({ body }) => /\btyping\./.test(body));
+  return writeModule(seed, functions, [
+    ...added,
+    ...(usesTyping ? ['import typing'] : []),
+    ...imports,
+  ]);
 }
 
 function joinSteps(steps: readonly VariantStep[]): string {

@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { markCode } from '../../../../src/core/records/request-values.js';
 import { newSource } from '../../../../src/core/text/source.js';
-import { stepsBefore } from '../../../../src/prove/variants/plan/variant.js';
+import { definitionNameOf } from '../../../../src/prove/test-writing/test-file.js';
+import { observedSteps, stepsBefore } from '../../../../src/prove/variants/plan/variant.js';
 import { createVariantWriter } from '../../../../src/toolchains/python/variants/variant-writer.js';
 import { writeRequest } from '../../../../src/toolchains/python/variants/write-request.js';
 
@@ -18,17 +19,16 @@ const GET = {
   body: undefined,
 };
 
+function readTest(source: string, name: string, recorded = {}) {
+  const id = `test_a.py::${name}`;
+  const defaults = { milliseconds: 1, parameters: {}, fixtures: [], insertLines: [] };
+  const test = { kind: 'test', id, ...defaults, ...recorded } as const;
+  return writer.readTest(newSource('test_a.py', source), test, definitionNameOf(id));
+}
+
 /** The proof of a status, for the request on the line that has `# here`. */
 async function proofFor(source: string, name: string, recorded = {}) {
-  const test = await writer.readTest(newSource('test_a.py', source), {
-    kind: 'test',
-    id: `test_a.py::${name}`,
-    milliseconds: 1,
-    parameters: {},
-    fixtures: [],
-    insertLines: [],
-    ...recorded,
-  });
+  const test = await readTest(source, name, recorded);
   if (!test) return undefined;
   const line = source.split('\n').findIndex((text) => text.includes('# here')) + 1;
   const variant = { key: '', test, steps: stepsBefore(test.statements, line), request: GET };
@@ -126,4 +126,48 @@ def test_items(client):
     expected,
   );
   expect(await proofFor(source, 'Inherited::test_list')).toBeUndefined();
+});
+
+it('writes out a helper in place of its call, unless the helper returns early', async () => {
+  const source = `class Checks:
+    def check(self, text, expected, strict=False):
+        result = parse(text, strict)
+        assert result == expected
+
+    def check_some(self, text):
+        if not text:
+            return
+        parse(text)
+
+class TestParse(Checks):
+    def test_it(self):
+        self.check("1", expected=1)
+        self.check_some("2")
+`;
+
+  const test = await readTest(source, 'TestParse::test_it');
+
+  expect(observedSteps(test.statements).map(({ text }) => text)).toEqual([
+    'text = "1"',
+    'expected = 1',
+    'strict = False',
+    'result = parse(text, strict)',
+    'result',
+    'self.check_some("2")',
+  ]);
+});
+
+it('takes the data of a form or a serializer for a payload, and no other dictionary', async () => {
+  const source = `def test_it():
+    data = {"name": "Ann", "address": {"town": town()}}
+    options = {"strict": True}
+    UserSerializer(data=data, context={"user": None}).is_valid(**options)
+`;
+
+  const { statements } = await readTest(source, 'test_it');
+
+  const payload = statements.flatMap(({ text, parts }) =>
+    parts.filter(({ isPayload }) => isPayload).map(({ start, end }) => text.slice(start, end)),
+  );
+  expect(payload).toEqual(['"Ann"', 'town()']);
 });

@@ -54,12 +54,11 @@ def compare(request: Request) -> dict[str, object]:
 
     with closing(WorkerPair(trees, gathered.setup, targets)) as workers:
         workers.start(schedule.until(1))
-        trials = run_seeds(gathered.seeds, workers, schedule.until(SEEDING_END, at_least=1.5))
-        for trial in trials:
+        recorded = run_seeds(gathered.seeds, workers, schedule.until(SEEDING_END, at_least=1.5))
+        for trial in recorded:
             pool.learn(trial)
-        behaviour = AssertedBehaviour(trials, targets)
-        # From here on an example is an ordinary seed, since its docstring may have been updated.
-        trials = [it._replace(seed=it.seed._replace(doctest_output=None)) for it in trials]
+        # To the search an example is an ordinary seed, since its docstring may have been updated.
+        trials = [it._replace(seed=it.seed._replace(doctest_output=None)) for it in recorded]
 
         searches = [FunctionSearch(it, targets, workers, pool) for it in targets]
         for search in searches:
@@ -70,6 +69,7 @@ def compare(request: Request) -> dict[str, object]:
         run_searches(searches, schedule, request.max_inputs)
         schedule.log(f"causes found for each: {[len(it.candidates.by_cause) for it in searches]}")
 
+        behaviour = AssertedBehaviour(recorded, targets)
         deadline = schedule.until(SHRINK_END, at_least=1)
         cases = reduce_candidates(behaviour.broken_doctests, searches, workers, deadline)
         schedule.log(f"{len(cases)} cases after shrinking")
