@@ -106,7 +106,7 @@ async function readVersions(
   { files, project, ecosystem }: RecipeSubject,
   runs: readonly TracedTestRun[],
 ): Promise<ToolVersion[]> {
-  const tested = runs[0]?.trace.versions.toReversed() ?? [];
+  const tested = runs[0] ? versionsInUse(runs[0]) : [];
   const pinned = await readVersionFiles(files, project.folder);
   const isTested = ({ tool, range }: ToolVersion) =>
     tested.every((it) => it.tool !== tool || intersects(it.range, range));
@@ -118,6 +118,14 @@ async function readVersions(
   ];
   const relevant = all.filter(({ tool }) => ecosystem?.tools.includes(tool) ?? true);
   return uniqueBy(relevant, ({ tool, range }) => `${tool} ${range}`);
+}
+
+/** The latest comes first. A job may set up another after its tests, such as to report coverage. */
+function versionsInUse({ trace, main }: TracedTestRun): ToolVersion[] {
+  const position = trace.commands.findLastIndex((it) => it === main || it.caller === main);
+  return trace.versions
+    .flatMap(({ commandsBefore = 0, ...version }) => (commandsBefore > position ? [] : version))
+    .reverse();
 }
 
 function uniqueCommands<Command extends RecipeCommand>(commands: readonly Command[]): Command[] {

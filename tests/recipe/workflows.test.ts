@@ -354,3 +354,13 @@ it('evaluates expressions, and takes a condition on something unknown to hold', 
     ),
   ).toEqual([false, false, false]);
 });
+
+it('takes the version that the tests run on, and not one that is set up after them', async () => {
+  const setUp = (version: string) =>
+    `      - uses: actions/setup-python@v6\n        with: { python-version: '${version}' }\n`;
+  const workflow = workflowRunning('pytest').replace('    steps:\n', `$&${setUp('3.12')}`);
+
+  const { versions } = await recipeOf({ ...PYTHON, [CI]: workflow + setUp('3.8') });
+
+  expect(versions.filter((it) => !it.isRequired).map(({ range }) => range)).toEqual(['3.12']);
+});

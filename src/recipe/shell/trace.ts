@@ -32,7 +32,8 @@ export interface TracedCommand {
 
 export interface Trace {
   readonly commands: TracedCommand[];
-  readonly versions: ToolVersion[];
+  /** `commandsBefore` says how far the job had got when a step set the version up. */
+  readonly versions: (ToolVersion & { readonly commandsBefore?: number })[];
   readonly services: Service[];
 }
 

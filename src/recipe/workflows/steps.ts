@@ -122,7 +122,8 @@ async function traceAction(step: YamlValue, job: JobState, scope: StepScope): Pr
   }
   const { trace } = job.context;
   trace.services.push(...serviceOfAction(uses, inputs, source));
-  trace.versions.push(...(await versionsOfAction(step, job, inputsFor)));
+  const versions = await versionsOfAction(step, job, inputsFor);
+  trace.versions.push(...versions.map((it) => ({ ...it, commandsBefore: trace.commands.length })));
   const start = {
     folder: inRepository(scope.folder, job),
     variables: withVariables(job.variables, scope.variables),
