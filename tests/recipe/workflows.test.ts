@@ -301,12 +301,15 @@ it('puts a version file first only if CI tests its version', async () => {
     '.nvmrc': 'v14.21.3\r\n',
     'mise.toml': '[tools]\nnode = "22.1.0"\npython = "3.12"\n',
     Dockerfile: 'ARG NODE=18\nFROM node:${NODE}-alpine AS build\n',
-    [CI]: `${workflowRunning('npm test')}      - uses: actions/setup-node@v6\n        with: { node-version: '>=20' }\n`,
+    [CI]: workflowRunning('npm test').replace(
+      '    steps:\n',
+      "$&      - uses: actions/setup-node@v6\n        with: { node-version: '>=20' }\n",
+    ),
   });
 
   expect(recipe.versions.map(({ range, source }) => `${range} ${source}`)).toEqual([
     '22 mise.toml:2',
-    `>=20 ${CI}:9`,
+    `>=20 ${CI}:7`,
     '14 .nvmrc:1',
     '18 Dockerfile:2',
   ]);
