@@ -53,9 +53,11 @@ const outcome = z.object({
 const extraSetUp = z.object({
   name: text,
   statements: z.array(text),
-  /** The client that they make. */
+  /** The client that they make. A caller with none keeps the request's own. */
   client: text.optional(),
+  /** What they change, and the source of the value that they give it. */
   modelOrField: text.optional(),
+  value: text.optional(),
 });
 
 const idType = z.enum(['number', 'uuid', 'text', 'path']);

@@ -96,10 +96,10 @@ export interface VariantWriter {
   literal(value: Json): string;
   /** The name of the loop counter in a `growth`. */
   readonly counter: string;
-  /** A file to put beside the test's own, with a test for each group of variants that share steps. */
+  /** A file to put beside `source`, with a test for each group of variants that share their steps. */
   writeBatch(
-    test: SeedTest,
-    groups: readonly (readonly TestVariant[])[],
+    source: SourceFile,
+    groups: readonly (readonly [TestVariant, ...TestVariant[]])[],
   ): Promise<{ readonly text: string; readonly names: readonly string[] }>;
   /** A file to put beside the test's own, with one ordinary test whose name has these words. */
   writeProof(

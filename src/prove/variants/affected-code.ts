@@ -27,7 +27,8 @@ export interface AffectedCode {
   readonly files: readonly ChangedFile[];
   /** The lines that the change adds or removes. */
   readonly changedText: string;
-  readonly changedWords: ReadonlySet<string>;
+  /** The words of the changed lines that may be part of a route table. */
+  readonly declaredWords: ReadonlySet<string>;
   /** It edits something whose use no coverage shows, such as a field, a setting or a template. */
   readonly isPartlyUnmeasured: boolean;
   /** Both versions of each changed function. */
@@ -69,11 +70,20 @@ export async function readAffectedCode(project: TestedProject): Promise<Affected
     lines,
     files,
     changedText,
-    changedWords: new Set(wordsIn(changedText)),
+    declaredWords: new Set(lines.filter(isDeclaration).flatMap((it) => wordsIn(textOf(it)))),
     isPartlyUnmeasured: templates.length > 0 || lines.some(({ body }) => !body),
     functionText: functionTexts.flat().join('\n'),
     distances,
   };
+}
+
+/** A function that builds the application may hold the route table. */
+function isDeclaration(changed: ChangedLine): boolean {
+  return !changed.body || /route|url|resource|["']\//i.test(textOf(changed));
+}
+
+function textOf({ file, line }: ChangedLine): string {
+  return splitLines(file.head.text)[line - 1] ?? '';
 }
 
 /** A framework uses a class as a whole, such as a serializer with its fields and its hooks. */
@@ -153,7 +163,7 @@ export async function readHandler(
     ({ file, line }) => file.path === path && definition && containsLine(definition, line),
   );
   // A changed line of a route table names its handler.
-  if (lines.length > 0 || affected.changedWords.has(name)) return { text, lines, distance: 0 };
+  if (lines.length > 0 || affected.declaredWords.has(name)) return { text, lines, distance: 0 };
   const distances = wordsIn(text).flatMap((word) => affected.distances.get(word) ?? []);
   return {
     text,

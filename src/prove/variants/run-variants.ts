@@ -12,8 +12,10 @@ import type { PlanContext } from './plan/plan-variants.js';
 import { cleansUp, type PlannedVariant } from './plan/variant.js';
 import { withoutParameterNames } from './route-requests.js';
 
-/** A test's time is only an estimate, so a run may take this many times what was planned. */
-const OVERRUN = 1.5;
+/** A test's time is only an estimate, so more is planned than fits, and the head's run stops on time. */
+const OVERPLANNING = 2;
+/** The base runs what the head has run, and may be this much slower. */
+const BASE_MARGIN = 3;
 
 /** What a variant observed on one side, by step. */
 type SideOutcomes = ReadonlyMap<number, ObservedOutcome>;
@@ -40,15 +42,19 @@ export async function runVariants(
   const files: FileWrite[] = [];
   const select: string[] = [];
   const keysByTest = new Map<string, string[]>();
+  const planned = { ...limits, sideMs: OVERPLANNING * limits.sideMs };
   // A variant ends at its request, so what its test would have undone stays for those after it.
-  const fitted = fitVariants(keyed, limits, recording).sort(
+  const fitted = fitVariants(keyed, planned, recording).sort(
     ([a], [b]) => Number(cleansUp(a)) - Number(cleansUp(b)),
   );
-  for (const [test, groups] of groupBy(fitted, ([{ test }]) => test)) {
-    const { text, names } = await writer.writeBatch(test, groups);
+  // The variants of one file share its fixtures, which can take longer than they do.
+  const batches = groupBy(fitted, ([it]) => `${it.test.file.path} ${cleansUp(it)}`);
+  for (const groups of batches.values()) {
+    const source = groups[0][0].test.file;
+    const { text, names } = await writer.writeBatch(source, groups);
     // Runners run files in the order of their names, so the best seeds get the lowest numbers.
     const topic = `variants_${String(files.length).padStart(2, '0')}`;
-    const path = project.runner.newTestPath(topic, test.file.path);
+    const path = project.runner.newTestPath(topic, source.path);
     files.push(...overlayOf(newSource(path, text)));
     for (const [at, name] of names.entries()) {
       select.push(`${path}::${name}`);
@@ -57,13 +63,17 @@ export async function runVariants(
   }
   if (select.length === 0) return [];
 
-  const observe = { records: false, stopAfterMs: OVERRUN * limits.sideMs };
+  const observe = { records: false, stopAfterMs: limits.sideMs };
   const headRun = await project.run({ overlay: files, select, coverage, observe });
   const onHead = outcomesByVariant(headRun);
   const ran = select.filter((id) => keysByTest.get(id)?.some((key) => onHead.has(key)));
   if (ran.length === 0) return [];
   const overlay = [...(await baseOverlayWithRenames(project)), ...files];
-  const baseRun = await project.run({ overlay, select: ran, observe });
+  const baseRun = await project.run({
+    overlay,
+    select: ran,
+    observe: { ...observe, stopAfterMs: BASE_MARGIN * limits.sideMs },
+  });
   const onBase = outcomesByVariant(baseRun);
   const shapeOf = (method: string, path: string) => `${method} ${withoutParameterNames(path)}`;
   const baseRoutes = new Set(
@@ -78,10 +88,15 @@ export async function runVariants(
       !routeEntry ||
       baseRoutes.size === 0 ||
       baseRoutes.has(shapeOf(routeEntry.method, routeEntry.path));
-    // If the base crashes too, one of its routes has taken the request.
-    const isNewRoute = !isKnown && !base.get(0)?.error && base.get(0)?.status !== 500;
+    // If the base crashes in the same way, one of its routes has taken the request.
+    const isNewRoute = !isKnown && !crashAlike(base.get(0), head?.get(0));
     return head ? { variant, head, base, coverage: headRun.coverage, isNewRoute } : [];
   });
+}
+
+function crashAlike(base?: ObservedOutcome, head?: ObservedOutcome): boolean {
+  if (base?.error) return base.error.classes[0] === head?.error?.classes[0];
+  return base?.status === 500 && head?.status === 500;
 }
 
 /** Of a test that has several cases, the first counts. */

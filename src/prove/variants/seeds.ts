@@ -15,11 +15,12 @@ import { isChangedTest } from './choose-tests.js';
 import type { Recording, TestedRequest } from './recording.js';
 import { requestForRoute } from './route-requests.js';
 
-const MAX_RECORDED_SEEDS = 10;
+const MAX_RECORDED_SEEDS = 14;
 const MAX_ROUTE_SEEDS = 8;
 const MAX_PER_ROUTE = 3;
 const MAX_INTENT_SEEDS = 20;
 const UNKNOWN_DISTANCE = 5;
+const METHOD_NOT_ALLOWED = 405;
 /** Some frameworks pass every method to a handler, which then ignores all but GET. */
 const TAKES_OTHER_METHODS = /\b(class|post|put|patch|delete|methods?|form|body|json)\b|_POST/i;
 
@@ -31,6 +32,8 @@ export interface RequestSeed extends TestedRequest {
   readonly isInvented: boolean;
   /** 0 if it runs changed lines or a changed handler, and more as its link to the change is weaker. */
   readonly distance: number;
+  /** How many better seeds its route has. */
+  readonly turn: number;
 }
 
 interface ChosenSeeds {
@@ -67,9 +70,9 @@ export async function chooseSeeds(
 
   const candidates = requests.flatMap((request) => {
     const distance = distanceOf(request);
-    return distance === undefined
+    return distance === undefined || (distance > 0 && request.outcome.status === METHOD_NOT_ALLOWED)
       ? []
-      : { ...request, ...known.get(routeNameOf(request)), isInvented: false, distance };
+      : { ...request, ...known.get(routeNameOf(request)), isInvented: false, distance, turn: 0 };
   });
   const alike = groupByJson(candidates.sort(bestFirst), (it) => [
     routeNameOf(it),
@@ -80,7 +83,11 @@ export async function chooseSeeds(
     [...alike.values()].map(([best]) => best),
     routeNameOf,
   );
-  const recorded = interleave([...byRoute.values()].map((it) => it.slice(0, MAX_PER_ROUTE)));
+  const recorded = interleave(
+    [...byRoute.values()].map((seeds) =>
+      seeds.slice(0, MAX_PER_ROUTE).map((seed, turn) => ({ ...seed, turn })),
+    ),
+  );
 
   const served = new Set(requests.filter((it) => !isRefused(it)).map(routeNameOf));
   const invented = [...known].flatMap(([name, { routeEntry, handler }]) => {
@@ -88,11 +95,13 @@ export async function chooseSeeds(
     const isUsed = routeEntry.method === 'GET' || TAKES_OTHER_METHODS.test(text);
     if (distance === undefined || served.has(name) || !isUsed) return [];
     const request = requestForRoute(routeEntry, requests);
-    return request ? { ...request, routeEntry, handler, isInvented: true, distance } : [];
+    return request ? { ...request, routeEntry, handler, isInvented: true, distance, turn: 0 } : [];
   });
   const varied = [...nearest(recorded, MAX_RECORDED_SEEDS), ...nearest(invented, MAX_ROUTE_SEEDS)];
   const ofChange = candidates.filter(
-    (it) => !varied.includes(it) && isChangedTest(project.change, it.seedTest),
+    (it) =>
+      !varied.some(({ label, isInvented }) => label === it.label && !isInvented) &&
+      isChangedTest(project.change, it.seedTest),
   );
   return { varied, unvaried: ofChange.slice(0, MAX_INTENT_SEEDS) };
 }

@@ -10,7 +10,7 @@ import type { TestedRequest } from '../recording.js';
 import type { RequestSeed } from '../seeds.js';
 import type { PlannedVariant, VariantEdit } from './variant.js';
 
-const CREDENTIAL = /authorization|cookie|token|api.?key|^auth$|session/i;
+export const CREDENTIAL = /authorization|cookie|token|api.?key|^auth$|session/i;
 const MAX_OTHERS = 3;
 
 /** The same request from other callers, and for other users' things. */
@@ -21,14 +21,12 @@ export function editCaller(
   recorded: readonly TestedRequest[],
 ): VariantEdit[] {
   const bare = withoutCredentials(request);
-  const callers = seed.callers.map(
-    ({ name, statements, modelOrField, client: code = request.client.code }) => ({
-      name: `as ${name}`,
-      rank: modelOrField ? 1 : 0.5,
-      steps: [...steps, ...statements.map((text) => ({ text }))],
-      request: { ...bare, client: { ...bare.client, code } },
-    }),
-  );
+  const callers = seed.callers.map(({ name, statements, modelOrField, client: code }) => ({
+    name: `${code ? 'as' : 'with'} ${name}`,
+    rank: modelOrField || !code ? 1 : 0.5,
+    steps: [...steps, ...statements.map((text) => ({ text }))],
+    request: code ? { ...bare, client: { ...bare.client, code } } : request,
+  }));
   const edits = [
     ...callers,
     ...borrowCredentials(request, seed, recorded),

@@ -7,6 +7,8 @@ const READS_KEY =
   /\.(?:get|getlist|pop)\(\s*["']([\w-]+)["']|\[["']([\w-]+)["']\]|["']([\w-]+)["'] (?:not )?in /g;
 const SHORT_STRING = /(["'])([\w.:-]{1,24})\1/g;
 const READS_TYPES = /\.(annotation|metadata)\b|__annotations__|\bget_(origin|args|type_hints)\(/;
+const LENGTH_LIMIT =
+  /(?:max_?length ?= ?|\bmax ?= ?|String\(|\blen\([^)]*\) ?[<>]=? ?|\[:)(\d{2,4})\b/gi;
 const KEY_PLACES = [
   ['headers', /\b(headers|META)\b/],
   ['query', /\b(GET|args|query\w*|params)\b/],
@@ -21,6 +23,8 @@ export interface Hints {
   readonly keys: readonly { readonly name: string; readonly place: KeyPlace }[];
   readonly strings: readonly string[];
   readonly numbers: readonly number[];
+  /** The lengths of text that are at, or just past, a limit in the changed lines. */
+  readonly lengths: readonly number[];
   /** The changed code inspects type annotations, so other ways to write one are worth trying. */
   readonly readsTypes: boolean;
   /** 0 if a changed line has the word, 1 if a changed function or the handler does, and else 2. */
@@ -40,11 +44,13 @@ export function readHints({ changedText, functionText }: AffectedCode, handlerTe
   const isKey = (text: string) => keys.some(({ name }) => name === text);
   const strings = [...allText.matchAll(SHORT_STRING)].map(([, , text = '']) => text);
   const numbers = (changedText.match(/(?<![\w.])\d{1,6}(?![\w.])/g) ?? []).map(Number);
+  const limits = [...changedText.matchAll(LENGTH_LIMIT)].map(([, limit]) => Number(limit));
   const [changed, near] = [changedText, nearText].map((it) => new Set(wordsIn(it.toLowerCase())));
   return {
     keys: [...new Map(keys.map((key) => [`${key.place} ${key.name}`, key])).values()],
     strings: [...new Set(strings)].filter((text) => !isKey(text)).slice(0, MAX_VALUES),
     numbers: [...new Set(numbers.flatMap((it) => [it, it + 1]))].slice(0, MAX_VALUES),
+    lengths: [...new Set(limits.flatMap((it) => [it, it + 1]))].slice(0, MAX_VALUES),
     readsTypes: READS_TYPES.test(changedText),
     distanceOf(word) {
       const words = wordsIn(word.toLowerCase());

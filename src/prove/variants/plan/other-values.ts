@@ -7,12 +7,16 @@ export const LARGE_NUMBER = 999_999;
 const LONG_TEXT = 'x'.repeat(300);
 
 /** What a client could send as text, in a query, a form or a header. The likeliest to matter first. */
-export function otherTexts(value: Json | undefined, { strings, numbers }: Hints): Json[] {
+export function otherTexts(value: Json | undefined, hints: Hints): Json[] {
+  const { strings, numbers } = hints;
   const own = typeof value === 'string' && codeIn(value).length === 0 ? value : '';
   const [first, ...rest] = strings;
   const edges = ['abc', '', '0', '-1', first ?? '1', '1', String(LARGE_NUMBER), '1.5', ' '];
   const unusual = [`${own} é`, own.toUpperCase(), LONG_TEXT];
-  return differentFrom([...edges, ...rest, ...numbers.map(String), ...unusual], value);
+  return differentFrom(
+    [...textsAtLimits(hints), ...edges, ...rest, ...numbers.map(String), ...unusual],
+    value,
+  );
 }
 
 /** What a client could send in JSON in place of this value. */
@@ -24,7 +28,10 @@ export function otherValues(value: Json | undefined, hints: Hints): Json[] {
   if (typeof value === 'number') {
     return differentFrom([0, null, -1, 'abc', ...hints.numbers, LARGE_NUMBER, 1.5, '', []], value);
   }
-  return differentFrom([null, '', 1, ' ', [], ...otherTexts(value, hints), {}, true], value);
+  return differentFrom(
+    [...textsAtLimits(hints), null, '', 1, ' ', [], ...otherTexts(value, hints), {}, true],
+    value,
+  );
 }
 
 /** Values of the same type, since only those are legal arguments of a function. */
@@ -33,6 +40,10 @@ export function otherLiterals(value: string | number | boolean, hints: Hints): J
   if (typeof value === 'number')
     return differentFrom([0, -1, value + 1, 1, ...hints.numbers], value);
   return differentFrom(['', `${value} é`, ' ', value.toUpperCase(), ...hints.strings], value);
+}
+
+function textsAtLimits({ lengths }: Hints): string[] {
+  return lengths.map((length) => 'x'.repeat(length));
 }
 
 function differentFrom(values: readonly Json[], original: Json | undefined): Json[] {

@@ -4,7 +4,7 @@ import type { AffectedCode } from '../affected-code.js';
 import type { Recording } from '../recording.js';
 import type { RequestSeed } from '../seeds.js';
 import { editCaller } from './caller-edits.js';
-import { readHints } from './hints.js';
+import { type Hints, readHints } from './hints.js';
 import { editRequest } from './request-edits.js';
 import { editStatements, listValuesBySlot } from './statement-edits.js';
 import {
@@ -12,7 +12,7 @@ import {
   observedSteps,
   type PlannedVariant,
   stepsBefore,
-  withoutUnusedReads,
+  withoutUnusedSteps,
 } from './variant.js';
 
 /** What each step between a seed and the change adds to its variants' ranks. */
@@ -30,10 +30,12 @@ export function uneditedRequest(seed: RequestSeed): PlannedVariant {
   const { path, query, headers, body } = request;
   const usedLater = [
     ...codeIn([path, query, headers, body?.value ?? null]),
+    request.client.code,
+    ...codeIn(request.options),
     ...ids.map(({ code }) => code),
     ...[...callers, ...states].flatMap(({ statements }) => statements),
   ];
-  const steps = withoutUnusedReads(stepsBefore(test.statements, line), usedLater.join(' '));
+  const steps = withoutUnusedSteps(stepsBefore(test.statements, line), usedLater.join(' '));
   return { key: '', test, seed, steps, request, edits: [], changesCaller: false, rank: 0 };
 }
 
@@ -60,18 +62,26 @@ export function editsOf(
   );
   const edits = editStatements(parent, { writer, hints, valuesBySlot });
   if (seed && request) {
-    const states = seed.states.map(({ name, statements, modelOrField = '' }) => ({
-      name: `with ${name}`,
-      rank: 1.5 + (name.startsWith('no ') ? 0 : 4 * hints.distanceOf(modelOrField)),
-      steps: [...steps, ...statements.map((text) => ({ text }))],
+    const states = seed.states.map((state) => ({
+      name: `with ${state.name}`,
+      rank: 1.5 + rankOfState(state, hints),
+      steps: [...steps, ...state.statements.map((text) => ({ text }))],
     }));
     const callers = parent.changesCaller
       ? []
       : editCaller(parent, request, seed, recording.requests);
     edits.push(...callers, ...editRequest(request, seed, hints), ...states);
   }
-  const extraRank = RANK_PER_DISTANCE * (seed?.distance ?? 0);
+  const extraRank = seed ? RANK_PER_DISTANCE * (seed.distance + seed.turn) : 0;
   return edits.map((edit) => applyEdit(parent, { ...edit, rank: edit.rank + extraRank }));
+}
+
+/** Emptying a table comes first, as does a column or a choice that the changed lines name. */
+function rankOfState({ modelOrField = '', value }: RequestSeed['states'][number], hints: Hints) {
+  if (value === undefined) return 0;
+  const choice = /^'(\w+)'$/.exec(value)?.[1];
+  const ofColumn = 4 * hints.distanceOf(modelOrField);
+  return choice ? Math.min(ofColumn + 2, 4 * hints.distanceOf(choice)) : ofColumn;
 }
 
 /** The same for variants that would run the same code. */

@@ -8,6 +8,7 @@ import {
 import { truncate } from '../../../core/text/format.js';
 import { UNKNOWN_UUID } from '../route-requests.js';
 import type { RequestSeed } from '../seeds.js';
+import { CREDENTIAL } from './caller-edits.js';
 import type { Hints, KeyPlace } from './hints.js';
 import { LARGE_NUMBER, otherTexts, otherValues } from './other-values.js';
 import type { VariantEdit } from './variant.js';
@@ -91,7 +92,7 @@ function editFields(fields: Json, context: FieldContext): FieldEdit[] {
     const usual = isGiven ? fields[key] : optional[key];
     const label = prefix + key;
     const rank = RANK_PER_DISTANCE * hints.distanceOf(key) + depth;
-    const others = (isText ? otherTexts : otherValues)(usual, hints);
+    const others = valuesToTry(key, usual, context);
     const values = isGiven || usual === undefined ? others : [usual, ...others];
     const set = (value: Json): JsonObject => ({ ...fields, [key]: value });
     const inner = { ...context, optional: {}, depth: depth + 1, prefix: `${prefix}${key}.` };
@@ -109,6 +110,16 @@ function editFields(fields: Json, context: FieldContext): FieldEdit[] {
       })),
     ];
   });
+}
+
+function valuesToTry(
+  key: string,
+  usual: Json | undefined,
+  { isText, hints }: FieldContext,
+): Json[] {
+  if (!isText) return otherValues(usual, hints);
+  // Every wrong credential is refused in the same way.
+  return otherTexts(usual, hints).slice(0, CREDENTIAL.test(key) ? 2 : undefined);
 }
 
 function showValue(value: Json): string {

@@ -101,7 +101,12 @@ function editPart(
     changesCaller: logsIn || NAMES_OWNER.test(`${name} ${own}`),
     isUnrealistic,
   });
-  if (widerTypes) return widerTypes.map((type) => replace(type, hints.readsTypes ? 1 : 9, false));
+  if (widerTypes) {
+    return widerTypes.map((type) => ({
+      ...replace(type, hints.readsTypes ? 1 : 9, false),
+      name: `with ${showStatement(type)} as the type of ${name}`,
+    }));
+  }
   const others = (valuesBySlot.get(slot) ?? [])
     .filter((other) => other !== own)
     .slice(0, MAX_SWAPS);

@@ -1,5 +1,6 @@
 import type { TestStatement, TestVariant, VariantStep } from '../../../core/records/variants.js';
 import { containsLine } from '../../../core/text/lines.js';
+import { wordsIn } from '../../reach/changed-code.js';
 import type { RequestSeed } from '../seeds.js';
 
 /** A variant, and how it came from its seed. */
@@ -48,6 +49,8 @@ interface SourceStep extends VariantStep {
 const HAS_EFFECT = /\b(post|put|patch|delete|log_?in|save|create|register)\w*\(/;
 /** A request that only reads, and whose response no later statement needs. */
 const READS_ONLY = /^(?:(\w+) = )?(?:await )?[\w.]*client\.get\(/;
+/** An assignment that calls nothing. */
+const BUILDS_VALUE = /^(\w+) = [^(]*$/;
 
 /** The statements that run before the one at `line`, outside of its loops and conditions. */
 export function stepsBefore(statements: readonly TestStatement[], line: number): SourceStep[] {
@@ -101,15 +104,16 @@ export function cleansUp({ seed, test }: PlannedVariant): boolean {
   );
 }
 
-export function withoutUnusedReads(steps: readonly SourceStep[], laterCode: string): SourceStep[] {
-  return steps.filter(({ text }, at) => {
-    const read = READS_ONLY.exec(text);
+/** Leaves out the statements that only read or build a value, if nothing after them uses it. */
+export function withoutUnusedSteps(steps: readonly SourceStep[], laterCode: string): SourceStep[] {
+  const used = new Set(wordsIn(laterCode));
+  const lastFirst = steps.toReversed().filter(({ text }) => {
     // Such a request may log the client in.
-    if (!read || /log_?in|auth|token|join/i.test(text)) return true;
-    const later = [
-      ...steps.slice(at + 1).map((step) => step.text.replace(READS_ONLY, '')),
-      laterCode,
-    ];
-    return later.some((code) => code.split(/\W+/).includes(read[1] ?? ' '));
+    const read = /log_?in|auth|token|join/i.test(text) ? null : READS_ONLY.exec(text);
+    const found = read ?? BUILDS_VALUE.exec(text);
+    if (found && !used.has(found[1] ?? '')) return false;
+    for (const word of wordsIn(text.replace(READS_ONLY, ''))) used.add(word);
+    return true;
   });
+  return lastFirst.reverse();
 }

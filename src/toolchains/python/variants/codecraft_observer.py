@@ -16,13 +16,15 @@ from types import FrameType
 from typing import Any, Callable, ClassVar
 
 import pytest
+from codecraft_callers import list_callers, list_owners
 from codecraft_clients import ClientCall, ClientKind, application_of, find_client_classes, is_async
-from codecraft_extra_setup import list_callers, list_growths, list_states
 from codecraft_frameworks import Fields, Untyped
 from codecraft_outcomes import describe_error, describe_response, describe_value
-from codecraft_queries import watch_queries
+from codecraft_queries import roll_back_failed_sessions, watch_queries
 from codecraft_routes import RouteTable, table_key
 from codecraft_scope import Scope
+from codecraft_states import list_growths, list_states
+from codecraft_time_shares import TimeShares
 
 MAX_REQUESTS_PER_TEST = 12
 #: Leaves out savepoints and the like, which tests add.
@@ -75,13 +77,14 @@ class Observer:
         self._insert_lines: set[int] = set()
         self._requests = 0
         self._is_in_request = False
-        self._deadline: float | None = None
+        self._is_skipped = False
 
     def send(self, kind: str, **fields: object) -> None:
         self._send_event("observation", observation={"kind": kind, **fields})
 
     @pytest.hookimpl(tryfirst=True)
-    def pytest_runtestloop(self) -> None:
+    def pytest_runtestloop(self, session: pytest.Session) -> None:
+        self._time = TimeShares(session.items, self._options["stopAfterMs"] / 1000, self._clock)
         watch_queries(self._on_query)
         for kind, cls in find_client_classes():
             for method in kind.methods:
@@ -90,8 +93,12 @@ class Observer:
     @pytest.hookimpl(hookwrapper=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> Generator[None, Any, None]:
         self._item, self._insert_lines, self._requests = item, set(), 0
+        self._is_skipped = not self._time.allows(item)
         start = self._clock()
         yield
+        if self._is_skipped:
+            return
+        roll_back_failed_sessions()
         parameters = getattr(getattr(item, "callspec", None), "params", {})
         self.send(
             "test",
@@ -101,10 +108,11 @@ class Observer:
             fixtures=list(getattr(item, "fixturenames", ())),
             insertLines=sorted(self._insert_lines),
         )
-        # The time starts after the first test, which may have had to set up the database.
-        self._deadline = self._deadline or self._clock() + self._options["stopAfterMs"] / 1000
-        if self._clock() > self._deadline:
-            item.session.shouldstop = "The time for these tests is up."
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_setup(self) -> None:
+        if self._is_skipped:
+            pytest.skip("The time for these tests is up.")
 
     @contextmanager
     def watch(self, label: str) -> Iterator[Fields]:
@@ -183,8 +191,9 @@ class Observer:
         self._requests += 1
         test = self._id_of(self._item)
         callers: list[Fields] = []
-        with suppress(Exception):
-            callers.extend(list_callers(call, scope, request["client"]["code"]))
+        for found in (list_callers(call, scope, request["client"]["code"]), list_owners(scope)):
+            with suppress(Exception):
+                callers.extend(found)
         return {
             "test": test,
             "label": f"{test}#{self._requests}",

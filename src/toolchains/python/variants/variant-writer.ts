@@ -4,24 +4,27 @@ import type {
   VariantStep,
   VariantWriter,
 } from '../../../core/records/variants.js';
+import type { SourceFile } from '../../../core/text/source.js';
 import type { WorkspaceLayout } from '../../../workspace/layout.js';
 import { indent } from './python-tree.js';
 import { readStatements, readTest } from './read-test.js';
 import { IMPORT, toSteps, withMoreRows } from './steps.js';
-import { writeModule } from './write-module.js';
+import { type NewTest, writeModule } from './write-module.js';
 import { provingSteps } from './write-proof.js';
 import { literal, writeRequest } from './write-request.js';
 
 const SCRIPTS = [
   'codecraft_clients.py',
   'codecraft_examples.py',
-  'codecraft_extra_setup.py',
+  'codecraft_callers.py',
   'codecraft_frameworks.py',
   'codecraft_observer.py',
   'codecraft_outcomes.py',
   'codecraft_queries.py',
   'codecraft_routes.py',
   'codecraft_scope.py',
+  'codecraft_states.py',
+  'codecraft_time_shares.py',
 ];
 const MAX_NAME_LENGTH = 70;
 
@@ -36,15 +39,16 @@ export function createVariantWriter(usesPytest: boolean): VariantWriter {
     readStatements,
     literal,
     counter: 'number',
-    async writeBatch(test, groups) {
-      const names = groups.map((_, at) => `test_variant_${at}`);
+    async writeBatch(source, groups) {
       const tests = groups.map((group, at) => ({
-        name: names[at] ?? '',
+        seed: group[0].test,
+        // unittest runs tests in the order of their names.
+        name: `test_variant_${String(at).padStart(3, '0')}`,
         steps: batchSteps(group),
         fixtures: group.flatMap(({ fixtures = [] }) => fixtures),
       }));
-      const text = await writeTests(test, tests, ['from codecraft_observer import observe']);
-      return { text, names: names.map((name) => inClassOf(test, name)) };
+      const text = await writeTests(source, tests, ['from codecraft_observer import observe']);
+      return { text, names: tests.map(({ seed, name }) => inClassOf(seed, name)) };
     },
     async writeProof(variant, expectation, words) {
       const { test, fixtures = [] } = variant;
@@ -52,7 +56,7 @@ export function createVariantWriter(usesPytest: boolean): VariantWriter {
       const name = ['test', ...parts].join('_').slice(0, MAX_NAME_LENGTH);
       const steps = provingSteps(variant, expectation, !usesPytest && test.name.includes('.'));
       return {
-        text: await writeTests(test, [{ name, steps, fixtures }], []),
+        text: await writeTests(test.file, [{ seed: test, name, steps, fixtures }], []),
         name: inClassOf(test, name),
       };
     },
@@ -63,24 +67,25 @@ function inClassOf(seed: SeedTest, name: string): string {
   return [...seed.name.split('.').slice(0, -1), name].join('::');
 }
 
-interface TestSteps {
-  readonly name: string;
+interface TestSteps extends Omit<NewTest, 'body'> {
   readonly steps: readonly VariantStep[];
-  readonly fixtures: readonly string[];
 }
 
 /** An import that a variant adds goes to the top, where it cannot hide a name of the module. */
-function writeTests(seed: SeedTest, tests: readonly TestSteps[], imports: readonly string[]) {
-  const isOwn = (text: string) => seed.statements.some((statement) => statement.text === text);
-  const isAdded = ({ text }: VariantStep) => IMPORT.test(text) && !isOwn(text);
-  const added = tests.flatMap(({ steps }) => steps.filter(isAdded).map(({ text }) => text));
-  const functions = tests.map(({ name, steps, fixtures }) => ({
+function writeTests(source: SourceFile, tests: readonly TestSteps[], imports: readonly string[]) {
+  const isAdded = ({ text }: VariantStep, seed: SeedTest) =>
+    IMPORT.test(text) && !seed.statements.some((statement) => statement.text === text);
+  const added = tests.flatMap(({ steps, seed }) =>
+    steps.filter((step) => isAdded(step, seed)).map(({ text }) => text),
+  );
+  const functions = tests.map(({ seed, name, steps, fixtures }) => ({
+    seed,
     name,
-    body: joinSteps(steps.filter((step) => !isAdded(step))),
+    body: joinSteps(steps.filter((step) => !isAdded(step, seed))),
     fixtures: [...new Set(fixtures)],
   }));
   const usesTyping = functions.some(({ body }) => /\btyping\./.test(body));
-  return writeModule(seed, functions, [
+  return writeModule(source, functions, [
     ...added,
     ...(usesTyping ? ['import typing'] : []),
     ...imports,

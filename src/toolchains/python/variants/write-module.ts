@@ -1,10 +1,13 @@
 import type { Node } from 'web-tree-sitter';
+import { groupBy } from '../../../core/group-by.js';
 import type { SeedTest } from '../../../core/records/variants.js';
+import type { SourceFile } from '../../../core/text/source.js';
 import { argumentsOf, fieldText, withoutComments } from '../../../syntax/nodes.js';
 import { dedent, definitionOf, findFunction, indent, nameOf, readPython } from './python-tree.js';
 
-/** A test function to write in place of the seed's. */
+/** A test function to write in place of its seed. */
 export interface NewTest {
+  readonly seed: SeedTest;
   readonly name: string;
   readonly body: string;
   readonly fixtures: readonly string[];
@@ -21,24 +24,24 @@ interface ModulePart {
 const IMPLICIT_NAME = /^(pytest\w+|(setup|teardown)_\w+|(setUp|tearDown)Module)$/;
 const FIXTURE = /^@.*\bfixture\b/m;
 
-/** A module with these tests, and what they need of the seed's own module. It has no other test. */
+/** A module with these tests, and what they need of their seeds' module. It has no other test. */
 export function writeModule(
-  seed: SeedTest,
+  source: SourceFile,
   tests: readonly NewTest[],
   imports: readonly string[],
 ): Promise<string> {
-  return readPython(seed.file.text, (root) => {
-    const original = findFunction(root, seed.name);
-    if (!original) throw new Error(`${seed.file.path} does not define ${seed.name}.`);
-    const functions = tests.map((test) => writeFunction(original, seed, test));
-    const [owner] = seed.name.split('.');
-    const parts = withoutComments(root.namedChildren).flatMap((node): ModulePart[] => {
-      if (nameOf(node) !== owner) return toParts(node);
-      const isClass = definitionOf(node).type === 'class_definition';
-      const text = isClass ? writeClass(node, functions) : functions.join('\n\n\n');
-      return [{ names: [], text, kind: 'definition' }];
-    });
-    const used = keepUsed(parts, seed.recorded.fixtures);
+  return readPython(source.text, (root) => {
+    const byClass = groupBy(tests, ({ seed }) => seed.name.replace(/\.?\w+$/, ''));
+    const functionsOf = (owner: string) =>
+      byClass.get(owner)?.map((test) => writeFunction(root, test)) ?? [];
+    const always = (text: string): ModulePart => ({ names: [], text, kind: 'definition' });
+    const parts = withoutComments(root.namedChildren).flatMap((node) =>
+      isClass(node) && byClass.has(nameOf(node))
+        ? always(writeClass(node, functionsOf(nameOf(node))))
+        : toParts(node),
+    );
+    const fixtures = tests.flatMap(({ seed }) => seed.recorded.fixtures);
+    const used = keepUsed([...parts, ...functionsOf('').map(always)], fixtures);
     const isBound = (line: string) => used.some(({ names }) => line.endsWith(` ${names[0]}`));
     const added = [...new Set(imports)].filter((line) => !isBound(line));
     // Other statements may have to come first, such as the one that sets Django up.
@@ -128,7 +131,10 @@ function writeClass(node: Node, tests: readonly string[]): string {
 }
 
 /** Has the seed's decorators and parameters, but runs only the case that was recorded. */
-function writeFunction(original: Node, { recorded }: SeedTest, test: NewTest): string {
+function writeFunction(root: Node, test: NewTest): string {
+  const { file, name: seedName, recorded } = test.seed;
+  const original = findFunction(root, seedName);
+  if (!original) throw new Error(`${file.path} does not define ${seedName}.`);
   const decorators =
     original.parent?.namedChildren.filter(({ type }) => type === 'decorator') ?? [];
   const isKnown = (name: string) => Object.hasOwn(recorded.parameters, name);

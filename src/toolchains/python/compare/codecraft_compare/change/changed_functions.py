@@ -44,7 +44,7 @@ class Target:
     base: FunctionVersion | None
     #: False if its own code neither changed nor moved, and it only mentions something that did.
     is_edited: bool
-    #: The variables and types that its changed statements have read, on input that the base accepts.
+    #: The variables and types that its changed statements read on input that the base accepts.
     accepted_types: set[tuple[str, str]] = field(default_factory=set)
 
     @property
@@ -98,7 +98,9 @@ def find_targets(request: Request, base_root: Path) -> list[Target]:
     for base, head in pairs.values():
         changed = names_by_path[head.path] = changed_names(base, head)
         found += changed_functions(base, head, changed, moved_out)
-        own = [name for name in changed if not (head if name in head.bindings else base).imports(name)]
+        own = [
+            name for name in changed if not (head if name in head.bindings else base).imports(name)
+        ]
         constants.update(dict.fromkeys(own, Path(head.path.replace("/__init__", "")).stem))
     found += list(constant_readers(constants, request, pairs))[:MAX_CONSTANT_READERS]
 

@@ -9,16 +9,17 @@ from .definitions import Module, code_key, fields_of, names_in
 
 def changed_names(base: Module, head: Module) -> set[str]:
     """Constants, imports, fields and classes that changed or went, and names derived from one."""
-    changed = (base.bindings.keys() | base.fields) - head.bindings.keys() - head.fields
+    changed = {name for name in base.bindings.keys() - head.bindings.keys() if "." not in name}
+    changed |= base.own_attributes - head.own_attributes
     changed |= restructured_classes(base, head)
     for name, old, new in shared_classes(base, head):
-        # A new field may hide an inherited one. A lost one may still be set by another class.
-        changed |= set(fields_of(old)) ^ set(fields_of(new))
-        changed |= {name} if set(fields_of(old)) - set(fields_of(new)) else set()
+        before, after = set(fields_of(old)), set(fields_of(new))
+        # A new field may hide an inherited one, and a lost one breaks those who pass it.
+        changed |= (before ^ after) | ({name} if before - after else set())
     for name, sources in head.bindings.items():
         is_edited = name in base.bindings and code_key(base.bindings[name]) != code_key(sources)
         if is_edited or (changed and changed & names_in(sources)):
-            changed.add(name)
+            changed.add(name.rpartition(".")[2])
     return changed
 
 

@@ -30,11 +30,11 @@ class Module:
         return {it.name: it for it in ast.walk(self.tree) if isinstance(it, ast.ClassDef)}
 
     @cached_property
-    def fields(self) -> set[str]:
-        """The fields that its classes declare, and the attributes that its functions set."""
+    def own_attributes(self) -> set[str]:
+        """The attributes that its methods set on `self`."""
         attributes = (it for it in ast.walk(self.tree) if isinstance(it, ast.Attribute))
-        stored = {it.attr for it in attributes if isinstance(it.ctx, ast.Store)}
-        return stored.union(*map(fields_of, self.classes.values()))
+        stored = (it for it in attributes if isinstance(it.ctx, ast.Store))
+        return {it.attr for it in stored if getattr(it.value, "id", "") == "self"}
 
     def imports(self, name: str) -> bool:
         return any(isinstance(it, ast.alias) for it in self.bindings.get(name, [])[:1])
@@ -71,11 +71,11 @@ def functions_in(tree: ast.AST) -> dict[str, list[Function]]:
 
 
 def bindings_in(tree: ast.AST) -> dict[str, list[ast.AST]]:
-    """By name, the nodes that set each constant and import of the module and of its classes."""
+    """The nodes that set each constant and import, by a name such as `RATE` or `Cart.rate`."""
     bindings: dict[str, list[ast.AST]] = {}
-    for _, node in members_of(tree):
+    for prefix, node in members_of(tree):
         for name, source in bound_by(node):
-            bindings.setdefault(name, []).append(source)
+            bindings.setdefault(prefix + name, []).append(source)
     return bindings
 
 
