@@ -12,10 +12,14 @@ function optional<Type>(schema: z.ZodType<Type>) {
   return schema.nullish().transform((value) => value ?? undefined);
 }
 
+/** Each character of `content` is one byte. */
+const upload = z.object({ name: text, contentType: text, content: z.string() });
+
 const body = z.object({
   format: z.enum(['json', 'form', 'raw']),
   value: json,
   contentType: text.optional(),
+  files: z.record(z.string(), upload).optional(),
 });
 
 /** Its strings may hold expressions of the test: see `request-values.ts`. */
@@ -107,6 +111,7 @@ export const observationSchema = z.discriminatedUnion('kind', [
 
 export type Json = z.output<typeof json>;
 export type Observation = z.output<typeof observationSchema>;
+export type Upload = z.output<typeof upload>;
 export type ClientRequest = z.output<typeof request>;
 export type ObservedOutcome = z.output<typeof outcome>;
 export type RecordedTest = Extract<Observation, { kind: 'test' }>;

@@ -13,6 +13,9 @@ import type { AffectedCode } from './affected-code.js';
 
 const MAX_PER_LINE = 3;
 const MAX_CANDIDATES = 400;
+const MAX_REFUSING = 2;
+const TESTS_REFUSAL =
+  /(no|without|missing|bad|invalid|requires?)_(auth|login|token|api_key)|unauth|anonym/i;
 const USES_CLIENT = /client\b|\bself\.(get|post)\(|\bapp\.(get|post)\(/i;
 
 /** For each changed line, the passing test functions that enter its function, the best first. */
@@ -61,7 +64,9 @@ export async function chooseClientTests(
   const similar = scored.sort((a, b) => b.score - a.score).map(({ id }) => id);
   const first = interleave(reaching.map((ids) => ids.slice(0, MAX_PER_LINE)));
 
-  const candidates = [...new Set([...first, ...interleave([direct, similar])])];
+  const refusing = similar.filter((id) => TESTS_REFUSAL.test(id.replace(/.*::/s, '')));
+  const early = [...first.slice(0, MAX_PER_LINE), ...refusing.slice(0, MAX_REFUSING), ...first];
+  const candidates = [...new Set([...early, ...interleave([direct, similar])])];
   return withChangedTestsEarly(project, candidates);
 }
 

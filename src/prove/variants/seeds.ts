@@ -3,6 +3,7 @@ import { interleave } from '../../core/interleave.js';
 import { memoize } from '../../core/memoize.js';
 import { readChangedFile } from '../../core/records/change.js';
 import type { RecordedRequest, RecordedRoute } from '../../core/records/observations.js';
+import { codeIn } from '../../core/records/request-values.js';
 import type { TestedProject } from '../tested-project.js';
 import {
   type AffectedCode,
@@ -20,6 +21,7 @@ const MAX_ROUTE_SEEDS = 8;
 const MAX_PER_ROUTE = 3;
 const MAX_INTENT_SEEDS = 20;
 const UNKNOWN_DISTANCE = 5;
+const UNAUTHORIZED = 401;
 const METHOD_NOT_ALLOWED = 405;
 /** Some frameworks pass every method to a handler, which then ignores all but GET. */
 const TAKES_OTHER_METHODS = /\b(class|post|put|patch|delete|methods?|form|body|json)\b|_POST/i;
@@ -39,7 +41,10 @@ export interface RequestSeed extends TestedRequest {
 interface ChosenSeeds {
   /** The recorded requests that are nearest to the change, and one for each such route with none. */
   readonly varied: readonly RequestSeed[];
-  /** Other requests of the change's own tests, which show the differences that its author expects. */
+  /**
+   * Other requests of the change's own tests, which show the differences that its author expects.
+   * Also each changed route as a caller whom another test refuses, since many tests turn logins off.
+   */
   readonly unvaried: readonly RequestSeed[];
 }
 
@@ -103,7 +108,22 @@ export async function chooseSeeds(
       !varied.some(({ label, isInvented }) => label === it.label && !isInvented) &&
       isChangedTest(project.change, it.seedTest),
   );
-  return { varied, unvaried: ofChange.slice(0, MAX_INTENT_SEEDS) };
+  const intended = ofChange.slice(0, MAX_INTENT_SEEDS).map((seed) => ({ ...seed, distance: 0 }));
+  return { varied, unvaried: [...intended, ...asRefusedCaller(varied, requests)] };
+}
+
+function asRefusedCaller(seeds: readonly RequestSeed[], requests: readonly TestedRequest[]) {
+  const refused = requests.filter(({ outcome }) => outcome.status === UNAUTHORIZED);
+  const near = seeds.filter(({ distance, turn }) => distance <= 1 && turn === 0);
+  return nearest(near, MAX_ROUTE_SEEDS).flatMap(
+    ({ routeEntry, handler, distance, request: own }) => {
+      const found = routeEntry && requestForRoute(routeEntry, refused);
+      if (!found) return [];
+      const isPlain = codeIn([own.path, own.body?.value ?? null]).length === 0;
+      const request = { ...found.request, ...(isPlain && { path: own.path, body: own.body }) };
+      return { ...found, request, routeEntry, handler, distance, isInvented: true, turn: 0 };
+    },
+  );
 }
 
 /** Such as `GET /items/{id}`. */

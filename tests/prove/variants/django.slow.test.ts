@@ -25,6 +25,7 @@ class Note(models.Model):
     owner = models.ForeignKey("auth.User", models.CASCADE)
     title = models.CharField(max_length=50)
     body = models.TextField(null=True)
+    state = models.CharField(max_length=9, default="open", choices=[("open", "Open"), ("done", "Done")])
 
     def pages(self, size):
         return Note.objects.filter(owner=self.owner).count() // max(size, 1)
@@ -51,6 +52,14 @@ def detail(request, code):
 @login_required
 def count(request):
     return JsonResponse({"count": Note.objects.count()})
+
+
+def icon(request, code):
+    return JsonResponse({"icon": {"open": "box"}.get(Note.objects.get(code=code).state)})
+
+
+def first_line(request):
+    return JsonResponse({"line": next(iter(request.FILES["text"]), b"").decode(errors="ignore")})
 `,
   'notes/api.py': `from rest_framework import permissions, serializers, viewsets
 from .models import Note
@@ -84,9 +93,12 @@ urlpatterns = [
     path("notes/", views.index),
     path("notes/count/", views.count),
     path("notes/<uuid:code>/", views.detail),
+    path("notes/<uuid:code>/icon/", views.icon),
+    path("first-line/", views.first_line),
 ]
 `,
   'notes/tests.py': `from django.contrib.auth.models import User
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import TestCase
 from rest_framework.test import APITestCase
 from .models import Note
@@ -104,6 +116,10 @@ class Pages(TestCase):
     def test_detail(self):
         response = self.client.get(f"/notes/{self.note.code}/")
         self.assertEqual(response.json()["title"], "Milk")
+
+    def test_first_line(self):
+        response = self.client.post("/first-line/", {"text": SimpleUploadedFile("a.txt", b"Tea")})
+        self.assertEqual(response.json(), {"line": "Tea"})
 
     def test_pages(self):
         Note.objects.create(owner=self.user, title="Bread")
@@ -169,6 +185,19 @@ it('lists a new refusal and a new key, and accepts access that the title announc
   expect(rows).toContainEqual(
     expect.stringMatching(/^GET \/notes\/count\/ .*anonymous.*: 302.* -> 200/),
   );
+});
+
+it('proves crashes that need another choice in a column, or an empty upload', async () => {
+  const report = await reviewEdits(SITE, {
+    'notes/views.py': [
+      ['.get(Note.objects.get(code=code).state)', '[Note.objects.get(code=code).state]'],
+      ['next(iter(request.FILES["text"]), b"")', 'list(request.FILES["text"])[0]'],
+    ],
+  });
+
+  const tests = report.findings.map(({ evidence }) => evidence.test).join('\n');
+  expect(tests).toContain("Note.objects.update(state='done')");
+  expect(tests).toContain('SimpleUploadedFile("a.txt", b"", "text/plain")');
 });
 
 it('varies a test that needs the database and makes no request', async () => {

@@ -3,11 +3,12 @@ import { workflowRunning } from '../../toolchains/python/recipes.js';
 import { provenOf, reviewEdits, testOf } from './application.js';
 
 const APP = {
-  'requirements.txt': 'fastapi\nhttpx\npsycopg[binary]\nsqlalchemy~=2.0\npytest\n',
+  'requirements.txt':
+    'fastapi\nhttpx\npython-multipart\npsycopg[binary]\nsqlalchemy~=2.0\npytest\n',
   '.codecraft.yml': 'services: [postgres]\n',
   ...workflowRunning('pytest'),
   'tasks.py': `import uuid
-from fastapi import APIRouter, Depends, FastAPI, Header, HTTPException
+from fastapi import APIRouter, Depends, FastAPI, Header, HTTPException, UploadFile
 from pydantic import BaseModel
 from sqlalchemy import create_engine, text
 
@@ -35,6 +36,11 @@ class NewTask(BaseModel):
 def create(task: NewTask, user: str = Depends(caller)):
     sql = "insert into task values (:id, :title, :tag, :user) returning id"
     return query(sql, id=uuid.uuid4(), title=task.title, tag=task.tag, user=user)[0]
+
+
+@router.post("/kind")
+def kind_of(file: UploadFile):
+    return file.filename.partition(".")[2]
 
 
 @router.get("/{task_id}")
@@ -81,6 +87,10 @@ def test_create(client, bob):
     assert client.post("/tasks", json={"title": "Wash", "tag": "home"}, headers=bob).status_code == 200
 
 
+def test_kind(client):
+    assert client.post("/tasks/kind", files={"file": ("a.csv", b"Wash", "text/csv")}).json() == "csv"
+
+
 @pytest.mark.anyio
 async def test_read(async_client, ann):
     task = (await async_client.post("/tasks", json={"title": "Cook", "tag": "home"}, headers=ann)).json()
@@ -103,11 +113,13 @@ it('proves bugs in a FastAPI application on PostgreSQL, also in a route that has
       ['tag=task.tag,', 'tag=task.tag.lower(),'],
       [' and owner = :user"', '"'],
       ['app = FastAPI()', NEW_ROUTE],
+      ['partition(".")[2]', 'split(".")[1]'],
     ],
   });
 
   expect(provenOf(report)).toEqual([
     'high logic The new route `GET /tasks/{task_id}/words` raises ZeroDivisionError',
+    'high logic `POST /tasks/kind` used to answer 200, and now raises IndexError',
     'high logic `POST /tasks` used to answer 200, and now raises AttributeError',
     'high security `GET /tasks/{task_id}` now serves a caller that it used to refuse',
   ]);

@@ -13,6 +13,7 @@ db = SQLAlchemy()
 class Order(db.Model):
     id = db.Column(db.Integer, primary_key=True)
     customer = db.Column(db.String, nullable=False)
+    note = db.Column(db.String)
     lines = db.relationship("Line")
 
 
@@ -47,10 +48,19 @@ def create_app():
         db.session.commit()
         return "", 204
 
+    @app.get("/orders/<int:order_id>")
+    def show(order_id):
+        order = db.get_or_404(Order, order_id)
+        return {"note": order.note, "dearest": max((it.price for it in order.lines), default=0)}
+
+    @app.post("/import")
+    def import_orders():
+        return {"lines": request.files["orders"].read().decode(errors="replace").count(";")}
+
     return app
 `,
   'tests/conftest.py': `import pytest
-from shop import create_app, db
+from shop import Line, Order, create_app, db
 
 @pytest.fixture
 def app():
@@ -62,8 +72,16 @@ def app():
 @pytest.fixture
 def client(app):
     return app.test_client()
+
+@pytest.fixture
+def saved_order(app):
+    order = Order(customer="cy", note="Ring twice", lines=[Line(price=7)])
+    db.session.add(order)
+    db.session.commit()
+    return order
 `,
-  'tests/test_shop.py': `import pytest
+  'tests/test_shop.py': `import io
+import pytest
 from shop import Line, Order, db
 
 
@@ -85,6 +103,15 @@ def test_cancel(client):
     client.post("/login", data={"name": "ann"})
     response = client.delete(f"/orders/{order.id}")
     assert response.status_code == 204
+
+
+def test_show(client, saved_order):
+    assert client.get(f"/orders/{saved_order.id}").json["dearest"] == 7
+
+
+def test_import(client):
+    response = client.post("/import", data={"orders": (io.BytesIO(b'"ann";5'), "orders.csv")})
+    assert response.json == {"lines": 1}
 `,
 };
 
@@ -104,4 +131,19 @@ it('proves a 500, a missing check of the owner and a query for every row in a Fl
   ]);
   expect(testOf(report, 'access')).toContain('client.delete(f"/orders/{order.id}")');
   expect(report.comparison?.unreached).toEqual([]);
+});
+
+it('proves crashes that need a null column, an empty table or another file', async () => {
+  const report = await reviewEdits(APP, {
+    'shop.py': [
+      ['"note": order.note,', '"note": order.note.strip(),'],
+      [', default=0)', ')'],
+      ['errors="replace"', ''],
+    ],
+  });
+
+  const tests = report.findings.map(({ evidence }) => evidence.test).join('\n');
+  expect(tests).toContain('.update({"note": None})');
+  expect(tests).toContain('db.session.query(Line).all()');
+  expect(tests).toContain(String.raw`(io.BytesIO(b"\x22ann\x22;5\xe9\xff"), "orders.csv")`);
 });

@@ -14,6 +14,7 @@ import { judgeSteps } from './judge-steps.js';
 import { type JudgedResult, subjectOf, toDifference } from './to-difference.js';
 
 const MAX_ROWS_PER_SUBJECT = 3;
+const MAX_ROWS_ALIKE = 3;
 const MAX_ROWS = 12;
 const MAX_SUSPECTS = 12;
 
@@ -41,7 +42,12 @@ export async function findDifferences(
   const others = distinct.filter((it) => !suspects.includes(it));
   // A user is likelier to meet the first row of another route than the third of one.
   const bySubject = groupBy(others, ({ subject }) => subject);
-  const rows = interleave([...bySubject.values()].map((it) => it.slice(0, MAX_ROWS_PER_SUBJECT)));
+  const spread = interleave([...bySubject.values()].map((it) => it.slice(0, MAX_ROWS_PER_SUBJECT)));
+  // A new key shows in every response that holds its object, at any depth.
+  const alike = groupBy(spread, ({ verdict }) =>
+    verdict.cause.replace(/^\d+ (?!\d{3}$)(.*\.)?/, ''),
+  );
+  const rows = interleave([...alike.values()].map((it) => it.slice(0, MAX_ROWS_ALIKE)));
 
   const chosen = [...suspects.slice(0, MAX_SUSPECTS), ...rows.slice(0, MAX_ROWS)];
   const differences = await Promise.all(chosen.map((it) => toDifference(it, context, isMeant(it))));

@@ -34,7 +34,7 @@ export function fitVariants(
     const isShared = group !== undefined && group.length < MAX_PER_GROUP;
     const costMs = costOf(variant, isShared, recording);
     const fits = totalMs + costMs <= sideMs && (isShared || groups.length < MAX_GROUPS);
-    if (!fits && variant.edits.length > 0) continue;
+    if (!fits && variant.rank > 0) continue;
 
     totalMs += costMs;
     if (isShared) {

@@ -4,7 +4,7 @@ import type { AffectedCode } from '../affected-code.js';
 
 const MAX_VALUES = 6;
 const READS_KEY =
-  /\.(?:get|getlist|pop)\(\s*["']([\w-]+)["']|\[["']([\w-]+)["']\]|["']([\w-]+)["'] (?:not )?in /g;
+  /\.(?:get|getlist|pop)\(\s*["']([\w-]+)["']|[\w)\]]\[["']([\w-]+)["']\]|["']([\w-]+)["'] (?:not )?in /g;
 const SHORT_STRING = /(["'])([\w.:-]{1,24})\1/g;
 const READS_TYPES = /\.(annotation|metadata)\b|__annotations__|\bget_(origin|args|type_hints)\(/;
 const LENGTH_LIMIT =

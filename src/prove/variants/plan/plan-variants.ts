@@ -36,7 +36,16 @@ export function uneditedRequest(seed: RequestSeed): PlannedVariant {
     ...[...callers, ...states].flatMap(({ statements }) => statements),
   ];
   const steps = withoutUnusedSteps(stepsBefore(test.statements, line), usedLater.join(' '));
-  return { key: '', test, seed, steps, request, edits: [], changesCaller: false, rank: 0 };
+  return {
+    key: '',
+    test,
+    seed,
+    steps,
+    request,
+    edits: [],
+    changesCaller: false,
+    rank: rankOfSeed(seed),
+  };
 }
 
 export function uneditedTest(test: SeedTest): PlannedVariant {
@@ -70,10 +79,14 @@ export function editsOf(
     const callers = parent.changesCaller
       ? []
       : editCaller(parent, request, seed, recording.requests);
-    edits.push(...callers, ...editRequest(request, seed, hints), ...states);
+    edits.push(...callers, ...editRequest(request, seed, hints, recording.requests), ...states);
   }
-  const extraRank = seed ? RANK_PER_DISTANCE * (seed.distance + seed.turn) : 0;
+  const extraRank = seed ? rankOfSeed(seed) : 0;
   return edits.map((edit) => applyEdit(parent, { ...edit, rank: edit.rank + extraRank }));
+}
+
+function rankOfSeed({ distance, turn }: RequestSeed): number {
+  return RANK_PER_DISTANCE * (distance + turn);
 }
 
 /** Emptying a table comes first, as does a column or a choice that the changed lines name. */

@@ -6,11 +6,13 @@ import {
   showCode,
 } from '../../../core/records/request-values.js';
 import { truncate } from '../../../core/text/format.js';
+import type { TestedRequest } from '../recording.js';
 import { UNKNOWN_UUID } from '../route-requests.js';
-import type { RequestSeed } from '../seeds.js';
+import { type RequestSeed, routeNameOf } from '../seeds.js';
 import { CREDENTIAL } from './caller-edits.js';
 import type { Hints, KeyPlace } from './hints.js';
 import { LARGE_NUMBER, otherTexts, otherValues } from './other-values.js';
+import { editUploads } from './upload-edits.js';
 import type { VariantEdit } from './variant.js';
 
 const MAX_DEPTH = 3;
@@ -31,13 +33,15 @@ export function editRequest(
   request: ClientRequest,
   seed: RequestSeed,
   hints: Hints,
+  recorded: readonly TestedRequest[],
 ): VariantEdit[] {
   const { body = request.method === 'POST' ? EMPTY_FORM : undefined } = request;
   function editsIn(place: KeyPlace, fields: Json, isText: boolean, schema: Json | undefined) {
     const read = hints.keys
       .filter((key) => key.place === place)
       .map(({ name }) => [name, undefined]);
-    const optional = { ...Object.fromEntries(read), ...(isJsonObject(schema) && schema) };
+    const sent = fieldsOfOthers(place, seed, recorded, hints);
+    const optional = { ...Object.fromEntries(read), ...sent, ...(isJsonObject(schema) && schema) };
     return editFields(fields, { hints, isText, optional, depth: 0, prefix: '' });
   }
   const inPlace = (place: 'query' | 'headers', schema?: Json) =>
@@ -60,8 +64,28 @@ export function editRequest(
       body ? { ...edit, request: { ...request, body: { ...body, value } } } : [],
     ),
     ...replaceBody(request),
+    ...editUploads(request),
     ...editPath(request, seed, hints),
   ];
+}
+
+/** The fields that other requests send to the same route, or that the changed lines name. */
+function fieldsOfOthers(
+  place: KeyPlace,
+  seed: RequestSeed,
+  recorded: readonly TestedRequest[],
+  hints: Hints,
+): JsonObject {
+  const pairs = recorded.toReversed().flatMap((other) => {
+    const fields = place === 'body' ? other.request.body?.value : other.request[place];
+    const isSameRoute = routeNameOf(other) === routeNameOf(seed);
+    // An expression has a meaning only in its own test.
+    return Object.entries(isJsonObject(fields) ? fields : {}).filter(
+      ([name, value]) =>
+        codeIn(value).length === 0 && (isSameRoute || hints.distanceOf(name) === 0),
+    );
+  });
+  return place === 'headers' ? {} : Object.fromEntries(pairs);
 }
 
 /** Clients refuse to send other characters in a header. */

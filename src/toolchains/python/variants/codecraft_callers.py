@@ -6,14 +6,13 @@ import re
 from collections.abc import Iterator
 
 from codecraft_clients import ClientCall, application_of, is_async
+from codecraft_django_rows import list_rows
 from codecraft_frameworks import Fields, Untyped, import_if_used, import_line
+from codecraft_rows import extra_setup
 from codecraft_scope import Scope
-from codecraft_states import django_rows, extra_setup, set_column, sqlalchemy_rows
 
 MAX_USERS = 3
 MAX_ROLES = 4
-MAX_OWNED = 4
-MAX_OWNERS = 2
 ROLE_NAME = re.compile(r"role|access|permission|admin|owner|read_?only|^(rw|level|can_\w+)$")
 
 
@@ -43,7 +42,7 @@ def list_callers(call: ClientCall, scope: Scope, client: str) -> Iterator[Fields
     created = f'get_user_model().objects.create({model.USERNAME_FIELD}="another@example.com")'
     imported = "from django.contrib.auth import get_user_model"
     yield caller("a new user", imported, f"other_user = {created}")
-    users = [it for it in django_rows(scope) if isinstance(it.value, model)][:MAX_USERS]
+    users = [it for it in list_rows(scope) if isinstance(it.value, model)][:MAX_USERS]
     yield from (caller(it.code, f"other_user = {it.code}") for it in users)
     for user in users:
         for relation, field, value in list(other_roles(user.value))[:MAX_ROLES]:
@@ -68,32 +67,3 @@ def other_roles(user: Untyped) -> Iterator[tuple[Untyped, str, object]]:
             held = list(rows.values_list(field.name, flat=True))
             others = (getattr(it, "value", it) for it in choices if held and it not in held)
             yield from ((relation, field.name, value) for value in others)
-
-
-def list_owners(scope: Scope) -> Iterator[Fields]:
-    """Each gives a row of the request to someone else, which works however callers log in."""
-    rows = [*django_rows(scope), *sqlalchemy_rows(scope)]
-    asked = [it for it in rows if any(used.code.startswith(f"{it.code}.") for used in scope.used)]
-    for row in asked or rows[:MAX_OWNED]:
-        for name, owner_class, owner_key in owners_of(row.value):
-            others = [it for it in rows if isinstance(it.value, owner_class) and it is not row]
-            for other in [it for it in others if key_of(it.value) != owner_key][:MAX_OWNERS]:
-                statements = set_column(row, name, other.code)
-                yield extra_setup(f"{row.code} given to {other.code}", *statements)
-
-
-def owners_of(row: Untyped) -> Iterator[tuple[str, type, object]]:
-    """The name, the class and the key of each row that this one belongs to."""
-    if hasattr(type(row), "__mapper__"):
-        for name, relation in row.__mapper__.relationships.items():
-            if relation.direction.name == "MANYTOONE":
-                yield name, relation.mapper.class_, key_of(getattr(row, name))
-        return
-    for field in row._meta.concrete_fields:
-        if field.many_to_one:
-            yield field.name, field.related_model, getattr(row, field.attname)
-
-
-def key_of(row: Untyped) -> object:
-    state = getattr(row, "_sa_instance_state", None)
-    return state.identity if state else getattr(row, "pk", None)

@@ -16,14 +16,14 @@ from types import FrameType
 from typing import Any, Callable, ClassVar
 
 import pytest
-from codecraft_callers import list_callers, list_owners
+from codecraft_callers import list_callers
 from codecraft_clients import ClientCall, ClientKind, application_of, find_client_classes, is_async
 from codecraft_frameworks import Fields, Untyped
 from codecraft_outcomes import describe_error, describe_response, describe_value
 from codecraft_queries import roll_back_failed_sessions, watch_queries
 from codecraft_routes import RouteTable, table_key
 from codecraft_scope import Scope
-from codecraft_states import list_growths, list_states
+from codecraft_states import list_growths, list_owners, list_states
 from codecraft_time_shares import TimeShares
 
 MAX_REQUESTS_PER_TEST = 12
@@ -191,9 +191,8 @@ class Observer:
         self._requests += 1
         test = self._id_of(self._item)
         callers: list[Fields] = []
-        for found in (list_callers(call, scope, request["client"]["code"]), list_owners(scope)):
-            with suppress(Exception):
-                callers.extend(found)
+        with suppress(Exception):
+            callers.extend(list_callers(call, scope, request["client"]["code"]))
         return {
             "test": test,
             "label": f"{test}#{self._requests}",
@@ -201,7 +200,7 @@ class Observer:
             "request": request,
             "route": table.find(call.method, call.path),
             "ids": scope.list_ids(),
-            "callers": callers,
+            "callers": [*callers, *list_owners(scope)],
         }, scope
 
     @contextmanager
@@ -216,8 +215,8 @@ class Observer:
             self._is_in_request = False
         with suppress(Exception):
             outcome.update(describe_response(responses[0]))
-            states, growths = list_states(scope, self._queries), list_growths(self._queries)
-            self.send("request", **fields, outcome=outcome, states=states, growths=list(growths))
+            states, growths = list_states(scope, self._queries), list_growths(scope, self._queries)
+            self.send("request", **fields, outcome=outcome, states=states, growths=growths)
 
     async def _record_later(
         self, recording: tuple[Fields, Scope], send: Callable[[], Awaitable[object]]

@@ -15,6 +15,7 @@ import { literal, writeRequest } from './write-request.js';
 
 const SCRIPTS = [
   'codecraft_clients.py',
+  'codecraft_django_rows.py',
   'codecraft_examples.py',
   'codecraft_callers.py',
   'codecraft_frameworks.py',
@@ -22,11 +23,20 @@ const SCRIPTS = [
   'codecraft_outcomes.py',
   'codecraft_queries.py',
   'codecraft_routes.py',
+  'codecraft_rows.py',
   'codecraft_scope.py',
+  'codecraft_sqlalchemy_rows.py',
   'codecraft_states.py',
   'codecraft_time_shares.py',
+  'codecraft_uploads.py',
 ];
 const MAX_NAME_LENGTH = 70;
+/** The imports that an edited annotation or an upload needs. */
+const IMPORTS_BY_USE = [
+  [/\btyping\./, 'import typing'],
+  [/\bio\.BytesIO\(/, 'import io'],
+  [/\bSimpleUploadedFile\(/, 'from django.core.files.uploadedfile import SimpleUploadedFile'],
+] as const;
 
 export async function copyObserver(layout: WorkspaceLayout): Promise<void> {
   await Promise.all(SCRIPTS.map((name) => layout.copyAsset(import.meta.url, name)));
@@ -84,12 +94,8 @@ function writeTests(source: SourceFile, tests: readonly TestSteps[], imports: re
     body: joinSteps(steps.filter((step) => !isAdded(step, seed))),
     fixtures: [...new Set(fixtures)],
   }));
-  const usesTyping = functions.some(({ body }) => /\btyping\./.test(body));
-  return writeModule(source, functions, [
-    ...added,
-    ...(usesTyping ? ['import typing'] : []),
-    ...imports,
-  ]);
+  const needed = IMPORTS_BY_USE.filter(([use]) => functions.some(({ body }) => use.test(body)));
+  return writeModule(source, functions, [...added, ...needed.map(([, line]) => line), ...imports]);
 }
 
 function joinSteps(steps: readonly VariantStep[]): string {

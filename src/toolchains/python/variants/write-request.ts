@@ -1,5 +1,11 @@
-import type { ClientRequest, Json } from '../../../core/records/observations.js';
-import { codeIn, splitCode, urlOf } from '../../../core/records/request-values.js';
+import type { ClientRequest, Json, Upload } from '../../../core/records/observations.js';
+import {
+  codeIn,
+  isJsonObject,
+  markCode,
+  splitCode,
+  urlOf,
+} from '../../../core/records/request-values.js';
 
 type Body = NonNullable<ClientRequest['body']>;
 type CallArguments = Record<string, Json | undefined>;
@@ -7,6 +13,10 @@ type CallArguments = Record<string, Json | undefined>;
 /** How one kind of test client takes a body and headers, and gives a response's contents. */
 interface ClientStyle {
   body(body: Body): CallArguments;
+  /** The expression for a file, from the source of its name, its bytes and its type if it has one. */
+  upload(name: string, bytes: string, ...type: string[]): string;
+  /** The argument that takes files. */
+  readonly filesArgument: 'data' | 'files';
   /** Django takes headers as arguments such as `HTTP_ACCEPT`. */
   readonly hasHeaderArguments?: true;
   readonly json: string;
@@ -20,6 +30,8 @@ const DJANGO: ClientStyle = {
     const data = typeof value === 'object' && value ? value : JSON.stringify(value);
     return { data, content_type: 'application/json' };
   },
+  upload: (...parts) => `SimpleUploadedFile(${parts.join(', ')})`,
+  filesArgument: 'data',
   hasHeaderArguments: true,
   json: 'json()',
   text: 'content.decode()',
@@ -38,6 +50,8 @@ const CLIENT_STYLES: Readonly<Record<string, ClientStyle>> = {
   werkzeug: {
     body: ({ format, value, contentType }) =>
       format === 'json' ? { json: value } : { data: value, content_type: contentType || undefined },
+    upload: (name, bytes, ...type) => `(${[`io.BytesIO(${bytes})`, name, ...type].join(', ')})`,
+    filesArgument: 'data',
     json: 'get_json()',
     text: 'get_data(as_text=True)',
   },
@@ -45,6 +59,8 @@ const CLIENT_STYLES: Readonly<Record<string, ClientStyle>> = {
     body: ({ format, value }) => ({
       [{ json: 'json', form: 'data', raw: 'content' }[format]]: value,
     }),
+    upload: (...parts) => `(${parts.join(', ')})`,
+    filesArgument: 'files',
     json: 'json()',
     text: 'text',
   },
@@ -61,7 +77,7 @@ export function writeRequest(request: ClientRequest): string {
   const { client, method, body } = request;
   const style = clientStyleOf(request);
   const isHttpx = client.style === 'httpx';
-  const named = { ...(body && style.body(body)), ...headerArguments(request, style) };
+  const named = { ...(body && bodyArguments(body, style)), ...headerArguments(request, style) };
   const options = Object.entries(request.options).filter(([name]) => /^[A-Za-z]\w*$/.test(name));
   // httpx has no argument for a body in `get` or `delete`.
   const isGeneral = isHttpx && body && !/^P/.test(method);
@@ -77,6 +93,25 @@ export function writeRequest(request: ClientRequest): string {
   const oneLine = `${start}(${all.join(', ')})`;
   if (oneLine.length <= MAX_LINE_LENGTH) return oneLine;
   return `${start}(\n${all.map((argument) => `    ${argument},\n`).join('')})`;
+}
+
+function bodyArguments(body: Body, style: ClientStyle): CallArguments {
+  const named = style.body(body);
+  const files = Object.entries(body.files ?? {}).map(([field, it]) => [
+    field,
+    writeUpload(it, style),
+  ]);
+  if (files.length === 0) return named;
+  const fields = named[style.filesArgument];
+  const all = { ...(isJsonObject(fields) && fields), ...Object.fromEntries(files) };
+  return { ...named, [style.filesArgument]: all };
+}
+
+function writeUpload({ name, content, contentType }: Upload, style: ClientStyle): string {
+  const escapeByte = (byte: string) => `\\x${Buffer.from(byte, 'latin1').toString('hex')}`;
+  const bytes = content.replaceAll(/[^\n -~]|["\\]/g, escapeByte).replaceAll('\n', '\\n');
+  const type = contentType ? [JSON.stringify(contentType)] : [];
+  return markCode(style.upload(JSON.stringify(name), `b"${bytes}"`, ...type));
 }
 
 function headerArguments({ client, headers, body }: ClientRequest, style: ClientStyle) {
