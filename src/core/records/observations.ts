@@ -45,11 +45,13 @@ const outcome = z.object({
       classes: z.array(text),
       message: text,
       frames: z.array(z.object({ path, line })),
-      /** A `raise` of the project raised it, or its class is not one of the language's own. */
+      /** The project raises it or defines its class, or it is a library's way to refuse an input. */
       isDeliberate: z.boolean(),
+      /** Its class is one of the language's own. */
+      isBuiltin: z.boolean(),
     })
     .optional(),
-  queries: z.object({ count: z.int(), digest: text, library: optional(text) }),
+  queries: z.object({ count: z.int(), writes: z.int(), digest: text, library: optional(text) }),
   milliseconds: z.number(),
 });
 
@@ -62,6 +64,8 @@ const extraSetUp = z.object({
   /** What they change, and the source of the value that they give it. */
   modelOrField: text.optional(),
   value: text.optional(),
+  /** The application may never make such a row. */
+  isUnrealistic: z.boolean().optional(),
 });
 
 const idType = z.enum(['number', 'uuid', 'text', 'path']);

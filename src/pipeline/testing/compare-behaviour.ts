@@ -10,6 +10,9 @@ import type { TestedProject } from '../../prove/tested-project.js';
 import { catchAbortedRun } from '../aborted-run.js';
 import type { Job } from '../job.js';
 
+const OWN_SERVERS =
+  'The settings let tests reach your own servers, whose data variants could change.';
+
 const NOT_COMPARED: BehaviourResults = {
   findings: [],
   reverts: new Map(),
@@ -45,7 +48,7 @@ export async function compareChange(
   const limits = {
     searchMs: config['compare-seconds'] * 1000,
     maxInputs: job.maxCompareInputs,
-    mayVaryTests: !tested.reachesOwnServers,
+    reasonNotToVary: reasonUnsafe(tested) ?? (tested.reachesOwnServers ? OWN_SERVERS : undefined),
   };
   const work = job.stopwatch.time('compare', () =>
     findRegressions({ project, compare, known: tested, ...limits, budget, session, redactor }),

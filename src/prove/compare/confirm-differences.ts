@@ -4,7 +4,7 @@ import { type ChangedFile, type FileWrite, readChangedFile } from '../../core/re
 import type { Difference } from '../../core/records/comparison.js';
 import { encodeSource, newSource, type SourceFile } from '../../core/text/source.js';
 import { explainByEnvironment } from '../environment/explain-failure.js';
-import { errorName, failureOf, outcomeOf } from '../test-outcomes.js';
+import { errorName, failureOf, fileOf, outcomeOf } from '../test-outcomes.js';
 import { overlayOf } from '../test-writing/test-file.js';
 import { testFileTopic } from '../test-writing/test-prompts.js';
 import { REQUIRED_RUNS, type TestedProject } from '../tested-project.js';
@@ -37,6 +37,16 @@ export async function baseOverlayWithRenames(project: TestedProject): Promise<Fi
   const isNewModule = ({ path, state }: FileWrite): boolean =>
     !state && project.runner.canCheck(path) && !isTestFile(path);
   return [...overlay.filter((write) => !isNewModule(write)), ...renamed];
+}
+
+/** The base with the head's fixtures and test helpers. Undefined if the change edits none. */
+export async function baseOverlayWithNewHelpers(
+  project: TestedProject,
+): Promise<FileWrite[] | undefined> {
+  const overlay = await baseOverlayWithRenames(project);
+  const withTests = new Set(project.suite.results.map(({ id }) => fileOf(id)));
+  const kept = overlay.filter(({ path }) => !isTestFile(path) || withTests.has(path));
+  return kept.length < overlay.length ? kept : undefined;
 }
 
 /** Runs the tests of the first differences, all in one run on each side. */
@@ -75,6 +85,11 @@ function idOf({ test, difference: { variantOf } }: DifferenceTest): string {
   return variantOf ? `${test.path}::${variantOf.testName}` : test.path;
 }
 
+/** The test of a new route may need other new code, and then cannot run on the base. */
+function needsPass({ difference }: DifferenceTest): boolean {
+  return difference.kind !== 'new-route';
+}
+
 async function runOnBothSides(
   project: TestedProject,
   candidates: readonly DifferenceTest[],
@@ -87,14 +102,21 @@ async function runOnBothSides(
     });
   const base = await runOn(await baseOverlayWithRenames(project));
   const head = await runOn([]);
+  const passesIn = (run: TestRun, it: DifferenceTest) => outcomeOf(run, idOf(it)) === 'passed';
+  const mayLackHelper = (it: DifferenceTest) =>
+    it.difference.variantOf &&
+    needsPass(it) &&
+    it.difference.pins === 'base' &&
+    !passesIn(base, it);
+  const withHelpers = candidates.some(mayLackHelper) && (await baseOverlayWithNewHelpers(project));
+  const retried = withHelpers ? await runOn(withHelpers) : base;
 
   const confirmed: ConfirmedDifference[] = [];
   for (const candidate of candidates) {
-    const [pinned, other] = candidate.difference.pins === 'base' ? [base, head] : [head, base];
+    const onBase = mayLackHelper(candidate) ? retried : base;
+    const [pinned, other] = candidate.difference.pins === 'base' ? [onBase, head] : [head, base];
     const failure = failureOf(other, idOf(candidate));
-    // The test of a new route may need other new code, and then cannot run on the base.
-    const needsBase = candidate.difference.kind !== 'new-route';
-    if (!failure || (needsBase && outcomeOf(pinned, idOf(candidate)) !== 'passed')) continue;
+    if (!failure || (needsPass(candidate) && !passesIn(pinned, candidate))) continue;
     // A failure due to the sandbox, such as a missing network, would not happen for the author.
     if (
       RELEVANT_FAILURES.has(failure.kind) &&

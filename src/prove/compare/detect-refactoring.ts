@@ -34,13 +34,13 @@ const CHANGE_NOUN =
 const TOOL =
   /pre-?commit|lint(?:er|ing)?s?|ruff|flake8|pylint|pyupgrade|black|isort|mypy|pyright|eslint|prettier|biome/;
 const UPKEEP = new RegExp(
-  String.raw`\b(?:${TOOL.source}|type[ -](?:hints?|annotations?)|typing|typos?|reformat\w*|docstrings?)\b`,
+  String.raw`\b(?:${TOOL.source}|type[ -](?:hints?|annotations?)|typing|reformat\w*|docstrings?)\b`,
 );
 /** Any other word in the title could announce a change of behaviour. */
 const UPKEEP_WORD =
   /^(?:|(?:add|fix|appl(?:y|ie)|updat|autoupdat|upgrad|bump|run|improv|enabl|us|address|resolv|clean|tid(?:y|ie))(?:e?[sd]?|ing)|chore|style|ci|build|docs?|auto|up|an?|the|and|to|with|for|from|some|more|missing|all|new|latest|code|hooks?|rules?|errors?|warnings?|issues?|hints?|annotations?|config\w*|versions?|v?\d+|com)$/;
 
-/** Whether every title is only about linters, types, typos or layout, as `Update pre-commit` is. */
+/** Whether every title is only about linters, types or layout, as `Update pre-commit` is. */
 export function isUpkeep({ titles = [] }: Pick<Change, 'titles'>): boolean {
   return titles.length > 0 && titles.every(isAboutUpkeep);
 }

@@ -33,13 +33,14 @@ const SEEDS_SHARE = 0.25;
 /** Variants of tests get this many times the search's time, since each one sets up its fixtures. */
 const VARIANTS_TIME_FACTOR = 2;
 const NOTHING_COMPARED: ComparisonSummary = { inputs: 0, agreed: 0, functions: 0, unreached: [] };
+const NO_VARIANTS = 'No variants of the tests were compared.';
 const NO_TIME = 'The time budget had no room left. Raise `max-minutes`.';
 
 export interface BehaviourOptions {
   readonly project: TestedProject;
   readonly compare: Compare;
-  /** False if tests could reach a database of the user's, which variants of them must not. */
-  readonly mayVaryTests: boolean;
+  /** Set if tests could reach a database of the user's, which variants of them must not. */
+  readonly reasonNotToVary?: string;
   /** What the suite has proven, which is not reported twice. */
   readonly known: ProvenFindings;
   readonly searchMs: number;
@@ -75,11 +76,13 @@ export async function findRegressions(options: BehaviourOptions): Promise<Behavi
   } else if (first) {
     progress = { ...progress, skipped: [notCompared(first.reason, first.kind === 'failed')] };
   }
-  if (options.mayVaryTests) {
+  if (!options.reasonNotToVary) {
     progress = await searchVariants(options, progress, {
       searched: first?.kind === 'compared' ? first.functions : [],
       wantedMs: VARIANTS_TIME_FACTOR * searchMs + Math.max(0, leftMs),
     });
+  } else if (project.runner.variantWriter && project.code.length > 0) {
+    progress = withSkipped(progress, NO_VARIANTS, [options.reasonNotToVary], false);
   }
   if (session) {
     const budgetMs = Math.max(leftMs, searchMs * SEEDS_SHARE);
@@ -188,8 +191,7 @@ async function searchVariants(
   // Half of the time is kept for proving what is found.
   const budgetMs = Math.min(wantedMs, budget.remainingMs() / 2);
   const found = await catchOutOfTime(compareVariants({ project, searched, budgetMs, maxInputs }));
-  if (found instanceof OutOfTime)
-    return withSkipped(before, 'No variants of the tests were compared.', [NO_TIME]);
+  if (found instanceof OutOfTime) return withSkipped(before, NO_VARIANTS, [NO_TIME]);
   if (!found) return before;
   return confirmAndProve(
     options,
@@ -217,9 +219,14 @@ async function searchFromSeeds(
   return confirmAndProve(options, searched, second.differences);
 }
 
-function withSkipped(progress: Progress, prefix: string, reasons: readonly string[]): Progress {
+function withSkipped(
+  progress: Progress,
+  prefix: string,
+  reasons: readonly string[],
+  incomplete = true,
+): Progress {
   const skipped = reasons.map(
-    (reason): Skipped => ({ stage: 'compare', reason: `${prefix} ${reason}`, incomplete: true }),
+    (reason): Skipped => ({ stage: 'compare', reason: `${prefix} ${reason}`, incomplete }),
   );
   return { ...progress, skipped: [...progress.skipped, ...skipped] };
 }

@@ -13,7 +13,7 @@ const SECURITY_WORD =
 const CHECK_WORD = /^((in)?valid|check|allow|disallow|ensure|require|expire|can$|may$)/;
 /** With one of these in its name, a function refuses by returning true. */
 const NEGATIVE_WORD =
-  /^(in(valid|secure)|un(safe|auth|trust)|forbid|denied|disallow|expire|require|need|not$)/;
+  /^(in(valid|secure)|un(safe|auth|trust)|forbid|denied|disallow|expire|require|need|not$|revok|block|banned|blacklist|weak|lock|missing|exceed|common$|compromis|disabl|restrict|limited|stale)/;
 
 const LOOSENS = new RegExp(
   [

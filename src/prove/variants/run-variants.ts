@@ -3,7 +3,10 @@ import type { TestRun } from '../../core/ports/tests.js';
 import type { FileWrite } from '../../core/records/change.js';
 import { type ObservedOutcome, observationsOf } from '../../core/records/observations.js';
 import { newSource } from '../../core/text/source.js';
-import { baseOverlayWithRenames } from '../compare/confirm-differences.js';
+import {
+  baseOverlayWithNewHelpers,
+  baseOverlayWithRenames,
+} from '../compare/confirm-differences.js';
 import { overlayOf } from '../test-writing/test-file.js';
 import type { TestedProject } from '../tested-project.js';
 import type { Coverage } from './affected-code.js';
@@ -66,15 +69,29 @@ export async function runVariants(
   const observe = { records: false, stopAfterMs: limits.sideMs };
   const headRun = await project.run({ overlay: files, select, coverage, observe });
   const onHead = outcomesByVariant(headRun);
-  const ran = select.filter((id) => keysByTest.get(id)?.some((key) => onHead.has(key)));
+  const ranIn = (outcomes: typeof onHead, id: string) =>
+    keysByTest.get(id)?.some((key) => outcomes.has(key));
+  const ran = select.filter((id) => ranIn(onHead, id));
   if (ran.length === 0) return [];
-  const overlay = [...(await baseOverlayWithRenames(project)), ...files];
-  const baseRun = await project.run({
-    overlay,
-    select: ran,
-    observe: { ...observe, stopAfterMs: BASE_MARGIN * limits.sideMs },
-  });
-  const onBase = outcomesByVariant(baseRun);
+  const runOnBase = (overlay: readonly FileWrite[], ids: readonly string[]) =>
+    project.run({
+      overlay: [...overlay, ...files],
+      select: ids,
+      observe: { ...observe, stopAfterMs: BASE_MARGIN * limits.sideMs },
+    });
+  // Any request shows the base's routes, and every variant may need new code.
+  const oldTest = recording.requests.find(
+    ({ seedTest }) => !project.change.touchedPaths.includes(seedTest.file.path),
+  );
+  const baseRun = await runOnBase(await baseOverlayWithRenames(project), [
+    ...ran,
+    ...(oldTest ? [oldTest.test] : []),
+  ]);
+  const firstOnBase = outcomesByVariant(baseRun);
+  const failed = ran.filter((id) => !ranIn(firstOnBase, id));
+  const withHelpers = failed.length > 0 && (await baseOverlayWithNewHelpers(project));
+  const retried = withHelpers ? outcomesByVariant(await runOnBase(withHelpers, failed)) : [];
+  const onBase = new Map([...firstOnBase, ...retried]);
   const shapeOf = (method: string, path: string) => `${method} ${withoutParameterNames(path)}`;
   const baseRoutes = new Set(
     observationsOf(baseRun, 'route').map((it) => shapeOf(it.method, it.path)),

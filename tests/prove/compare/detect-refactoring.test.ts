@@ -68,7 +68,7 @@ it.each([
   ['[pre-commit.ci] pre-commit autoupdate (#12)', true],
   ['style(cart): apply Ruff fixes', true],
   ['Add type hints to shop/views.py', true],
-  ['Fix typos', true],
+  ['Fix typos', false],
   ['Fix a typo in the greeting', false],
   ['Add a black theme', false],
   ['Add typing indicators', false],

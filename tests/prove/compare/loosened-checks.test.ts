@@ -18,6 +18,7 @@ it.each([
   ['role_of', 'rules.has_permission', 'False', 'security'],
   ['can_edit', 'can_edit', 'False', 'check'],
   ['is_expired', 'is_expired', 'False', 'none'],
+  ['is_token_revoked', 'is_token_revoked', 'False', 'none'],
   ['validate', 'form.is_empty', 'False', 'none'],
   ['validate', undefined, 'raises TypeError', 'none'],
 ])('takes %s, with %s that %s, for: %s', (name, check, before, expected) => {

@@ -200,6 +200,23 @@ it('proves crashes that need another choice in a column, or an empty upload', as
   expect(tests).toContain('SimpleUploadedFile("a.txt", b"", "text/plain")');
 });
 
+it('compares a request whose test needs a helper that the change adds', async () => {
+  const report = await reviewEdits(SITE, {
+    'notes/api.py': [['return data', 'return {**data, "body": data["body"].strip()}']],
+    'tests/helpers.py': [
+      ['', 'def titled(title):\n    return {"title": title, "body": "Green"}\n'],
+    ],
+    'notes/tests.py': [
+      ['from .models import Note', 'from tests.helpers import titled\nfrom .models import Note'],
+      ['title="Tea", body="Green"', '**titled("Tea")'],
+    ],
+  });
+
+  expect(provenOf(report)).toEqual([
+    'high logic `POST /api/notes/` used to answer 201, and now raises KeyError',
+  ]);
+});
+
 it('varies a test that needs the database and makes no request', async () => {
   const report = await reviewEdits(SITE, { 'notes/models.py': [['max(size, 1)', 'size']] });
 

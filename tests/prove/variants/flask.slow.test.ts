@@ -13,7 +13,7 @@ db = SQLAlchemy()
 class Order(db.Model):
     id = db.Column(db.Integer, primary_key=True)
     customer = db.Column(db.String, nullable=False)
-    note = db.Column(db.String)
+    note = db.Column(db.String, nullable=True)
     lines = db.relationship("Line")
 
 

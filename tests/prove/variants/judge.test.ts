@@ -1,23 +1,31 @@
 import { expect, it } from 'vitest';
 import { newSource } from '../../../src/core/text/source.js';
-import { compareBodies } from '../../../src/prove/variants/judge/body-differences.js';
+import { compareBodies, isSameValue } from '../../../src/prove/variants/judge/body-differences.js';
 import { isAccessIntended } from '../../../src/prove/variants/judge/intended-access.js';
 import { judgeRequest } from '../../../src/prove/variants/judge/judge-request.js';
 
 const error = (path: string) => ({
-  error: { classes: ['NameError'], message: '', frames: [{ path, line: 1 }], isDeliberate: false },
+  error: {
+    classes: ['NameError'],
+    message: '',
+    frames: [{ path, line: 1 }],
+    isDeliberate: false,
+    isBuiltin: true,
+  },
 });
-const redirect = (location: string) => ({ status: 302, location });
+const redirect = (location: string, writes = 0) => ({ status: 302, location, queries: { writes } });
 
-function kindOf(base: object | undefined, head: object, changesCaller = true) {
-  const side = (outcome?: object) => new Map(outcome ? [[0, outcome]] : []);
+function kindOf(base: object | undefined, head: object, variant = {}, own = {}) {
+  const side = (outcome?: object) =>
+    new Map(outcome ? [[0, { queries: { writes: 0 }, ...outcome }]] : []);
   const result = {
-    variant: { changesCaller },
+    variant: { changesCaller: true, request: { path: '/orders/7/' }, ...variant },
     base: side(base),
     head: side(head),
     isNewRoute: !base,
   };
-  return judgeRequest(result, { varying: new Set(['id']), location: '/orders/7/' })?.kind;
+  const usual = { varying: new Set(['id']), unedited: redirect('/orders/7/', 1), ...own };
+  return judgeRequest(result, usual)?.kind;
 }
 
 it.for([
@@ -30,18 +38,38 @@ it.for([
   [undefined, error('tests/test_shop.py'), undefined],
   [{ status: 403 }, { status: 200 }, 'access'],
   [redirect('/login?next=/a'), { status: 200 }, 'access'],
-  [{ status: 403 }, redirect('/orders/8/'), 'access'],
-  [{ status: 403 }, redirect('/dashboard/'), 'outcome'],
+  [{ status: 403 }, redirect('/orders/8/', 1), 'access'],
+  [{ status: 403 }, redirect('/orders/8/'), 'outcome'],
+  [{ status: 403 }, redirect('/dashboard/', 1), 'outcome'],
   [{ status: 403 }, { status: 404 }, 'outcome'],
   [redirect('/login'), { status: 200, text: '<input type="password">' }, 'outcome'],
+  [{ status: 200, json: { sum: 0.3 } }, { status: 200, json: { sum: 0.1 + 0.2 } }, undefined],
   [{ status: 200, json: { id: 1 } }, { status: 200, json: { id: 2 } }, undefined],
 ] as const)('judges %j and then %j as %s', ([base, head, kind]) => {
   expect(kindOf(base, head)).toBe(kind);
 });
 
-it('takes a 404 for a refusal only if the caller was changed', () => {
-  expect(kindOf({ status: 404 }, { status: 200 }, true)).toBe('access');
-  expect(kindOf({ status: 404 }, { status: 200 }, false)).toBe('outcome');
+it('takes a 404 for a refusal only if another caller asks for a row that has to exist', () => {
+  const [base, head] = [{ status: 404 }, { status: 200 }];
+
+  expect(kindOf(base, head, {}, { missing: base })).toBe('access');
+  expect(kindOf(base, head, { changesCaller: false })).toBe('outcome');
+  expect(kindOf(base, head, { request: { path: '/cart/' } })).toBe('outcome');
+  expect(kindOf(base, head, {}, { missing: head })).toBe('outcome');
+});
+
+it('takes a page with a password input for served, if its own user gets one too', () => {
+  const page = { status: 200, text: '<input type="password">' };
+
+  expect(kindOf({ status: 403 }, page, {}, { unedited: page })).toBe('access');
+});
+
+it('ignores float rounding and the order of keys, but not the order of a list', () => {
+  expect(
+    isSameValue("{'a': Decimal('1'), 'b': 0.3}", "{'b': 0.30000000000000004, 'a': Decimal('1')}"),
+  ).toBe(true);
+  expect(isSameValue('[1, 2]', '[2, 1]')).toBe(false);
+  expect(isSameValue('0.3', '0.31')).toBe(false);
 });
 
 it('ignores ids, times and tokens, and finds the key or the line that differs', () => {
@@ -64,6 +92,10 @@ it.for([
   ['Read a note without logging in', {}, true],
   ['Allow anonymous access', { isOnlyOne: true }, true],
   ['Share notes with team members', { isAnonymous: false }, true],
+  ['Remove `@login_required` from the note page', {}, true],
+  ['Fix 403 on notes for project members', { isAnonymous: false }, true],
+  ['Allow moderators to read notes', { isAnonymous: false }, true],
+  ['Allow users to filter notes', { isAnonymous: false }, false],
   ['Share notes with team members', {}, false],
   ['Add a public status page', {}, false],
   ['Show note author', { isOnlyOne: true }, false],

@@ -8,6 +8,7 @@ type Body = Pick<ObservedOutcome, 'json' | 'text'>;
 
 /** UUIDs, times, addresses and tokens. */
 const VARYING = /[\w-]{24,}|\b\d{1,2}:\d\d(:[\d.]+)?|\b0x[\da-f]+|\b1\d{9}\b|(?<=\d)T[\d:.]+/gi;
+const FLOAT = /\b\d+\.\d+\b/g;
 const LINE_START_LENGTH = 24;
 const MAX_LINE_LENGTH = 160;
 
@@ -23,6 +24,19 @@ export interface BodyDifference {
 
 export function withoutVarying(text: string): string {
   return text.replaceAll(VARYING, (found) => (/\d/.test(found) ? '*' : found));
+}
+
+/** Whether two values' texts differ only in ids, times, float rounding or the order of keys. */
+export function isSameValue(before: string, after: string): boolean {
+  const [old, changed] = [before, after].map((text) => {
+    const rounded = withoutVarying(text).replaceAll(FLOAT, (it) =>
+      String(Number(Number(it).toPrecision(10))),
+    );
+    return rounded.replaceAll(/\{([^{}]*)\}/g, (_, members: string) =>
+      members.split(/, ?/).sort().join(),
+    );
+  });
+  return old === changed;
 }
 
 export function compareBodies(before: Body, after: Body): BodyDifference[] {
@@ -64,7 +78,7 @@ function compareJson(
   const [old = '', changed = ''] = [before, after].map((value) =>
     value === undefined ? `no ${name}` : `${name}: ${JSON.stringify(value)}`,
   );
-  if (withoutVarying(old) === withoutVarying(changed)) return [];
+  if (isSameValue(old, changed)) return [];
   return [
     { place, before: old, after: changed, expectation: { kind: 'json', path, value: before } },
   ];

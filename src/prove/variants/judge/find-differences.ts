@@ -11,7 +11,7 @@ import { compareBodies } from './body-differences.js';
 import { isAccessIntended } from './intended-access.js';
 import { judgeRequest } from './judge-request.js';
 import { judgeSteps } from './judge-steps.js';
-import { type JudgedResult, subjectOf, toDifference } from './to-difference.js';
+import { isLegal, type JudgedResult, subjectOf, toDifference } from './to-difference.js';
 
 const MAX_ROWS_PER_SUBJECT = 3;
 const MAX_ROWS_ALIKE = 3;
@@ -34,7 +34,10 @@ export async function findDifferences(
   );
   const isMeant = intentOf(change, judged, results);
   const simplestFirst = judged.toSorted(
-    (a, b) => a.variant.edits.length - b.variant.edits.length || a.variant.rank - b.variant.rank,
+    (a, b) =>
+      Number(isLegal(b)) - Number(isLegal(a)) ||
+      a.variant.edits.length - b.variant.edits.length ||
+      a.variant.rank - b.variant.rank,
   );
   const causes = groupBy(simplestFirst, (it) => `${groupKeyOf(it)} ${isMeant(it)}`);
   const distinct = [...causes.values()].map(([first]) => first);
@@ -65,13 +68,17 @@ function judgeAll(results: readonly VariantResult[], affected: AffectedCode): Ju
       : [],
   );
   const places = new Set(varying.map(({ place }) => place));
-  const unedited = results.filter(({ variant }) => variant.edits.length === 0);
-  const locations = new Map(
-    unedited.map(({ variant, head }) => [variant.seed, head.get(0)?.location]),
-  );
+  const bySeed = (matches: (variant: PlannedVariant) => boolean | undefined) =>
+    new Map(
+      results.flatMap(({ variant, head }) =>
+        matches(variant) ? [[variant.seed, head.get(0)]] : [],
+      ),
+    );
+  const unedited = bySeed(({ edits }) => edits.length === 0);
+  const missing = bySeed(({ edits, asksForMissing }) => edits.length === 1 && asksForMissing);
   return results.flatMap((result) => {
     const { request, seed } = result.variant;
-    const usual = { varying: places, location: locations.get(seed) };
+    const usual = { varying: places, unedited: unedited.get(seed), missing: missing.get(seed) };
     const verdict = request ? judgeRequest(result, usual) : judgeSteps(result);
     return verdict ? { ...result, verdict, subject: subjectOf(result, affected) } : [];
   });

@@ -2,11 +2,11 @@ import { isTestFile } from '../../../core/paths/file-roles.js';
 import type { Difference } from '../../../core/records/comparison.js';
 import type { ObservedOutcome } from '../../../core/records/observations.js';
 import { type Expectation, GROWTH_ROWS } from '../../../core/records/variants.js';
+import type { PlannedVariant } from '../plan/variant.js';
 import type { VariantResult } from '../run-variants.js';
 import { compareBodies, withoutVarying } from './body-differences.js';
+import { type OwnResponses, opensAccess } from './refusals.js';
 
-const LOGIN_PAGE = /log[-_]?in|sign[-_]?in|\bauth(enticate)?\b/i;
-const LOGIN_FORM = /type=["']?password/i;
 const MAX_BODY_LENGTH = 200;
 
 /** How the two sides of one variant differ. */
@@ -20,11 +20,9 @@ export interface VariantVerdict
 }
 
 /** What the head's runs of unedited requests have shown. */
-export interface UsualResponses {
+export interface UsualResponses extends OwnResponses {
   /** The places in any response's body that differ between two runs. */
   readonly varying: ReadonlySet<string>;
-  /** Where the test's own caller is redirected to. */
-  readonly location?: string;
 }
 
 export function judgeRequest(
@@ -35,12 +33,12 @@ export function judgeRequest(
   if (variant.growth) return judgeGrowth(result);
   const [base, head] = [result.base.get(0), result.head.get(0)];
   if (!head || /Mock/.test(head.error?.message ?? '')) return undefined;
-  if (!isNewRoute) return base && judgeResponses(base, head, variant.changesCaller, usual);
+  if (!isNewRoute) return base && judgeResponses(base, head, variant, usual);
 
   // With no base to pass on, an error in the variant's own code would look like the route's.
   const { error } = head;
   const isOwnError =
-    error && !error.isDeliberate && error.frames.every(({ path }) => isTestFile(path));
+    error?.isBuiltin && !error.isDeliberate && error.frames.every(({ path }) => isTestFile(path));
   if (!isCrash(head) || isOwnError) return undefined;
   const expectation = { kind: 'no-server-error' } as const;
   return { ...crashVerdict(head), kind: 'new-route', before: 'no such route', expectation };
@@ -55,7 +53,7 @@ function crashVerdict(head: ObservedOutcome) {
 function judgeResponses(
   base: ObservedOutcome,
   head: ObservedOutcome,
-  changesCaller: boolean,
+  variant: PlannedVariant,
   usual: UsualResponses,
 ): VariantVerdict | undefined {
   const pinTo = (pins: 'base' | 'head', { status = 0 }: ObservedOutcome): VariantVerdict => ({
@@ -69,7 +67,7 @@ function judgeResponses(
   if (isCrash(base)) return isCrash(head) ? undefined : pinTo('head', head);
   if (isCrash(head)) return { ...pinTo('base', base), ...crashVerdict(head), kind: 'crash' };
 
-  const kind = isRefusal(base, changesCaller) && isServed(head, usual) ? 'access' : 'outcome';
+  const kind = opensAccess(variant, base, head, usual) ? 'access' : 'outcome';
   const verdict = { ...pinTo('base', base), kind } as const;
   const { status = 0, location } = base;
   if (status !== head.status) return verdict;
@@ -96,26 +94,6 @@ function judgeResponses(
 /** The statuses above 500 are left out: code chooses them, often because another service is missing. */
 function isCrash({ status, error }: ObservedOutcome): boolean {
   return error !== undefined || status === 500;
-}
-
-/** A 404 may only mean that there is no such thing, unless the variant has changed who asks. */
-function isRefusal({ status, location = '' }: ObservedOutcome, changesCaller: boolean): boolean {
-  if (status === 401 || status === 403) return true;
-  return status === 404 ? changesCaller : isLoginPage(location) && changesCaller;
-}
-
-function isServed(
-  { status = 0, location, text = '' }: ObservedOutcome,
-  usual: UsualResponses,
-): boolean {
-  if (status >= 400 || LOGIN_FORM.test(text)) return false;
-  // A redirect to anywhere else may only turn the caller away more politely.
-  const shapeOf = (url = '') => withoutVarying(url).replaceAll(/\d+/g, '*');
-  return !location || (!isLoginPage(location) && shapeOf(location) === shapeOf(usual.location));
-}
-
-function isLoginPage(location: string): boolean {
-  return LOGIN_PAGE.test(location.replace(/\?.*/s, ''));
 }
 
 function judgeGrowth({ base, head }: VariantResult): VariantVerdict | undefined {

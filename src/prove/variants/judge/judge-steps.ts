@@ -1,6 +1,6 @@
 import type { ObservedOutcome } from '../../../core/records/observations.js';
 import type { VariantResult } from '../run-variants.js';
-import { withoutVarying } from './body-differences.js';
+import { isSameValue } from './body-differences.js';
 import { describeError, type VariantVerdict } from './judge-request.js';
 
 /** All share one cause, since a test of the change may show the new rule in any form. */
@@ -59,7 +59,7 @@ function judgeValues(
   const [before, after] = [describeStep(old), describeStep(changed)];
   const callee = code.replace(/\(.*/s, '');
   const isComparable = status === undefined && (value !== undefined || text !== undefined);
-  if (!isComparable || withoutVarying(before) === withoutVarying(after)) return undefined;
+  if (!isComparable || isSameValue(before, after)) return undefined;
   return {
     kind: 'outcome',
     pins: 'base',

@@ -35,6 +35,11 @@ export function subjectOf({ variant, coverage }: VariantResult, affected: Affect
   return changedLinesRun(affected, coverage, key)[0]?.names[0] ?? test.name;
 }
 
+/** No caller may get more than before, whatever the rows are. */
+export function isLegal({ variant, verdict }: JudgedResult): boolean {
+  return verdict.kind === 'access' || !variant.isUnrealistic;
+}
+
 export async function toDifference(
   result: JudgedResult,
   { writer, affected }: PlanContext,
@@ -60,8 +65,8 @@ export async function toDifference(
     after: truncate(after, MAX_TEXT_LENGTH),
     test: proof.text,
     variantOf: { path: variant.test.file.path, testName: proof.name },
-    isLegal: kind === 'access' || !variant.isUnrealistic,
-    isPublic: route !== undefined || !/\b_[a-z]\w*\(/i.test(stepOf(variant, verdict)),
+    isLegal: isLegal(result),
+    isPublic: route !== undefined || !/\b_[a-z]/i.test(stepOf(variant, verdict)),
     isAsserted,
     error: route ? undefined : error,
     check,

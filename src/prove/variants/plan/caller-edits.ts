@@ -21,12 +21,15 @@ export function editCaller(
   recorded: readonly TestedRequest[],
 ): VariantEdit[] {
   const bare = withoutCredentials(request);
-  const callers = seed.callers.map(({ name, statements, modelOrField, client: code }) => ({
-    name: `${code ? 'as' : 'with'} ${name}`,
-    rank: modelOrField || !code ? 1 : 0.5,
-    steps: [...steps, ...statements.map((text) => ({ text }))],
-    request: code ? { ...bare, client: { ...bare.client, code } } : request,
-  }));
+  const callers = seed.callers.map(
+    ({ name, statements, modelOrField, client: code, isUnrealistic }) => ({
+      isUnrealistic,
+      name: `${code ? 'as' : 'with'} ${name}`,
+      rank: modelOrField || !code ? 1 : 0.5,
+      steps: [...steps, ...statements.map((text) => ({ text }))],
+      request: code ? { ...bare, client: { ...bare.client, code } } : request,
+    }),
+  );
   const edits = [
     ...callers,
     ...borrowCredentials(request, seed, recorded),

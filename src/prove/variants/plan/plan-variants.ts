@@ -74,6 +74,7 @@ export function editsOf(
     const states = seed.states.map((state) => ({
       name: `with ${state.name}`,
       rank: 1.5 + rankOfState(state, hints),
+      isUnrealistic: state.isUnrealistic,
       steps: [...steps, ...state.statements.map((text) => ({ text }))],
     }));
     const callers = parent.changesCaller

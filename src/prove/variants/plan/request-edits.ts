@@ -196,6 +196,7 @@ function editPath(
     return [...neighbours, ...values].map((value, rank) => ({
       name: `with ${value} in the path`,
       rank: 1 + 2 * rank,
+      asksForMissing: value === values[0],
       request: { ...request, path: segments.with(at, value).join('/') },
     }));
   });

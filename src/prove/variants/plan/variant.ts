@@ -14,6 +14,8 @@ export interface PlannedVariant extends TestVariant {
   readonly changesCaller: boolean;
   /** An edit may have made a call or a row that the project's own code never would. */
   readonly isUnrealistic?: boolean;
+  /** Its path names something that does not exist. */
+  readonly asksForMissing?: boolean;
   /** Lower numbers run first. */
   readonly rank: number;
 }
@@ -23,7 +25,13 @@ export interface VariantEdit
   extends Partial<
     Pick<
       PlannedVariant,
-      'steps' | 'request' | 'growth' | 'fixtures' | 'changesCaller' | 'isUnrealistic'
+      | 'steps'
+      | 'request'
+      | 'growth'
+      | 'fixtures'
+      | 'changesCaller'
+      | 'isUnrealistic'
+      | 'asksForMissing'
     >
   > {
   readonly name: string;

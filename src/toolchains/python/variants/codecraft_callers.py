@@ -36,12 +36,13 @@ def list_callers(call: ClientCall, scope: Scope, client: str) -> Iterator[Fields
     logins = ["force_login", *(["force_authenticate"] if call.kind.style == "drf" else [])]
     new_client = [f"other_client = {new}", *(f"other_client.{it}(other_user)" for it in logins)]
 
-    def caller(name: str, *statements: str, **more: str) -> Fields:
+    def caller(name: str, *statements: str, **more: object) -> Fields:
         return extra_setup(name, *statements, *new_client, client="other_client", **more)
 
     created = f'get_user_model().objects.create({model.USERNAME_FIELD}="another@example.com")'
     imported = "from django.contrib.auth import get_user_model"
-    yield caller("a new user", imported, f"other_user = {created}")
+    # Signing up may make other rows too, such as a profile.
+    yield caller("a new user", imported, f"other_user = {created}", isUnrealistic=True)
     users = [it for it in list_rows(scope) if isinstance(it.value, model)][:MAX_USERS]
     yield from (caller(it.code, f"other_user = {it.code}") for it in users)
     for user in users:

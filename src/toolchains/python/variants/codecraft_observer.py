@@ -20,15 +20,17 @@ from codecraft_callers import list_callers
 from codecraft_clients import ClientCall, ClientKind, application_of, find_client_classes, is_async
 from codecraft_frameworks import Fields, Untyped
 from codecraft_outcomes import describe_error, describe_response, describe_value
-from codecraft_queries import roll_back_failed_sessions, watch_queries
+from codecraft_queries import watch_queries
 from codecraft_routes import RouteTable, table_key
 from codecraft_scope import Scope
+from codecraft_shared_database import SharedDatabase
 from codecraft_states import list_growths, list_owners, list_states
 from codecraft_time_shares import TimeShares
 
 MAX_REQUESTS_PER_TEST = 12
 #: Leaves out savepoints and the like, which tests add.
 DATA_QUERY = re.compile(r"\s*\(?(SELECT|WITH|INSERT|UPDATE|DELETE)\b", re.IGNORECASE)
+READ_QUERY = re.compile(r"\s*\(?(SELECT|WITH)\b", re.IGNORECASE)
 
 
 @contextmanager
@@ -86,6 +88,7 @@ class Observer:
     def pytest_runtestloop(self, session: pytest.Session) -> None:
         self._time = TimeShares(session.items, self._options["stopAfterMs"] / 1000, self._clock)
         watch_queries(self._on_query)
+        self._database = SharedDatabase()
         for kind, cls in find_client_classes():
             for method in kind.methods:
                 setattr(cls, method, self._wrap(kind, method, getattr(cls, method)))
@@ -98,7 +101,7 @@ class Observer:
         yield
         if self._is_skipped:
             return
-        roll_back_failed_sessions()
+        self._database.roll_back_failed_sessions()
         parameters = getattr(getattr(item, "callspec", None), "params", {})
         self.send(
             "test",
@@ -114,6 +117,10 @@ class Observer:
         if self._is_skipped:
             pytest.skip("The time for these tests is up.")
 
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_teardown(self) -> None:
+        self._database.restore_tables()
+
     @contextmanager
     def watch(self, label: str) -> Iterator[Fields]:
         """Adds the queries and the time to an outcome, and reports its lines under `label`."""
@@ -126,7 +133,9 @@ class Observer:
         finally:
             self._label_lines("")
             digest = hashlib.sha256("\n".join(self._queries).encode()).hexdigest()[:16]
-            queries = {"count": len(self._queries), "digest": digest, "library": self._library}
+            writes = sum(not READ_QUERY.match(sql) for sql in self._queries)
+            counts = {"count": len(self._queries), "writes": writes}
+            queries = {**counts, "digest": digest, "library": self._library}
             outcome.update(queries=queries, milliseconds=1000 * (self._clock() - start))
 
     def _on_query(self, library: str, sql: str) -> None:

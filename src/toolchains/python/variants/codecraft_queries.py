@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from typing import Callable
 
 from codecraft_frameworks import Untyped, import_if_used
@@ -27,12 +26,3 @@ def watch_queries(report: Callable[[str, str], None]) -> None:
             report("sqlalchemy", sql)
 
         event.listen(engine.Engine, "before_cursor_execute", before_execute)
-
-
-def roll_back_failed_sessions() -> None:
-    """After a failed write, a SQLAlchemy session that tests share would fail every later one."""
-    sessions = getattr(import_if_used("sqlalchemy.orm.session"), "_sessions", {})
-    for session in list(sessions.values()):
-        with suppress(Exception):
-            if not session.is_active:
-                session.rollback()

@@ -21,7 +21,7 @@ class RowOwner(NamedTuple):
     key: object
 
 
-def extra_setup(name: str, *statements: str, **more: str) -> Fields:
+def extra_setup(name: str, *statements: str, **more: object) -> Fields:
     return {"name": name, "statements": statements, **more}
 
 

@@ -96,13 +96,13 @@ def list_states(scope: Scope, queries: list[str]) -> Iterator[Fields]:
                     *session.committing(model, f'{rows}.update({{"{key}": {value}}})'),
                     modelOrField=key,
                     value=value,
+                    isUnrealistic=value == "None" and not is_declared_optional(model, key, column),
                 )
 
 
 def unusual_values(name: str, column: Untyped) -> list[str]:
     """The source of each unusual value that the column may hold."""
     has_default = getattr(column, "default", None) or getattr(column, "server_default", None)
-    # A plain `Column` allows null unless it is told not to, so many that do are never null.
     is_optional = getattr(column, "nullable", False) and not getattr(column, "foreign_keys", None)
     values = ["None"] * (is_optional and has_default is None)
     if type(column.type).__name__ == "Boolean":
@@ -110,16 +110,36 @@ def unusual_values(name: str, column: Untyped) -> list[str]:
     return values + longest_text(name, getattr(column.type, "length", None))
 
 
+def is_declared_optional(model: type, name: str, column: Untyped) -> bool:
+    """A plain `Column` allows null unless it is told not to, so many that do are never null."""
+    is_annotated = any(name in getattr(it, "__annotations__", ()) for it in model.__mro__)
+    return is_annotated or getattr(column, "_user_defined_nullable", None) is True
+
+
 def list_growths(scope: Scope, queries: list[str]) -> Iterator[Fields]:
+    models = all_models()
     for model, session in models_in(scope, queries):
-        table = f"{model.__name__}.__table__"
-        edits = []
-        for column in model.__table__.columns:
-            target = f'row["{column.name}"]'
-            if column.primary_key and not column.foreign_keys:
-                edits.append(f"del {target}")
-            elif column.unique and hasattr(column.type, "length"):
-                edits.append(f"{target} = str(number) + {target}")
-        read = f"row = dict({session.code}.execute({table}.select()).mappings().first())"
-        insert = f"{session.code}.execute({table}.insert().values(row))"
-        yield extra_setup(model.__name__, *session.committing(model, read, *edits, insert))
+        read, insert = copy_row(model, session, "row")
+        yield extra_setup(model.__name__, *session.committing(model, *read, insert))
+        # A session loads a row only once, however many others refer to it.
+        for key in sorted(model.__table__.foreign_keys, key=lambda it: it.parent.name):
+            parent = models.get(key.column.table.name)
+            if parent:
+                read_parent, insert_parent = copy_row(parent, session, "parent")
+                link = f'row["{key.parent.name}"] = {insert_parent}.inserted_primary_key[0]'
+                statements = session.committing(model, *read_parent, *read, link, insert)
+                name = f"{model.__name__} and {parent.__name__}"
+                yield extra_setup(name, import_line(parent), *statements)
+
+
+def copy_row(model: Untyped, session: SessionCode, name: str) -> tuple[list[str], str]:
+    """The statements that put a new row in the variable `name`, and the call that inserts it."""
+    table = f"{model.__name__}.__table__"
+    read = [f"{name} = dict({session.code}.execute({table}.select()).mappings().first())"]
+    for column in model.__table__.columns:
+        target = f'{name}["{column.name}"]'
+        if column.primary_key and not column.foreign_keys:
+            read.append(f"del {target}")
+        elif column.unique and hasattr(column.type, "length"):
+            read.append(f"{target} = {target} and str(number) + {target}")
+    return read, f"{session.code}.execute({table}.insert().values({name}))"

@@ -25,6 +25,7 @@ const SCRIPTS = [
   'codecraft_routes.py',
   'codecraft_rows.py',
   'codecraft_scope.py',
+  'codecraft_shared_database.py',
   'codecraft_sqlalchemy_rows.py',
   'codecraft_states.py',
   'codecraft_time_shares.py',
