@@ -16,6 +16,7 @@ const RECORDED_TESTS = { min: 12, max: 80 };
 const FIRST_ROUND_SHARE = 0.7;
 /** Each side gets this much for its tests, however long the runner takes to start. */
 const MIN_SIDE_MS = 3000;
+const MIN_FIRST_SIDE_SHARE = 0.2;
 
 export interface VariantsRequest {
   readonly project: TestedProject;
@@ -60,17 +61,18 @@ export async function compareVariants({
   const coverage = [...new Set([...project.code, ...functions].map(({ path }) => path))];
   const sideMsOf = (share: number) =>
     ((deadline - performance.now()) * share) / 2 - recording.startMs;
-  function run(variants: readonly PlannedVariant[], share: number) {
-    const sideMs = Math.max(MIN_SIDE_MS, sideMsOf(share));
+  function run(variants: readonly PlannedVariant[], wantedMs: number) {
+    const sideMs = Math.max(MIN_SIDE_MS, wantedMs);
     return runVariants(project, context, variants, { sideMs, maxVariants: maxInputs, coverage });
   }
   const edited = unedited.flatMap((it) => editsOf(it, context));
   const first = await run(
     [...unedited, ...seeds.unvaried.map(uneditedRequest), ...edited],
-    FIRST_ROUND_SHARE,
+    Math.max(sideMsOf(FIRST_ROUND_SHARE), MIN_FIRST_SIDE_SHARE * budgetMs),
   );
   const further = sideMsOf(1) > MIN_SIDE_MS / 2 ? planFurtherEdits(first, context) : [];
-  const second = await catchOutOfTime(run([...(await planGrowths(first, context)), ...further], 1));
+  const growths = await planGrowths(first, context);
+  const second = await catchOutOfTime(run([...growths, ...further], sideMsOf(1)));
   const results = second instanceof OutOfTime ? first : [...first, ...second];
 
   const { differences, differing } = await findDifferences(project.change, context, results);

@@ -51,7 +51,9 @@ def create_app():
     @app.get("/orders/<int:order_id>")
     def show(order_id):
         order = db.get_or_404(Order, order_id)
-        return {"note": order.note, "dearest": max((it.price for it in order.lines), default=0)}
+        dearest = max((it.price for it in order.lines), default=0)
+        shown = {"dearest": dearest}
+        return {"note": order.note, **shown}
 
     @app.post("/import")
     def import_orders():
@@ -145,5 +147,5 @@ it('proves crashes that need a null column, an empty table or another file', asy
   const tests = report.findings.map(({ evidence }) => evidence.test).join('\n');
   expect(tests).toContain('.update({"note": None})');
   expect(tests).toContain('db.session.query(Line).all()');
-  expect(tests).toContain(String.raw`(io.BytesIO(b"\x22ann\x22;5\xe9\xff"), "orders.csv")`);
+  expect(tests).toContain(String.raw`(io.BytesIO(b"\"ann\";5\xe9\xff"), "orders.csv")`);
 });

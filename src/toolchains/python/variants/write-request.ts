@@ -109,7 +109,10 @@ function bodyArguments(body: Body, style: ClientStyle): CallArguments {
 
 function writeUpload({ name, content, contentType }: Upload, style: ClientStyle): string {
   const escapeByte = (byte: string) => `\\x${Buffer.from(byte, 'latin1').toString('hex')}`;
-  const bytes = content.replaceAll(/[^\n -~]|["\\]/g, escapeByte).replaceAll('\n', '\\n');
+  const bytes = content
+    .replaceAll(/["\\]/g, '\\$&')
+    .replaceAll('\n', '\\n')
+    .replaceAll(/[^ -~]/g, escapeByte);
   const type = contentType ? [JSON.stringify(contentType)] : [];
   return markCode(style.upload(JSON.stringify(name), `b"${bytes}"`, ...type));
 }
