@@ -59,7 +59,8 @@ function runCase(planted: AppCase, clone: string): Promise<SavedRun> {
       isReusable: (saved) => saved.change === change && Boolean(saved.report),
       async measure({ checkout, stem }) {
         await plant(planted, clone, checkout);
-        return { change, report: await analyzeCheckout(checkout, `${stem}.log`) };
+        // Fixes take time, and prove nothing more.
+        return { change, report: await analyzeCheckout(checkout, `${stem}.log`, [], 'test') };
       },
     },
   );

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { chmod, mkdtemp, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Report } from '../../src/core/records/report.js';
-import { analyze } from './analyze.js';
+import type { Report, ReportCommand } from '../../src/core/records/report.js';
+import { runCommand } from './analyze.js';
 
 export interface SaveOptions {
   readonly out: string;
@@ -53,13 +53,14 @@ export async function measureOrResume<Saved>(
   }
 }
 
-/** Runs `analyze` against `main` with no model. There is no report if it printed none. */
+/** Runs the command against `main` with no model. There is no report if it printed none. */
 export async function analyzeCheckout(
   checkout: string,
   log: string,
   flags: readonly string[] = [],
+  command: ReportCommand = 'analyze',
 ): Promise<Report | undefined> {
-  const { report, stderr } = await analyze(checkout, [
+  const { report, stderr } = await runCommand(command, checkout, [
     '--base',
     'main',
     '--model',

@@ -63,7 +63,13 @@ export async function compareVariants({
     ((deadline - performance.now()) * share) / 2 - recording.startMs;
   function run(variants: readonly PlannedVariant[], wantedMs: number) {
     const sideMs = Math.max(MIN_SIDE_MS, wantedMs);
-    return runVariants(project, context, variants, { sideMs, maxVariants: maxInputs, coverage });
+    const old =
+      seeds.old && variants.length > 0 ? [{ ...uneditedRequest(seeds.old), rank: 0 }] : [];
+    return runVariants(project, context, [...old, ...variants], {
+      sideMs,
+      maxVariants: maxInputs,
+      coverage,
+    });
   }
   const edited = unedited.flatMap((it) => editsOf(it, context));
   const first = await run(

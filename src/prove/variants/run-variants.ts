@@ -1,4 +1,4 @@
-import { groupBy } from '../../core/group-by.js';
+import { groupBy, groupByJson } from '../../core/group-by.js';
 import type { TestRun } from '../../core/ports/tests.js';
 import type { FileWrite } from '../../core/records/change.js';
 import { type ObservedOutcome, observationsOf } from '../../core/records/observations.js';
@@ -10,6 +10,7 @@ import {
 import { overlayOf } from '../test-writing/test-file.js';
 import type { TestedProject } from '../tested-project.js';
 import type { Coverage } from './affected-code.js';
+import { isChangedTest } from './choose-tests.js';
 import { fitVariants, type RoundLimits } from './plan/fit-variants.js';
 import type { PlanContext } from './plan/plan-variants.js';
 import { cleansUp, type PlannedVariant } from './plan/variant.js';
@@ -50,8 +51,13 @@ export async function runVariants(
   const fitted = fitVariants(keyed, planned, recording).sort(
     ([a], [b]) => Number(cleansUp(a)) - Number(cleansUp(b)),
   );
-  // The variants of one file share its fixtures, which can take longer than they do.
-  const batches = groupBy(fitted, ([it]) => `${it.test.file.path} ${cleansUp(it)}`);
+  // The variants of one file share its fixtures, which can take longer than they do. A changed test
+  // is kept apart, since it may import a name that the base lacks.
+  const batches = groupByJson(fitted, ([it]) => [
+    it.test.file.path,
+    cleansUp(it),
+    isChangedTest(project.change, it.test) && it.test.name,
+  ]);
   for (const groups of batches.values()) {
     const source = groups[0][0].test.file;
     const { text, names } = await writer.writeBatch(source, groups);
@@ -79,14 +85,7 @@ export async function runVariants(
       select: ids,
       observe: { ...observe, stopAfterMs: BASE_MARGIN * limits.sideMs },
     });
-  // Any request shows the base's routes, and every variant may need new code.
-  const oldTest = recording.requests.find(
-    ({ seedTest }) => !project.change.touchedPaths.includes(seedTest.file.path),
-  );
-  const baseRun = await runOnBase(await baseOverlayWithRenames(project), [
-    ...ran,
-    ...(oldTest ? [oldTest.test] : []),
-  ]);
+  const baseRun = await runOnBase(await baseOverlayWithRenames(project), ran);
   const firstOnBase = outcomesByVariant(baseRun);
   const failed = ran.filter((id) => !ranIn(firstOnBase, id));
   const withHelpers = failed.length > 0 && (await baseOverlayWithNewHelpers(project));
@@ -116,7 +115,6 @@ function crashAlike(base?: ObservedOutcome, head?: ObservedOutcome): boolean {
   return base?.status === 500 && head?.status === 500;
 }
 
-/** Of a test that has several cases, the first counts. */
 function outcomesByVariant(run: TestRun): Map<string, SideOutcomes> {
   const byVariant = [...groupBy(observationsOf(run, 'outcome'), ({ variant }) => variant)];
   return new Map(

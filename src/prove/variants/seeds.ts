@@ -46,6 +46,8 @@ interface ChosenSeeds {
    * Also each changed route as a caller whom another test refuses, since many tests turn logins off.
    */
   readonly unvaried: readonly RequestSeed[];
+  /** A request that the base can make too. It shows the base's routes, if all others need new code. */
+  readonly old?: RequestSeed;
 }
 
 export async function chooseSeeds(
@@ -109,7 +111,14 @@ export async function chooseSeeds(
       isChangedTest(project.change, it.seedTest),
   );
   const intended = ofChange.slice(0, MAX_INTENT_SEEDS).map((seed) => ({ ...seed, distance: 0 }));
-  return { varied, unvaried: [...intended, ...asRefusedCaller(varied, requests)] };
+  const old = [...varied.filter(({ isInvented }) => !isInvented), ...requests].find(
+    ({ seedTest }) => !isChangedTest(project.change, seedTest),
+  );
+  return {
+    varied,
+    unvaried: [...intended, ...asRefusedCaller(varied, requests)],
+    old: old && { isInvented: false, distance: 0, turn: 0, ...old },
+  };
 }
 
 function asRefusedCaller(seeds: readonly RequestSeed[], requests: readonly TestedRequest[]) {

@@ -16,6 +16,7 @@ from types import FrameType
 from typing import Any, Callable, ClassVar
 
 import pytest
+from codecraft_batches import empty_invalid_variants, first_cases
 from codecraft_callers import list_callers
 from codecraft_clients import ClientCall, ClientKind, application_of, find_client_classes, is_async
 from codecraft_frameworks import Fields, Untyped
@@ -80,13 +81,18 @@ class Observer:
         self._requests = 0
         self._is_in_request = False
         self._is_skipped = False
+        for path in request["added"]:
+            with suppress(OSError, ValueError):
+                empty_invalid_variants(self.root / path)
 
     def send(self, kind: str, **fields: object) -> None:
         self._send_event("observation", observation={"kind": kind, **fields})
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtestloop(self, session: pytest.Session) -> None:
-        self._time = TimeShares(session.items, self._options["stopAfterMs"] / 1000, self._clock)
+        items = first_cases(session.items)
+        self._wanted = set(items)
+        self._time = TimeShares(items, self._options["stopAfterMs"] / 1000, self._clock)
         watch_queries(self._on_query)
         self._database = SharedDatabase()
         for kind, cls in find_client_classes():
@@ -96,7 +102,7 @@ class Observer:
     @pytest.hookimpl(hookwrapper=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> Generator[None, Any, None]:
         self._item, self._insert_lines, self._requests = item, set(), 0
-        self._is_skipped = not self._time.allows(item)
+        self._is_skipped = item not in self._wanted or not self._time.allows(item)
         start = self._clock()
         yield
         if self._is_skipped:

@@ -14,6 +14,7 @@ import { provingSteps } from './write-proof.js';
 import { literal, writeRequest } from './write-request.js';
 
 const SCRIPTS = [
+  'codecraft_batches.py',
   'codecraft_clients.py',
   'codecraft_django_rows.py',
   'codecraft_examples.py',

@@ -151,7 +151,7 @@ function writeFunction(root: Node, test: NewTest): string {
     ...decorators.filter((it) => !replaced.includes(it)).map((it) => dedent(it.text, it).trimEnd()),
     `${original.text.startsWith('async') ? 'async ' : ''}def ${test.name}(${parameters.join(', ')}):`,
     ...values.map((name) => indent(`${name} = ${recorded.parameters[name]}`)),
-    indent(test.body),
+    indent(test.body || 'pass'),
   ].join('\n');
 }
 
