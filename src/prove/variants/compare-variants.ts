@@ -49,9 +49,10 @@ export async function compareVariants({
   if (select.length === 0) return undefined;
   // The runner keeps its own order, so stopping on time could leave out the best tests.
   const recording = await recordTests(project, writer, { select, stopAfterMs: 3 * recordingMs });
-  const context = { writer, affected, recording };
 
   const seeds = await chooseSeeds(project, affected, recording);
+  const entering = new Set(seeds.varied.filter(({ distance }) => distance < 1));
+  const context = { writer, affected, recording, entering };
   const plain = ofFunctions.filter((id) => !recording.requests.some(({ test }) => test === id));
   const unedited = [
     ...seeds.varied.map(uneditedRequest),

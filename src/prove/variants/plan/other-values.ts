@@ -4,6 +4,8 @@ import type { Hints } from './hints.js';
 
 // No value is larger than a database's integer, since nearly every application fails on those.
 export const LARGE_NUMBER = 999_999;
+/** Has a meaning in a regular expression, a format string, a quoted text or a list. */
+const PUNCTUATION = `(it's 5%, {"a\\`;
 const LONG_TEXT = 'x'.repeat(300);
 
 /** What a client could send as text, in a query, a form or a header. The likeliest to matter first. */
@@ -11,7 +13,18 @@ export function otherTexts(value: Json | undefined, hints: Hints): Json[] {
   const { strings, numbers } = hints;
   const own = typeof value === 'string' && codeIn(value).length === 0 ? value : '';
   const [first, ...rest] = strings;
-  const edges = ['abc', '', '0', '-1', first ?? '1', '1', String(LARGE_NUMBER), '1.5', ' '];
+  const edges = [
+    'abc',
+    '',
+    '0',
+    '-1',
+    PUNCTUATION,
+    first ?? '1',
+    '1',
+    String(LARGE_NUMBER),
+    '1.5',
+    ' ',
+  ];
   const unusual = [`${own} é`, own.toUpperCase(), LONG_TEXT];
   return differentFrom(
     [...textsAtLimits(hints), ...edges, ...rest, ...numbers.map(String), ...unusual],

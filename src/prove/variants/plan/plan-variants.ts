@@ -17,11 +17,15 @@ import {
 
 /** What each step between a seed and the change adds to its variants' ranks. */
 const RANK_PER_DISTANCE = 1.5;
+/** Added for a seed that only a name links to the change, if others are seen to run it. */
+const RANK_OF_UNSEEN = 6;
 
 export interface PlanContext {
   readonly writer: VariantWriter;
   readonly affected: AffectedCode;
   readonly recording: Recording;
+  /** The seeds that coverage shows to enter a changed function. */
+  readonly entering: ReadonlySet<RequestSeed | undefined>;
 }
 
 /** The seed's own request, after its test's set-up. */
@@ -62,7 +66,7 @@ export function uneditedTest(test: SeedTest): PlannedVariant {
 /** Every variant that is one edit away. */
 export function editsOf(
   parent: PlannedVariant,
-  { writer, affected, recording }: PlanContext,
+  { writer, affected, recording, entering }: PlanContext,
 ): PlannedVariant[] {
   const { seed, request, steps, test } = parent;
   const hints = readHints(affected, seed?.handler?.text);
@@ -82,7 +86,10 @@ export function editsOf(
       : editCaller(parent, request, seed, recording.requests);
     edits.push(...callers, ...editRequest(request, seed, hints, recording.requests), ...states);
   }
-  const extraRank = seed ? rankOfSeed(seed) : 0;
+  const isUnseen = !affected.isPartlyUnmeasured && entering.size > 0 && !entering.has(seed);
+  const extraRank = seed
+    ? rankOfSeed(seed) + (isUnseen && seed.distance >= 1 ? RANK_OF_UNSEEN : 0)
+    : 0;
   return edits.map((edit) => applyEdit(parent, { ...edit, rank: edit.rank + extraRank }));
 }
 

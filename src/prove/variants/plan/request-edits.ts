@@ -19,6 +19,7 @@ const MAX_DEPTH = 3;
 const MAX_SHOWN_LENGTH = 30;
 /** What each step away from the changed lines adds to an edit's rank. */
 const RANK_PER_DISTANCE = 3;
+const RANK_PER_VALUE = 0.7;
 
 const EMPTY_FORM = { format: 'form', value: {} } as const;
 
@@ -125,7 +126,7 @@ function editFields(fields: Json, context: FieldContext): FieldEdit[] {
       ...(isGiven ? [{ name: `without ${label}`, rank: 1 + rank / 3, value: rest }] : []),
       ...values.map((value, at) => ({
         name: `with ${label} as ${showValue(value)}`,
-        rank: 1 + rank + at,
+        rank: 1 + rank + at * RANK_PER_VALUE,
         value: set(value),
       })),
       ...(isGiven && !isText ? editFields(usual ?? null, inner) : []).map((edit) => ({

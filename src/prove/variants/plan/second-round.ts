@@ -38,8 +38,15 @@ export function planFurtherEdits(
       const isServed = [...head.values()].every(({ status = 0, error }) => status < 400 && !error);
       return variant.edits.length === 0 || (isNew && isServed);
     });
+  const entering = results
+    .filter(
+      ({ variant, coverage }) =>
+        functionLinesRun(context.affected, coverage, variant.key).length > 0,
+    )
+    .map(({ variant }) => variant.seed);
+  const informed = { ...context, entering: new Set([...context.entering, ...entering]) };
   const done = new Set(results.map(({ variant }) => identityOf(variant)));
   return parents
-    .flatMap(({ variant }) => editsOf(variant, context))
+    .flatMap(({ variant }) => editsOf(variant, informed))
     .filter((it) => !done.has(identityOf(it)));
 }
