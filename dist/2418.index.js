@@ -1517,10 +1517,13 @@ const line = zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().positive();
 function optional(schema) {
     return schema.nullish().transform((value) => value ?? undefined);
 }
+/** Each character of `content` is one byte. */
+const upload = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: text, contentType: text, content: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
 const body = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     format: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['json', 'form', 'raw']),
     value: json,
     contentType: text.optional(),
+    files: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), upload).optional(),
 });
 /** Its strings may hold expressions of the test: see `request-values.ts`. */
 const request = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
@@ -1543,20 +1546,26 @@ const outcome = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
         classes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text),
         message: text,
         frames: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ path, line })),
-        /** A `raise` of the project raised it, or its class is not one of the language's own. */
+        /** The project raises it or defines its class, or it is a library's way to refuse an input. */
         isDeliberate: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+        /** Its class is one of the language's own. */
+        isBuiltin: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
     })
         .optional(),
-    queries: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ count: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(), digest: text, library: optional(text) }),
+    queries: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ count: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(), writes: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(), digest: text, library: optional(text) }),
     milliseconds: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
 });
 /** Statements to run before a request, which give it another caller or other rows. */
 const extraSetUp = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     name: text,
     statements: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text),
-    /** The client that they make. */
+    /** The client that they make. A caller with none keeps the request's own. */
     client: text.optional(),
+    /** What they change, and the source of the value that they give it. */
     modelOrField: text.optional(),
+    value: text.optional(),
+    /** The application may never make such a row. */
+    isUnrealistic: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
 });
 const idType = zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['number', 'uuid', 'text', 'path']);
 const observationSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .discriminatedUnion */ .gMt('kind', [
@@ -5513,7 +5522,8 @@ async function traceAction(step, job, scope) {
     }
     const { trace } = job.context;
     trace.services.push(...serviceOfAction(uses, inputs, source));
-    trace.versions.push(...(await versionsOfAction(step, job, inputsFor)));
+    const versions = await versionsOfAction(step, job, inputsFor);
+    trace.versions.push(...versions.map((it) => ({ ...it, commandsBefore: trace.commands.length })));
     const start = {
         folder: inRepository(scope.folder, job),
         variables: (0,shell_trace/* withVariables */.sO)(job.variables, scope.variables),
@@ -5888,7 +5898,7 @@ function systemPackagesOf({ words, source }) {
 }
 /** A version file comes first if CI tests its version too, since lock files were made with it. */
 async function readVersions({ files, project, ecosystem }, runs) {
-    const tested = runs[0]?.trace.versions.toReversed() ?? [];
+    const tested = runs[0] ? versionsInUse(runs[0]) : [];
     const pinned = await readVersionFiles(files, project.folder);
     const isTested = ({ tool, range }) => tested.every((it) => it.tool !== tool || (0,semver.intersects)(it.range, range));
     const all = [
@@ -5899,6 +5909,13 @@ async function readVersions({ files, project, ecosystem }, runs) {
     ];
     const relevant = all.filter(({ tool }) => ecosystem?.tools.includes(tool) ?? true);
     return uniqueBy(relevant, ({ tool, range }) => `${tool} ${range}`);
+}
+/** The latest comes first. A job may set up another after its tests, such as to report coverage. */
+function versionsInUse({ trace, main }) {
+    const position = trace.commands.findLastIndex((it) => it === main || it.caller === main);
+    return trace.versions
+        .flatMap(({ commandsBefore = 0, ...version }) => (commandsBefore > position ? [] : version))
+        .reverse();
 }
 function uniqueCommands(commands) {
     // Two lines of a script may append the same text to a file.
@@ -9386,7 +9403,7 @@ async function watchFiles(copy, existing) {
 }
 /** Reads the JUnit reports, and skips other XML such as a coverage report. */
 async function readReports(copy, paths) {
-    const reports = [];
+    const byPath = new Map();
     const unreadable = paths.slice(MAX_REPORTS);
     const others = [];
     let bytesLeft = MAX_TOTAL_BYTES;
@@ -9397,14 +9414,14 @@ async function readReports(copy, paths) {
         if (isJUnit)
             bytesLeft -= text.length;
         if (cases)
-            reports.push(cases);
+            byPath.set(path, cases);
         else if (isJUnit || (text === '' && REPORT_NAME.test((0,external_node_path_.basename)(path)))) {
             unreadable.push(path);
         }
         else
             others.push(path);
     }
-    return { cases: reports.flat(), count: reports.length, unreadable, others };
+    return { cases: [...byPath.values()].flat(), byPath, unreadable, others };
 }
 
 
@@ -15607,7 +15624,7 @@ function beside(path, name) {
 
 /***/ }),
 
-/***/ 93369:
+/***/ 79881:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -15835,6 +15852,7 @@ const differenceSchema = schemas/* object */.Ikc({
         // A malformed error is dropped, since the difference is valid without it.
         .catch(null)
         .transform((error) => error ?? undefined),
+    check: shortText.nullish().transform((name) => name ?? undefined),
 });
 const comparisonSchema = schemas/* discriminatedUnion */.gMt('kind', [
     schemas/* object */.Ikc({
@@ -15983,16 +16001,23 @@ function nameOf(node) {
     const definition = definitionOf(node);
     return definition.type.endsWith('_definition') ? (0,nodes/* fieldText */.gF)(definition, 'name') : '';
 }
-/** `name` is that of a function of the module, or `Class.method`. */
+/** `name` is that of a function of the module, or `Class.method`, which the class may inherit. */
 function findFunction(root, name) {
-    const [outer, inner, ...deeper] = name.split('.');
-    const named = (holder, wanted = '') => {
-        const found = holder?.namedChildren.findLast((node) => nameOf(node) === wanted);
-        return found && definitionOf(found);
-    };
-    const top = named(root, outer);
-    const found = inner ? named(top?.childForFieldName('body'), inner) : top;
+    const [outer = '', inner, ...deeper] = name.split('.');
+    const top = findDefinition(root, outer);
+    const found = inner && top ? findMethod(root, top, inner) : top;
     return deeper.length === 0 && found?.type === 'function_definition' ? found : undefined;
+}
+function findDefinition(holder, name) {
+    const found = holder?.namedChildren.findLast((node) => nameOf(node) === name);
+    return found && definitionOf(found);
+}
+function findMethod(root, owner, name) {
+    const bases = (owner.childForFieldName('superclasses')?.namedChildren ?? [])
+        .flatMap(({ text }) => findDefinition(root, text) ?? [])
+        .filter(({ startIndex }) => startIndex < owner.startIndex);
+    const own = findDefinition(owner.childForFieldName('body'), name);
+    return bases.reduce((found, base) => found ?? findMethod(root, base, name), own);
 }
 /** Takes the indent of `statement` off the later lines of a part of it. */
 function dedent(text, statement) {
@@ -16004,25 +16029,140 @@ function indent(text, by = INDENT) {
 
 // EXTERNAL MODULE: ./build/core/text/lines.js
 var lines = __webpack_require__(92671);
+;// CONCATENATED MODULE: ./build/toolchains/python/variants/editable-parts.js
+
+
+const LITERALS = ['string', 'integer', 'float', 'true', 'false'];
+const ARGUMENT_HOLDERS = ['keyword_argument', 'pair'];
+const VALUES = [...LITERALS, 'none', 'identifier', 'attribute'];
+const TAKES_PAYLOAD = /(Serializer|Form|Filter|FilterSet|\.(post|put|patch|model_validate|parse_obj)|[Ss]chema(\(\))?\.load)$/;
+/** The literals in `node`, its arguments, and the annotations of what it defines. */
+function partsOf(node, statement) {
+    const offsetOf = (index) => dedent(node.text.slice(0, index - node.startIndex), statement).length;
+    const spanOf = (part) => ({
+        start: offsetOf(part.startIndex),
+        end: offsetOf(part.endIndex),
+    });
+    const values = node.descendantsOfType([...VALUES, 'call', 'list']).flatMap((part) => {
+        const holder = holderOf(part);
+        if (!holder)
+            return [];
+        const next = holder.nextSibling;
+        const removalEnd = next?.type === ',' ? next.endIndex : holder.endIndex;
+        const isRemovable = holder.id !== part.id && holder.parent?.type !== 'dictionary_comprehension';
+        return {
+            ...spanOf(part),
+            slot: slotOf(holder),
+            value: literalValue(part),
+            ...(isRemovable && { removal: [offsetOf(holder.startIndex), offsetOf(removalEnd)] }),
+            ...(holder.type === 'pair' && isInPayload(holder) && { isPayload: true }),
+        };
+    });
+    const annotations = node.type.endsWith('_definition') ? node.descendantsOfType('type') : [];
+    const types = annotations.flatMap((type) => {
+        const name = /^(\w+)\s*:/.exec(type.parent?.text ?? '')?.[1];
+        return name ? { ...spanOf(type), slot: `type.${name}`, widerTypes: widerTypes(type.text) } : [];
+    });
+    return [...values, ...types];
+}
+/** The named argument or the pair that has this value, or else the value itself if it can be edited. */
+function holderOf(part) {
+    const { parent } = part;
+    if (!parent || parent.type === 'subscript' || (0,nodes/* closest */.kp)(parent, 'string'))
+        return undefined;
+    if (ARGUMENT_HOLDERS.includes(parent.type)) {
+        return parent.childForFieldName('value')?.id === part.id ? parent : undefined;
+    }
+    const isArgument = parent.type === 'argument_list' && VALUES.includes(part.type);
+    return isArgument || literalValue(part) !== undefined ? part : undefined;
+}
+function slotOf(holder) {
+    const call = (0,nodes/* closest */.kp)(holder.parent, 'call');
+    const name = (0,nodes/* fieldText */.gF)(holder, 'name') || (0,nodes/* fieldText */.gF)(holder, 'key').replaceAll(/["']/g, '');
+    const position = (0,nodes/* argumentsOf */.aX)(call).findIndex(({ id }) => id === holder.id);
+    const target = (0,nodes/* fieldText */.gF)((0,nodes/* closest */.kp)(holder, 'assignment'), 'left');
+    return call ? `${(0,nodes/* calleeOf */.ow)(call).replace(/.*\./s, '')}.${name || position}` : `${target}.${name}`;
+}
+/** A string with a prefix or an escape is left as it is. */
+function literalValue({ type, text }) {
+    if (type === 'true' || type === 'false')
+        return type === 'true';
+    if (type === 'string')
+        return /^(["'])([^\\"'\n]*)\1$/.exec(text)?.[2];
+    return LITERALS.includes(type) && Number.isFinite(Number(text)) ? Number(text) : undefined;
+}
+/** Whether its dictionary goes to a form, a serializer or a request, itself or in a variable. */
+function isInPayload(pair) {
+    let data = pair;
+    while (data.parent && ['dictionary', 'pair', 'list'].includes(data.parent.type))
+        data = data.parent;
+    const variable = data.parent?.type === 'assignment' ? (0,nodes/* fieldText */.gF)(data.parent, 'left') : undefined;
+    const calls = (0,nodes/* closest */.kp)(pair, 'function_definition')?.descendantsOfType('call') ?? [];
+    return calls
+        .filter((call) => TAKES_PAYLOAD.test((0,nodes/* calleeOf */.ow)(call)))
+        .flatMap((call) => (0,nodes/* argumentsOf */.aX)(call))
+        .filter((argument) => ['', 'data', 'json'].includes((0,nodes/* fieldText */.gF)(argument, 'name')))
+        .map((argument) => argument.childForFieldName('value') ?? argument)
+        .some((value) => value.id === data.id || value.text === variable);
+}
+/** `variant-writer.ts` adds the import. */
+function widerTypes(type) {
+    if (/^(typing\.)?(ClassVar|Final)\b/.test(type))
+        return [];
+    return [
+        ...(/Optional|None/.test(type) ? [] : [`typing.Optional[${type}]`]),
+        `typing.Annotated[${type}, "a note"]`,
+    ];
+}
+
+;// CONCATENATED MODULE: ./build/toolchains/python/variants/helper-calls.js
+
+
+/** Undefined unless the statement only calls a plain function or method of the test's own file. */
+function findHelperCall(statement, test) {
+    const call = statement.type === 'expression_statement' ? statement.firstChild : undefined;
+    if (call?.type !== 'call')
+        return undefined;
+    const [, self, name] = /^(self\.)?(\w+)$/.exec((0,nodes/* calleeOf */.ow)(call)) ?? [];
+    const helper = name && findFunction(statement.tree.rootNode, self ? test.replace(/\w+$/, name) : name);
+    if (!helper || helper.parent?.type === 'decorated_definition')
+        return undefined;
+    const body = helper.childForFieldName('body');
+    if (!body || body.descendantsOfType(['yield', 'await']).length > 0)
+        return undefined;
+    const returns = body.descendantsOfType('return_statement');
+    if (returns.some((it) => (0,nodes/* closest */.kp)(it, 'function_definition')?.id === helper.id))
+        return undefined;
+    const given = (0,nodes/* argumentsOf */.aX)(call);
+    const positional = given.filter(({ type }) => type !== 'keyword_argument');
+    const declared = (0,nodes/* withoutComments */.fx)(helper.childForFieldName('parameters')?.namedChildren ?? []);
+    if ([...given, ...declared].some(({ text }) => /^[*/]/.test(text)))
+        return undefined;
+    const parameters = declared.slice(self ? 1 : 0).map((parameter, at) => {
+        const own = /^\w+/.exec(parameter.text)?.[0] ?? '';
+        const named = given.find((it) => it.type === 'keyword_argument' && (0,nodes/* fieldText */.gF)(it, 'name') === own);
+        return [own, positional[at] ?? (named ?? parameter).childForFieldName('value')];
+    });
+    const bound = parameters.flatMap(([own, value]) => (value ? [[own, value]] : []));
+    if (bound.length < parameters.length)
+        return undefined;
+    return { parameters: bound.filter(([own, value]) => value.text !== own), body };
+}
+
 ;// CONCATENATED MODULE: ./build/toolchains/python/variants/read-test.js
+
+
 
 
 
 const ASSERTING_CALL = /(^|\.)(assert\w*|fail)$/;
 const EXPECTS_ERROR = /\b(raises|assertRaises\w*)\(/;
 const ASSERTING_SCOPE = /\b(assert\w+|warns|subTest|\w*_num_queries)\(/;
-const LITERALS = ['string', 'integer', 'float', 'true', 'false'];
 const CONSTANTS = [...LITERALS, 'none', 'list', 'dictionary', 'tuple', 'set'];
-const ARGUMENT_HOLDERS = ['keyword_argument', 'pair'];
-function readTest(file, recorded) {
-    const name = recorded.id
-        .replace(/(?<=::[^[]*)\[.*/s, '')
-        .split('::')
-        .slice(1)
-        .join('.');
+function readTest(file, recorded, name) {
     return readPython(file.text, (root) => {
         const body = findFunction(root, name)?.childForFieldName('body');
-        return body ? { file, recorded, name, statements: statementsIn(body) } : undefined;
+        return body ? { file, recorded, name, statements: statementsIn(body, name) } : undefined;
     });
 }
 function readStatements(file, line) {
@@ -16033,11 +16173,33 @@ function readStatements(file, line) {
         return body ? statementsIn(body) : [];
     });
 }
-function statementsIn(block) {
+/** With the name of a `test`, the helpers that its statements call are read too. */
+function statementsIn(block, test) {
     const isDocstring = (node) => node.type === 'expression_statement' && node.firstChild?.type === 'string';
     return (0,nodes/* withoutComments */.fx)(block.namedChildren)
         .filter((node) => !isDocstring(node) && node.type !== 'return_statement')
-        .map(toStatement);
+        .map((node) => ({
+        ...toStatement(node),
+        inlined: test ? inlineHelper(node, test) : undefined,
+    }));
+}
+function inlineHelper(statement, test) {
+    const helper = findHelperCall(statement, test);
+    if (!helper)
+        return undefined;
+    const assignments = helper.parameters.map(([name, value]) => {
+        const prefix = `${name} = `;
+        const shift = (offset) => offset + prefix.length;
+        const parts = partsOf(value, statement).map(({ start, end, removal, ...part }) => ({
+            ...part,
+            start: shift(start),
+            end: shift(end),
+            // The value itself may be a named argument, which an assignment cannot do without.
+            ...(removal && start > 0 && { removal: [shift(removal[0]), shift(removal[1])] }),
+        }));
+        return { ...(0,nodes/* linesOfNode */.jz)(statement), text: prefix + dedent(value.text, statement), parts };
+    });
+    return [...assignments, ...statementsIn(helper.body)];
 }
 function toStatement(node) {
     const lines = (0,nodes/* linesOfNode */.jz)(node);
@@ -16050,7 +16212,7 @@ function toStatement(node) {
     const [first] = blocks;
     if (!first)
         return { ...lines, text: dedent(node.text, node), parts: partsOf(node, node) };
-    const body = blocks.flatMap(statementsIn);
+    const body = blocks.flatMap((block) => statementsIn(block));
     const header = node.text.slice(0, first.startIndex - node.startIndex).trimEnd();
     if (node.type === 'with_statement' && EXPECTS_ERROR.test(header)) {
         return { ...lines, text: dedent(node.text, node), block: 'raises', body, parts: [] };
@@ -16101,51 +16263,6 @@ function checkedBy(assertion) {
     const operands = first?.type === 'comparison_operator' ? first.namedChildren : [first];
     return operands.find((operand) => operand && !CONSTANTS.includes(operand.type));
 }
-/** The literals in `node`, and the names that it passes as arguments. */
-function partsOf(node, statement) {
-    const offsetOf = (index) => dedent(node.text.slice(0, index - node.startIndex), statement).length;
-    return node.descendantsOfType([...LITERALS, 'identifier', 'attribute']).flatMap((part) => {
-        const { parent } = part;
-        const isNamed = ARGUMENT_HOLDERS.includes(parent?.type ?? '');
-        const holder = isNamed && parent ? parent : part;
-        const value = literalValue(part);
-        const isArgument = isNamed || parent?.type === 'argument_list';
-        const isKey = isNamed && parent?.childForFieldName('value')?.id !== part.id;
-        const isFixed = parent?.type === 'subscript' || (0,nodes/* closest */.kp)(parent, 'string') !== undefined;
-        if (isKey || isFixed || (value === undefined && !isArgument))
-            return [];
-        const next = holder.nextSibling;
-        const removal = [
-            holder.startIndex,
-            next?.type === ',' ? next.endIndex : holder.endIndex,
-        ];
-        return {
-            start: offsetOf(part.startIndex),
-            end: offsetOf(part.endIndex),
-            slot: slotOf(holder),
-            value,
-            ...(isNamed &&
-                holder.parent?.type !== 'dictionary_comprehension' && {
-                removal: [offsetOf(removal[0]), offsetOf(removal[1])],
-            }),
-        };
-    });
-}
-function slotOf(holder) {
-    const call = (0,nodes/* closest */.kp)(holder.parent, 'call');
-    const name = (0,nodes/* fieldText */.gF)(holder, 'name') || (0,nodes/* fieldText */.gF)(holder, 'key').replaceAll(/["']/g, '');
-    const position = (0,nodes/* argumentsOf */.aX)(call).findIndex(({ id }) => id === holder.id);
-    const target = (0,nodes/* fieldText */.gF)((0,nodes/* closest */.kp)(holder, 'assignment'), 'left');
-    return call ? `${(0,nodes/* calleeOf */.ow)(call).replace(/.*\./s, '')}.${name || position}` : `${target}.${name}`;
-}
-/** A string with a prefix or an escape is left as it is. */
-function literalValue({ type, text }) {
-    if (type === 'true' || type === 'false')
-        return type === 'true';
-    if (type === 'string')
-        return /^(["'])([^\\"'\n]*)\1$/.exec(text)?.[2];
-    return LITERALS.includes(type) && Number.isFinite(Number(text)) ? Number(text) : undefined;
-}
 
 // EXTERNAL MODULE: ./build/core/records/variants.js
 var variants = __webpack_require__(32861);
@@ -16161,6 +16278,8 @@ const DJANGO = {
         const data = typeof value === 'object' && value ? value : JSON.stringify(value);
         return { data, content_type: 'application/json' };
     },
+    upload: (...parts) => `SimpleUploadedFile(${parts.join(', ')})`,
+    filesArgument: 'data',
     hasHeaderArguments: true,
     json: 'json()',
     text: 'content.decode()',
@@ -16176,6 +16295,8 @@ const CLIENT_STYLES = {
     },
     werkzeug: {
         body: ({ format, value, contentType }) => format === 'json' ? { json: value } : { data: value, content_type: contentType || undefined },
+        upload: (name, bytes, ...type) => `(${[`io.BytesIO(${bytes})`, name, ...type].join(', ')})`,
+        filesArgument: 'data',
         json: 'get_json()',
         text: 'get_data(as_text=True)',
     },
@@ -16183,6 +16304,8 @@ const CLIENT_STYLES = {
         body: ({ format, value }) => ({
             [{ json: 'json', form: 'data', raw: 'content' }[format]]: value,
         }),
+        upload: (...parts) => `(${parts.join(', ')})`,
+        filesArgument: 'files',
         json: 'json()',
         text: 'text',
     },
@@ -16196,7 +16319,7 @@ function writeRequest(request) {
     const { client, method, body } = request;
     const style = clientStyleOf(request);
     const isHttpx = client.style === 'httpx';
-    const named = { ...(body && style.body(body)), ...headerArguments(request, style) };
+    const named = { ...(body && bodyArguments(body, style)), ...headerArguments(request, style) };
     const options = Object.entries(request.options).filter(([name]) => /^[A-Za-z]\w*$/.test(name));
     // httpx has no argument for a body in `get` or `delete`.
     const isGeneral = isHttpx && body && !/^P/.test(method);
@@ -16211,6 +16334,27 @@ function writeRequest(request) {
     if (oneLine.length <= MAX_LINE_LENGTH)
         return oneLine;
     return `${start}(\n${all.map((argument) => `    ${argument},\n`).join('')})`;
+}
+function bodyArguments(body, style) {
+    const named = style.body(body);
+    const files = Object.entries(body.files ?? {}).map(([field, it]) => [
+        field,
+        writeUpload(it, style),
+    ]);
+    if (files.length === 0)
+        return named;
+    const fields = named[style.filesArgument];
+    const all = { ...((0,request_values/* isJsonObject */.OW)(fields) && fields), ...Object.fromEntries(files) };
+    return { ...named, [style.filesArgument]: all };
+}
+function writeUpload({ name, content, contentType }, style) {
+    const escapeByte = (byte) => `\\x${Buffer.from(byte, 'latin1').toString('hex')}`;
+    const bytes = content
+        .replaceAll(/["\\]/g, '\\$&')
+        .replaceAll('\n', '\\n')
+        .replaceAll(/[^ -~]/g, escapeByte);
+    const type = contentType ? [JSON.stringify(contentType)] : [];
+    return (0,request_values/* markCode */.n7)(style.upload(JSON.stringify(name), `b"${bytes}"`, ...type));
 }
 function headerArguments({ client, headers, body }, style) {
     const type = client.style === 'httpx' && body?.contentType;
@@ -16277,25 +16421,21 @@ function withMoreRows(request, growth, measure) {
 ;// CONCATENATED MODULE: ./build/toolchains/python/variants/write-module.js
 
 
+
 /** Runners find these by their names, or by their decorators. */
 const IMPLICIT_NAME = /^(pytest\w+|(setup|teardown)_\w+|(setUp|tearDown)Module)$/;
 const FIXTURE = /^@.*\bfixture\b/m;
-/** A module with these tests, and what they need of the seed's own module. It has no other test. */
-function writeModule(seed, tests, imports) {
-    return readPython(seed.file.text, (root) => {
-        const original = findFunction(root, seed.name);
-        if (!original)
-            throw new Error(`${seed.file.path} does not define ${seed.name}.`);
-        const functions = tests.map((test) => writeFunction(original, seed, test));
-        const [owner] = seed.name.split('.');
-        const parts = (0,nodes/* withoutComments */.fx)(root.namedChildren).flatMap((node) => {
-            if (nameOf(node) !== owner)
-                return toParts(node);
-            const isClass = definitionOf(node).type === 'class_definition';
-            const text = isClass ? writeClass(node, functions) : functions.join('\n\n\n');
-            return [{ names: [], text, kind: 'definition' }];
-        });
-        const used = keepUsed(parts, seed.recorded.fixtures);
+/** A module with these tests, and what they need of their seeds' module. It has no other test. */
+function writeModule(source, tests, imports) {
+    return readPython(source.text, (root) => {
+        const byClass = (0,group_by/* groupBy */.$)(tests, ({ seed }) => seed.name.replace(/\.?\w+$/, ''));
+        const functionsOf = (owner) => byClass.get(owner)?.map((test) => writeFunction(root, test)) ?? [];
+        const always = (text) => ({ names: [], text, kind: 'definition' });
+        const parts = (0,nodes/* withoutComments */.fx)(root.namedChildren).flatMap((node) => isClass(node) && byClass.has(nameOf(node))
+            ? always(writeClass(node, functionsOf(nameOf(node))))
+            : toParts(node));
+        const fixtures = tests.flatMap(({ seed }) => seed.recorded.fixtures);
+        const used = keepUsed([...parts, ...functionsOf('').map(always)], fixtures);
         const isBound = (line) => used.some(({ names }) => line.endsWith(` ${names[0]}`));
         const added = [...new Set(imports)].filter((line) => !isBound(line));
         // Other statements may have to come first, such as the one that sets Django up.
@@ -16386,7 +16526,11 @@ function writeClass(node, tests) {
     return `${header}\n${indent(all || 'pass')}`;
 }
 /** Has the seed's decorators and parameters, but runs only the case that was recorded. */
-function writeFunction(original, { recorded }, test) {
+function writeFunction(root, test) {
+    const { file, name: seedName, recorded } = test.seed;
+    const original = findFunction(root, seedName);
+    if (!original)
+        throw new Error(`${file.path} does not define ${seedName}.`);
     const decorators = original.parent?.namedChildren.filter(({ type }) => type === 'decorator') ?? [];
     const isKnown = (name) => Object.hasOwn(recorded.parameters, name);
     const replaced = decorators.filter((it) => parametrizedBy(it)?.every(isKnown));
@@ -16401,7 +16545,7 @@ function writeFunction(original, { recorded }, test) {
         ...decorators.filter((it) => !replaced.includes(it)).map((it) => dedent(it.text, it).trimEnd()),
         `${original.text.startsWith('async') ? 'async ' : ''}def ${test.name}(${parameters.join(', ')}):`,
         ...values.map((name) => indent(`${name} = ${recorded.parameters[name]}`)),
-        indent(test.body),
+        indent(test.body || 'pass'),
     ].join('\n');
 }
 function parametrizedBy(decorator) {
@@ -16517,17 +16661,31 @@ function comparisonOf(request, expected) {
 
 
 const variant_writer_SCRIPTS = [
+    'codecraft_batches.py',
     'codecraft_clients.py',
+    'codecraft_django_rows.py',
     'codecraft_examples.py',
-    'codecraft_extra_setup.py',
+    'codecraft_callers.py',
     'codecraft_frameworks.py',
     'codecraft_observer.py',
     'codecraft_outcomes.py',
     'codecraft_queries.py',
     'codecraft_routes.py',
+    'codecraft_rows.py',
     'codecraft_scope.py',
+    'codecraft_shared_database.py',
+    'codecraft_sqlalchemy_rows.py',
+    'codecraft_states.py',
+    'codecraft_time_shares.py',
+    'codecraft_uploads.py',
 ];
 const MAX_NAME_LENGTH = 70;
+/** The imports that an edited annotation or an upload needs. */
+const IMPORTS_BY_USE = [
+    [/\btyping\./, 'import typing'],
+    [/\bio\.BytesIO\(/, 'import io'],
+    [/\bSimpleUploadedFile\(/, 'from django.core.files.uploadedfile import SimpleUploadedFile'],
+];
 async function copyObserver(layout) {
     await Promise.all(variant_writer_SCRIPTS.map((name) => layout.copyAsset(import.meta.url, name)));
 }
@@ -16538,15 +16696,16 @@ function createVariantWriter(usesPytest) {
         readStatements: readStatements,
         literal: literal,
         counter: 'number',
-        async writeBatch(test, groups) {
-            const names = groups.map((_, at) => `test_variant_${at}`);
+        async writeBatch(source, groups) {
             const tests = groups.map((group, at) => ({
-                name: names[at] ?? '',
+                seed: group[0].test,
+                // unittest runs tests in the order of their names.
+                name: `test_variant_${String(at).padStart(3, '0')}`,
                 steps: batchSteps(group),
                 fixtures: group.flatMap(({ fixtures = [] }) => fixtures),
             }));
-            const text = await writeTests(test, tests, ['from codecraft_observer import observe']);
-            return { text, names: names.map((name) => inClassOf(test, name)) };
+            const text = await writeTests(source, tests, ['from codecraft_observer import observe']);
+            return { text, names: tests.map(({ seed, name }) => inClassOf(seed, name)) };
         },
         async writeProof(variant, expectation, words) {
             const { test, fixtures = [] } = variant;
@@ -16554,7 +16713,7 @@ function createVariantWriter(usesPytest) {
             const name = ['test', ...parts].join('_').slice(0, MAX_NAME_LENGTH);
             const steps = provingSteps(variant, expectation, !usesPytest && test.name.includes('.'));
             return {
-                text: await writeTests(test, [{ name, steps, fixtures }], []),
+                text: await writeTests(test.file, [{ seed: test, name, steps, fixtures }], []),
                 name: inClassOf(test, name),
             };
         },
@@ -16564,16 +16723,17 @@ function inClassOf(seed, name) {
     return [...seed.name.split('.').slice(0, -1), name].join('::');
 }
 /** An import that a variant adds goes to the top, where it cannot hide a name of the module. */
-function writeTests(seed, tests, imports) {
-    const isOwn = (text) => seed.statements.some((statement) => statement.text === text);
-    const isAdded = ({ text }) => IMPORT.test(text) && !isOwn(text);
-    const added = tests.flatMap(({ steps }) => steps.filter(isAdded).map(({ text }) => text));
-    const functions = tests.map(({ name, steps, fixtures }) => ({
+function writeTests(source, tests, imports) {
+    const isAdded = ({ text }, seed) => IMPORT.test(text) && !seed.statements.some((statement) => statement.text === text);
+    const added = tests.flatMap(({ steps, seed }) => steps.filter((step) => isAdded(step, seed)).map(({ text }) => text));
+    const functions = tests.map(({ seed, name, steps, fixtures }) => ({
+        seed,
         name,
-        body: joinSteps(steps.filter((step) => !isAdded(step))),
+        body: joinSteps(steps.filter((step) => !isAdded(step, seed))),
         fixtures: [...new Set(fixtures)],
     }));
-    return writeModule(seed, functions, [...added, ...imports]);
+    const needed = IMPORTS_BY_USE.filter(([use]) => functions.some(({ body }) => use.test(body)));
+    return writeModule(source, functions, [...added, ...needed.map(([, line]) => line), ...imports]);
 }
 function joinSteps(steps) {
     return steps.reduceRight((rest, { text, opensScope }) => {
@@ -21090,13 +21250,12 @@ async function openJvmRunner(installed, build) {
     /** Two modules may each have a class of one name, so a report is read within its own module. */
     async function readResults(copy, written, files) {
         const results = [];
-        let isUnreadable = false;
+        const { byPath, unreadable } = await (0,read_reports/* readReports */.oh)(copy, written);
         for (const [module, paths] of (0,group_by/* groupBy */.$)(written, (path) => moduleOfReport(path, folder))) {
-            const reports = await (0,read_reports/* readReports */.oh)(copy, paths);
-            results.push(await (0,locate_tests/* toTestResults */.W)(reports.cases, copy, module, files, tracked));
-            isUnreadable ||= reports.unreadable.length > 0;
+            const cases = paths.flatMap((path) => byPath.get(path) ?? []);
+            results.push(await (0,locate_tests/* toTestResults */.W)(cases, copy, module, files, tracked));
         }
-        return { results: results.flat(), isUnreadable };
+        return { results: results.flat(), isUnreadable: unreadable.length > 0 };
     }
     async function runTests(copy, request) {
         const files = await copy.list();
@@ -22043,8 +22202,8 @@ const nodeToolchain = {
     },
 };
 
-// EXTERNAL MODULE: ./build/toolchains/python/toolchain.js + 36 modules
-var toolchain = __webpack_require__(93369);
+// EXTERNAL MODULE: ./build/toolchains/python/toolchain.js + 38 modules
+var toolchain = __webpack_require__(79881);
 ;// CONCATENATED MODULE: ./build/toolchains/table.js
 
 

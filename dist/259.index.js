@@ -174,12 +174,15 @@ function isNativeSource(path) {
 /* harmony export */   ks: () => (/* binding */ rangesWithContext),
 /* harmony export */   lv: () => (/* binding */ addedRanges),
 /* harmony export */   nl: () => (/* binding */ readChangedFile),
-/* harmony export */   o$: () => (/* binding */ readSource)
+/* harmony export */   o$: () => (/* binding */ readSource),
+/* harmony export */   tS: () => (/* binding */ MAX_TITLE_LENGTH)
 /* harmony export */ });
 /* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92671);
 /* harmony import */ var _text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66563);
 
 
+/** GitHub's limit. A commit's subject can be longer, and a pattern could be slow on it. */
+const MAX_TITLE_LENGTH = 256;
 /** Limits on how much of one change is read. Both versions of a file count towards the size. */
 const SIZE_LIMITS = { files: 5000, mebibytes: 64 };
 /** A larger file is only scanned for secrets, and is not given to parsers or models. */

@@ -3102,7 +3102,7 @@ async function readPullRequestState(pull, context) {
 /* harmony import */ var _core_text_notebook_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56139);
 /* harmony import */ var _fix_fix_findings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8705);
 /* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(46036);
-/* harmony import */ var _testing_test_projects_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34132);
+/* harmony import */ var _testing_test_projects_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49635);
 
 
 
@@ -5519,7 +5519,7 @@ function sortDependenciesFirst(projects, all) {
 
 /***/ }),
 
-/***/ 34132:
+/***/ 49635:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6108,7 +6108,7 @@ function withTestFiles(project, differences) {
 }
 
 // EXTERNAL MODULE: ./build/core/text/source.js
-var source = __webpack_require__(66563);
+var text_source = __webpack_require__(66563);
 // EXTERNAL MODULE: ./build/prove/environment/explain-failure.js + 7 modules
 var explain_failure = __webpack_require__(96737);
 // EXTERNAL MODULE: ./build/prove/test-writing/test-prompts.js
@@ -6129,13 +6129,20 @@ const MAX_HANGS = 4;
 const RELEVANT_FAILURES = new Set(['assertion', 'exception', 'hang', 'crash']);
 /** Turns the head into the base. A renamed module also keeps its new name, which tests import. */
 async function baseOverlayWithRenames(project) {
-    const renamed = project.code.flatMap(({ path, base }) => base && base.path !== path ? { path, state: (0,source/* encodeSource */.U0)(base) } : []);
+    const renamed = project.code.flatMap(({ path, base }) => base && base.path !== path ? { path, state: (0,text_source/* encodeSource */.U0)(base) } : []);
     const overlay = await project.baseOverlay();
     if (renamed.length === 0)
         return overlay;
     // New modules are kept, since the rest of a renamed package may have moved without edits.
     const isNewModule = ({ path, state }) => !state && project.runner.canCheck(path) && !(0,file_roles/* isTestFile */.hl)(path);
     return [...overlay.filter((write) => !isNewModule(write)), ...renamed];
+}
+/** The base with the head's fixtures and test helpers. Undefined if the change edits none. */
+async function baseOverlayWithNewHelpers(project) {
+    const overlay = await baseOverlayWithRenames(project);
+    const withTests = new Set(project.suite.results.map(({ id }) => (0,test_outcomes/* fileOf */.W7)(id)));
+    const kept = overlay.filter(({ path }) => !(0,file_roles/* isTestFile */.hl)(path) || withTests.has(path));
+    return kept.length < overlay.length ? kept : undefined;
 }
 /** Runs the tests of the first differences, all in one run on each side. */
 async function confirmDifferences(project, differences) {
@@ -6147,7 +6154,7 @@ async function confirmDifferences(project, differences) {
         const path = project.runner.newTestPath(topic, difference.variantOf?.path);
         // The function may read a changed constant from a file that is itself unchanged.
         const file = await (0,records_change/* readChangedFile */.nl)(project.change, difference.path);
-        return { difference, file, test: (0,source/* newSource */.w9)(path, difference.test) };
+        return { difference, file, test: (0,text_source/* newSource */.w9)(path, difference.test) };
     });
     return runOnBothSides(project, await Promise.all(candidates));
 }
@@ -6164,6 +6171,10 @@ async function keepConsistent(project, confirmed) {
 function idOf({ test, difference: { variantOf } }) {
     return variantOf ? `${test.path}::${variantOf.testName}` : test.path;
 }
+/** The test of a new route may need other new code, and then cannot run on the base. */
+function needsPass({ difference }) {
+    return difference.kind !== 'new-route';
+}
 async function runOnBothSides(project, candidates) {
     if (candidates.length === 0)
         return [];
@@ -6173,13 +6184,19 @@ async function runOnBothSides(project, candidates) {
     });
     const base = await runOn(await baseOverlayWithRenames(project));
     const head = await runOn([]);
+    const passesIn = (run, it) => (0,test_outcomes/* outcomeOf */.sG)(run, idOf(it)) === 'passed';
+    const mayLackHelper = (it) => it.difference.variantOf &&
+        needsPass(it) &&
+        it.difference.pins === 'base' &&
+        !passesIn(base, it);
+    const withHelpers = candidates.some(mayLackHelper) && (await baseOverlayWithNewHelpers(project));
+    const retried = withHelpers ? await runOn(withHelpers) : base;
     const confirmed = [];
     for (const candidate of candidates) {
-        const [pinned, other] = candidate.difference.pins === 'base' ? [base, head] : [head, base];
+        const onBase = mayLackHelper(candidate) ? retried : base;
+        const [pinned, other] = candidate.difference.pins === 'base' ? [onBase, head] : [head, base];
         const failure = (0,test_outcomes/* failureOf */.g5)(other, idOf(candidate));
-        // The test of a new route may need other new code, and then cannot run on the base.
-        const needsBase = candidate.difference.kind !== 'new-route';
-        if (!failure || (needsBase && (0,test_outcomes/* outcomeOf */.sG)(pinned, idOf(candidate)) !== 'passed'))
+        if (!failure || (needsPass(candidate) && !passesIn(pinned, candidate)))
             continue;
         // A failure due to the sandbox, such as a missing network, would not happen for the author.
         if (RELEVANT_FAILURES.has(failure.kind) &&
@@ -6210,10 +6227,12 @@ const EXPLANATIONS = {
     crash: 'The input is legal, and nothing in the code raises that error on purpose.',
     'new-route': ANY_CLIENT,
     access: "Neither the change's title nor its tests say that this caller is to be served.",
+    'loosened-check': "Nothing in the change's tests, documents or title asks for this input to be accepted.",
     queries: 'With many rows, the request becomes slow. Load the related rows in one query.',
     hang: 'The input is legal, and the base answers at once.',
     docstring: 'The docstring still shows the old result, so one of the two is wrong.',
     refactoring: 'The change is called a refactoring, which should alter no result.',
+    upkeep: "The change's title names only linters, types or layout, which should alter no result.",
     unintended: 'A model judged that this matters, and was not meant.',
 };
 /** Such as "`mean([])` used to return, and now raises IndexError". */
@@ -6225,6 +6244,8 @@ function formatTitle(difference, reason) {
     const subject = isShort ? (0,syntax/* exactCode */.di)(call) : `A call of ${(0,syntax/* exactCode */.di)(difference.function)}`;
     if (reason === 'docstring')
         return `${subject} no longer gives what the docstring shows`;
+    if (reason === 'loosened-check')
+        return `${(0,syntax/* exactCode */.di)(difference.function)} now accepts an input that it used to refuse`;
     const [oldError, newError] = [before, after].map((outcome) => RAISES.exec(outcome)?.[1]);
     const past = oldError ? `raise ${oldError}` : 'return';
     if (after === HANGS)
@@ -6279,7 +6300,402 @@ function describeOutcome(outcome, usualVerb) {
     return `${verb} ${(0,syntax/* exactCode */.di)(object)}`;
 }
 
+// EXTERNAL MODULE: ./build/prove/reach/changed-code.js
+var changed_code = __webpack_require__(9267);
+;// CONCATENATED MODULE: ./build/prove/name-words.js
+
+/** `OrderItems` and `order_item` both give `order` and `item`. */
+function wordsOfName(text) {
+    const spaced = text.replaceAll(/(?<=[a-z])(?=[A-Z])|_/g, ' ');
+    return (0,changed_code/* wordsIn */.Hn)(spaced.toLowerCase()).map((word) => word.replace(/s$/, ''));
+}
+
+;// CONCATENATED MODULE: ./build/prove/compare/error-sentences.js
+
+// Reads what English sentences say about errors. The text is untrusted, so its length is bounded.
+const MAX_SENTENCE_LENGTH = 600;
+const ERROR_CLASS = /\b(?:[A-Z]\w*(?:Error|Exception)|Exception|StopIteration|InvalidOperation)\b/g;
+const RAISES_HEADING = /^(?:raises?|throws?|exceptions?):?$/i;
+const OTHER_HEADING = /^(?:args|arguments|parameters|params|returns?|yields?|examples?|notes?|see also|warns|attributes):?$/i;
+const RAISES_FIELD = /^[:@\\](?:raises?|throws?|except(?:ion)?)\b/;
+const STARTS_ITEM = /^(?:[-*+•]\s|\d+[.)]\s|[:@]\w|>>>|[\w.`]*(?:Error|Exception)`*(?::| -|$))/;
+const NOT = String.raw `(?:\b(?:not|never|cannot|no longer|without|instead of|rather than|stops?|stopped|avoids?|prevents?|used to)|n't)`;
+const HANDLING = '(?:catch|caught|swallow|suppress|ignor|handl|hid[ei]|silenc|mask|fall(?:s|ing)? back|tolerat|default(?:s|ing)? to|return(?:s|ing)? (?:none|a default|the default))';
+const PASSING_ON = '(?:propagat|bubbl|escap(?:e|es|ing) to|(?:pass(?:es|ed)?|left) (?:on |up |through )?to the caller)';
+const FAILING = '(?:rais|throw|fail|crash|happen|occur|reject|error)';
+function phrase(pattern) {
+    return new RegExp(pattern, 'i');
+}
+const STOPS_HANDLING = phrase(String.raw `${NOT} (?:\w+ly |be |being )?${HANDLING}|\b(?:uncaught|unhandled) (?:here|on purpose|by design)`);
+/** Tells "no longer ignores errors" from "no longer ignores case". */
+const ABOUT_ERRORS = /error|exception|\b(?:fail|invalid|bad\b|malformed|garbage|catch|caught|swallow|fall\w* back|none\b)/i;
+const DENIES_ERROR = phrase(String.raw `${NOT} (?:\w+ ){0,2}(?:${FAILING}|${PASSING_ON})|\bno (?:\w*error|exception)s?\b|\bimpossible\b|^(?:fix|avoid|prevent|handle|catch|guard)(?:e?[sd])? (?!.*\b(?:to|by|now) (?:rais|throw|propagat|let))`);
+const LEAVES_TO_CALLER = phrase([
+    String.raw `\b(?:callers?|calling code|call sites?)\b.{0,60}\b(?:responsib|problem|job|concern|(?:must|should|to|will|now|can)(?: \w+)? (?:handle|catch|deal|validate|check|guard|expect))`,
+    String.raw `\b(?:you|users?|clients?) (?:must|should|need to|have to)(?: now)? (?:handle|catch|validate)`,
+    String.raw `\bcallers? (?:handles?|catch(?:es)?|deals?)\b`,
+    String.raw `\b(?:up to|left to|left for|responsibility of|(?:handled|caught|validated|dealt with) by) (?:the |its |their )?(?:call(?:er|ing)|user|client)`,
+    String.raw `\b(?:errors?|exceptions?|failures?|\w+Error)\b.{0,40}\b${PASSING_ON}`,
+    String.raw `\b${PASSING_ON}.{0,40}(?:errors?|exceptions?|failures?|caller)\b`,
+    String.raw `\blet(?:s|ting)? .{0,40}(?:error|exception|failure|\bit)s? (?:through|out|escape|surface|raise|fail|crash|reach)`,
+    String.raw `\bsurfaces? .{0,30}(?:error|exception|failure)`,
+].join('|'));
+const SAYS_IT_RAISES = phrase([
+    String.raw `\b(?:rais|throw)(?:e|es|s|ing)?(?::|\.?$| (?:on|if|when|for|upon|unless|instead|otherwise|rather|whatever|now)\b| (?:[\w.]+ ){0,3}[\w.]*(?:error|exception)s?\b)`,
+    String.raw `(?:error|exception)s? (?:\w+ ){1,3}(?:raised|thrown)\b`,
+    String.raw `\b(?:is|are|now|becomes?|causes?|results? in|as) (?:now )?(?:an? )?(?:hard |fatal )?\w*(?:error|exception)s?\b`,
+    String.raw `\bfail(?:s|ing)? (?:fast|loudly|hard|early)\b|\b(?:errors? out|blows? up)\b`,
+    String.raw `\b(?:now|will) (?:fails?|errors?|rejects?|rejected)\b|^(?:fail|reject)s? (?:on |if |when )?(?:an? )?(?:invalid|bad|malformed|unknown|empty|missing)`,
+    String.raw `\bno longer (?:accept|allow)|\bmust (?:not be empty|be (?:an? )?(?:valid|well-formed|non-?empty))`,
+].join('|'));
+const HANDLES_ERROR = phrase(String.raw `\b${HANDLING}|\b(?:returns?|gives?|except)\b`);
+const BAD_INPUT = /\b(?:invalid|bad|malformed|cannot|can't|fail\w*|errors?|unpars\w+|unreadable|garbage|not (?:an? )?(?:valid|number|numeric|integer))\b/i;
+const NEVER_RAISES = /(?:\bnever|\bnot|n't) (?:raises?|throws?)(?: an? (?:error|exception))?(?:[.,;:]|$)/i;
+const DESCRIBES_OLD_BEHAVIOUR = /\b(?:instead of|rather than|used to|previously) (?!rais|throw)/i;
+const VALUE = String.raw `(?:the |a )?(-?\w+|\[\]|\{\}|'')`;
+/** As in "returns None", "falls back to the default" and "or 0 if". */
+const PROMISED_VALUE = new RegExp(String.raw `\b(?:returns?|gives?|yields?|uses|becomes?|back to|defaults to) ${VALUE}|${VALUE} (?:if|when|on|for|is returned)\b`, 'gi');
+/** Splits text into sentences and list items. Those of a "Raises" section start with that word. */
+function splitSentences(text) {
+    const paragraphs = [];
+    let inRaises = false;
+    let isFirstItem = false;
+    let isOpen = false;
+    for (const raw of (0,text_lines/* splitLines */.uz)(text)) {
+        const line = raw.replace(/^\s*#+/, '').trim();
+        const isHeading = RAISES_HEADING.test(line) || OTHER_HEADING.test(line);
+        if (isHeading)
+            [inRaises, isFirstItem] = [RAISES_HEADING.test(line), true];
+        if (isHeading || !/\w/.test(line)) {
+            isOpen = false;
+        }
+        else if (isOpen && !STARTS_ITEM.test(line)) {
+            paragraphs.push(`${paragraphs.pop()} ${line}`);
+        }
+        else {
+            paragraphs.push(startOfItem(line, inRaises && (isFirstItem || errorClassesIn(line).length > 0)));
+            [isOpen, isFirstItem] = [true, false];
+        }
+    }
+    return paragraphs
+        .map((paragraph) => paragraph.replace(/:\w+:(?=`)|[`*]/g, '').replaceAll('’', "'"))
+        .flatMap((paragraph) => paragraph.replace(/\s+/g, ' ').split(/(?<=[.!?]) (?=[A-Z])/))
+        .map((sentence) => sentence.slice(0, MAX_SENTENCE_LENGTH));
+}
+function startOfItem(line, isUnderRaises) {
+    const lead = isUnderRaises || RAISES_FIELD.test(line) ? 'Raises: ' : '';
+    return lead + line.replace(RAISES_FIELD, '').replace(/^[-*+•]\s/, '');
+}
+function errorClassesIn(sentence) {
+    return sentence.match(ERROR_CLASS) ?? [];
+}
+/** Whether the sentence tells callers to expect an error of one of these classes, or of no named class. */
+function announcesError(sentence, classes) {
+    const named = errorClassesIn(sentence);
+    if (named.length > 0 && !named.some((name) => classes.includes(name)))
+        return false;
+    // A conventional commit's type is ignored, and so is code that is commented out.
+    const text = sentence.replace(/^(?!raise)[a-z]+(?:\([^)]*\))?!?: /, '');
+    if (/^(?:raise \w+\(|except\b|TODO|FIXME)/.test(text))
+        return false;
+    if (text.startsWith('Raises: '))
+        return !/^Raises: (?:nothing|none|never)\b/i.test(text);
+    return text.split(/; |, (?:but|so|and) /).some(clauseAnnouncesError);
+}
+function clauseAnnouncesError(clause) {
+    if (STOPS_HANDLING.test(clause))
+        return ABOUT_ERRORS.test(clause);
+    if (DENIES_ERROR.test(clause))
+        return false;
+    return LEAVES_TO_CALLER.test(clause) || SAYS_IT_RAISES.test(clause);
+}
+/** A docstring that names an error class documents it, unless it says that the error is handled. */
+function documentsError(sentence, name) {
+    if (!errorClassesIn(sentence).includes(name))
+        return false;
+    // `Name: message` is the last line of an example's traceback.
+    if (sentence.startsWith(`${name}: `) || announcesError(sentence, [name]))
+        return true;
+    return !DENIES_ERROR.test(sentence) && !HANDLES_ERROR.test(sentence);
+}
+/** Whether the sentence promises that there is no error, or that bad input gives `result`. */
+function promisesNoError(sentence, result) {
+    if (NEVER_RAISES.test(sentence))
+        return true;
+    if (STOPS_HANDLING.test(sentence) || DESCRIBES_OLD_BEHAVIOUR.test(sentence))
+        return false;
+    return sentence.split(/; |, (?:but|and) | (?:and|but|or) (?=rais|throw)/).some((clause) => {
+        const promised = [...clause.matchAll(PROMISED_VALUE)].map((match) => match[1] ?? match[2]);
+        const givesResult = promised.some((it) => it === result || it === 'default' || it === 'fallback');
+        const raises = /\b(?:raises?|throws?|propagates?)\b/i.test(clause);
+        return givesResult && BAD_INPUT.test(clause) && !raises;
+    });
+}
+
+// EXTERNAL MODULE: ./build/syntax/languages.js
+var languages = __webpack_require__(63937);
+// EXTERNAL MODULE: ./build/syntax/nodes.js
+var nodes = __webpack_require__(46811);
+// EXTERNAL MODULE: ./build/syntax/parser.js
+var parser = __webpack_require__(44703);
+;// CONCATENATED MODULE: ./build/prove/compare/read-error-notes.js
+
+
+
+
+
+const NO_NOTES = { docstrings: [], comments: [], handlers: [], raises: 0 };
+/** Reads the whole file, or a definition and the comments just above it. Texts are sentences. */
+async function readErrorNotes(file, range) {
+    const language = file && (0,languages/* languageOf */.eX)(file.path);
+    if (!file || !language)
+        return NO_NOTES;
+    return (0,parser/* readTree */.Z)(file.text, language, (root) => {
+        const find = (...types) => root.descendantsOfType(types).filter((node) => !range || (0,text_lines/* contains */.gR)(range, (0,nodes/* linesOfNode */.jz)(node)));
+        const strings = find('string').filter(({ parent }) => parent?.type === 'expression_statement');
+        const comments = commentBlocks(root).filter(({ line, endLine }) => !range || (endLine >= range.line - 1 && line <= range.endLine));
+        const suppressing = find('call').filter(({ text }) => /^(?:\w+\.)?suppress\(/.test(text));
+        return {
+            docstrings: strings.flatMap(({ text }) => splitSentences(text.replace(/^\w*["']+|["']+$/g, ''))),
+            comments: comments.flatMap(({ text }) => splitSentences(text)),
+            handlers: [...find('except_clause'), ...suppressing].map(({ text }) => errorClassesIn(text.split(':', 1)[0] ?? '')),
+            raises: find('raise_statement', 'assert_statement').length,
+        };
+    });
+}
+/** Joins comments on consecutive lines into one text. */
+function commentBlocks(root) {
+    const blocks = [];
+    for (const node of root.descendantsOfType('comment')) {
+        const { line } = (0,nodes/* linesOfNode */.jz)(node);
+        const last = blocks.at(-1);
+        if (last?.endLine === line - 1)
+            Object.assign(last, { endLine: line, text: `${last.text}\n${node.text}` });
+        else
+            blocks.push({ line, endLine: line, text: node.text });
+    }
+    return blocks;
+}
+
+;// CONCATENATED MODULE: ./build/prove/compare/change-sentences.js
+// What the author of a change says about it in words.
+
+
+
+
+
+
+
+const DOCUMENT = /\.(?:md|rst|txt|adoc)$|(?:^|\/)(?:change(?:s|log)|history|news)[^.]*$|(?:^|\/)(?:changelog\.d|newsfragments)\//i;
+const MAX_DOCUMENTS = 20;
+/** What the change says outside its functions: the description, documents, and the module's notes. */
+async function generalSentences(change, path) {
+    const sentences = [change.intent ?? '', ...(change.titles ?? [])].flatMap(splitSentences);
+    const documents = change.touchedPaths.filter((it) => DOCUMENT.test(it));
+    for (const each of documents.slice(0, MAX_DOCUMENTS)) {
+        const [base, head] = await Promise.all([change.base, change.head].map((side) => side && (0,records_change/* readSource */.o$)(side, each)));
+        sentences.push(...(0,test_outcomes/* without */.FF)(splitSentences(head?.text ?? ''), splitSentences(base?.text ?? '')));
+    }
+    const file = await (0,records_change/* readChangedFile */.nl)(change, path);
+    const { base, head } = file;
+    const added = newSentences(await readErrorNotes(base), await readErrorNotes(head));
+    if (added.length === 0)
+        return sentences;
+    const edited = await editedFunctions(file);
+    const notes = await Promise.all(edited.map((it) => readErrorNotes(head, it)));
+    const inFunctions = notes.flatMap(({ docstrings, comments }) => [...docstrings, ...comments]);
+    return [...sentences, ...(0,test_outcomes/* without */.FF)(added, inFunctions)];
+}
+function newSentences(base, head) {
+    return (0,test_outcomes/* without */.FF)([...head.docstrings, ...head.comments], [...base.docstrings, ...base.comments]);
+}
+/** The name as callers write it: a constructor has the name of its class. */
+function shortName({ name }) {
+    return name.replace(/\.__\w+__$/, '').replace(/.*\./, '');
+}
+/** Uses one line of context, to include a function that only lost lines. */
+async function editedFunctions(file) {
+    const ranges = (0,records_change/* rangesWithContext */.ks)(file, 1);
+    const { definitions } = await (0,outline/* outline */.rj)(file.head);
+    return definitions.filter((it) => it.kind === 'function' && ranges.some((range) => (0,text_lines/* overlaps */.$f)(range, it)));
+}
+async function editedFunctionNames({ files }) {
+    const names = [];
+    for (const file of files.filter(({ path }) => (0,file_roles/* isPython */.r2)(path) && !(0,file_roles/* isTestFile */.hl)(path))) {
+        names.push(...(await editedFunctions(file)).map(shortName));
+    }
+    return names;
+}
+
+;// CONCATENATED MODULE: ./build/prove/compare/edited-tests.js
+
+
+
+/** The text on each side of every hunk in a test file that the base has. */
+function listTestEdits({ files }) {
+    return files.flatMap(({ path, base, head, hunks }) => {
+        if (!(0,file_roles/* isTestFile */.hl)(path) || !base)
+            return [];
+        const [before, after] = [(0,text_lines/* splitLines */.uz)(base.text), (0,text_lines/* splitLines */.uz)(head.text)];
+        return hunks.map((hunk) => ({
+            path,
+            removed: (0,line_diff/* sliceLines */.iq)(before, hunk.base).join('\n'),
+            added: (0,line_diff/* sliceLines */.iq)(after, hunk.head).join('\n'),
+        }));
+    });
+}
+
+;// CONCATENATED MODULE: ./build/prove/compare/loosened-checks.js
+
+
+
+
+
+
+
+// These match one word of a name, which `wordsOfName` gives without a final "s".
+const SECURITY_WORD = /^(verif|permi|(un)?auth(ent|ori[sz]|$)|signature|issuer|audience|forbid|denied|acces$|csrf|(un)?safe|secur|(un)?trust|password|credential|token$)/;
+const CHECK_WORD = /^((in)?valid|check|allow|disallow|ensure|require|expire|can$|may$)/;
+/** With one of these in its name, a function refuses by returning true. */
+const NEGATIVE_WORD = /^(in(valid|secure)|un(safe|auth|trust)|forbid|denied|disallow|expire|require|need|not$|revok|block|banned|blacklist|weak|lock|missing|exceed|common$|compromis|disabl|restrict|limited|stale)/;
+const LOOSENS = new RegExp([
+    String.raw `\b(allow|accept|permit|support|relax|loosen|lenient|tolera|optional|ignor|skip|bypass|exempt|grant|enabl|lets?\b|leeway|grace|insensitiv|less strict)`,
+    String.raw `(\bno longer|\bnot|n't|\bstops?) (\w+ ){0,2}(requir|reject|refus|rais|fail|check|validat|verif|enforc)`,
+    String.raw `\b(remov|drop|lift|rais|increas|extend|widen|lower|disabl)\w* (\S+ ){0,5}(limit|check|validation|verification|restriction|requirement|max|min|length)`,
+].join('|'), 'i');
+/** A fix may be for a check that was too strict, but only if it names the check. */
+const FIXES = /\b(fix|correct|bug|false positive|wrongly)/i;
+/** Input of a newly supported type is never reported, so such a sentence excuses nothing more. */
+const ABOUT_TYPES = /\b(typing|annotations?|type hints?|(more|other|parameter|argument) types)\b/i;
+const COMMON_WORDS = new Set([
+    '',
+    'i',
+    'ha',
+    'get',
+    'to',
+    'for',
+    'of',
+    'in',
+    'the',
+    'self',
+    'error',
+    'exception',
+]);
+/** The words that may say what refused the input. A predicate counts only by its own name. */
+function wordsOfCheck({ check, before, function: name }) {
+    if (check === undefined)
+        return [];
+    if (before.startsWith('raises '))
+        return wordsOfName(`${check} ${name}`);
+    const words = wordsOfName(check.replace(/.*\./s, ''));
+    return words.some((word) => NEGATIVE_WORD.test(word)) ? [] : words;
+}
+/** Whether a validator, a permission or the like accepts an input that it used to refuse. */
+function isLoosenedCheck(difference) {
+    return isSecurityCheck(difference) || wordsOfCheck(difference).some((it) => CHECK_WORD.test(it));
+}
+function isSecurityCheck(difference) {
+    return wordsOfCheck(difference).some((word) => SECURITY_WORD.test(word));
+}
+/** Whether the change's title, description, documents or tests ask for the check to accept more. */
+async function isLooseningIntended(change, difference) {
+    if (!isLoosenedCheck(difference))
+        return false;
+    const whole = change.whole ?? change;
+    const check = (0,changed_code/* wordsIn */.Hn)(difference.check ?? '').at(-1) ?? '';
+    const isTestOfCheck = (text) => (0,changed_code/* wordsIn */.Hn)(text).includes(check);
+    if (listTestEdits(whole).some((it) => isTestOfCheck(it.removed) && !isTestOfCheck(it.added))) {
+        return true;
+    }
+    const loosens = (sentence) => LOOSENS.test(sentence) && !ABOUT_TYPES.test(sentence);
+    if ((await newSentencesIn(change, difference)).some(loosens))
+        return true;
+    const subject = wordsOfCheck(difference).filter((word) => !COMMON_WORDS.has(word));
+    const namesCheck = (sentence) => wordsOfName(sentence).some((word) => subject.some((it) => stemOf(it) === stemOf(word)));
+    const isOnlyOne = (await editedFunctionNames(whole)).length <= 1;
+    return (await generalSentences(whole, difference.path)).some((sentence) => namesCheck(sentence)
+        ? loosens(sentence) || FIXES.test(sentence)
+        : isOnlyOne && loosens(sentence));
+}
+/** Enough to match `validate` with `validation`, and `verify` with `verified`. */
+function stemOf(word) {
+    return word.slice(0, 5);
+}
+/** What the change adds to the docstring and the comments of the changed function. */
+async function newSentencesIn(change, { path, function: name }) {
+    const { base, head } = await (0,records_change/* readChangedFile */.nl)(change, path);
+    const [before, after] = await Promise.all([base, head].map(async (file) => {
+        const definition = file && (await (0,outline/* outline */.rj)(file)).definitions.find((it) => it.name === name);
+        return readErrorNotes(file, definition);
+    }));
+    return before && after ? newSentences(before, after) : [];
+}
+
+;// CONCATENATED MODULE: ./build/prove/compare/detect-refactoring.js
+
+const CODE_SPAN = /`[^`]*`/g;
+/** The scope of `refactor(parser):` only names code, so it is ignored. */
+const SCOPE = /(?<=^\w+)\([^)]*\)(?=!?:)/;
+/** As in `Add type hints to shop/views.py`. */
+const PLACE = / (?:in|to|for) \S*[./_]\S+/;
+const AUTOSQUASH = /^(?:(?:fixup|squash|amend)! )+/;
+/** Where a title passes from one tag, prefix or statement to the next. */
+const BREAK = /[:;,+&/|()[\]]|[.!](?: |$)| [-–—]+ /;
+const CONJUNCTION = /\b(?:and|also|plus|then|but|to|with|while)\b/;
+/** Matches an emoji, or a ticket such as `ABC-12` or `#12`. */
+const EMOJI_OR_TICKET = /^(?:[^a-z]|[a-z]+-\d+\b)+/;
+const SIZE = /(?:an?|some|more|small|minor|slight|light|big|large|major|pure|internal|code) /;
+const STARTS_WITH_REFACTOR = new RegExp(`^(?:${SIZE.source})*re-?factor(?:s|ed|ings?)?(?![\\w-])`);
+/** Matches a title such as `Parser refactoring`. */
+const ENDS_WITH_REFACTOR = /^(?!(?:after|before|for|since|document|test)\b)\S+ re-?factor(?:ing)?$/;
+const NO_CHANGE = /\b(?:no|without(?: any)?|non)[ -](?:(?:functional(?:ity)?|behaviou?r(?:al)?|logic) changes?|changes? (?:in|to|of) (?:behaviou?r|functionality))|\bwithout changing (?:the |its |any )?behaviou?r/g;
+/** NFC means "no functional change", unless the title is about Unicode normalization. */
+const NFC = /^(?!.*(?:[Uu]nicode|[Nn]ormali[sz]|NFK?D)).*(?:[[(]NFCI?[\])]|^NFCI?:|[.,:;-] NFCI?\.?$)/;
+const CHANGE_VERB = /^(?:(?:bug|hot)?fix\w*|feat(?:ure)?s?|add(?:s|ed|ing)?|new|support(?:s|ing)?|allow\w*|accept\w*|reject\w*|handle[sd]?|implement(?:s|ed)?|enable[sd]?|disable[sd]?|deprecate[sd]?|correct(?:s|ed|ly)?|prevent\w*|resolve[sd]?|raise[sd]?|return|change[sd]?|ignore|skip|validate|revert\w*|undo)\b/;
+/** What can be added or fixed with no change in behaviour. */
+const HARMLESS = /^\w+ (?:(?:an?|the|some|more|missing|unit|its) )*(?:tests?|docs?|docstrings?|documentation|comments?|typos?|types?|typing|annotations?|lint\w*|formatting|style|helpers?)\b/;
+const CHANGE_NOUN = /^\w+!:|\b(?:bugs?|bugfix\w*|crash\w*|breaking|regressions?|new (?:feature|option|behaviou?r)s?|(?:drop|remove)\w* support|behaviou?r(?:al)? changes?|chang\w+ (?:the |its )?behaviou?r|no longer|now)\b/;
+const TOOL = /pre-?commit|lint(?:er|ing)?s?|ruff|flake8|pylint|pyupgrade|black|isort|mypy|pyright|eslint|prettier|biome/;
+const UPKEEP = new RegExp(String.raw `\b(?:${TOOL.source}|type[ -](?:hints?|annotations?)|typing|reformat\w*|docstrings?)\b`);
+/** Any other word in the title could announce a change of behaviour. */
+const UPKEEP_WORD = /^(?:|(?:add|fix|appl(?:y|ie)|updat|autoupdat|upgrad|bump|run|improv|enabl|us|address|resolv|clean|tid(?:y|ie))(?:e?[sd]?|ing)|chore|style|ci|build|docs?|auto|up|an?|the|and|to|with|for|from|some|more|missing|all|new|latest|code|hooks?|rules?|errors?|warnings?|issues?|hints?|annotations?|config\w*|versions?|v?\d+|com)$/;
+/** Whether every title is only about linters, types or layout, as `Update pre-commit` is. */
+function isUpkeep({ titles = [] }) {
+    return titles.length > 0 && titles.every(isAboutUpkeep);
+}
+function isAboutUpkeep(title) {
+    if (title.length > records_change/* MAX_TITLE_LENGTH */.tS)
+        return false;
+    const words = title.toLowerCase().replace(SCOPE, '').replace(PLACE, '');
+    const rest = words.replaceAll(new RegExp(UPKEEP, 'g'), '');
+    return rest !== words && rest.split(/[^a-z\d]+/).every((word) => UPKEEP_WORD.test(word));
+}
+/** Whether the author says of the whole change that it keeps behaviour as it was. */
+function isRefactoring({ titles = [] }) {
+    return titles.length > 0 && titles.every(promisesNoChange);
+}
+function promisesNoChange(title) {
+    if (title.length > records_change/* MAX_TITLE_LENGTH */.tS)
+        return false;
+    const typed = title.trim().replace(AUTOSQUASH, '').replace(SCOPE, '').replace(CODE_SPAN, 'it');
+    const words = typed.toLowerCase();
+    const rest = words.replace(NO_CHANGE, '');
+    const parts = rest.split(BREAK).map((part) => part.replace(EMOJI_OR_TICKET, '').trim());
+    const isClaimed = rest !== words || NFC.test(typed) || parts.some(callsItRefactoring);
+    const clauses = parts.flatMap((part) => part.split(CONJUNCTION));
+    const doesMore = CHANGE_NOUN.test(rest) || clauses.some(promisesChange);
+    return isClaimed && !doesMore;
+}
+function callsItRefactoring(part) {
+    return STARTS_WITH_REFACTOR.test(part) || ENDS_WITH_REFACTOR.test(part);
+}
+function promisesChange(clause) {
+    return CHANGE_VERB.test(clause.trim()) && !HARMLESS.test(clause.trim());
+}
+
 ;// CONCATENATED MODULE: ./build/prove/compare/regression-reason.js
+
+
 /** The reasons to call a difference a regression, with the most certain first. */
 const REASONS = [
     'access',
@@ -6287,12 +6703,14 @@ const REASONS = [
     'new-route',
     'hang',
     'docstring',
+    'loosened-check',
     'queries',
     'refactoring',
+    'upkeep',
     'unintended',
 ];
 /** Why a difference is a regression, by the rules that need no model. Most are intended. */
-function regressionReason(difference, isRefactoring) {
+function regressionReason(difference, change) {
     const { kind, pins, isLegal, isPublic, isAsserted } = difference;
     // A test that passes on the head cannot prove a regression.
     if (pins !== 'base')
@@ -6305,8 +6723,16 @@ function regressionReason(difference, isRefactoring) {
         return undefined;
     if (kind !== 'outcome')
         return kind;
+    if (isLoosenedCheck(difference))
+        return 'loosened-check';
     // A page's markup may well change in a refactoring.
-    return isRefactoring && !difference.route ? 'refactoring' : undefined;
+    if (difference.route)
+        return undefined;
+    if (isRefactoring(change))
+        return 'refactoring';
+    // A linter or a type checker may well lead to a fix, or to a new check of the input.
+    const areValues = [difference.before, difference.after].every((it) => !it.startsWith('raises '));
+    return areValues && isUpkeep(change) ? 'upkeep' : undefined;
 }
 
 ;// CONCATENATED MODULE: ./build/prove/compare/prove-regressions.js
@@ -6319,10 +6745,7 @@ function regressionReason(difference, isRefactoring) {
 
 
 
-const RATINGS = {
-    access: { severity: 'high', category: 'security' },
-    queries: { severity: 'medium', category: 'performance' },
-};
+
 function mergeProven(a, b) {
     return {
         findings: [...a.findings, ...b.findings],
@@ -6381,6 +6804,15 @@ function mergeSameCauses(causes) {
     }
     return joined;
 }
+function rate(difference, reason) {
+    if (reason === 'access')
+        return { severity: 'high', category: 'security' };
+    if (reason === 'queries')
+        return { severity: 'medium', category: 'performance' };
+    if (reason !== 'loosened-check')
+        return { severity: 'high', category: 'logic' };
+    return { severity: 'medium', category: isSecurityCheck(difference) ? 'security' : 'logic' };
+}
 async function makeFinding(project, cause, redactor) {
     const { path, line, endLine, differences } = cause;
     const [{ difference, reason, judgeComment, test, failure }, ...rest] = differences;
@@ -6391,7 +6823,7 @@ async function makeFinding(project, cause, redactor) {
         path,
         line,
         endLine,
-        ...(RATINGS[reason] ?? { severity: 'high', category: 'logic' }),
+        ...rate(difference, reason),
         rule: `compare/${reason}`,
         title: formatTitle(shown.difference, reason),
         message: formatMessage(shown.difference, reason, shown.others, judgeComment),
@@ -7010,12 +7442,8 @@ function describeProgress({ suite, progress }) {
     return `${files}. Of the files that can reach the change, ${relatedDone} of ${related} ran in full`;
 }
 
-// EXTERNAL MODULE: ./build/syntax/languages.js
-var languages = __webpack_require__(63937);
 // EXTERNAL MODULE: ./build/toolchains/imports/import-rules.js
 var import_rules = __webpack_require__(69285);
-// EXTERNAL MODULE: ./build/prove/reach/changed-code.js
-var changed_code = __webpack_require__(9267);
 // EXTERNAL MODULE: ./build/prove/reach/dependent-files.js + 1 modules
 var dependent_files = __webpack_require__(90715);
 ;// CONCATENATED MODULE: ./build/prove/reach/find-users.js
@@ -8170,11 +8598,18 @@ async function readAffectedCode(project) {
         lines,
         files,
         changedText,
-        changedWords: new Set((0,changed_code/* wordsIn */.Hn)(changedText)),
+        declaredWords: new Set(lines.filter(isDeclaration).flatMap((it) => (0,changed_code/* wordsIn */.Hn)(affected_code_textOf(it)))),
         isPartlyUnmeasured: templates.length > 0 || lines.some(({ body }) => !body),
         functionText: functionTexts.flat().join('\n'),
         distances,
     };
+}
+/** A function that builds the application may hold the route table. */
+function isDeclaration(changed) {
+    return !changed.body || /route|url|resource|["']\//i.test(affected_code_textOf(changed));
+}
+function affected_code_textOf({ file, line }) {
+    return (0,text_lines/* splitLines */.uz)(file.head.text)[line - 1] ?? '';
 }
 /** A framework uses a class as a whole, such as a serializer with its fields and its hooks. */
 async function namesWithClass(file, line) {
@@ -8234,7 +8669,7 @@ async function readHandler({ path, head }, affected, { handler: { name } }) {
     const text = definition ? (0,line_diff/* sliceLines */.iq)((0,text_lines/* splitLines */.uz)(head.text), definition).join('\n') : '';
     const lines = affected.lines.filter(({ file, line }) => file.path === path && definition && (0,text_lines/* containsLine */.EK)(definition, line));
     // A changed line of a route table names its handler.
-    if (lines.length > 0 || affected.changedWords.has(name))
+    if (lines.length > 0 || affected.declaredWords.has(name))
         return { text, lines, distance: 0 };
     const distances = (0,changed_code/* wordsIn */.Hn)(text).flatMap((word) => affected.distances.get(word) ?? []);
     return {
@@ -8251,14 +8686,6 @@ function interleave(lists) {
     return [...new Set(ranked.sort((a, b) => a.rank - b.rank).map(({ item }) => item))];
 }
 
-;// CONCATENATED MODULE: ./build/prove/variants/name-words.js
-
-/** `OrderItems` and `order_item` both give `order` and `item`. */
-function wordsOfName(text) {
-    const spaced = text.replaceAll(/(?<=[a-z])(?=[A-Z])|_/g, ' ');
-    return (0,changed_code/* wordsIn */.Hn)(spaced.toLowerCase()).map((word) => word.replace(/s$/, ''));
-}
-
 ;// CONCATENATED MODULE: ./build/prove/variants/choose-tests.js
 
 
@@ -8270,6 +8697,8 @@ function wordsOfName(text) {
 
 const MAX_PER_LINE = 3;
 const MAX_CANDIDATES = 400;
+const MAX_REFUSING = 2;
+const TESTS_REFUSAL = /(no|without|missing|bad|invalid|requires?)_(auth|login|token|api_key)|unauth|anonym/i;
 const USES_CLIENT = /client\b|\bself\.(get|post)\(|\bapp\.(get|post)\(/i;
 /** For each changed line, the passing test functions that enter its function, the best first. */
 function testsByChangedLine({ suite }, { lines }) {
@@ -8286,8 +8715,7 @@ function testsByChangedLine({ suite }, { lines }) {
  */
 async function chooseClientTests(project, affected) {
     const { graph, distances } = await (0,dependent_files/* findDependentFiles */.G)(project.change);
-    const cases = (0,group_by/* groupBy */.$)((0,test_outcomes/* idsWith */.xW)(project.suite, 'passed'), test_outcomes/* withoutParams */.BG);
-    const byFile = (0,group_by/* groupBy */.$)([...cases.keys()], test_outcomes/* fileOf */.W7);
+    const byFile = (0,group_by/* groupBy */.$)([...new Set((0,test_outcomes/* idsWith */.xW)(project.suite, 'passed').map(test_outcomes/* withoutParams */.BG))], test_outcomes/* fileOf */.W7);
     const textOf = (path) => graph.files.get(path)?.text ?? '';
     const files = new Set([...byFile.keys()].filter((path) => USES_CLIENT.test(textOf(path))));
     const reaching = testsByChangedLine(project, affected).map((ids) => interleave([
@@ -8304,15 +8732,33 @@ async function chooseClientTests(project, affected) {
     });
     const similar = scored.sort((a, b) => b.score - a.score).map(({ id }) => id);
     const first = interleave(reaching.map((ids) => ids.slice(0, MAX_PER_LINE)));
-    // The change's own tests show what its author intends. An inherited test has no source to edit.
+    const refusing = similar.filter((id) => TESTS_REFUSAL.test(id.replace(/.*::/s, '')));
+    const early = [...first.slice(0, MAX_PER_LINE), ...refusing.slice(0, MAX_REFUSING), ...first];
+    const candidates = [...new Set([...early, ...interleave([direct, similar])])];
+    return withChangedTestsEarly(project, candidates);
+}
+/**
+ * Returns one case of each test, and leaves out those with no source to edit. Every second one is a
+ * test that the change adds or edits, since those show what its author intends.
+ */
+async function withChangedTestsEarly({ change, suite }, tests) {
+    const { graph } = await (0,dependent_files/* findDependentFiles */.G)(change);
+    const cases = (0,group_by/* groupBy */.$)((0,test_outcomes/* idsWith */.xW)(suite, 'passed'), test_outcomes/* withoutParams */.BG);
+    const isInChangedFile = (id) => change.touchedPaths.includes((0,test_outcomes/* fileOf */.W7)(id));
     const [changed, others] = [[], []];
-    for (const id of [...new Set([...first, ...interleave([direct, similar])])].slice(0, MAX_CANDIDATES)) {
+    for (const id of tests.filter((it, at) => at < MAX_CANDIDATES || isInChangedFile(it))) {
         const file = graph.files.get((0,test_outcomes/* fileOf */.W7)(id));
-        const found = file && (await (0,test_file/* testDefinitionsIn */.cY)(file)).find((it) => it.name === (0,test_file/* definitionNameOf */.Yi)(id));
+        const found = file && (await findTestDefinition(file, (0,test_file/* definitionNameOf */.Yi)(id)));
         if (found)
-            (isChangedAt(project.change, file.path, found) ? changed : others).push(id);
+            (isChangedAt(change, file.path, found) ? changed : others).push(id);
     }
     return interleave([others, changed]).flatMap((id) => cases.get(id)?.[0] ?? []);
+}
+/** A class may inherit the test from another class of the file. */
+async function findTestDefinition(file, name) {
+    const definitions = await (0,test_file/* testDefinitionsIn */.cY)(file);
+    const method = name.replace(/.*(?=\.)/s, '');
+    return (definitions.find((it) => it.name === name) ?? definitions.find((it) => it.name.endsWith(method)));
 }
 function isChangedAt(change, path, range) {
     return (change.whole ?? change).files.some((it) => it.path === path && (0,records_change/* touchesChange */.gf)(it, range));
@@ -8332,6 +8778,54 @@ function weighWords({ distances, files }) {
     return weights;
 }
 
+;// CONCATENATED MODULE: ./build/prove/variants/plan/hints.js
+
+
+const MAX_VALUES = 6;
+const READS_KEY = /\.(?:get|getlist|pop)\(\s*["']([\w-]+)["']|[\w)\]]\[["']([\w-]+)["']\]|["']([\w-]+)["'] (?:not )?in /g;
+const SHORT_STRING = /(["'])([\w.:-]{1,24})\1/g;
+const READS_TYPES = /\.(annotation|metadata)\b|__annotations__|\bget_(origin|args|type_hints)\(/;
+const LENGTH_LIMIT = /(?:max_?length ?= ?|\bmax ?= ?|String\(|\blen\([^)]*\) ?[<>]=? ?|\[:)(\d{2,4})\b/gi;
+const KEY_PLACES = [
+    ['headers', /\b(headers|META)\b/],
+    ['query', /\b(GET|args|query\w*|params)\b/],
+    ['body', /\b(POST|form|json|data|body|payload|values|spec)\b/],
+];
+function readHints({ changedText, functionText }, handlerText = '') {
+    const nearText = `${functionText}\n${handlerText}`;
+    const allText = `${changedText}\n${nearText}`;
+    const keys = (0,text_lines/* splitLines */.uz)(allText).flatMap((line) => {
+        const place = KEY_PLACES.find(([, pattern]) => pattern.test(line))?.[0];
+        const names = [...line.matchAll(READS_KEY)].map((found) => found.slice(1).join(''));
+        return place
+            ? names.map((name) => ({ name: place === 'headers' ? headerName(name) : name, place }))
+            : [];
+    });
+    const isKey = (text) => keys.some(({ name }) => name === text);
+    const strings = [...allText.matchAll(SHORT_STRING)].map(([, , text = '']) => text);
+    const numbers = (changedText.match(/(?<![\w.])\d{1,6}(?![\w.])/g) ?? []).map(Number);
+    const limits = [...changedText.matchAll(LENGTH_LIMIT)].map(([, limit]) => Number(limit));
+    const [changed, near] = [changedText, nearText].map((it) => new Set((0,changed_code/* wordsIn */.Hn)(it.toLowerCase())));
+    return {
+        keys: [...new Map(keys.map((key) => [`${key.place} ${key.name}`, key])).values()],
+        strings: [...new Set(strings)].filter((text) => !isKey(text)).slice(0, MAX_VALUES),
+        numbers: [...new Set(numbers.flatMap((it) => [it, it + 1]))].slice(0, MAX_VALUES),
+        lengths: [...new Set(limits.flatMap((it) => [it, it + 1]))].slice(0, MAX_VALUES),
+        readsTypes: READS_TYPES.test(changedText),
+        distanceOf(word) {
+            const words = (0,changed_code/* wordsIn */.Hn)(word.toLowerCase());
+            return [changed, near, new Set(words)].findIndex((known) => words.every((it) => known?.has(it)));
+        },
+    };
+}
+function headerName(name) {
+    const words = name
+        .replace(/^HTTP_/, '')
+        .toLowerCase()
+        .split(/[-_]/);
+    return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join('-');
+}
+
 ;// CONCATENATED MODULE: ./build/prove/variants/function-inputs.js
 
 
@@ -8339,7 +8833,14 @@ function weighWords({ distances, files }) {
 
 
 
-const MAX_TESTS = 6;
+
+/** With fewer inputs, the search on plain values has probably lacked time or the tests' fixtures. */
+const FEW_INPUTS = 1000;
+/** The functions whose tests are worth varying, although they make no request. */
+function chooseFunctions(searched, affected, maxInputs = Number.POSITIVE_INFINITY) {
+    const isThin = ({ isEdited, inputs }) => isEdited && (inputs < Math.min(FEW_INPUTS, maxInputs / 4) || readHints(affected).readsTypes);
+    return searched.filter((it) => !it.isCompared || isThin(it));
+}
 /** Returns checks of whether some covered lines enter the function, and run its changed lines. */
 async function readFunction({ change }, { path, function: name }) {
     const file = await (0,records_change/* readChangedFile */.nl)(change, path);
@@ -8351,17 +8852,17 @@ async function readFunction({ change }, { path, function: name }) {
         : lines.some((line) => added.some((it) => (0,text_lines/* containsLine */.EK)(it, line)));
     return { enters, runsChange, isEdited: added.length > 0 };
 }
-/** A few passing tests, one case of each, that between them run these functions. */
+/** Passing tests that run these functions, one case of each. Those that take other paths come first. */
 async function chooseTestsOf(project, functions) {
-    const cases = (0,group_by/* groupBy */.$)((0,test_outcomes/* idsWith */.xW)(project.suite, 'passed'), test_outcomes/* withoutParams */.BG);
     const perFunction = functions.map(async (each) => {
         const { enters, runsChange } = await readFunction(project, each);
-        return Object.entries(project.suite.coverage.get(each.path)?.byTest ?? {})
-            .filter(([, lines]) => enters(lines))
+        const entering = Object.entries(project.suite.coverage.get(each.path)?.byTest ?? {}).filter(([, lines]) => enters(lines));
+        const byPath = (0,group_by/* groupBy */.$)(entering, ([, lines]) => lines.filter((it) => enters([it])).join());
+        return interleave([...byPath.values()])
             .sort(([, a], [, b]) => Number(runsChange(b)) - Number(runsChange(a)))
-            .flatMap(([id]) => cases.get(id)?.[0] ?? []);
+            .map(([id]) => id);
     });
-    return interleave(await Promise.all(perFunction)).slice(0, MAX_TESTS);
+    return withChangedTestsEarly(project, interleave(await Promise.all(perFunction)));
 }
 async function countInputs(project, wanted, results) {
     const { enters, runsChange, isEdited } = await readFunction(project, wanted);
@@ -8381,10 +8882,19 @@ var request_values = __webpack_require__(33305);
 
 /** UUIDs, times, addresses and tokens. */
 const VARYING = /[\w-]{24,}|\b\d{1,2}:\d\d(:[\d.]+)?|\b0x[\da-f]+|\b1\d{9}\b|(?<=\d)T[\d:.]+/gi;
+const FLOAT = /\b\d+\.\d+\b/g;
 const LINE_START_LENGTH = 24;
 const MAX_LINE_LENGTH = 160;
 function withoutVarying(text) {
     return text.replaceAll(VARYING, (found) => (/\d/.test(found) ? '*' : found));
+}
+/** Whether two values' texts differ only in ids, times, float rounding or the order of keys. */
+function isSameValue(before, after) {
+    const [old, changed] = [before, after].map((text) => {
+        const rounded = withoutVarying(text).replaceAll(FLOAT, (it) => String(Number(Number(it).toPrecision(10))));
+        return rounded.replaceAll(/\{([^{}]*)\}/g, (_, members) => members.split(/, ?/).sort().join());
+    });
+    return old === changed;
 }
 function compareBodies(before, after) {
     if (before.json !== undefined && after.json !== undefined)
@@ -8415,7 +8925,7 @@ function compareJson(before, after, path) {
         ];
     }
     const [old = '', changed = ''] = [before, after].map((value) => value === undefined ? `no ${name}` : `${name}: ${JSON.stringify(value)}`);
-    if (withoutVarying(old) === withoutVarying(changed))
+    if (isSameValue(old, changed))
         return [];
     return [
         { place, before: old, after: changed, expectation: { kind: 'json', path, value: before } },
@@ -8449,49 +8959,76 @@ function compareText(before, after) {
 
 
 
-
 const ANY_CALLER = /\b(public(ly)?|anonymous(ly)?|unauthenticated|guests?|(logged|signed)[- ]out|(any|every)(one|body))\b/i;
-const NO_CHECK = /\b(without|no|not|(drop|remove|skip|relax|loosen)s?)\b( \w+){0,2} (log(ging)?[- ]?in|auth(entication|orization)?|permission checks?|api keys?)\b/i;
-const MORE_CALLERS = /\b(allow|let|permit|grant|give|enable|share|open)s?\b.{0,60}\b(members?|staff|admins?|managers?|viewers?|editors?|teams?|access|keys?|(all|other|regular) users)\b/i;
-const EXPECTS_REFUSAL = /\b40[13]\b|forbidden|unauthori[sz]ed|requires?_(login|auth)|login_required/i;
-/** GitHub's limit for a title. The patterns could be slow on longer text. */
-const MAX_TITLE_LENGTH = 256;
-const COMMON_WORDS = new Set(['', 'api', 'get', 'post', 'id', 'pk', 'v1', 'view']);
+const NO_CHECK = /\b(without|no|not|(drop|remove|skip|relax|loosen)s?)\b( \w+){0,2} [`@]*(log(ging)?[- ]?in(_required)?|permission_required|isauthenticated|auth(entication|orization)?|permission checks?|api keys?)\b/i;
+const MORE_CALLERS = /\b(allow|let|permit|grant|give|enable|share|open)s?\b.{0,60}\b(members?|staff|admins?|managers?|viewers?|editors?|(moderator|owner|collaborator|contributor|maintainer|reviewer|operator|superuser)s?|read-only|teams?|access|keys?|(all|other|regular) users)\b/i;
+const WRONG_REFUSAL = /\bfix\w*\b.{0,40}\b(40[13]|forbidden|(permission|access) denied)\b/i;
+const EXPECTS_REFUSAL = /(\b|_)40[134](\b|_)|\?next=|forbidden|unauthori[sz]ed|requires?_(login|auth)|login_required/i;
+const intended_access_COMMON_WORDS = new Set(['', 'api', 'get', 'post', 'id', 'pk', 'v1', 'view']);
 /** Whether a title says that the caller is to be served, or the change removes a test of the refusal. */
 function isAccessIntended({ titles = [], files }, route) {
-    const words = wordsOfName(route.names).filter((word) => !COMMON_WORDS.has(word));
+    const words = wordsOfName(route.names).filter((word) => !intended_access_COMMON_WORDS.has(word));
     const isAboutRoute = (text) => wordsOfName(text).some((word) => words.includes(word));
     // A title that names a role does not excuse anonymous access.
-    const patterns = [ANY_CALLER, NO_CHECK, ...(route.isAnonymous ? [] : [MORE_CALLERS])];
+    const patterns = [
+        ANY_CALLER,
+        NO_CHECK,
+        ...(route.isAnonymous ? [] : [MORE_CALLERS, WRONG_REFUSAL]),
+    ];
     const announcing = titles
-        .map((title) => title.slice(0, MAX_TITLE_LENGTH))
+        .map((title) => title.slice(0, records_change/* MAX_TITLE_LENGTH */.tS))
         .filter((title) => patterns.some((pattern) => pattern.test(title)));
     if (announcing.some((title) => route.isOnlyOne || isAboutRoute(title)))
         return true;
-    return files.some(({ path, base, head, hunks }) => {
-        if (!(0,file_roles/* isTestFile */.hl)(path) || !base)
-            return false;
-        const [before, after] = [(0,text_lines/* splitLines */.uz)(base.text), (0,text_lines/* splitLines */.uz)(head.text)];
-        return hunks.some((hunk) => {
-            const [removed, added] = [
-                (0,line_diff/* sliceLines */.iq)(before, hunk.base).join('\n'),
-                (0,line_diff/* sliceLines */.iq)(after, hunk.head).join('\n'),
-            ];
-            return (EXPECTS_REFUSAL.test(removed) &&
-                !EXPECTS_REFUSAL.test(added) &&
-                isAboutRoute(`${path} ${removed}`));
-        });
-    });
+    return listTestEdits({ files }).some(({ path, removed, added }) => EXPECTS_REFUSAL.test(removed) &&
+        !EXPECTS_REFUSAL.test(added) &&
+        isAboutRoute(`${path} ${removed}`));
 }
 
 // EXTERNAL MODULE: ./build/core/records/variants.js
 var variants = __webpack_require__(32861);
+;// CONCATENATED MODULE: ./build/prove/variants/judge/refusals.js
+
+
+const LOGIN_PAGE = /log[-_]?in|sign[-_]?in|\bauth(enticate)?\b/i;
+const PASSWORD_INPUT = /type=["']?password/i;
+/** Whether the head serves a caller whom the base turns away. */
+function opensAccess(variant, base, head, own) {
+    return isRefusal(base, variant, own) && isServed(head, base, own);
+}
+function isRefusal({ status, location = '' }, { changesCaller, request, seed }, { missing }) {
+    if (status === 401 || status === 403)
+        return true;
+    if (!changesCaller)
+        return false;
+    if (status !== 404)
+        return isLoginPage(location);
+    // A 404 may only mean that this caller has no such thing yet, or that the route now ignores that.
+    const named = (0,request_values/* codeIn */.ry)([request?.path ?? '', request?.query ?? {}, request?.body?.value ?? null]);
+    const namesRow = named.length > 0 || /\{|\/\d+(\/|$)/.test(seed?.route ?? request?.path ?? '');
+    return namesRow && (missing?.status ?? status) >= 300;
+}
+function isServed(head, base, { unedited }) {
+    const { status = 0, location, text = '' } = head;
+    const isLoginForm = PASSWORD_INPUT.test(text) && !PASSWORD_INPUT.test(unedited?.text ?? '');
+    if (status >= 400 || isLoginForm)
+        return false;
+    if (!location)
+        return true;
+    // A redirect may only turn the caller away more politely, even to where a success leads.
+    const shapeOf = (url = '') => withoutVarying(url).replaceAll(/\d+/g, '*');
+    const hasEffect = unedited?.queries.writes === 0 || head.queries.writes > base.queries.writes;
+    return !isLoginPage(location) && shapeOf(location) === shapeOf(unedited?.location) && hasEffect;
+}
+function isLoginPage(location) {
+    return LOGIN_PAGE.test(location.replace(/\?.*/s, ''));
+}
+
 ;// CONCATENATED MODULE: ./build/prove/variants/judge/judge-request.js
 
 
 
-const LOGIN_PAGE = /log[-_]?in|sign[-_]?in|\bauth(enticate)?\b/i;
-const LOGIN_FORM = /type=["']?password/i;
+
 const MAX_BODY_LENGTH = 200;
 function judgeRequest(result, usual) {
     const { variant, isNewRoute } = result;
@@ -8501,10 +9038,10 @@ function judgeRequest(result, usual) {
     if (!head || /Mock/.test(head.error?.message ?? ''))
         return undefined;
     if (!isNewRoute)
-        return base && judgeResponses(base, head, variant.changesCaller, usual);
+        return base && judgeResponses(base, head, variant, usual);
     // With no base to pass on, an error in the variant's own code would look like the route's.
     const { error } = head;
-    const isOwnError = error && !error.isDeliberate && error.frames.every(({ path }) => (0,file_roles/* isTestFile */.hl)(path));
+    const isOwnError = error?.isBuiltin && !error.isDeliberate && error.frames.every(({ path }) => (0,file_roles/* isTestFile */.hl)(path));
     if (!isCrash(head) || isOwnError)
         return undefined;
     const expectation = { kind: 'no-server-error' };
@@ -8515,7 +9052,7 @@ function crashVerdict(head) {
     const cause = `${error?.classes[0]} ${JSON.stringify(error?.frames.at(-1))}`;
     return { after: describeResponse(head), cause, error, pins: 'base' };
 }
-function judgeResponses(base, head, changesCaller, usual) {
+function judgeResponses(base, head, variant, usual) {
     const pinTo = (pins, { status = 0 }) => ({
         kind: 'outcome',
         before: describeResponse(base),
@@ -8528,7 +9065,7 @@ function judgeResponses(base, head, changesCaller, usual) {
         return isCrash(head) ? undefined : pinTo('head', head);
     if (isCrash(head))
         return { ...pinTo('base', base), ...crashVerdict(head), kind: 'crash' };
-    const kind = isRefusal(base, changesCaller) && isServed(head, usual) ? 'access' : 'outcome';
+    const kind = opensAccess(variant, base, head, usual) ? 'access' : 'outcome';
     const verdict = { ...pinTo('base', base), kind };
     const { status = 0, location } = base;
     if (status !== head.status)
@@ -8554,22 +9091,6 @@ function judgeResponses(base, head, changesCaller, usual) {
 /** The statuses above 500 are left out: code chooses them, often because another service is missing. */
 function isCrash({ status, error }) {
     return error !== undefined || status === 500;
-}
-/** A 404 may only mean that there is no such thing, unless the variant has changed who asks. */
-function isRefusal({ status, location = '' }, changesCaller) {
-    if (status === 401 || status === 403)
-        return true;
-    return status === 404 ? changesCaller : isLoginPage(location) && changesCaller;
-}
-function isServed({ status = 0, location, text = '' }, usual) {
-    if (status >= 400 || LOGIN_FORM.test(text))
-        return false;
-    // A redirect to anywhere else may only turn the caller away more politely.
-    const shapeOf = (url = '') => withoutVarying(url).replaceAll(/\d+/g, '*');
-    return !location || (!isLoginPage(location) && shapeOf(location) === shapeOf(usual.location));
-}
-function isLoginPage(location) {
-    return LOGIN_PAGE.test(location.replace(/\?.*/s, ''));
 }
 function judgeGrowth({ base, head }) {
     const [few, many] = variants/* GROWTH_ROWS */.K;
@@ -8607,6 +9128,8 @@ function describeResponse({ status, location, json, error }) {
 ;// CONCATENATED MODULE: ./build/prove/variants/judge/judge-steps.js
 
 
+/** All share one cause, since a test of the change may show the new rule in any form. */
+const ACCEPTED = 'accepted';
 /** The first step at which the sides of a variant without a request differ. */
 function judgeSteps({ variant, base, head }) {
     for (const step of variant.steps.keys()) {
@@ -8615,7 +9138,7 @@ function judgeSteps({ variant, base, head }) {
             continue;
         const verdict = old.error || changed.error
             ? judgeErrors(old, changed, step)
-            : judgeValues(old, changed, step);
+            : judgeValues(old, changed, step, variant.steps[step]?.text);
         if (verdict)
             return /Mock/.test(verdict.before + verdict.after) ? undefined : verdict;
     }
@@ -8631,10 +9154,13 @@ function judgeErrors(old, changed, step) {
         before: describeStep(old),
         after: describeStep(changed),
         pins: 'base',
-        cause: `${oldClass} ${newClass}`,
+        cause: `${oldClass} ${newClass} ${JSON.stringify(changed.error?.frames.at(-1))}`,
     };
-    if (oldClass)
-        return { ...verdict, kind: 'outcome', expectation: { kind: 'raises', step, error: oldClass } };
+    if (oldClass) {
+        const expectation = { kind: 'raises', step, error: oldClass };
+        const check = old.error?.isDeliberate && !newClass ? oldClass : undefined;
+        return { ...verdict, kind: 'outcome', expectation, ...(check && { check, cause: ACCEPTED }) };
+    }
     const { error } = changed;
     return {
         ...verdict,
@@ -8643,19 +9169,21 @@ function judgeErrors(old, changed, step) {
         expectation: { kind: 'returns', step },
     };
 }
-function judgeValues(old, changed, step) {
+function judgeValues(old, changed, step, code = '') {
     const { json: value, text, status } = old;
     const [before, after] = [describeStep(old), describeStep(changed)];
+    const callee = code.replace(/\(.*/s, '');
     const isComparable = status === undefined && (value !== undefined || text !== undefined);
-    if (!isComparable || withoutVarying(before) === withoutVarying(after))
+    if (!isComparable || isSameValue(before, after))
         return undefined;
     return {
         kind: 'outcome',
         pins: 'base',
         before,
         after,
-        cause: '',
+        cause: callee,
         expectation: { kind: 'value', step, value, text },
+        ...(value === false && changed.json === true && { check: callee, cause: ACCEPTED }),
     };
 }
 function describeStep({ error, json, text }) {
@@ -8692,11 +9220,15 @@ function requestForRoute(route, requests) {
     };
     return { ...similar, request, route: route.path };
 }
+/** `/items/{id}` and `/items/{pk}` are one route. */
+function withoutParameterNames(path) {
+    return path.replaceAll(/\{\w+\}/g, '{}');
+}
 function emptyBody({ outcome }) {
     return { format: outcome.text ? 'form' : 'json', value: {} };
 }
 function sharedSegments({ path }, { route = '' }) {
-    const [own = [], other = []] = [path, route].map((it) => it.replaceAll(/\{\w+\}/g, '{}').split('/'));
+    const [own = [], other = []] = [path, route].map((it) => withoutParameterNames(it).split('/'));
     const different = own.findIndex((segment, at) => segment !== other[at]);
     return different === -1 ? own.length : different;
 }
@@ -8737,11 +9269,14 @@ function idFor(route, name, before = '', { ids }) {
 
 
 
-const MAX_RECORDED_SEEDS = 10;
+
+const MAX_RECORDED_SEEDS = 14;
 const MAX_ROUTE_SEEDS = 8;
 const MAX_PER_ROUTE = 3;
 const MAX_INTENT_SEEDS = 20;
 const UNKNOWN_DISTANCE = 5;
+const UNAUTHORIZED = 401;
+const METHOD_NOT_ALLOWED = 405;
 /** Some frameworks pass every method to a handler, which then ignores all but GET. */
 const TAKES_OTHER_METHODS = /\b(class|post|put|patch|delete|methods?|form|body|json)\b|_POST/i;
 async function chooseSeeds(project, affected, { routes, requests, coverage }) {
@@ -8763,9 +9298,9 @@ async function chooseSeeds(project, affected, { routes, requests, coverage }) {
     }
     const candidates = requests.flatMap((request) => {
         const distance = distanceOf(request);
-        return distance === undefined
+        return distance === undefined || (distance > 0 && request.outcome.status === METHOD_NOT_ALLOWED)
             ? []
-            : { ...request, ...known.get(routeNameOf(request)), isInvented: false, distance };
+            : { ...request, ...known.get(routeNameOf(request)), isInvented: false, distance, turn: 0 };
     });
     const alike = (0,group_by/* groupByJson */.J)(candidates.sort(bestFirst), (it) => [
         routeNameOf(it),
@@ -8773,7 +9308,7 @@ async function chooseSeeds(project, affected, { routes, requests, coverage }) {
         linesOf(it),
     ]);
     const byRoute = (0,group_by/* groupBy */.$)([...alike.values()].map(([best]) => best), routeNameOf);
-    const recorded = interleave([...byRoute.values()].map((it) => it.slice(0, MAX_PER_ROUTE)));
+    const recorded = interleave([...byRoute.values()].map((seeds) => seeds.slice(0, MAX_PER_ROUTE).map((seed, turn) => ({ ...seed, turn }))));
     const served = new Set(requests.filter((it) => !isRefused(it)).map(routeNameOf));
     const invented = [...known].flatMap(([name, { routeEntry, handler }]) => {
         const { distance, text } = handler;
@@ -8781,11 +9316,30 @@ async function chooseSeeds(project, affected, { routes, requests, coverage }) {
         if (distance === undefined || served.has(name) || !isUsed)
             return [];
         const request = requestForRoute(routeEntry, requests);
-        return request ? { ...request, routeEntry, handler, isInvented: true, distance } : [];
+        return request ? { ...request, routeEntry, handler, isInvented: true, distance, turn: 0 } : [];
     });
     const varied = [...nearest(recorded, MAX_RECORDED_SEEDS), ...nearest(invented, MAX_ROUTE_SEEDS)];
-    const ofChange = candidates.filter((it) => !varied.includes(it) && isChangedTest(project.change, it.seedTest));
-    return { varied, unvaried: ofChange.slice(0, MAX_INTENT_SEEDS) };
+    const ofChange = candidates.filter((it) => !varied.some(({ label, isInvented }) => label === it.label && !isInvented) &&
+        isChangedTest(project.change, it.seedTest));
+    const intended = ofChange.slice(0, MAX_INTENT_SEEDS).map((seed) => ({ ...seed, distance: 0 }));
+    const old = [...varied.filter(({ isInvented }) => !isInvented), ...requests].find(({ seedTest }) => !isChangedTest(project.change, seedTest));
+    return {
+        varied,
+        unvaried: [...intended, ...asRefusedCaller(varied, requests)],
+        old: old && { isInvented: false, distance: 0, turn: 0, ...old },
+    };
+}
+function asRefusedCaller(seeds, requests) {
+    const refused = requests.filter(({ outcome }) => outcome.status === UNAUTHORIZED);
+    const near = seeds.filter(({ distance, turn }) => distance <= 1 && turn === 0);
+    return nearest(near, MAX_ROUTE_SEEDS).flatMap(({ routeEntry, handler, distance, request: own }) => {
+        const found = routeEntry && requestForRoute(routeEntry, refused);
+        if (!found)
+            return [];
+        const isPlain = (0,request_values/* codeIn */.ry)([own.path, own.body?.value ?? null]).length === 0;
+        const request = { ...found.request, ...(isPlain && { path: own.path, body: own.body }) };
+        return { ...found, request, routeEntry, handler, distance, isInvented: true, turn: 0 };
+    });
 }
 /** Such as `GET /items/{id}`. */
 function routeNameOf({ request, route = request.path }) {
@@ -8821,18 +9375,25 @@ const TEST_NAME_ENDINGS = {
     access: 'refuses this caller',
     queries: 'has a fixed query count',
 };
-/** The variant's route, or else its test. */
-function to_difference_subjectOf({ seed, test }) {
-    return seed ? (0,request_values/* showCode */.zR)(routeNameOf(seed)) : test.name;
+/** The variant's route, or else the changed function that it ran first, or else its test. */
+function to_difference_subjectOf({ variant, coverage }, affected) {
+    const { seed, test, key } = variant;
+    if (seed)
+        return (0,request_values/* showCode */.zR)(routeNameOf(seed));
+    return changedLinesRun(affected, coverage, key)[0]?.names[0] ?? test.name;
+}
+/** No caller may get more than before, whatever the rows are. */
+function isLegal({ variant, verdict }) {
+    return verdict.kind === 'access' || !variant.isUnrealistic;
 }
 async function toDifference(result, { writer, affected }, isAsserted) {
-    const { variant, verdict } = result;
-    const { kind, pins, before, after, expectation, error } = verdict;
+    const { variant, verdict, subject } = result;
+    const { kind, pins, before, after, expectation, error, check } = verdict;
     const place = locate(result, affected);
     if (!place)
         return [];
-    const route = variant.seed && to_difference_subjectOf(variant);
-    const name = (0,outline/* definitionAt */.XT)(await (0,outline/* outline */.rj)(place.file.head), place.line)?.name ?? to_difference_subjectOf(variant);
+    const route = variant.seed && subject;
+    const name = (0,outline/* definitionAt */.XT)(await (0,outline/* outline */.rj)(place.file.head), place.line)?.name ?? subject;
     const words = `${route?.replaceAll(/\{.*?\}/g, '') ?? name} ${TEST_NAME_ENDINGS[kind] ?? 'behaves as before'}`;
     const proof = await writer.writeProof(variant, expectation, words);
     const difference = {
@@ -8847,10 +9408,11 @@ async function toDifference(result, { writer, affected }, isAsserted) {
         after: (0,format/* truncate */.xv)(after, MAX_TEXT_LENGTH),
         test: proof.text,
         variantOf: { path: variant.test.file.path, testName: proof.name },
-        isLegal: kind === 'access' || !variant.isUnrealistic,
-        isPublic: route !== undefined || !/\b_[a-z]\w*\(/i.test(stepOf(variant, verdict)),
+        isLegal: isLegal(result),
+        isPublic: route !== undefined || !/\b_[a-z]/i.test(stepOf(variant, verdict)),
         isAsserted,
         error: route ? undefined : error,
+        check,
     };
     return [difference];
 }
@@ -8901,19 +9463,25 @@ function describeCall(variant, verdict) {
 
 
 const MAX_ROWS_PER_SUBJECT = 3;
+const MAX_ROWS_ALIKE = 3;
 const MAX_ROWS = 12;
 const MAX_SUSPECTS = 12;
 async function findDifferences(change, context, results) {
-    const judged = judgeAll(results).filter((it) => isInChange(it, context.affected));
+    const judged = judgeAll(results, context.affected).filter((it) => isInChange(it, context.affected));
     const isMeant = intentOf(change, judged, results);
-    const simplestFirst = judged.toSorted((a, b) => a.variant.edits.length - b.variant.edits.length || a.variant.rank - b.variant.rank);
+    const simplestFirst = judged.toSorted((a, b) => Number(isLegal(b)) - Number(isLegal(a)) ||
+        a.variant.edits.length - b.variant.edits.length ||
+        a.variant.rank - b.variant.rank);
     const causes = (0,group_by/* groupBy */.$)(simplestFirst, (it) => `${groupKeyOf(it)} ${isMeant(it)}`);
     const distinct = [...causes.values()].map(([first]) => first);
     const suspects = distinct.filter((it) => it.verdict.kind !== 'outcome' && !isMeant(it));
     const others = distinct.filter((it) => !suspects.includes(it));
     // A user is likelier to meet the first row of another route than the third of one.
-    const bySubject = (0,group_by/* groupBy */.$)(others, ({ variant }) => to_difference_subjectOf(variant));
-    const rows = interleave([...bySubject.values()].map((it) => it.slice(0, MAX_ROWS_PER_SUBJECT)));
+    const bySubject = (0,group_by/* groupBy */.$)(others, ({ subject }) => subject);
+    const spread = interleave([...bySubject.values()].map((it) => it.slice(0, MAX_ROWS_PER_SUBJECT)));
+    // A new key shows in every response that holds its object, at any depth.
+    const alike = (0,group_by/* groupBy */.$)(spread, ({ verdict }) => verdict.cause.replace(/^\d+ (?!\d{3}$)(.*\.)?/, ''));
+    const rows = interleave([...alike.values()].map((it) => it.slice(0, MAX_ROWS_ALIKE)));
     const chosen = [...suspects.slice(0, MAX_SUSPECTS), ...rows.slice(0, MAX_ROWS)];
     const differences = await Promise.all(chosen.map((it) => toDifference(it, context, isMeant(it))));
     return {
@@ -8921,19 +9489,20 @@ async function findDifferences(change, context, results) {
         differing: new Set(judged.map(({ variant }) => variant)),
     };
 }
-function judgeAll(results) {
+function judgeAll(results, affected) {
     // The recording and the unedited variant are two runs of one request on the head.
     const varying = results.flatMap(({ variant, head }) => variant.seed && isUnedited(variant)
         ? compareBodies(variant.seed.outcome, head.get(0) ?? {})
         : []);
     const places = new Set(varying.map(({ place }) => place));
-    const unedited = results.filter(({ variant }) => variant.edits.length === 0);
-    const locations = new Map(unedited.map(({ variant, head }) => [variant.seed, head.get(0)?.location]));
+    const bySeed = (matches) => new Map(results.flatMap(({ variant, head }) => matches(variant) ? [[variant.seed, head.get(0)]] : []));
+    const unedited = bySeed(({ edits }) => edits.length === 0);
+    const missing = bySeed(({ edits, asksForMissing }) => edits.length === 1 && asksForMissing);
     return results.flatMap((result) => {
         const { request, seed } = result.variant;
-        const usual = { varying: places, location: locations.get(seed) };
+        const usual = { varying: places, unedited: unedited.get(seed), missing: missing.get(seed) };
         const verdict = request ? judgeRequest(result, usual) : judgeSteps(result);
-        return verdict ? { ...result, verdict } : [];
+        return verdict ? { ...result, verdict, subject: to_difference_subjectOf(result, affected) } : [];
     });
 }
 /** A new route may crash in code that all routes share, and that the change did not touch. */
@@ -8960,8 +9529,8 @@ function intentOf(change, judged, all) {
 function isUnedited({ edits, seed }) {
     return edits.length === 0 && !seed?.isInvented;
 }
-function groupKeyOf({ variant, verdict }) {
-    return `${to_difference_subjectOf(variant)} ${verdict.kind} ${verdict.cause}`;
+function groupKeyOf({ subject, verdict }) {
+    return `${subject} ${verdict.kind} ${verdict.cause}`;
 }
 
 ;// CONCATENATED MODULE: ./build/prove/variants/plan/caller-edits.js
@@ -8972,11 +9541,12 @@ const MAX_OTHERS = 3;
 /** The same request from other callers, and for other users' things. */
 function editCaller({ steps }, request, seed, recorded) {
     const bare = withoutCredentials(request);
-    const callers = seed.callers.map(({ name, statements, client: code = request.client.code }) => ({
-        name: `as ${name}`,
-        rank: 0.5,
+    const callers = seed.callers.map(({ name, statements, modelOrField, client: code, isUnrealistic }) => ({
+        isUnrealistic,
+        name: `${code ? 'as' : 'with'} ${name}`,
+        rank: modelOrField || !code ? 1 : 0.5,
         steps: [...steps, ...statements.map((text) => ({ text }))],
-        request: { ...bare, client: { ...bare.client, code } },
+        request: code ? { ...bare, client: { ...bare.client, code } } : request,
     }));
     const edits = [
         ...callers,
@@ -9056,61 +9626,32 @@ function quoted(code) {
     return JSON.stringify((0,request_values/* markCode */.n7)(code)).slice(1, -1);
 }
 
-;// CONCATENATED MODULE: ./build/prove/variants/plan/hints.js
-
-
-const MAX_VALUES = 6;
-const READS_KEY = /\.(?:get|getlist|pop)\(\s*["']([\w-]+)["']|\[["']([\w-]+)["']\]|["']([\w-]+)["'] (?:not )?in /g;
-const SHORT_STRING = /(["'])([\w.:-]{1,24})\1/g;
-const KEY_PLACES = [
-    ['headers', /\b(headers|META)\b/],
-    ['query', /\b(GET|args|query\w*|params)\b/],
-    ['body', /\b(POST|form|json|data|body|payload|values|spec)\b/],
-];
-function readHints({ changedText, functionText }, handlerText = '') {
-    const nearText = `${functionText}\n${handlerText}`;
-    const allText = `${changedText}\n${nearText}`;
-    const keys = (0,text_lines/* splitLines */.uz)(allText).flatMap((line) => {
-        const place = KEY_PLACES.find(([, pattern]) => pattern.test(line))?.[0];
-        const names = [...line.matchAll(READS_KEY)].map((found) => found.slice(1).join(''));
-        return place
-            ? names.map((name) => ({ name: place === 'headers' ? headerName(name) : name, place }))
-            : [];
-    });
-    const isKey = (text) => keys.some(({ name }) => name === text);
-    const strings = [...allText.matchAll(SHORT_STRING)].map(([, , text = '']) => text);
-    const numbers = (changedText.match(/(?<![\w.])\d{1,6}(?![\w.])/g) ?? []).map(Number);
-    const [changed, near] = [changedText, nearText].map((it) => new Set((0,changed_code/* wordsIn */.Hn)(it.toLowerCase())));
-    return {
-        keys: [...new Map(keys.map((key) => [`${key.place} ${key.name}`, key])).values()],
-        strings: [...new Set(strings)].filter((text) => !isKey(text)).slice(0, MAX_VALUES),
-        numbers: [...new Set(numbers.flatMap((it) => [it, it + 1]))].slice(0, MAX_VALUES),
-        distanceOf(word) {
-            const words = (0,changed_code/* wordsIn */.Hn)(word.toLowerCase());
-            return [changed, near, new Set(words)].findIndex((known) => words.every((it) => known?.has(it)));
-        },
-    };
-}
-function headerName(name) {
-    const words = name
-        .replace(/^HTTP_/, '')
-        .toLowerCase()
-        .split(/[-_]/);
-    return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join('-');
-}
-
 ;// CONCATENATED MODULE: ./build/prove/variants/plan/other-values.js
 
 // No value is larger than a database's integer, since nearly every application fails on those.
 const LARGE_NUMBER = 999_999;
+/** Has a meaning in a regular expression, a format string, a quoted text or a list. */
+const PUNCTUATION = `(it's 5%, {"a\\`;
 const LONG_TEXT = 'x'.repeat(300);
 /** What a client could send as text, in a query, a form or a header. The likeliest to matter first. */
-function otherTexts(value, { strings, numbers }) {
+function otherTexts(value, hints) {
+    const { strings, numbers } = hints;
     const own = typeof value === 'string' && (0,request_values/* codeIn */.ry)(value).length === 0 ? value : '';
     const [first, ...rest] = strings;
-    const edges = ['abc', '', '0', '-1', first ?? '1', '1', String(LARGE_NUMBER), '1.5', ' '];
+    const edges = [
+        'abc',
+        '',
+        '0',
+        '-1',
+        PUNCTUATION,
+        first ?? '1',
+        '1',
+        String(LARGE_NUMBER),
+        '1.5',
+        ' ',
+    ];
     const unusual = [`${own} é`, own.toUpperCase(), LONG_TEXT];
-    return differentFrom([...edges, ...rest, ...numbers.map(String), ...unusual], value);
+    return differentFrom([...textsAtLimits(hints), ...edges, ...rest, ...numbers.map(String), ...unusual], value);
 }
 /** What a client could send in JSON in place of this value. */
 function otherValues(value, hints) {
@@ -9123,7 +9664,7 @@ function otherValues(value, hints) {
     if (typeof value === 'number') {
         return differentFrom([0, null, -1, 'abc', ...hints.numbers, LARGE_NUMBER, 1.5, '', []], value);
     }
-    return differentFrom([null, '', 1, ' ', [], ...otherTexts(value, hints), {}, true], value);
+    return differentFrom([...textsAtLimits(hints), null, '', 1, ' ', [], ...otherTexts(value, hints), {}, true], value);
 }
 /** Values of the same type, since only those are legal arguments of a function. */
 function otherLiterals(value, hints) {
@@ -9133,13 +9674,46 @@ function otherLiterals(value, hints) {
         return differentFrom([0, -1, value + 1, 1, ...hints.numbers], value);
     return differentFrom(['', `${value} é`, ' ', value.toUpperCase(), ...hints.strings], value);
 }
+function textsAtLimits({ lengths }) {
+    return lengths.map((length) => 'x'.repeat(length));
+}
 function differentFrom(values, original) {
     const distinct = new Map(values.map((value) => [JSON.stringify(value), value]));
     distinct.delete(JSON.stringify(original));
     return [...distinct.values()];
 }
 
+;// CONCATENATED MODULE: ./build/prove/variants/plan/upload-edits.js
+/** Files that users really pick, the likeliest to matter first. */
+const OTHER_FILES = {
+    'an empty file': () => ({ content: '' }),
+    'a file that is not UTF-8': ({ content }) => ({ content: `${content}\xe9\xff` }),
+    'a file of other text': () => ({ content: 'abc\n' }),
+    'a file with no extension': () => ({ name: 'upload' }),
+    'a file that ends with a blank line': ({ content }) => ({ content: `${content}\n\n` }),
+    'a file with two dots in its name': ({ name }) => ({ name: `copy.${name}` }),
+};
+/** Leaves out each file of a request, or sends another in its place. */
+function editUploads(request) {
+    const { body } = request;
+    if (!body?.files)
+        return [];
+    const withFiles = (files) => ({ ...request, body: { ...body, files } });
+    return Object.entries(body.files).flatMap(([field, usual]) => {
+        const { [field]: _removed, ...rest } = body.files ?? {};
+        const others = Object.entries(OTHER_FILES).map(([name, edit], at) => ({
+            name: `with ${name} as ${field}`,
+            rank: 1 + at / 2,
+            request: withFiles({ ...rest, [field]: { ...usual, ...edit(usual) } }),
+        }));
+        return [{ name: `without ${field}`, rank: 1, request: withFiles(rest) }, ...others];
+    });
+}
+
 ;// CONCATENATED MODULE: ./build/prove/variants/plan/request-edits.js
+
+
+
 
 
 
@@ -9148,15 +9722,17 @@ const request_edits_MAX_DEPTH = 3;
 const MAX_SHOWN_LENGTH = 30;
 /** What each step away from the changed lines adds to an edit's rank. */
 const RANK_PER_DISTANCE = 3;
+const RANK_PER_VALUE = 0.7;
 const EMPTY_FORM = { format: 'form', value: {} };
 /** Edits of a request's path, query, headers and body. */
-function editRequest(request, seed, hints) {
+function editRequest(request, seed, hints, recorded) {
     const { body = request.method === 'POST' ? EMPTY_FORM : undefined } = request;
     function editsIn(place, fields, isText, schema) {
         const read = hints.keys
             .filter((key) => key.place === place)
             .map(({ name }) => [name, undefined]);
-        const optional = { ...Object.fromEntries(read), ...((0,request_values/* isJsonObject */.OW)(schema) && schema) };
+        const sent = fieldsOfOthers(place, seed, recorded, hints);
+        const optional = { ...Object.fromEntries(read), ...sent, ...((0,request_values/* isJsonObject */.OW)(schema) && schema) };
         return editFields(fields, { hints, isText, optional, depth: 0, prefix: '' });
     }
     const inPlace = (place, schema) => editsIn(place, request[place], true, schema).flatMap(({ value, ...edit }) => (0,request_values/* isJsonObject */.OW)(value) && (place === 'query' || Object.values(value).every(isHeaderValue))
@@ -9174,8 +9750,19 @@ function editRequest(request, seed, hints) {
         ...inPlace('headers'),
         ...inBody.flatMap(({ value, ...edit }) => body ? { ...edit, request: { ...request, body: { ...body, value } } } : []),
         ...replaceBody(request),
+        ...editUploads(request),
         ...editPath(request, seed, hints),
     ];
+}
+/** The fields that other requests send to the same route, or that the changed lines name. */
+function fieldsOfOthers(place, seed, recorded, hints) {
+    const pairs = recorded.toReversed().flatMap((other) => {
+        const fields = place === 'body' ? other.request.body?.value : other.request[place];
+        const isSameRoute = routeNameOf(other) === routeNameOf(seed);
+        // An expression has a meaning only in its own test.
+        return Object.entries((0,request_values/* isJsonObject */.OW)(fields) ? fields : {}).filter(([name, value]) => (0,request_values/* codeIn */.ry)(value).length === 0 && (isSameRoute || hints.distanceOf(name) === 0));
+    });
+    return place === 'headers' ? {} : Object.fromEntries(pairs);
 }
 /** Clients refuse to send other characters in a header. */
 function isHeaderValue(value) {
@@ -9196,7 +9783,7 @@ function editFields(fields, context) {
         const usual = isGiven ? fields[key] : optional[key];
         const label = prefix + key;
         const rank = RANK_PER_DISTANCE * hints.distanceOf(key) + depth;
-        const others = (isText ? otherTexts : otherValues)(usual, hints);
+        const others = valuesToTry(key, usual, context);
         const values = isGiven || usual === undefined ? others : [usual, ...others];
         const set = (value) => ({ ...fields, [key]: value });
         const inner = { ...context, optional: {}, depth: depth + 1, prefix: `${prefix}${key}.` };
@@ -9205,7 +9792,7 @@ function editFields(fields, context) {
             ...(isGiven ? [{ name: `without ${label}`, rank: 1 + rank / 3, value: rest }] : []),
             ...values.map((value, at) => ({
                 name: `with ${label} as ${showValue(value)}`,
-                rank: 1 + rank + at,
+                rank: 1 + rank + at * RANK_PER_VALUE,
                 value: set(value),
             })),
             ...(isGiven && !isText ? editFields(usual ?? null, inner) : []).map((edit) => ({
@@ -9214,6 +9801,12 @@ function editFields(fields, context) {
             })),
         ];
     });
+}
+function valuesToTry(key, usual, { isText, hints }) {
+    if (!isText)
+        return otherValues(usual, hints);
+    // Every wrong credential is refused in the same way.
+    return otherTexts(usual, hints).slice(0, CREDENTIAL.test(key) ? 2 : undefined);
 }
 function showValue(value) {
     return (0,format/* truncate */.xv)((0,request_values/* showCode */.zR)(JSON.stringify(value)), MAX_SHOWN_LENGTH);
@@ -9259,6 +9852,7 @@ function editPath(request, { route = '', ids }, hints) {
         return [...neighbours, ...values].map((value, rank) => ({
             name: `with ${value} in the path`,
             rank: 1 + 2 * rank,
+            asksForMissing: value === values[0],
             request: { ...request, path: segments.with(at, value).join('/') },
         }));
     });
@@ -9272,15 +9866,17 @@ function editPath(request, { route = '', ids }, hints) {
 const MAX_SWAPS = 2;
 const statement_edits_MAX_SHOWN_LENGTH = 50;
 /** Without these statements, or with other values in them, the test is not one of the application. */
-const CONFIGURES_TEST = /mock|patch|return_value|side_effect|settings|config|environ|override|\bimport /i;
+const CONFIGURES_TEST = /mock|(?<!(client|factory)\.)patch|return_value|side_effect|\bsettings\.|config\b|environ|override|\bimport /i;
 const LOGS_IN = /log_?in|authenticat|credential|sign_?in|token/i;
 const MAKES_REQUEST = /client\.(post|put|patch|delete)\(/;
 /** Another value here may make a row someone else's. Such a row, unlike most, may have to exist. */
 const NAMES_OWNER = /user|owner|author|customer|account|member|creator|profile|tenant|team/i;
-/** A variable that is not set would only end the variant. */
-const SETS_VARIABLE = /^[\w, ]+(:[^=]+)? = /;
+/** Not every string is legal for an argument with such a name. */
+const HAS_FORMAT = /(^|_)(format|fmt|template|regex|pattern|encoding|locale|tz|timezone)$/;
+/** A name that is not set would only end the variant. */
+const SETS_NAME = /^([\w, ]+(:[^=]+)? = |(class|def|async def) |@)/;
 function listValuesBySlot(tests) {
-    const all = (statements) => statements.flatMap((it) => [it, ...all(it.body ?? [])]);
+    const all = (statements) => statements.flatMap((it) => [it, ...all(it.inlined ?? it.body ?? [])]);
     const passed = all(tests.flatMap(({ statements }) => statements)).flatMap(({ text, parts }) => parts.map(({ slot, start, end }) => ({ slot, text: text.slice(start, end) })));
     const bySlot = [...(0,group_by/* groupBy */.$)(passed, ({ slot }) => slot)];
     return new Map(bySlot.map(([slot, uses]) => [slot, [...new Set(uses.map(({ text }) => text))]]));
@@ -9289,8 +9885,10 @@ function listValuesBySlot(tests) {
 function editStatements({ steps, test, request }, context) {
     return steps.flatMap((step, at) => {
         const { text, statement } = step;
-        if (!statement || statement.text !== text || CONFIGURES_TEST.test(text))
+        if (!statement || statement.text !== text)
             return [];
+        const types = statement.parts.filter(({ widerTypes }) => widerTypes);
+        const isConfiguring = CONFIGURES_TEST.test(text);
         const [logsIn, isRequest] = [LOGS_IN.test(text), MAKES_REQUEST.test(text)];
         const addsRow = test.recorded.insertLines.some((line) => (0,text_lines/* containsLine */.EK)(statement, line));
         const dropped = {
@@ -9300,7 +9898,7 @@ function editStatements({ steps, test, request }, context) {
             changesCaller: logsIn,
             isUnrealistic: !request || !(logsIn || isRequest || (addsRow && !NAMES_OWNER.test(text))),
         };
-        const edited = statement.parts
+        const edited = (isConfiguring ? types : statement.parts)
             .flatMap((part) => editPart(text, part, context, request !== undefined))
             .map(({ text: other, isUnrealistic, ...edit }) => ({
             ...edit,
@@ -9308,13 +9906,13 @@ function editStatements({ steps, test, request }, context) {
             // Any client can send what an earlier request is edited to.
             isUnrealistic: isUnrealistic && !isRequest,
         }));
-        return step.isObserved || SETS_VARIABLE.test(text) ? edited : [dropped, ...edited];
+        return isConfiguring || step.isObserved || SETS_NAME.test(text) ? edited : [dropped, ...edited];
     });
 }
 /** `isSetUp`: the value only makes a row for a request, and may be one that no form would accept. */
 function editPart(text, part, context, isSetUp) {
     const { writer, hints, valuesBySlot } = context;
-    const { start, end, slot, value, removal } = part;
+    const { start, end, slot, value, removal, isPayload, widerTypes } = part;
     // With another URL, the set-up would only fail.
     if (String(value).startsWith('/'))
         return [];
@@ -9330,19 +9928,29 @@ function editPart(text, part, context, isSetUp) {
         changesCaller: logsIn || NAMES_OWNER.test(`${name} ${own}`),
         isUnrealistic,
     });
+    if (widerTypes) {
+        return widerTypes.map((type) => ({
+            ...replace(type, hints.readsTypes ? 1 : 9, false),
+            name: `with ${showStatement(type)} as the type of ${name}`,
+        }));
+    }
     const others = (valuesBySlot.get(slot) ?? [])
         .filter((other) => other !== own)
         .slice(0, MAX_SWAPS);
     const swaps = others.map((other) => replace(other, logsIn ? 1 : rank + 1, false));
     if (logsIn)
         return swaps;
-    const literals = (value === undefined ? [] : otherLiterals(value, hints)).map((other, at) => replace(writer.literal(other), rank + 2 * at, isSetUp && other !== 0 && typeof other !== 'boolean'));
+    const sameType = value === undefined ? [] : otherLiterals(value, hints);
+    const literals = (isPayload ? otherValues(value, hints) : sameType).map((other, at) => {
+        const isOdd = isSetUp ? other !== 0 && typeof other !== 'boolean' : HAS_FORMAT.test(name);
+        return replace(writer.literal(other), rank + 2 * at, isOdd && !isPayload);
+    });
     const removals = (removal ? [removal] : []).map(([from, to]) => ({
         name: `with no ${name} in ${callee}`,
         rank: rank - 1,
         text: text.slice(0, from) + text.slice(to),
         // A key of a dictionary may be required, unlike a named argument that the base does without.
-        isUnrealistic: !/^\w+ ?=/.test(text.slice(from)),
+        isUnrealistic: !isPayload && !/^\w+ ?=/.test(text.slice(from)),
     }));
     return [...swaps, ...literals, ...removals];
 }
@@ -9351,6 +9959,7 @@ function showStatement(text) {
 }
 
 ;// CONCATENATED MODULE: ./build/prove/variants/plan/variant.js
+
 
 function applyEdit(parent, { name, ...edit }) {
     return {
@@ -9365,6 +9974,8 @@ function applyEdit(parent, { name, ...edit }) {
 const HAS_EFFECT = /\b(post|put|patch|delete|log_?in|save|create|register)\w*\(/;
 /** A request that only reads, and whose response no later statement needs. */
 const READS_ONLY = /^(?:(\w+) = )?(?:await )?[\w.]*client\.get\(/;
+/** An assignment that calls nothing. */
+const BUILDS_VALUE = /^(\w+) = [^(]*$/;
 /** The statements that run before the one at `line`, outside of its loops and conditions. */
 function stepsBefore(statements, line) {
     return statements.flatMap((statement) => {
@@ -9395,12 +10006,13 @@ function variant_textOf({ text, block, body = [] }) {
 /** Every statement of a test, with each assertion as an observation. It ends at an expected error. */
 function observedSteps(statements) {
     const steps = [];
-    for (const [at, statement] of statements.entries()) {
+    const all = statements.flatMap((statement) => statement.inlined ?? statement);
+    for (const [at, statement] of all.entries()) {
         const { text, block, body = [], checked } = statement;
         if (block === 'raises')
             return [...steps, ...observedSteps(body)];
         // A scope that is not last must end before what follows, so its assertions are left out.
-        if (block === 'scope' && (at === statements.length - 1 || !text)) {
+        if (block === 'scope' && (at === all.length - 1 || !text)) {
             steps.push(...(text ? [{ text, opensScope: true }] : []), ...observedSteps(body));
         }
         else if (checked !== '') {
@@ -9413,18 +10025,20 @@ function observedSteps(statements) {
 function cleansUp({ seed, test }) {
     return test.statements.some(({ line, text }) => seed && line > seed.line && HAS_EFFECT.test(text));
 }
-function withoutUnusedReads(steps, laterCode) {
-    return steps.filter(({ text }, at) => {
-        const read = READS_ONLY.exec(text);
+/** Leaves out the statements that only read or build a value, if nothing after them uses it. */
+function withoutUnusedSteps(steps, laterCode) {
+    const used = new Set((0,changed_code/* wordsIn */.Hn)(laterCode));
+    const lastFirst = steps.toReversed().filter(({ text }) => {
         // Such a request may log the client in.
-        if (!read || /log_?in|auth|token|join/i.test(text))
-            return true;
-        const later = [
-            ...steps.slice(at + 1).map((step) => step.text.replace(READS_ONLY, '')),
-            laterCode,
-        ];
-        return later.some((code) => code.split(/\W+/).includes(read[1] ?? ' '));
+        const read = /log_?in|auth|token|join/i.test(text) ? null : READS_ONLY.exec(text);
+        const found = read ?? BUILDS_VALUE.exec(text);
+        if (found && !used.has(found[1] ?? ''))
+            return false;
+        for (const word of (0,changed_code/* wordsIn */.Hn)(text.replace(READS_ONLY, '')))
+            used.add(word);
+        return true;
     });
+    return lastFirst.reverse();
 }
 
 ;// CONCATENATED MODULE: ./build/prove/variants/plan/plan-variants.js
@@ -9436,17 +10050,30 @@ function withoutUnusedReads(steps, laterCode) {
 
 /** What each step between a seed and the change adds to its variants' ranks. */
 const plan_variants_RANK_PER_DISTANCE = 1.5;
+/** Added for a seed that only a name links to the change, if others are seen to run it. */
+const RANK_OF_UNSEEN = 6;
 /** The seed's own request, after its test's set-up. */
 function uneditedRequest(seed) {
     const { seedTest: test, request, line, ids, callers, states } = seed;
     const { path, query, headers, body } = request;
     const usedLater = [
         ...(0,request_values/* codeIn */.ry)([path, query, headers, body?.value ?? null]),
+        request.client.code,
+        ...(0,request_values/* codeIn */.ry)(request.options),
         ...ids.map(({ code }) => code),
         ...[...callers, ...states].flatMap(({ statements }) => statements),
     ];
-    const steps = withoutUnusedReads(stepsBefore(test.statements, line), usedLater.join(' '));
-    return { key: '', test, seed, steps, request, edits: [], changesCaller: false, rank: 0 };
+    const steps = withoutUnusedSteps(stepsBefore(test.statements, line), usedLater.join(' '));
+    return {
+        key: '',
+        test,
+        seed,
+        steps,
+        request,
+        edits: [],
+        changesCaller: false,
+        rank: rankOfSeed(seed),
+    };
 }
 function uneditedTest(test) {
     return {
@@ -9459,24 +10086,39 @@ function uneditedTest(test) {
     };
 }
 /** Every variant that is one edit away. */
-function editsOf(parent, { writer, affected, recording }) {
+function editsOf(parent, { writer, affected, recording, entering }) {
     const { seed, request, steps, test } = parent;
     const hints = readHints(affected, seed?.handler?.text);
     const valuesBySlot = listValuesBySlot([...recording.tests.values()].filter(({ file }) => file === test.file));
     const edits = editStatements(parent, { writer, hints, valuesBySlot });
     if (seed && request) {
-        const states = seed.states.map(({ name, statements, modelOrField = '' }) => ({
-            name: `with ${name}`,
-            rank: 1.5 + (name.startsWith('no ') ? 0 : 4 * hints.distanceOf(modelOrField)),
-            steps: [...steps, ...statements.map((text) => ({ text }))],
+        const states = seed.states.map((state) => ({
+            name: `with ${state.name}`,
+            rank: 1.5 + rankOfState(state, hints),
+            isUnrealistic: state.isUnrealistic,
+            steps: [...steps, ...state.statements.map((text) => ({ text }))],
         }));
         const callers = parent.changesCaller
             ? []
             : editCaller(parent, request, seed, recording.requests);
-        edits.push(...callers, ...editRequest(request, seed, hints), ...states);
+        edits.push(...callers, ...editRequest(request, seed, hints, recording.requests), ...states);
     }
-    const extraRank = plan_variants_RANK_PER_DISTANCE * (seed?.distance ?? 0);
+    const isUnseen = !affected.isPartlyUnmeasured && entering.size > 0 && !entering.has(seed);
+    const extraRank = seed
+        ? rankOfSeed(seed) + (isUnseen && seed.distance >= 1 ? RANK_OF_UNSEEN : 0)
+        : 0;
     return edits.map((edit) => applyEdit(parent, { ...edit, rank: edit.rank + extraRank }));
+}
+function rankOfSeed({ distance, turn }) {
+    return plan_variants_RANK_PER_DISTANCE * (distance + turn);
+}
+/** Emptying a table comes first, as does a column or a choice that the changed lines name. */
+function rankOfState({ modelOrField = '', value }, hints) {
+    if (value === undefined)
+        return 0;
+    const choice = /^'(\w+)'$/.exec(value)?.[1];
+    const ofColumn = 4 * hints.distanceOf(modelOrField);
+    return choice ? Math.min(ofColumn + 2, 4 * hints.distanceOf(choice)) : ofColumn;
 }
 /** The same for variants that would run the same code. */
 function identityOf({ test, steps, request, growth }) {
@@ -9558,15 +10200,20 @@ function planFurtherEdits(results, context) {
         const isServed = [...head.values()].every(({ status = 0, error }) => status < 400 && !error);
         return variant.edits.length === 0 || (isNew && isServed);
     });
+    const entering = results
+        .filter(({ variant, coverage }) => functionLinesRun(context.affected, coverage, variant.key).length > 0)
+        .map(({ variant }) => variant.seed);
+    const informed = { ...context, entering: new Set([...context.entering, ...entering]) };
     const done = new Set(results.map(({ variant }) => identityOf(variant)));
     return parents
-        .flatMap(({ variant }) => editsOf(variant, context))
+        .flatMap(({ variant }) => editsOf(variant, informed))
         .filter((it) => !done.has(identityOf(it)));
 }
 
 // EXTERNAL MODULE: ./build/core/records/observations.js
 var observations = __webpack_require__(37084);
 ;// CONCATENATED MODULE: ./build/prove/variants/recording.js
+
 
 
 
@@ -9598,7 +10245,7 @@ async function readTests({ change }, writer, recorded) {
     for (const [path, inFile] of (0,group_by/* groupBy */.$)(recorded, ({ id }) => (0,test_outcomes/* fileOf */.W7)(id))) {
         const file = await (0,records_change/* readSource */.o$)(change.head, path);
         for (const each of inFile) {
-            const test = file && (await writer.readTest(file, each));
+            const test = file && (await writer.readTest(file, each, (0,test_file/* definitionNameOf */.Yi)(each.id)));
             if (test)
                 tests.set(each.id, test);
         }
@@ -9627,7 +10274,7 @@ function fitVariants(variants, { sideMs, maxVariants }, recording) {
         const isShared = group !== undefined && group.length < MAX_PER_GROUP;
         const costMs = costOf(variant, isShared, recording);
         const fits = totalMs + costMs <= sideMs && (isShared || groups.length < MAX_GROUPS);
-        if (!fits && variant.edits.length > 0)
+        if (!fits && variant.rank > 0)
             continue;
         totalMs += costMs;
         if (isShared) {
@@ -9663,22 +10310,35 @@ function costOf({ test, seed, growth }, isShared, recording) {
 
 
 
-/** A test's time is only an estimate, so a run may take this many times what was planned. */
-const OVERRUN = 1.5;
+
+
+/** A test's time is only an estimate, so more is planned than fits, and the head's run stops on time. */
+const OVERPLANNING = 2;
+/** The base runs what the head has run, and may be this much slower. */
+const BASE_MARGIN = 3;
 /** Runs as many of the variants as each side has time for. Returns those that ran on the head. */
 async function runVariants(project, { writer, recording }, variants, { coverage, ...limits }) {
     const keyed = variants.map((variant, at) => ({ ...variant, key: `v${at}` }));
     const files = [];
     const select = [];
     const keysByTest = new Map();
+    const planned = { ...limits, sideMs: OVERPLANNING * limits.sideMs };
     // A variant ends at its request, so what its test would have undone stays for those after it.
-    const fitted = fitVariants(keyed, limits, recording).sort(([a], [b]) => Number(cleansUp(a)) - Number(cleansUp(b)));
-    for (const [test, groups] of (0,group_by/* groupBy */.$)(fitted, ([{ test }]) => test)) {
-        const { text, names } = await writer.writeBatch(test, groups);
+    const fitted = fitVariants(keyed, planned, recording).sort(([a], [b]) => Number(cleansUp(a)) - Number(cleansUp(b)));
+    // The variants of one file share its fixtures, which can take longer than they do. A changed test
+    // is kept apart, since it may import a name that the base lacks.
+    const batches = (0,group_by/* groupByJson */.J)(fitted, ([it]) => [
+        it.test.file.path,
+        cleansUp(it),
+        isChangedTest(project.change, it.test) && it.test.name,
+    ]);
+    for (const groups of batches.values()) {
+        const source = groups[0][0].test.file;
+        const { text, names } = await writer.writeBatch(source, groups);
         // Runners run files in the order of their names, so the best seeds get the lowest numbers.
         const topic = `variants_${String(files.length).padStart(2, '0')}`;
-        const path = project.runner.newTestPath(topic, test.file.path);
-        files.push(...(0,test_file/* overlayOf */.ke)((0,source/* newSource */.w9)(path, text)));
+        const path = project.runner.newTestPath(topic, source.path);
+        files.push(...(0,test_file/* overlayOf */.ke)((0,text_source/* newSource */.w9)(path, text)));
         for (const [at, name] of names.entries()) {
             select.push(`${path}::${name}`);
             keysByTest.set(`${path}::${name}`, groups[at]?.map(({ key }) => key) ?? []);
@@ -9686,16 +10346,25 @@ async function runVariants(project, { writer, recording }, variants, { coverage,
     }
     if (select.length === 0)
         return [];
-    const observe = { records: false, stopAfterMs: OVERRUN * limits.sideMs };
+    const observe = { records: false, stopAfterMs: limits.sideMs };
     const headRun = await project.run({ overlay: files, select, coverage, observe });
     const onHead = outcomesByVariant(headRun);
-    const ran = select.filter((id) => keysByTest.get(id)?.some((key) => onHead.has(key)));
+    const ranIn = (outcomes, id) => keysByTest.get(id)?.some((key) => outcomes.has(key));
+    const ran = select.filter((id) => ranIn(onHead, id));
     if (ran.length === 0)
         return [];
-    const overlay = [...(await baseOverlayWithRenames(project)), ...files];
-    const baseRun = await project.run({ overlay, select: ran, observe });
-    const onBase = outcomesByVariant(baseRun);
-    const shapeOf = (method = '', path = '') => `${method} ${path.replaceAll(/\{\w+\}/g, '{}')}`;
+    const runOnBase = (overlay, ids) => project.run({
+        overlay: [...overlay, ...files],
+        select: ids,
+        observe: { ...observe, stopAfterMs: BASE_MARGIN * limits.sideMs },
+    });
+    const baseRun = await runOnBase(await baseOverlayWithRenames(project), ran);
+    const firstOnBase = outcomesByVariant(baseRun);
+    const failed = ran.filter((id) => !ranIn(firstOnBase, id));
+    const withHelpers = failed.length > 0 && (await baseOverlayWithNewHelpers(project));
+    const retried = withHelpers ? outcomesByVariant(await runOnBase(withHelpers, failed)) : [];
+    const onBase = new Map([...firstOnBase, ...retried]);
+    const shapeOf = (method, path) => `${method} ${withoutParameterNames(path)}`;
     const baseRoutes = new Set((0,observations/* observationsOf */.b)(baseRun, 'route').map((it) => shapeOf(it.method, it.path)));
     return keyed.flatMap((variant) => {
         const head = onHead.get(variant.key);
@@ -9704,12 +10373,16 @@ async function runVariants(project, { writer, recording }, variants, { coverage,
         const isKnown = !routeEntry ||
             baseRoutes.size === 0 ||
             baseRoutes.has(shapeOf(routeEntry.method, routeEntry.path));
-        // If the base crashes too, one of its routes has taken the request.
-        const isNewRoute = !isKnown && !base.get(0)?.error && base.get(0)?.status !== 500;
+        // If the base crashes in the same way, one of its routes has taken the request.
+        const isNewRoute = !isKnown && !crashAlike(base.get(0), head?.get(0));
         return head ? { variant, head, base, coverage: headRun.coverage, isNewRoute } : [];
     });
 }
-/** Of a test that has several cases, the first counts. */
+function crashAlike(base, head) {
+    if (base?.error)
+        return base.error.classes[0] === head?.error?.classes[0];
+    return base?.status === 500 && head?.status === 500;
+}
 function outcomesByVariant(run) {
     const byVariant = [...(0,group_by/* groupBy */.$)((0,observations/* observationsOf */.b)(run, 'outcome'), ({ variant }) => variant)];
     return new Map(byVariant.map(([key, all]) => {
@@ -9734,8 +10407,9 @@ const RECORDED_TESTS = { min: 12, max: 80 };
 const FIRST_ROUND_SHARE = 0.7;
 /** Each side gets this much for its tests, however long the runner takes to start. */
 const MIN_SIDE_MS = 3000;
+const MIN_FIRST_SIDE_SHARE = 0.2;
 /** Compares the sides on variants of the project's own tests. Undefined if it has no such test. */
-async function compareVariants({ project, unchecked, budgetMs, maxInputs, }) {
+async function compareVariants({ project, searched, budgetMs, maxInputs, }) {
     const writer = project.runner.variantWriter;
     if (!writer)
         return undefined;
@@ -9744,39 +10418,46 @@ async function compareVariants({ project, unchecked, budgetMs, maxInputs, }) {
     if (affected.files.length === 0)
         return undefined;
     const recordingMs = RECORDING_SHARE * budgetMs;
-    const ofFunctions = await chooseTestsOf(project, unchecked);
+    const functions = chooseFunctions(searched, affected, maxInputs);
+    const fitting = countFitting(project, recordingMs);
+    const ofFunctions = (await chooseTestsOf(project, functions)).slice(0, fitting / 2);
     const withClient = await chooseClientTests(project, affected);
-    const select = [
-        ...new Set([...ofFunctions, ...withClient.slice(0, countFitting(project, recordingMs))]),
-    ];
+    const select = [...new Set([...ofFunctions, ...withClient.slice(0, fitting)])];
     if (select.length === 0)
         return undefined;
     // The runner keeps its own order, so stopping on time could leave out the best tests.
     const recording = await recordTests(project, writer, { select, stopAfterMs: 3 * recordingMs });
-    const context = { writer, affected, recording };
     const seeds = await chooseSeeds(project, affected, recording);
+    const entering = new Set(seeds.varied.filter(({ distance }) => distance < 1));
+    const context = { writer, affected, recording, entering };
     const plain = ofFunctions.filter((id) => !recording.requests.some(({ test }) => test === id));
     const unedited = [
         ...seeds.varied.map(uneditedRequest),
         ...plain.flatMap((id) => recording.tests.get(id) ?? []).map(uneditedTest),
     ];
-    const coverage = [...new Set([...project.code, ...unchecked].map(({ path }) => path))];
+    const coverage = [...new Set([...project.code, ...functions].map(({ path }) => path))];
     const sideMsOf = (share) => ((deadline - performance.now()) * share) / 2 - recording.startMs;
-    function run(variants, share) {
-        const sideMs = Math.max(MIN_SIDE_MS, sideMsOf(share));
-        return runVariants(project, context, variants, { sideMs, maxVariants: maxInputs, coverage });
+    function run(variants, wantedMs) {
+        const sideMs = Math.max(MIN_SIDE_MS, wantedMs);
+        const old = seeds.old && variants.length > 0 ? [{ ...uneditedRequest(seeds.old), rank: 0 }] : [];
+        return runVariants(project, context, [...old, ...variants], {
+            sideMs,
+            maxVariants: maxInputs,
+            coverage,
+        });
     }
     const edited = unedited.flatMap((it) => editsOf(it, context));
-    const first = await run([...unedited, ...seeds.unvaried.map(uneditedRequest), ...edited], FIRST_ROUND_SHARE);
+    const first = await run([...unedited, ...seeds.unvaried.map(uneditedRequest), ...edited], Math.max(sideMsOf(FIRST_ROUND_SHARE), MIN_FIRST_SIDE_SHARE * budgetMs));
     const further = sideMsOf(1) > MIN_SIDE_MS / 2 ? planFurtherEdits(first, context) : [];
-    const second = await (0,tested_project/* catchOutOfTime */.GS)(run([...(await planGrowths(first, context)), ...further], 1));
+    const growths = await planGrowths(first, context);
+    const second = await (0,tested_project/* catchOutOfTime */.GS)(run([...growths, ...further], sideMsOf(1)));
     const results = second instanceof tested_project/* OutOfTime */.fg ? first : [...first, ...second];
     const { differences, differing } = await findDifferences(project.change, context, results);
     const compared = results.filter((it) => isCompared(it, affected));
     return {
         kind: 'compared',
         differences,
-        functions: await Promise.all(unchecked.map((it) => countInputs(project, it, compared))),
+        functions: await Promise.all(functions.map((it) => countInputs(project, it, compared))),
         inputs: compared.length,
         agreed: compared.filter(({ variant }) => !differing.has(variant)).length,
     };
@@ -9793,171 +10474,6 @@ function isCompared({ variant, base, coverage, isNewRoute }, affected) {
         (affected.isPartlyUnmeasured && variant.seed !== undefined));
 }
 
-;// CONCATENATED MODULE: ./build/prove/compare/error-sentences.js
-
-// Reads what English sentences say about errors. The text is untrusted, so its length is bounded.
-const MAX_SENTENCE_LENGTH = 600;
-const ERROR_CLASS = /\b(?:[A-Z]\w*(?:Error|Exception)|Exception|StopIteration|InvalidOperation)\b/g;
-const RAISES_HEADING = /^(?:raises?|throws?|exceptions?):?$/i;
-const OTHER_HEADING = /^(?:args|arguments|parameters|params|returns?|yields?|examples?|notes?|see also|warns|attributes):?$/i;
-const RAISES_FIELD = /^[:@\\](?:raises?|throws?|except(?:ion)?)\b/;
-const STARTS_ITEM = /^(?:[-*+•]\s|\d+[.)]\s|[:@]\w|>>>|[\w.`]*(?:Error|Exception)`*(?::| -|$))/;
-const NOT = String.raw `(?:\b(?:not|never|cannot|no longer|without|instead of|rather than|stops?|stopped|avoids?|prevents?|used to)|n't)`;
-const HANDLING = '(?:catch|caught|swallow|suppress|ignor|handl|hid[ei]|silenc|mask|fall(?:s|ing)? back|tolerat|default(?:s|ing)? to|return(?:s|ing)? (?:none|a default|the default))';
-const PASSING_ON = '(?:propagat|bubbl|escap(?:e|es|ing) to|(?:pass(?:es|ed)?|left) (?:on |up |through )?to the caller)';
-const FAILING = '(?:rais|throw|fail|crash|happen|occur|reject|error)';
-function phrase(pattern) {
-    return new RegExp(pattern, 'i');
-}
-const STOPS_HANDLING = phrase(String.raw `${NOT} (?:\w+ly |be |being )?${HANDLING}|\b(?:uncaught|unhandled) (?:here|on purpose|by design)`);
-/** Tells "no longer ignores errors" from "no longer ignores case". */
-const ABOUT_ERRORS = /error|exception|\b(?:fail|invalid|bad\b|malformed|garbage|catch|caught|swallow|fall\w* back|none\b)/i;
-const DENIES_ERROR = phrase(String.raw `${NOT} (?:\w+ ){0,2}(?:${FAILING}|${PASSING_ON})|\bno (?:\w*error|exception)s?\b|\bimpossible\b|^(?:fix|avoid|prevent|handle|catch|guard)(?:e?[sd])? (?!.*\b(?:to|by|now) (?:rais|throw|propagat|let))`);
-const LEAVES_TO_CALLER = phrase([
-    String.raw `\b(?:callers?|calling code|call sites?)\b.{0,60}\b(?:responsib|problem|job|concern|(?:must|should|to|will|now|can)(?: \w+)? (?:handle|catch|deal|validate|check|guard|expect))`,
-    String.raw `\b(?:you|users?|clients?) (?:must|should|need to|have to)(?: now)? (?:handle|catch|validate)`,
-    String.raw `\bcallers? (?:handles?|catch(?:es)?|deals?)\b`,
-    String.raw `\b(?:up to|left to|left for|responsibility of|(?:handled|caught|validated|dealt with) by) (?:the |its |their )?(?:call(?:er|ing)|user|client)`,
-    String.raw `\b(?:errors?|exceptions?|failures?|\w+Error)\b.{0,40}\b${PASSING_ON}`,
-    String.raw `\b${PASSING_ON}.{0,40}(?:errors?|exceptions?|failures?|caller)\b`,
-    String.raw `\blet(?:s|ting)? .{0,40}(?:error|exception|failure|\bit)s? (?:through|out|escape|surface|raise|fail|crash|reach)`,
-    String.raw `\bsurfaces? .{0,30}(?:error|exception|failure)`,
-].join('|'));
-const SAYS_IT_RAISES = phrase([
-    String.raw `\b(?:rais|throw)(?:e|es|s|ing)?(?::|\.?$| (?:on|if|when|for|upon|unless|instead|otherwise|rather|whatever|now)\b| (?:[\w.]+ ){0,3}[\w.]*(?:error|exception)s?\b)`,
-    String.raw `(?:error|exception)s? (?:\w+ ){1,3}(?:raised|thrown)\b`,
-    String.raw `\b(?:is|are|now|becomes?|causes?|results? in|as) (?:now )?(?:an? )?(?:hard |fatal )?\w*(?:error|exception)s?\b`,
-    String.raw `\bfail(?:s|ing)? (?:fast|loudly|hard|early)\b|\b(?:errors? out|blows? up)\b`,
-    String.raw `\b(?:now|will) (?:fails?|errors?|rejects?|rejected)\b|^(?:fail|reject)s? (?:on |if |when )?(?:an? )?(?:invalid|bad|malformed|unknown|empty|missing)`,
-    String.raw `\bno longer (?:accept|allow)|\bmust (?:not be empty|be (?:an? )?(?:valid|well-formed|non-?empty))`,
-].join('|'));
-const HANDLES_ERROR = phrase(String.raw `\b${HANDLING}|\b(?:returns?|gives?|except)\b`);
-const BAD_INPUT = /\b(?:invalid|bad|malformed|cannot|can't|fail\w*|errors?|unpars\w+|unreadable|garbage|not (?:an? )?(?:valid|number|numeric|integer))\b/i;
-const NEVER_RAISES = /(?:\bnever|\bnot|n't) (?:raises?|throws?)(?: an? (?:error|exception))?(?:[.,;:]|$)/i;
-const DESCRIBES_OLD_BEHAVIOUR = /\b(?:instead of|rather than|used to|previously) (?!rais|throw)/i;
-const VALUE = String.raw `(?:the |a )?(-?\w+|\[\]|\{\}|'')`;
-/** As in "returns None", "falls back to the default" and "or 0 if". */
-const PROMISED_VALUE = new RegExp(String.raw `\b(?:returns?|gives?|yields?|uses|becomes?|back to|defaults to) ${VALUE}|${VALUE} (?:if|when|on|for|is returned)\b`, 'gi');
-/** Splits text into sentences and list items. Those of a "Raises" section start with that word. */
-function splitSentences(text) {
-    const paragraphs = [];
-    let inRaises = false;
-    let isFirstItem = false;
-    let isOpen = false;
-    for (const raw of (0,text_lines/* splitLines */.uz)(text)) {
-        const line = raw.replace(/^\s*#+/, '').trim();
-        const isHeading = RAISES_HEADING.test(line) || OTHER_HEADING.test(line);
-        if (isHeading)
-            [inRaises, isFirstItem] = [RAISES_HEADING.test(line), true];
-        if (isHeading || !/\w/.test(line)) {
-            isOpen = false;
-        }
-        else if (isOpen && !STARTS_ITEM.test(line)) {
-            paragraphs.push(`${paragraphs.pop()} ${line}`);
-        }
-        else {
-            paragraphs.push(startOfItem(line, inRaises && (isFirstItem || errorClassesIn(line).length > 0)));
-            [isOpen, isFirstItem] = [true, false];
-        }
-    }
-    return paragraphs
-        .map((paragraph) => paragraph.replace(/:\w+:(?=`)|[`*]/g, '').replaceAll('’', "'"))
-        .flatMap((paragraph) => paragraph.replace(/\s+/g, ' ').split(/(?<=[.!?]) (?=[A-Z])/))
-        .map((sentence) => sentence.slice(0, MAX_SENTENCE_LENGTH));
-}
-function startOfItem(line, isUnderRaises) {
-    const lead = isUnderRaises || RAISES_FIELD.test(line) ? 'Raises: ' : '';
-    return lead + line.replace(RAISES_FIELD, '').replace(/^[-*+•]\s/, '');
-}
-function errorClassesIn(sentence) {
-    return sentence.match(ERROR_CLASS) ?? [];
-}
-/** Whether the sentence tells callers to expect an error of one of these classes, or of no named class. */
-function announcesError(sentence, classes) {
-    const named = errorClassesIn(sentence);
-    if (named.length > 0 && !named.some((name) => classes.includes(name)))
-        return false;
-    // A conventional commit's type is ignored, and so is code that is commented out.
-    const text = sentence.replace(/^(?!raise)[a-z]+(?:\([^)]*\))?!?: /, '');
-    if (/^(?:raise \w+\(|except\b|TODO|FIXME)/.test(text))
-        return false;
-    if (text.startsWith('Raises: '))
-        return !/^Raises: (?:nothing|none|never)\b/i.test(text);
-    return text.split(/; |, (?:but|so|and) /).some(clauseAnnouncesError);
-}
-function clauseAnnouncesError(clause) {
-    if (STOPS_HANDLING.test(clause))
-        return ABOUT_ERRORS.test(clause);
-    if (DENIES_ERROR.test(clause))
-        return false;
-    return LEAVES_TO_CALLER.test(clause) || SAYS_IT_RAISES.test(clause);
-}
-/** A docstring that names an error class documents it, unless it says that the error is handled. */
-function documentsError(sentence, name) {
-    if (!errorClassesIn(sentence).includes(name))
-        return false;
-    // `Name: message` is the last line of an example's traceback.
-    if (sentence.startsWith(`${name}: `) || announcesError(sentence, [name]))
-        return true;
-    return !DENIES_ERROR.test(sentence) && !HANDLES_ERROR.test(sentence);
-}
-/** Whether the sentence promises that there is no error, or that bad input gives `result`. */
-function promisesNoError(sentence, result) {
-    if (NEVER_RAISES.test(sentence))
-        return true;
-    if (STOPS_HANDLING.test(sentence) || DESCRIBES_OLD_BEHAVIOUR.test(sentence))
-        return false;
-    return sentence.split(/; |, (?:but|and) | (?:and|but|or) (?=rais|throw)/).some((clause) => {
-        const promised = [...clause.matchAll(PROMISED_VALUE)].map((match) => match[1] ?? match[2]);
-        const givesResult = promised.some((it) => it === result || it === 'default' || it === 'fallback');
-        const raises = /\b(?:raises?|throws?|propagates?)\b/i.test(clause);
-        return givesResult && BAD_INPUT.test(clause) && !raises;
-    });
-}
-
-// EXTERNAL MODULE: ./build/syntax/nodes.js
-var nodes = __webpack_require__(46811);
-// EXTERNAL MODULE: ./build/syntax/parser.js
-var parser = __webpack_require__(44703);
-;// CONCATENATED MODULE: ./build/prove/compare/read-error-notes.js
-
-
-
-
-
-const NO_NOTES = { docstrings: [], comments: [], handlers: [], raises: 0 };
-/** Reads the whole file, or a definition and the comments just above it. Texts are sentences. */
-async function readErrorNotes(file, range) {
-    const language = file && (0,languages/* languageOf */.eX)(file.path);
-    if (!file || !language)
-        return NO_NOTES;
-    return (0,parser/* readTree */.Z)(file.text, language, (root) => {
-        const find = (...types) => root.descendantsOfType(types).filter((node) => !range || (0,text_lines/* contains */.gR)(range, (0,nodes/* linesOfNode */.jz)(node)));
-        const strings = find('string').filter(({ parent }) => parent?.type === 'expression_statement');
-        const comments = commentBlocks(root).filter(({ line, endLine }) => !range || (endLine >= range.line - 1 && line <= range.endLine));
-        const suppressing = find('call').filter(({ text }) => /^(?:\w+\.)?suppress\(/.test(text));
-        return {
-            docstrings: strings.flatMap(({ text }) => splitSentences(text.replace(/^\w*["']+|["']+$/g, ''))),
-            comments: comments.flatMap(({ text }) => splitSentences(text)),
-            handlers: [...find('except_clause'), ...suppressing].map(({ text }) => errorClassesIn(text.split(':', 1)[0] ?? '')),
-            raises: find('raise_statement', 'assert_statement').length,
-        };
-    });
-}
-/** Joins comments on consecutive lines into one text. */
-function commentBlocks(root) {
-    const blocks = [];
-    for (const node of root.descendantsOfType('comment')) {
-        const { line } = (0,nodes/* linesOfNode */.jz)(node);
-        const last = blocks.at(-1);
-        if (last?.endLine === line - 1)
-            Object.assign(last, { endLine: line, text: `${last.text}\n${node.text}` });
-        else
-            blocks.push({ line, endLine: line, text: node.text });
-    }
-    return blocks;
-}
-
 ;// CONCATENATED MODULE: ./build/prove/compare/declared-errors.js
 
 
@@ -9966,8 +10482,7 @@ function commentBlocks(root) {
 
 
 
-const DOCUMENT = /\.(?:md|rst|txt|adoc)$|(?:^|\/)(?:change(?:s|log)|history|news)[^.]*$|(?:^|\/)(?:changelog\.d|newsfragments)\//i;
-const MAX_DOCUMENTS = 20;
+
 const EXPECTS_ERROR = /\b(?:raises|assertRaises\w*)\(/;
 /** How far below `pytest.raises` the call may be. */
 const EXPECTATION_LINES = 4;
@@ -10016,16 +10531,9 @@ function countMatching(handlers, { classes }) {
     const catches = (names) => names.length === 0 || names.some((name) => classes.includes(name));
     return handlers.filter(catches).length;
 }
-function newSentences(base, head) {
-    return (0,test_outcomes/* without */.FF)([...head.docstrings, ...head.comments], [...base.docstrings, ...base.comments]);
-}
 function mentions(text, names) {
     const words = new Set(text.match(/\w+/g));
     return names.some((name) => words.has(name));
-}
-/** The name as callers write it: a constructor has the name of its class. */
-function shortName({ name }) {
-    return name.replace(/\.__\w+__$/, '').replace(/.*\./, '');
 }
 async function tracebackFunctions(change, difference, { frames }) {
     const found = new Map();
@@ -10044,19 +10552,6 @@ async function tracebackFunctions(change, difference, { frames }) {
     }
     return [...found.values()];
 }
-/** Uses one line of context, to include a function that only lost lines. */
-async function editedFunctions(file) {
-    const ranges = (0,records_change/* rangesWithContext */.ks)(file, 1);
-    const { definitions } = await (0,outline/* outline */.rj)(file.head);
-    return definitions.filter((it) => it.kind === 'function' && ranges.some((range) => (0,text_lines/* overlaps */.$f)(range, it)));
-}
-async function editedFunctionNames({ files }) {
-    const names = [];
-    for (const file of files.filter(({ path }) => (0,file_roles/* isPython */.r2)(path) && !(0,file_roles/* isTestFile */.hl)(path))) {
-        names.push(...(await editedFunctions(file)).map(shortName));
-    }
-    return names;
-}
 function expectsInTest(file, names, error) {
     if (!(0,file_roles/* isPython */.r2)(file.path) || !(0,file_roles/* isTestFile */.hl)(file.path))
         return false;
@@ -10069,70 +10564,6 @@ function expectsInTest(file, names, error) {
             return false;
         return mentions(lines.slice(line - 1, line + EXPECTATION_LINES).join('\n'), names);
     });
-}
-/** What the change says outside its functions: the description, documents, and the module's notes. */
-async function generalSentences(change, path) {
-    const sentences = [change.intent ?? '', ...(change.titles ?? [])].flatMap(splitSentences);
-    const documents = change.touchedPaths.filter((it) => DOCUMENT.test(it));
-    for (const each of documents.slice(0, MAX_DOCUMENTS)) {
-        const [base, head] = await Promise.all([change.base, change.head].map((side) => side && (0,records_change/* readSource */.o$)(side, each)));
-        sentences.push(...(0,test_outcomes/* without */.FF)(splitSentences(head?.text ?? ''), splitSentences(base?.text ?? '')));
-    }
-    const file = await (0,records_change/* readChangedFile */.nl)(change, path);
-    const { base, head } = file;
-    const added = newSentences(await readErrorNotes(base), await readErrorNotes(head));
-    if (added.length === 0)
-        return sentences;
-    const edited = await editedFunctions(file);
-    const notes = await Promise.all(edited.map((it) => readErrorNotes(head, it)));
-    const inFunctions = notes.flatMap(({ docstrings, comments }) => [...docstrings, ...comments]);
-    return [...sentences, ...(0,test_outcomes/* without */.FF)(added, inFunctions)];
-}
-
-;// CONCATENATED MODULE: ./build/prove/compare/detect-refactoring.js
-/** GitHub's limit for a title. The patterns below could be slow on longer text. */
-const detect_refactoring_MAX_TITLE_LENGTH = 256;
-const CODE_SPAN = /`[^`]*`/g;
-/** The scope of `refactor(parser):` only names code, so it is ignored. */
-const SCOPE = /(?<=^\w+)\([^)]*\)(?=!?:)/;
-const AUTOSQUASH = /^(?:(?:fixup|squash|amend)! )+/;
-/** Where a title passes from one tag, prefix or statement to the next. */
-const BREAK = /[:;,+&/|()[\]]|[.!](?: |$)| [-–—]+ /;
-const CONJUNCTION = /\b(?:and|also|plus|then|but|to|with|while)\b/;
-/** Matches an emoji, or a ticket such as `ABC-12` or `#12`. */
-const EMOJI_OR_TICKET = /^(?:[^a-z]|[a-z]+-\d+\b)+/;
-const SIZE = /(?:an?|some|more|small|minor|slight|light|big|large|major|pure|internal|code) /;
-const STARTS_WITH_REFACTOR = new RegExp(`^(?:${SIZE.source})*re-?factor(?:s|ed|ings?)?(?![\\w-])`);
-/** Matches a title such as `Parser refactoring`. */
-const ENDS_WITH_REFACTOR = /^(?!(?:after|before|for|since|document|test)\b)\S+ re-?factor(?:ing)?$/;
-const NO_CHANGE = /\b(?:no|without(?: any)?|non)[ -](?:(?:functional(?:ity)?|behaviou?r(?:al)?|logic) changes?|changes? (?:in|to|of) (?:behaviou?r|functionality))|\bwithout changing (?:the |its |any )?behaviou?r/g;
-/** NFC means "no functional change", unless the title is about Unicode normalization. */
-const NFC = /^(?!.*(?:[Uu]nicode|[Nn]ormali[sz]|NFK?D)).*(?:[[(]NFCI?[\])]|^NFCI?:|[.,:;-] NFCI?\.?$)/;
-const CHANGE_VERB = /^(?:(?:bug|hot)?fix\w*|feat(?:ure)?s?|add(?:s|ed|ing)?|new|support(?:s|ing)?|allow\w*|accept\w*|reject\w*|handle[sd]?|implement(?:s|ed)?|enable[sd]?|disable[sd]?|deprecate[sd]?|correct(?:s|ed|ly)?|prevent\w*|resolve[sd]?|raise[sd]?|return|change[sd]?|ignore|skip|validate|revert\w*|undo)\b/;
-/** What can be added or fixed with no change in behaviour. */
-const HARMLESS = /^\w+ (?:(?:an?|the|some|more|missing|unit|its) )*(?:tests?|docs?|docstrings?|documentation|comments?|typos?|types?|typing|annotations?|lint\w*|formatting|style|helpers?)\b/;
-const CHANGE_NOUN = /^\w+!:|\b(?:bugs?|bugfix\w*|crash\w*|breaking|regressions?|new (?:feature|option|behaviou?r)s?|(?:drop|remove)\w* support|behaviou?r(?:al)? changes?|chang\w+ (?:the |its )?behaviou?r|no longer|now)\b/;
-/** Whether the author says of the whole change that it keeps behaviour as it was. */
-function isRefactoring({ titles = [] }) {
-    return titles.length > 0 && titles.every(promisesNoChange);
-}
-function promisesNoChange(title) {
-    if (title.length > detect_refactoring_MAX_TITLE_LENGTH)
-        return false;
-    const typed = title.trim().replace(AUTOSQUASH, '').replace(SCOPE, '').replace(CODE_SPAN, 'it');
-    const words = typed.toLowerCase();
-    const rest = words.replace(NO_CHANGE, '');
-    const parts = rest.split(BREAK).map((part) => part.replace(EMOJI_OR_TICKET, '').trim());
-    const isClaimed = rest !== words || NFC.test(typed) || parts.some(callsItRefactoring);
-    const clauses = parts.flatMap((part) => part.split(CONJUNCTION));
-    const doesMore = CHANGE_NOUN.test(rest) || clauses.some(promisesChange);
-    return isClaimed && !doesMore;
-}
-function callsItRefactoring(part) {
-    return STARTS_WITH_REFACTOR.test(part) || ENDS_WITH_REFACTOR.test(part);
-}
-function promisesChange(clause) {
-    return CHANGE_VERB.test(clause.trim()) && !HARMLESS.test(clause.trim());
 }
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
@@ -10222,6 +10653,32 @@ function toRegressions({ verdicts }, rows) {
         const judgeComment = (0,format/* truncate */.xv)(own[0].reason, MAX_COMMENT_LENGTH);
         return { ...row, reason: 'unintended', judgeComment };
     });
+}
+
+;// CONCATENATED MODULE: ./build/prove/compare/rank-rows.js
+
+
+/** Empty, blank, negative, very large or unusual text: values that few callers pass. */
+const EDGE_VALUE = /(['"]) ?\1|\[\]|\{\}|[(=,:] ?-\d|\d{6}|\\[xu]|\P{ASCII}/gu;
+const FAILS = /^(raises |[45]\d\d\b)/;
+/**
+ * Puts first the behaviour changes that a user is likeliest to meet. Within each tier, the first row
+ * of another route or function comes before the second of one.
+ */
+function rankRows(rows) {
+    const sorted = rows.toSorted((a, b) => tierOf(a) - tierOf(b) || oddnessOf(a) - oddnessOf(b));
+    return [...(0,group_by/* groupBy */.$)(sorted, tierOf).values()].flatMap((tier) => interleave([...(0,group_by/* groupBy */.$)(tier, (it) => it.route ?? `${it.path} ${it.function}`).values()]));
+}
+function tierOf({ isLegal, isPublic, kind, before, after }) {
+    if (!isLegal || !isPublic)
+        return 2;
+    // A caller who got an error before, and still does, notices little.
+    return kind === 'message' || (FAILS.test(before) && FAILS.test(after)) ? 1 : 0;
+}
+/** A call that used to work matters more than one that failed, and so does a simple one. */
+function oddnessOf({ call, before }) {
+    const steps = call.split(/; |, (?:with|without|as) | \((?:with|without|as) /).length;
+    return Math.log2(steps) + (call.match(EDGE_VALUE)?.length ?? 0) + 2 * Number(FAILS.test(before));
 }
 
 ;// CONCATENATED MODULE: ./build/prove/compare/summary.js
@@ -10340,6 +10797,7 @@ async function validScript(seed) {
 
 
 
+
 /** A shorter search could not even start the two sides. */
 const MIN_SEARCH_MS = 2000;
 /** The share of the search's time that a model's seeds get, even if the first search used it all. */
@@ -10347,13 +10805,13 @@ const SEEDS_SHARE = 0.25;
 /** Variants of tests get this many times the search's time, since each one sets up its fixtures. */
 const VARIANTS_TIME_FACTOR = 2;
 const NOTHING_COMPARED = { inputs: 0, agreed: 0, functions: 0, unreached: [] };
+const NO_VARIANTS = 'No variants of the tests were compared.';
 const NO_TIME = 'The time budget had no room left. Raise `max-minutes`.';
 /** Does the steps that need no model first, so that a model's failure or delay loses no finding. */
 async function findRegressions(options) {
     const { project, searchMs, session } = options;
     const start = performance.now();
-    const hasOldCode = project.code.some(({ base, kind }) => base && !kind);
-    const first = hasOldCode ? await search(options, { budgetMs: searchMs }) : undefined;
+    const first = hasOldCode(project) ? await search(options, { budgetMs: searchMs }) : undefined;
     const leftMs = searchMs - (performance.now() - start);
     let progress = { findings: [], reverts: new Map(), rows: [], skipped: [] };
     if (first?.kind === 'compared') {
@@ -10363,8 +10821,14 @@ async function findRegressions(options) {
     else if (first) {
         progress = { ...progress, skipped: [notCompared(first.reason, first.kind === 'failed')] };
     }
-    if (options.mayVaryTests) {
-        progress = await searchVariants(options, progress, VARIANTS_TIME_FACTOR * searchMs + Math.max(0, leftMs));
+    if (!options.reasonNotToVary) {
+        progress = await searchVariants(options, progress, {
+            searched: first?.kind === 'compared' ? first.functions : [],
+            wantedMs: VARIANTS_TIME_FACTOR * searchMs + Math.max(0, leftMs),
+        });
+    }
+    else if (project.runner.variantWriter && project.code.length > 0) {
+        progress = withSkipped(progress, NO_VARIANTS, [options.reasonNotToVary], false);
     }
     if (session) {
         const budgetMs = Math.max(leftMs, searchMs * SEEDS_SHARE);
@@ -10374,7 +10838,14 @@ async function findRegressions(options) {
         progress = await addFindings(options, progress, judged.regressions);
     }
     const { rows, ...rest } = progress;
-    return { ...rest, behaviourChanges: rows.map(behaviourChangeOf) };
+    return {
+        ...rest,
+        behaviourChanges: rankRows(rows.map(({ difference }) => difference)).map(behaviourChangeOf),
+    };
+}
+/** Whether the change edits code that the base has too. */
+function hasOldCode({ code }) {
+    return code.some(({ base, kind }) => base && !kind);
 }
 function notCompared(reason, incomplete) {
     const prefix = 'The base and the head were not compared.';
@@ -10398,13 +10869,14 @@ async function confirmAndProve(options, progress, found) {
     const { project, redactor } = options;
     const differences = await Promise.all(found.map(async (each) => ({
         ...each,
-        isAsserted: each.isAsserted || (await isDeclaredError(project.change, each)),
+        isAsserted: each.isAsserted ||
+            (await isDeclaredError(project.change, each)) ||
+            (await isLooseningIntended(project.change, each)),
     })));
     for (const { call, before, after } of differences) {
         (0,redact/* hideSecretsIn */.zV)({ text: [call, before, after].join('\n'), path: '' }, redactor);
     }
-    const promisesNoChange = isRefactoring(project.change);
-    const isWrong = (difference) => regressionReason(difference, promisesNoChange) !== undefined;
+    const isWrong = (difference) => regressionReason(difference, project.change) !== undefined;
     // Regressions go first, because only a limited number of differences are confirmed.
     const ordered = differences.toSorted((a, b) => Number(isWrong(b)) - Number(isWrong(a)));
     const confirmed = await (0,tested_project/* catchOutOfTime */.GS)(confirmDifferences(project, ordered));
@@ -10413,7 +10885,7 @@ async function confirmAndProve(options, progress, found) {
         return withSkipped(progress, prefix, [NO_TIME]);
     }
     const regressions = confirmed.flatMap((row) => {
-        const reason = regressionReason(row.difference, promisesNoChange);
+        const reason = regressionReason(row.difference, project.change);
         return reason ? { ...row, reason } : [];
     });
     return addFindings(options, { ...progress, rows: [...progress.rows, ...confirmed] }, regressions);
@@ -10429,14 +10901,14 @@ async function addFindings({ project, known, redactor }, progress, regressions) 
     const rows = progress.rows.filter(({ test }) => !handled.has(test));
     return { ...progress, ...mergeProven(progress, proven), rows };
 }
-async function searchVariants(options, before, wantedMs) {
+async function searchVariants(options, before, { searched, wantedMs, }) {
     const { project, budget, maxInputs } = options;
     const { comparison = NOTHING_COMPARED } = before;
     // Half of the time is kept for proving what is found.
     const budgetMs = Math.min(wantedMs, budget.remainingMs() / 2);
-    const found = await (0,tested_project/* catchOutOfTime */.GS)(compareVariants({ project, unchecked: uncheckedFunctions(comparison), budgetMs, maxInputs }));
+    const found = await (0,tested_project/* catchOutOfTime */.GS)(compareVariants({ project, searched, budgetMs, maxInputs }));
     if (found instanceof tested_project/* OutOfTime */.fg)
-        return withSkipped(before, 'No variants of the tests were compared.', [NO_TIME]);
+        return withSkipped(before, NO_VARIANTS, [NO_TIME]);
     if (!found)
         return before;
     return confirmAndProve(options, { ...before, comparison: withSecondSearch(comparison, found) }, found.differences);
@@ -10457,11 +10929,11 @@ async function searchFromSeeds(options, before, { session, budgetMs }) {
     const searched = { ...progress, comparison: withSecondSearch(comparison, second) };
     return confirmAndProve(options, searched, second.differences);
 }
-function withSkipped(progress, prefix, reasons) {
-    const skipped = reasons.map((reason) => ({ stage: 'compare', reason: `${prefix} ${reason}`, incomplete: true }));
+function withSkipped(progress, prefix, reasons, incomplete = true) {
+    const skipped = reasons.map((reason) => ({ stage: 'compare', reason: `${prefix} ${reason}`, incomplete }));
     return { ...progress, skipped: [...progress.skipped, ...skipped] };
 }
-function behaviourChangeOf({ difference }) {
+function behaviourChangeOf(difference) {
     const { path, line, call, before, after, test } = difference;
     return { path, line, function: difference.function, call, before, after, test };
 }
@@ -10471,6 +10943,7 @@ var aborted_run = __webpack_require__(98460);
 ;// CONCATENATED MODULE: ./build/pipeline/testing/compare-behaviour.js
 
 
+const OWN_SERVERS = 'The settings let tests reach your own servers, whose data variants could change.';
 const NOT_COMPARED = {
     findings: [],
     reverts: new Map(),
@@ -10485,7 +10958,7 @@ async function compareChange(job, compare, tested) {
         return NOT_COMPARED;
     const hazard = config.compare === 'auto' && reasonUnsafe(tested);
     if (hazard) {
-        if (!project.code.some(({ base, kind }) => base && !kind))
+        if (!hasOldCode(project))
             return NOT_COMPARED;
         const reason = `${hazard} To compare all the same, set \`compare\` to \`on\`.`;
         return { ...NOT_COMPARED, skipped: [notCompared(reason, false)] };
@@ -10493,7 +10966,7 @@ async function compareChange(job, compare, tested) {
     const limits = {
         searchMs: config['compare-seconds'] * 1000,
         maxInputs: job.maxCompareInputs,
-        mayVaryTests: !tested.reachesOwnServers,
+        reasonNotToVary: reasonUnsafe(tested) ?? (tested.reachesOwnServers ? OWN_SERVERS : undefined),
     };
     const work = job.stopwatch.time('compare', () => findRegressions({ project, compare, known: tested, ...limits, budget, session, redactor }));
     return (0,aborted_run/* catchAbortedRun */.I)('compare', work, (skipped) => ({ ...NOT_COMPARED, skipped }));
@@ -10747,6 +11220,8 @@ function hidePrintedSecrets({ suite }, redactor) {
 const setup_agent_MAX_TRIES = 3;
 const MAX_ERROR_LENGTH = 2000;
 const MAX_LISTED_FILES = 120;
+/** A model may set none of these, whatever the value, since a loader or a flag can skip tests too. */
+const MAY_SKIP = /ADDOPTS|NODE_OPTIONS|GOFLAGS|SKIP/i;
 const setup_agent_SYSTEM = `A project's tests cannot run in a sandbox, because something in its set-up is missing. Find the settings that let them run.
 - The sandbox is Linux, without root, sudo, apt or Docker. Commands can reach package indexes, and tests only localhost.
 - Dependencies are installed for you, and the services listen on localhost and accept any password. Give as few settings as you can.
@@ -10836,8 +11311,9 @@ function readSettings(reply, options) {
         ...(setupCommand && { 'setup-command': setupCommand }),
         ...(prepareCommand && { 'prepare-command': prepareCommand }),
     };
-    if (variables.some(({ name, value }) => (0,trust/* isRunnerSetting */.r)(name, value) || /SKIP/i.test(name)))
+    if (variables.some(({ name, value }) => (0,trust/* isRunnerSetting */.r)(name, value) || MAY_SKIP.test(name))) {
         return 'Every test must run.';
+    }
     if (touchesUserSettings(options, settings)) {
         return "The maintainers' own settings rule out one of those settings or commands. Leave it empty.";
     }
@@ -12737,7 +13213,7 @@ function lastErrorLine(output) {
 /* harmony import */ var _core_text_source_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66563);
 /* harmony import */ var _syntax_languages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63937);
 /* harmony import */ var _syntax_outline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73440);
-/* harmony import */ var _toolchains_python_toolchain_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93369);
+/* harmony import */ var _toolchains_python_toolchain_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79881);
 /* harmony import */ var _toolchains_table_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28491);
 /* harmony import */ var _test_outcomes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(57939);
 
@@ -16089,7 +16565,7 @@ async function readFiles(copy, paths, project) {
     const tap = await fromTap(copy, reports, project);
     return {
         results: [...(await (0,locate_tests/* toTestResults */.W)(junit.cases, copy, folder, files, tracked)), ...tap.results],
-        count: junit.count + tap.count,
+        count: junit.byPath.size + tap.count,
         problem: unreadable.length > 0
             ? `${(0,format/* listSome */.XT)(unreadable)} is too large, or is not whole XML or TAP`
             : tap.problem,

@@ -10,6 +10,7 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 
 from codecraft_frameworks import Fields, Untyped, import_if_used
 from codecraft_scope import Scope
+from codecraft_uploads import describe_uploads, is_upload
 
 VERBS = ("get", "post", "put", "patch", "delete", "head", "options")
 
@@ -131,6 +132,12 @@ class ClientCall:
             return {"format": "json", "value": self.arguments["json"]}
         data = self.arguments.get("data")
         data = self.arguments.get("content") if data is None else data
+        form = fields_of(data) if isinstance(data, Mapping) else {}
+        files = {name: it for name, it in form.items() if is_upload(it)}
+        files.update(fields_of(self.arguments.get("files")))
+        if files:
+            fields = {name: it for name, it in form.items() if name not in files}
+            return {"format": "form", "value": fields, "files": describe_uploads(files)}
         if data is None or self._has_query_as_data():
             return None
         if isinstance(data, (str, bytes)):

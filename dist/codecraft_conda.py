@@ -123,4 +123,7 @@ if __name__ == "__main__":
     try:
         print(json.dumps(asyncio.run(handle(json.load(sys.stdin)))), flush=True)
     except Exception as error:
-        sys.exit(f"error: {error}")
+        print(f"error: {error}", file=sys.stderr, flush=True)
+        os._exit(1)
+    # One of rattler's threads may still be running, and would crash an orderly shutdown.
+    os._exit(0)

@@ -16,17 +16,22 @@ from types import FrameType
 from typing import Any, Callable, ClassVar
 
 import pytest
+from codecraft_batches import empty_invalid_variants, first_cases
+from codecraft_callers import list_callers
 from codecraft_clients import ClientCall, ClientKind, application_of, find_client_classes, is_async
-from codecraft_extra_setup import list_callers, list_growths, list_states
 from codecraft_frameworks import Fields, Untyped
 from codecraft_outcomes import describe_error, describe_response, describe_value
 from codecraft_queries import watch_queries
 from codecraft_routes import RouteTable, table_key
 from codecraft_scope import Scope
+from codecraft_shared_database import SharedDatabase
+from codecraft_states import list_growths, list_owners, list_states
+from codecraft_time_shares import TimeShares
 
 MAX_REQUESTS_PER_TEST = 12
 #: Leaves out savepoints and the like, which tests add.
 DATA_QUERY = re.compile(r"\s*\(?(SELECT|WITH|INSERT|UPDATE|DELETE)\b", re.IGNORECASE)
+READ_QUERY = re.compile(r"\s*\(?(SELECT|WITH)\b", re.IGNORECASE)
 
 
 @contextmanager
@@ -75,14 +80,21 @@ class Observer:
         self._insert_lines: set[int] = set()
         self._requests = 0
         self._is_in_request = False
-        self._deadline: float | None = None
+        self._is_skipped = False
+        for path in request["added"]:
+            with suppress(OSError, ValueError):
+                empty_invalid_variants(self.root / path)
 
     def send(self, kind: str, **fields: object) -> None:
         self._send_event("observation", observation={"kind": kind, **fields})
 
     @pytest.hookimpl(tryfirst=True)
-    def pytest_runtestloop(self) -> None:
+    def pytest_runtestloop(self, session: pytest.Session) -> None:
+        items = first_cases(session.items)
+        self._wanted = set(items)
+        self._time = TimeShares(items, self._options["stopAfterMs"] / 1000, self._clock)
         watch_queries(self._on_query)
+        self._database = SharedDatabase()
         for kind, cls in find_client_classes():
             for method in kind.methods:
                 setattr(cls, method, self._wrap(kind, method, getattr(cls, method)))
@@ -90,8 +102,12 @@ class Observer:
     @pytest.hookimpl(hookwrapper=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> Generator[None, Any, None]:
         self._item, self._insert_lines, self._requests = item, set(), 0
+        self._is_skipped = item not in self._wanted or not self._time.allows(item)
         start = self._clock()
         yield
+        if self._is_skipped:
+            return
+        self._database.roll_back_failed_sessions()
         parameters = getattr(getattr(item, "callspec", None), "params", {})
         self.send(
             "test",
@@ -101,10 +117,15 @@ class Observer:
             fixtures=list(getattr(item, "fixturenames", ())),
             insertLines=sorted(self._insert_lines),
         )
-        # The time starts after the first test, which may have had to set up the database.
-        self._deadline = self._deadline or self._clock() + self._options["stopAfterMs"] / 1000
-        if self._clock() > self._deadline:
-            item.session.shouldstop = "The time for these tests is up."
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_setup(self) -> None:
+        if self._is_skipped:
+            pytest.skip("The time for these tests is up.")
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_teardown(self) -> None:
+        self._database.restore_tables()
 
     @contextmanager
     def watch(self, label: str) -> Iterator[Fields]:
@@ -118,7 +139,9 @@ class Observer:
         finally:
             self._label_lines("")
             digest = hashlib.sha256("\n".join(self._queries).encode()).hexdigest()[:16]
-            queries = {"count": len(self._queries), "digest": digest, "library": self._library}
+            writes = sum(not READ_QUERY.match(sql) for sql in self._queries)
+            counts = {"count": len(self._queries), "writes": writes}
+            queries = {**counts, "digest": digest, "library": self._library}
             outcome.update(queries=queries, milliseconds=1000 * (self._clock() - start))
 
     def _on_query(self, library: str, sql: str) -> None:
@@ -192,7 +215,7 @@ class Observer:
             "request": request,
             "route": table.find(call.method, call.path),
             "ids": scope.list_ids(),
-            "callers": callers,
+            "callers": [*callers, *list_owners(scope)],
         }, scope
 
     @contextmanager
@@ -207,8 +230,8 @@ class Observer:
             self._is_in_request = False
         with suppress(Exception):
             outcome.update(describe_response(responses[0]))
-            states, growths = list_states(scope, self._queries), list_growths(self._queries)
-            self.send("request", **fields, outcome=outcome, states=states, growths=list(growths))
+            states, growths = list_states(scope, self._queries), list_growths(scope, self._queries)
+            self.send("request", **fields, outcome=outcome, states=states, growths=growths)
 
     async def _record_later(
         self, recording: tuple[Fields, Scope], send: Callable[[], Awaitable[object]]

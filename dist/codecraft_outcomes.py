@@ -6,6 +6,7 @@ import json
 import linecache
 import math
 import re
+import sys
 import traceback
 from contextlib import suppress
 from pathlib import Path
@@ -16,6 +17,8 @@ MAX_BODY_LENGTH = 60_000
 MAX_VALUE_LENGTH = 2000
 MAX_FRAMES = 20
 RAISING_LINE = re.compile(r"\s*(raise|assert)\b")
+#: The names of the errors with which libraries refuse an input.
+REFUSAL = re.compile(r"Validation|Integrity|HTTP|Http|Denied|APIException|UsageError|Exit")
 
 
 def describe_response(response: Untyped) -> Fields:
@@ -63,17 +66,27 @@ def describe_error(error: BaseException, root: Path) -> Fields:
     frames = [(frame.f_code.co_filename, line) for frame, line in steps]
     own = [(Path(file), line) for file, line in frames if root in Path(file).parents]
     is_raised = bool(own) and RAISING_LINE.match(linecache.getline(str(own[-1][0]), own[-1][1]))
+    classes = [cls.__name__ for cls in type(error).__mro__[:-2]]
+    is_refusal = any(map(REFUSAL.search, classes))
     message = ""
     with suppress(Exception):
         message = str(error).strip().partition("\n")[0][:MAX_VALUE_LENGTH]
     return {
         "error": {
-            "classes": [cls.__name__ for cls in type(error).__mro__[:-2]],
+            "classes": classes,
             "message": message,
             "frames": [
                 {"path": str(file.relative_to(root)), "line": line}
                 for file, line in own[-MAX_FRAMES:]
             ],
-            "isDeliberate": bool(is_raised) or type(error).__module__ != "builtins",
+            "isDeliberate": bool(is_raised) or is_refusal or is_defined_in(root, type(error)),
+            "isBuiltin": type(error).__module__ == "builtins",
         }
     }
+
+
+def is_defined_in(root: Path, cls: type) -> bool:
+    """Django makes a `DoesNotExist` for each model, which only claims to be in its module."""
+    module = sys.modules.get(cls.__module__)
+    file = Path(getattr(module, "__file__", None) or "/")
+    return root in file.parents and getattr(module, cls.__name__, None) is cls

@@ -1,4 +1,4 @@
-"""Reports each SQL statement that Django or SQLAlchemy sends."""
+"""Watches the SQL that Django and SQLAlchemy send."""
 
 from __future__ import annotations
 

@@ -23,11 +23,22 @@ MAX_DEPTH = 4
 MAX_ENTRIES = 3000
 MAX_ITEMS = 3
 MAX_IDS = 40
+#: Longer text is prose, whose words equal an id only by chance.
+MAX_WORDS = 2
 #: A shorter string could equal another value by chance.
 MIN_TOKEN_LENGTH = 6
 ID_NAME = re.compile(r"^(id|pk|uuid|slug|code|key|username)$|_(id|pk|uuid|slug)$")
 RANDOM_ID = re.compile(r"(?=.*\d)[\w.:-]{12,}")
-OPAQUE_MODULES = ("builtins", "unittest", "_pytest", "mock", "sqlalchemy", "logging", "django.test")
+OPAQUE_MODULES = (
+    "builtins",
+    "unittest",
+    "_pytest",
+    "mock",
+    "sqlalchemy",
+    "logging",
+    "django.test",
+    "flask.ctx",
+)
 
 
 class Entry(NamedTuple):
@@ -176,7 +187,8 @@ class Scope:
         whole = self._find(text, context)
         if whole:
             return marked(whole.code if isinstance(whole.value, str) else f"str({whole.code})")
-        return " ".join(self._name_parts(text.split(" "), context))
+        words = text.split(" ")
+        return " ".join(self._name_parts(words, context)) if len(words) <= MAX_WORDS else text
 
     def name_path(self, path: str) -> str:
         """Names each segment, so that variants can edit it, unless an id would stay unnamed."""
@@ -190,10 +202,9 @@ class Scope:
         return [marked(it.code) if it else part for it, part in zip(found, parts)]
 
     def name_values(self, value: Untyped, key: str = "") -> object:
-        """The value as JSON. A file, which has no such form, is left out of a mapping."""
+        """The value as JSON."""
         if isinstance(value, Mapping):
-            fields = [(str(name), it) for name, it in value.items() if not hasattr(it, "read")]
-            return {name: self.name_values(it, name) for name, it in fields}
+            return {str(name): self.name_values(it, str(name)) for name, it in value.items()}
         if isinstance(value, (list, tuple)):
             return [self.name_values(it, key) for it in value]
         if is_scalar(value) and isinstance(value, int):

@@ -17,7 +17,8 @@ from .cases.classify_case import Difference, describe_cases, place_of
 from .cases.drop_flaky import drop_flaky_cases
 from .cases.framework_writers import PytestWriter, UnittestWriter
 from .cases.reduce_candidates import reduce_candidates
-from .change.changed_functions import find_targets
+from .change.changed_functions import Target, find_targets
+from .change.database_code import needs_database
 from .core.request import Request, Schedule
 from .running.worker_pair import Trees, WorkerLost, WorkerPair
 from .search.argument_pool import ArgumentPool
@@ -41,8 +42,11 @@ def compare(request: Request) -> dict[str, object]:
     schedule = Schedule(request.seconds)
     trees = Trees(request.root, request.base_overlay)
     targets = find_targets(request, trees.folder("base"))
-    if not targets:
-        return summarize([], [])
+    edited = [it for it in targets if it.is_edited] or targets
+    if not request.scripts and all(map(needs_database, edited)):
+        # The variants of the tests can run these, and get the time that is left.
+        functions = [describe_function(it, 0, is_compared=False) for it in targets if it.base]
+        return {**summarize([], []), "functions": functions}
 
     deadlines = schedule.until(RECORDING_END), schedule.until(SLOW_RECORDING_END, at_least=4)
     gathered = gather_seeds(request, targets, deadlines)
@@ -54,12 +58,11 @@ def compare(request: Request) -> dict[str, object]:
 
     with closing(WorkerPair(trees, gathered.setup, targets)) as workers:
         workers.start(schedule.until(1))
-        trials = run_seeds(gathered.seeds, workers, schedule.until(SEEDING_END, at_least=1.5))
-        for trial in trials:
+        recorded = run_seeds(gathered.seeds, workers, schedule.until(SEEDING_END, at_least=1.5))
+        for trial in recorded:
             pool.learn(trial)
-        behaviour = AssertedBehaviour(trials, targets)
-        # From here on an example is an ordinary seed, since its docstring may have been updated.
-        trials = [it._replace(seed=it.seed._replace(doctest_output=None)) for it in trials]
+        # To the search an example is an ordinary seed, since its docstring may have been updated.
+        trials = [it._replace(seed=it.seed._replace(doctest_output=None)) for it in recorded]
 
         searches = [FunctionSearch(it, targets, workers, pool) for it in targets]
         for search in searches:
@@ -70,6 +73,7 @@ def compare(request: Request) -> dict[str, object]:
         run_searches(searches, schedule, request.max_inputs)
         schedule.log(f"causes found for each: {[len(it.candidates.by_cause) for it in searches]}")
 
+        behaviour = AssertedBehaviour(recorded, targets)
         deadline = schedule.until(SHRINK_END, at_least=1)
         cases = reduce_candidates(behaviour.broken_doctests, searches, workers, deadline)
         schedule.log(f"{len(cases)} cases after shrinking")
@@ -134,14 +138,12 @@ def summarize(searches: list[FunctionSearch], differences: list[Difference]) -> 
     repeated = [it for it in reported if differences and it.candidates.by_cause]
     compared = agreed.union(*(search.counts.differing for search in repeated))
     functions = [
-        {
-            "path": search.target.path,
-            "function": search.target.name,
-            "isEdited": search.target.is_edited,
-            "inputs": len(search.counts.entered),
-            "isCompared": (search.target.path, search.target.name) in places
+        describe_function(
+            search.target,
+            len(search.counts.entered),
+            is_compared=(search.target.path, search.target.name) in places
             or not compared.isdisjoint(search.counts.agreed | search.counts.differing),
-        }
+        )
         for search in reported
     ]
     return {
@@ -151,6 +153,11 @@ def summarize(searches: list[FunctionSearch], differences: list[Difference]) -> 
         "inputs": len(compared),
         "agreed": len(agreed),
     }
+
+
+def describe_function(target: Target, inputs: int, *, is_compared: bool) -> dict[str, object]:
+    place = {"path": target.path, "function": target.name}
+    return {**place, "isEdited": target.is_edited, "inputs": inputs, "isCompared": is_compared}
 
 
 def main() -> None:

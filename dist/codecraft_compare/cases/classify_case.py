@@ -9,7 +9,7 @@ from typing import Dict
 from ..change.changed_functions import Target
 from ..change.definitions import walk_code
 from ..change.source_tokens import changes_type_handling
-from ..core.program import END, Program, is_mock_setup, parse_node
+from ..core.program import END, Program, is_mock_setup, parse, parse_node
 from ..core.records import HANGS, MESSAGE, RETURNS, Failure
 from ..running.import_names import is_private
 from ..running.probes import function_of, line_of
@@ -80,6 +80,7 @@ def describe(
         isPublic=not any(map(is_private, names_used(case.program))),
         isAsserted=case.cause in asserted,
         error=new_error_of(case),
+        check=name_of_check(case),
     )
 
 
@@ -90,6 +91,15 @@ def new_error_of(case: Case) -> dict[str, object] | None:
         return None
     frames = [{"path": path, "line": line} for path, line in failure.frames if line]
     return {"classes": failure.classes, "frames": frames}
+
+
+def name_of_check(case: Case) -> str | None:
+    """What refused an input that the head accepts: the error, or the function that was called."""
+    if not case.cause.loosens_check:
+        return None
+    failure = case.base.failures.get(case.mismatch.statement)
+    callees = [it.callee for it in parse(case.program[-1]).item_lists]
+    return failure.name if failure else next(iter(callees), case.program[-1])
 
 
 def is_legal(case: Case) -> bool:

@@ -73,24 +73,25 @@ class ShrinkBudget:
     def grant(self, candidate: Candidate, *, functions_left: int, is_first: bool) -> float:
         left = self._deadline - time.monotonic()
         share = left / (max(functions_left, 1) + 0.5)
-        if is_new_failure(candidate) and self._priority_grants < MAX_PRIORITY:
+        if may_be_bug(candidate) and self._priority_grants < MAX_PRIORITY:
             self._priority_grants += 1
             return max(share, PRIORITY_SECONDS)
         return max(share, MIN_SECONDS) if is_first and left > -OVERTIME_SECONDS else share
 
 
-def is_new_failure(candidate: Candidate) -> bool:
+def may_be_bug(candidate: Candidate) -> bool:
     before, after, _ = candidate.cause.symptom
-    return before == RETURNS and after != RETURNS and not candidate.seed.is_guessed
+    is_new = before == RETURNS and after != RETURNS
+    return (is_new or candidate.cause.loosens_check) and not candidate.seed.is_guessed
 
 
 def shrink_queue(search: FunctionSearch) -> list[tuple[Target, Candidate]]:
-    """Orders legal input first, then new failures, then what runs the least of the change."""
+    """Orders legal input first, then possible bugs, then what runs the least of the change."""
 
     def urgency(it: Candidate) -> tuple[object, ...]:
         has_return = RETURNS in it.cause.symptom
         hunks = len(it.cause.hunks)
-        return it.seed.is_guessed, not has_return, not is_new_failure(it), hunks, it.rank()
+        return it.seed.is_guessed, not has_return, not may_be_bug(it), hunks, it.rank()
 
     candidates = [candidate for each in search.candidates.by_cause.values() for candidate in each]
     return [(search.target, candidate) for candidate in sorted(candidates, key=urgency)]

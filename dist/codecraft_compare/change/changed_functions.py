@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import ast
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Iterator, NamedTuple
 
 from ..core.records import ProbedFunction
 from ..core.request import ChangedFile, Request
+from .changed_names import changed_names, restructured_classes
 from .changed_statements import Statement, changed_statements, overlap, statements_of
-from .definitions import Function, Module, code_key, first_line, names_in
+from .definitions import Function, Module, code_key, first_line
 
 MAX_CONSTANT_READERS = 20
 
@@ -43,6 +44,8 @@ class Target:
     base: FunctionVersion | None
     #: False if its own code neither changed nor moved, and it only mentions something that did.
     is_edited: bool
+    #: The variables and types that its changed statements read on input that the base accepts.
+    accepted_types: set[tuple[str, str]] = field(default_factory=set)
 
     @property
     def path(self) -> str:
@@ -91,40 +94,34 @@ def find_targets(request: Request, base_root: Path) -> list[Target]:
 
     found: list[FunctionPair] = []
     constants: dict[str, str] = {}
-    changed_names: dict[str, set[str]] = {}
+    names_by_path: dict[str, set[str]] = {}
     for base, head in pairs.values():
-        changed = changed_names[head.path] = changed_bindings(base, head)
+        changed = names_by_path[head.path] = changed_names(base, head)
         found += changed_functions(base, head, changed, moved_out)
-        own = [name for name in changed if not isinstance(head.bindings[name][0], ast.alias)]
+        own = [
+            name for name in changed if not (head if name in head.bindings else base).imports(name)
+        ]
         constants.update(dict.fromkeys(own, Path(head.path.replace("/__init__", "")).stem))
     found += list(constant_readers(constants, request, pairs))[:MAX_CONSTANT_READERS]
 
     only = request.only
     wanted = [it for it in dict.fromkeys(found) if only is None or (it.head.path, it.name) in only]
     return [
-        make_target(number, it, request.files, {*constants, *changed_names.get(it.head.path, ())})
+        make_target(number, it, request.files, {*constants, *names_by_path.get(it.head.path, ())})
         for number, it in enumerate(wanted)
     ]
-
-
-def changed_bindings(base: Module, head: Module) -> set[str]:
-    """The constants and imports whose definition changed, and those that are derived from one."""
-    changed: set[str] = set()
-    for name, sources in head.bindings.items():
-        is_edited = name in base.bindings and code_key(base.bindings[name]) != code_key(sources)
-        if is_edited or (changed and changed & names_in(sources)):
-            changed.add(name)
-    return changed
 
 
 def changed_functions(
     base: Module, head: Module, changed: set[str], moved_out: dict[str, Module]
 ) -> Iterator[FunctionPair]:
+    restructured = restructured_classes(base, head)
     for name, nodes in head.functions.items():
         if name in base.functions:
             is_edited = head.text_of(name) != base.text_of(name)
             is_changed = is_edited and code_key(nodes) != code_key(base.functions[name])
-            if is_changed or (changed and changed & head.mentions[name]):
+            is_in_class = not restructured.isdisjoint(name.split(".")[:-1])
+            if is_changed or is_in_class or (changed and changed & head.mentions[name]):
                 yield FunctionPair(name, head, base)
         elif name in moved_out:
             yield FunctionPair(name, head, moved_out[name])
@@ -135,8 +132,7 @@ def changed_functions(
 def may_override(name: str, base: Module) -> bool:
     """A new method of an old class changes what old callers get, if it hides an inherited one."""
     *owners, method = name.split(".")
-    classes = (node for node in ast.walk(base.tree) if isinstance(node, ast.ClassDef))
-    owner = next((node for node in classes if node.name == owners[-1]), None) if owners else None
+    owner = base.classes.get(owners[-1]) if owners else None
     return owner is not None and (bool(owner.bases) or method.startswith("__"))
 
 
@@ -155,7 +151,7 @@ def constant_readers(
 
 
 def make_target(
-    number: int, pair: FunctionPair, files: list[ChangedFile], changed_names: set[str]
+    number: int, pair: FunctionPair, files: list[ChangedFile], names: set[str]
 ) -> Target:
     name, head, base = pair
     hunks = list(enumerate((file, hunk) for file in files for hunk in file.hunks))
@@ -166,7 +162,7 @@ def make_target(
 
     before = {at: hunk.base for at, (file, hunk) in hunks if file.base_path == base.path}
     pairs = [(before.get(at, range(0)), after.get(at, range(0))) for at in {*before, *after}]
-    old, new = changed_statements(statements_of(base.functions[name]), new, pairs, changed_names)
+    old, new = changed_statements(statements_of(base.functions[name]), new, pairs, names)
     has_moved = base.path != head.path and before.keys() != after.keys()
     is_edited = has_moved or code_key(base.functions[name]) != code_key(head.functions[name])
     versions = make_version(head, name, after, new), make_version(base, name, before, old)

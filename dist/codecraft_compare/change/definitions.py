@@ -25,6 +25,20 @@ class Module:
     def mentions(self) -> dict[str, set[str]]:
         return {name: names_in(nodes) for name, nodes in self.functions.items()}
 
+    @cached_property
+    def classes(self) -> dict[str, ast.ClassDef]:
+        return {it.name: it for it in ast.walk(self.tree) if isinstance(it, ast.ClassDef)}
+
+    @cached_property
+    def own_attributes(self) -> set[str]:
+        """The attributes that its methods set on `self`."""
+        attributes = (it for it in ast.walk(self.tree) if isinstance(it, ast.Attribute))
+        stored = (it for it in attributes if isinstance(it.ctx, ast.Store))
+        return {it.attr for it in stored if getattr(it.value, "id", "") == "self"}
+
+    def imports(self, name: str) -> bool:
+        return any(isinstance(it, ast.alias) for it in self.bindings.get(name, [])[:1])
+
     def text_of(self, name: str) -> list[list[bytes]]:
         return [self._lines[first_line(it) - 1 : it.end_lineno] for it in self.functions[name]]
 
@@ -57,12 +71,19 @@ def functions_in(tree: ast.AST) -> dict[str, list[Function]]:
 
 
 def bindings_in(tree: ast.AST) -> dict[str, list[ast.AST]]:
-    """By name, the nodes that set each constant and import of the module and of its classes."""
+    """The nodes that set each constant and import, by a name such as `RATE` or `Cart.rate`."""
     bindings: dict[str, list[ast.AST]] = {}
-    for _, node in members_of(tree):
+    for prefix, node in members_of(tree):
         for name, source in bound_by(node):
-            bindings.setdefault(name, []).append(source)
+            bindings.setdefault(prefix + name, []).append(source)
     return bindings
+
+
+def fields_of(owner: ast.ClassDef) -> list[str]:
+    """In order, since a dataclass or a named tuple takes its arguments in that order."""
+    annotated = [it.target for it in owner.body if isinstance(it, ast.AnnAssign)]
+    assigned = [name for it in owner.body if isinstance(it, ast.Assign) for name in it.targets]
+    return [it.id for it in (*annotated, *assigned) if isinstance(it, ast.Name)]
 
 
 def bound_by(node: ast.stmt) -> Iterator[tuple[str, ast.AST]]:

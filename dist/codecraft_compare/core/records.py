@@ -176,6 +176,8 @@ class Run:
     features: set[int] = field(default_factory=set)
     #: The shapes of the values that changed statements read.
     value_reads: set[int] = field(default_factory=set)
+    #: The types of those values: a function's number, a variable and its type's name.
+    read_types: set[tuple[int, str, str]] = field(default_factory=set)
     #: Strings that reached a probed function.
     texts: list[str] = field(default_factory=list)
     steps: int = 0

@@ -15,7 +15,7 @@ from functools import partial
 from itertools import islice
 from operator import getitem
 from types import BuiltinFunctionType, CoroutineType, FunctionType, MethodType, ModuleType
-from typing import Callable, Coroutine, Deque, Iterator, Tuple
+from typing import Callable, Coroutine, Deque, Iterator, Tuple, cast
 
 from ..core.literals import CONTAINERS, NotData, to_source, try_to_source
 from ..core.records import RAISES
@@ -40,6 +40,7 @@ ADDRESS = re.compile(
     r"0x[0-9a-fA-F]{9,}|\b(?:7[ef]|5[56]|ff|aa)[0-9a-f]{9}0\b|\b(?:9\d|1[2-4]\d|28\d)\d{12}\b"
 )
 PICKLE = r"b'\x80\x0"
+ROUTING_METHODS = ("add_url_rule", "add_route")
 CODE = (type, ModuleType, FunctionType, BuiltinFunctionType, MethodType)
 
 
@@ -86,7 +87,7 @@ class Viewer:
         if isinstance(value, CoroutineType):
             yield f"asyncio.run({it})", partial(run_coroutine, value)
             return
-        if isinstance(value, io.IOBase):
+        if isinstance(value, io.IOBase) or is_registry(value):
             return
 
         is_small = size_of(value) <= LARGE
@@ -116,6 +117,15 @@ def drain(waiting: ViewQueue) -> Iterator[tuple[str, Getter, int]]:
 def is_installed(kind: type) -> bool:
     """Another package's object, such as a test client's response, may hold the project's result."""
     return "site-packages" in str(file_of(sys.modules.get(kind.__module__)))
+
+
+def is_registry(value: object) -> bool:
+    """An application or a router, or a collection of functions. Any new feature changes those."""
+    kind = type(value)
+    if kind in CONTAINERS or plain_class_of(value):
+        members = value.values() if isinstance(value, dict) else cast("Iterable[object]", value)
+        return size_of(value) > 0 and all(map(callable, islice(members, MAX_ITEMS)))
+    return any(hasattr(kind, method) for method in ROUTING_METHODS)
 
 
 def run_coroutine(coroutine: Coroutine[object, object, object]) -> object:

@@ -30,7 +30,7 @@ from .coverage_features import branch_features, shape_features
 from .describe_exception import PROGRAM_FILE, describe_failure
 from .import_names import ImportNames
 from .observe_values import Viewer
-from .probes import Probes
+from .probes import Probes, function_of
 from .public_members import PROGRAM_MODULE
 from .resource_limits import Hang, time_limit
 from .side_effect_guard import ForbiddenEffect, SideEffectGuard
@@ -212,6 +212,8 @@ class Execution:
             run.features |= shape_features(number, arguments)
         for probe, variables in probes.value_reads:
             run.value_reads |= shape_features(probe, variables)
+            given = ((name, type(it).__name__) for name, it in variables.items() if it is not None)
+            run.read_types.update((function_of(probe), *each) for each in given)
         values = [it for _, each in (*probes.value_reads, *probes.entries) for it in each.values()]
         texts = dict.fromkeys(value for value in values if type(value) is str and value.strip())
         run.texts = list(texts)[:MAX_TEXTS]

@@ -11,6 +11,7 @@ from ..core.records import MESSAGE, RunOptions, Seed, Trial
 from ..running.probes import function_of, line_of
 from ..running.worker_pair import WorkerPair
 from .mismatch import Mismatch, Symptom, mismatches, symptom_of
+from .refusals import has_new_type, is_newly_accepted
 
 MAX_PER_CAUSE = 3
 MAX_CHECKS = 4
@@ -23,9 +24,12 @@ class Cause(NamedTuple):
     #: The change's hunks that the input ran.
     hunks: frozenset[int]
     symptom: Symptom
+    #: The head accepts an input that the base refuses, although it accepts others of those types.
+    loosens_check: bool
 
     def explains(self, other: Cause) -> bool:
-        return self.symptom == other.symptom and self.hunks <= other.hunks
+        is_alike = self.symptom == other.symptom and self.loosens_check == other.loosens_check
+        return is_alike and self.hunks <= other.hunks
 
 
 class Candidate(NamedTuple):
@@ -50,7 +54,9 @@ def hunks_run(targets: list[Target], trial: Trial, last_statement: int) -> froze
 
 def make_candidate(targets: list[Target], trial: Trial, mismatch: Mismatch) -> Candidate:
     hunks = hunks_run(targets, trial, mismatch.statement)
-    return Candidate(trial.seed, mismatch, Cause(hunks, symptom_of(mismatch, trial.head)))
+    loosens_check = is_newly_accepted(trial, mismatch) and not has_new_type(targets, trial)
+    cause = Cause(hunks, symptom_of(mismatch, trial.head), loosens_check)
+    return Candidate(trial.seed, mismatch, cause)
 
 
 class Candidates:

@@ -15,6 +15,7 @@ from .candidates import Candidates, hunks_run
 from .corpus import Corpus, make_entry
 from .input_counts import InputCounts
 from .mutate_program import Mutant, Mutator
+from .refusals import note_accepted_types
 
 MAX_BATCH_COST = 1000
 FIRST_BATCH, MAX_BATCH = 60, 300
@@ -123,6 +124,8 @@ class FunctionSearch:
         return mutants
 
     def _process(self, trials: list[Trial], infos: list[SeedInfo], deadline: float) -> None:
+        for trial in trials:
+            note_accepted_types(self.target, trial)
         unchecked = []
         for trial, info in zip(trials, infos):
             if not self._reaching_statements(trial.head):

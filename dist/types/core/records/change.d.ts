@@ -1,6 +1,8 @@
 import { type LineRange } from '../text/lines.js';
 import { type FileState, type SourceFile } from '../text/source.js';
 import type { Patch } from './patch.js';
+/** GitHub's limit. A commit's subject can be longer, and a pattern could be slow on it. */
+export declare const MAX_TITLE_LENGTH = 256;
 /** One commit's files. */
 export interface Snapshot {
     readonly commit: string;

@@ -72,6 +72,11 @@ export interface Difference extends ChangedFunction {
     readonly isAsserted: boolean;
     /** What the head raises, if the base returns. */
     readonly error?: RaisedError;
+    /**
+     * Set if the base refuses the input on purpose and the head accepts it, though not merely because
+     * it takes a new type. It names the base's error, or the function that returned false.
+     */
+    readonly check?: string;
 }
 export interface ComparedFunction extends ChangedFunction {
     /** Its own code changed. Otherwise it mentions a changed constant, import or class attribute. */

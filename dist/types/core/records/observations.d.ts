@@ -1,5 +1,11 @@
 import { z } from 'zod';
 declare const json: z.ZodJSONSchema;
+/** Each character of `content` is one byte. */
+declare const upload: z.ZodObject<{
+    name: z.ZodString;
+    contentType: z.ZodString;
+    content: z.ZodString;
+}, z.core.$strip>;
 /** Its strings may hold expressions of the test: see `request-values.ts`. */
 declare const request: z.ZodObject<{
     client: z.ZodObject<{
@@ -16,18 +22,38 @@ declare const request: z.ZodObject<{
         format: "form" | "json" | "raw";
         value: z.JSONType;
         contentType?: string | undefined;
+        files?: Record<string, {
+            name: string;
+            contentType: string;
+            content: string;
+        }> | undefined;
     }, unknown, z.core.$ZodTypeInternals<{
         format: "form" | "json" | "raw";
         value: z.JSONType;
         contentType?: string | undefined;
+        files?: Record<string, {
+            name: string;
+            contentType: string;
+            content: string;
+        }> | undefined;
     }, unknown>>>>, z.ZodTransform<{
         format: "form" | "json" | "raw";
         value: z.JSONType;
         contentType?: string | undefined;
+        files?: Record<string, {
+            name: string;
+            contentType: string;
+            content: string;
+        }> | undefined;
     } | undefined, {
         format: "form" | "json" | "raw";
         value: z.JSONType;
         contentType?: string | undefined;
+        files?: Record<string, {
+            name: string;
+            contentType: string;
+            content: string;
+        }> | undefined;
     } | null | undefined>>;
 }, z.core.$strip>;
 /** A response has a `status`. A response's body, or a value, is in `json` or else in `text`. */
@@ -44,9 +70,11 @@ declare const outcome: z.ZodObject<{
             line: z.ZodInt;
         }, z.core.$strip>>;
         isDeliberate: z.ZodBoolean;
+        isBuiltin: z.ZodBoolean;
     }, z.core.$strip>>;
     queries: z.ZodObject<{
         count: z.ZodInt;
+        writes: z.ZodInt;
         digest: z.ZodString;
         library: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodType<string, unknown, z.core.$ZodTypeInternals<string, unknown>>>>, z.ZodTransform<string | undefined, string | null | undefined>>;
     }, z.core.$strip>;
@@ -79,18 +107,38 @@ export declare const observationSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
             format: "form" | "json" | "raw";
             value: z.JSONType;
             contentType?: string | undefined;
+            files?: Record<string, {
+                name: string;
+                contentType: string;
+                content: string;
+            }> | undefined;
         }, unknown, z.core.$ZodTypeInternals<{
             format: "form" | "json" | "raw";
             value: z.JSONType;
             contentType?: string | undefined;
+            files?: Record<string, {
+                name: string;
+                contentType: string;
+                content: string;
+            }> | undefined;
         }, unknown>>>>, z.ZodTransform<{
             format: "form" | "json" | "raw";
             value: z.JSONType;
             contentType?: string | undefined;
+            files?: Record<string, {
+                name: string;
+                contentType: string;
+                content: string;
+            }> | undefined;
         } | undefined, {
             format: "form" | "json" | "raw";
             value: z.JSONType;
             contentType?: string | undefined;
+            files?: Record<string, {
+                name: string;
+                contentType: string;
+                content: string;
+            }> | undefined;
         } | null | undefined>>;
     }, z.core.$strip>;
     route: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodType<string, unknown, z.core.$ZodTypeInternals<string, unknown>>>>, z.ZodTransform<string | undefined, string | null | undefined>>;
@@ -107,9 +155,11 @@ export declare const observationSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
                 line: z.ZodInt;
             }, z.core.$strip>>;
             isDeliberate: z.ZodBoolean;
+            isBuiltin: z.ZodBoolean;
         }, z.core.$strip>>;
         queries: z.ZodObject<{
             count: z.ZodInt;
+            writes: z.ZodInt;
             digest: z.ZodString;
             library: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodType<string, unknown, z.core.$ZodTypeInternals<string, unknown>>>>, z.ZodTransform<string | undefined, string | null | undefined>>;
         }, z.core.$strip>;
@@ -131,18 +181,24 @@ export declare const observationSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
         statements: z.ZodArray<z.ZodString>;
         client: z.ZodOptional<z.ZodString>;
         modelOrField: z.ZodOptional<z.ZodString>;
+        value: z.ZodOptional<z.ZodString>;
+        isUnrealistic: z.ZodOptional<z.ZodBoolean>;
     }, z.core.$strip>>;
     states: z.ZodArray<z.ZodObject<{
         name: z.ZodString;
         statements: z.ZodArray<z.ZodString>;
         client: z.ZodOptional<z.ZodString>;
         modelOrField: z.ZodOptional<z.ZodString>;
+        value: z.ZodOptional<z.ZodString>;
+        isUnrealistic: z.ZodOptional<z.ZodBoolean>;
     }, z.core.$strip>>;
     growths: z.ZodArray<z.ZodObject<{
         name: z.ZodString;
         statements: z.ZodArray<z.ZodString>;
         client: z.ZodOptional<z.ZodString>;
         modelOrField: z.ZodOptional<z.ZodString>;
+        value: z.ZodOptional<z.ZodString>;
+        isUnrealistic: z.ZodOptional<z.ZodBoolean>;
     }, z.core.$strip>>;
 }, z.core.$strip>, z.ZodObject<{
     kind: z.ZodLiteral<"route">;
@@ -168,6 +224,11 @@ export declare const observationSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
         }>;
         value: z.ZodJSONSchema;
         contentType: z.ZodOptional<z.ZodString>;
+        files: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodObject<{
+            name: z.ZodString;
+            contentType: z.ZodString;
+            content: z.ZodString;
+        }, z.core.$strip>>>;
     }, z.core.$strip>>;
 }, z.core.$strip>, z.ZodObject<{
     kind: z.ZodLiteral<"outcome">;
@@ -186,9 +247,11 @@ export declare const observationSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
                 line: z.ZodInt;
             }, z.core.$strip>>;
             isDeliberate: z.ZodBoolean;
+            isBuiltin: z.ZodBoolean;
         }, z.core.$strip>>;
         queries: z.ZodObject<{
             count: z.ZodInt;
+            writes: z.ZodInt;
             digest: z.ZodString;
             library: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodType<string, unknown, z.core.$ZodTypeInternals<string, unknown>>>>, z.ZodTransform<string | undefined, string | null | undefined>>;
         }, z.core.$strip>;
@@ -197,6 +260,7 @@ export declare const observationSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
 }, z.core.$strip>], "kind">;
 export type Json = z.output<typeof json>;
 export type Observation = z.output<typeof observationSchema>;
+export type Upload = z.output<typeof upload>;
 export type ClientRequest = z.output<typeof request>;
 export type ObservedOutcome = z.output<typeof outcome>;
 export type RecordedTest = Extract<Observation, {
@@ -239,6 +303,11 @@ export declare function observationsOf<Kind extends Observation['kind']>({ obser
             format: "form" | "json" | "raw";
             value: z.JSONType;
             contentType?: string | undefined;
+            files?: Record<string, {
+                name: string;
+                contentType: string;
+                content: string;
+            }> | undefined;
         } | undefined;
     };
     route: string | undefined;
@@ -255,9 +324,11 @@ export declare function observationsOf<Kind extends Observation['kind']>({ obser
                 line: number;
             }[];
             isDeliberate: boolean;
+            isBuiltin: boolean;
         } | undefined;
         queries: {
             count: number;
+            writes: number;
             digest: string;
             library: string | undefined;
         };
@@ -274,18 +345,24 @@ export declare function observationsOf<Kind extends Observation['kind']>({ obser
         statements: string[];
         client?: string | undefined;
         modelOrField?: string | undefined;
+        value?: string | undefined;
+        isUnrealistic?: boolean | undefined;
     }[];
     states: {
         name: string;
         statements: string[];
         client?: string | undefined;
         modelOrField?: string | undefined;
+        value?: string | undefined;
+        isUnrealistic?: boolean | undefined;
     }[];
     growths: {
         name: string;
         statements: string[];
         client?: string | undefined;
         modelOrField?: string | undefined;
+        value?: string | undefined;
+        isUnrealistic?: boolean | undefined;
     }[];
 }, {
     kind: Kind;
@@ -304,6 +381,11 @@ export declare function observationsOf<Kind extends Observation['kind']>({ obser
         format: "form" | "json" | "raw";
         value: z.JSONType;
         contentType?: string | undefined;
+        files?: Record<string, {
+            name: string;
+            contentType: string;
+            content: string;
+        }> | undefined;
     } | undefined;
 }, {
     kind: Kind;
@@ -324,9 +406,11 @@ export declare function observationsOf<Kind extends Observation['kind']>({ obser
                 line: number;
             }[];
             isDeliberate: boolean;
+            isBuiltin: boolean;
         } | undefined;
         queries: {
             count: number;
+            writes: number;
             digest: string;
             library: string | undefined;
         };

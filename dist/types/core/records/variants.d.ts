@@ -11,6 +11,10 @@ export interface EditablePart {
     readonly value?: string | number | boolean;
     /** Set for a named argument or a key: the text that leaving it out removes. */
     readonly removal?: readonly [start: number, end: number];
+    /** It is in data that comes from outside, as a form's does, so any value is legal, and so is none. */
+    readonly isPayload?: boolean;
+    /** Set for a type annotation: other ways to write a type that allows the same values. */
+    readonly widerTypes?: readonly string[];
 }
 /** A statement of a test, without its indent. */
 export interface TestStatement extends LineRange {
@@ -21,6 +25,8 @@ export interface TestStatement extends LineRange {
     readonly body?: readonly TestStatement[];
     /** Set for an assertion: the expression that it checks, or `''`. */
     readonly checked?: string;
+    /** Set if it only calls a helper of the same file: the helper's parameters, then its statements. */
+    readonly inlined?: readonly TestStatement[];
     readonly parts: readonly EditablePart[];
 }
 /** One of the project's tests, from which variants are made. */
@@ -92,15 +98,15 @@ export type Expectation = {
 };
 /** Reads and writes one language's tests, for a runner that can observe them. */
 export interface VariantWriter {
-    /** Undefined if the file does not define the test itself. */
-    readTest(file: SourceFile, recorded: RecordedTest): Promise<SeedTest | undefined>;
+    /** `name` is as in `SeedTest`. Undefined if the file does not have the test's source. */
+    readTest(file: SourceFile, recorded: RecordedTest, name: string): Promise<SeedTest | undefined>;
     /** The statements of the function that holds this line. */
     readStatements(file: SourceFile, line: number): Promise<readonly TestStatement[]>;
     literal(value: Json): string;
     /** The name of the loop counter in a `growth`. */
     readonly counter: string;
-    /** A file to put beside the test's own, with a test for each group of variants that share steps. */
-    writeBatch(test: SeedTest, groups: readonly (readonly TestVariant[])[]): Promise<{
+    /** A file to put beside `source`, with a test for each group of variants that share their steps. */
+    writeBatch(source: SourceFile, groups: readonly (readonly [TestVariant, ...TestVariant[]])[]): Promise<{
         readonly text: string;
         readonly names: readonly string[];
     }>;
