@@ -9,7 +9,7 @@ import type { PlannedVariant } from '../plan/variant.js';
 import type { VariantResult } from '../run-variants.js';
 import { compareBodies } from './body-differences.js';
 import { isAccessIntended } from './intended-access.js';
-import { judgeRequest } from './judge-request.js';
+import { judgeRequest, type VariantVerdict } from './judge-request.js';
 import { judgeSteps } from './judge-steps.js';
 import { isLegal, type JudgedResult, subjectOf, toDifference } from './to-difference.js';
 
@@ -79,9 +79,21 @@ function judgeAll(results: readonly VariantResult[], affected: AffectedCode): Ju
   return results.flatMap((result) => {
     const { request, seed } = result.variant;
     const usual = { varying: places, unedited: unedited.get(seed), missing: missing.get(seed) };
-    const verdict = request ? judgeRequest(result, usual) : judgeSteps(result);
+    const found = request ? judgeRequest(result, usual) : judgeSteps(result);
+    const verdict = found && { ...found, cause: causeOf(found, result, affected) };
     return verdict ? { ...result, verdict, subject: subjectOf(result, affected) } : [];
   });
+}
+
+/** An application that turns an error into a 500 hides it, so how far the request got stands in. */
+function causeOf(
+  { kind, cause, error }: VariantVerdict,
+  { variant, coverage }: VariantResult,
+  affected: AffectedCode,
+): string {
+  if (error || (kind !== 'crash' && kind !== 'new-route')) return cause;
+  const last = changedLinesRun(affected, coverage, variant.key).at(-1);
+  return `${last?.file.path}:${last?.line}`;
 }
 
 /** A new route may crash in code that all routes share, and that the change did not touch. */
