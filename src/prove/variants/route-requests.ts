@@ -60,11 +60,13 @@ function nearness(route: RecordedRoute, similar: TestedRequest): number {
   const hasCredentials = Object.keys(request.headers).length > 0;
   const words = wordsOfName(`${route.path} ${route.handler.name}`);
   const hasRow = ids.some(({ owner }) => wordsOfName(owner).some((word) => words.includes(word)));
+  const hasParameter = ids.some(({ owner, name }) => owner && route.parameters[name] === 'text');
   const sendsBody = Number(request.method === route.method && !route.body);
   const usesDatabase = Number(outcome.queries.count > 0);
   return (
     10 * Number(isServed) +
     2 * sharedSegments(route, similar) +
+    2 * Number(hasParameter) +
     Number(hasRow) +
     Number(hasCredentials) +
     usesDatabase +

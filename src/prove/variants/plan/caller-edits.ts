@@ -34,6 +34,7 @@ export function editCaller(
     ...callers,
     ...borrowCredentials(request, seed, recorded),
     ...swapIds(request, seed),
+    ...spoilCredentials(request),
   ];
   return edits.map((edit) => ({ ...edit, changesCaller: true }));
 }
@@ -59,6 +60,15 @@ function withoutCredentials(request: ClientRequest): ClientRequest {
     options,
     body: body && isJsonObject(body.value) ? { ...body, value: splitFields(body.value)[1] } : body,
   };
+}
+
+/** A token that is nearly right gets as far as the check of its signature. */
+function spoilCredentials(request: ClientRequest): VariantEdit[] {
+  return Object.entries(splitFields(request.headers)[0]).map(([name, value]) => ({
+    name: `with a wrong ${name} header`,
+    rank: 1.5,
+    request: { ...request, headers: { ...request.headers, [name]: `${value}x` } },
+  }));
 }
 
 /** Other tests' credentials, if they are literals or come from fixtures or from the same class. */
