@@ -2,8 +2,8 @@ import { groupBy, groupByJson } from '../../core/group-by.js';
 import { interleave } from '../../core/interleave.js';
 import { memoize } from '../../core/memoize.js';
 import { readChangedFile } from '../../core/records/change.js';
-import type { RecordedRequest, RecordedRoute } from '../../core/records/observations.js';
-import { codeIn } from '../../core/records/request-values.js';
+import type { RecordedRoute } from '../../core/records/observations.js';
+import type { ChangedLine } from '../reach/changed-code.js';
 import type { TestedProject } from '../tested-project.js';
 import {
   type AffectedCode,
@@ -12,8 +12,10 @@ import {
   type RouteHandler,
   readHandler,
 } from './affected-code.js';
+import { asRefusedCaller, withMostRows } from './borrowed-seeds.js';
 import { isChangedTest } from './choose-tests.js';
 import type { Recording, TestedRequest } from './recording.js';
+import { isRefused, type RequestSeed, routeNameOf } from './request-seed.js';
 import { requestForRoute } from './route-requests.js';
 
 const MAX_RECORDED_SEEDS = 14;
@@ -21,30 +23,14 @@ const MAX_ROUTE_SEEDS = 8;
 const MAX_PER_ROUTE = 3;
 const MAX_INTENT_SEEDS = 20;
 const UNKNOWN_DISTANCE = 5;
-const UNAUTHORIZED = 401;
 const METHOD_NOT_ALLOWED = 405;
 /** Some frameworks pass every method to a handler, which then ignores all but GET. */
 const TAKES_OTHER_METHODS = /\b(class|post|put|patch|delete|methods?|form|body|json)\b|_POST/i;
 
-/** A request to make variants of. */
-export interface RequestSeed extends TestedRequest {
-  readonly routeEntry?: RecordedRoute;
-  readonly handler?: RouteHandler;
-  /** No recorded test makes this request. It has the client and the set-up of a similar one. */
-  readonly isInvented: boolean;
-  /** 0 if it runs changed lines or a changed handler, and more as its link to the change is weaker. */
-  readonly distance: number;
-  /** How many better seeds its route has. */
-  readonly turn: number;
-}
-
 interface ChosenSeeds {
   /** The recorded requests that are nearest to the change, and one for each such route with none. */
   readonly varied: readonly RequestSeed[];
-  /**
-   * Other requests of the change's own tests, which show the differences that its author expects.
-   * Also each changed route as a caller whom another test refuses, since many tests turn logins off.
-   */
+  /** Among them, other requests of the change's own tests, which show what its author expects. */
   readonly unvaried: readonly RequestSeed[];
   /** A request that the base can make too. It shows the base's routes, if all others need new code. */
   readonly old?: RequestSeed;
@@ -91,9 +77,9 @@ export async function chooseSeeds(
     routeNameOf,
   );
   const recorded = interleave(
-    [...byRoute.values()].map((seeds) =>
-      seeds.slice(0, MAX_PER_ROUTE).map((seed, turn) => ({ ...seed, turn })),
-    ),
+    rarestFirst([...byRoute.values()], ({ label }) =>
+      changedLinesRun(affected, coverage, label),
+    ).map((seeds) => seeds.slice(0, MAX_PER_ROUTE).map((seed, turn) => ({ ...seed, turn }))),
   );
 
   const served = new Set(requests.filter((it) => !isRefused(it)).map(routeNameOf));
@@ -104,7 +90,12 @@ export async function chooseSeeds(
     const request = requestForRoute(routeEntry, requests);
     return request ? { ...request, routeEntry, handler, isInvented: true, distance, turn: 0 } : [];
   });
-  const varied = [...nearest(recorded, MAX_RECORDED_SEEDS), ...nearest(invented, MAX_ROUTE_SEEDS)];
+  const ofTests = nearest(recorded, MAX_RECORDED_SEEDS);
+  const varied = [
+    ...ofTests,
+    ...nearest(invented, MAX_ROUTE_SEEDS),
+    ...(affected.isPartlyUnmeasured ? withMostRows(ofTests, requests) : []),
+  ];
   const ofChange = candidates.filter(
     (it) =>
       !varied.some(({ label, isInvented }) => label === it.label && !isInvented) &&
@@ -116,36 +107,29 @@ export async function chooseSeeds(
   );
   return {
     varied,
-    unvaried: [...intended, ...asRefusedCaller(varied, requests)],
+    unvaried: [...intended, ...asRefusedCaller(nearest(varied, varied.length), requests)],
     old: old && { isInvented: false, distance: 0, turn: 0, ...old },
   };
 }
 
-function asRefusedCaller(seeds: readonly RequestSeed[], requests: readonly TestedRequest[]) {
-  const refused = requests.filter(({ outcome }) => outcome.status === UNAUTHORIZED);
-  const near = seeds.filter(({ distance, turn }) => distance <= 1 && turn === 0);
-  return nearest(near, MAX_ROUTE_SEEDS).flatMap(
-    ({ routeEntry, handler, distance, request: own }) => {
-      const found = routeEntry && requestForRoute(routeEntry, refused);
-      if (!found) return [];
-      const isPlain = codeIn([own.path, own.body?.value ?? null]).length === 0;
-      const request = { ...found.request, ...(isPlain && { path: own.path, body: own.body }) };
-      return { ...found, request, routeEntry, handler, distance, isInvented: true, turn: 0 };
-    },
-  );
-}
-
-/** Such as `GET /items/{id}`. */
-export function routeNameOf({ request, route = request.path }: RecordedRequest): string {
-  return `${request.method} ${route}`;
+/** Every route runs a changed hook, and those must not crowd out one that has a change of its own. */
+function rarestFirst(
+  routes: readonly RequestSeed[][],
+  linesOf: (seed: RequestSeed) => readonly ChangedLine[],
+): RequestSeed[][] {
+  const runs = routes.map((seeds) => ({ seeds, lines: new Set(seeds.flatMap(linesOf)) }));
+  const routesRunning = (line: ChangedLine) => runs.filter(({ lines }) => lines.has(line)).length;
+  return runs
+    .map(({ seeds, lines }) => ({
+      seeds,
+      fewest: Math.min(routes.length, ...[...lines].map(routesRunning)),
+    }))
+    .sort((a, b) => a.fewest - b.fewest)
+    .map(({ seeds }) => seeds);
 }
 
 function nearest(seeds: readonly RequestSeed[], count: number): RequestSeed[] {
   return seeds.toSorted((a, b) => Math.floor(a.distance) - Math.floor(b.distance)).slice(0, count);
-}
-
-function isRefused({ outcome: { status = 0, location = '' } }: TestedRequest): boolean {
-  return status >= 400 || /[?&]next=/.test(location);
 }
 
 /** A request that is served gets further into the code, and one with more fields has more to edit. */

@@ -2,9 +2,9 @@ import { groupBy } from '../../../core/group-by.js';
 import { interleave } from '../../../core/interleave.js';
 import type { Change } from '../../../core/records/change.js';
 import type { Difference } from '../../../core/records/comparison.js';
-import { type AffectedCode, changedLinesRun } from '../affected-code.js';
+import { type AffectedCode, changedLinesRun, functionLinesRun } from '../affected-code.js';
 import { isChangedTest } from '../choose-tests.js';
-import type { PlanContext } from '../plan/plan-variants.js';
+import { isUnseen, type PlanContext } from '../plan/plan-variants.js';
 import type { PlannedVariant } from '../plan/variant.js';
 import type { VariantResult } from '../run-variants.js';
 import { compareBodies } from './body-differences.js';
@@ -29,9 +29,7 @@ export async function findDifferences(
   context: PlanContext,
   results: readonly VariantResult[],
 ): Promise<VariantDifferences> {
-  const judged = judgeAll(results, context.affected).filter((it) =>
-    isInChange(it, context.affected),
-  );
+  const judged = judgeAll(results, context.affected).filter((it) => isInChange(it, context));
   const isMeant = intentOf(change, judged, results);
   const simplestFirst = judged.toSorted(
     (a, b) =>
@@ -96,10 +94,16 @@ function causeOf(
   return `${last?.file.path}:${last?.line}`;
 }
 
-/** A new route may crash in code that all routes share, and that the change did not touch. */
-function isInChange({ verdict, variant, coverage }: JudgedResult, affected: AffectedCode): boolean {
-  if (verdict.kind !== 'new-route' || variant.edits.length === 0) return true;
-  return changedLinesRun(affected, coverage, variant.key).length > 0;
+function isInChange({ verdict, variant, coverage }: JudgedResult, context: PlanContext): boolean {
+  const { affected } = context;
+  if (variant.edits.length === 0) return true;
+  // A new route may crash in code that all routes share, and that the change did not touch.
+  if (verdict.kind === 'new-route') {
+    return changedLinesRun(affected, coverage, variant.key).length > 0;
+  }
+  // Among hundreds of requests, some differ by chance, as when a search matches a random id.
+  const mustEnter = verdict.kind === 'outcome' && isUnseen(variant.seed, context);
+  return !mustEnter || functionLinesRun(affected, coverage, variant.key).length > 0;
 }
 
 /** The author expects a difference that a test of the change shows, since that passes on the head. */

@@ -8,8 +8,8 @@ import { wordsIn } from '../../reach/changed-code.js';
 import { type AffectedCode, changedLinesRun } from '../affected-code.js';
 import type { PlanContext } from '../plan/plan-variants.js';
 import type { PlannedVariant } from '../plan/variant.js';
+import { routeNameOf } from '../request-seed.js';
 import type { VariantResult } from '../run-variants.js';
-import { routeNameOf } from '../seeds.js';
 import type { VariantVerdict } from './judge-request.js';
 
 const MAX_BODY_LENGTH = 80;

@@ -7,7 +7,8 @@ import {
 } from '../../../core/records/request-values.js';
 import { wordsIn } from '../../reach/changed-code.js';
 import type { TestedRequest } from '../recording.js';
-import type { RequestSeed } from '../seeds.js';
+import type { RequestSeed } from '../request-seed.js';
+import { asSecondAccount } from './second-account.js';
 import type { PlannedVariant, VariantEdit } from './variant.js';
 
 export const CREDENTIAL = /authorization|cookie|token|api.?key|^auth$|session/i;
@@ -15,7 +16,7 @@ const MAX_OTHERS = 3;
 
 /** The same request from other callers, and for other users' things. */
 export function editCaller(
-  { steps }: PlannedVariant,
+  parent: PlannedVariant,
   request: ClientRequest,
   seed: RequestSeed,
   recorded: readonly TestedRequest[],
@@ -26,12 +27,13 @@ export function editCaller(
       isUnrealistic,
       name: `${code ? 'as' : 'with'} ${name}`,
       rank: modelOrField || !code ? 1 : 0.5,
-      steps: [...steps, ...statements.map((text) => ({ text }))],
+      steps: [...parent.steps, ...statements.map((text) => ({ text }))],
       request: code ? { ...bare, client: { ...bare.client, code } } : request,
     }),
   );
   const edits = [
     ...callers,
+    ...asSecondAccount(parent, request),
     ...borrowCredentials(request, seed, recorded),
     ...swapIds(request, seed),
     ...spoilCredentials(request),

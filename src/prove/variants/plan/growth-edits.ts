@@ -1,7 +1,7 @@
 import { markCode } from '../../../core/records/request-values.js';
 import type { TestStatement, VariantWriter } from '../../../core/records/variants.js';
 import { containsLine } from '../../../core/text/lines.js';
-import type { RequestSeed } from '../seeds.js';
+import type { RequestSeed } from '../request-seed.js';
 import { showStatement } from './statement-edits.js';
 import type { VariantEdit } from './variant.js';
 

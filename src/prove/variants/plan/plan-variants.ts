@@ -2,7 +2,7 @@ import { codeIn } from '../../../core/records/request-values.js';
 import type { SeedTest, VariantWriter } from '../../../core/records/variants.js';
 import type { AffectedCode } from '../affected-code.js';
 import type { Recording } from '../recording.js';
-import type { RequestSeed } from '../seeds.js';
+import type { RequestSeed } from '../request-seed.js';
 import { editCaller } from './caller-edits.js';
 import { type Hints, readHints } from './hints.js';
 import { editRequest } from './request-edits.js';
@@ -17,7 +17,6 @@ import {
 
 /** What each step between a seed and the change adds to its variants' ranks. */
 const RANK_PER_DISTANCE = 1.5;
-/** Added for a seed that only a name links to the change, if others are seen to run it. */
 const RANK_OF_UNSEEN = 6;
 
 export interface PlanContext {
@@ -64,10 +63,8 @@ export function uneditedTest(test: SeedTest): PlannedVariant {
 }
 
 /** Every variant that is one edit away. */
-export function editsOf(
-  parent: PlannedVariant,
-  { writer, affected, recording, entering }: PlanContext,
-): PlannedVariant[] {
+export function editsOf(parent: PlannedVariant, context: PlanContext): PlannedVariant[] {
+  const { writer, affected, recording } = context;
   const { seed, request, steps, test } = parent;
   const hints = readHints(affected, seed?.handler?.text);
   const valuesBySlot = listValuesBySlot(
@@ -86,11 +83,14 @@ export function editsOf(
       : editCaller(parent, request, seed, recording.requests);
     edits.push(...callers, ...editRequest(request, seed, hints, recording.requests), ...states);
   }
-  const isUnseen = !affected.isPartlyUnmeasured && entering.size > 0 && !entering.has(seed);
-  const extraRank = seed
-    ? rankOfSeed(seed) + (isUnseen && seed.distance >= 1 ? RANK_OF_UNSEEN : 0)
-    : 0;
+  const extraRank = seed ? rankOfSeed(seed) + (isUnseen(seed, context) ? RANK_OF_UNSEEN : 0) : 0;
   return edits.map((edit) => applyEdit(parent, { ...edit, rank: edit.rank + extraRank }));
+}
+
+/** Whether only a name links the seed to the change, while other seeds are seen to run it. */
+export function isUnseen(seed: RequestSeed | undefined, { affected, entering }: PlanContext) {
+  if (!seed || seed.distance < 1 || affected.isPartlyUnmeasured) return false;
+  return entering.size > 0 && !entering.has(seed);
 }
 
 function rankOfSeed({ distance, turn }: RequestSeed): number {

@@ -7,8 +7,8 @@ import {
 } from '../../../core/records/request-values.js';
 import { truncate } from '../../../core/text/format.js';
 import type { TestedRequest } from '../recording.js';
+import { type RequestSeed, routeNameOf } from '../request-seed.js';
 import { UNKNOWN_UUID } from '../route-requests.js';
-import { type RequestSeed, routeNameOf } from '../seeds.js';
 import { CREDENTIAL } from './caller-edits.js';
 import type { Hints, KeyPlace } from './hints.js';
 import { LARGE_NUMBER, otherTexts, otherValues } from './other-values.js';

@@ -16,7 +16,7 @@ const MAX_SHOWN_LENGTH = 50;
 /** Without these statements, or with other values in them, the test is not one of the application. */
 const CONFIGURES_TEST =
   /mock|(?<!(client|factory)\.)patch|return_value|side_effect|\bsettings\.|config\b|environ|override|\bimport /i;
-const LOGS_IN = /log_?in|authenticat|credential|sign_?in|token/i;
+export const LOGS_IN = /log_?in|authenticat|credential|sign_?in|token/i;
 const MAKES_REQUEST = /client\.(post|put|patch|delete)\(/;
 /** Another value here may make a row someone else's. Such a row, unlike most, may have to exist. */
 const NAMES_OWNER = /user|owner|author|customer|account|member|creator|profile|tenant|team/i;

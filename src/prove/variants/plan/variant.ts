@@ -1,7 +1,7 @@
 import type { TestStatement, TestVariant, VariantStep } from '../../../core/records/variants.js';
 import { containsLine } from '../../../core/text/lines.js';
 import { wordsIn } from '../../reach/changed-code.js';
-import type { RequestSeed } from '../seeds.js';
+import type { RequestSeed } from '../request-seed.js';
 
 /** A variant, and how it came from its seed. */
 export interface PlannedVariant extends TestVariant {

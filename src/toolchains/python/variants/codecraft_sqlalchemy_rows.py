@@ -111,6 +111,7 @@ def unusual_values(name: str, column: Untyped) -> list[str]:
     values = ["None"] * (is_optional and has_default is None)
     if type(column.type).__name__ == "Boolean":
         values += ["True", "False"]
+    values += map(repr, getattr(column.type, "enums", ()))
     return values + longest_text(name, getattr(column.type, "length", None))
 
 
