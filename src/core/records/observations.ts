@@ -59,6 +59,8 @@ const outcome = z.object({
 const extraSetUp = z.object({
   name: text,
   statements: z.array(text),
+  /** For statements that are repeated to add rows: those to run once, before them. */
+  once: z.array(text).optional(),
   /** The client that they make. A caller with none keeps the request's own. */
   client: text.optional(),
   /** What they change, and the source of the value that they give it. */

@@ -200,6 +200,26 @@ it('proves crashes that need another choice in a column, or an empty upload', as
   expect(tests).toContain('SimpleUploadedFile("a.txt", b"", "text/plain")');
 });
 
+it('counts queries on a page that the tests fill, and places a changed text in its template', async () => {
+  const paged = {
+    ...SITE,
+    'notes/views.py': SITE['notes/views.py'].replace('request.user)})', 'request.user)[:10]})'),
+    'notes/tests.py': SITE['notes/tests.py'].replace(
+      'def test_index(self):\n',
+      '$&        Note.objects.bulk_create(Note(owner=self.user, title="Egg") for _ in range(12))\n',
+    ),
+  };
+  const report = await reviewEdits(paged, {
+    'notes/views.py': [['request.user)[:10]', 'request.user).order_by("id")[:10]']],
+    'notes/templates/notes/list.html': [['</li>', ' by {{ note.owner }}</li>']],
+  });
+
+  expect(provenOf(report)).toEqual([
+    'medium performance `GET /notes/` now makes more queries with every row',
+  ]);
+  expect(report.behaviourChanges[0]?.path).toBe('notes/templates/notes/list.html');
+});
+
 it('compares a request whose test needs a helper that the change adds', async () => {
   const report = await reviewEdits(SITE, {
     'notes/api.py': [['return data', 'return {**data, "body": data["body"].strip()}']],

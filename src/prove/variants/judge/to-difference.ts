@@ -4,6 +4,7 @@ import { showCode, urlOf } from '../../../core/records/request-values.js';
 import { truncate } from '../../../core/text/format.js';
 import { containsLine } from '../../../core/text/lines.js';
 import { definitionAt, outline } from '../../../syntax/outline.js';
+import { wordsOfName } from '../../name-words.js';
 import { wordsIn } from '../../reach/changed-code.js';
 import { type AffectedCode, changedLinesRun } from '../affected-code.js';
 import type { PlanContext } from '../plan/plan-variants.js';
@@ -88,14 +89,23 @@ function locate({ variant, verdict, coverage }: JudgedResult, affected: Affected
     line: Math.max(1, file.hunks[0]?.head.line ?? 1),
   }));
   const words = new Set(wordsIn(text));
+  const templates = firstLines.filter(({ file }) => !affected.lines.some((it) => it.file === file));
+  // Django finds the template of `AuthorListView` by its name, `author_list.html`.
+  const handlerWords = wordsOfName(variant.seed?.routeEntry?.handler.name ?? '');
+  const rendered = templates.filter(
+    ({ file: { path } }) =>
+      text.includes(posix.basename(path)) ||
+      wordsOfName(posix.parse(path).name).every((word) => handlerWords.includes(word)),
+  );
   return [
+    ...(verdict.expectation.kind === 'text' && variant.edits.length === 0 ? rendered : []),
     ...changedLinesRun(affected, coverage, variant.key),
     ...inHandler,
-    ...firstLines.filter(({ file }) => text.includes(posix.basename(file.path))),
+    ...rendered,
     ...affected.lines.filter(({ names }) => names.some((name) => words.has(name))),
     // Any other change to a function would have shown in the coverage.
     ...affected.lines.filter(({ body }) => !body),
-    ...firstLines.filter(({ file }) => !affected.lines.some((it) => it.file === file)),
+    ...templates,
     ...firstLines,
   ][0];
 }

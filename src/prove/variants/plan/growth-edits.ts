@@ -3,7 +3,7 @@ import type { TestStatement, VariantWriter } from '../../../core/records/variant
 import { containsLine } from '../../../core/text/lines.js';
 import type { RequestSeed } from '../request-seed.js';
 import { showStatement } from './statement-edits.js';
-import type { VariantEdit } from './variant.js';
+import type { PlannedVariant, VariantEdit } from './variant.js';
 
 /** A row may be built over a few statements before the one that saves it. */
 const MAX_STATEMENTS = 4;
@@ -11,12 +11,15 @@ const MAX_GROWTHS = 14;
 
 /** The ways to add rows that the request may read: copy one, or repeat the statements that made one. */
 export async function editRowCount(
+  { steps }: PlannedVariant,
   seed: RequestSeed,
   writer: VariantWriter,
 ): Promise<VariantEdit[]> {
   const { file, recorded } = seed.seedTest;
-  const growths = seed.growths.map(({ name, statements }) => ({
-    name: `more ${name} rows`,
+  const growths: VariantEdit[] = seed.growths.map(({ name, statements, once = [] }) => ({
+    name: `with more ${name} rows`,
+    rank: 0,
+    steps: [...steps, ...once.map((text) => ({ text }))],
     growth: statements,
   }));
   for (const line of recorded.insertLines.toReversed()) {
@@ -26,16 +29,14 @@ export async function editRowCount(
     );
     for (let length = 1; length <= Math.min(MAX_STATEMENTS, last + 1); length += 1) {
       const run = statements.slice(last + 1 - length, last + 1);
-      const name = `${showStatement(run[0]?.text ?? '')} repeated`;
       growths.push({
-        name,
+        name: `with ${showStatement(run[0]?.text ?? '')} repeated`,
+        rank: 0,
         growth: run.map((statement) => withNumberedStrings(statement, writer)),
       });
     }
   }
-  return growths
-    .slice(0, MAX_GROWTHS)
-    .map(({ name, growth }) => ({ name: `with ${name}`, rank: 0, growth }));
+  return growths.slice(0, MAX_GROWTHS);
 }
 
 function flatten(statements: readonly TestStatement[]): TestStatement[] {

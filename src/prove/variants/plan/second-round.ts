@@ -18,7 +18,9 @@ export async function planGrowths(
   });
   const growths = [...groupBy(changed, ({ variant }) => variant.seed)].map(
     async ([seed, [{ variant }]]) =>
-      (seed ? await editRowCount(seed, writer) : []).map((edit) => applyEdit(variant, edit)),
+      (seed ? await editRowCount(variant, seed, writer) : []).map((edit) =>
+        applyEdit(variant, edit),
+      ),
   );
   return (await Promise.all(growths)).flat();
 }
