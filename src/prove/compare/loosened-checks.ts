@@ -11,6 +11,7 @@ import { readErrorNotes } from './read-error-notes.js';
 const SECURITY_WORD =
   /^(verif|permi|(un)?auth(ent|ori[sz]|$)|signature|issuer|audience|forbid|denied|acces$|csrf|(un)?safe|secur|(un)?trust|password|credential|token$)/;
 const CHECK_WORD = /^((in)?valid|check|allow|disallow|ensure|require|expire|can$|may$)/;
+const PARSER_WORD = /^(parse|lex|tokeni[sz]e)r?$/;
 /** With one of these in its name, a function refuses by returning true. */
 const NEGATIVE_WORD =
   /^(in(valid|secure)|un(safe|auth|trust)|forbid|denied|disallow|expire|require|need|not$|revok|block|banned|blacklist|weak|lock|missing|exceed|common$|compromis|disabl|restrict|limited|stale)/;
@@ -45,7 +46,11 @@ const COMMON_WORDS = new Set([
 /** The words that may say what refused the input. A predicate counts only by its own name. */
 function wordsOfCheck({ check, before, function: name }: Difference): string[] {
   if (check === undefined) return [];
-  if (before.startsWith('raises ')) return wordsOfName(`${check} ${name}`);
+  if (before.startsWith('raises ')) {
+    // A parser calls whatever it cannot read invalid, and most of its fixes make it read more.
+    const isParser = wordsOfName(name).some((word) => PARSER_WORD.test(word));
+    return wordsOfName(`${check} ${name}`).filter((word) => !isParser || word !== 'invalid');
+  }
   const words = wordsOfName(check.replace(/.*\./s, ''));
   return words.some((word) => NEGATIVE_WORD.test(word)) ? [] : words;
 }
