@@ -1559,6 +1559,8 @@ const outcome = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 const extraSetUp = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     name: text,
     statements: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text),
+    /** For statements that are repeated to add rows: those to run once, before them. */
+    once: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text).optional(),
     /** The client that they make. A caller with none keeps the request's own. */
     client: text.optional(),
     /** What they change, and the source of the value that they give it. */

@@ -1003,8 +1003,8 @@ async function proveFindings(job, inspection, testResults) {
 var rehearse_change = __webpack_require__(66295);
 // EXTERNAL MODULE: ./build/pipeline/testing/plan-tests.js
 var plan_tests = __webpack_require__(57213);
-// EXTERNAL MODULE: ./build/pipeline/testing/test-projects.js + 83 modules
-var test_projects = __webpack_require__(49635);
+// EXTERNAL MODULE: ./build/pipeline/testing/test-projects.js + 86 modules
+var test_projects = __webpack_require__(71448);
 ;// CONCATENATED MODULE: ./build/pipeline/analyze.js
 
 

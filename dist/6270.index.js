@@ -3102,7 +3102,7 @@ async function readPullRequestState(pull, context) {
 /* harmony import */ var _core_text_notebook_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56139);
 /* harmony import */ var _fix_fix_findings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8705);
 /* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(46036);
-/* harmony import */ var _testing_test_projects_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49635);
+/* harmony import */ var _testing_test_projects_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(71448);
 
 
 
@@ -5519,7 +5519,7 @@ function sortDependenciesFirst(projects, all) {
 
 /***/ }),
 
-/***/ 49635:
+/***/ 71448:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6556,6 +6556,7 @@ function listTestEdits({ files }) {
 // These match one word of a name, which `wordsOfName` gives without a final "s".
 const SECURITY_WORD = /^(verif|permi|(un)?auth(ent|ori[sz]|$)|signature|issuer|audience|forbid|denied|acces$|csrf|(un)?safe|secur|(un)?trust|password|credential|token$)/;
 const CHECK_WORD = /^((in)?valid|check|allow|disallow|ensure|require|expire|can$|may$)/;
+const PARSER_WORD = /^(parse|lex|tokeni[sz]e)r?$/;
 /** With one of these in its name, a function refuses by returning true. */
 const NEGATIVE_WORD = /^(in(valid|secure)|un(safe|auth|trust)|forbid|denied|disallow|expire|require|need|not$|revok|block|banned|blacklist|weak|lock|missing|exceed|common$|compromis|disabl|restrict|limited|stale)/;
 const LOOSENS = new RegExp([
@@ -6585,8 +6586,11 @@ const COMMON_WORDS = new Set([
 function wordsOfCheck({ check, before, function: name }) {
     if (check === undefined)
         return [];
-    if (before.startsWith('raises '))
-        return wordsOfName(`${check} ${name}`);
+    if (before.startsWith('raises ')) {
+        // A parser calls whatever it cannot read invalid, and most of its fixes make it read more.
+        const isParser = wordsOfName(name).some((word) => PARSER_WORD.test(word));
+        return wordsOfName(`${check} ${name}`).filter((word) => !isParser || word !== 'invalid');
+    }
     const words = wordsOfName(check.replace(/.*\./s, ''));
     return words.some((word) => NEGATIVE_WORD.test(word)) ? [] : words;
 }
@@ -8877,6 +8881,740 @@ async function countInputs(project, wanted, results) {
 
 // EXTERNAL MODULE: ./build/core/records/request-values.js
 var request_values = __webpack_require__(33305);
+;// CONCATENATED MODULE: ./build/prove/variants/plan/other-values.js
+
+// No value is larger than a database's integer, since nearly every application fails on those.
+const LARGE_NUMBER = 999_999;
+/** Has a meaning in a regular expression, a format string, a quoted text or a list. */
+const PUNCTUATION = `(it's 5%, {"a\\`;
+const LONG_TEXT = 'x'.repeat(300);
+/** What a client could send as text, in a query, a form or a header. The likeliest to matter first. */
+function otherTexts(value, hints) {
+    const { strings, numbers } = hints;
+    const own = typeof value === 'string' && (0,request_values/* codeIn */.ry)(value).length === 0 ? value : '';
+    const [first, ...rest] = strings;
+    const edges = [
+        'abc',
+        '',
+        '0',
+        '-1',
+        PUNCTUATION,
+        first ?? '1',
+        '1',
+        String(LARGE_NUMBER),
+        '1.5',
+        ' ',
+    ];
+    const unusual = [`${own} é`, own.toUpperCase(), LONG_TEXT];
+    return differentFrom([...textsAtLimits(hints), ...edges, ...rest, ...numbers.map(String), ...unusual], value);
+}
+/** What a client could send in JSON in place of this value. */
+function otherValues(value, hints) {
+    if (Array.isArray(value))
+        return differentFrom([[], null, 'abc', [null], [...value, ...value], {}], value);
+    if ((0,request_values/* isJsonObject */.OW)(value))
+        return differentFrom([{}, null, 'abc', []], value);
+    if (typeof value === 'boolean')
+        return [!value, null, 'abc'];
+    if (typeof value === 'number') {
+        return differentFrom([0, null, -1, 'abc', ...hints.numbers, LARGE_NUMBER, 1.5, '', []], value);
+    }
+    return differentFrom([...textsAtLimits(hints), null, '', 1, ' ', [], ...otherTexts(value, hints), {}, true], value);
+}
+/** Values of the same type, since only those are legal arguments of a function. */
+function otherLiterals(value, hints) {
+    if (typeof value === 'boolean')
+        return [!value];
+    if (typeof value === 'number')
+        return differentFrom([0, -1, value + 1, 1, ...hints.numbers], value);
+    return differentFrom(['', `${value} é`, ' ', value.toUpperCase(), ...hints.strings], value);
+}
+function textsAtLimits({ lengths }) {
+    return lengths.map((length) => 'x'.repeat(length));
+}
+function differentFrom(values, original) {
+    const distinct = new Map(values.map((value) => [JSON.stringify(value), value]));
+    distinct.delete(JSON.stringify(original));
+    return [...distinct.values()];
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/plan/statement-edits.js
+
+
+
+
+const MAX_SWAPS = 2;
+const MAX_SHOWN_LENGTH = 50;
+/** Without these statements, or with other values in them, the test is not one of the application. */
+const CONFIGURES_TEST = /mock|(?<!(client|factory)\.)patch|return_value|side_effect|\bsettings\.|config\b|environ|override|\bimport /i;
+const LOGS_IN = /log_?in|authenticat|credential|sign_?in|token/i;
+const MAKES_REQUEST = /client\.(post|put|patch|delete)\(/;
+/** Another value here may make a row someone else's. Such a row, unlike most, may have to exist. */
+const NAMES_OWNER = /user|owner|author|customer|account|member|creator|profile|tenant|team/i;
+/** Not every string is legal for an argument with such a name. */
+const HAS_FORMAT = /(^|_)(format|fmt|template|regex|pattern|encoding|locale|tz|timezone)$/;
+/** A name that is not set would only end the variant. */
+const SETS_NAME = /^([\w, ]+(:[^=]+)? = |(class|def|async def) |@)/;
+function listValuesBySlot(tests) {
+    const all = (statements) => statements.flatMap((it) => [it, ...all(it.inlined ?? it.body ?? [])]);
+    const passed = all(tests.flatMap(({ statements }) => statements)).flatMap(({ text, parts }) => parts.map(({ slot, start, end }) => ({ slot, text: text.slice(start, end) })));
+    const bySlot = [...(0,group_by/* groupBy */.$)(passed, ({ slot }) => slot)];
+    return new Map(bySlot.map(([slot, uses]) => [slot, [...new Set(uses.map(({ text }) => text))]]));
+}
+/** Drops a statement or an argument, edits a literal, or swaps a value for another of its kind. */
+function editStatements({ steps, test, request }, context) {
+    return steps.flatMap((step, at) => {
+        const { text, statement } = step;
+        if (!statement || statement.text !== text)
+            return [];
+        const types = statement.parts.filter(({ widerTypes }) => widerTypes);
+        const isConfiguring = CONFIGURES_TEST.test(text);
+        const [logsIn, isRequest] = [LOGS_IN.test(text), MAKES_REQUEST.test(text)];
+        const addsRow = test.recorded.insertLines.some((line) => (0,text_lines/* containsLine */.EK)(statement, line));
+        const dropped = {
+            name: `without ${showStatement(text)}`,
+            rank: logsIn ? 1 : 3,
+            steps: steps.toSpliced(at, 1),
+            changesCaller: logsIn,
+            isUnrealistic: !request || !(logsIn || isRequest || (addsRow && !NAMES_OWNER.test(text))),
+        };
+        const edited = (isConfiguring ? types : statement.parts)
+            .flatMap((part) => editPart(text, part, context, request !== undefined))
+            .map(({ text: other, isUnrealistic, ...edit }) => ({
+            ...edit,
+            steps: steps.with(at, { ...step, text: other }),
+            // Any client can send what an earlier request is edited to.
+            isUnrealistic: isUnrealistic && !isRequest,
+        }));
+        return isConfiguring || step.isObserved || SETS_NAME.test(text) ? edited : [dropped, ...edited];
+    });
+}
+/** `isSetUp`: the value only makes a row for a request, and may be one that no form would accept. */
+function editPart(text, part, context, isSetUp) {
+    const { writer, hints, valuesBySlot } = context;
+    const { start, end, slot, value, removal, isPayload, widerTypes } = part;
+    // With another URL, the set-up would only fail.
+    if (String(value).startsWith('/'))
+        return [];
+    const own = text.slice(start, end);
+    const logsIn = LOGS_IN.test(text);
+    const [callee, name = ''] = slot.split(/\.(?=[^.]*$)/);
+    const isNamed = /^\D/.test(name);
+    const rank = 3 + 2 * (isNamed ? hints.distanceOf(name) : 1);
+    const replace = (other, otherRank, isUnrealistic) => ({
+        name: `with ${showStatement(other)} for ${isNamed ? name : showStatement(own)} in ${callee || 'the test'}`,
+        rank: otherRank,
+        text: text.slice(0, start) + other + text.slice(end),
+        changesCaller: logsIn || NAMES_OWNER.test(`${name} ${own}`),
+        isUnrealistic,
+    });
+    if (widerTypes) {
+        return widerTypes.map((type) => ({
+            ...replace(type, hints.readsTypes ? 1 : 9, false),
+            name: `with ${showStatement(type)} as the type of ${name}`,
+        }));
+    }
+    const others = (valuesBySlot.get(slot) ?? [])
+        .filter((other) => other !== own)
+        .slice(0, MAX_SWAPS);
+    const swaps = others.map((other) => replace(other, logsIn ? 1 : rank + 1, false));
+    if (logsIn)
+        return swaps;
+    const sameType = value === undefined ? [] : otherLiterals(value, hints);
+    const literals = (isPayload ? otherValues(value, hints) : sameType).map((other, at) => {
+        const isOdd = isSetUp ? other !== 0 && typeof other !== 'boolean' : HAS_FORMAT.test(name);
+        return replace(writer.literal(other), rank + 2 * at, isOdd && !isPayload);
+    });
+    const removals = (removal ? [removal] : []).map(([from, to]) => ({
+        name: `with no ${name} in ${callee}`,
+        rank: rank - 1,
+        text: text.slice(0, from) + text.slice(to),
+        // A key of a dictionary may be required, unlike a named argument that the base does without.
+        isUnrealistic: !isPayload && !/^\w+ ?=/.test(text.slice(from)),
+    }));
+    return [...swaps, ...literals, ...removals];
+}
+function showStatement(text) {
+    return (0,format/* truncate */.xv)(text.replaceAll(/\s+/g, ' '), MAX_SHOWN_LENGTH);
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/plan/second-account.js
+
+
+const CREATES = /create|register|sign_?up|(\b|_)(add|make|new|post)(\b|_)/i;
+/** Captures `ann` in `ann` and in `ann@example.com`. */
+const ACCOUNT_NAME = /^([a-z]\w{2,})(@|$)/i;
+/**
+ * Many tests have only one user or tenant, and make it by name. This makes a second one in the same
+ * way, and has it ask for what belongs to the first.
+ */
+function asSecondAccount({ steps }, request) {
+    const { path, headers, options } = request;
+    const first = steps.find(({ text, opensScope }) => CREATES.test(text) && !opensScope);
+    const literals = first?.statement?.parts.map(({ value }) => String(value)) ?? [];
+    for (const name of literals.flatMap((it) => ACCOUNT_NAME.exec(it)?.[1] ?? [])) {
+        // The name at the start of a string or of a segment, but not as a key.
+        const pattern = new RegExp(String.raw `(?<=["'/])${name}\b(?!\\?["']:)`, 'g');
+        const rename = (text) => text.replaceAll(pattern, `${name}2`);
+        const renameIn = (value) => JSON.parse(rename(JSON.stringify(value)));
+        const hasName = (text) => rename(text) !== text;
+        const logins = steps.filter((it) => it !== first && LOGS_IN.test(it.text) && hasName(it.text));
+        const isAccount = logins.length > 0 || hasName(JSON.stringify([headers, options])) || isTenant(name, path);
+        if (!first || !isAccount)
+            continue;
+        const repeated = [first, ...logins].map(({ text }) => ({ text: rename(text) }));
+        return [
+            {
+                name: `as a second account, ${name}2`,
+                rank: 0.5,
+                // Other statements of the test may have completed the first account.
+                isUnrealistic: true,
+                steps: [...steps, ...repeated],
+                request: {
+                    ...request,
+                    ...renameIn({ headers, options }),
+                    path: isTenant(name, path) ? rename(path) : path,
+                },
+            },
+        ];
+    }
+    return [];
+}
+/** Whether an id follows the name, as in `/teams/red/notes/1`. */
+function isTenant(name, path) {
+    const [, rest = ''] = path.split(`/${name}/`);
+    return /(^|\/)\d+(\/|$)/.test(rest) || (0,request_values/* codeIn */.ry)(rest).length > 0;
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/plan/caller-edits.js
+
+
+
+const CREDENTIAL = /authorization|cookie|token|api.?key|^auth$|session/i;
+const MAX_OTHERS = 3;
+/** The same request from other callers, and for other users' things. */
+function editCaller(parent, request, seed, recorded) {
+    const bare = withoutCredentials(request);
+    const callers = seed.callers.map(({ name, statements, modelOrField, client: code, isUnrealistic }) => ({
+        isUnrealistic,
+        name: `${code ? 'as' : 'with'} ${name}`,
+        rank: modelOrField || !code ? 1 : 0.5,
+        steps: [...parent.steps, ...statements.map((text) => ({ text }))],
+        request: code ? { ...bare, client: { ...bare.client, code } } : request,
+    }));
+    const edits = [
+        ...callers,
+        ...asSecondAccount(parent, request),
+        ...borrowCredentials(request, seed, recorded),
+        ...swapIds(request, seed),
+        ...spoilCredentials(request),
+    ];
+    return edits.map((edit) => ({ ...edit, changesCaller: true }));
+}
+function splitFields(fields) {
+    const pick = (wanted) => Object.fromEntries(Object.entries(fields).filter(([name]) => CREDENTIAL.test(name) === wanted));
+    return [pick(true), pick(false)];
+}
+/** It follows no redirect either, since one to the login page is a refusal. */
+function withoutCredentials(request) {
+    const { follow: _follow, follow_redirects: _redirects, ...options } = splitFields(request.options)[1];
+    const { body } = request;
+    return {
+        ...request,
+        headers: splitFields(request.headers)[1],
+        query: splitFields(request.query)[1],
+        options,
+        body: body && (0,request_values/* isJsonObject */.OW)(body.value) ? { ...body, value: splitFields(body.value)[1] } : body,
+    };
+}
+/** A token that is nearly right gets as far as the check of its signature. */
+function spoilCredentials(request) {
+    return Object.entries(splitFields(request.headers)[0]).map(([name, value]) => ({
+        name: `with a wrong ${name} header`,
+        rank: 1.5,
+        request: { ...request, headers: { ...request.headers, [name]: `${value}x` } },
+    }));
+}
+/** Other tests' credentials, if they are literals or come from fixtures or from the same class. */
+function borrowCredentials(request, seed, recorded) {
+    const credentialsOf = ({ headers, options }) => ({
+        headers: splitFields(headers)[0],
+        options: splitFields(options)[0],
+    });
+    const seen = new Set([credentialsOf(request), { headers: {}, options: {} }].map((it) => JSON.stringify(it)));
+    const edits = [];
+    for (const { request: other, seedTest } of recorded) {
+        const credentials = credentialsOf(other);
+        const roots = (0,request_values/* codeIn */.ry)(credentials).flatMap((code) => (0,changed_code/* wordsIn */.Hn)(code.replace(/^str\(/, ''))[0] ?? []);
+        const fixtures = roots.filter((root) => seedTest.recorded.fixtures.includes(root));
+        const isUsable = roots.every((root) => root === 'self' || fixtures.includes(root));
+        if (!isUsable || seen.has(JSON.stringify(credentials)))
+            continue;
+        seen.add(JSON.stringify(credentials));
+        const bare = withoutCredentials(request);
+        edits.push({
+            name: `with the credentials of ${fixtures[0] ?? seedTest.name}`,
+            rank: seedTest.file === seed.seedTest.file ? 0.5 : 1,
+            fixtures,
+            request: {
+                ...bare,
+                headers: { ...bare.headers, ...credentials.headers },
+                options: { ...bare.options, ...credentials.options },
+            },
+        });
+    }
+    return edits.sort((a, b) => a.rank - b.rank).slice(0, MAX_OTHERS);
+}
+/** Replaces an id or a key, such as `order.id`, with that of another object of its class. */
+function swapIds(request, { ids }) {
+    const { path, query, headers, body } = request;
+    const used = (0,request_values/* codeIn */.ry)([path, query, headers, body?.value ?? null]);
+    return ids.flatMap((id) => {
+        const forms = [id.code, `str(${id.code})`].filter((code) => used.includes(code));
+        const others = ids.filter((it) => it !== id && it.owner === id.owner && it.name === id.name);
+        return (forms.length > 0 ? others.slice(0, MAX_OTHERS) : []).map((other) => {
+            const swap = (value) => JSON.parse(forms.reduce((text, form) => text.replaceAll(quoted(form), () => quoted(form.replace(id.code, () => other.code))), JSON.stringify(value)));
+            return {
+                name: `with ${other.code} for ${id.code}`,
+                rank: 1,
+                request: {
+                    ...request,
+                    ...swap({ path, query, headers }),
+                    body: body && { ...body, value: swap(body.value) },
+                },
+            };
+        });
+    });
+}
+function quoted(code) {
+    return JSON.stringify((0,request_values/* markCode */.n7)(code)).slice(1, -1);
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/request-seed.js
+/** Such as `GET /items/{id}`. */
+function routeNameOf({ request, route = request.path }) {
+    return `${request.method} ${route}`;
+}
+function isRefused({ outcome: { status = 0, location = '' } }) {
+    return status >= 400 || /[?&]next=/.test(location);
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/route-requests.js
+
+
+const UNKNOWN_UUID = '00000000-0000-4000-8000-000000000000';
+const DEFAULT_IDS = { number: '1', uuid: UNKNOWN_UUID, text: 'example', path: 'example' };
+/** A request for a route that no test reaches, with the client and the set-up of the nearest one. */
+function requestForRoute(route, requests) {
+    const [similar] = requests.toSorted((a, b) => nearness(route, b) - nearness(route, a));
+    if (!similar)
+        return undefined;
+    const own = route.path.split('/');
+    const given = similar.request.path.split('/');
+    // The path may be one expression of the test, which has no segments to take.
+    const shared = given[0] === '' ? sharedSegments(route, similar) : 0;
+    const segments = own.map((segment, at) => at < shared
+        ? given[at]
+        : segment.replaceAll(/\{(\w+)\}/g, (_, name) => idFor(route, name, own[at - 1], similar)));
+    const { method, query, requiredQuery } = route;
+    const hasBody = /^P/.test(method);
+    const request = {
+        ...similar.request,
+        method,
+        path: segments.join('/'),
+        query: Object.fromEntries(Object.entries(query).filter(([name]) => requiredQuery.includes(name))),
+        body: hasBody ? (route.body ?? similar.request.body ?? emptyBody(similar)) : undefined,
+    };
+    return { ...similar, request, route: route.path };
+}
+/** `/items/{id}` and `/items/{pk}` are one route. */
+function withoutParameterNames(path) {
+    return path.replaceAll(/\{\w+\}/g, '{}');
+}
+function emptyBody({ outcome }) {
+    return { format: outcome.text ? 'form' : 'json', value: {} };
+}
+function sharedSegments({ path }, { route = '' }) {
+    const [own = [], other = []] = [path, route].map((it) => withoutParameterNames(it).split('/'));
+    const different = own.findIndex((segment, at) => segment !== other[at]);
+    return different === -1 ? own.length : different;
+}
+/** Prefers a caller who is logged in and served, and whose test has rows to ask for. */
+function nearness(route, similar) {
+    const { outcome, request, ids } = similar;
+    const isServed = (outcome.status ?? 0) < 300 || (request.method !== 'GET' && outcome.status === 302);
+    const hasCredentials = Object.keys(request.headers).length > 0;
+    const words = wordsOfName(`${route.path} ${route.handler.name}`);
+    const hasRow = ids.some(({ owner }) => wordsOfName(owner).some((word) => words.includes(word)));
+    const hasParameter = ids.some(({ owner, name }) => owner && route.parameters[name] === 'text');
+    const sendsBody = Number(request.method === route.method && !route.body);
+    const usesDatabase = Number(outcome.queries.count > 0);
+    return (10 * Number(isServed) +
+        2 * sharedSegments(route, similar) +
+        2 * Number(hasParameter) +
+        Number(hasRow) +
+        Number(hasCredentials) +
+        usesDatabase +
+        sendsBody / 2);
+}
+function idFor(route, name, before = '', { ids }) {
+    const type = route.parameters[name] ?? 'text';
+    const words = wordsOfName(`${name} ${before}`);
+    const fit = (id) => 2 *
+        Number(wordsOfName(`${id.owner} ${id.code}`).some((word) => word !== 'id' && words.includes(word))) +
+        Number(id.name === name || (id.name === 'id' && /^pk$|_id$/.test(name)));
+    const usable = ids.filter((id) => (type === 'text' ? fit(id) > 0 : id.type === type));
+    const [best] = usable.toSorted((a, b) => fit(b) - fit(a));
+    if (best)
+        return (0,request_values/* markCode */.n7)(best.code);
+    return /^pk$|id$/.test(name) && type === 'text' ? DEFAULT_IDS.number : DEFAULT_IDS[type];
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/plan/upload-edits.js
+/** Files that users really pick, the likeliest to matter first. */
+const OTHER_FILES = {
+    'an empty file': () => ({ content: '' }),
+    'a file that is not UTF-8': ({ content }) => ({ content: `${content}\xe9\xff` }),
+    'a file of other text': () => ({ content: 'abc\n' }),
+    'a file with no extension': () => ({ name: 'upload' }),
+    'a file that ends with a blank line': ({ content }) => ({ content: `${content}\n\n` }),
+    'a file with two dots in its name': ({ name }) => ({ name: `copy.${name}` }),
+};
+/** Leaves out each file of a request, or sends another in its place. */
+function editUploads(request) {
+    const { body } = request;
+    if (!body?.files)
+        return [];
+    const withFiles = (files) => ({ ...request, body: { ...body, files } });
+    return Object.entries(body.files).flatMap(([field, usual]) => {
+        const { [field]: _removed, ...rest } = body.files ?? {};
+        const others = Object.entries(OTHER_FILES).map(([name, edit], at) => ({
+            name: `with ${name} as ${field}`,
+            rank: 1 + at / 2,
+            request: withFiles({ ...rest, [field]: { ...usual, ...edit(usual) } }),
+        }));
+        return [{ name: `without ${field}`, rank: 1, request: withFiles(rest) }, ...others];
+    });
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/plan/request-edits.js
+
+
+
+
+
+
+
+const request_edits_MAX_DEPTH = 3;
+const request_edits_MAX_SHOWN_LENGTH = 30;
+/** What each step away from the changed lines adds to an edit's rank. */
+const RANK_PER_DISTANCE = 3;
+const RANK_PER_VALUE = 0.7;
+const EMPTY_FORM = { format: 'form', value: {} };
+/** Edits of a request's path, query, headers and body. */
+function editRequest(request, seed, hints, recorded) {
+    const { body = request.method === 'POST' ? EMPTY_FORM : undefined } = request;
+    function editsIn(place, fields, isText, schema) {
+        const read = hints.keys
+            .filter((key) => key.place === place)
+            .map(({ name }) => [name, undefined]);
+        const sent = fieldsOfOthers(place, seed, recorded, hints);
+        const optional = { ...Object.fromEntries(read), ...sent, ...((0,request_values/* isJsonObject */.OW)(schema) && schema) };
+        return editFields(fields, { hints, isText, optional, depth: 0, prefix: '' });
+    }
+    const inPlace = (place, schema) => editsIn(place, request[place], true, schema).flatMap(({ value, ...edit }) => (0,request_values/* isJsonObject */.OW)(value) && (place === 'query' || Object.values(value).every(isHeaderValue))
+        ? {
+            ...edit,
+            rank: edit.rank + (place === 'query' ? 0 : 2),
+            request: { ...request, [place]: value },
+        }
+        : []);
+    const inBody = body
+        ? editsIn('body', body.value, body.format !== 'json', seed.routeEntry?.body?.value)
+        : [];
+    return [
+        ...inPlace('query', seed.routeEntry?.query),
+        ...inPlace('headers'),
+        ...inBody.flatMap(({ value, ...edit }) => body ? { ...edit, request: { ...request, body: { ...body, value } } } : []),
+        ...replaceBody(request),
+        ...editUploads(request),
+        ...editPath(request, seed, hints),
+    ];
+}
+/** The fields that other requests send to the same route, or that the changed lines name. */
+function fieldsOfOthers(place, seed, recorded, hints) {
+    const pairs = recorded.toReversed().flatMap((other) => {
+        const fields = place === 'body' ? other.request.body?.value : other.request[place];
+        const isSameRoute = routeNameOf(other) === routeNameOf(seed);
+        // An expression has a meaning only in its own test.
+        return Object.entries((0,request_values/* isJsonObject */.OW)(fields) ? fields : {}).filter(([name, value]) => (0,request_values/* codeIn */.ry)(value).length === 0 && (isSameRoute || hints.distanceOf(name) === 0));
+    });
+    return place === 'headers' ? {} : Object.fromEntries(pairs);
+}
+/** Clients refuse to send other characters in a header. */
+function isHeaderValue(value) {
+    return typeof value === 'string' && /^(?! )[ -~\uE000\uE001]*$/.test(value);
+}
+function editFields(fields, context) {
+    const { hints, isText, optional, depth, prefix } = context;
+    if (depth >= request_edits_MAX_DEPTH)
+        return [];
+    if (Array.isArray(fields)) {
+        const inner = editFields(fields[0] ?? null, { ...context, prefix: `${prefix}0.` });
+        return inner.map((edit) => ({ ...edit, value: fields.with(0, edit.value) }));
+    }
+    if (!(0,request_values/* isJsonObject */.OW)(fields))
+        return [];
+    return [...new Set([...Object.keys(fields), ...Object.keys(optional)])].flatMap((key) => {
+        const isGiven = Object.hasOwn(fields, key);
+        const usual = isGiven ? fields[key] : optional[key];
+        const label = prefix + key;
+        const rank = RANK_PER_DISTANCE * hints.distanceOf(key) + depth;
+        const others = valuesToTry(key, usual, context);
+        const values = isGiven || usual === undefined ? others : [usual, ...others];
+        const set = (value) => ({ ...fields, [key]: value });
+        const inner = { ...context, optional: {}, depth: depth + 1, prefix: `${prefix}${key}.` };
+        const { [key]: _removed, ...rest } = fields;
+        return [
+            ...(isGiven ? [{ name: `without ${label}`, rank: 1 + rank / 3, value: rest }] : []),
+            ...values.map((value, at) => ({
+                name: `with ${label} as ${showValue(value)}`,
+                rank: 1 + rank + at * RANK_PER_VALUE,
+                value: set(value),
+            })),
+            ...(isGiven && !isText ? editFields(usual ?? null, inner) : []).map((edit) => ({
+                ...edit,
+                value: set(edit.value),
+            })),
+        ];
+    });
+}
+function valuesToTry(key, usual, { isText, hints }) {
+    if (!isText)
+        return otherValues(usual, hints);
+    // Every wrong credential is refused in the same way.
+    return otherTexts(usual, hints).slice(0, CREDENTIAL.test(key) ? 2 : undefined);
+}
+function showValue(value) {
+    return (0,format/* truncate */.xv)((0,request_values/* showCode */.zR)(JSON.stringify(value)), request_edits_MAX_SHOWN_LENGTH);
+}
+function replaceBody(request) {
+    const { body } = request;
+    if (!body)
+        return [];
+    const withBody = (name, rank, other) => ({
+        name,
+        rank,
+        request: { ...request, body: other },
+    });
+    if (body.format === 'raw') {
+        return ['', 'abc é'].map((value) => withBody(`with the body ${showValue(value)}`, 3, { ...body, value }));
+    }
+    const empty = withBody('with no fields', 1, { ...body, value: {} });
+    if (body.format === 'form')
+        return [empty];
+    const malformed = { format: 'raw', value: '{', contentType: 'application/json' };
+    return [
+        empty,
+        withBody('with no body', 2),
+        withBody('with a list as the body', 4, { ...body, value: [1] }),
+        withBody('with a body that is not JSON', 4, malformed),
+    ];
+}
+/** Asks for something that does not exist, or that may be someone else's. */
+function editPath(request, { route = '', ids }, hints) {
+    const template = route.split('/');
+    const segments = request.path.split('/');
+    return segments.flatMap((segment, at) => {
+        const [code] = (0,request_values/* codeIn */.ry)(segment);
+        const isNumber = /^\d+$/.test(segment);
+        if (!code && !isNumber && !template[at]?.includes('{'))
+            return [];
+        const type = isNumber ? 'number' : ids.find((id) => id.code === code)?.type;
+        const missing = { number: [String(LARGE_NUMBER), '0', 'abc'], uuid: [UNKNOWN_UUID, 'abc'] };
+        const values = type === 'number' || type === 'uuid'
+            ? missing[type]
+            : ['missing', '0', 'é', ...hints.strings];
+        const neighbours = isNumber ? [String(Number(segment) + 1)] : [];
+        return [...neighbours, ...values].map((value, rank) => ({
+            name: `with ${value} in the path`,
+            rank: 1 + 2 * rank,
+            asksForMissing: value === values[0],
+            request: { ...request, path: segments.with(at, value).join('/') },
+        }));
+    });
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/plan/variant.js
+
+
+function applyEdit(parent, { name, ...edit }) {
+    return {
+        ...parent,
+        ...edit,
+        edits: [...parent.edits, name],
+        isUnrealistic: parent.isUnrealistic || edit.isUnrealistic,
+        changesCaller: parent.changesCaller || edit.changesCaller === true,
+    };
+}
+/** An assertion is kept only if what it checks may change something, as a request can. */
+const HAS_EFFECT = /\b(post|put|patch|delete|log_?in|save|create|register)\w*\(/;
+/** A request that only reads, and whose response no later statement needs. */
+const READS_ONLY = /^(?:(\w+) = )?(?:await )?[\w.]*client\.get\(/;
+/** An assignment that calls nothing. */
+const BUILDS_VALUE = /^(\w+) = [^(]*$/;
+/** The statements that run before the one at `line`, outside of its loops and conditions. */
+function stepsBefore(statements, line) {
+    return statements.flatMap((statement) => {
+        const { checked } = statement;
+        if ((0,text_lines/* containsLine */.EK)(statement, line))
+            return stepsWithin(statement, line);
+        const isLeftOut = statement.line > line || (checked !== undefined && !HAS_EFFECT.test(checked));
+        return isLeftOut ? [] : { text: variant_textOf(statement), statement };
+    });
+}
+function stepsWithin({ text, block, body = [] }, line) {
+    // The statements of a loop may need its variable.
+    if (block === 'loop' || !body.some((inner) => (0,text_lines/* containsLine */.EK)(inner, line)))
+        return [];
+    const opening = block === 'scope' && text ? [{ text, opensScope: true }] : [];
+    return [...opening, ...stepsBefore(body, line)];
+}
+/** A whole statement, without its assertions. */
+function variant_textOf({ text, block, body = [] }) {
+    if (block !== 'scope')
+        return text;
+    const inner = body
+        .filter(({ checked }) => checked === undefined)
+        .map(variant_textOf)
+        .join('\n') || 'pass';
+    return text ? `${text}\n${inner.replaceAll(/^/gm, '    ')}` : inner;
+}
+/** Every statement of a test, with each assertion as an observation. It ends at an expected error. */
+function observedSteps(statements) {
+    const steps = [];
+    const all = statements.flatMap((statement) => statement.inlined ?? statement);
+    for (const [at, statement] of all.entries()) {
+        const { text, block, body = [], checked } = statement;
+        if (block === 'raises')
+            return [...steps, ...observedSteps(body)];
+        // A scope that is not last must end before what follows, so its assertions are left out.
+        if (block === 'scope' && (at === all.length - 1 || !text)) {
+            steps.push(...(text ? [{ text, opensScope: true }] : []), ...observedSteps(body));
+        }
+        else if (checked !== '') {
+            steps.push({ text: variant_textOf(statement), statement, isObserved: checked !== undefined });
+        }
+    }
+    return steps;
+}
+/** Whether the test changes something after its request, which may be to undo what that did. */
+function cleansUp({ seed, test }) {
+    return test.statements.some(({ line, text }) => seed && line > seed.line && HAS_EFFECT.test(text));
+}
+/** Leaves out the statements that only read or build a value, if nothing after them uses it. */
+function withoutUnusedSteps(steps, laterCode) {
+    const used = new Set((0,changed_code/* wordsIn */.Hn)(laterCode));
+    const lastFirst = steps.toReversed().filter(({ text }) => {
+        // Such a request may log the client in.
+        const read = /log_?in|auth|token|join/i.test(text) ? null : READS_ONLY.exec(text);
+        const found = read ?? BUILDS_VALUE.exec(text);
+        if (found && !used.has(found[1] ?? ''))
+            return false;
+        for (const word of (0,changed_code/* wordsIn */.Hn)(text.replace(READS_ONLY, '')))
+            used.add(word);
+        return true;
+    });
+    return lastFirst.reverse();
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/plan/plan-variants.js
+
+
+
+
+
+
+/** What each step between a seed and the change adds to its variants' ranks. */
+const plan_variants_RANK_PER_DISTANCE = 1.5;
+const RANK_OF_UNSEEN = 6;
+/** The seed's own request, after its test's set-up. */
+function uneditedRequest(seed) {
+    const { seedTest: test, request, line, ids, callers, states } = seed;
+    const { path, query, headers, body } = request;
+    const usedLater = [
+        ...(0,request_values/* codeIn */.ry)([path, query, headers, body?.value ?? null]),
+        request.client.code,
+        ...(0,request_values/* codeIn */.ry)(request.options),
+        ...ids.map(({ code }) => code),
+        ...[...callers, ...states].flatMap(({ statements }) => statements),
+    ];
+    const steps = withoutUnusedSteps(stepsBefore(test.statements, line), usedLater.join(' '));
+    return {
+        key: '',
+        test,
+        seed,
+        steps,
+        request,
+        edits: [],
+        changesCaller: false,
+        rank: rankOfSeed(seed),
+    };
+}
+function uneditedTest(test) {
+    return {
+        key: '',
+        test,
+        steps: observedSteps(test.statements),
+        edits: [],
+        changesCaller: false,
+        rank: 0,
+    };
+}
+/** Every variant that is one edit away. */
+function editsOf(parent, context) {
+    const { writer, affected, recording } = context;
+    const { seed, request, steps, test } = parent;
+    const hints = readHints(affected, seed?.handler?.text);
+    const valuesBySlot = listValuesBySlot([...recording.tests.values()].filter(({ file }) => file === test.file));
+    const edits = editStatements(parent, { writer, hints, valuesBySlot });
+    if (seed && request) {
+        const states = seed.states.map((state) => ({
+            name: `with ${state.name}`,
+            rank: 1.5 + rankOfState(state, hints),
+            isUnrealistic: state.isUnrealistic,
+            steps: [...steps, ...state.statements.map((text) => ({ text }))],
+        }));
+        const callers = parent.changesCaller
+            ? []
+            : editCaller(parent, request, seed, recording.requests);
+        edits.push(...callers, ...editRequest(request, seed, hints, recording.requests), ...states);
+    }
+    const extraRank = seed ? rankOfSeed(seed) + (isUnseen(seed, context) ? RANK_OF_UNSEEN : 0) : 0;
+    return edits.map((edit) => applyEdit(parent, { ...edit, rank: edit.rank + extraRank }));
+}
+/** Whether only a name links the seed to the change, while other seeds are seen to run it. */
+function isUnseen(seed, { affected, entering }) {
+    if (!seed || seed.distance < 1 || affected.isPartlyUnmeasured)
+        return false;
+    return entering.size > 0 && !entering.has(seed);
+}
+function rankOfSeed({ distance, turn }) {
+    return plan_variants_RANK_PER_DISTANCE * (distance + turn);
+}
+/** Emptying a table comes first, as does a column or a choice that the changed lines name. */
+function rankOfState({ modelOrField = '', value }, hints) {
+    if (value === undefined)
+        return 0;
+    const choice = /^'(\w+)'$/.exec(value)?.[1];
+    const ofColumn = 4 * hints.distanceOf(modelOrField);
+    return choice ? Math.min(ofColumn + 2, 4 * hints.distanceOf(choice)) : ofColumn;
+}
+/** The same for variants that would run the same code. */
+function identityOf({ test, steps, request, growth }) {
+    return JSON.stringify([test.recorded.id, steps.map(({ text }) => text), request, growth]);
+}
+
 ;// CONCATENATED MODULE: ./build/prove/variants/judge/body-differences.js
 
 
@@ -9192,172 +9930,8 @@ function describeStep({ error, json, text }) {
     return json === undefined ? (text ?? 'returns') : JSON.stringify(json);
 }
 
-;// CONCATENATED MODULE: ./build/prove/variants/route-requests.js
-
-
-const UNKNOWN_UUID = '00000000-0000-4000-8000-000000000000';
-const DEFAULT_IDS = { number: '1', uuid: UNKNOWN_UUID, text: 'example', path: 'example' };
-/** A request for a route that no test reaches, with the client and the set-up of the nearest one. */
-function requestForRoute(route, requests) {
-    const [similar] = requests.toSorted((a, b) => nearness(route, b) - nearness(route, a));
-    if (!similar)
-        return undefined;
-    const own = route.path.split('/');
-    const given = similar.request.path.split('/');
-    // The path may be one expression of the test, which has no segments to take.
-    const shared = given[0] === '' ? sharedSegments(route, similar) : 0;
-    const segments = own.map((segment, at) => at < shared
-        ? given[at]
-        : segment.replaceAll(/\{(\w+)\}/g, (_, name) => idFor(route, name, own[at - 1], similar)));
-    const { method, query, requiredQuery } = route;
-    const hasBody = /^P/.test(method);
-    const request = {
-        ...similar.request,
-        method,
-        path: segments.join('/'),
-        query: Object.fromEntries(Object.entries(query).filter(([name]) => requiredQuery.includes(name))),
-        body: hasBody ? (route.body ?? similar.request.body ?? emptyBody(similar)) : undefined,
-    };
-    return { ...similar, request, route: route.path };
-}
-/** `/items/{id}` and `/items/{pk}` are one route. */
-function withoutParameterNames(path) {
-    return path.replaceAll(/\{\w+\}/g, '{}');
-}
-function emptyBody({ outcome }) {
-    return { format: outcome.text ? 'form' : 'json', value: {} };
-}
-function sharedSegments({ path }, { route = '' }) {
-    const [own = [], other = []] = [path, route].map((it) => withoutParameterNames(it).split('/'));
-    const different = own.findIndex((segment, at) => segment !== other[at]);
-    return different === -1 ? own.length : different;
-}
-/** Prefers a caller who is logged in and served, and whose test has rows to ask for. */
-function nearness(route, similar) {
-    const { outcome, request, ids } = similar;
-    const isServed = (outcome.status ?? 0) < 300 || (request.method !== 'GET' && outcome.status === 302);
-    const hasCredentials = Object.keys(request.headers).length > 0;
-    const words = wordsOfName(`${route.path} ${route.handler.name}`);
-    const hasRow = ids.some(({ owner }) => wordsOfName(owner).some((word) => words.includes(word)));
-    const sendsBody = Number(request.method === route.method && !route.body);
-    const usesDatabase = Number(outcome.queries.count > 0);
-    return (10 * Number(isServed) +
-        2 * sharedSegments(route, similar) +
-        Number(hasRow) +
-        Number(hasCredentials) +
-        usesDatabase +
-        sendsBody / 2);
-}
-function idFor(route, name, before = '', { ids }) {
-    const type = route.parameters[name] ?? 'text';
-    const words = wordsOfName(`${name} ${before}`);
-    const fit = (id) => 2 *
-        Number(wordsOfName(`${id.owner} ${id.code}`).some((word) => word !== 'id' && words.includes(word))) +
-        Number(id.name === name || (id.name === 'id' && /^pk$|_id$/.test(name)));
-    const usable = ids.filter((id) => (type === 'text' ? fit(id) > 0 : id.type === type));
-    const [best] = usable.toSorted((a, b) => fit(b) - fit(a));
-    if (best)
-        return (0,request_values/* markCode */.n7)(best.code);
-    return /^pk$|id$/.test(name) && type === 'text' ? DEFAULT_IDS.number : DEFAULT_IDS[type];
-}
-
-;// CONCATENATED MODULE: ./build/prove/variants/seeds.js
-
-
-
-
-
-
-
-
-const MAX_RECORDED_SEEDS = 14;
-const MAX_ROUTE_SEEDS = 8;
-const MAX_PER_ROUTE = 3;
-const MAX_INTENT_SEEDS = 20;
-const UNKNOWN_DISTANCE = 5;
-const UNAUTHORIZED = 401;
-const METHOD_NOT_ALLOWED = 405;
-/** Some frameworks pass every method to a handler, which then ignores all but GET. */
-const TAKES_OTHER_METHODS = /\b(class|post|put|patch|delete|methods?|form|body|json)\b|_POST/i;
-async function chooseSeeds(project, affected, { routes, requests, coverage }) {
-    const known = new Map();
-    const readFile = (0,memoize/* memoize */.B)((path) => (0,records_change/* readChangedFile */.nl)(project.change, path));
-    for (const routeEntry of routes) {
-        const handler = await readHandler(await readFile(routeEntry.handler.path), affected, routeEntry);
-        known.set(`${routeEntry.method} ${routeEntry.path}`, { routeEntry, handler });
-    }
-    const linesOf = ({ label }) => functionLinesRun(affected, coverage, label);
-    function distanceOf(request) {
-        if (changedLinesRun(affected, coverage, request.label).length > 0)
-            return 0;
-        if (linesOf(request).length > 0)
-            return 0.5;
-        // A setting, a middleware or a template that is found by convention is named by no handler.
-        const fallback = affected.isPartlyUnmeasured && !isRefused(request) ? UNKNOWN_DISTANCE : undefined;
-        return known.get(routeNameOf(request))?.handler.distance ?? fallback;
-    }
-    const candidates = requests.flatMap((request) => {
-        const distance = distanceOf(request);
-        return distance === undefined || (distance > 0 && request.outcome.status === METHOD_NOT_ALLOWED)
-            ? []
-            : { ...request, ...known.get(routeNameOf(request)), isInvented: false, distance, turn: 0 };
-    });
-    const alike = (0,group_by/* groupByJson */.J)(candidates.sort(bestFirst), (it) => [
-        routeNameOf(it),
-        it.outcome.status,
-        linesOf(it),
-    ]);
-    const byRoute = (0,group_by/* groupBy */.$)([...alike.values()].map(([best]) => best), routeNameOf);
-    const recorded = interleave([...byRoute.values()].map((seeds) => seeds.slice(0, MAX_PER_ROUTE).map((seed, turn) => ({ ...seed, turn }))));
-    const served = new Set(requests.filter((it) => !isRefused(it)).map(routeNameOf));
-    const invented = [...known].flatMap(([name, { routeEntry, handler }]) => {
-        const { distance, text } = handler;
-        const isUsed = routeEntry.method === 'GET' || TAKES_OTHER_METHODS.test(text);
-        if (distance === undefined || served.has(name) || !isUsed)
-            return [];
-        const request = requestForRoute(routeEntry, requests);
-        return request ? { ...request, routeEntry, handler, isInvented: true, distance, turn: 0 } : [];
-    });
-    const varied = [...nearest(recorded, MAX_RECORDED_SEEDS), ...nearest(invented, MAX_ROUTE_SEEDS)];
-    const ofChange = candidates.filter((it) => !varied.some(({ label, isInvented }) => label === it.label && !isInvented) &&
-        isChangedTest(project.change, it.seedTest));
-    const intended = ofChange.slice(0, MAX_INTENT_SEEDS).map((seed) => ({ ...seed, distance: 0 }));
-    const old = [...varied.filter(({ isInvented }) => !isInvented), ...requests].find(({ seedTest }) => !isChangedTest(project.change, seedTest));
-    return {
-        varied,
-        unvaried: [...intended, ...asRefusedCaller(varied, requests)],
-        old: old && { isInvented: false, distance: 0, turn: 0, ...old },
-    };
-}
-function asRefusedCaller(seeds, requests) {
-    const refused = requests.filter(({ outcome }) => outcome.status === UNAUTHORIZED);
-    const near = seeds.filter(({ distance, turn }) => distance <= 1 && turn === 0);
-    return nearest(near, MAX_ROUTE_SEEDS).flatMap(({ routeEntry, handler, distance, request: own }) => {
-        const found = routeEntry && requestForRoute(routeEntry, refused);
-        if (!found)
-            return [];
-        const isPlain = (0,request_values/* codeIn */.ry)([own.path, own.body?.value ?? null]).length === 0;
-        const request = { ...found.request, ...(isPlain && { path: own.path, body: own.body }) };
-        return { ...found, request, routeEntry, handler, distance, isInvented: true, turn: 0 };
-    });
-}
-/** Such as `GET /items/{id}`. */
-function routeNameOf({ request, route = request.path }) {
-    return `${request.method} ${route}`;
-}
-function nearest(seeds, count) {
-    return seeds.toSorted((a, b) => Math.floor(a.distance) - Math.floor(b.distance)).slice(0, count);
-}
-function isRefused({ outcome: { status = 0, location = '' } }) {
-    return status >= 400 || /[?&]next=/.test(location);
-}
-/** A request that is served gets further into the code, and one with more fields has more to edit. */
-function bestFirst(a, b) {
-    const size = ({ request, outcome }) => JSON.stringify([request.body, request.query, outcome.json, outcome.text]).length;
-    return (a.distance - b.distance || Number(isRefused(a)) - Number(isRefused(b)) || size(b) - size(a));
-}
-
 ;// CONCATENATED MODULE: ./build/prove/variants/judge/to-difference.js
+
 
 
 
@@ -9429,14 +10003,20 @@ function locate({ variant, verdict, coverage }, affected) {
         line: Math.max(1, file.hunks[0]?.head.line ?? 1),
     }));
     const words = new Set((0,changed_code/* wordsIn */.Hn)(text));
+    const templates = firstLines.filter(({ file }) => !affected.lines.some((it) => it.file === file));
+    // Django finds the template of `AuthorListView` by its name, `author_list.html`.
+    const handlerWords = wordsOfName(variant.seed?.routeEntry?.handler.name ?? '');
+    const rendered = templates.filter(({ file: { path } }) => text.includes(external_node_path_.posix.basename(path)) ||
+        wordsOfName(external_node_path_.posix.parse(path).name).every((word) => handlerWords.includes(word)));
     return [
+        ...(verdict.expectation.kind === 'text' && variant.edits.length === 0 ? rendered : []),
         ...changedLinesRun(affected, coverage, variant.key),
         ...inHandler,
-        ...firstLines.filter(({ file }) => text.includes(external_node_path_.posix.basename(file.path))),
+        ...rendered,
         ...affected.lines.filter(({ names }) => names.some((name) => words.has(name))),
         // Any other change to a function would have shown in the coverage.
         ...affected.lines.filter(({ body }) => !body),
-        ...firstLines.filter(({ file }) => !affected.lines.some((it) => it.file === file)),
+        ...templates,
         ...firstLines,
     ][0];
 }
@@ -9462,12 +10042,13 @@ function describeCall(variant, verdict) {
 
 
 
+
 const MAX_ROWS_PER_SUBJECT = 3;
 const MAX_ROWS_ALIKE = 3;
 const MAX_ROWS = 12;
 const MAX_SUSPECTS = 12;
 async function findDifferences(change, context, results) {
-    const judged = judgeAll(results, context.affected).filter((it) => isInChange(it, context.affected));
+    const judged = judgeAll(results, context.affected).filter((it) => isInChange(it, context));
     const isMeant = intentOf(change, judged, results);
     const simplestFirst = judged.toSorted((a, b) => Number(isLegal(b)) - Number(isLegal(a)) ||
         a.variant.edits.length - b.variant.edits.length ||
@@ -9501,15 +10082,29 @@ function judgeAll(results, affected) {
     return results.flatMap((result) => {
         const { request, seed } = result.variant;
         const usual = { varying: places, unedited: unedited.get(seed), missing: missing.get(seed) };
-        const verdict = request ? judgeRequest(result, usual) : judgeSteps(result);
+        const found = request ? judgeRequest(result, usual) : judgeSteps(result);
+        const verdict = found && { ...found, cause: causeOf(found, result, affected) };
         return verdict ? { ...result, verdict, subject: to_difference_subjectOf(result, affected) } : [];
     });
 }
-/** A new route may crash in code that all routes share, and that the change did not touch. */
-function isInChange({ verdict, variant, coverage }, affected) {
-    if (verdict.kind !== 'new-route' || variant.edits.length === 0)
+/** An application that turns an error into a 500 hides it, so how far the request got stands in. */
+function causeOf({ kind, cause, error }, { variant, coverage }, affected) {
+    if (error || (kind !== 'crash' && kind !== 'new-route'))
+        return cause;
+    const last = changedLinesRun(affected, coverage, variant.key).at(-1);
+    return `${last?.file.path}:${last?.line}`;
+}
+function isInChange({ verdict, variant, coverage }, context) {
+    const { affected } = context;
+    if (variant.edits.length === 0)
         return true;
-    return changedLinesRun(affected, coverage, variant.key).length > 0;
+    // A new route may crash in code that all routes share, and that the change did not touch.
+    if (verdict.kind === 'new-route') {
+        return changedLinesRun(affected, coverage, variant.key).length > 0;
+    }
+    // Among hundreds of requests, some differ by chance, as when a search matches a random id.
+    const mustEnter = verdict.kind === 'outcome' && isUnseen(variant.seed, context);
+    return !mustEnter || functionLinesRun(affected, coverage, variant.key).length > 0;
 }
 /** The author expects a difference that a test of the change shows, since that passes on the head. */
 function intentOf(change, judged, all) {
@@ -9533,598 +10128,6 @@ function groupKeyOf({ subject, verdict }) {
     return `${subject} ${verdict.kind} ${verdict.cause}`;
 }
 
-;// CONCATENATED MODULE: ./build/prove/variants/plan/caller-edits.js
-
-
-const CREDENTIAL = /authorization|cookie|token|api.?key|^auth$|session/i;
-const MAX_OTHERS = 3;
-/** The same request from other callers, and for other users' things. */
-function editCaller({ steps }, request, seed, recorded) {
-    const bare = withoutCredentials(request);
-    const callers = seed.callers.map(({ name, statements, modelOrField, client: code, isUnrealistic }) => ({
-        isUnrealistic,
-        name: `${code ? 'as' : 'with'} ${name}`,
-        rank: modelOrField || !code ? 1 : 0.5,
-        steps: [...steps, ...statements.map((text) => ({ text }))],
-        request: code ? { ...bare, client: { ...bare.client, code } } : request,
-    }));
-    const edits = [
-        ...callers,
-        ...borrowCredentials(request, seed, recorded),
-        ...swapIds(request, seed),
-    ];
-    return edits.map((edit) => ({ ...edit, changesCaller: true }));
-}
-function splitFields(fields) {
-    const pick = (wanted) => Object.fromEntries(Object.entries(fields).filter(([name]) => CREDENTIAL.test(name) === wanted));
-    return [pick(true), pick(false)];
-}
-/** It follows no redirect either, since one to the login page is a refusal. */
-function withoutCredentials(request) {
-    const { follow: _follow, follow_redirects: _redirects, ...options } = splitFields(request.options)[1];
-    const { body } = request;
-    return {
-        ...request,
-        headers: splitFields(request.headers)[1],
-        query: splitFields(request.query)[1],
-        options,
-        body: body && (0,request_values/* isJsonObject */.OW)(body.value) ? { ...body, value: splitFields(body.value)[1] } : body,
-    };
-}
-/** Other tests' credentials, if they are literals or come from fixtures or from the same class. */
-function borrowCredentials(request, seed, recorded) {
-    const credentialsOf = ({ headers, options }) => ({
-        headers: splitFields(headers)[0],
-        options: splitFields(options)[0],
-    });
-    const seen = new Set([credentialsOf(request), { headers: {}, options: {} }].map((it) => JSON.stringify(it)));
-    const edits = [];
-    for (const { request: other, seedTest } of recorded) {
-        const credentials = credentialsOf(other);
-        const roots = (0,request_values/* codeIn */.ry)(credentials).flatMap((code) => (0,changed_code/* wordsIn */.Hn)(code.replace(/^str\(/, ''))[0] ?? []);
-        const fixtures = roots.filter((root) => seedTest.recorded.fixtures.includes(root));
-        const isUsable = roots.every((root) => root === 'self' || fixtures.includes(root));
-        if (!isUsable || seen.has(JSON.stringify(credentials)))
-            continue;
-        seen.add(JSON.stringify(credentials));
-        const bare = withoutCredentials(request);
-        edits.push({
-            name: `with the credentials of ${fixtures[0] ?? seedTest.name}`,
-            rank: seedTest.file === seed.seedTest.file ? 0.5 : 1,
-            fixtures,
-            request: {
-                ...bare,
-                headers: { ...bare.headers, ...credentials.headers },
-                options: { ...bare.options, ...credentials.options },
-            },
-        });
-    }
-    return edits.sort((a, b) => a.rank - b.rank).slice(0, MAX_OTHERS);
-}
-/** Replaces an id or a key, such as `order.id`, with that of another object of its class. */
-function swapIds(request, { ids }) {
-    const { path, query, headers, body } = request;
-    const used = (0,request_values/* codeIn */.ry)([path, query, headers, body?.value ?? null]);
-    return ids.flatMap((id) => {
-        const forms = [id.code, `str(${id.code})`].filter((code) => used.includes(code));
-        const others = ids.filter((it) => it !== id && it.owner === id.owner && it.name === id.name);
-        return (forms.length > 0 ? others.slice(0, MAX_OTHERS) : []).map((other) => {
-            const swap = (value) => JSON.parse(forms.reduce((text, form) => text.replaceAll(quoted(form), () => quoted(form.replace(id.code, () => other.code))), JSON.stringify(value)));
-            return {
-                name: `with ${other.code} for ${id.code}`,
-                rank: 1,
-                request: {
-                    ...request,
-                    ...swap({ path, query, headers }),
-                    body: body && { ...body, value: swap(body.value) },
-                },
-            };
-        });
-    });
-}
-function quoted(code) {
-    return JSON.stringify((0,request_values/* markCode */.n7)(code)).slice(1, -1);
-}
-
-;// CONCATENATED MODULE: ./build/prove/variants/plan/other-values.js
-
-// No value is larger than a database's integer, since nearly every application fails on those.
-const LARGE_NUMBER = 999_999;
-/** Has a meaning in a regular expression, a format string, a quoted text or a list. */
-const PUNCTUATION = `(it's 5%, {"a\\`;
-const LONG_TEXT = 'x'.repeat(300);
-/** What a client could send as text, in a query, a form or a header. The likeliest to matter first. */
-function otherTexts(value, hints) {
-    const { strings, numbers } = hints;
-    const own = typeof value === 'string' && (0,request_values/* codeIn */.ry)(value).length === 0 ? value : '';
-    const [first, ...rest] = strings;
-    const edges = [
-        'abc',
-        '',
-        '0',
-        '-1',
-        PUNCTUATION,
-        first ?? '1',
-        '1',
-        String(LARGE_NUMBER),
-        '1.5',
-        ' ',
-    ];
-    const unusual = [`${own} é`, own.toUpperCase(), LONG_TEXT];
-    return differentFrom([...textsAtLimits(hints), ...edges, ...rest, ...numbers.map(String), ...unusual], value);
-}
-/** What a client could send in JSON in place of this value. */
-function otherValues(value, hints) {
-    if (Array.isArray(value))
-        return differentFrom([[], null, 'abc', [null], [...value, ...value], {}], value);
-    if ((0,request_values/* isJsonObject */.OW)(value))
-        return differentFrom([{}, null, 'abc', []], value);
-    if (typeof value === 'boolean')
-        return [!value, null, 'abc'];
-    if (typeof value === 'number') {
-        return differentFrom([0, null, -1, 'abc', ...hints.numbers, LARGE_NUMBER, 1.5, '', []], value);
-    }
-    return differentFrom([...textsAtLimits(hints), null, '', 1, ' ', [], ...otherTexts(value, hints), {}, true], value);
-}
-/** Values of the same type, since only those are legal arguments of a function. */
-function otherLiterals(value, hints) {
-    if (typeof value === 'boolean')
-        return [!value];
-    if (typeof value === 'number')
-        return differentFrom([0, -1, value + 1, 1, ...hints.numbers], value);
-    return differentFrom(['', `${value} é`, ' ', value.toUpperCase(), ...hints.strings], value);
-}
-function textsAtLimits({ lengths }) {
-    return lengths.map((length) => 'x'.repeat(length));
-}
-function differentFrom(values, original) {
-    const distinct = new Map(values.map((value) => [JSON.stringify(value), value]));
-    distinct.delete(JSON.stringify(original));
-    return [...distinct.values()];
-}
-
-;// CONCATENATED MODULE: ./build/prove/variants/plan/upload-edits.js
-/** Files that users really pick, the likeliest to matter first. */
-const OTHER_FILES = {
-    'an empty file': () => ({ content: '' }),
-    'a file that is not UTF-8': ({ content }) => ({ content: `${content}\xe9\xff` }),
-    'a file of other text': () => ({ content: 'abc\n' }),
-    'a file with no extension': () => ({ name: 'upload' }),
-    'a file that ends with a blank line': ({ content }) => ({ content: `${content}\n\n` }),
-    'a file with two dots in its name': ({ name }) => ({ name: `copy.${name}` }),
-};
-/** Leaves out each file of a request, or sends another in its place. */
-function editUploads(request) {
-    const { body } = request;
-    if (!body?.files)
-        return [];
-    const withFiles = (files) => ({ ...request, body: { ...body, files } });
-    return Object.entries(body.files).flatMap(([field, usual]) => {
-        const { [field]: _removed, ...rest } = body.files ?? {};
-        const others = Object.entries(OTHER_FILES).map(([name, edit], at) => ({
-            name: `with ${name} as ${field}`,
-            rank: 1 + at / 2,
-            request: withFiles({ ...rest, [field]: { ...usual, ...edit(usual) } }),
-        }));
-        return [{ name: `without ${field}`, rank: 1, request: withFiles(rest) }, ...others];
-    });
-}
-
-;// CONCATENATED MODULE: ./build/prove/variants/plan/request-edits.js
-
-
-
-
-
-
-
-const request_edits_MAX_DEPTH = 3;
-const MAX_SHOWN_LENGTH = 30;
-/** What each step away from the changed lines adds to an edit's rank. */
-const RANK_PER_DISTANCE = 3;
-const RANK_PER_VALUE = 0.7;
-const EMPTY_FORM = { format: 'form', value: {} };
-/** Edits of a request's path, query, headers and body. */
-function editRequest(request, seed, hints, recorded) {
-    const { body = request.method === 'POST' ? EMPTY_FORM : undefined } = request;
-    function editsIn(place, fields, isText, schema) {
-        const read = hints.keys
-            .filter((key) => key.place === place)
-            .map(({ name }) => [name, undefined]);
-        const sent = fieldsOfOthers(place, seed, recorded, hints);
-        const optional = { ...Object.fromEntries(read), ...sent, ...((0,request_values/* isJsonObject */.OW)(schema) && schema) };
-        return editFields(fields, { hints, isText, optional, depth: 0, prefix: '' });
-    }
-    const inPlace = (place, schema) => editsIn(place, request[place], true, schema).flatMap(({ value, ...edit }) => (0,request_values/* isJsonObject */.OW)(value) && (place === 'query' || Object.values(value).every(isHeaderValue))
-        ? {
-            ...edit,
-            rank: edit.rank + (place === 'query' ? 0 : 2),
-            request: { ...request, [place]: value },
-        }
-        : []);
-    const inBody = body
-        ? editsIn('body', body.value, body.format !== 'json', seed.routeEntry?.body?.value)
-        : [];
-    return [
-        ...inPlace('query', seed.routeEntry?.query),
-        ...inPlace('headers'),
-        ...inBody.flatMap(({ value, ...edit }) => body ? { ...edit, request: { ...request, body: { ...body, value } } } : []),
-        ...replaceBody(request),
-        ...editUploads(request),
-        ...editPath(request, seed, hints),
-    ];
-}
-/** The fields that other requests send to the same route, or that the changed lines name. */
-function fieldsOfOthers(place, seed, recorded, hints) {
-    const pairs = recorded.toReversed().flatMap((other) => {
-        const fields = place === 'body' ? other.request.body?.value : other.request[place];
-        const isSameRoute = routeNameOf(other) === routeNameOf(seed);
-        // An expression has a meaning only in its own test.
-        return Object.entries((0,request_values/* isJsonObject */.OW)(fields) ? fields : {}).filter(([name, value]) => (0,request_values/* codeIn */.ry)(value).length === 0 && (isSameRoute || hints.distanceOf(name) === 0));
-    });
-    return place === 'headers' ? {} : Object.fromEntries(pairs);
-}
-/** Clients refuse to send other characters in a header. */
-function isHeaderValue(value) {
-    return typeof value === 'string' && /^(?! )[ -~\uE000\uE001]*$/.test(value);
-}
-function editFields(fields, context) {
-    const { hints, isText, optional, depth, prefix } = context;
-    if (depth >= request_edits_MAX_DEPTH)
-        return [];
-    if (Array.isArray(fields)) {
-        const inner = editFields(fields[0] ?? null, { ...context, prefix: `${prefix}0.` });
-        return inner.map((edit) => ({ ...edit, value: fields.with(0, edit.value) }));
-    }
-    if (!(0,request_values/* isJsonObject */.OW)(fields))
-        return [];
-    return [...new Set([...Object.keys(fields), ...Object.keys(optional)])].flatMap((key) => {
-        const isGiven = Object.hasOwn(fields, key);
-        const usual = isGiven ? fields[key] : optional[key];
-        const label = prefix + key;
-        const rank = RANK_PER_DISTANCE * hints.distanceOf(key) + depth;
-        const others = valuesToTry(key, usual, context);
-        const values = isGiven || usual === undefined ? others : [usual, ...others];
-        const set = (value) => ({ ...fields, [key]: value });
-        const inner = { ...context, optional: {}, depth: depth + 1, prefix: `${prefix}${key}.` };
-        const { [key]: _removed, ...rest } = fields;
-        return [
-            ...(isGiven ? [{ name: `without ${label}`, rank: 1 + rank / 3, value: rest }] : []),
-            ...values.map((value, at) => ({
-                name: `with ${label} as ${showValue(value)}`,
-                rank: 1 + rank + at * RANK_PER_VALUE,
-                value: set(value),
-            })),
-            ...(isGiven && !isText ? editFields(usual ?? null, inner) : []).map((edit) => ({
-                ...edit,
-                value: set(edit.value),
-            })),
-        ];
-    });
-}
-function valuesToTry(key, usual, { isText, hints }) {
-    if (!isText)
-        return otherValues(usual, hints);
-    // Every wrong credential is refused in the same way.
-    return otherTexts(usual, hints).slice(0, CREDENTIAL.test(key) ? 2 : undefined);
-}
-function showValue(value) {
-    return (0,format/* truncate */.xv)((0,request_values/* showCode */.zR)(JSON.stringify(value)), MAX_SHOWN_LENGTH);
-}
-function replaceBody(request) {
-    const { body } = request;
-    if (!body)
-        return [];
-    const withBody = (name, rank, other) => ({
-        name,
-        rank,
-        request: { ...request, body: other },
-    });
-    if (body.format === 'raw') {
-        return ['', 'abc é'].map((value) => withBody(`with the body ${showValue(value)}`, 3, { ...body, value }));
-    }
-    const empty = withBody('with no fields', 1, { ...body, value: {} });
-    if (body.format === 'form')
-        return [empty];
-    const malformed = { format: 'raw', value: '{', contentType: 'application/json' };
-    return [
-        empty,
-        withBody('with no body', 2),
-        withBody('with a list as the body', 4, { ...body, value: [1] }),
-        withBody('with a body that is not JSON', 4, malformed),
-    ];
-}
-/** Asks for something that does not exist, or that may be someone else's. */
-function editPath(request, { route = '', ids }, hints) {
-    const template = route.split('/');
-    const segments = request.path.split('/');
-    return segments.flatMap((segment, at) => {
-        const [code] = (0,request_values/* codeIn */.ry)(segment);
-        const isNumber = /^\d+$/.test(segment);
-        if (!code && !isNumber && !template[at]?.includes('{'))
-            return [];
-        const type = isNumber ? 'number' : ids.find((id) => id.code === code)?.type;
-        const missing = { number: [String(LARGE_NUMBER), '0', 'abc'], uuid: [UNKNOWN_UUID, 'abc'] };
-        const values = type === 'number' || type === 'uuid'
-            ? missing[type]
-            : ['missing', '0', 'é', ...hints.strings];
-        const neighbours = isNumber ? [String(Number(segment) + 1)] : [];
-        return [...neighbours, ...values].map((value, rank) => ({
-            name: `with ${value} in the path`,
-            rank: 1 + 2 * rank,
-            asksForMissing: value === values[0],
-            request: { ...request, path: segments.with(at, value).join('/') },
-        }));
-    });
-}
-
-;// CONCATENATED MODULE: ./build/prove/variants/plan/statement-edits.js
-
-
-
-
-const MAX_SWAPS = 2;
-const statement_edits_MAX_SHOWN_LENGTH = 50;
-/** Without these statements, or with other values in them, the test is not one of the application. */
-const CONFIGURES_TEST = /mock|(?<!(client|factory)\.)patch|return_value|side_effect|\bsettings\.|config\b|environ|override|\bimport /i;
-const LOGS_IN = /log_?in|authenticat|credential|sign_?in|token/i;
-const MAKES_REQUEST = /client\.(post|put|patch|delete)\(/;
-/** Another value here may make a row someone else's. Such a row, unlike most, may have to exist. */
-const NAMES_OWNER = /user|owner|author|customer|account|member|creator|profile|tenant|team/i;
-/** Not every string is legal for an argument with such a name. */
-const HAS_FORMAT = /(^|_)(format|fmt|template|regex|pattern|encoding|locale|tz|timezone)$/;
-/** A name that is not set would only end the variant. */
-const SETS_NAME = /^([\w, ]+(:[^=]+)? = |(class|def|async def) |@)/;
-function listValuesBySlot(tests) {
-    const all = (statements) => statements.flatMap((it) => [it, ...all(it.inlined ?? it.body ?? [])]);
-    const passed = all(tests.flatMap(({ statements }) => statements)).flatMap(({ text, parts }) => parts.map(({ slot, start, end }) => ({ slot, text: text.slice(start, end) })));
-    const bySlot = [...(0,group_by/* groupBy */.$)(passed, ({ slot }) => slot)];
-    return new Map(bySlot.map(([slot, uses]) => [slot, [...new Set(uses.map(({ text }) => text))]]));
-}
-/** Drops a statement or an argument, edits a literal, or swaps a value for another of its kind. */
-function editStatements({ steps, test, request }, context) {
-    return steps.flatMap((step, at) => {
-        const { text, statement } = step;
-        if (!statement || statement.text !== text)
-            return [];
-        const types = statement.parts.filter(({ widerTypes }) => widerTypes);
-        const isConfiguring = CONFIGURES_TEST.test(text);
-        const [logsIn, isRequest] = [LOGS_IN.test(text), MAKES_REQUEST.test(text)];
-        const addsRow = test.recorded.insertLines.some((line) => (0,text_lines/* containsLine */.EK)(statement, line));
-        const dropped = {
-            name: `without ${showStatement(text)}`,
-            rank: logsIn ? 1 : 3,
-            steps: steps.toSpliced(at, 1),
-            changesCaller: logsIn,
-            isUnrealistic: !request || !(logsIn || isRequest || (addsRow && !NAMES_OWNER.test(text))),
-        };
-        const edited = (isConfiguring ? types : statement.parts)
-            .flatMap((part) => editPart(text, part, context, request !== undefined))
-            .map(({ text: other, isUnrealistic, ...edit }) => ({
-            ...edit,
-            steps: steps.with(at, { ...step, text: other }),
-            // Any client can send what an earlier request is edited to.
-            isUnrealistic: isUnrealistic && !isRequest,
-        }));
-        return isConfiguring || step.isObserved || SETS_NAME.test(text) ? edited : [dropped, ...edited];
-    });
-}
-/** `isSetUp`: the value only makes a row for a request, and may be one that no form would accept. */
-function editPart(text, part, context, isSetUp) {
-    const { writer, hints, valuesBySlot } = context;
-    const { start, end, slot, value, removal, isPayload, widerTypes } = part;
-    // With another URL, the set-up would only fail.
-    if (String(value).startsWith('/'))
-        return [];
-    const own = text.slice(start, end);
-    const logsIn = LOGS_IN.test(text);
-    const [callee, name = ''] = slot.split(/\.(?=[^.]*$)/);
-    const isNamed = /^\D/.test(name);
-    const rank = 3 + 2 * (isNamed ? hints.distanceOf(name) : 1);
-    const replace = (other, otherRank, isUnrealistic) => ({
-        name: `with ${showStatement(other)} for ${isNamed ? name : showStatement(own)} in ${callee || 'the test'}`,
-        rank: otherRank,
-        text: text.slice(0, start) + other + text.slice(end),
-        changesCaller: logsIn || NAMES_OWNER.test(`${name} ${own}`),
-        isUnrealistic,
-    });
-    if (widerTypes) {
-        return widerTypes.map((type) => ({
-            ...replace(type, hints.readsTypes ? 1 : 9, false),
-            name: `with ${showStatement(type)} as the type of ${name}`,
-        }));
-    }
-    const others = (valuesBySlot.get(slot) ?? [])
-        .filter((other) => other !== own)
-        .slice(0, MAX_SWAPS);
-    const swaps = others.map((other) => replace(other, logsIn ? 1 : rank + 1, false));
-    if (logsIn)
-        return swaps;
-    const sameType = value === undefined ? [] : otherLiterals(value, hints);
-    const literals = (isPayload ? otherValues(value, hints) : sameType).map((other, at) => {
-        const isOdd = isSetUp ? other !== 0 && typeof other !== 'boolean' : HAS_FORMAT.test(name);
-        return replace(writer.literal(other), rank + 2 * at, isOdd && !isPayload);
-    });
-    const removals = (removal ? [removal] : []).map(([from, to]) => ({
-        name: `with no ${name} in ${callee}`,
-        rank: rank - 1,
-        text: text.slice(0, from) + text.slice(to),
-        // A key of a dictionary may be required, unlike a named argument that the base does without.
-        isUnrealistic: !isPayload && !/^\w+ ?=/.test(text.slice(from)),
-    }));
-    return [...swaps, ...literals, ...removals];
-}
-function showStatement(text) {
-    return (0,format/* truncate */.xv)(text.replaceAll(/\s+/g, ' '), statement_edits_MAX_SHOWN_LENGTH);
-}
-
-;// CONCATENATED MODULE: ./build/prove/variants/plan/variant.js
-
-
-function applyEdit(parent, { name, ...edit }) {
-    return {
-        ...parent,
-        ...edit,
-        edits: [...parent.edits, name],
-        isUnrealistic: parent.isUnrealistic || edit.isUnrealistic,
-        changesCaller: parent.changesCaller || edit.changesCaller === true,
-    };
-}
-/** An assertion is kept only if what it checks may change something, as a request can. */
-const HAS_EFFECT = /\b(post|put|patch|delete|log_?in|save|create|register)\w*\(/;
-/** A request that only reads, and whose response no later statement needs. */
-const READS_ONLY = /^(?:(\w+) = )?(?:await )?[\w.]*client\.get\(/;
-/** An assignment that calls nothing. */
-const BUILDS_VALUE = /^(\w+) = [^(]*$/;
-/** The statements that run before the one at `line`, outside of its loops and conditions. */
-function stepsBefore(statements, line) {
-    return statements.flatMap((statement) => {
-        const { checked } = statement;
-        if ((0,text_lines/* containsLine */.EK)(statement, line))
-            return stepsWithin(statement, line);
-        const isLeftOut = statement.line > line || (checked !== undefined && !HAS_EFFECT.test(checked));
-        return isLeftOut ? [] : { text: variant_textOf(statement), statement };
-    });
-}
-function stepsWithin({ text, block, body = [] }, line) {
-    // The statements of a loop may need its variable.
-    if (block === 'loop' || !body.some((inner) => (0,text_lines/* containsLine */.EK)(inner, line)))
-        return [];
-    const opening = block === 'scope' && text ? [{ text, opensScope: true }] : [];
-    return [...opening, ...stepsBefore(body, line)];
-}
-/** A whole statement, without its assertions. */
-function variant_textOf({ text, block, body = [] }) {
-    if (block !== 'scope')
-        return text;
-    const inner = body
-        .filter(({ checked }) => checked === undefined)
-        .map(variant_textOf)
-        .join('\n') || 'pass';
-    return text ? `${text}\n${inner.replaceAll(/^/gm, '    ')}` : inner;
-}
-/** Every statement of a test, with each assertion as an observation. It ends at an expected error. */
-function observedSteps(statements) {
-    const steps = [];
-    const all = statements.flatMap((statement) => statement.inlined ?? statement);
-    for (const [at, statement] of all.entries()) {
-        const { text, block, body = [], checked } = statement;
-        if (block === 'raises')
-            return [...steps, ...observedSteps(body)];
-        // A scope that is not last must end before what follows, so its assertions are left out.
-        if (block === 'scope' && (at === all.length - 1 || !text)) {
-            steps.push(...(text ? [{ text, opensScope: true }] : []), ...observedSteps(body));
-        }
-        else if (checked !== '') {
-            steps.push({ text: variant_textOf(statement), statement, isObserved: checked !== undefined });
-        }
-    }
-    return steps;
-}
-/** Whether the test changes something after its request, which may be to undo what that did. */
-function cleansUp({ seed, test }) {
-    return test.statements.some(({ line, text }) => seed && line > seed.line && HAS_EFFECT.test(text));
-}
-/** Leaves out the statements that only read or build a value, if nothing after them uses it. */
-function withoutUnusedSteps(steps, laterCode) {
-    const used = new Set((0,changed_code/* wordsIn */.Hn)(laterCode));
-    const lastFirst = steps.toReversed().filter(({ text }) => {
-        // Such a request may log the client in.
-        const read = /log_?in|auth|token|join/i.test(text) ? null : READS_ONLY.exec(text);
-        const found = read ?? BUILDS_VALUE.exec(text);
-        if (found && !used.has(found[1] ?? ''))
-            return false;
-        for (const word of (0,changed_code/* wordsIn */.Hn)(text.replace(READS_ONLY, '')))
-            used.add(word);
-        return true;
-    });
-    return lastFirst.reverse();
-}
-
-;// CONCATENATED MODULE: ./build/prove/variants/plan/plan-variants.js
-
-
-
-
-
-
-/** What each step between a seed and the change adds to its variants' ranks. */
-const plan_variants_RANK_PER_DISTANCE = 1.5;
-/** Added for a seed that only a name links to the change, if others are seen to run it. */
-const RANK_OF_UNSEEN = 6;
-/** The seed's own request, after its test's set-up. */
-function uneditedRequest(seed) {
-    const { seedTest: test, request, line, ids, callers, states } = seed;
-    const { path, query, headers, body } = request;
-    const usedLater = [
-        ...(0,request_values/* codeIn */.ry)([path, query, headers, body?.value ?? null]),
-        request.client.code,
-        ...(0,request_values/* codeIn */.ry)(request.options),
-        ...ids.map(({ code }) => code),
-        ...[...callers, ...states].flatMap(({ statements }) => statements),
-    ];
-    const steps = withoutUnusedSteps(stepsBefore(test.statements, line), usedLater.join(' '));
-    return {
-        key: '',
-        test,
-        seed,
-        steps,
-        request,
-        edits: [],
-        changesCaller: false,
-        rank: rankOfSeed(seed),
-    };
-}
-function uneditedTest(test) {
-    return {
-        key: '',
-        test,
-        steps: observedSteps(test.statements),
-        edits: [],
-        changesCaller: false,
-        rank: 0,
-    };
-}
-/** Every variant that is one edit away. */
-function editsOf(parent, { writer, affected, recording, entering }) {
-    const { seed, request, steps, test } = parent;
-    const hints = readHints(affected, seed?.handler?.text);
-    const valuesBySlot = listValuesBySlot([...recording.tests.values()].filter(({ file }) => file === test.file));
-    const edits = editStatements(parent, { writer, hints, valuesBySlot });
-    if (seed && request) {
-        const states = seed.states.map((state) => ({
-            name: `with ${state.name}`,
-            rank: 1.5 + rankOfState(state, hints),
-            isUnrealistic: state.isUnrealistic,
-            steps: [...steps, ...state.statements.map((text) => ({ text }))],
-        }));
-        const callers = parent.changesCaller
-            ? []
-            : editCaller(parent, request, seed, recording.requests);
-        edits.push(...callers, ...editRequest(request, seed, hints, recording.requests), ...states);
-    }
-    const isUnseen = !affected.isPartlyUnmeasured && entering.size > 0 && !entering.has(seed);
-    const extraRank = seed
-        ? rankOfSeed(seed) + (isUnseen && seed.distance >= 1 ? RANK_OF_UNSEEN : 0)
-        : 0;
-    return edits.map((edit) => applyEdit(parent, { ...edit, rank: edit.rank + extraRank }));
-}
-function rankOfSeed({ distance, turn }) {
-    return plan_variants_RANK_PER_DISTANCE * (distance + turn);
-}
-/** Emptying a table comes first, as does a column or a choice that the changed lines name. */
-function rankOfState({ modelOrField = '', value }, hints) {
-    if (value === undefined)
-        return 0;
-    const choice = /^'(\w+)'$/.exec(value)?.[1];
-    const ofColumn = 4 * hints.distanceOf(modelOrField);
-    return choice ? Math.min(ofColumn + 2, 4 * hints.distanceOf(choice)) : ofColumn;
-}
-/** The same for variants that would run the same code. */
-function identityOf({ test, steps, request, growth }) {
-    return JSON.stringify([test.recorded.id, steps.map(({ text }) => text), request, growth]);
-}
-
 ;// CONCATENATED MODULE: ./build/prove/variants/plan/growth-edits.js
 
 
@@ -10133,10 +10136,12 @@ function identityOf({ test, steps, request, growth }) {
 const MAX_STATEMENTS = 4;
 const MAX_GROWTHS = 14;
 /** The ways to add rows that the request may read: copy one, or repeat the statements that made one. */
-async function editRowCount(seed, writer) {
+async function editRowCount({ steps }, seed, writer) {
     const { file, recorded } = seed.seedTest;
-    const growths = seed.growths.map(({ name, statements }) => ({
-        name: `more ${name} rows`,
+    const growths = seed.growths.map(({ name, statements, once = [] }) => ({
+        name: `with more ${name} rows`,
+        rank: 0,
+        steps: [...steps, ...once.map((text) => ({ text }))],
         growth: statements,
     }));
     for (const line of recorded.insertLines.toReversed()) {
@@ -10144,16 +10149,14 @@ async function editRowCount(seed, writer) {
         const last = statements.findIndex((it) => (0,text_lines/* containsLine */.EK)(it, line) && !(0,text_lines/* containsLine */.EK)(it, seed.line));
         for (let length = 1; length <= Math.min(MAX_STATEMENTS, last + 1); length += 1) {
             const run = statements.slice(last + 1 - length, last + 1);
-            const name = `${showStatement(run[0]?.text ?? '')} repeated`;
             growths.push({
-                name,
+                name: `with ${showStatement(run[0]?.text ?? '')} repeated`,
+                rank: 0,
                 growth: run.map((statement) => withNumberedStrings(statement, writer)),
             });
         }
     }
-    return growths
-        .slice(0, MAX_GROWTHS)
-        .map(({ name, growth }) => ({ name: `with ${name}`, rank: 0, growth }));
+    return growths.slice(0, MAX_GROWTHS);
 }
 function flatten(statements) {
     return statements
@@ -10184,7 +10187,7 @@ async function planGrowths(results, { writer }) {
         const isRead = variant.request?.method === 'GET' && old?.status === 200 && current?.status === 200;
         return isRead && old.queries.digest !== current.queries.digest;
     });
-    const growths = [...(0,group_by/* groupBy */.$)(changed, ({ variant }) => variant.seed)].map(async ([seed, [{ variant }]]) => (seed ? await editRowCount(seed, writer) : []).map((edit) => applyEdit(variant, edit)));
+    const growths = [...(0,group_by/* groupBy */.$)(changed, ({ variant }) => variant.seed)].map(async ([seed, [{ variant }]]) => (seed ? await editRowCount(variant, seed, writer) : []).map((edit) => applyEdit(variant, edit)));
     return (await Promise.all(growths)).flat();
 }
 /** The edits that did not fit in the first round, and those of variants that ran new lines. */
@@ -10389,6 +10392,146 @@ function outcomesByVariant(run) {
         const bySteps = [...(0,group_by/* groupBy */.$)(all, ({ step }) => step)];
         return [key, new Map(bySteps.map(([step, [first]]) => [step, first.outcome]))];
     }));
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/borrowed-seeds.js
+// Seeds that send a route's request with the set-up of another test.
+
+
+
+const MAX_FULL_SEEDS = 3;
+const MAX_REFUSED_SEEDS = 8;
+const UNAUTHORIZED = 401;
+/** A page with no rows runs little of its template, so the nearest are tried in the fullest test too. */
+function withMostRows(seeds, requests) {
+    const writesBefore = ({ test, line, seedTest }) => requests
+        .filter((it) => it.test === test && it.line < line)
+        .reduce((sum, { outcome }) => sum + outcome.queries.writes, seedTest.recorded.insertLines.filter((it) => it < line).length);
+    const fullestFirst = requests
+        .filter((it) => !isRefused(it))
+        .map((request) => ({ request, writes: writesBefore(request) }))
+        .sort((a, b) => b.writes - a.writes);
+    const pages = seeds.filter(({ request, distance, turn }) => request.method === 'GET' && distance <= 1 && turn === 0);
+    return pages.slice(0, MAX_FULL_SEEDS).flatMap((seed) => {
+        const { routeEntry, handler, distance } = seed;
+        const fullest = fullestFirst.find(({ request }) => areaOf(request) === areaOf(seed));
+        const isFuller = fullest && fullest.writes > writesBefore(seed);
+        const found = isFuller && routeEntry && requestForRoute(routeEntry, [fullest.request]);
+        return found ? { ...found, routeEntry, handler, distance, isInvented: true, turn: 0 } : [];
+    });
+}
+/** An API and the pages of one application seldom take the same login. */
+function areaOf({ route = '', request }) {
+    return [route.split('/')[1], ...Object.keys(request.headers)].join();
+}
+/** Many tests turn logins off, so each changed route is also tried as a caller whom one refuses. */
+function asRefusedCaller(seeds, requests) {
+    const refused = requests.filter(({ outcome }) => outcome.status === UNAUTHORIZED);
+    const near = seeds.filter(({ distance, turn }) => distance <= 1 && turn === 0);
+    return near
+        .slice(0, MAX_REFUSED_SEEDS)
+        .flatMap(({ routeEntry, handler, distance, request: own }) => {
+        const found = routeEntry && requestForRoute(routeEntry, refused);
+        if (!found)
+            return [];
+        const isPlain = (0,request_values/* codeIn */.ry)([own.path, own.body?.value ?? null]).length === 0;
+        const request = { ...found.request, ...(isPlain && { path: own.path, body: own.body }) };
+        return { ...found, request, routeEntry, handler, distance, isInvented: true, turn: 0 };
+    });
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/seeds.js
+
+
+
+
+
+
+
+
+
+const MAX_RECORDED_SEEDS = 14;
+const MAX_ROUTE_SEEDS = 8;
+const MAX_PER_ROUTE = 3;
+const MAX_INTENT_SEEDS = 20;
+const UNKNOWN_DISTANCE = 5;
+const METHOD_NOT_ALLOWED = 405;
+/** Some frameworks pass every method to a handler, which then ignores all but GET. */
+const TAKES_OTHER_METHODS = /\b(class|post|put|patch|delete|methods?|form|body|json)\b|_POST/i;
+async function chooseSeeds(project, affected, { routes, requests, coverage }) {
+    const known = new Map();
+    const readFile = (0,memoize/* memoize */.B)((path) => (0,records_change/* readChangedFile */.nl)(project.change, path));
+    for (const routeEntry of routes) {
+        const handler = await readHandler(await readFile(routeEntry.handler.path), affected, routeEntry);
+        known.set(`${routeEntry.method} ${routeEntry.path}`, { routeEntry, handler });
+    }
+    const linesOf = ({ label }) => functionLinesRun(affected, coverage, label);
+    function distanceOf(request) {
+        if (changedLinesRun(affected, coverage, request.label).length > 0)
+            return 0;
+        if (linesOf(request).length > 0)
+            return 0.5;
+        // A setting, a middleware or a template that is found by convention is named by no handler.
+        const fallback = affected.isPartlyUnmeasured && !isRefused(request) ? UNKNOWN_DISTANCE : undefined;
+        return known.get(routeNameOf(request))?.handler.distance ?? fallback;
+    }
+    const candidates = requests.flatMap((request) => {
+        const distance = distanceOf(request);
+        return distance === undefined || (distance > 0 && request.outcome.status === METHOD_NOT_ALLOWED)
+            ? []
+            : { ...request, ...known.get(routeNameOf(request)), isInvented: false, distance, turn: 0 };
+    });
+    const alike = (0,group_by/* groupByJson */.J)(candidates.sort(bestFirst), (it) => [
+        routeNameOf(it),
+        it.outcome.status,
+        linesOf(it),
+    ]);
+    const byRoute = (0,group_by/* groupBy */.$)([...alike.values()].map(([best]) => best), routeNameOf);
+    const recorded = interleave(rarestFirst([...byRoute.values()], ({ label }) => changedLinesRun(affected, coverage, label)).map((seeds) => seeds.slice(0, MAX_PER_ROUTE).map((seed, turn) => ({ ...seed, turn }))));
+    const served = new Set(requests.filter((it) => !isRefused(it)).map(routeNameOf));
+    const invented = [...known].flatMap(([name, { routeEntry, handler }]) => {
+        const { distance, text } = handler;
+        const isUsed = routeEntry.method === 'GET' || TAKES_OTHER_METHODS.test(text);
+        if (distance === undefined || served.has(name) || !isUsed)
+            return [];
+        const request = requestForRoute(routeEntry, requests);
+        return request ? { ...request, routeEntry, handler, isInvented: true, distance, turn: 0 } : [];
+    });
+    const ofTests = nearest(recorded, MAX_RECORDED_SEEDS);
+    const varied = [
+        ...ofTests,
+        ...nearest(invented, MAX_ROUTE_SEEDS),
+        ...(affected.isPartlyUnmeasured ? withMostRows(ofTests, requests) : []),
+    ];
+    const ofChange = candidates.filter((it) => !varied.some(({ label, isInvented }) => label === it.label && !isInvented) &&
+        isChangedTest(project.change, it.seedTest));
+    const intended = ofChange.slice(0, MAX_INTENT_SEEDS).map((seed) => ({ ...seed, distance: 0 }));
+    const old = [...varied.filter(({ isInvented }) => !isInvented), ...requests].find(({ seedTest }) => !isChangedTest(project.change, seedTest));
+    return {
+        varied,
+        unvaried: [...intended, ...asRefusedCaller(nearest(varied, varied.length), requests)],
+        old: old && { isInvented: false, distance: 0, turn: 0, ...old },
+    };
+}
+/** Every route runs a changed hook, and those must not crowd out one that has a change of its own. */
+function rarestFirst(routes, linesOf) {
+    const runs = routes.map((seeds) => ({ seeds, lines: new Set(seeds.flatMap(linesOf)) }));
+    const routesRunning = (line) => runs.filter(({ lines }) => lines.has(line)).length;
+    return runs
+        .map(({ seeds, lines }) => ({
+        seeds,
+        fewest: Math.min(routes.length, ...[...lines].map(routesRunning)),
+    }))
+        .sort((a, b) => a.fewest - b.fewest)
+        .map(({ seeds }) => seeds);
+}
+function nearest(seeds, count) {
+    return seeds.toSorted((a, b) => Math.floor(a.distance) - Math.floor(b.distance)).slice(0, count);
+}
+/** A request that is served gets further into the code, and one with more fields has more to edit. */
+function bestFirst(a, b) {
+    const size = ({ request, outcome }) => JSON.stringify([request.body, request.query, outcome.json, outcome.text]).length;
+    return (a.distance - b.distance || Number(isRefused(a)) - Number(isRefused(b)) || size(b) - size(a));
 }
 
 ;// CONCATENATED MODULE: ./build/prove/variants/compare-variants.js

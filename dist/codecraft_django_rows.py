@@ -10,6 +10,8 @@ from codecraft_frameworks import Fields, Untyped, import_if_used, import_line
 from codecraft_rows import RowOwner, extra_setup, longest_text, read_by
 from codecraft_scope import Entry, Scope
 
+MANY_ROWS = 5
+
 
 def list_rows(scope: Scope) -> list[Entry]:
     models = import_if_used("django.db.models")
@@ -94,4 +96,9 @@ def list_growths(_scope: Scope, queries: list[str]) -> Iterator[Fields]:
             elif kind in ("CharField", "SlugField", "TextField"):
                 edits.append(f'{target} = f"{{number}}{{{target}}}"[:{field.max_length or ""}]')
         copy = [f"row = {model.__name__}.objects.last()", *edits, "row.save()"]
-        yield extra_setup(f"{model.__name__}", *imports, *copy)
+        name = model.__name__
+        yield extra_setup(name, *imports, *copy)
+        # A page that is full already shows no more rows, however many are added.
+        if model._default_manager.count() >= MANY_ROWS:
+            keep_one = f"{name}.objects.exclude(pk={name}.objects.first().pk).delete()"
+            yield extra_setup(name, *imports, *copy, once=[import_line(model), keep_one])

@@ -28,7 +28,7 @@ from codecraft_shared_database import SharedDatabase
 from codecraft_states import list_growths, list_owners, list_states
 from codecraft_time_shares import TimeShares
 
-MAX_REQUESTS_PER_TEST = 12
+MAX_REQUESTS_PER_TEST = 20
 #: Leaves out savepoints and the like, which tests add.
 DATA_QUERY = re.compile(r"\s*\(?(SELECT|WITH|INSERT|UPDATE|DELETE)\b", re.IGNORECASE)
 READ_QUERY = re.compile(r"\s*\(?(SELECT|WITH)\b", re.IGNORECASE)

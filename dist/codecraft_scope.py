@@ -27,7 +27,7 @@ MAX_IDS = 40
 MAX_WORDS = 2
 #: A shorter string could equal another value by chance.
 MIN_TOKEN_LENGTH = 6
-ID_NAME = re.compile(r"^(id|pk|uuid|slug|code|key|username)$|_(id|pk|uuid|slug)$")
+ID_NAME = re.compile(r"^(id|pk|uuid|slug|code|key|username|email)$|_(id|pk|uuid|slug)$")
 RANDOM_ID = re.compile(r"(?=.*\d)[\w.:-]{12,}")
 OPAQUE_MODULES = (
     "builtins",

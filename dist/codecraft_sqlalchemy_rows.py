@@ -8,7 +8,7 @@ from textwrap import indent
 from typing import NamedTuple
 
 from codecraft_frameworks import Fields, Untyped, import_if_used, import_line
-from codecraft_rows import RowOwner, extra_setup, longest_text, read_by
+from codecraft_rows import MAX_MODELS, RowOwner, extra_setup, longest_text, read_by
 from codecraft_scope import Entry, Scope
 
 OBJECT_SESSION = "from sqlalchemy.orm import object_session"
@@ -75,7 +75,11 @@ def find_session(scope: Scope, model: type) -> SessionCode | None:
 
 
 def models_in(scope: Scope, queries: list[str]) -> list[tuple[Untyped, SessionCode]]:
-    found = ((it, find_session(scope, it)) for it in read_by(queries, all_models()))
+    models = all_models()
+    # A session that the test shares with the application gives out loaded rows with no query.
+    held = [type(it.value) for it in list_rows(scope) if type(it.value) in models.values()]
+    used = list(dict.fromkeys([*read_by(queries, models), *held]))[:MAX_MODELS]
+    found = ((it, find_session(scope, it)) for it in used)
     return [(model, session) for model, session in found if session]
 
 
@@ -107,6 +111,7 @@ def unusual_values(name: str, column: Untyped) -> list[str]:
     values = ["None"] * (is_optional and has_default is None)
     if type(column.type).__name__ == "Boolean":
         values += ["True", "False"]
+    values += map(repr, getattr(column.type, "enums", ()))
     return values + longest_text(name, getattr(column.type, "length", None))
 
 

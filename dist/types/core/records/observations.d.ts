@@ -179,6 +179,7 @@ export declare const observationSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
     callers: z.ZodArray<z.ZodObject<{
         name: z.ZodString;
         statements: z.ZodArray<z.ZodString>;
+        once: z.ZodOptional<z.ZodArray<z.ZodString>>;
         client: z.ZodOptional<z.ZodString>;
         modelOrField: z.ZodOptional<z.ZodString>;
         value: z.ZodOptional<z.ZodString>;
@@ -187,6 +188,7 @@ export declare const observationSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
     states: z.ZodArray<z.ZodObject<{
         name: z.ZodString;
         statements: z.ZodArray<z.ZodString>;
+        once: z.ZodOptional<z.ZodArray<z.ZodString>>;
         client: z.ZodOptional<z.ZodString>;
         modelOrField: z.ZodOptional<z.ZodString>;
         value: z.ZodOptional<z.ZodString>;
@@ -195,6 +197,7 @@ export declare const observationSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
     growths: z.ZodArray<z.ZodObject<{
         name: z.ZodString;
         statements: z.ZodArray<z.ZodString>;
+        once: z.ZodOptional<z.ZodArray<z.ZodString>>;
         client: z.ZodOptional<z.ZodString>;
         modelOrField: z.ZodOptional<z.ZodString>;
         value: z.ZodOptional<z.ZodString>;
@@ -343,6 +346,7 @@ export declare function observationsOf<Kind extends Observation['kind']>({ obser
     callers: {
         name: string;
         statements: string[];
+        once?: string[] | undefined;
         client?: string | undefined;
         modelOrField?: string | undefined;
         value?: string | undefined;
@@ -351,6 +355,7 @@ export declare function observationsOf<Kind extends Observation['kind']>({ obser
     states: {
         name: string;
         statements: string[];
+        once?: string[] | undefined;
         client?: string | undefined;
         modelOrField?: string | undefined;
         value?: string | undefined;
@@ -359,6 +364,7 @@ export declare function observationsOf<Kind extends Observation['kind']>({ obser
     growths: {
         name: string;
         statements: string[];
+        once?: string[] | undefined;
         client?: string | undefined;
         modelOrField?: string | undefined;
         value?: string | undefined;
