@@ -30,14 +30,18 @@ function caseRow(score: CaseScore): Row {
   };
 }
 
-function resultOf({ planted, proofs, isProven }: CaseScore): string {
+function resultOf({ planted, proofs, isProven, isExposed }: CaseScore): string {
   if (planted.kind === 'harmless') return proofs.length > 0 ? 'PROVEN FINDING' : '';
-  return isProven ? 'proven' : 'MISSED';
+  if (isProven) return 'proven';
+  return isExposed ? 'exposed' : 'MISSED';
 }
 
 function notesOn({ planted, report, proofs }: CaseScore): string {
   const findings = proofs.map(
     ({ rule, path, line, title, message }) => `${rule} at ${path}:${line}. ${title}: ${message}`,
   );
-  return formatNotes(caseNameOf(planted), [...describeGaps(report), ...findings]);
+  const rows = (report?.behaviourChanges ?? []).map(
+    ({ call, before, after }) => `${call}: ${before}, and now ${after}`,
+  );
+  return formatNotes(caseNameOf(planted), [...describeGaps(report), ...findings, ...rows]);
 }

@@ -7,7 +7,9 @@ import type { TestRunner } from '../core/ports/tests.js';
 export type TestWriter = Pick<TestRunner, 'newTestPath' | 'styleOf'>;
 
 const MAX_TOPIC_WORDS = 6;
-const AFFIXES = /^(test[-_])?.*?([._-](?:test|spec)s?|Tests?)?(\.\w+)$/;
+/** A runner's settings may take only one kind of test, as with `*.e2e-spec.ts`. */
+const AFFIXES =
+  /^(test[-_])?.*?((?:\.(?:unit|int|integration|e2e|node|dom|server|client))?[._-](?:test|spec)s?|Tests?)?(\.\w+)$/;
 
 export function topicWords(topic: string): string[] {
   const words = topic.toLowerCase().match(/[a-z][a-z0-9]{0,20}/g) ?? ['change'];
@@ -43,7 +45,8 @@ export function pathsByExample(
   const allocatePath = createPathAllocator(paths);
   return (topic, given) => {
     const source = given && isWithin(folder, given) ? given : posix.join(folder, 'index.js');
-    const example = nearestTo(source, tests);
+    const example =
+      isTestFile(source) || tests.includes(source) ? source : nearestTo(source, tests);
     const name = posix.basename(example ?? `a.test${posix.extname(source)}`);
     const [, prefix = '', suffix = '', extension = ''] = AFFIXES.exec(name) ?? [];
     const isInTestFolder = example && isTestFile(`${relativePath(folder, folderOf(example))}/`);

@@ -34,6 +34,9 @@ export interface RaisedError {
   readonly frames: readonly StackFrame[];
 }
 
+/** A `Difference`'s outcome on a side that hangs. */
+export const HANGS = 'does not return';
+
 /** The simplest input found on which the two sides disagree, for one cause. */
 export interface Difference extends ChangedFunction {
   /** The likeliest line of the head. */
@@ -64,13 +67,13 @@ export interface Difference extends ChangedFunction {
   /** Such as `''`, `raises IndexError: list index out of range` or `does not return`. */
   readonly before: string;
   readonly after: string;
-  /** A pytest file that should pass on the side that it pins, and fail on the other. */
+  /** A test file that should pass on the side that it pins, and fail on the other. */
   readonly test: string;
   /**
    * Set if `test` is a variant of a test in this file, whose fixtures it needs and beside which it
    * must lie. Its class may inherit other tests, so `testName` gives the end of its id.
    */
-  readonly variantOf?: { readonly path: string; readonly testName: string };
+  readonly variantOf?: { readonly path: string; readonly testName?: string };
   /** The side on which `test` passes: the base, unless the base hangs or a request crashes there. */
   readonly pins: 'base' | 'head';
   /** Each argument has a type that the tests, the annotations or the defaults use there. */

@@ -34,12 +34,33 @@ const request = z.object({
   body: optional(body),
 });
 
+const sources = z.record(z.string(), z.string());
+
+/** A value of any type, as source code. Each key is the code that reads a part, such as `.items[0]`. */
+const snapshot = z.object({
+  /** The whole value, if a short literal can give it. */
+  source: z.string().optional(),
+  /** A part that has parts of its own is `CONTAINER`. */
+  members: sources,
+  /** The containers whose members one side may well lack: instances, and those that are cut short. */
+  openEnded: z.array(z.string()),
+  /** By position, what the call has turned its arguments into. */
+  changedArguments: sources,
+  isPromise: z.boolean(),
+});
+
+export const CONTAINER = 'an object';
+
 /** A response has a `status`. A response's body, or a value, is in `json` or else in `text`. */
 const outcome = z.object({
   status: z.int().optional(),
   location: optional(text),
   json: json.optional(),
   text: z.string().optional(),
+  snapshot: snapshot.optional(),
+  hangs: z.boolean().optional(),
+  /** Changed code made an error on purpose, which may be why a response is a 500. */
+  madeError: z.boolean().optional(),
   error: z
     .object({
       classes: z.array(text),
@@ -49,6 +70,8 @@ const outcome = z.object({
       isDeliberate: z.boolean(),
       /** Its class is one of the language's own. */
       isBuiltin: z.boolean(),
+      /** Nothing waited for the work that raised it. */
+      isUnhandled: z.boolean().optional(),
     })
     .optional(),
   queries: z.object({ count: z.int(), writes: z.int(), digest: text, library: optional(text) }),
@@ -106,11 +129,20 @@ export const observationSchema = z.discriminatedUnion('kind', [
     /** Such as `/items/{id}`. */
     path: text,
     parameters: z.record(z.string(), idType),
-    handler: z.object({ path, name: text }),
+    /** It has `lines` if it is written where the route is, and so may have no name. */
+    handler: z.object({ path, name: text, lines: z.object({ line, endLine: line }).optional() }),
     /** An example of each query parameter, and of the body, that its schema has. */
     query: fields.default({}),
     requiredQuery: z.array(text).default([]),
     body: body.optional(),
+  }),
+  z.object({
+    kind: z.literal('values'),
+    path,
+    /** The position of an assertion among those of its file. */
+    site: z.int(),
+    /** What its loops and helpers gave it one time, as literals. Null where no literal would do. */
+    values: z.array(z.string().nullable()),
   }),
   z.object({ kind: z.literal('outcome'), variant: text, step: z.int(), outcome }),
 ]);
@@ -120,6 +152,8 @@ export type Observation = z.output<typeof observationSchema>;
 export type Upload = z.output<typeof upload>;
 export type ClientRequest = z.output<typeof request>;
 export type ObservedOutcome = z.output<typeof outcome>;
+export type ValueSnapshot = z.output<typeof snapshot>;
+export type RecordedValues = Extract<Observation, { kind: 'values' }>;
 export type RecordedTest = Extract<Observation, { kind: 'test' }>;
 export type RecordedRequest = Extract<Observation, { kind: 'request' }>;
 export type RecordedRoute = Extract<Observation, { kind: 'route' }>;

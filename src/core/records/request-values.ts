@@ -32,6 +32,14 @@ export function isJsonObject(value: Json | undefined): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** Edits every string and key of a value at once. The edit must leave valid JSON of the same shape. */
+export function editJsonText<Value extends Json>(
+  value: Value,
+  edit: (text: string) => string,
+): Value {
+  return JSON.parse(edit(JSON.stringify(value)));
+}
+
 /** The path and the query, in which only plain text is escaped. */
 export function urlOf({ path, query }: { path: string; query: JsonObject }): string {
   const encode = (text: string, encodePart: (part: string) => string) =>

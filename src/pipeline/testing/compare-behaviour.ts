@@ -36,7 +36,8 @@ export async function compareChange(
 ): Promise<BehaviourResults> {
   const { config, budget, session, redactor } = job;
   const { project } = tested;
-  if (!compare || config.compare === 'off' || !project.change.base) return NOT_COMPARED;
+  const canCompare = compare ?? project.runner.variantWriter;
+  if (!canCompare || config.compare === 'off' || !project.change.base) return NOT_COMPARED;
 
   const hazard = config.compare === 'auto' && reasonUnsafe(tested);
   if (hazard) {

@@ -82,7 +82,7 @@ export async function keepConsistent<Item extends ConfirmedDifference>(
 }
 
 function idOf({ test, difference: { variantOf } }: DifferenceTest): string {
-  return variantOf ? `${test.path}::${variantOf.testName}` : test.path;
+  return variantOf?.testName ? `${test.path}::${variantOf.testName}` : test.path;
 }
 
 /** The test of a new route may need other new code, and then cannot run on the base. */

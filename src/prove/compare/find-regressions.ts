@@ -11,6 +11,7 @@ import type { BehaviourChange, ComparisonSummary, Skipped } from '../../core/rec
 import { hideSecretsIn, type Redactor } from '../../core/secrets/redact.js';
 import { count } from '../../core/text/format.js';
 import { catchOutOfTime, OutOfTime, type TestedProject } from '../tested-project.js';
+import { listChangedFunctions } from '../variants/affected-lines.js';
 import { compareVariants } from '../variants/compare-variants.js';
 import {
   baseOverlayWithRenames,
@@ -38,7 +39,8 @@ const NO_TIME = 'The time budget had no room left. Raise `max-minutes`.';
 
 export interface BehaviourOptions {
   readonly project: TestedProject;
-  readonly compare: Compare;
+  /** The search on plain values, in a language that has one. */
+  readonly compare?: Compare;
   /** Set if tests could reach a database of the user's, which variants of them must not. */
   readonly reasonNotToVary?: string;
   /** What the suite has proven, which is not reported twice. */
@@ -64,7 +66,7 @@ interface Progress extends Omit<BehaviourResults, 'behaviourChanges'> {
 
 /** Does the steps that need no model first, so that a model's failure or delay loses no finding. */
 export async function findRegressions(options: BehaviourOptions): Promise<BehaviourResults> {
-  const { project, searchMs, session } = options;
+  const { project, searchMs, session, compare } = options;
   const start = performance.now();
   const first = hasOldCode(project) ? await search(options, { budgetMs: searchMs }) : undefined;
   const leftMs = searchMs - (performance.now() - start);
@@ -79,14 +81,14 @@ export async function findRegressions(options: BehaviourOptions): Promise<Behavi
   if (!options.reasonNotToVary) {
     progress = await searchVariants(options, progress, {
       searched: first?.kind === 'compared' ? first.functions : [],
-      wantedMs: VARIANTS_TIME_FACTOR * searchMs + Math.max(0, leftMs),
+      wantedMs: compare ? VARIANTS_TIME_FACTOR * searchMs + Math.max(0, leftMs) : searchMs,
     });
   } else if (project.runner.variantWriter && project.code.length > 0) {
     progress = withSkipped(progress, NO_VARIANTS, [options.reasonNotToVary], false);
   }
   if (session) {
     const budgetMs = Math.max(leftMs, searchMs * SEEDS_SHARE);
-    progress = await searchFromSeeds(options, progress, { session, budgetMs });
+    if (compare) progress = await searchFromSeeds(options, progress, { session, budgetMs });
     const judged = await judgeDifferences(project.change, progress.rows, session);
     progress = withSkipped(progress, 'Behaviour changes went unjudged.', judged.failures);
     progress = await addFindings(options, progress, judged.regressions);
@@ -114,6 +116,10 @@ async function search(
 ): Promise<Comparison> {
   const remainingMs = budget.remainingMs();
   if (remainingMs < MIN_SEARCH_MS) return { kind: 'failed', reason: NO_TIME };
+  if (!compare) {
+    const functions = await listChangedFunctions(project);
+    return { kind: 'compared', differences: [], functions, inputs: 0, agreed: 0 };
+  }
   return compare({
     ...request,
     baseOverlay: await baseOverlayWithRenames(project),

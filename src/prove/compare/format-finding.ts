@@ -1,4 +1,4 @@
-import type { Difference } from '../../core/records/comparison.js';
+import { type Difference, HANGS } from '../../core/records/comparison.js';
 import { listSome, truncate } from '../../core/text/format.js';
 import { exactCode } from '../../report/markdown/syntax.js';
 import { shortenCall, shortenValues } from '../../report/wording/behaviour-changes.js';
@@ -7,10 +7,9 @@ import type { RegressionReason } from './regression-reason.js';
 const MAX_TITLE_LENGTHS = { call: 60, value: 30 };
 const MAX_VALUE_LENGTH = 200;
 const RAISES = /^raises ([\w.]{1,60})/;
-const HANGS = 'does not return';
 /** The outcome of a statement that has no value. */
 const RETURNS = 'returns';
-const ACTION = /^(raises|prints) (.*)$/s;
+const ACTION = /^(raises|prints|leaves) (.*)$/s;
 
 const ANY_CLIENT = 'Any client can send that request.';
 const EXPLANATIONS = {
@@ -50,6 +49,7 @@ export function formatTitle(difference: Difference, reason: RegressionReason): s
   }
   if (oldError) return `${subject} raises a different ${oldError}`;
   if (before.startsWith('prints ')) return `${subject} prints something else`;
+  if (before.startsWith('leaves ')) return `${subject} changes its argument in another way`;
   const areValues = before !== RETURNS && after !== RETURNS;
   return areValues && Math.max(before.length, after.length) <= MAX_TITLE_LENGTHS.value
     ? `${subject} used to give ${exactCode(before)}, and now gives ${exactCode(after)}`
@@ -63,6 +63,7 @@ function formatRequestTitle(
 ) {
   const [oldStatus, newStatus] = [before, after].map((outcome) => outcome.slice(0, 3));
   const error = RAISES.exec(after)?.[1];
+  if (after === HANGS) return `${route} used to answer ${oldStatus}, and now hangs`;
   const now = error ? `raises ${error}` : `answers ${newStatus}`;
   if (reason === 'new-route') return `The new route ${route} ${now}`;
   if (reason === 'access') return `${route} now serves a caller that it used to refuse`;

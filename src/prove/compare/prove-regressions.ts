@@ -39,7 +39,10 @@ export async function proveRegressions(
   redactor: Redactor,
 ): Promise<ProvenRegressions> {
   const open = regressions
-    .filter(({ difference, failure, test }) => difference.route || showsBug(failure, test.path))
+    .filter(
+      ({ difference, failure, test }) =>
+        difference.route || isHangOfVariant(difference) || showsBug(failure, test.path),
+    )
     .filter(({ difference }) => !isProvenBySuite(known, difference.path, difference.function))
     .toSorted((a, b) => REASONS.indexOf(a.reason) - REASONS.indexOf(b.reason));
   const consistent = await keepConsistent(project, open);
@@ -55,6 +58,11 @@ export async function proveRegressions(
     handled.push(...cause.differences);
   }
   return { findings, reverts, handled };
+}
+
+/** A variant that hangs has no loop of its own, and its runner may have no stack to show. */
+function isHangOfVariant({ kind, variantOf }: Difference): boolean {
+  return kind === 'hang' && variantOf !== undefined;
 }
 
 /** Whether one of the project's own tests already proves this function wrong. */

@@ -5,6 +5,13 @@ import type { SourceFile } from '../../core/text/source.js';
 import { type Language, languageOf } from '../../syntax/languages.js';
 import { contains, linesOfNode } from '../../syntax/nodes.js';
 import { readTree } from '../../syntax/parser.js';
+import {
+  type Insertion,
+  insertionsBefore,
+  isInStatementList,
+  statementsIn,
+  withInsertions,
+} from '../../syntax/statements.js';
 import { LOAD_FAILURES } from '../test-outcomes.js';
 
 /** Code that throws just before one statement, to show whether tests run it. It always compiles. */
@@ -12,25 +19,12 @@ export interface StatementProbe {
   readonly line: number;
   /** Set if other code precedes the statement on its line, which hides it from line coverage. */
   readonly sharesLine: boolean;
-  readonly insertions: readonly { readonly at: number; readonly text: string }[];
+  readonly insertions: readonly Insertion[];
 }
 
 const PROBE_MESSAGE = 'codecraft-probe';
 /** The message is in two pieces so that a compiler which quotes the line does not print it. */
 const PROBE_MESSAGE_SOURCE = '"codecraft" + "-probe"';
-
-const BLOCKS = ['block', 'statement_block', 'statement_list', 'constructor_body'];
-const CASES = [
-  ...['switch_case', 'switch_default', 'switch_block_statement_group'],
-  ...['expression_case', 'default_case', 'type_case', 'communication_case'],
-];
-/** Nodes whose body may be one statement without braces. */
-const BRANCHES = [
-  ...['if_statement', 'else_clause', 'while_statement', 'do_statement'],
-  ...['for_statement', 'for_in_statement', 'enhanced_for_statement'],
-];
-/** Nodes whose body may be an expression. */
-const EXPRESSION_HOLDERS = ['arrow_function', 'match_arm'];
 
 /**
  * The probes for the statements on these lines, in order. A function's header stands for its first
@@ -48,10 +42,8 @@ export function minimalProbesOn(file: SourceFile, lines: readonly number[]) {
 }
 
 export function withProbes(file: SourceFile, probes: readonly StatementProbe[]): SourceFile {
-  const insertions = probes.flatMap((probe) => probe.insertions).sort((a, b) => b.at - a.at);
-  let { text } = file;
-  for (const { at, text: added } of insertions) text = text.slice(0, at) + added + text.slice(at);
-  return { ...file, text };
+  const insertions = probes.flatMap((probe) => probe.insertions);
+  return { ...file, text: withInsertions(file.text, insertions) };
 }
 
 /** Whether the tests hit a probe. Code may catch its error, so a changed outcome counts too. */
@@ -103,32 +95,6 @@ function hasCode(root: Node, line: number, text: string): boolean {
   return /\w/.test(text) && !first?.type.includes('comment');
 }
 
-function statementsIn(root: Node, { name }: Language): Node[] {
-  const isStatement = ({ type }: Node): boolean => /_(statement|declaration)$/.test(type);
-  const isInBlock = ({ type }: Node): boolean =>
-    !/comment|^statement_list$|^explicit_constructor_invocation$|^label$|_item$/.test(type);
-  const branchesOf = (node: Node): (Node | null)[] =>
-    node.type === 'else_clause'
-      ? node.namedChildren
-      : ['consequence', 'alternative', 'body'].map((field) => node.childForFieldName(field));
-
-  const holders = root.descendantsOfType([...BLOCKS, ...CASES, ...BRANCHES, ...EXPRESSION_HOLDERS]);
-  const statements = holders.flatMap((node): Node[] => {
-    if (BLOCKS.includes(node.type)) return node.namedChildren.filter(isInBlock);
-    if (CASES.includes(node.type)) return node.namedChildren.filter(isStatement);
-    if (EXPRESSION_HOLDERS.includes(node.type)) return expressionBodyOf(node);
-    if (name === 'python') return [];
-    return branchesOf(node).filter((child): child is Node => child !== null && isStatement(child));
-  });
-  return statements.sort((a, b) => a.startIndex - b.startIndex);
-}
-
-/** A callback counts as part of its statement, but a named function runs only if it is called. */
-function expressionBodyOf(holder: Node): Node[] {
-  const body = holder.childForFieldName('body') ?? holder.childForFieldName('value');
-  return body && !BLOCKS.includes(body.type) && holder.parent?.type !== 'arguments' ? [body] : [];
-}
-
 function statementsOn(line: number, statements: Node[], functions: Node[]): Node[] {
   const starting = statements.filter((node) => linesOfNode(node).line === line);
   if (starting.length > 0) return starting;
@@ -145,17 +111,12 @@ function runsOnlyAfter(later: Node, earlier: Node): boolean {
   return later.startIndex > earlier.startIndex && contains(scope, later);
 }
 
-/** Whether another statement can be inserted before this one without adding braces. */
-function isInStatementList({ parent }: Node): boolean {
-  return [...BLOCKS, ...CASES].includes(parent?.type ?? '');
-}
-
 function probeBefore(
   statement: Node,
   texts: readonly string[],
   { name, throwStatement }: Language,
 ): StatementProbe {
-  const { startIndex, endIndex, startPosition, parent } = statement;
+  const { startIndex, startPosition } = statement;
   const lead = (texts[startPosition.row] ?? '').slice(0, startPosition.column);
   const place = { line: startPosition.row + 1, sharesLine: lead.trim() !== '' };
   const raise = throwStatement(PROBE_MESSAGE_SOURCE);
@@ -164,19 +125,5 @@ function probeBefore(
     const text = raise + (place.sharesLine ? '; ' : `\n${lead}`);
     return { ...place, insertions: [{ at: startIndex, text }] };
   }
-  if (isInStatementList(statement)) {
-    return { ...place, insertions: [{ at: startWithAttributes(statement), text: `${raise} ` }] };
-  }
-  const opening = `{ ${raise} ${parent?.type === 'arrow_function' ? 'return ' : ''}`;
-  const insertions = [
-    { at: startIndex, text: opening },
-    { at: endIndex, text: ' }' },
-  ];
-  return { ...place, insertions };
-}
-
-/** Rust's attributes are nodes of their own, and must stay on their statement. */
-function startWithAttributes(node: Node): number {
-  const previous = node.previousNamedSibling;
-  return previous?.type === 'attribute_item' ? startWithAttributes(previous) : node.startIndex;
+  return { ...place, insertions: insertionsBefore(statement, raise) };
 }

@@ -52,9 +52,9 @@ export async function findTestsRunning(
   });
 }
 
-/** Outside named functions, only the callbacks of unmeasured code are worth a probe. */
+/** Outside named functions, only callbacks are worth a probe, if coverage names no test. */
 function canProbe({ suite }: TestedProject, { file, body }: ChangedLine): boolean {
-  return body !== undefined || !(isTestFile(file.path) || suite.coverage.has(file.path));
+  return body !== undefined || !(isTestFile(file.path) || suite.coverage.get(file.path)?.byTest);
 }
 
 async function addProbes(changed: readonly ChangedLine[]): Promise<SourceFile[]> {

@@ -24,10 +24,12 @@ function mergeCoverage(parts: readonly TestRun[]): TestRun['coverage'] {
     if (measured.length < ran.length) continue;
     const executed = new Set(measured.flatMap((each) => each.executed));
     const byTest = measured.flatMap((each) => Object.entries(each.byTest ?? {}));
+    const byTestFile = measured.flatMap((each) => Object.entries(each.byTestFile ?? {}));
     merged.set(path, {
       executed: [...executed].sort((a, b) => a - b),
       missed: (measured[0]?.missed ?? []).filter((line) => !executed.has(line)),
       ...(byTest.length > 0 && { byTest: Object.fromEntries(byTest) }),
+      ...(byTestFile.length > 0 && { byTestFile: Object.fromEntries(byTestFile) }),
     });
   }
   return merged;

@@ -7,10 +7,12 @@ import { sliceLines } from '../../core/text/line-diff.js';
 import { containsLine, splitLines } from '../../core/text/lines.js';
 import type { SourceFile } from '../../core/text/source.js';
 import { definitionAt, outline } from '../../syntax/outline.js';
-import { type ChangedLine, listChangedLines, namesAt, wordsIn } from '../reach/changed-code.js';
+import { outlineWithUnnamed } from '../../syntax/unnamed-functions.js';
+import { type ChangedLine, namesAt, wordsIn } from '../reach/changed-code.js';
 import { findDependentFiles } from '../reach/dependent-files.js';
 import { findUsers } from '../reach/find-users.js';
 import type { TestedProject } from '../tested-project.js';
+import { lastNameOf, listAffectedLines } from './affected-lines.js';
 
 /** How many uses may lie between changed code and a route's handler. */
 const MAX_USES = 3;
@@ -42,7 +44,7 @@ export type Coverage = ReadonlyMap<string, FileCoverage>;
 export async function readAffectedCode(project: TestedProject): Promise<AffectedCode> {
   const { change, code, owns } = project;
   const paths = new Set(code.map(({ path }) => path));
-  const lines = (await listChangedLines(change)).filter(({ file }) => paths.has(file.path));
+  const lines = await listAffectedLines(project);
   const templates = change.files.filter(
     ({ path }) => owns(path) && !paths.has(path) && !isTestFile(path) && TEMPLATE.test(path),
   );
@@ -89,10 +91,11 @@ function textOf({ file, line }: ChangedLine): string {
 /** A framework uses a class as a whole, such as a serializer with its fields and its hooks. */
 async function namesWithClass(file: SourceFile, line: number): Promise<string[]> {
   const outer = (await outline(file)).definitions.find((it) => containsLine(it, line));
-  const inner = definitionAt(await outline(file), line);
+  const inner = definitionAt(await outlineWithUnnamed(file), line);
   // The name of a field or of an inner class, such as `Meta`, is also that of many others.
   if (outer?.kind === 'class' && inner?.kind === 'class') return [outer.name];
-  return [...(await namesAt(file, line)), ...(outer?.kind === 'class' ? [outer.name] : [])];
+  const own = outer || !inner ? await namesAt(file, line) : lastNameOf(inner);
+  return [...own, ...(outer?.kind === 'class' ? [outer.name] : [])];
 }
 
 /** The file names of these templates, and of those that include or extend them. */
@@ -120,7 +123,7 @@ async function readChangedFunctions(file: ChangedFile): Promise<string[]> {
   const texts = (['head', 'base'] as const).map(async (side) => {
     const source = file[side];
     if (!source) return [];
-    const found = await outline(source);
+    const found = await outlineWithUnnamed(source);
     const definitions = new Set(
       file.hunks.flatMap((it) => definitionAt(found, it[side].line) ?? []),
     );
@@ -131,13 +134,15 @@ async function readChangedFunctions(file: ChangedFile): Promise<string[]> {
 
 /** The changed lines that ran under one label of the coverage. */
 export function changedLinesRun({ lines }: AffectedCode, coverage: Coverage, label: string) {
-  return lines.filter(({ file, line }) => coverage.get(file.path)?.byTest?.[label]?.includes(line));
+  const run = new Map([...coverage].map(([path, { byTest }]) => [path, new Set(byTest?.[label])]));
+  return lines.filter(({ file, line }) => run.get(file.path)?.has(line));
 }
 
 /** The lines of changed functions that ran under one label, as `path:line`. */
 export function functionLinesRun({ lines }: AffectedCode, coverage: Coverage, label: string) {
   return [...coverage].flatMap(([path, { byTest }]) => {
-    const bodies = lines.flatMap(({ file, body }) => (file.path === path && body) || []);
+    const own = lines.flatMap(({ file, body }) => (file.path === path && body) || []);
+    const bodies = own.filter((body, at) => body.line !== own[at - 1]?.line);
     const run = byTest?.[label]?.filter((line) => bodies.some((it) => containsLine(it, line)));
     return run?.map((line) => `${path}:${line}`) ?? [];
   });
@@ -154,10 +159,10 @@ export interface RouteHandler {
 export async function readHandler(
   { path, head }: ChangedFile,
   affected: AffectedCode,
-  { handler: { name } }: RecordedRoute,
+  { handler: { name, lines: inline }, path: route }: RecordedRoute,
 ): Promise<RouteHandler> {
   const { definitions } = await outline(head);
-  const definition = definitions.find((it) => it.name.split('.').at(-1) === name);
+  const definition = inline ?? definitions.find((it) => it.name.split('.').at(-1) === name);
   const text = definition ? sliceLines(splitLines(head.text), definition).join('\n') : '';
   const lines = affected.lines.filter(
     ({ file, line }) => file.path === path && definition && containsLine(definition, line),
@@ -165,6 +170,10 @@ export async function readHandler(
   // A changed line of a route table names its handler.
   if (lines.length > 0 || affected.declaredWords.has(name)) return { text, lines, distance: 0 };
   const distances = wordsIn(text).flatMap((word) => affected.distances.get(word) ?? []);
+  // Middleware is added beside a route, or where its router is put under the start of its path.
+  const isBeside = affected.lines.some(({ file, body }) => file.path === path && !body);
+  const start = route.split('/').find((it) => !/^(|api|v\d+)$/.test(it));
+  if (inline && (isBeside || affected.changedText.includes(`/${start}`))) distances.push(0);
   return {
     text,
     lines,

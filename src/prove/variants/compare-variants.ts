@@ -1,18 +1,17 @@
 import type { ComparedFunction, FinishedComparison } from '../../core/records/comparison.js';
 import { catchOutOfTime, OutOfTime, type TestedProject } from '../tested-project.js';
 import { type AffectedCode, changedLinesRun, readAffectedCode } from './affected-code.js';
-import { chooseClientTests } from './choose-tests.js';
-import { chooseFunctions, chooseTestsOf, countInputs } from './function-inputs.js';
+import { startFromCalls } from './calls/start-from-calls.js';
+import { chooseFunctions, countInputs } from './function-inputs.js';
 import { findDifferences } from './judge/find-differences.js';
-import { editsOf, uneditedRequest, uneditedTest } from './plan/plan-variants.js';
+import { editsOf, uneditedRequest } from './plan/plan-variants.js';
 import { planFurtherEdits, planGrowths } from './plan/second-round.js';
 import type { PlannedVariant } from './plan/variant.js';
-import { recordTests } from './recording.js';
 import { runVariants, type VariantResult } from './run-variants.js';
+import { startFromTests } from './search-start.js';
 import { chooseSeeds } from './seeds.js';
 
 const RECORDING_SHARE = 0.12;
-const RECORDED_TESTS = { min: 12, max: 80 };
 const FIRST_ROUND_SHARE = 0.7;
 /** Each side gets this much for its tests, however long the runner takes to start. */
 const MIN_SIDE_MS = 3000;
@@ -40,24 +39,26 @@ export async function compareVariants({
   const affected = await readAffectedCode(project);
   if (affected.files.length === 0) return undefined;
 
-  const recordingMs = RECORDING_SHARE * budgetMs;
+  const { reader } = writer;
   const functions = chooseFunctions(searched, affected, maxInputs);
-  const fitting = countFitting(project, recordingMs);
-  const ofFunctions = (await chooseTestsOf(project, functions)).slice(0, fitting / 2);
-  const withClient = await chooseClientTests(project, affected);
-  const select = [...new Set([...ofFunctions, ...withClient.slice(0, fitting)])];
-  if (select.length === 0) return undefined;
-  // The runner keeps its own order, so stopping on time could leave out the best tests.
-  const recording = await recordTests(project, writer, { select, stopAfterMs: 3 * recordingMs });
+  const search = {
+    project,
+    writer,
+    affected,
+    functions,
+    recordingMs: RECORDING_SHARE * budgetMs,
+    maxInputs,
+  };
+  const start = await (reader.kind === 'calls'
+    ? startFromCalls({ ...search, reader })
+    : startFromTests({ ...search, reader }));
+  if (!start) return undefined;
 
+  const { recording } = start;
   const seeds = await chooseSeeds(project, affected, recording);
   const entering = new Set(seeds.varied.filter(({ distance }) => distance < 1));
-  const context = { writer, affected, recording, entering };
-  const plain = ofFunctions.filter((id) => !recording.requests.some(({ test }) => test === id));
-  const unedited = [
-    ...seeds.varied.map(uneditedRequest),
-    ...plain.flatMap((id) => recording.tests.get(id) ?? []).map(uneditedTest),
-  ];
+  const context = { writer, affected, recording, entering, typeCheckMs: budgetMs };
+  const requests = seeds.varied.map(uneditedRequest);
 
   const coverage = [...new Set([...project.code, ...functions].map(({ path }) => path))];
   const sideMsOf = (share: number) =>
@@ -72,17 +73,27 @@ export async function compareVariants({
       coverage,
     });
   }
-  const edited = unedited.flatMap((it) => editsOf(it, context));
+  const edited = [...requests.flatMap((it) => editsOf(it, context)), ...start.firstEdits(context)];
   const first = await run(
-    [...unedited, ...seeds.unvaried.map(uneditedRequest), ...edited],
+    [...requests, ...start.unedited, ...seeds.unvaried.map(uneditedRequest), ...edited],
     Math.max(sideMsOf(FIRST_ROUND_SHARE), MIN_FIRST_SIDE_SHARE * budgetMs),
   );
-  const further = sideMsOf(1) > MIN_SIDE_MS / 2 ? planFurtherEdits(first, context) : [];
+  const planFurther = () => [
+    ...planFurtherEdits(
+      first.filter(({ variant }) => variant.request),
+      context,
+    ),
+    ...start.furtherEdits(
+      first.filter(({ variant }) => !variant.request),
+      context,
+    ),
+  ];
+  const further = sideMsOf(1) > MIN_SIDE_MS / 2 ? planFurther() : [];
   const growths = await planGrowths(first, context);
   const second = await catchOutOfTime(run([...growths, ...further], sideMsOf(1)));
   const results = second instanceof OutOfTime ? first : [...first, ...second];
 
-  const { differences, differing } = await findDifferences(project.change, context, results);
+  const { differences, differing } = await findDifferences(project, context, results);
   const compared = results.filter((it) => isCompared(it, affected));
   return {
     kind: 'compared',
@@ -93,12 +104,7 @@ export async function compareVariants({
   };
 }
 
-function countFitting({ suite }: TestedProject, availableMs: number): number {
-  const fitting = availableMs / (suite.milliseconds / suite.results.length);
-  return Math.min(RECORDED_TESTS.max, Math.max(RECORDED_TESTS.min, fitting));
-}
-
-/** No coverage shows a changed field or template, so then a request to a handler that uses it counts. */
+/** No coverage shows a changed field or template, so then a request or a call that may use it counts. */
 function isCompared(
   { variant, base, coverage, isNewRoute }: VariantResult,
   affected: AffectedCode,
@@ -106,6 +112,6 @@ function isCompared(
   if (base.size === 0 || isNewRoute) return false;
   return (
     changedLinesRun(affected, coverage, variant.key).length > 0 ||
-    (affected.isPartlyUnmeasured && variant.seed !== undefined)
+    (affected.isPartlyUnmeasured && (variant.seed ?? variant.recorded) !== undefined)
   );
 }

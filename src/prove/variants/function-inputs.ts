@@ -3,7 +3,7 @@ import { interleave } from '../../core/interleave.js';
 import { addedRanges, readChangedFile } from '../../core/records/change.js';
 import type { ChangedFunction, ComparedFunction } from '../../core/records/comparison.js';
 import { containsLine, overlaps } from '../../core/text/lines.js';
-import { outline } from '../../syntax/outline.js';
+import { outlineWithUnnamed } from '../../syntax/unnamed-functions.js';
 import type { TestedProject } from '../tested-project.js';
 import type { AffectedCode } from './affected-code.js';
 import { withChangedTestsEarly } from './choose-tests.js';
@@ -27,7 +27,9 @@ export function chooseFunctions(
 /** Returns checks of whether some covered lines enter the function, and run its changed lines. */
 async function readFunction({ change }: TestedProject, { path, function: name }: ChangedFunction) {
   const file = await readChangedFile(change, path);
-  const body = (await outline(file.head)).definitions.findLast((it) => it.name === name)?.body;
+  const body = (await outlineWithUnnamed(file.head)).definitions.findLast(
+    (it) => it.name === name,
+  )?.body;
   const added = addedRanges(file).filter((range) => body && overlaps(range, body));
   const enters = (lines: readonly number[] = []) =>
     lines.some((it) => body && containsLine(body, it));

@@ -14,6 +14,14 @@ export interface RequestSeed extends TestedRequest {
   readonly turn: number;
 }
 
+/** A request that no test makes, for the route of `target`. */
+export function inventedSeed(
+  request: TestedRequest,
+  { routeEntry, handler, distance }: Pick<RequestSeed, 'routeEntry' | 'handler' | 'distance'>,
+): RequestSeed {
+  return { ...request, routeEntry, handler, distance, isInvented: true, turn: 0 };
+}
+
 /** Such as `GET /items/{id}`. */
 export function routeNameOf({ request, route = request.path }: RecordedRequest): string {
   return `${request.method} ${route}`;

@@ -15,7 +15,7 @@ import {
 import { asRefusedCaller, withMostRows } from './borrowed-seeds.js';
 import { isChangedTest } from './choose-tests.js';
 import type { Recording, TestedRequest } from './recording.js';
-import { isRefused, type RequestSeed, routeNameOf } from './request-seed.js';
+import { inventedSeed, isRefused, type RequestSeed, routeNameOf } from './request-seed.js';
 import { requestForRoute } from './route-requests.js';
 
 const MAX_RECORDED_SEEDS = 14;
@@ -88,12 +88,12 @@ export async function chooseSeeds(
     const isUsed = routeEntry.method === 'GET' || TAKES_OTHER_METHODS.test(text);
     if (distance === undefined || served.has(name) || !isUsed) return [];
     const request = requestForRoute(routeEntry, requests);
-    return request ? { ...request, routeEntry, handler, isInvented: true, distance, turn: 0 } : [];
+    return request ? inventedSeed(request, { routeEntry, handler, distance }) : [];
   });
-  const ofTests = nearest(recorded, MAX_RECORDED_SEEDS);
+  const ofTests = nearestFirst(recorded).slice(0, MAX_RECORDED_SEEDS);
   const varied = [
     ...ofTests,
-    ...nearest(invented, MAX_ROUTE_SEEDS),
+    ...nearestFirst(invented).slice(0, MAX_ROUTE_SEEDS),
     ...(affected.isPartlyUnmeasured ? withMostRows(ofTests, requests) : []),
   ];
   const ofChange = candidates.filter(
@@ -107,7 +107,7 @@ export async function chooseSeeds(
   );
   return {
     varied,
-    unvaried: [...intended, ...asRefusedCaller(nearest(varied, varied.length), requests)],
+    unvaried: [...intended, ...asRefusedCaller(nearestFirst(varied), requests)],
     old: old && { isInvented: false, distance: 0, turn: 0, ...old },
   };
 }
@@ -118,7 +118,11 @@ function rarestFirst(
   linesOf: (seed: RequestSeed) => readonly ChangedLine[],
 ): RequestSeed[][] {
   const runs = routes.map((seeds) => ({ seeds, lines: new Set(seeds.flatMap(linesOf)) }));
-  const routesRunning = (line: ChangedLine) => runs.filter(({ lines }) => lines.has(line)).length;
+  const byLine = groupBy(
+    runs.flatMap(({ lines }) => [...lines]),
+    (line) => line,
+  );
+  const routesRunning = (line: ChangedLine) => byLine.get(line)?.length ?? 0;
   return runs
     .map(({ seeds, lines }) => ({
       seeds,
@@ -128,8 +132,8 @@ function rarestFirst(
     .map(({ seeds }) => seeds);
 }
 
-function nearest(seeds: readonly RequestSeed[], count: number): RequestSeed[] {
-  return seeds.toSorted((a, b) => Math.floor(a.distance) - Math.floor(b.distance)).slice(0, count);
+function nearestFirst(seeds: readonly RequestSeed[]): RequestSeed[] {
+  return seeds.toSorted((a, b) => Math.floor(a.distance) - Math.floor(b.distance));
 }
 
 /** A request that is served gets further into the code, and one with more fields has more to edit. */

@@ -6,7 +6,7 @@ import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-co
 
 /** A runner's results before they are filtered by the selection. */
 export type RawTestRun = Pick<TestRun, 'ending' | 'results' | 'output'> &
-  Partial<Pick<TestRun, 'coverage' | 'failure' | 'completedFiles'>>;
+  Partial<Pick<TestRun, 'coverage' | 'failure' | 'completedFiles' | 'observations'>>;
 
 export const NO_TESTS: RawTestRun = { ending: 'finished', results: [], output: '' };
 
@@ -71,6 +71,7 @@ export function runTestsInCopy(
     results: selectResults(raw.results, request.select),
     ...(raw.completedFiles && { completedFiles: raw.completedFiles }),
     coverage: raw.coverage ?? new Map(),
+    ...(raw.observations && { observations: raw.observations }),
     output: outputTail(raw.output, installed.layout.root),
     milliseconds,
   });

@@ -1,19 +1,25 @@
 import { groupBy } from '../../../core/group-by.js';
 import { interleave } from '../../../core/interleave.js';
+import { isTestFile } from '../../../core/paths/file-roles.js';
 import type { Change } from '../../../core/records/change.js';
 import type { Difference } from '../../../core/records/comparison.js';
+import type { SeedTest } from '../../../core/records/variants.js';
+import type { TestedProject } from '../../tested-project.js';
 import { type AffectedCode, changedLinesRun, functionLinesRun } from '../affected-code.js';
 import { isChangedTest } from '../choose-tests.js';
+import { isAnonymous } from '../plan/caller-edits.js';
 import { isUnseen, type PlanContext } from '../plan/plan-variants.js';
 import type { PlannedVariant } from '../plan/variant.js';
 import type { VariantResult } from '../run-variants.js';
 import { compareBodies } from './body-differences.js';
+import { keepWellTyped } from './check-types.js';
 import { isAccessIntended } from './intended-access.js';
 import { judgeRequest, type VariantVerdict } from './judge-request.js';
+import { differingMembers } from './judge-snapshots.js';
 import { judgeSteps } from './judge-steps.js';
 import { isLegal, type JudgedResult, subjectOf, toDifference } from './to-difference.js';
 
-const MAX_ROWS_PER_SUBJECT = 3;
+const MAX_ROWS_PER_SUBJECT = { route: 3, function: 5 };
 const MAX_ROWS_ALIKE = 3;
 const MAX_ROWS = 12;
 const MAX_SUSPECTS = 12;
@@ -25,28 +31,35 @@ interface VariantDifferences {
 }
 
 export async function findDifferences(
-  change: Change,
+  project: TestedProject,
   context: PlanContext,
   results: readonly VariantResult[],
 ): Promise<VariantDifferences> {
   const judged = judgeAll(results, context.affected).filter((it) => isInChange(it, context));
-  const isMeant = intentOf(change, judged, results);
-  const simplestFirst = judged.toSorted(
-    (a, b) =>
-      Number(isLegal(b)) - Number(isLegal(a)) ||
-      a.variant.edits.length - b.variant.edits.length ||
-      a.variant.rank - b.variant.rank,
-  );
-  const causes = groupBy(simplestFirst, (it) => `${groupKeyOf(it)} ${isMeant(it)}`);
-  const distinct = [...causes.values()].map(([first]) => first);
+  const isMeant = intentOf(project.change, judged, results);
+  const byCause = (all: readonly JudgedResult[]) => [
+    ...groupBy(all.toSorted(simplestFirst), (it) => `${groupKeyOf(it)} ${isMeant(it)}`).values(),
+  ];
+  const urgencyOf = (it: JudgedResult) =>
+    Number(it.verdict.kind === 'outcome') + Number(isMeant(it));
+  const causes = byCause(judged).sort(([a], [b]) => urgencyOf(a) - urgencyOf(b));
+  const legal = await keepWellTyped(project, context, causes);
+  const distinct = byCause(legal).map(([first]) => first);
   const suspects = distinct.filter((it) => it.verdict.kind !== 'outcome' && !isMeant(it));
-  const others = distinct.filter((it) => !suspects.includes(it));
+  // The author knows of what the change's own tests show.
+  const others = distinct
+    .filter((it) => !suspects.includes(it))
+    .sort((a, b) => Number(isMeant(a)) - Number(isMeant(b)));
   // A user is likelier to meet the first row of another route than the third of one.
   const bySubject = groupBy(others, ({ subject }) => subject);
-  const spread = interleave([...bySubject.values()].map((it) => it.slice(0, MAX_ROWS_PER_SUBJECT)));
+  const spread = interleave(
+    [...bySubject.values()].map((it) =>
+      it.slice(0, MAX_ROWS_PER_SUBJECT[it[0].variant.request ? 'route' : 'function']),
+    ),
+  );
   // A new key shows in every response that holds its object, at any depth.
   const alike = groupBy(spread, ({ verdict }) =>
-    verdict.cause.replace(/^\d+ (?!\d{3}$)(.*\.)?/, ''),
+    verdict.cause.replace(/^\d{3} (?!\d{3}$)(.*\.)?| by .*/, ''),
   );
   const rows = interleave([...alike.values()].map((it) => it.slice(0, MAX_ROWS_ALIKE)));
 
@@ -56,6 +69,28 @@ export async function findDifferences(
     differences: differences.flat(),
     differing: new Set(judged.map(({ variant }) => variant)),
   };
+}
+
+function simplestFirst(a: JudgedResult, b: JudgedResult): number {
+  // The edits of a call are random, so their order says nothing.
+  const sizeOf = ({ variant: { recorded, steps, rank } }: JudgedResult) =>
+    recorded ? steps.reduce((sum, { text }) => sum + text.length, 0) : rank;
+  return (
+    Number(isLegal(b)) - Number(isLegal(a)) ||
+    a.variant.edits.length - b.variant.edits.length ||
+    sizeOf(a) - sizeOf(b)
+  );
+}
+
+/** By seed, the parts of a call's result that differ between two runs of the head. */
+function findVaryingMembers(results: readonly VariantResult[]) {
+  const pairs = results.flatMap(({ variant: { recorded, edits, test, steps }, head }) => {
+    const [first, second] = [recorded?.snapshot, head.get(steps.length - 1)?.snapshot];
+    return first && second && edits.length === 0
+      ? [[test, new Set(differingMembers(first, second))] as const]
+      : [];
+  });
+  return new Map(pairs);
 }
 
 function judgeAll(results: readonly VariantResult[], affected: AffectedCode): JudgedResult[] {
@@ -74,24 +109,35 @@ function judgeAll(results: readonly VariantResult[], affected: AffectedCode): Ju
     );
   const unedited = bySeed(({ edits }) => edits.length === 0);
   const missing = bySeed(({ edits, asksForMissing }) => edits.length === 1 && asksForMissing);
+  const varyingMembers = findVaryingMembers(results);
   return results.flatMap((result) => {
-    const { request, seed } = result.variant;
+    const { request, seed, test } = result.variant;
     const usual = { varying: places, unedited: unedited.get(seed), missing: missing.get(seed) };
-    const found = request ? judgeRequest(result, usual) : judgeSteps(result);
+    const found = request
+      ? judgeRequest(result, usual)
+      : judgeSteps(result, varyingMembers.get(test));
     const verdict = found && { ...found, cause: causeOf(found, result, affected) };
     return verdict ? { ...result, verdict, subject: subjectOf(result, affected) } : [];
   });
 }
 
-/** An application that turns an error into a 500 hides it, so how far the request got stands in. */
 function causeOf(
   { kind, cause, error }: VariantVerdict,
   { variant, coverage }: VariantResult,
   affected: AffectedCode,
 ): string {
-  if (error || (kind !== 'crash' && kind !== 'new-route')) return cause;
-  const last = changedLinesRun(affected, coverage, variant.key).at(-1);
-  return `${last?.file.path}:${last?.line}`;
+  const changed = changedLinesRun(affected, coverage, variant.key);
+  if (kind === 'crash' || kind === 'new-route') {
+    // An application that turns an error into a 500 hides it, so how far the request got stands in.
+    const last = changed.at(-1);
+    return error
+      ? `${error.classes[0]} ${JSON.stringify(error.frames.at(-1))}`
+      : `${last?.file.path}:${last?.line}`;
+  }
+  // Two results of one kind have other causes if they come by other paths.
+  return variant.recorded && kind === 'outcome' && !error
+    ? `${cause} by ${changed.map(({ line }) => line)}`
+    : cause;
 }
 
 function isInChange({ verdict, variant, coverage }: JudgedResult, context: PlanContext): boolean {
@@ -109,18 +155,25 @@ function isInChange({ verdict, variant, coverage }: JudgedResult, context: PlanC
 /** The author expects a difference that a test of the change shows, since that passes on the head. */
 function intentOf(change: Change, judged: readonly JudgedResult[], all: readonly VariantResult[]) {
   const asserted = judged.filter(
-    ({ variant }) => isUnedited(variant) && isChangedTest(change, variant.test),
+    ({ variant }) =>
+      isUnedited(variant) &&
+      (isChangedTest(change, variant.test) || hasChangedRow(change, variant.test)),
   );
   const opened = judged.filter(({ verdict }) => verdict.kind === 'access');
   const handlers = new Set(opened.map(({ variant }) => variant.seed?.routeEntry?.handler.name));
   const isOnlyOne = handlers.size === 1 && !all.some(({ isNewRoute }) => isNewRoute);
   return (result: JudgedResult): boolean => {
     if (asserted.some((it) => groupKeyOf(it) === groupKeyOf(result))) return true;
-    const { seed, request } = result.variant;
+    const { seed } = result.variant;
     const names = `${seed?.route} ${seed?.routeEntry?.handler.name}`;
-    const route = { names, isOnlyOne, isAnonymous: request?.client.code === 'anonymous' };
+    const route = { names, isOnlyOne, isAnonymous: isAnonymous(result.variant) };
     return result.verdict.kind === 'access' && isAccessIntended(change.whole ?? change, route);
   };
+}
+
+/** A table may be in any file of the tests. */
+function hasChangedRow({ touchedPaths }: Change, { origin }: SeedTest): boolean {
+  return origin === 'table' && touchedPaths.some(isTestFile);
 }
 
 function isUnedited({ edits, seed }: PlannedVariant): boolean {

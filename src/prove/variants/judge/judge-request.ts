@@ -1,5 +1,5 @@
 import { isTestFile } from '../../../core/paths/file-roles.js';
-import type { Difference } from '../../../core/records/comparison.js';
+import { type Difference, HANGS } from '../../../core/records/comparison.js';
 import type { ObservedOutcome } from '../../../core/records/observations.js';
 import { type Expectation, GROWTH_ROWS } from '../../../core/records/variants.js';
 import type { PlannedVariant } from '../plan/variant.js';
@@ -12,7 +12,7 @@ const MAX_BODY_LENGTH = 200;
 /** How the two sides of one variant differ. */
 export interface VariantVerdict
   extends Pick<Difference, 'kind' | 'before' | 'after' | 'pins' | 'check'> {
-  /** The same for verdicts that are likely to have one cause. */
+  /** The same for verdicts that are likely to have one cause. That of a crash is found later. */
   readonly cause: string;
   readonly expectation: Expectation;
   /** The head's error, if it raises one. */
@@ -32,7 +32,7 @@ export function judgeRequest(
   const { variant, isNewRoute } = result;
   if (variant.growth) return judgeGrowth(result);
   const [base, head] = [result.base.get(0), result.head.get(0)];
-  if (!head || /Mock/.test(head.error?.message ?? '')) return undefined;
+  if (!head || base?.hangs || /Mock/.test(head.error?.message ?? '')) return undefined;
   if (!isNewRoute) return base && judgeResponses(base, head, variant, usual);
 
   // With no base to pass on, an error in the variant's own code would look like the route's.
@@ -45,9 +45,7 @@ export function judgeRequest(
 }
 
 function crashVerdict(head: ObservedOutcome) {
-  const { error } = head;
-  const cause = `${error?.classes[0]} ${JSON.stringify(error?.frames.at(-1))}`;
-  return { after: describeResponse(head), cause, error, pins: 'base' } as const;
+  return { after: describeResponse(head), cause: '', error: head.error, pins: 'base' } as const;
 }
 
 function judgeResponses(
@@ -65,7 +63,21 @@ function judgeResponses(
     expectation: { kind: 'status', status },
   });
   if (isCrash(base)) return isCrash(head) ? undefined : pinTo('head', head);
-  if (isCrash(head)) return { ...pinTo('base', base), ...crashVerdict(head), kind: 'crash' };
+  if (head.hangs)
+    return {
+      ...pinTo('base', base),
+      kind: 'hang',
+      expectation: { kind: 'ends', step: variant.steps.length },
+    };
+  if (isCrash(head)) {
+    const settles = head.error?.isUnhandled;
+    const expectation = {
+      kind: 'status',
+      status: base.status ?? 0,
+      ...(settles && { settles }),
+    } as const;
+    return { ...pinTo('base', base), ...crashVerdict(head), kind: 'crash', expectation };
+  }
 
   const kind = opensAccess(variant, base, head, usual) ? 'access' : 'outcome';
   const verdict = { ...pinTo('base', base), kind } as const;
@@ -92,8 +104,8 @@ function judgeResponses(
 }
 
 /** The statuses above 500 are left out: code chooses them, often because another service is missing. */
-function isCrash({ status, error }: ObservedOutcome): boolean {
-  return error !== undefined || status === 500;
+function isCrash({ status, error, madeError }: ObservedOutcome): boolean {
+  return error !== undefined || (status === 500 && !madeError);
 }
 
 function judgeGrowth({ base, head }: VariantResult): VariantVerdict | undefined {
@@ -119,11 +131,17 @@ function judgeGrowth({ base, head }: VariantResult): VariantVerdict | undefined 
   };
 }
 
-export function describeError({ classes, message }: NonNullable<ObservedOutcome['error']>): string {
-  return `raises ${[classes[0], message].filter(Boolean).join(': ')}`;
+export function describeError({
+  classes,
+  message,
+  isUnhandled,
+}: NonNullable<ObservedOutcome['error']>): string {
+  const error = [classes[0], message].filter(Boolean).join(': ');
+  return `raises ${error}${isUnhandled ? ', which nothing handles' : ''}`;
 }
 
-function describeResponse({ status, location, json, error }: ObservedOutcome): string {
+function describeResponse({ status, location, json, error, hangs }: ObservedOutcome): string {
+  if (hangs) return HANGS;
   if (error) return describeError(error);
   if (location) return `${status}, a redirect to ${location}`;
   const body = json === undefined ? '' : JSON.stringify(json);

@@ -1,23 +1,85 @@
+import { isTestFile } from '../../../core/paths/file-roles.js';
+import { HANGS } from '../../../core/records/comparison.js';
 import type { ObservedOutcome } from '../../../core/records/observations.js';
+import type { PlannedVariant } from '../plan/variant.js';
 import type { VariantResult } from '../run-variants.js';
 import { isSameValue } from './body-differences.js';
 import { describeError, type VariantVerdict } from './judge-request.js';
+import { judgeSnapshots } from './judge-snapshots.js';
 
 /** All share one cause, since a test of the change may show the new rule in any form. */
 const ACCEPTED = 'accepted';
 
+/** A side that reports only its last step has got past those before. */
+const PASSED: ObservedOutcome = {
+  location: undefined,
+  queries: { count: 0, writes: 0, digest: '', library: undefined },
+  milliseconds: 0,
+};
+
 /** The first step at which the sides of a variant without a request differ. */
-export function judgeSteps({ variant, base, head }: VariantResult): VariantVerdict | undefined {
+export function judgeSteps(
+  { variant, base, head }: VariantResult,
+  varying: ReadonlySet<string> = new Set(),
+): VariantVerdict | undefined {
   for (const step of variant.steps.keys()) {
-    const [old, changed] = [base.get(step), head.get(step)];
-    if (!old || !changed) continue;
-    const verdict =
-      old.error || changed.error
-        ? judgeErrors(old, changed, step)
-        : judgeValues(old, changed, step, variant.steps[step]?.text);
+    const [old, changed] = [base, head].map(
+      (side) => side.get(step) ?? ([...side.keys()].some((it) => it > step) ? PASSED : undefined),
+    );
+    if (!old || !changed || old.hangs) continue;
+    const verdict = judgeStep(variant, step, [old, changed], varying);
     if (verdict) return /Mock/.test(verdict.before + verdict.after) ? undefined : verdict;
   }
   return undefined;
+}
+
+function judgeStep(
+  variant: PlannedVariant,
+  step: number,
+  [old, changed]: readonly [ObservedOutcome, ObservedOutcome],
+  varying: ReadonlySet<string>,
+): VariantVerdict | undefined {
+  const isPromise = (old.snapshot ?? changed.snapshot ?? variant.recorded?.snapshot)?.isPromise;
+  const code = variant.steps[step]?.text ?? '';
+  if (changed.hangs) {
+    const expectation = { kind: 'ends', step, isPromise } as const;
+    return old.error
+      ? undefined
+      : {
+          kind: 'hang',
+          pins: 'base',
+          before: describeStep(old),
+          after: HANGS,
+          cause: '',
+          expectation,
+        };
+  }
+  if (old.error || changed.error) {
+    const verdict = judgeErrors(old, changed, step);
+    return (
+      verdict && {
+        ...verdict,
+        expectation: { ...verdict.expectation, ...(isPromise && { isPromise }) },
+      }
+    );
+  }
+  if (!old.snapshot) return judgeValues(old, changed, step, code);
+  const verdict = judgeSnapshots(variant, [old, changed], varying);
+  const isAccepted = verdict?.before === 'false' && verdict.after === 'true';
+  return (
+    verdict && {
+      ...verdict,
+      pins: 'base',
+      ...(isAccepted && { check: code.replace(/\(.*/s, ''), cause: ACCEPTED }),
+    }
+  );
+}
+
+/** An error that only the test's own code raises shows no more than that an edit broke the test. */
+function isOwnError({ error }: ObservedOutcome): boolean {
+  return Boolean(
+    error && !error.isDeliberate && error.frames.every(({ path }) => isTestFile(path)),
+  );
 }
 
 function judgeErrors(
@@ -26,21 +88,27 @@ function judgeErrors(
   step: number,
 ): VariantVerdict | undefined {
   const [oldClass, newClass] = [old, changed].map(({ error }) => error?.classes[0]);
-  // An error with no frame but the test's only shows that an edit broke the test.
-  const isOwnError = [old, changed].some(({ error }) => error && error.frames.length < 2);
-  if (isOwnError || oldClass === newClass) return undefined;
+  const { error } = changed;
+  const settles = error?.isUnhandled;
+  if (isOwnError(old) || isOwnError(changed) || old.error?.isUnhandled) return undefined;
+  if (oldClass === newClass && !settles) return undefined;
   const verdict = {
     before: describeStep(old),
     after: describeStep(changed),
     pins: 'base',
-    cause: `${oldClass} ${newClass} ${JSON.stringify(changed.error?.frames.at(-1))}`,
+    cause: `${oldClass} ${newClass} ${JSON.stringify(error?.frames.at(-1))}`,
   } as const;
+  if (settles) {
+    const ending = oldClass
+      ? ({ kind: 'raises', error: oldClass } as const)
+      : ({ kind: 'returns' } as const);
+    return { ...verdict, kind: 'crash', error, expectation: { ...ending, step, settles } };
+  }
   if (oldClass) {
     const expectation = { kind: 'raises', step, error: oldClass } as const;
     const check = old.error?.isDeliberate && !newClass ? oldClass : undefined;
     return { ...verdict, kind: 'outcome', expectation, ...(check && { check, cause: ACCEPTED }) };
   }
-  const { error } = changed;
   return {
     ...verdict,
     kind: error?.isDeliberate ? 'outcome' : 'crash',
@@ -53,7 +121,7 @@ function judgeValues(
   old: ObservedOutcome,
   changed: ObservedOutcome,
   step: number,
-  code = '',
+  code: string,
 ): VariantVerdict | undefined {
   const { json: value, text, status } = old;
   const [before, after] = [describeStep(old), describeStep(changed)];
@@ -71,7 +139,8 @@ function judgeValues(
   };
 }
 
-function describeStep({ error, json, text }: ObservedOutcome): string {
+function describeStep({ error, json, text, snapshot, status }: ObservedOutcome): string {
   if (error) return describeError(error);
+  if (snapshot) return snapshot.source ?? (status ? `status: ${status}` : 'returns');
   return json === undefined ? (text ?? 'returns') : JSON.stringify(json);
 }

@@ -3,7 +3,8 @@ import type { Difference } from '../../../core/records/comparison.js';
 import { showCode, urlOf } from '../../../core/records/request-values.js';
 import { truncate } from '../../../core/text/format.js';
 import { containsLine } from '../../../core/text/lines.js';
-import { definitionAt, outline } from '../../../syntax/outline.js';
+import { definitionAt } from '../../../syntax/outline.js';
+import { outlineWithUnnamed } from '../../../syntax/unnamed-functions.js';
 import { wordsOfName } from '../../name-words.js';
 import { wordsIn } from '../../reach/changed-code.js';
 import { type AffectedCode, changedLinesRun } from '../affected-code.js';
@@ -15,11 +16,13 @@ import type { VariantVerdict } from './judge-request.js';
 
 const MAX_BODY_LENGTH = 80;
 const MAX_TEXT_LENGTH = 600;
+const MAX_SET_UP_LENGTH = 300;
 
 /** The end of a test's name. */
 const TEST_NAME_ENDINGS: Partial<Record<Difference['kind'], string>> = {
   crash: 'does not crash',
   'new-route': 'does not crash',
+  hang: 'does not hang',
   access: 'refuses this caller',
   queries: 'has a fixed query count',
 };
@@ -33,7 +36,14 @@ export interface JudgedResult extends VariantResult {
 export function subjectOf({ variant, coverage }: VariantResult, affected: AffectedCode): string {
   const { seed, test, key } = variant;
   if (seed) return showCode(routeNameOf(seed));
-  return changedLinesRun(affected, coverage, key)[0]?.names[0] ?? test.name;
+  return changedLinesRun(affected, coverage, key)[0]?.names[0] ?? calleeOf(variant) ?? test.name;
+}
+
+function calleeOf({ steps }: PlannedVariant): string | undefined {
+  return steps
+    .at(-1)
+    ?.statement?.data?.find(({ kind }) => kind === 'observed')
+    ?.name.replace(/^\./, '');
 }
 
 /** No caller may get more than before, whatever the rows are. */
@@ -51,7 +61,7 @@ export async function toDifference(
   const place = locate(result, affected);
   if (!place) return [];
   const route = variant.seed && subject;
-  const name = definitionAt(await outline(place.file.head), place.line)?.name ?? subject;
+  const name = definitionAt(await outlineWithUnnamed(place.file.head), place.line)?.name ?? subject;
   const words = `${route?.replaceAll(/\{.*?\}/g, '') ?? name} ${TEST_NAME_ENDINGS[kind] ?? 'behaves as before'}`;
   const proof = await writer.writeProof(variant, expectation, words);
   const difference: Difference = {
@@ -114,9 +124,22 @@ function stepOf({ steps }: PlannedVariant, { expectation }: VariantVerdict): str
   return steps['step' in expectation ? expectation.step : 0]?.text.replaceAll(/\s+/g, ' ') ?? '';
 }
 
+/** A call that was taken out of its test needs little set-up, and then that says more than notes do. */
+function describeSteps({ steps }: PlannedVariant, notes: string): string {
+  const texts = steps.map(({ text }) =>
+    text
+      .replaceAll(/\s*\n\s*(?=\.)/g, '')
+      .replaceAll(/\s*\n\s*/g, ' ')
+      .replace(/;$/, ''),
+  );
+  const whole = texts.join('; ');
+  return whole.length <= MAX_SET_UP_LENGTH || texts.length === 1 ? whole : texts.at(-1) + notes;
+}
+
 function describeCall(variant: PlannedVariant, verdict: VariantVerdict): string {
   const { request, edits } = variant;
   const notes = edits.length > 0 ? ` (${edits.join(', ')})` : '';
+  if (variant.recorded) return describeSteps(variant, notes);
   if (!request) return stepOf(variant, verdict) + notes;
   const body =
     request.body && truncate(showCode(JSON.stringify(request.body.value)), MAX_BODY_LENGTH);

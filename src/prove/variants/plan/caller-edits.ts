@@ -1,6 +1,7 @@
 import type { ClientRequest, Json } from '../../../core/records/observations.js';
 import {
   codeIn,
+  editJsonText,
   isJsonObject,
   type JsonObject,
   markCode,
@@ -11,7 +12,10 @@ import type { RequestSeed } from '../request-seed.js';
 import { asSecondAccount } from './second-account.js';
 import type { PlannedVariant, VariantEdit } from './variant.js';
 
-export const CREDENTIAL = /authorization|cookie|token|api.?key|^auth$|session/i;
+export const CREDENTIAL =
+  /authorization|cookie|token|api.?key|^auth$|session|\.\.\..*(auth|bearer)/i;
+/** As `codecraft_callers.py` names one too. */
+export const ANONYMOUS = 'an anonymous caller';
 const MAX_OTHERS = 3;
 
 /** The same request from other callers, and for other users' things. */
@@ -39,6 +43,14 @@ export function editCaller(
     ...spoilCredentials(request),
   ];
   return edits.map((edit) => ({ ...edit, changesCaller: true }));
+}
+
+/** Whether the request is its seed's, from a caller who has no credentials. */
+export function isAnonymous({ edits, request, seed }: PlannedVariant): boolean {
+  if (edits.includes(`as ${ANONYMOUS}`)) return true;
+  const hasCredentials = (it?: ClientRequest) =>
+    it && Object.keys({ ...it.headers, ...it.options }).some((name) => CREDENTIAL.test(name));
+  return Boolean(hasCredentials(seed?.request) && !hasCredentials(request));
 }
 
 function splitFields(fields: JsonObject): [credentials: JsonObject, others: JsonObject] {
@@ -119,12 +131,12 @@ function swapIds(request: ClientRequest, { ids }: RequestSeed): VariantEdit[] {
     const forms = [id.code, `str(${id.code})`].filter((code) => used.includes(code));
     const others = ids.filter((it) => it !== id && it.owner === id.owner && it.name === id.name);
     return (forms.length > 0 ? others.slice(0, MAX_OTHERS) : []).map((other) => {
-      const swap = <Value extends Json>(value: Value): Value =>
-        JSON.parse(
+      const swap = <Value extends Json>(value: Value) =>
+        editJsonText(value, (whole) =>
           forms.reduce(
             (text, form) =>
               text.replaceAll(quoted(form), () => quoted(form.replace(id.code, () => other.code))),
-            JSON.stringify(value),
+            whole,
           ),
         );
       return {

@@ -4,7 +4,6 @@ import { identityOf } from './plan-variants.js';
 import type { PlannedVariant } from './variant.js';
 
 const MAX_PER_GROUP = 25;
-const MAX_GROUPS = 600;
 
 export interface RoundLimits {
   /** The time for the tests of one side. */
@@ -33,7 +32,7 @@ export function fitVariants(
     const group = setUp === undefined ? undefined : latest.get(setUp);
     const isShared = group !== undefined && group.length < MAX_PER_GROUP;
     const costMs = costOf(variant, isShared, recording);
-    const fits = totalMs + costMs <= sideMs && (isShared || groups.length < MAX_GROUPS);
+    const fits = totalMs + costMs <= sideMs && (isShared || groups.length < recording.maxTests);
     if (!fits && variant.rank > 0) continue;
 
     totalMs += costMs;

@@ -15,6 +15,8 @@ export async function editRowCount(
   seed: RequestSeed,
   writer: VariantWriter,
 ): Promise<VariantEdit[]> {
+  const { reader } = writer;
+  if (reader.kind !== 'tests') return [];
   const { file, recorded } = seed.seedTest;
   const growths: VariantEdit[] = seed.growths.map(({ name, statements, once = [] }) => ({
     name: `with more ${name} rows`,
@@ -23,7 +25,7 @@ export async function editRowCount(
     growth: statements,
   }));
   for (const line of recorded.insertLines.toReversed()) {
-    const statements = flatten(await writer.readStatements(file, line));
+    const statements = flatten(await reader.readStatements(file, line));
     const last = statements.findIndex(
       (it) => containsLine(it, line) && !containsLine(it, seed.line),
     );
@@ -32,7 +34,7 @@ export async function editRowCount(
       growths.push({
         name: `with ${showStatement(run[0]?.text ?? '')} repeated`,
         rank: 0,
-        growth: run.map((statement) => withNumberedStrings(statement, writer)),
+        growth: run.map((statement) => withNumberedStrings(statement, writer, reader.counter)),
       });
     }
   }
@@ -46,13 +48,15 @@ function flatten(statements: readonly TestStatement[]): TestStatement[] {
 }
 
 /** Names must often be unique. */
-function withNumberedStrings({ text, parts }: TestStatement, writer: VariantWriter): string {
+function withNumberedStrings(
+  { text, parts }: TestStatement,
+  writer: VariantWriter,
+  counter: string,
+): string {
   const isUnique = /name|title|slug|mail|code|key|label|\.\d$/i;
   return parts.reduceRight((edited, { start, end, slot, value }) => {
     if (typeof value !== 'string' || !isUnique.test(slot) || !/^[a-z]/i.test(value)) return edited;
-    const numbered = writer.literal(
-      value.replace(/^\w+/, (word) => word + markCode(writer.counter)),
-    );
+    const numbered = writer.literal(value.replace(/^\w+/, (word) => word + markCode(counter)));
     return edited.slice(0, start) + numbered + edited.slice(end);
   }, text);
 }

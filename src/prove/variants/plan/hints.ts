@@ -4,13 +4,14 @@ import type { AffectedCode } from '../affected-code.js';
 
 const MAX_VALUES = 6;
 const READS_KEY =
-  /\.(?:get|getlist|pop)\(\s*["']([\w-]+)["']|[\w)\]]\[["']([\w-]+)["']\]|["']([\w-]+)["'] (?:not )?in /g;
+  /\.(?:get|getlist|pop)\(\s*["']([\w-]+)["']|[\w)\]]\[["']([\w-]+)["']\]|["']([\w-]+)["'] (?:not )?in |\.(?:query|headers|body)\??\.(\w+)\b(?!\()|\.(?:query|header)\(["']([\w-]+)["']\)/g;
+const DESTRUCTURES = /\b(?:const|let|var) \{([^{}]*)\} = .*\b(?:req|request)\b/;
 const SHORT_STRING = /(["'])([\w.:-]{1,24})\1/g;
 const READS_TYPES = /\.(annotation|metadata)\b|__annotations__|\bget_(origin|args|type_hints)\(/;
 const LENGTH_LIMIT =
   /(?:max_?length ?= ?|\bmax ?= ?|String\(|\blen\([^)]*\) ?[<>]=? ?|\[:)(\d{2,4})\b/gi;
 const KEY_PLACES = [
-  ['headers', /\b(headers|META)\b/],
+  ['headers', /\b(headers?|META)\b|\breq\.get\(/],
   ['query', /\b(GET|args|query\w*|params)\b/],
   ['body', /\b(POST|form|json|data|body|payload|values|spec)\b/],
 ] as const;
@@ -36,7 +37,14 @@ export function readHints({ changedText, functionText }: AffectedCode, handlerTe
   const allText = `${changedText}\n${nearText}`;
   const keys = splitLines(allText).flatMap((line) => {
     const place = KEY_PLACES.find(([, pattern]) => pattern.test(line))?.[0];
-    const names = [...line.matchAll(READS_KEY)].map((found) => found.slice(1).join(''));
+    const listed =
+      DESTRUCTURES.exec(line)?.[1]
+        ?.split(',')
+        .flatMap((it) => /\w+/.exec(it) ?? []) ?? [];
+    const names = [
+      ...[...line.matchAll(READS_KEY)].map((found) => found.slice(1).join('')),
+      ...listed,
+    ];
     return place
       ? names.map((name) => ({ name: place === 'headers' ? headerName(name) : name, place }))
       : [];

@@ -25,6 +25,7 @@ export interface PlanContext {
   readonly recording: Recording;
   /** The seeds that coverage shows to enter a changed function. */
   readonly entering: ReadonlySet<RequestSeed | undefined>;
+  readonly typeCheckMs: number;
 }
 
 /** The seed's own request, after its test's set-up. */

@@ -1,5 +1,5 @@
-import type { ClientRequest, Json } from '../../../core/records/observations.js';
-import { codeIn } from '../../../core/records/request-values.js';
+import type { ClientRequest } from '../../../core/records/observations.js';
+import { codeIn, editJsonText } from '../../../core/records/request-values.js';
 import { LOGS_IN } from './statement-edits.js';
 import type { PlannedVariant, VariantEdit } from './variant.js';
 
@@ -19,8 +19,6 @@ export function asSecondAccount({ steps }: PlannedVariant, request: ClientReques
     // The name at the start of a string or of a segment, but not as a key.
     const pattern = new RegExp(String.raw`(?<=["'/])${name}\b(?!\\?["']:)`, 'g');
     const rename = (text: string) => text.replaceAll(pattern, `${name}2`);
-    const renameIn = <Value extends Json>(value: Value): Value =>
-      JSON.parse(rename(JSON.stringify(value)));
     const hasName = (text: string) => rename(text) !== text;
     const logins = steps.filter((it) => it !== first && LOGS_IN.test(it.text) && hasName(it.text));
     const isAccount =
@@ -36,7 +34,7 @@ export function asSecondAccount({ steps }: PlannedVariant, request: ClientReques
         steps: [...steps, ...repeated],
         request: {
           ...request,
-          ...renameIn({ headers, options }),
+          ...editJsonText({ headers, options }, rename),
           path: isTenant(name, path) ? rename(path) : path,
         },
       },

@@ -14,16 +14,16 @@ import type { PlannedVariant, VariantEdit } from './variant.js';
 const MAX_SWAPS = 2;
 const MAX_SHOWN_LENGTH = 50;
 /** Without these statements, or with other values in them, the test is not one of the application. */
-const CONFIGURES_TEST =
-  /mock|(?<!(client|factory)\.)patch|return_value|side_effect|\bsettings\.|config\b|environ|override|\bimport /i;
+export const CONFIGURES_TEST =
+  /mock|(?<!(client|factory)\.)patch|return_value|side_effect|\bsettings\.|config\b|environ|override|\bimport |\b(vi|jest|sinon)\.|spyOn|process\.env/i;
 export const LOGS_IN = /log_?in|authenticat|credential|sign_?in|token/i;
-const MAKES_REQUEST = /client\.(post|put|patch|delete)\(/;
+const MAKES_REQUEST = /(client|agent|\))\s*\.(post|put|patch|delete)\(/;
 /** Another value here may make a row someone else's. Such a row, unlike most, may have to exist. */
 const NAMES_OWNER = /user|owner|author|customer|account|member|creator|profile|tenant|team/i;
 /** Not every string is legal for an argument with such a name. */
 const HAS_FORMAT = /(^|_)(format|fmt|template|regex|pattern|encoding|locale|tz|timezone)$/;
 /** A name that is not set would only end the variant. */
-const SETS_NAME = /^([\w, ]+(:[^=]+)? = |(class|def|async def) |@)/;
+const SETS_NAME = /^([\w, ]+(:[^=]+)? = |(class|def|async def|const|let|var|(async )?function) |@)/;
 
 export interface StatementContext {
   readonly writer: VariantWriter;

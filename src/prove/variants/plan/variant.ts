@@ -1,3 +1,4 @@
+import type { ObservedOutcome } from '../../../core/records/observations.js';
 import type { TestStatement, TestVariant, VariantStep } from '../../../core/records/variants.js';
 import { containsLine } from '../../../core/text/lines.js';
 import { wordsIn } from '../../reach/changed-code.js';
@@ -5,9 +6,10 @@ import type { RequestSeed } from '../request-seed.js';
 
 /** A variant, and how it came from its seed. */
 export interface PlannedVariant extends TestVariant {
-  readonly steps: readonly SourceStep[];
   /** Absent for a variant of a test that makes no request. */
   readonly seed?: RequestSeed;
+  /** For a single call: what its seed gave in an earlier run of the head. */
+  readonly recorded?: ObservedOutcome;
   /** One phrase for each edit, such as `without name`. */
   readonly edits: readonly string[];
   /** An edit may have made the caller someone who has no right to what is asked for. */
@@ -48,11 +50,6 @@ export function applyEdit(parent: PlannedVariant, { name, ...edit }: VariantEdit
   };
 }
 
-/** A step, with the statement that it is a copy of. */
-interface SourceStep extends VariantStep {
-  readonly statement?: TestStatement;
-}
-
 /** An assertion is kept only if what it checks may change something, as a request can. */
 const HAS_EFFECT = /\b(post|put|patch|delete|log_?in|save|create|register)\w*\(/;
 /** A request that only reads, and whose response no later statement needs. */
@@ -61,7 +58,7 @@ const READS_ONLY = /^(?:(\w+) = )?(?:await )?[\w.]*client\.get\(/;
 const BUILDS_VALUE = /^(\w+) = [^(]*$/;
 
 /** The statements that run before the one at `line`, outside of its loops and conditions. */
-export function stepsBefore(statements: readonly TestStatement[], line: number): SourceStep[] {
+export function stepsBefore(statements: readonly TestStatement[], line: number): VariantStep[] {
   return statements.flatMap((statement) => {
     const { checked } = statement;
     if (containsLine(statement, line)) return stepsWithin(statement, line);
@@ -70,7 +67,7 @@ export function stepsBefore(statements: readonly TestStatement[], line: number):
   });
 }
 
-function stepsWithin({ text, block, body = [] }: TestStatement, line: number): SourceStep[] {
+function stepsWithin({ text, block, body = [] }: TestStatement, line: number): VariantStep[] {
   // The statements of a loop may need its variable.
   if (block === 'loop' || !body.some((inner) => containsLine(inner, line))) return [];
   const opening = block === 'scope' && text ? [{ text, opensScope: true }] : [];
@@ -89,8 +86,8 @@ function textOf({ text, block, body = [] }: TestStatement): string {
 }
 
 /** Every statement of a test, with each assertion as an observation. It ends at an expected error. */
-export function observedSteps(statements: readonly TestStatement[]): SourceStep[] {
-  const steps: SourceStep[] = [];
+export function observedSteps(statements: readonly TestStatement[]): VariantStep[] {
+  const steps: VariantStep[] = [];
   const all = statements.flatMap((statement) => statement.inlined ?? statement);
   for (const [at, statement] of all.entries()) {
     const { text, block, body = [], checked } = statement;
@@ -113,7 +110,10 @@ export function cleansUp({ seed, test }: PlannedVariant): boolean {
 }
 
 /** Leaves out the statements that only read or build a value, if nothing after them uses it. */
-export function withoutUnusedSteps(steps: readonly SourceStep[], laterCode: string): SourceStep[] {
+export function withoutUnusedSteps(
+  steps: readonly VariantStep[],
+  laterCode: string,
+): VariantStep[] {
   const used = new Set(wordsIn(laterCode));
   const lastFirst = steps.toReversed().filter(({ text }) => {
     // Such a request may log the client in.

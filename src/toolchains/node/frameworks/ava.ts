@@ -12,6 +12,7 @@ export const AVA: Framework = {
   removed: /^([tuw]|tap|watch|updatesnapshots|failfast)$/,
   matcher: (filter) => matchPath(filter.replace(/:[\d,-]+$/, ''), () => true),
   program: 'node',
+  cannotBeMeasured: true,
   arguments: ({ files, script, options, reporter }) => [
     reporter('codecraft_ava.mjs'),
     ...(files?.map((file) => posix.normalize(file)) ?? script.filters),

@@ -21,6 +21,7 @@ export const BUN: Framework = {
     return (path) => isTest(path) && hasPart(path);
   },
   runsAnyFile: true,
+  cannotBeMeasured: true,
   settings: { files: ['bunfig.toml'], choosesFiles: /^\s*root\s*=|path-?ignore-?patterns/im },
   arguments: ({ files, script, options }) => [...options, ...(files ?? script.filters)],
   output: { stream: 'stderr', parse: parseBunOutput },

@@ -48,6 +48,8 @@ export interface Framework {
   };
   /** Set if it ends a file that hangs, and may print nothing while other files run. */
   readonly endsHangs?: boolean;
+  /** Set if it does not run on V8, or ends its workers before they can report. */
+  readonly cannotBeMeasured?: boolean;
 }
 
 export interface ScriptArguments extends FrameworkArguments {

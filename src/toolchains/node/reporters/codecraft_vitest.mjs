@@ -1,4 +1,5 @@
 // A Vitest reporter. It reads Vitest's tasks, which change less between versions than its hooks.
+import { fileURLToPath } from 'node:url';
 import { describe, send } from './codecraft_events.cjs';
 
 /**
@@ -11,12 +12,20 @@ import { describe, send } from './codecraft_events.cjs';
  * @property {Task[]} [tasks]
  * @property {{ line: number }} [location]
  * @property {{ state: string, errors?: Thrown[], error?: Thrown }} [result]
- * @typedef {{ config: { bail?: number, dangerouslyIgnoreUnhandledErrors?: boolean } }} Project
+ * @typedef {object} Config
+ * @property {number} [bail]
+ * @property {boolean} [dangerouslyIgnoreUnhandledErrors]
+ * @property {string[]} setupFiles
+ * @property {string} [pool]
+ * @property {{ enabled?: boolean }} [browser]
+ * @typedef {{ config: Config }} Project
  * @typedef {{ idMap: Map<string, Task>, getFiles(): Task[], getUnhandledErrors(): Thrown[] }} State
  */
 
 /** @type {Record<string, string>} */
 const OUTCOMES = { pass: 'passed', fail: 'failed' };
+const NODE_POOL = /^(vm)?(threads|forks|)$/i;
+const SETUP = fileURLToPath(new URL('codecraft_vitest_setup.mjs', import.meta.url));
 
 export default class Reporter {
   /** @type {State | undefined} */
@@ -30,7 +39,12 @@ export default class Reporter {
     this.#state = vitest.state;
     this.#ignoresUnhandled = Boolean(vitest.config.dangerouslyIgnoreUnhandledErrors);
     // Older versions refuse `--bail`.
-    for (const { config } of [vitest, ...(vitest.projects ?? [])]) config.bail = 0;
+    for (const { config } of [vitest, ...(vitest.projects ?? [])]) {
+      config.bail = 0;
+      const runsOnNode = !config.browser?.enabled && NODE_POOL.test(config.pool ?? '');
+      const isWanted = 'codecraftTakeCoverage' in process && !config.setupFiles.includes(SETUP);
+      if (runsOnNode && isWanted) config.setupFiles.unshift(SETUP);
+    }
   }
 
   /** @param {{ moduleId: string }} module */

@@ -1,17 +1,26 @@
 import { join, posix } from 'node:path';
-import type { TestRunner } from '../../../core/ports/tests.js';
+import type { TestRequest, TestRunner } from '../../../core/ports/tests.js';
 import type { InstallRequest } from '../../../workspace/install-request.js';
 import { readSnapshotText } from '../../../workspace/read-text.js';
 import type { InstalledWorkspace, WorkingCopy } from '../../../workspace/working-copy.js';
 import type { Variables } from '../../../workspace/workspace.js';
-import { NO_TESTS, type RawTestRun, runTestsInCopy, testIdOf } from '../../results/test-run.js';
+import {
+  NO_TESTS,
+  type RawTestRun,
+  runTestsInCopy,
+  selectFiles,
+  testIdOf,
+} from '../../results/test-run.js';
 import { FRAMEWORKS, readArguments } from '../frameworks/table.js';
 import { type PackageJson, parseManifest } from '../manifest.js';
 import { NODE_TEST_FILES } from '../package-files.js';
 import { describeGaps, readTestScript } from '../test-script/read-test-script.js';
 import { BUILD_COMMAND, type TestStep } from '../test-script/script-steps.js';
 import { createNodeTestWriter } from '../test-writer.js';
+import { prepareObservedRun } from '../variants/observed-run.js';
+import { createVariantWriter } from '../variants/variant-writer.js';
 import { lackedNetwork, type NodeBuildStep, programFolders, runBuild } from './build-steps.js';
+import { withMeasurements } from './measurements.js';
 import { runTestStep } from './run-test-step.js';
 import type { TestScriptRun } from './start-framework.js';
 import { exampleTests, type NodeSuite, readRunnerSettings } from './test-targets.js';
@@ -38,18 +47,24 @@ export async function openNodeRunner(
       ),
     ),
   );
-  const examples = exampleTests(suite, tests[0], paths);
+  const canMeasure = tests.every(({ framework }) => !FRAMEWORKS[framework].cannotBeMeasured);
+  const [first] = tests;
+  const alwaysRunsAll = settings.some(({ choosesFiles }) => choosesFiles);
+  const canVary = canMeasure && first !== undefined;
+  const examples = exampleTests(suite, first, paths);
   const shared = { suite, tools: installed.layout.tools, tracked: new Set(paths), seen: new Map() };
   return {
     description: `${[...titles].join(' and ')} on Node ${suite.nodeVersion}`,
-    // V8 counts the code that ran after the framework's transforms, whose lines are not the source's.
-    measuresCoverage: false,
+    measuresCoverage: canMeasure,
     gaps: describeGaps(suite.script.unsupported),
-    ...(settings.some(({ choosesFiles }) => choosesFiles) && { alwaysRunsAll: true }),
+    ...(alwaysRunsAll && { alwaysRunsAll }),
     canCheck: (path) => NODE_TEST_FILES.source.test(path),
-    ...(await createNodeTestWriter(head, suite.folder, examples, tests[0]?.framework)),
-    run: (request) =>
-      runTestsInCopy(installed, request, async (copy) => {
+    ...(await createNodeTestWriter(head, suite.folder, examples, first?.framework)),
+    ...(canVary && { variantWriter: createVariantWriter(installed, first.framework) }),
+    async run(given) {
+      const observed = given.observe && (await prepareObservedRun(head, given));
+      const request = observed?.request ?? (canMeasure ? given : { ...given, coverage: [] });
+      return runTestsInCopy(installed, request, async (copy) => {
         const { steps, shellStep } = await readScriptIn(copy, suite, installed.request);
         const own = steps.map((step) => {
           if (step.kind === 'test') return step;
@@ -57,8 +72,11 @@ export async function openNodeRunner(
           const isOptional = !BUILD_COMMAND.test(`${text} ${line}`);
           return { ...shellStep(step.shell), kind, text, isOptional };
         });
-        return runSteps({ ...shared, copy, request, shellStep }, [...builds, ...own]);
-      }),
+        const measurementsFile = copy.scratch('measurements');
+        const run = { ...shared, copy, request, shellStep, measurementsFile };
+        return withMeasurements(run, await runSteps(run, [...builds, ...own]), observed);
+      });
+    },
   };
 }
 
@@ -116,6 +134,8 @@ async function runSteps(
         ? await runTestStep(run, step, takesNewFiles && step === tests[0])
         : await runBuildStep(run, step, hasResults);
     done.push(stepRun);
+    // A second command that takes the same files would only repeat the variants.
+    if (run.request.observe && hasRunAll(run.request, stepRun)) break;
     if (stepRun.ending === 'timed-out' || (stepRun.ending === 'broken' && step.kind !== 'test'))
       break;
   }
@@ -131,6 +151,11 @@ async function runSteps(
     }),
     results: done.flatMap(({ results }) => results),
   };
+}
+
+function hasRunAll({ select = [] }: TestRequest, { results }: RawTestRun): boolean {
+  const paths = [...new Set(results.map(({ path }) => path))];
+  return select.every((id) => selectFiles(paths, [id]).length > 0);
 }
 
 /**

@@ -2,21 +2,17 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { relativePath } from '../../../core/paths/relative-paths.js';
-import type { TestRequest } from '../../../core/ports/tests.js';
-import type { CopyCommand, WorkingCopy } from '../../../workspace/working-copy.js';
+import type { CopyCommand } from '../../../workspace/working-copy.js';
 import { createFileLocator } from '../../results/stack-frames.js';
 import type { FileChoice, ScriptArguments } from '../frameworks/framework.js';
 import { FRAMEWORKS, keptOptions } from '../frameworks/table.js';
 import { parseEvents, sessionOf } from '../reporters/parse-events.js';
 import type { TestStep } from '../test-script/script-steps.js';
+import { type MeasuredRun, requestMeasurements } from './measurements.js';
 import type { NodeSuite } from './test-targets.js';
 
-export interface TestScriptRun {
-  readonly copy: WorkingCopy;
+export interface TestScriptRun extends MeasuredRun {
   readonly suite: NodeSuite;
-  readonly request: TestRequest;
-  /** The folder with our reporters. */
-  readonly tools: string;
   /** The head's files. */
   readonly tracked: ReadonlySet<string>;
   /** By test command, the files that it has run in any earlier run. */
@@ -45,12 +41,16 @@ export async function startFramework(run: TestScriptRun, step: PreparedStep, cho
   const redirect = output
     ? `exec ${output.stream === 'stderr' ? 2 : 1}>>"$CODECRAFT_EVENTS"; echo >>"$CODECRAFT_EVENTS";`
     : '';
-  const shell = `${redirect} ${step.shell}`;
+  const shell = `${redirect} ${await requestMeasurements(run, step.framework)} ${step.shell}`;
   const launch = run.shellStep(shell, argumentsOf(run, step, choice));
   const limitMs = endsHangs ? undefined : request.perTestTimeoutMs;
   const command = await copy.run({
     ...launch,
-    variables: { ...launch.variables, CODECRAFT_EVENTS: file },
+    variables: {
+      ...launch.variables,
+      CODECRAFT_EVENTS: file,
+      CODECRAFT_PRELOAD: join(run.tools, 'codecraft_preload.cjs'),
+    },
     stallCheck: limitMs ? { file, silenceMs: limitMs + FILE_LOAD_MS } : undefined,
   });
 

@@ -47,10 +47,8 @@ export async function copyObserver(layout: WorkspaceLayout): Promise<void> {
 /** `usesPytest` is false if the project's developers may run their tests without pytest. */
 export function createVariantWriter(usesPytest: boolean): VariantWriter {
   return {
-    readTest,
-    readStatements,
+    reader: { kind: 'tests', readTest, readStatements, counter: 'number' },
     literal,
-    counter: 'number',
     async writeBatch(source, groups) {
       const tests = groups.map((group, at) => ({
         seed: group[0].test,

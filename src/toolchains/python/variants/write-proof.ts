@@ -70,12 +70,12 @@ function checkStep(
   expected: Extract<Expectation, { step: number }>,
   isUnittest: boolean,
 ): string[] {
-  if (expected.kind === 'returns') return [step];
   if (expected.kind === 'value') {
     const { value = null, text } = expected;
     if (text !== undefined) return [check(isUnittest, `repr(${step})`, '==', literal(text))];
     return [check(isUnittest, SIMPLE.test(step) ? step : `(${step})`, '==', literal(value))];
   }
+  if (expected.kind !== 'raises') return [step];
   const [opening, caught] = isUnittest
     ? ['self.assertRaises', 'exception']
     : ['pytest.raises', 'value'];

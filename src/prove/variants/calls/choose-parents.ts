@@ -1,0 +1,58 @@
+import { groupBy } from '../../../core/group-by.js';
+import { interleave } from '../../../core/interleave.js';
+import type { ObservedOutcome } from '../../../core/records/observations.js';
+import { containsLine } from '../../../core/text/lines.js';
+import { type AffectedCode, type Coverage, changedLinesRun } from '../affected-code.js';
+import type { PlannedVariant } from '../plan/variant.js';
+import { distanceOfText } from './choose-files.js';
+
+/** A call that has run on the head. */
+export interface MeasuredCall {
+  readonly variant: PlannedVariant;
+  readonly outcome: ObservedOutcome | undefined;
+  readonly coverage: Coverage;
+}
+
+/** The calls that reach the change. Those that take other paths come first, for each function in turn. */
+export function orderByPath<Call extends MeasuredCall>(
+  calls: readonly Call[],
+  affected: AffectedCode,
+): Call[] {
+  const functions = [
+    ...groupBy(affected.lines, ({ file, body }) => `${file.path} ${body?.line}`).values(),
+  ];
+  const described = calls.map((call) => {
+    const code = call.variant.steps.map(({ text }) => text).join('\n');
+    const runsChange = changedLinesRun(affected, call.coverage, call.variant.key).length > 0;
+    const penalty = 2 * Number(!runsChange) + Number(Boolean(call.outcome?.error));
+    return { call, code, penalty, distance: distanceOfText(code, affected.distances) };
+  });
+  described.sort(
+    (a, b) => a.penalty - b.penalty || a.distance - b.distance || a.code.length - b.code.length,
+  );
+
+  const perFunction = functions.map(([{ file, body }]) => {
+    const paths = described.flatMap(({ call, code }) => {
+      const all = call.coverage.get(file.path)?.byTest?.[call.variant.key] ?? [];
+      const lines = all.filter((line) => !body || containsLine(body, line));
+      const callees = code.match(/\w+(?=\()/g)?.slice(-2);
+      // No coverage shows the use of a constant, so then the kind of result has to tell calls apart.
+      const kind = body ? '' : `${callees} ${kindOf(call.outcome)}`;
+      return body && lines.length === 0
+        ? []
+        : { call, callees: String(callees), path: `${[...new Set(lines)].sort()} ${kind}` };
+    });
+    const byPath = [...groupBy(paths, ({ path }) => path).values()];
+    const spread = byPath.map((same) =>
+      interleave([...groupBy(same, ({ callees }) => callees).values()]),
+    );
+    return interleave(spread).map(({ call }) => call);
+  });
+  return interleave(perFunction);
+}
+
+function kindOf({ error, snapshot }: Partial<ObservedOutcome> = {}): string {
+  return error
+    ? 'error'
+    : (snapshot?.members[''] ?? '').replace(/^(['\d-]).*/s, (it) => String(/^'/.test(it)));
+}

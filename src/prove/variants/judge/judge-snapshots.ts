@@ -1,0 +1,98 @@
+// Compares two values of any type, as `ValueSnapshot` describes them.
+import {
+  CONTAINER,
+  type ObservedOutcome,
+  type ValueSnapshot,
+} from '../../../core/records/observations.js';
+import type { PlannedVariant } from '../plan/variant.js';
+import type { VariantVerdict } from './judge-request.js';
+
+const ABSENT = 'undefined';
+const MAX_WHOLE_LENGTH = 300;
+const SERVER_ERROR = 500;
+/** An order of operations may round otherwise. */
+const SIGNIFICANT_DIGITS = 12;
+
+type StepVerdict = Omit<VariantVerdict, 'pins'>;
+
+export function judgeSnapshots(
+  variant: PlannedVariant,
+  [old, changed]: readonly [ObservedOutcome, ObservedOutcome],
+  varying: ReadonlySet<string>,
+): StepVerdict | undefined {
+  const [before, after, step] = [old.snapshot, changed.snapshot, variant.steps.length - 1];
+  if (!before || !after || old.status === SERVER_ERROR) return undefined;
+  const common = { step, isPromise: before.isPromise };
+  const member = differingMembers(before, after).find((it) => !varying.has(it));
+  if (member === undefined) return judgeArguments(before, after, common);
+
+  const [was = ABSENT, now = ABSENT] = [before.members[member], after.members[member]];
+  const isCrash = changed.status === SERVER_ERROR && !changed.madeError;
+  const verdict = {
+    kind: isCrash ? 'crash' : 'outcome',
+    cause: causeOf(member, was, now),
+  } as const;
+  const { source } = before;
+  if (source && after.source && source.length < MAX_WHOLE_LENGTH && varying.size === 0) {
+    const expectation = { kind: 'member', ...common, member: '', source, isEqual: true } as const;
+    return { ...verdict, before: source, after: after.source, expectation };
+  }
+  // Only a primitive can be written down, and a missing part is null for some and undefined for others.
+  const isEqual = was !== CONTAINER && (was !== ABSENT || now === CONTAINER);
+  const show = (value: string, whole?: string) =>
+    member ? `${member.replace(/^\./, '')}: ${value}` : (whole ?? value);
+  return {
+    ...verdict,
+    before: show(was, source),
+    after: show(now, after.source),
+    expectation: { kind: 'member', ...common, member, source: isEqual ? was : now, isEqual },
+  };
+}
+
+/** The members nearest the top come first. */
+export function differingMembers(before: ValueSnapshot, after: ValueSnapshot): string[] {
+  const all = [...new Set([...Object.keys(before.members), ...Object.keys(after.members)])];
+  return all.filter((member) => {
+    const [was, now] = [before.members[member], after.members[member]];
+    if (isSame(was ?? ABSENT, now ?? ABSENT)) return false;
+    if (was !== undefined && now !== undefined) return true;
+    const holder =
+      all.findLast(
+        (it) => it !== member && member.startsWith(it) && /[.[]/.test(member.charAt(it.length)),
+      ) ?? '';
+    return [before, after].every(
+      (it) => it.members[holder] === CONTAINER && !it.openEnded.includes(holder),
+    );
+  });
+}
+
+function isSame(before: string, after: string): boolean {
+  const rounded = (source: string) =>
+    /^-?\d+\.\d+/.test(source) ? Number(source).toPrecision(SIGNIFICANT_DIGITS) : source;
+  const [old, changed] = [before, after].map((it) => Number(rounded(it)));
+  return before === after || (/^-?\d/.test(before) && /^-?\d/.test(after) && old === changed);
+}
+
+/** The same for differences of one kind at one place, whatever the keys and the values are. */
+function causeOf(member: string, was: string, now: string): string {
+  const kindOf = (source: string) =>
+    /^(-?\d|'[^']|'')/.test(source) ? typeof source.match(/^'./)?.[0] + (source === "''") : source;
+  const place = /^\.(status|headers|text|body)/.test(member) ? member : member.split(/[.[]/).length;
+  return `${place} ${kindOf(was)} ${kindOf(now)}`;
+}
+
+function judgeArguments(
+  before: ValueSnapshot,
+  after: ValueSnapshot,
+  common: { readonly step: number; readonly isPromise: boolean },
+): StepVerdict | undefined {
+  const positions = Object.keys({ ...before.changedArguments, ...after.changedArguments });
+  const key = positions.find((it) => before.changedArguments[it] !== after.changedArguments[it]);
+  if (key === undefined) return undefined;
+  const [source, now] = [before.changedArguments[key], after.changedArguments[key]];
+  const name = `argument ${Number(key) + 1}`;
+  const show = (value?: string) =>
+    value ? `leaves ${name} as ${value}` : `leaves ${name} unchanged`;
+  const expectation = { kind: 'argument', ...common, position: Number(key), source } as const;
+  return { kind: 'outcome', before: show(source), after: show(now), cause: name, expectation };
+}

@@ -1,0 +1,84 @@
+// Counts the statements that each variant runs. V8 needs milliseconds to give its own counts, which
+// is many times what a variant takes.
+import type { Node } from 'web-tree-sitter';
+import { lineNumbers } from '../../../core/text/lines.js';
+import type { SourceFile } from '../../../core/text/source.js';
+import { languageOf } from '../../../syntax/languages.js';
+import { linesOfNode } from '../../../syntax/nodes.js';
+import { readTree } from '../../../syntax/parser.js';
+import {
+  type Insertion,
+  insertionsBefore,
+  statementsIn,
+  withInsertions,
+} from '../../../syntax/statements.js';
+import { isTypeScript, methodOf } from './script-tree.js';
+
+/** Nothing may come before a directive or a `super()`, or between the signatures of a function. */
+const TAKES_NO_COUNTER = /^(['"]use |super\(|(async )?function\b|type |interface |declare )/;
+const MAKES_ERROR = /\bnew [\w.]*(Error|Exception)\b|\b(create|http)\w*Error\(|^throw [\w.]+\(/i;
+
+export interface CountedFile {
+  readonly file: SourceFile;
+  /** The lines of each counter, from the first number that it was given. */
+  readonly lines: readonly (readonly number[])[];
+}
+
+/** No line moves. A statement that makes an error gives its number as a negative one. */
+export async function withCounters(file: SourceFile, first: number): Promise<CountedFile> {
+  const language = languageOf(file.path);
+  if (!language) return { file, lines: [] };
+  const scope = isTypeScript(file.path) ? '(globalThis as any)' : 'globalThis';
+  return readTree(file.text, language, (root) => {
+    const inBlocks = statementsIn(root, language).filter(
+      (it) =>
+        it.parent?.type !== 'arrow_function' &&
+        !TAKES_NO_COUNTER.test(it.text) &&
+        !precedesSuper(it),
+    );
+    const bodies = root.descendantsOfType('arrow_function').flatMap(expressionBodyOf);
+    const counted = [...inBlocks, ...bodies].sort((a, b) => a.startIndex - b.startIndex);
+    const insertions = counted.flatMap((node, at): Insertion[] => {
+      const isSimple = /^(throw|return|expression)_statement$/.test(node.type);
+      const makesError = isSimple && MAKES_ERROR.test(node.text.split(/=>|function/, 1).join());
+      const call = `${scope}.codecraftCount?.(${(makesError ? -1 : 1) * (first + at)})`;
+      // Without `void`, a bracket could continue a line above that has no semicolon.
+      if (node.parent?.type !== 'arrow_function') return insertionsBefore(node, `void ${call};`);
+      return [
+        { at: node.startIndex, text: `(${call}, ` },
+        { at: node.endIndex, text: ')' },
+      ];
+    });
+    // What closes one statement must come before what opens the next.
+    const isClosing = ({ text }: Insertion) => Number(/^( \}|\))$/.test(text));
+    const ordered = insertions
+      .toReversed()
+      .filter(isClosing)
+      .concat(insertions.filter((it) => !isClosing(it)));
+    const text = root.hasError ? file.text : withInsertions(file.text, ordered);
+    return { file: { ...file, text }, lines: ownLinesOf(counted) };
+  });
+}
+
+function precedesSuper({ nextNamedSibling: next }: Node): boolean {
+  return next !== null && (next.text.startsWith('super(') || precedesSuper(next));
+}
+
+/** TypeScript takes a type from a plain test in `filter`, and would lose it. */
+function expressionBodyOf(arrow: Node): Node[] {
+  const body = arrow.childForFieldName('body');
+  const call = arrow.parent?.type === 'arguments' && arrow.parent.parent;
+  const narrows = call && /^(filter|find\w*|every)$/.test(methodOf(call));
+  return body && body.type !== 'statement_block' && !narrows ? [body] : [];
+}
+
+/** A line belongs to each statement that starts on it, or else to the innermost one around it. */
+function ownLinesOf(counted: readonly Node[]): number[][] {
+  const ranges = counted.map(linesOfNode);
+  const owners = new Map(
+    ranges.flatMap((range, at) => lineNumbers(range).map((line) => [line, at])),
+  );
+  return ranges.map((range, at) =>
+    lineNumbers(range).filter((line) => line === range.line || owners.get(line) === at),
+  );
+}

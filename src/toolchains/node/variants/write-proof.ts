@@ -1,0 +1,175 @@
+// Writes a variant as an ordinary test that asserts what the base does.
+import type { ClientRequest } from '../../../core/records/observations.js';
+import type { Expectation, TestVariant, VariantStep } from '../../../core/records/variants.js';
+import { literal } from './literals.js';
+import { indent, isTypeScript } from './script-tree.js';
+import { importLine, type TestStyle } from './test-styles.js';
+import { parameterOf, writeModule } from './write-module.js';
+import { responsePartsOf, writeRequest } from './write-request.js';
+
+/** Below the two seconds that Mocha gives a test. */
+const HANG_MS = 1500;
+const SETTLE_MS = 50;
+
+interface Wording {
+  compare(how: Parameters<TestStyle['compare']>[0], actual: string, expected: string): string;
+  /** The annotation that lets a test read any member. */
+  readonly anyType: string;
+}
+
+export function writeProof(
+  variant: TestVariant,
+  expected: Expectation,
+  title: string,
+  style: TestStyle,
+): string {
+  const { test: seed, steps, request } = variant;
+  const wording: Wording = {
+    compare: (...words) => style.compare(...words, parameterOf(seed)),
+    anyType: isTypeScript(seed.file.path) ? ': any' : '',
+  };
+  const last = 'step' in expected ? expected.step : steps.length;
+  const step = steps[last];
+  const checks =
+    'step' in expected && step
+      ? checkStep(step, expected, wording)
+      : checkResponse(request, expected, wording);
+  const wait = `await new Promise((resolve) => setTimeout(resolve, ${SETTLE_MS}));`;
+  const statements = [
+    ...steps.slice(0, last).map(({ text }) => text),
+    ...checks,
+    ...(expected.settles ? [wait] : []),
+  ];
+
+  const { name, import: line } = style.assertions;
+  const staying = seed.surroundings?.levels[0]?.statements ?? [];
+  const isImported = staying.some(({ text }) =>
+    new RegExp(`^(import|const|let|var)\\b[^=;'"]*\\b${name}\\b`).test(text),
+  );
+  const uses = (word: string) => checks.some((text) => text.includes(word));
+  const imports = [
+    ...(line && uses(name) && !isImported ? [line] : []),
+    ...(uses('runInNewContext') ? [importLine(seed.file, '{ runInNewContext }', 'node:vm')] : []),
+  ];
+  return writeModule([{ seed, title, statements }], style, imports);
+}
+
+function checkStep(
+  step: VariantStep,
+  expected: Expectation,
+  { compare, anyType }: Wording,
+): string[] {
+  const call =
+    expected.isPromise && !step.text.startsWith('await ') ? `await ${step.text}` : step.text;
+  const statement = step.isObserved ? `${call};` : step.text;
+  switch (expected.kind) {
+    case 'returns':
+      return [statement];
+    case 'raises':
+      return [
+        `let thrown${anyType};`,
+        `try {\n${indent(statement)}\n} catch (error) {\n  thrown = error;\n}`,
+        compare('equal', 'thrown?.name', literal(expected.error)),
+      ];
+    case 'ends':
+      return [...runWithLimit(statement), compare('equal', 'hasEnded', 'true')];
+    case 'argument':
+      return checkArgument(
+        { ...step, text: call },
+        call.length - step.text.length,
+        expected,
+        compare,
+      );
+    case 'member': {
+      const { member, source, isEqual } = expected;
+      const how = /^[[{/]|^new /.test(source) ? 'deepEqual' : 'equal';
+      if (member === '') return [compare(isEqual ? how : 'notEqual', call, source)];
+      const actual = `${member === '.text()' ? 'await ' : ''}result${withOptionalSteps(member)}`;
+      return [
+        `const result${anyType} = ${call};`,
+        compare(isEqual ? how : 'notEqual', actual, source),
+      ];
+    }
+    default:
+      throw new Error(`A call cannot expect a ${expected.kind}.`);
+  }
+}
+
+/** With `?.`, a missing part fails the assertion, and not the test's own code. */
+function withOptionalSteps(member: string): string {
+  const steps =
+    member.match(/\.[\w$]+(\((?:'(?:\\.|[^'\\])*'|[^)])*\))?|\[(?:'(?:\\.|[^'\\])*'|\d+)\]/g) ?? [];
+  return steps.map((it) => `?.${it.replace(/^\./, '')}`).join('');
+}
+
+/** No runner can end a test that loops, so the test has its own limit. */
+function runWithLimit(statement: string): string[] {
+  const body = indent(`${statement}\nhasEnded = true;`);
+  return [
+    'let hasEnded = false;',
+    `const run = async () => {\n${body}\n};`,
+    `const limit = new Promise((resolve) => setTimeout(resolve, ${HANG_MS}));`,
+    `const start = async () => runInNewContext('run()', { run }, { timeout: ${HANG_MS} });`,
+    'await Promise.race([start().catch(() => {}), limit]);',
+  ];
+}
+
+function checkArgument(
+  { text, statement }: VariantStep,
+  shift: number,
+  { position, source }: Extract<Expectation, { kind: 'argument' }>,
+  compare: Wording['compare'],
+): string[] {
+  const part = statement?.data?.find(({ kind }) => kind === 'observed');
+  if (!part || !Array.isArray(part.value)) return [`${text};`];
+  const given = part.value.map(literal);
+  const original = given[position] ?? '';
+  const list = given.with(position, `(argument = ${original})`).join(', ');
+  return [
+    'let argument;',
+    `${text.slice(0, part.start + shift)}${list}${text.slice(part.end + shift)};`,
+    compare('deepEqual', 'argument', source ?? original),
+  ];
+}
+
+function checkResponse(
+  request: ClientRequest | undefined,
+  expected: Expectation,
+  { compare, anyType }: Wording,
+): string[] {
+  if (!request) throw new Error(`A variant without a request cannot expect a ${expected.kind}.`);
+  const sent = `const response = await ${writeRequest(request)};`;
+  const { status, location, json, text } = responsePartsOf(request);
+  const withBody = [sent, `const body${anyType} = ${json};`];
+  const memberAt = (path: readonly (string | number)[]) =>
+    `body${path.map((key) => (/^[a-z_]\w*$/i.test(String(key)) ? `?.${key}` : `?.[${literal(key)}]`)).join('')}`;
+  switch (expected.kind) {
+    case 'status':
+      return [sent, compare('equal', status, String(expected.status))];
+    case 'ends':
+      return [
+        ...runWithLimit(`await ${writeRequest(request)};`),
+        compare('equal', 'hasEnded', 'true'),
+      ];
+    case 'no-server-error':
+      return [sent, compare('notEqual', status, '500')];
+    case 'location':
+      return [sent, compare('equal', location, literal(expected.location))];
+    case 'text':
+      return [
+        sent,
+        compare('equal', `${text}.includes(${literal(expected.text)})`, String(expected.isPresent)),
+      ];
+    case 'length':
+      return [
+        ...withBody,
+        compare('equal', `${memberAt(expected.path)}?.length`, String(expected.length)),
+      ];
+    case 'json': {
+      const value = expected.value === undefined ? 'undefined' : literal(expected.value);
+      return [...withBody, compare('deepEqual', memberAt(expected.path), value)];
+    }
+    default:
+      throw new Error(`A request in JavaScript cannot expect a ${expected.kind}.`);
+  }
+}
