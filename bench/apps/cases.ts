@@ -3,7 +3,14 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { commitId, fileNameOf, type Pin, repositoryName } from '../support/clone.js';
 
-export const BUG_KINDS = ['crash', 'optional', 'access', 'queries', 'new-route', 'wrong-value'] as const;
+export const BUG_KINDS = [
+  'crash',
+  'optional',
+  'access',
+  'queries',
+  'new-route',
+  'wrong-value',
+] as const;
 
 const editSchema = z.object({
   path: z

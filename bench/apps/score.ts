@@ -60,7 +60,12 @@ export function listMeasures(all: readonly CaseScore[]): Measure[] {
   const reports = scores.map(({ report }) => report);
   return [
     shareAtLeast('Bugs exposed', bugs.filter((it) => it.isExposed).length, bugs.length, 75),
-    shareAtLeast('Bugs proven, other than wrong values', countProven(provable), provable.length, 80),
+    shareAtLeast(
+      'Bugs proven, other than wrong values',
+      countProven(provable),
+      provable.length,
+      80,
+    ),
     ...byKind,
     harmlessWithProof('Harmless changes with a proven finding', harmless),
     functionsReached(reports),

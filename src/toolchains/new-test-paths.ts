@@ -47,8 +47,7 @@ export function pathsByExample(
     const source = given && isWithin(folder, given) ? given : posix.join(folder, 'index.js');
     const example =
       isTestFile(source) || tests.includes(source) ? source : nearestTo(source, tests);
-    const name = posix.basename(example ?? `a.test${posix.extname(source)}`);
-    const [, prefix = '', suffix = '', extension = ''] = AFFIXES.exec(name) ?? [];
+    const { prefix, suffix, extension } = affixesOf(example ?? `a.test${posix.extname(source)}`);
     const isInTestFolder = example && isTestFile(`${relativePath(folder, folderOf(example))}/`);
     const place = folderOf(example && (isInTestFolder || source !== given) ? example : source);
     const stem = topicWords(topic).join(`${prefix}${suffix}`.includes('_') ? '_' : '-');
@@ -58,4 +57,9 @@ export function pathsByExample(
       posix.join(place, `${prefix}${stem}${number}${mark}${extension}`),
     );
   };
+}
+
+function affixesOf(path: string) {
+  const [, prefix = '', suffix = '', extension = ''] = AFFIXES.exec(posix.basename(path)) ?? [];
+  return { prefix, suffix, extension };
 }

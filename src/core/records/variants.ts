@@ -34,6 +34,8 @@ export interface DataPart {
   readonly value: Json;
   /** `observed`: the arguments of the call that gives the observed value. */
   readonly kind: 'arguments' | 'observed' | 'value';
+  /** A statement starts with this call's `name`, so that another call can go before it. */
+  readonly startsStatement?: boolean;
 }
 
 /** A statement of a test, without its indent. */

@@ -1,12 +1,14 @@
 // Makes variants of a call by editing its data, in the call itself or in its set-up.
+
 import { createRandom, type Random } from '../../../core/random.js';
 import type { Json } from '../../../core/records/observations.js';
 import { codeIn, isJsonObject } from '../../../core/records/request-values.js';
-import type { DataPart, VariantWriter } from '../../../core/records/variants.js';
+import type { VariantWriter } from '../../../core/records/variants.js';
 import type { AffectedCode } from '../affected-code.js';
-import { CONFIGURES_TEST, showStatement } from '../plan/statement-edits.js';
-import { applyEdit, type PlannedVariant } from '../plan/variant.js';
-import { type Place, placesIn, withValueAt } from './known-values.js';
+import { CONFIGURES_TEST } from '../plan/statement-edits.js';
+import type { PlannedVariant } from '../plan/variant.js';
+import { type Place, placesIn } from './known-values.js';
+import { insertCall, replaceAt, type Target } from './rewrite-step.js';
 import { editText } from './text-edits.js';
 import { type Alternative, alternativesAt, type ValueSources } from './value-edits.js';
 
@@ -17,17 +19,12 @@ const MIN_PLAIN_WEIGHT = 2;
 /** A call with little data has few variants, and then most tries repeat one. */
 const TRIES_PER_VARIANT = 2;
 const LAST_RANK = 10;
+/** One in this many edits of a statement repeats it, or puts another test's before it. */
+const STATEMENT_ODDS = 6;
 
 export interface CallSources extends ValueSources {
   readonly writer: VariantWriter;
   readonly affected: AffectedCode;
-}
-
-interface Target {
-  readonly step: number;
-  readonly part: DataPart;
-  readonly place: Place;
-  readonly weight: number;
 }
 
 /** Up to `count` variants, ranked so that the parents take turns. `round` varies the random ones. */
@@ -51,11 +48,12 @@ export function editCall(
   for (let tries = TRIES_PER_VARIANT * count; tries > 0 && variants.size <= count; tries -= 1) {
     let variant = parent;
     for (let left = random.pickWeighted(EDIT_COUNTS)?.count ?? 1; left > 0; left -= 1) {
-      const target = random.pickWeighted(
+      variant = editAtRandom(
+        variant,
         variant === parent ? targets : listTargets(variant, sources),
+        sources,
+        random,
       );
-      const other = target && chooseAlternative(target.place, sources, random);
-      if (other) variant = replaceAt(variant, target, other, sources.writer);
     }
     if (!variants.has(codeOf(variant))) variants.set(codeOf(variant), variant);
   }
@@ -64,31 +62,49 @@ export function editCall(
     .map((it, at) => ({ ...it, rank: 1 + (LAST_RANK * at) / count }));
 }
 
+function editAtRandom(
+  variant: PlannedVariant,
+  targets: readonly Target[],
+  sources: CallSources,
+  random: Random,
+) {
+  const target = random.pickWeighted(targets);
+  if (!target) return variant;
+  const { name, startsStatement } = target.part;
+  if (startsStatement && random.below(STATEMENT_ODDS) === 0) {
+    const added = random.pick([target.part, random.pick(sources.known.statementsLike(name))]);
+    return insertCall(variant, target, added ?? target.part, sources.writer);
+  }
+  const other = chooseAlternative(target.place, sources, random);
+  return other ? replaceAt(variant, target, other, sources.writer) : variant;
+}
+
 function listTargets({ steps }: PlannedVariant, { affected, hints }: CallSources): Target[] {
   return steps.flatMap(({ statement }, step) =>
     (statement?.data ?? []).flatMap((part) => {
       if (CONFIGURES_TEST.test(part.name)) return [];
       const distance = affected.distances.get(part.name.replace(/.*\./, '')) ?? 3;
       const weight = (part.kind === 'observed' ? 2 : 1) + 4 / (1 + distance) ** 2;
-      const places = placesIn(part).filter(({ value }) => !isOnlyCode(value));
-      return places.map((place) => {
-        const key = place.path.at(-1);
-        const isNamed = typeof key === 'string' && hints.distanceOf(key) === 0;
-        const ofType = typeof place.value === 'string' ? 2 : 1;
-        return {
-          step,
-          part,
-          place,
-          weight: (weight * ofType * (isNamed ? 3 : 1)) / Math.sqrt(places.length),
-        };
-      });
+      const places = placesIn(part).filter(({ value }) => !isCode(value));
+      return places.map((place) => ({
+        step,
+        part,
+        place,
+        weight: (weight * weightOf(place, hints)) / Math.sqrt(places.length),
+      }));
     }),
   );
 }
 
-/** Such as a callback, or the arguments of a call that takes only variables. */
-function isOnlyCode(value: Json): boolean {
-  if (Array.isArray(value)) return value.length > 0 && value.every(isOnlyCode);
+function weightOf({ path, value, isArgumentList }: Place, hints: CallSources['hints']): number {
+  // A call that takes only callbacks and variables seldom takes more.
+  if (isArgumentList && Array.isArray(value) && value.length > 0 && value.every(isCode)) return 0.2;
+  const key = path.at(-1);
+  const isNamed = typeof key === 'string' && hints.distanceOf(key) === 0;
+  return (typeof value === 'string' ? 2 : 1) * (isNamed ? 3 : 1);
+}
+
+function isCode(value: Json): boolean {
   return typeof value === 'string' && /^\uE000(?!undefined\uE001)[^\uE001]*\uE001$/.test(value);
 }
 
@@ -104,7 +120,7 @@ function chooseAlternative(
     .filter((it): it is string => typeof it === 'string' && codeIn(it).length === 0);
   const edit = (text: string) => editText(text, { random, dictionary, others });
   const isText = typeof value === 'string' && value !== sources.reader.absent;
-  if (isText && random.below(5) > 0) return { value: edit(value), weight: 0 };
+  if (isText && random.below(4) > 0) return { value: edit(value), weight: 0 };
   // In data, a key is as much an input as its value.
   const [key, ...rest] =
     isJsonObject(value) && known.isFreeForm(`${slot}/*`) ? Object.keys(value) : [];
@@ -113,35 +129,4 @@ function chooseAlternative(
     return { value: Object.fromEntries(entries), weight: 0 };
   }
   return random.pickWeighted(alternativesAt(place, sources));
-}
-
-function replaceAt(
-  variant: PlannedVariant,
-  target: Target,
-  other: Alternative,
-  writer: VariantWriter,
-): PlannedVariant {
-  const { step: at, part, place } = target;
-  const step = variant.steps[at];
-  if (!step?.statement) return variant;
-  const write = (value: Json, isList: boolean) =>
-    isList && Array.isArray(value) ? value.map(writer.literal).join(', ') : writer.literal(value);
-  const value = withValueAt(part.value, place.path, other.value);
-  const written = write(value, part.kind !== 'value');
-  const text = step.text.slice(0, part.start) + written + step.text.slice(part.end);
-  const shift = text.length - step.text.length;
-  // A part around this one, or inside it, no longer has the value that was read.
-  const data = (step.statement.data ?? []).flatMap((it) => {
-    if (it === part) return { ...part, value, end: part.end + shift };
-    if (it.start >= part.end) return { ...it, start: it.start + shift, end: it.end + shift };
-    return it.end <= part.start ? it : [];
-  });
-  const shown = showStatement(write(other.value, place.isArgumentList));
-  const key = place.path.at(-1);
-  return applyEdit(variant, {
-    name: `with ${typeof key === 'string' ? `${key}: ` : ''}${shown || 'no arguments'} in ${part.name.replace(/^\./, '')}`,
-    rank: variant.rank,
-    steps: variant.steps.with(at, { ...step, text, statement: { ...step.statement, text, data } }),
-    isUnrealistic: other.isUnrealistic,
-  });
 }

@@ -6,6 +6,8 @@ import { type AffectedCode, type Coverage, changedLinesRun } from '../affected-c
 import type { PlannedVariant } from '../plan/variant.js';
 import { distanceOfText } from './choose-files.js';
 
+const EVEN_SHARE = 0.35;
+
 /** A call that has run on the head. */
 export interface MeasuredCall {
   readonly variant: PlannedVariant;
@@ -55,4 +57,19 @@ function kindOf({ error, snapshot }: Partial<ObservedOutcome> = {}): string {
   return error
     ? 'error'
     : (snapshot?.members[''] ?? '').replace(/^(['\d-]).*/s, (it) => String(/^'/.test(it)));
+}
+
+/** Each parent's part of a round's variants. One that few others can stand in for gets more. */
+export function sharesOf(parents: readonly MeasuredCall[], affected: AffectedCode): number[] {
+  const runs = parents.map(({ coverage, variant }) =>
+    changedLinesRun(affected, coverage, variant.key),
+  );
+  const byLine = groupBy(runs.flat(), (line) => line);
+  const rarities = runs.map((lines) =>
+    Math.max(0, ...lines.map((it) => 1 / (byLine.get(it)?.length ?? 1))),
+  );
+  const total = rarities.reduce((sum, it) => sum + it, 0);
+  return rarities.map((it) =>
+    total > 0 ? EVEN_SHARE / parents.length + ((1 - EVEN_SHARE) * it) / total : 1 / parents.length,
+  );
 }

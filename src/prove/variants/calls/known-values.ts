@@ -4,8 +4,8 @@ import type { Json } from '../../../core/records/observations.js';
 import { codeIn, isJsonObject } from '../../../core/records/request-values.js';
 import type { CallReader, DataPart } from '../../../core/records/variants.js';
 
-/** With this many types under one key, a function takes any data there. */
-const MIN_FREE_FORM_TYPES = 3;
+/** A function that gets all of these under one key takes any data. */
+const FREE_FORM_TYPES = ['string', 'array', 'object'];
 
 /** A value within a `DataPart`. */
 export interface Place {
@@ -24,6 +24,8 @@ export interface KnownValues {
   /** What any function gets under this key. */
   ofKey(key: string): readonly Json[];
   isFreeForm(slot: string): boolean;
+  /** The statements that call a method of the same object, such as `res.set()` for `res.end`. */
+  statementsLike(name: string): readonly DataPart[];
 }
 
 export function placesIn({ name, value, kind }: DataPart): Place[] {
@@ -59,13 +61,17 @@ export function collectKnownValues(parts: readonly DataPart[], reader: CallReade
   const bySlot = groupBy(places, ({ slot }) => slot);
   const byKey = groupBy(places, ({ path }) => path.at(-1));
   const argumentOf = (slot: string) => slot.split('/', 2).join('/');
-  const mixed = [...bySlot].filter(
-    ([slot, all]) =>
-      slot !== argumentOf(slot) &&
-      new Set(all.map(({ value }) => typeOf(value))).size > MIN_FREE_FORM_TYPES,
-  );
+  const mixed = [...bySlot].filter(([slot, all]) => {
+    const types = new Set(all.map(({ value }) => typeOf(value)));
+    return slot !== argumentOf(slot) && FREE_FORM_TYPES.every((type) => types.has(type));
+  });
   const freeForm = new Set(mixed.map(([slot]) => argumentOf(slot)));
 
+  const receiverOf = (name: string) => name.replace(/\..*/, '');
+  const statements = groupBy(
+    parts.filter((it) => it.startsStatement && isUsable(it.value)),
+    ({ name }) => receiverOf(name),
+  );
   const cache = new Map<string, { seen: Json[]; usable: Json[] }>();
   function valuesAt(slot: string) {
     // `qs.parse` and `parse` are most likely one function.
@@ -81,6 +87,7 @@ export function collectKnownValues(parts: readonly DataPart[], reader: CallReade
   return {
     seenAt: (slot) => valuesAt(slot).seen,
     usableAt: (slot) => valuesAt(slot).usable,
+    statementsLike: (name) => statements.get(receiverOf(name)) ?? [],
     ofKey: (key) => distinct(byKey.get(key)).filter(isUsable),
     isFreeForm: (slot) => slot !== argumentOf(slot) && freeForm.has(argumentOf(slot)),
   };

@@ -5,20 +5,19 @@ import type { TestedProject } from '../../tested-project.js';
 import { type AffectedCode, functionLinesRun } from '../affected-code.js';
 import { readHints } from '../plan/hints.js';
 import { uneditedTest } from '../plan/plan-variants.js';
-import type { PlannedVariant } from '../plan/variant.js';
 import type { SearchStart } from '../search-start.js';
 import { editCall } from './call-edits.js';
 import { chooseTestFiles } from './choose-files.js';
-import { orderByPath } from './choose-parents.js';
+import { type MeasuredCall, orderByPath, sharesOf } from './choose-parents.js';
 import { inventCalls, readTestCalls } from './collect-seeds.js';
 import { readDictionary } from './dictionary.js';
 import { collectKnownValues } from './known-values.js';
 import { type RecordedCall, readApplicationRoutes, recordCalls } from './record-calls.js';
 
-const MAX_UNEDITED = 300;
+const MAX_READ = 300;
 const MAX_PARENTS = 50;
 const VARIANTS_PER_ROUND = 4000;
-const MAX_PER_PARENT = 600;
+const MAX_PER_PARENT = 1200;
 
 export interface CallSearch {
   readonly project: TestedProject;
@@ -48,47 +47,42 @@ export async function startFromCalls(search: CallSearch): Promise<SearchStart | 
   });
 
   const { coverage } = recording;
-  const reaching = orderByPath(
-    withoutNeedlessInventions(calls, search, recording).map((it) => ({ ...it, coverage })),
-    affected,
-  );
-  const read = async (some: readonly RecordedCall[]) =>
-    Promise.all(some.map(async (it) => ({ ...it, test: await reader.withParts(it.variant.test) })));
-  const chosen = await read(reaching.slice(0, MAX_UNEDITED));
-  const others = await read(
-    calls
-      .filter((it) => !chosen.some(({ variant }) => variant === it.variant))
-      .slice(0, MAX_UNEDITED),
+  const wanted = withoutNeedlessInventions(calls, search, recording).map((it) => ({
+    ...it,
+    coverage,
+  }));
+  const reaching = await withParts(orderByPath(wanted, affected), reader);
+  const keys = new Set(reaching.map(({ variant }) => variant.key));
+  const others = await withParts(
+    calls.filter(({ variant }) => !keys.has(variant.key)),
+    reader,
   );
   // A call that throws may be a test of illegal input.
-  const parts = [...chosen, ...others].flatMap(({ test, outcome }) =>
-    outcome.error ? [] : test.statements.flatMap(({ data = [] }) => data),
+  const parts = [...reaching, ...others].flatMap(({ variant, outcome }) =>
+    outcome.error ? [] : variant.test.statements.flatMap(({ data = [] }) => data),
   );
-  const known = collectKnownValues(parts, reader);
+  const [dictionary, hints] = [readDictionary(affected), readHints(affected)];
   const sources = {
     writer,
     reader,
     affected,
-    known,
-    dictionary: readDictionary(affected),
-    hints: readHints(affected),
+    dictionary,
+    hints,
+    known: collectKnownValues(parts, reader),
   };
-  function edit(parents: readonly PlannedVariant[], round: number) {
-    const count = Math.min(
-      MAX_PER_PARENT,
-      Math.ceil((maxInputs ?? VARIANTS_PER_ROUND) / parents.length),
-    );
-    return parents.flatMap((parent) => editCall(parent, sources, count, round));
-  }
 
-  const unedited = chosen.map(({ test, outcome }) => ({
-    ...uneditedTest(test),
-    recorded: outcome,
-  }));
+  function edit(ordered: readonly MeasuredCall[], round: number) {
+    const parents = ordered.slice(0, MAX_PARENTS);
+    const shares = sharesOf(parents, affected);
+    return parents.flatMap(({ variant }, at) => {
+      const count = Math.ceil((shares[at] ?? 0) * (maxInputs ?? VARIANTS_PER_ROUND));
+      return editCall(variant, sources, Math.min(MAX_PER_PARENT, count), round);
+    });
+  }
   return {
     recording,
-    unedited: unedited.slice(0, maxInputs && maxInputs / 2),
-    firstEdits: () => edit(unedited.slice(0, MAX_PARENTS), 0),
+    unedited: reaching.slice(0, maxInputs && maxInputs / 2).map(({ variant }) => variant),
+    firstEdits: () => edit(reaching, 0),
     furtherEdits(results) {
       const measured = results.map((it) => ({
         ...it,
@@ -97,14 +91,21 @@ export async function startFromCalls(search: CallSearch): Promise<SearchStart | 
       const usable = measured.filter(
         ({ variant, outcome }) => outcome && !outcome.hangs && !variant.isUnrealistic,
       );
-      return edit(
-        orderByPath(usable, affected)
-          .slice(0, MAX_PARENTS)
-          .map(({ variant }) => variant),
-        1,
-      );
+      return edit(orderByPath(usable, affected), 1);
     },
   };
+}
+
+/** Reads the data of the first calls. */
+function withParts<Call extends RecordedCall>(calls: readonly Call[], reader: CallReader) {
+  const read = calls.slice(0, MAX_READ).map(async (call) => {
+    const test = await reader.withParts(call.variant.test);
+    return {
+      ...call,
+      variant: { ...uneditedTest(test), key: call.variant.key, recorded: call.outcome },
+    };
+  });
+  return Promise.all(read);
 }
 
 /** The callers of a function that tests reach may rule out inputs which its types allow. */

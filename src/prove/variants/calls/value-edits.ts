@@ -99,7 +99,7 @@ function otherArguments(list: readonly Json[], slot: string, sources: ValueSourc
   const takesOptions = known.usableAt(`${slot}/${list.length}`).some(isJsonObject);
   const options = takesOptions ? withOtherKeys({}, `${slot}/${list.length}`, sources) : [];
   const [first = null, second = null] = list;
-  const canSwap = list.length > 1 && typeOf(first) === typeOf(second) && typeOf(first) !== 'code';
+  const canSwap = typeOf(first) === typeOf(second) && /string|number|array/.test(typeOf(first));
   return [
     ...(canDrop
       ? [{ value: list.slice(0, -1), weight: isNeeded ? 0.5 : 3, isUnrealistic: isNeeded }]

@@ -12,6 +12,10 @@ const MAX_WHOLE_LENGTH = 300;
 const SERVER_ERROR = 500;
 /** An order of operations may round otherwise. */
 const SIGNIFICANT_DIGITS = 12;
+const TIME_OF_DAY = /\d\d(:|%3A)\d\d(:|%3A)\d\d(\.\d+)?/g;
+/** In seconds or in milliseconds. */
+const TIMESTAMP = /\b\d{10}(\d{3})?\b/g;
+const SECONDS_PER_DAY = 86_400;
 
 type StepVerdict = Omit<VariantVerdict, 'pins'>;
 
@@ -67,16 +71,26 @@ export function differingMembers(before: ValueSnapshot, after: ValueSnapshot): s
 }
 
 function isSame(before: string, after: string): boolean {
-  const rounded = (source: string) =>
-    /^-?\d+\.\d+/.test(source) ? Number(source).toPrecision(SIGNIFICANT_DIGITS) : source;
-  const [old, changed] = [before, after].map((it) => Number(rounded(it)));
-  return before === after || (/^-?\d/.test(before) && /^-?\d/.test(after) && old === changed);
+  return before === after || normalize(before) === normalize(after);
 }
 
-/** The same for differences of one kind at one place, whatever the keys and the values are. */
+/** Leaves out what the clock decides, and what rounding does. */
+function normalize(source: string): string {
+  if (/^-?\d+\.\d+$|^-0$/.test(source))
+    return String(Number(Number(source).toPrecision(SIGNIFICANT_DIGITS)));
+  const year = new Date().getFullYear();
+  const isRecent = [year, year + 1].some((it) => source.includes(String(it)));
+  const isNow = (digits: string) =>
+    Math.abs(Number(digits.slice(0, 10)) - Date.now() / 1000) < SECONDS_PER_DAY;
+  return (isRecent ? source.replaceAll(TIME_OF_DAY, '') : source).replaceAll(TIMESTAMP, (it) =>
+    isNow(it) ? '' : it,
+  );
+}
+
+/** The same for differences of one kind at one depth, whatever the keys and the values are. */
 function causeOf(member: string, was: string, now: string): string {
   const kindOf = (source: string) =>
-    /^(-?\d|'[^']|'')/.test(source) ? typeof source.match(/^'./)?.[0] + (source === "''") : source;
+    source.replace(/^-?\d.*/s, 'number').replace(/^'[^'].*/s, 'string');
   const place = /^\.(status|headers|text|body)/.test(member) ? member : member.split(/[.[]/).length;
   return `${place} ${kindOf(was)} ${kindOf(now)}`;
 }

@@ -18,6 +18,14 @@ const { stringify } = JSON;
 /** @param {Request} request */
 function start(request) {
   const post = connect();
+  if (post) measure(request, post);
+}
+
+/**
+ * @param {Request} request
+ * @param {NonNullable<ReturnType<typeof connect>>} post
+ */
+function measure(request, post) {
   const isWanted = createFilter(request);
   /** @type {Map<string, string>} By V8's id. */
   const keys = new Map();
@@ -65,10 +73,16 @@ function start(request) {
   });
 }
 
-/** A session in the same thread answers at once. */
+/** A session in the same thread answers at once. The main process of `node --test` can have none. */
 function connect() {
-  const session = new (require('node:inspector').Session)();
-  session.connect();
+  /** @type {import('node:inspector').Session} */
+  let session;
+  try {
+    session = new (require('node:inspector').Session)();
+    session.connect();
+  } catch {
+    return undefined;
+  }
   return (/** @type {string} */ method, parameters = {}) => {
     /** @type {Record<string, unknown>} */
     let answer = { result: [] };

@@ -172,15 +172,13 @@ function describeValue(whole, given) {
   const queue = [{ accessor: '', value: whole, depth: 0 }];
   for (const { accessor, value, depth } of queue) {
     members.set(accessor, primitiveSource(value) ?? CONTAINER);
-    const isOpen = depth < MAX_DEPTH && queue.length < MAX_MEMBERS;
-    if (typeof value !== 'object' || value === null || seen.has(value) || !isOpen) {
-      // What is cut short must not look empty.
-      if (typeof value === 'object' && value) openEnded.push(accessor);
-      continue;
-    }
+    if (typeof value !== 'object' || value === null) continue;
+    const isCut = depth >= MAX_DEPTH || queue.length >= MAX_MEMBERS || seen.has(value);
     seen.add(value);
     const { own, isInstance } = depth === 0 && given ? { own: given } : listMembers(value);
-    if (isInstance) openEnded.push(accessor);
+    // What is cut short must not look empty.
+    if (isCut || isInstance) openEnded.push(accessor);
+    if (isCut) continue;
     for (const [key, member] of own) {
       queue.push({ accessor: accessor + key, value: member, depth: depth + 1 });
     }

@@ -32,7 +32,22 @@ function toArguments(call: Node, observed: Node | undefined): DataPart[] {
   // `res.set` and `app.set` take other things.
   const qualified =
     /^[\w$]+(\.[\w$]+)?$/.exec(fieldText(call, 'function') || name)?.[0] ?? `.${name}`;
-  return [{ start: list.startIndex + 1, end: list.endIndex - 1, name: qualified, value, kind }];
+  const statement = closest(call, 'expression_statement');
+  const startsStatement =
+    Boolean(statement?.text.startsWith(`${qualified}(`)) &&
+    statement?.startIndex === call.startIndex &&
+    (statement.parent?.type === 'statement_block' ||
+      (statement.parent?.type === 'program' && !observed));
+  return [
+    {
+      start: list.startIndex + 1,
+      end: list.endIndex - 1,
+      name: qualified,
+      value,
+      kind,
+      startsStatement,
+    },
+  ];
 }
 
 function toValue(node: Node): DataPart[] {

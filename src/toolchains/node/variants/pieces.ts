@@ -1,7 +1,7 @@
 // Splits the blocks of a test file into pieces of code, each with the names that it needs and gives.
 import type { Node } from 'web-tree-sitter';
 import { SCRIPT_FUNCTIONS } from '../../../syntax/languages.js';
-import { argumentsOf, closest, contains, fieldText } from '../../../syntax/nodes.js';
+import { argumentsOf, closest, contains } from '../../../syntax/nodes.js';
 import { type Insertion, isInStatementList } from '../../../syntax/statements.js';
 import {
   callsIn,
@@ -109,25 +109,25 @@ function effectsOf(statement: Node, file: FileSites): Piece[] {
   if (expression && roleOf(unwrap(expression)) === 'hook')
     return [pieceOf(statement, 'hook', file)];
   if (calls.some((it) => /test|group/.test(roleOf(it) ?? '')) || jumpsOut(statement)) return [];
-  if (!expression) {
-    const checks = calls.some(file.isCheck);
-    return checks ? [] : [pieceOf(statement, 'effect', file)];
-  }
-  if (file.isCheck(expression)) {
-    const [checked] = /throw|reject/i.test(statement.text) ? [] : (assertedBy(expression) ?? []);
-    return checked && callsIn(checked).length > 0 ? [pieceOf(checked, 'check', file, ';')] : [];
-  }
-  if (isEnding(expression) || (takesRows(expression) && calls.some(file.isCheck))) return [];
-  const piece = pieceOf(expression, 'effect', file, ';');
+  if (expression && file.isCheck(expression)) return checkedPieces(expression, file);
+  // A loop of assertions sets nothing up.
+  if ((!expression || takesRows(expression)) && calls.some(file.isCheck)) return [];
+  return expression ? expressionPieces(expression, file) : [pieceOf(statement, 'effect', file)];
+}
+
+function checkedPieces(assertion: Node, file: FileSites): Piece[] {
+  const [checked] = /throw|reject/i.test(assertion.text) ? [] : (assertedBy(assertion) ?? []);
+  return checked && callsIn(checked).length > 0 ? [pieceOf(checked, 'check', file, ';')] : [];
+}
+
+function expressionPieces(expression: Node, file: FileSites): Piece[] {
+  if (isEnding(expression)) return [];
   const isUnawaited = requestCallIn(expression) && expression.type !== 'await_expression';
   const target =
     expression.type === 'assignment_expression' && expression.childForFieldName('left');
+  const assigns = target && target.type === 'identifier' ? target.text : undefined;
   return [
-    {
-      ...piece,
-      before: isUnawaited ? 'await ' : '',
-      ...(target && target.type === 'identifier' && { assigns: target.text }),
-    },
+    { ...pieceOf(expression, 'effect', file, ';'), before: isUnawaited ? 'await ' : '', assigns },
   ];
 }
 
@@ -146,31 +146,23 @@ function isEnding(expression: Node): boolean {
 
 /** An assertion would fail in most variants, and so would an `expect` at the end of a request. */
 function findRemovals(node: Node, file: FileSites): Insertion[] {
-  return node.descendantsOfType('call_expression').flatMap((call): Insertion[] => {
-    const { parent, endIndex } = call;
-    const holder = parent?.type === 'await_expression' ? parent.parent : parent;
-    const isStatement = /^(expression|return)_statement$/.test(holder?.type ?? '');
-    if (holder && isStatement && contains(node, holder) && (file.isCheck(call) || isEnding(call))) {
-      const text = isInStatementList(holder) ? '' : '{}';
-      return [
-        { at: holder.previousSibling?.endIndex ?? holder.startIndex, end: holder.endIndex, text },
-      ];
-    }
-    if (!requestCallIn(call)) return [];
-    const last = argumentsOf(call).at(-1);
-    if (methodOf(call) === 'inject' && last && isFunction(last)) {
-      return [
-        {
-          at: last.previousNamedSibling?.endIndex ?? last.startIndex,
-          end: last.endIndex,
-          text: '',
-        },
-      ];
-    }
-    const member = receiverOf(call);
-    const object = fieldText(member, 'property') && member?.childForFieldName('object');
-    return object && REQUEST_ENDING.test(methodOf(call))
-      ? [{ at: object.endIndex, end: endIndex, text: '' }]
-      : [];
+  return node.descendantsOfType('call_expression').flatMap((call) => {
+    const holder = call.parent?.type === 'await_expression' ? call.parent.parent : call.parent;
+    const isStatement =
+      holder && /^(expression|return)_statement$/.test(holder.type) && contains(node, holder);
+    if (!isStatement || !(file.isCheck(call) || isEnding(call))) return removeRequestEnding(call);
+    const at = holder.previousSibling?.endIndex ?? holder.startIndex;
+    return [{ at, end: holder.endIndex, text: isInStatementList(holder) ? '' : ' {}' }];
   });
+}
+
+function removeRequestEnding(call: Node): Insertion[] {
+  if (!requestCallIn(call)) return [];
+  const [first, callback] = argumentsOf(call);
+  if (methodOf(call) === 'inject' && first && callback) {
+    return [{ at: first.endIndex, end: callback.endIndex, text: '' }];
+  }
+  const request = receiverOf(call)?.childForFieldName('object');
+  const isEnd = request && REQUEST_ENDING.test(methodOf(call));
+  return isEnd ? [{ at: request.endIndex, end: call.endIndex, text: '' }] : [];
 }

@@ -47,6 +47,8 @@ export interface Slice {
 
 interface Walk {
   readonly site: Site;
+  /** Those of every block around the site, without imports and functions. */
+  readonly variables: ReadonlySet<string>;
   /** The uses that nothing has declared yet. */
   needed: Node[];
   /** The names whose present value matters. */
@@ -73,20 +75,43 @@ export function createSlicer(root: Node, file: FileSites) {
     const isInFunction = ancestorsOf(site.checked).some(isFunction);
     if (!testName || !testFunction || !isInFunction) return undefined;
     const observed = pieceOf(site.checked, 'check', file);
-    const walk: Walk = { site, needed: [], live: new Set(), given: [], kind: 'own' };
+    const blocks = ancestorsOf(site.checked).filter(isBlock);
+    const variables = blocks
+      .flatMap(piecesOf)
+      .flatMap((it) => (it.kind === 'variable' ? it.declares : []));
+    const walk: Walk = {
+      site,
+      variables: new Set(variables),
+      needed: [],
+      live: new Set(),
+      given: [],
+      kind: 'own',
+    };
     need(walk, observed);
-    const scopes: SlicedScope[] = [];
-    for (const node of ancestorsOf(site.checked)) {
-      if (node.type === 'program') walk.needed.push(testName, ...groupNamesAround(site.checked));
-      if (/^(program|statement_block)$/.test(node.type)) {
-        const kind = ancestorsOf(node).some(isTestOrHelper) ? walk.kind : 'group';
-        scopes.unshift({ kind, block: node, kept: keepPieces(walk, piecesOf(node), kind) });
-      } else if (!leave(walk, node)) {
-        return undefined;
-      }
-    }
-    return { observed, scopes, given: walk.given, testFunction, parameter: walk.parameter };
+    const scopes = walkOut(walk, piecesOf, [testName, ...groupNamesAround(site.checked)]);
+    return (
+      scopes && { observed, scopes, given: walk.given, testFunction, parameter: walk.parameter }
+    );
   };
+}
+
+/** `frameworkNames` are those that the new test and its groups are written with. */
+function walkOut(walk: Walk, piecesOf: (block: Node) => Piece[], frameworkNames: readonly Node[]) {
+  const scopes: SlicedScope[] = [];
+  for (const node of ancestorsOf(walk.site.checked)) {
+    if (node.type === 'program') walk.needed.push(...frameworkNames);
+    if (isBlock(node)) {
+      const kind = ancestorsOf(node).some(isTestOrHelper) ? walk.kind : 'group';
+      scopes.unshift({ kind, block: node, kept: keepPieces(walk, piecesOf(node), kind) });
+    } else if (!leave(walk, node)) {
+      return undefined;
+    }
+  }
+  return scopes;
+}
+
+function isBlock({ type }: Node): boolean {
+  return type === 'program' || type === 'statement_block';
 }
 
 /** The nearest first. */
@@ -148,20 +173,18 @@ function keepPieces(walk: Walk, pieces: readonly Piece[], kind: ScopeKind): Piec
       (kind === 'group' || own === 'function' || node.endIndex <= checked.startIndex),
   );
   const leading = pieces.filter(({ node }) => walk.site.lead.some((it) => contains(it, node)));
-  const variables = new Set(pieces.flatMap((it) => (it.kind === 'variable' ? it.declares : [])));
+  const lastFirst = [...candidates, ...leading].reverse();
   const kept = new Set<Piece>();
   const declared = new Set<string>();
+  // A function may use a name that is declared after it.
   for (let size = -1; size < kept.size; ) {
     size = kept.size;
-    for (const piece of [...candidates, ...leading].toReversed()) {
-      if (kept.has(piece) || !isNeeded(walk, piece, { kind, variables, declared })) continue;
+    for (const piece of lastFirst) {
+      if (kept.has(piece) || !isNeeded(walk, piece, { kind, declared })) continue;
       kept.add(piece);
       for (const name of piece.declares) declared.add(name);
       need(walk, piece);
-      if (piece.assigns && !usesOldValue(piece)) walk.live.delete(piece.assigns);
-      for (const name of piece.kind === 'variable' && kind !== 'group' ? piece.declares : []) {
-        walk.live.delete(name);
-      }
+      for (const name of namesResetBy(piece, kind)) walk.live.delete(name);
     }
   }
   walk.needed = walk.needed.filter(({ text }) => !declared.has(text));
@@ -169,14 +192,17 @@ function keepPieces(walk: Walk, pieces: readonly Piece[], kind: ScopeKind): Piec
   return pieces.filter((piece) => kept.has(piece));
 }
 
-function usesOldValue({ uses, assigns }: Piece): boolean {
-  return uses.filter(({ text }) => text === assigns).length > 1;
+/** The variables whose earlier values do not matter after this piece. */
+function namesResetBy(
+  { kind, declares, uses, assigns }: Piece,
+  scope: ScopeKind,
+): readonly string[] {
+  if (!assigns) return kind === 'variable' && scope !== 'group' ? declares : [];
+  return uses.filter(({ text }) => text === assigns).length > 1 ? [] : [assigns];
 }
 
 interface Scope {
   readonly kind: ScopeKind;
-  /** Those that the block declares. */
-  readonly variables: ReadonlySet<string>;
   /** The names that its kept pieces declare. */
   readonly declared: ReadonlySet<string>;
 }
@@ -193,11 +219,11 @@ function isNeeded(walk: Walk, piece: Piece, scope: Scope): boolean {
   if (kind === 'variable' || onlyReads(node) || isOtherRoute(node, walk.site)) return false;
 
   const isLive = ({ text }: Node) => walk.live.has(text);
+  const own = uses.filter(({ text }) => walk.variables.has(text));
   if (kind === 'check')
-    return rootOf(node).type === 'identifier' && callsMethod(node) && isLive(rootOf(node));
-  const own = uses.filter(({ text }) => scope.variables.has(text));
-  // What uses no variable of its block may set a mock, a clock or a row.
-  return own.some(isLive) || (own.length === 0 && (scope.kind !== 'outer' || uses.some(isLive)));
+    return callsMethod(node) && own.some((it) => it.id === rootOf(node).id && isLive(it));
+  // What uses no variable may set a mock, a clock or a row.
+  return own.length > 0 ? own.some(isLive) : scope.kind !== 'outer' || uses.some(isLive);
 }
 
 function callsMethod(node: Node): boolean {
