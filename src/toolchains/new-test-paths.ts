@@ -43,10 +43,11 @@ export function pathsByExample(
   paths: readonly string[],
 ): TestWriter['newTestPath'] {
   const allocatePath = createPathAllocator(paths);
+  const exampleFor = (source: string) =>
+    isTestFile(source) || tests.includes(source) ? source : nearestTo(source, tests);
   return (topic, given) => {
     const source = given && isWithin(folder, given) ? given : posix.join(folder, 'index.js');
-    const example =
-      isTestFile(source) || tests.includes(source) ? source : nearestTo(source, tests);
+    const example = exampleFor(source);
     const { prefix, suffix, extension } = affixesOf(example ?? `a.test${posix.extname(source)}`);
     const isInTestFolder = example && isTestFile(`${relativePath(folder, folderOf(example))}/`);
     const place = folderOf(example && (isInTestFolder || source !== given) ? example : source);

@@ -44,8 +44,8 @@ const snapshot = z.object({
   members: sources,
   /** The containers whose members one side may well lack: instances, and those that are cut short. */
   openEnded: z.array(z.string()),
-  /** By position, what the call has turned its arguments into. */
-  changedArguments: sources,
+  /** The lists and objects that the variant passed and that the code has changed, by their places. */
+  changedArguments: z.record(z.string(), z.object({ before: z.string(), after: z.string() })),
   isPromise: z.boolean(),
 });
 

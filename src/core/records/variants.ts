@@ -149,7 +149,8 @@ export type Expectation = {
   | {
       readonly kind: 'argument';
       readonly step: number;
-      readonly position: number;
+      /** A key of a snapshot's `changedArguments`. */
+      readonly name: string;
       /** By default, it is as it was before the call. */
       readonly source?: string;
     }

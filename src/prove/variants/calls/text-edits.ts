@@ -51,6 +51,7 @@ const SEQUENCES = [
   ', ',
   '\r\n',
 ];
+const CLOSING_BRACKETS: Readonly<Record<string, string>> = { '(': ')', '[': ']', '{': '}' };
 const COMMON = [...PUNCTUATION, ...WORDS, ...NUMBERS, ...SEQUENCES];
 
 export interface TextSources {
@@ -102,10 +103,11 @@ function percentEncode(text: string): string {
 }
 
 function spanIn(tokens: readonly string[], random: Random): [start: number, length: number] {
-  return [
-    random.below(tokens.length),
-    1 + random.below(1 + random.below(Math.min(6, tokens.length))),
-  ];
+  const start = random.below(tokens.length);
+  // A bracket is taken with all that it encloses.
+  const closing = tokens.indexOf(CLOSING_BRACKETS[tokens[start] ?? ''] ?? '', start);
+  if (closing > start && random.below(4) > 0) return [start, closing + 1 - start];
+  return [start, 1 + random.below(1 + random.below(Math.min(6, tokens.length)))];
 }
 
 function atToken(edit: (token: string, sources: TextSources) => string): TextEdit {
@@ -135,6 +137,24 @@ const EDITS: readonly { readonly weight: number; readonly edit: TextEdit }[] = [
     edit: (tokens) => tokens.map((it) => (/^[a-z]/.test(it) ? it.toUpperCase() : it)),
   },
   {
+    // The same text, as a client may encode it.
+    weight: 1.5,
+    edit(tokens, { random }) {
+      const signs = tokens.filter((it) => /^[^\w\uE000]$/u.test(it));
+      const sign = random.pick(signs) ?? '';
+      const chosen = [sign, CLOSING_BRACKETS[sign]];
+      return tokens.map((it) => (chosen.includes(it) ? percentEncode(it) : it));
+    },
+  },
+  {
+    // White space beside a sign.
+    weight: 1.5,
+    edit(tokens, { random }) {
+      const at = random.pick([...tokens.keys()].filter((it) => /^\W/.test(tokens[it] ?? ''))) ?? 0;
+      return tokens.toSpliced(at + random.below(2), 0, random.pick([' ', ' ', '  ', '\t']) ?? '');
+    },
+  },
+  {
     // Encoded once or twice.
     weight: 1.5,
     edit(tokens, sources) {
@@ -154,7 +174,14 @@ const EDITS: readonly { readonly weight: number; readonly edit: TextEdit }[] = [
         (it) => Number.isInteger(it) && it > 2 && it < MAX_REPEATS,
       );
       const times =
-        random.pick([2, 2, 3, random.pick(limits) ?? 25, random.pick(limits) ?? 300]) ?? 2;
+        random.pick([
+          2,
+          2,
+          3,
+          4 + random.below(9),
+          random.pick(limits) ?? 25,
+          random.pick(limits) ?? 300,
+        ]) ?? 2;
       return tokens.toSpliced(
         start,
         length,

@@ -131,7 +131,7 @@ function causeOf(
     // An application that turns an error into a 500 hides it, so how far the request got stands in.
     const last = changed.at(-1);
     return error
-      ? `${error.classes[0]} ${JSON.stringify(error.frames.at(-1))}`
+      ? `${error.classes[0]} ${JSON.stringify(error.frames.findLast(({ path }) => !isTestFile(path)))}`
       : `${last?.file.path}:${last?.line}`;
   }
   // Two results of one kind have other causes if they come by other paths.

@@ -100,13 +100,19 @@ function judgeArguments(
   after: ValueSnapshot,
   common: { readonly step: number; readonly isPromise: boolean },
 ): StepVerdict | undefined {
-  const positions = Object.keys({ ...before.changedArguments, ...after.changedArguments });
-  const key = positions.find((it) => before.changedArguments[it] !== after.changedArguments[it]);
-  if (key === undefined) return undefined;
-  const [source, now] = [before.changedArguments[key], after.changedArguments[key]];
-  const name = `argument ${Number(key) + 1}`;
+  const all = { ...before.changedArguments, ...after.changedArguments };
+  const valuesOf = (name: string) => [before, after].map((it) => it.changedArguments[name]?.after);
+  const name = Object.keys(all).find((it) => !isSame(valuesOf(it)[0] ?? '', valuesOf(it)[1] ?? ''));
+  if (name === undefined) return undefined;
+  const [source, now] = valuesOf(name);
   const show = (value?: string) =>
-    value ? `leaves ${name} as ${value}` : `leaves ${name} unchanged`;
-  const expectation = { kind: 'argument', ...common, position: Number(key), source } as const;
-  return { kind: 'outcome', before: show(source), after: show(now), cause: name, expectation };
+    `leaves ${all[name]?.before} ${value ? `as ${value}` : 'unchanged'}`;
+  const expectation = { kind: 'argument', ...common, name, source } as const;
+  return {
+    kind: 'outcome',
+    before: show(source),
+    after: show(now),
+    cause: 'argument',
+    expectation,
+  };
 }

@@ -96,7 +96,7 @@ function judgeErrors(
     before: describeStep(old),
     after: describeStep(changed),
     pins: 'base',
-    cause: `${oldClass} ${newClass} ${JSON.stringify(error?.frames.at(-1))}`,
+    cause: `${oldClass} ${newClass} ${JSON.stringify(error?.frames.findLast(({ path }) => !isTestFile(path)))}`,
   } as const;
   if (settles) {
     const ending = oldClass

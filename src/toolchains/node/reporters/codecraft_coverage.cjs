@@ -41,9 +41,10 @@ function measure(request, post) {
     const key = createHash('sha256').update(`${url} ${length}`).digest('hex').slice(0, 16);
     keys.set(scriptId, key);
     if (existsSync(`${request.output}-${key}`)) return key;
+    // It stays enabled, since V8 forgets how to count branches when it is disabled.
     post('Debugger.enable');
+    post('Debugger.setSkipAllPauses', { skip: true });
     const { scriptSource: text } = post('Debugger.getScriptSource', { scriptId });
-    post('Debugger.disable');
     const path = pathOf(url);
     append(`${request.output}-${key}`, { path, text, ...findSourceMap(path, String(text)) });
     return key;
@@ -68,6 +69,7 @@ function measure(request, post) {
   afterEachJestFile(() => {
     take();
     // V8 keeps all code alive while it counts, and Jest loads everything anew for each file.
+    post('Debugger.disable');
     post('Profiler.stopPreciseCoverage');
     post('Profiler.startPreciseCoverage', SETTINGS);
   });

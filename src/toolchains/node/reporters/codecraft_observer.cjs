@@ -8,7 +8,7 @@ const { count, now, watch } = require('./codecraft_watch.cjs');
 
 /**
  * @typedef {import('./codecraft_preload.cjs').Request} Request
- * @typedef {{ step: number, keep<Value>(position: number, argument: Value): Value }} Progress
+ * @typedef {{ step: number, keep<Value>(name: string, argument: Value): Value }} Progress
  */
 
 const MAX_RECORDS_PER_SITE = 400;
@@ -150,21 +150,21 @@ function createBatch({ root, framework }, { stopAfterMs, variants, size }, send)
 }
 
 function trackProgress() {
-  /** @type {{ position: number, argument: unknown, before?: string }[]} */
+  /** @type {{ name: string, argument: unknown, before?: string }[]} */
   const kept = [];
   /** @type {Progress} */
   const progress = {
     step: 0,
-    keep(position, argument) {
-      kept.push({ position, argument, before: toSource(argument) });
+    keep(name, argument) {
+      kept.push({ name, argument, before: toSource(argument) });
       return argument;
     },
   };
   const changedArguments = () =>
     Object.fromEntries(
-      kept.flatMap(({ position, argument, before }) => {
+      kept.flatMap(({ name, argument, before }) => {
         const after = toSource(argument);
-        return before && after && after !== before ? [[position, after]] : [];
+        return before && after && after !== before ? [[name, { before, after }]] : [];
       }),
     );
   return { progress, changedArguments };

@@ -135,10 +135,11 @@ function readMembers(value, keys) {
 
 /**
  * @param {object} value
- * @returns {{ own: Member[], isInstance?: boolean }}
+ * @param {Map<unknown, Member[] | undefined>} given
+ * @returns {{ own: Member[], isOpenEnded?: boolean }}
  */
-function listMembers(value) {
-  const builtIn = builtInMembers(value);
+function listMembers(value, given) {
+  const builtIn = given.get(value) ?? builtInMembers(value);
   if (builtIn) return { own: builtIn };
   const keys = Object.keys(value);
   if (Array.isArray(value))
@@ -155,15 +156,16 @@ function listMembers(value) {
     };
   // How a class matches text inside is its own business.
   const own = readMembers(value, fieldNames(value)).filter(([, it]) => !types.isRegExp(it));
-  return { own, isInstance: true };
+  return { own, isOpenEnded: true };
 }
 
 /**
  * Lists the parts nearest the top first.
  * @param {unknown} whole
- * @param {Member[]} [given] Its members, if the caller knows them better.
+ * @param {Member[]} [ownMembers] Its members, if the caller knows them better.
  */
-function describeValue(whole, given) {
+function describeValue(whole, ownMembers) {
+  const given = new Map([[whole, ownMembers]]);
   /** @type {Map<string, string>} */
   const members = new Map();
   /** @type {string[]} */
@@ -175,10 +177,9 @@ function describeValue(whole, given) {
     if (typeof value !== 'object' || value === null) continue;
     const isCut = depth >= MAX_DEPTH || queue.length >= MAX_MEMBERS || seen.has(value);
     seen.add(value);
-    const { own, isInstance } = depth === 0 && given ? { own: given } : listMembers(value);
     // What is cut short must not look empty.
-    if (isCut || isInstance) openEnded.push(accessor);
-    if (isCut) continue;
+    const { own, isOpenEnded } = isCut ? { own: [], isOpenEnded: true } : listMembers(value, given);
+    if (isOpenEnded) openEnded.push(accessor);
     for (const [key, member] of own) {
       queue.push({ accessor: accessor + key, value: member, depth: depth + 1 });
     }

@@ -52,8 +52,9 @@ export async function readRoutes(files: readonly SourceFile[]): Promise<Recorded
 
 function toEntry(call: Node, file: SourceFile): Entry[] {
   const name = methodOf(call);
+  if (!MAY_ROUTE.test(`.${name}(`)) return [];
   const given = argumentsOf(call);
-  const [first, second] = given.map(readData);
+  const [first] = given.map(readData);
   const last = given.at(-1);
   const root = rootOf(call);
   const declared = fieldText(closest(call, 'variable_declarator'), 'name');
@@ -80,11 +81,18 @@ function toEntry(call: Node, file: SourceFile): Entry[] {
     const route = { path: String(first.url), method: String(first.method).toUpperCase() };
     return [{ ...place, ...route, call: describeHandler(call, file) }];
   }
-  const prefix =
-    name === 'register' && isJsonObject(second) ? asPath(second.prefix) : asPath(first);
-  const router = name === 'register' ? given[0] : last;
-  const isMount = /^(use|route|register)$/.test(name) && router && router.type !== 'string';
-  return isMount ? [{ ...place, path: prefix ?? '', mounts: originOf(router, file) }] : [];
+  return toMount(call, file).map((mount) => ({ ...place, ...mount }));
+}
+
+function toMount(call: Node, file: SourceFile) {
+  const given = argumentsOf(call);
+  const [first, second] = given.map(readData);
+  const isPlugin = methodOf(call) === 'register';
+  const router = given.at(isPlugin ? 0 : -1);
+  const path = asPath(isPlugin && isJsonObject(second) ? second.prefix : first) ?? '';
+  const isMount =
+    /^(use|route|register)$/.test(methodOf(call)) && router && router.type !== 'string';
+  return isMount ? [{ path, mounts: originOf(router, file) }] : [];
 }
 
 /** False for the `Router` of `Router().get()`. */

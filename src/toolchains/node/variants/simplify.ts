@@ -6,6 +6,7 @@ import {
   calleeOf,
   closest,
   contains,
+  fieldText,
   withoutComments,
 } from '../../../syntax/nodes.js';
 import { type Insertion, withInsertions } from '../../../syntax/statements.js';
@@ -39,7 +40,7 @@ export async function simplifySeed(path: string, original: string): Promise<stri
   return readScript({ path, text }, (root) => {
     const observed = withoutComments(root.namedChildren).at(-1)?.firstNamedChild;
     if (!observed || root.hasError || !hasCall(root)) return undefined;
-    return `${text.slice(0, observed.parent?.startIndex)}${widen(observed).text};`;
+    return `${text.slice(0, observed.parent?.startIndex)}${widen(observed, resultsIn(root)).text};`;
   });
 }
 
@@ -87,13 +88,26 @@ function replace(use: Node, value: Node): Insertion {
   return { at: use.startIndex, end: use.endIndex, text: key + text };
 }
 
+/** The variables that hold what a call has returned, without those that are then set up further. */
+function resultsIn(root: Node): Set<string> {
+  const results = root.namedChildren.flatMap(declaratorsOf).filter((it) => {
+    const value = it.childForFieldName('value');
+    return value && unwrap(value).type === 'call_expression';
+  });
+  const setUp = root.namedChildren
+    .slice(0, -1)
+    .map(({ text }) => /^(?:await )?([\w$]+)\./.exec(text)?.[1]);
+  return new Set(
+    results.map((it) => fieldText(it, 'name')).filter((name) => !setUp.includes(name)),
+  );
+}
+
 /** A test checks one part of a call's result. A variant may change any other, so all is observed. */
-function widen(node: Node): Node {
+function widen(node: Node, results: ReadonlySet<string>): Node {
   const inner = innerValueOf(node);
   if (!inner) return node;
-  const wider = widen(inner);
-  const isWhole = unwrap(wider).type === 'call_expression';
-  return isWhole ? wider : node;
+  const wider = widen(inner, results);
+  return unwrap(wider).type === 'call_expression' || results.has(wider.text) ? wider : node;
 }
 
 function innerValueOf(node: Node): Node | null | undefined {

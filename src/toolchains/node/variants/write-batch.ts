@@ -1,6 +1,7 @@
 // Writes variants as tests that report to `codecraft_observer.cjs`.
-import type { Json } from '../../../core/records/observations.js';
-import type { TestVariant, VariantStep } from '../../../core/records/variants.js';
+
+import type { TestVariant } from '../../../core/records/variants.js';
+import { withArguments } from './arguments.js';
 import { literal } from './literals.js';
 import type { TestStyle } from './test-styles.js';
 import { writeModule } from './write-module.js';
@@ -43,21 +44,11 @@ function namesOf({ key, test }: TestVariant): string {
 
 function writeCall(variant: TestVariant): string {
   const steps = variant.steps.map((step, at) => {
-    const code = step.isObserved ? `return [${withKeptArguments(step)}];` : step.text;
+    const text = withArguments(step, at, (name, source) => `__progress.keep('${name}', ${source})`);
+    const code = step.isObserved ? `return [${text}];` : text;
     return at > 0 ? `__progress.step = ${at}; ${code}` : code;
   });
   return `await codecraft.call(${namesOf(variant)}, async (__progress) => { ${steps.join('\n')} });`;
-}
-
-/** Lets the observer see whether the call changes a list or an object that it is given. */
-function withKeptArguments({ text, statement }: VariantStep): string {
-  const part = statement?.data?.find(({ kind }) => kind === 'observed');
-  const isContainer = (value: Json) => typeof value === 'object' && value !== null;
-  if (!part || !Array.isArray(part.value) || !part.value.some(isContainer)) return text;
-  const kept = part.value.map((value, at) =>
-    isContainer(value) ? `__progress.keep(${at}, ${literal(value)})` : literal(value),
-  );
-  return text.slice(0, part.start) + kept.join(', ') + text.slice(part.end);
 }
 
 function writeRequests(group: Group): string[] {

@@ -1,6 +1,8 @@
 // Writes a variant as an ordinary test that asserts what the base does.
+
 import type { ClientRequest } from '../../../core/records/observations.js';
 import type { Expectation, TestVariant, VariantStep } from '../../../core/records/variants.js';
+import { withArguments } from './arguments.js';
 import { literal } from './literals.js';
 import { indent, isTypeScript } from './script-tree.js';
 import { importLine, type TestStyle } from './test-styles.js';
@@ -23,21 +25,14 @@ export function writeProof(
   title: string,
   style: TestStyle,
 ): string {
-  const { test: seed, steps, request } = variant;
+  const { test: seed } = variant;
   const wording: Wording = {
     compare: (...words) => style.compare(...words, parameterOf(seed)),
     anyType: isTypeScript(seed.file.path) ? ': any' : '',
   };
-  const last = 'step' in expected ? expected.step : steps.length;
-  const step = steps[last];
-  const checks =
-    'step' in expected && step
-      ? checkStep(step, expected, wording)
-      : checkResponse(request, expected, wording);
   const wait = `await new Promise((resolve) => setTimeout(resolve, ${SETTLE_MS}));`;
   const statements = [
-    ...steps.slice(0, last).map(({ text }) => text),
-    ...checks,
+    ...writeChecks(variant, expected, wording),
     ...(expected.settles ? [wait] : []),
   ];
 
@@ -46,7 +41,7 @@ export function writeProof(
   const isImported = staying.some(({ text }) =>
     new RegExp(`^(import|const|let|var)\\b[^=;'"]*\\b${name}\\b`).test(text),
   );
-  const uses = (word: string) => checks.some((text) => text.includes(word));
+  const uses = (word: string) => statements.some((text) => text.includes(word));
   const imports = [
     ...(line && uses(name) && !isImported ? [line] : []),
     ...(uses('runInNewContext') ? [importLine(seed.file, '{ runInNewContext }', 'node:vm')] : []),
@@ -54,13 +49,26 @@ export function writeProof(
   return writeModule([{ seed, title, statements }], style, imports);
 }
 
+function writeChecks(
+  { steps, request }: TestVariant,
+  expected: Expectation,
+  wording: Wording,
+): string[] {
+  if (expected.kind === 'argument') return checkArgument(steps, expected, wording);
+  const last = 'step' in expected ? expected.step : steps.length;
+  const step = steps[last];
+  const checks = step
+    ? checkStep(step, expected, wording)
+    : checkResponse(request, expected, wording);
+  return [...steps.slice(0, last).map(({ text }) => text), ...checks];
+}
+
 function checkStep(
   step: VariantStep,
   expected: Expectation,
   { compare, anyType }: Wording,
 ): string[] {
-  const call =
-    expected.isPromise && !step.text.startsWith('await ') ? `await ${step.text}` : step.text;
+  const call = awaited(step.text, expected.isPromise);
   const statement = step.isObserved ? `${call};` : step.text;
   switch (expected.kind) {
     case 'returns':
@@ -73,13 +81,6 @@ function checkStep(
       ];
     case 'ends':
       return [...runWithLimit(statement), compare('equal', 'hasEnded', 'true')];
-    case 'argument':
-      return checkArgument(
-        { ...step, text: call },
-        call.length - step.text.length,
-        expected,
-        compare,
-      );
     case 'member': {
       const { member, source, isEqual } = expected;
       const how = /^[[{/]|^new /.test(source) ? 'deepEqual' : 'equal';
@@ -114,22 +115,29 @@ function runWithLimit(statement: string): string[] {
   ];
 }
 
+/** Keeps the literal in a variable, and checks that after the last step. */
 function checkArgument(
-  { text, statement }: VariantStep,
-  shift: number,
-  { position, source }: Extract<Expectation, { kind: 'argument' }>,
-  compare: Wording['compare'],
+  steps: readonly VariantStep[],
+  { name, source, isPromise }: Extract<Expectation, { kind: 'argument' }>,
+  { compare, anyType }: Wording,
 ): string[] {
-  const part = statement?.data?.find(({ kind }) => kind === 'observed');
-  if (!part || !Array.isArray(part.value)) return [`${text};`];
-  const given = part.value.map(literal);
-  const original = given[position] ?? '';
-  const list = given.with(position, `(argument = ${original})`).join(', ');
+  let original = '';
+  const statements = steps.map((step, at) => {
+    const text = withArguments(step, at, (own, written) => {
+      if (own === name) original = written;
+      return own === name ? `(argument = ${written})` : written;
+    });
+    return step.isObserved ? `${awaited(text, isPromise)};` : text;
+  });
   return [
-    'let argument;',
-    `${text.slice(0, part.start + shift)}${list}${text.slice(part.end + shift)};`,
+    `let argument${anyType};`,
+    ...statements,
     compare('deepEqual', 'argument', source ?? original),
   ];
+}
+
+function awaited(expression: string, isPromise = false): string {
+  return isPromise && !expression.startsWith('await ') ? `await ${expression}` : expression;
 }
 
 function checkResponse(
