@@ -36,6 +36,8 @@ export interface RaisedError {
 
 /** A `Difference`'s outcome on a side that hangs. */
 export const HANGS = 'does not return';
+/** The end of an outcome in which no caller gets the error. */
+export const UNHANDLED = ', which nothing handles';
 
 /** The simplest input found on which the two sides disagree, for one cause. */
 export interface Difference extends ChangedFunction {

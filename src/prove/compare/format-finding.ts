@@ -1,4 +1,4 @@
-import { type Difference, HANGS } from '../../core/records/comparison.js';
+import { type Difference, HANGS, UNHANDLED } from '../../core/records/comparison.js';
 import { listSome, truncate } from '../../core/text/format.js';
 import { exactCode } from '../../report/markdown/syntax.js';
 import { shortenCall, shortenValues } from '../../report/wording/behaviour-changes.js';
@@ -44,6 +44,8 @@ export function formatTitle(difference: Difference, reason: RegressionReason): s
   const [oldError, newError] = [before, after].map((outcome) => RAISES.exec(outcome)?.[1]);
   const past = oldError ? `raise ${oldError}` : 'return';
   if (after === HANGS) return `${subject} used to ${past}, and now hangs`;
+  if (after.endsWith(UNHANDLED))
+    return `${subject} used to ${past}, and now leaves a rejection unhandled`;
   if (oldError !== newError) {
     return `${subject} used to ${past}, and now ${newError ? `raises ${newError}` : 'returns'}`;
   }

@@ -7,10 +7,15 @@ import type { VariantWriter } from '../../../core/records/variants.js';
 import type { AffectedCode } from '../affected-code.js';
 import { CONFIGURES_TEST } from '../plan/statement-edits.js';
 import type { PlannedVariant } from '../plan/variant.js';
-import { type Place, placesIn } from './known-values.js';
+import { type Place, placesIn, typeOf, withValueAt } from './known-values.js';
 import { insertCall, replaceAt, type Target } from './rewrite-step.js';
 import { editText } from './text-edits.js';
-import { type Alternative, alternativesAt, type ValueSources } from './value-edits.js';
+import {
+  type Alternative,
+  alternativesAt,
+  hasKnownTypes,
+  type ValueSources,
+} from './value-edits.js';
 
 /** A variant gets one edit, or some more with these weights. */
 const EDIT_COUNTS = [5, 3, 1.5, 0.5].map((weight, at) => ({ weight, count: at + 1 }));
@@ -42,7 +47,7 @@ export function editCall(
     .filter(({ other }) => round === 0 && other.weight >= MIN_PLAIN_WEIGHT)
     .sort((a, b) => b.target.weight - a.target.weight)
     .slice(0, PLAIN_SHARE * count)
-    .map(({ target, other }) => replaceAt(parent, target, other, sources.writer));
+    .map(({ target, other }) => replaceChecked(parent, target, other, sources));
 
   const variants = new Map([parent, ...plain].map((it) => [codeOf(it), it]));
   for (let tries = TRIES_PER_VARIANT * count; tries > 0 && variants.size <= count; tries -= 1) {
@@ -76,7 +81,26 @@ function editAtRandom(
     return insertCall(variant, target, added ?? target.part, sources.writer);
   }
   const other = chooseAlternative(target.place, sources, random);
-  return other ? replaceAt(variant, target, other, sources.writer) : variant;
+  return other ? replaceChecked(variant, target, other, sources) : variant;
+}
+
+function replaceChecked(
+  variant: PlannedVariant,
+  target: Target,
+  other: Alternative,
+  sources: CallSources,
+) {
+  const { part, place } = target;
+  const list = part.kind !== 'value' && withValueAt(part.value, place.path, other.value);
+  const keepsTypes =
+    place.path.length > 1 || (!place.isArgumentList && typeOf(place.value) === typeOf(other.value));
+  const isOdd = Array.isArray(list) && !keepsTypes && !hasKnownTypes(part.name, list, sources);
+  return replaceAt(
+    variant,
+    target,
+    { ...other, isUnrealistic: other.isUnrealistic || isOdd },
+    sources.writer,
+  );
 }
 
 function listTargets({ steps }: PlannedVariant, { affected, hints }: CallSources): Target[] {

@@ -87,7 +87,14 @@ function similarToken(token: string, sources: TextSources): string {
       `${token}a`,
       `${token}${random.pick(NUMBERS)}`,
     ];
-    return random.pick([...near, ...NUMBERS, ...dictionary.numbers.slice(0, 9).map(String)]) ?? '';
+    const limits = dictionary.numbers.slice(0, 9);
+    const long = limits.filter((it) => it > 2 && it < MAX_REPEATS).map((it) => '1'.repeat(it + 1));
+    const small = [...'01235'];
+    return (
+      random.pick(
+        random.pick([small, small, near, NUMBERS, [...limits.map(String), ...long]]) ?? [],
+      ) ?? '0'
+    );
   }
   if (!/^[a-z]/i.test(token))
     return random.pick([token + token, '', ...PUNCTUATION.slice(0, 12)]) ?? '';
@@ -119,6 +126,14 @@ function atToken(edit: (token: string, sources: TextSources) => string): TextEdi
 
 const EDITS: readonly { readonly weight: number; readonly edit: TextEdit }[] = [
   { weight: 5, edit: atToken(similarToken) },
+  {
+    // Most formats take any number where they have one, so this seldom makes the text invalid.
+    weight: 2,
+    edit: (tokens, it) =>
+      tokens.map((token) =>
+        /^\d/.test(token) && it.random.below(2) ? similarToken(token, it) : token,
+      ),
+  },
   { weight: 3, edit: atToken((_, sources) => anyToken(sources)) },
   {
     weight: 4,

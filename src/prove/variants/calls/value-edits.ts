@@ -41,7 +41,10 @@ export function alternativesAt(place: Place, sources: ValueSources): Alternative
   const nothing = [null, reader.absent].map((it) => ({
     value: it,
     weight: 0.5,
-    isUnrealistic: !usable.includes(it) && !known.isFreeForm(slot),
+    isUnrealistic:
+      !usable.includes(it) &&
+      !known.isFreeForm(slot) &&
+      !(it === reader.absent && isArgument(place)),
   }));
   const anyData: Json[] = known.isFreeForm(slot)
     ? [[], {}, 0, false, '', [value], { a: value }, [null, value]]
@@ -54,11 +57,32 @@ export function alternativesAt(place: Place, sources: ValueSources): Alternative
   ];
 }
 
+function isArgument({ slot, path }: Place): boolean {
+  return path.length === 1 && slot.endsWith(`/${path[0]}`) && typeof path[0] === 'number';
+}
+
+/** Whether one of the project's calls has arguments of these types. One function may take several lists. */
+export function hasKnownTypes(
+  name: string,
+  list: readonly Json[],
+  { known, reader }: ValueSources,
+): boolean {
+  const typesOf = (values: readonly Json[]) =>
+    values
+      .map((it) => (it === reader.absent ? '' : typeOf(it)))
+      .join()
+      .replace(/,+$/, '');
+  return known.seenAt(name).some((it) => Array.isArray(it) && typesOf(it) === typesOf(list));
+}
+
 function ofSameType({ slot, value }: Place, sources: ValueSources): Alternative[] {
   if (Array.isArray(value)) return otherLists(value, slot, sources);
   if (isJsonObject(value)) return otherObjects(value, slot, sources);
   if (typeof value === 'boolean') return [{ value: !value, weight: 3 }];
-  if (typeOf(value) === 'string') return [{ value: '', weight: 2 }];
+  if (typeOf(value) === 'string') {
+    const equivalents = sources.reader.equivalentsOf(String(value));
+    return [{ value: '', weight: 2 }, ...sharing(2, equivalents, true)];
+  }
   if (typeof value !== 'number') return [];
   const limits = sources.dictionary.numbers.slice(0, MAX_NUMBERS);
   return [
@@ -80,20 +104,15 @@ function ofSameType({ slot, value }: Place, sources: ValueSources): Alternative[
 
 function otherArguments(list: readonly Json[], slot: string, sources: ValueSources): Alternative[] {
   const { known, reader } = sources;
-  const lengths = known.seenAt(slot).map((it) => (Array.isArray(it) ? it.length : 0));
   const last = list.at(-1) ?? null;
   const canDrop = list.length > 0 && (typeOf(last) !== 'code' || last === reader.absent);
-  const isNeeded = lengths.every((length) => length >= list.length);
+  const isNeeded = known.seenAt(slot).every((it) => Array.isArray(it) && it.length >= list.length);
   const added = [0, 1, 2].flatMap((gap) => {
     const usable = known.usableAt(`${slot}/${list.length + gap}`).slice(0, MAX_KNOWN);
     const gaps = Array.from({ length: gap }, () => reader.absent);
-    const isGuess = gaps.some(
-      (it, at) => !known.usableAt(`${slot}/${list.length + at}`).includes(it),
-    );
     return sharing(
       Math.min(3, usable.length),
       usable.map((it) => [...list, ...gaps, it]),
-      isGuess,
     );
   });
   const takesOptions = known.usableAt(`${slot}/${list.length}`).some(isJsonObject);
@@ -101,9 +120,7 @@ function otherArguments(list: readonly Json[], slot: string, sources: ValueSourc
   const [first = null, second = null] = list;
   const canSwap = typeOf(first) === typeOf(second) && /string|number|array/.test(typeOf(first));
   return [
-    ...(canDrop
-      ? [{ value: list.slice(0, -1), weight: isNeeded ? 0.5 : 3, isUnrealistic: isNeeded }]
-      : []),
+    ...(canDrop ? [{ value: list.slice(0, -1), weight: isNeeded ? 0.5 : 3 }] : []),
     ...added,
     ...options.map((it) => ({
       ...it,

@@ -1,19 +1,15 @@
 import { groupBy } from '../../../core/group-by.js';
 import { interleave } from '../../../core/interleave.js';
 import { isTestFile } from '../../../core/paths/file-roles.js';
-import type { Change } from '../../../core/records/change.js';
 import type { Difference } from '../../../core/records/comparison.js';
-import type { SeedTest } from '../../../core/records/variants.js';
 import type { TestedProject } from '../../tested-project.js';
 import { type AffectedCode, changedLinesRun, functionLinesRun } from '../affected-code.js';
-import { isChangedTest } from '../choose-tests.js';
-import { isAnonymous } from '../plan/caller-edits.js';
 import { isUnseen, type PlanContext } from '../plan/plan-variants.js';
 import type { PlannedVariant } from '../plan/variant.js';
 import type { VariantResult } from '../run-variants.js';
 import { compareBodies } from './body-differences.js';
 import { keepWellTyped } from './check-types.js';
-import { isAccessIntended } from './intended-access.js';
+import { groupKeyOf, intentOf, isUnedited } from './intent.js';
 import { judgeRequest, type VariantVerdict } from './judge-request.js';
 import { differingMembers } from './judge-snapshots.js';
 import { judgeSteps } from './judge-steps.js';
@@ -36,7 +32,7 @@ export async function findDifferences(
   results: readonly VariantResult[],
 ): Promise<VariantDifferences> {
   const judged = judgeAll(results, context.affected).filter((it) => isInChange(it, context));
-  const isMeant = intentOf(project.change, judged, results);
+  const isMeant = intentOf(project.change, context.affected, judged, results);
   const byCause = (all: readonly JudgedResult[]) => [
     ...groupBy(all.toSorted(simplestFirst), (it) => `${groupKeyOf(it)} ${isMeant(it)}`).values(),
   ];
@@ -150,36 +146,4 @@ function isInChange({ verdict, variant, coverage }: JudgedResult, context: PlanC
   // Among hundreds of requests, some differ by chance, as when a search matches a random id.
   const mustEnter = verdict.kind === 'outcome' && isUnseen(variant.seed, context);
   return !mustEnter || functionLinesRun(affected, coverage, variant.key).length > 0;
-}
-
-/** The author expects a difference that a test of the change shows, since that passes on the head. */
-function intentOf(change: Change, judged: readonly JudgedResult[], all: readonly VariantResult[]) {
-  const asserted = judged.filter(
-    ({ variant }) =>
-      isUnedited(variant) &&
-      (isChangedTest(change, variant.test) || hasChangedRow(change, variant.test)),
-  );
-  const opened = judged.filter(({ verdict }) => verdict.kind === 'access');
-  const handlers = new Set(opened.map(({ variant }) => variant.seed?.routeEntry?.handler.name));
-  const isOnlyOne = handlers.size === 1 && !all.some(({ isNewRoute }) => isNewRoute);
-  return (result: JudgedResult): boolean => {
-    if (asserted.some((it) => groupKeyOf(it) === groupKeyOf(result))) return true;
-    const { seed } = result.variant;
-    const names = `${seed?.route} ${seed?.routeEntry?.handler.name}`;
-    const route = { names, isOnlyOne, isAnonymous: isAnonymous(result.variant) };
-    return result.verdict.kind === 'access' && isAccessIntended(change.whole ?? change, route);
-  };
-}
-
-/** A table may be in any file of the tests. */
-function hasChangedRow({ touchedPaths }: Change, { origin }: SeedTest): boolean {
-  return origin === 'table' && touchedPaths.some(isTestFile);
-}
-
-function isUnedited({ edits, seed }: PlannedVariant): boolean {
-  return edits.length === 0 && !seed?.isInvented;
-}
-
-function groupKeyOf({ subject, verdict }: JudgedResult): string {
-  return `${subject} ${verdict.kind} ${verdict.cause}`;
 }

@@ -1,5 +1,5 @@
 import { isTestFile } from '../../../core/paths/file-roles.js';
-import { type Difference, HANGS } from '../../../core/records/comparison.js';
+import { type Difference, HANGS, UNHANDLED } from '../../../core/records/comparison.js';
 import type { ObservedOutcome } from '../../../core/records/observations.js';
 import { type Expectation, GROWTH_ROWS } from '../../../core/records/variants.js';
 import type { PlannedVariant } from '../plan/variant.js';
@@ -137,7 +137,7 @@ export function describeError({
   isUnhandled,
 }: NonNullable<ObservedOutcome['error']>): string {
   const error = [classes[0], message].filter(Boolean).join(': ');
-  return `raises ${error}${isUnhandled ? ', which nothing handles' : ''}`;
+  return `raises ${error}${isUnhandled ? UNHANDLED : ''}`;
 }
 
 function describeResponse({ status, location, json, error, hangs }: ObservedOutcome): string {

@@ -4,7 +4,7 @@ import type { Node } from 'web-tree-sitter';
 import { lineNumbers } from '../../../core/text/lines.js';
 import type { SourceFile } from '../../../core/text/source.js';
 import { languageOf } from '../../../syntax/languages.js';
-import { linesOfNode } from '../../../syntax/nodes.js';
+import { closest, linesOfNode } from '../../../syntax/nodes.js';
 import { readTree } from '../../../syntax/parser.js';
 import {
   type Insertion,
@@ -37,7 +37,10 @@ export async function withCounters(file: SourceFile, first: number): Promise<Cou
         !precedesSuper(it),
     );
     const bodies = root.descendantsOfType('arrow_function').flatMap(expressionBodyOf);
-    const counted = [...inBlocks, ...bodies].sort((a, b) => a.startIndex - b.startIndex);
+    // The grammar lags the language, mostly in types, and then misreads what is near them.
+    const counted = [...inBlocks, ...bodies]
+      .filter((it) => !it.parent?.hasError && !closest(it, 'ERROR'))
+      .sort((a, b) => a.startIndex - b.startIndex);
     const insertions = counted.flatMap((node, at): Insertion[] => {
       const isSimple = /^(throw|return|expression)_statement$/.test(node.type);
       const makesError = isSimple && MAKES_ERROR.test(node.text.split(/=>|function/, 1).join());
@@ -50,13 +53,15 @@ export async function withCounters(file: SourceFile, first: number): Promise<Cou
       ];
     });
     // What closes one statement must come before what opens the next.
-    const isClosing = ({ text }: Insertion) => Number(/^( \}|\))$/.test(text));
-    const ordered = insertions
-      .toReversed()
-      .filter(isClosing)
-      .concat(insertions.filter((it) => !isClosing(it)));
-    const text = root.hasError ? file.text : withInsertions(file.text, ordered);
-    return { file: { ...file, text }, lines: ownLinesOf(counted) };
+    const isClosing = ({ text }: Insertion) => /^( \}|\))$/.test(text);
+    const ordered = [
+      ...insertions.filter(isClosing).reverse(),
+      ...insertions.filter((it) => !isClosing(it)),
+    ];
+    return {
+      file: { ...file, text: withInsertions(file.text, ordered) },
+      lines: ownLinesOf(counted),
+    };
   });
 }
 

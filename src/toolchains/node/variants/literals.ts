@@ -24,6 +24,12 @@ export function isConstant(code: string): boolean {
   return CONSTANT.test(code);
 }
 
+export function equivalentsOf(text: string): Json[] {
+  return /^https?:\/\//.test(text) && URL.canParse(text)
+    ? [markCode(`new URL(${literal(text)})`)]
+    : [];
+}
+
 export function readData(node: Node): Json {
   const { type, text } = node;
   const children = withoutComments(node.namedChildren);

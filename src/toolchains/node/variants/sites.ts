@@ -114,7 +114,9 @@ function toSite(statement: Node, checked: Node, lead: readonly Node[] = []): Sit
     const value = last ? expressionOf(last) : body;
     const isAssignment = value?.type === 'assignment_expression';
     const result = isAssignment ? value.childForFieldName('right') : value;
-    return result && hasCall(result) ? toSite(statement, result, inner.slice(0, -1)) : [];
+    return result && hasCall(result) && !assertedBy(result)
+      ? toSite(statement, result, inner.slice(0, -1))
+      : [];
   }
   if (!VALUE_TYPES.test(checked.type)) return [];
   const isAwaited =

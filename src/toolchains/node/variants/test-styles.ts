@@ -10,9 +10,8 @@ export interface TestStyle {
   readonly testImport?: string;
   /** The name that assertions start with, and its import if it needs one. */
   readonly assertions: { readonly name: string; readonly import?: string };
-  /** Its tests get an object that has the assertions. */
+  /** Its tests get an object that has the assertions, and must call its `end`. */
   readonly assertsOnParameter: boolean;
-  readonly mustEnd: boolean;
   compare(how: Comparison, actual: string, expected: string, parameter: string): string;
 }
 
@@ -42,15 +41,13 @@ export function styleOfTests(file: SourceFile, framework: FrameworkName): TestSt
       testImport: named(library === 'tap' ? '{ test }' : 'test'),
       assertions: { name: '' },
       assertsOnParameter: true,
-      mustEnd: library === 'tape',
       compare: (how, actual, expected, parameter) =>
         `${parameter}.${library === 'tap' ? TAP[how] : how}(${actual}, ${expected});`,
     };
   }
-  const common = { assertsOnParameter: false, mustEnd: false };
   if (/vitest|jest/.test(library)) {
     return {
-      ...common,
+      assertsOnParameter: false,
       testImport: named('{ test }'),
       assertions: { name: 'expect', import: named('{ expect }') },
       compare: (how, actual, expected) => `expect(${actual}).${EXPECT[how]}(${expected});`,
@@ -63,7 +60,7 @@ export function styleOfTests(file: SourceFile, framework: FrameworkName): TestSt
     'node:assert',
   );
   return {
-    ...common,
+    assertsOnParameter: false,
     testImport: library === 'mocha' ? undefined : named('{ test }'),
     assertions: { name: 'assert', import: assert },
     compare: (how, actual, expected) => `assert.${ASSERT[how]}(${actual}, ${expected});`,

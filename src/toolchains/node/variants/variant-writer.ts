@@ -3,7 +3,7 @@ import type { InstalledWorkspace } from '../../../workspace/working-copy.js';
 import type { FrameworkName } from '../frameworks/table.js';
 import { withParts } from './editable-parts.js';
 import { inventCalls } from './invent-calls.js';
-import { isConstant, literal, UNDEFINED } from './literals.js';
+import { equivalentsOf, isConstant, literal, UNDEFINED } from './literals.js';
 import { needsValues, readCalls } from './read-calls.js';
 import { readRoutes } from './routes.js';
 import { styleOfTests } from './test-styles.js';
@@ -29,6 +29,7 @@ export function createVariantWriter(
       countTypeErrors: (files, timeoutMs) => countTypeErrors(installed, files, timeoutMs),
       absent: UNDEFINED,
       isConstant,
+      equivalentsOf,
     },
     literal,
     writeBatch: async (source, groups, share) =>

@@ -63,7 +63,7 @@ function writeInner(tests: readonly NewTest[], style: TestStyle, depth: number):
 function writeTest({ seed, title, statements }: NewTest, style: TestStyle, depth: number): string {
   const { testFunction = 'test', parameter } = seed.surroundings ?? {};
   const given = style.assertsOnParameter ? parameterOf(seed) : (parameter ?? '');
-  const body = [...statements, ...(style.mustEnd ? [`${given}.end();`] : [])];
+  const body = [...statements, ...(style.assertsOnParameter ? [`${given}.end();`] : [])];
   const has = (pattern: RegExp) => body.some((text) => pattern.test(text));
   // Mocha's hooks and tests share their `this`.
   const callback = has(/\bthis\./) ? `function (${given})` : `(${given}) =>`;
