@@ -76,6 +76,8 @@ export interface Difference extends ChangedFunction {
    * must lie. Its class may inherit other tests, so `testName` gives the end of its id.
    */
   readonly variantOf?: { readonly path: string; readonly testName?: string };
+  /** An earlier call may have left state for it. It is of no use if one call alone differs too. */
+  readonly followsCall?: boolean;
   /** The side on which `test` passes: the base, unless the base hangs or a request crashes there. */
   readonly pins: 'base' | 'head';
   /** Each argument has a type that the tests, the annotations or the defaults use there. */

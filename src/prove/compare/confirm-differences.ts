@@ -64,7 +64,9 @@ export async function confirmDifferences(
     const file = await readChangedFile(project.change, difference.path);
     return { difference, file, test: newSource(path, difference.test) };
   });
-  return runOnBothSides(project, await Promise.all(candidates));
+  const confirmed = await runOnBothSides(project, await Promise.all(candidates));
+  const alone = new Set(confirmed.flatMap(({ difference: it }) => (it.followsCall ? [] : it.path)));
+  return confirmed.filter(({ difference: it }) => !it.followsCall || !alone.has(it.path));
 }
 
 /** Keeps the differences whose tests pass and fail in the same way `REQUIRED_RUNS` times. */

@@ -41,21 +41,23 @@ export function formatTitle(difference: Difference, reason: RegressionReason): s
   if (reason === 'loosened-check')
     return `${exactCode(difference.function)} now accepts an input that it used to refuse`;
 
+  return `${subject} ${describeChange(before, after)}`;
+}
+
+function describeChange(before: string, after: string): string {
   const [oldError, newError] = [before, after].map((outcome) => RAISES.exec(outcome)?.[1]);
-  const past = oldError ? `raise ${oldError}` : 'return';
-  if (after === HANGS) return `${subject} used to ${past}, and now hangs`;
-  if (after.endsWith(UNHANDLED))
-    return `${subject} used to ${past}, and now leaves a rejection unhandled`;
-  if (oldError !== newError) {
-    return `${subject} used to ${past}, and now ${newError ? `raises ${newError}` : 'returns'}`;
-  }
-  if (oldError) return `${subject} raises a different ${oldError}`;
-  if (before.startsWith('prints ')) return `${subject} prints something else`;
-  if (before.startsWith('leaves ')) return `${subject} changes its argument in another way`;
+  const past = `used to ${oldError ? `raise ${oldError}` : 'return'}`;
+  if (after === HANGS) return `${past}, and now hangs`;
+  if (after.endsWith(UNHANDLED)) return `${past}, and now leaves a rejection unhandled`;
+  if (oldError !== newError)
+    return `${past}, and now ${newError ? `raises ${newError}` : 'returns'}`;
+  if (oldError) return `raises a different ${oldError}`;
+  if (before.startsWith('prints ')) return 'prints something else';
+  if (before.startsWith('leaves ')) return 'treats its argument differently';
   const areValues = before !== RETURNS && after !== RETURNS;
   return areValues && Math.max(before.length, after.length) <= MAX_TITLE_LENGTHS.value
-    ? `${subject} used to give ${exactCode(before)}, and now gives ${exactCode(after)}`
-    : `${subject} gives a different result`;
+    ? `used to give ${exactCode(before)}, and now gives ${exactCode(after)}`
+    : 'gives a different result';
 }
 
 function formatRequestTitle(

@@ -8,7 +8,7 @@ import type { AffectedCode } from '../affected-code.js';
 import { CONFIGURES_TEST } from '../plan/statement-edits.js';
 import type { PlannedVariant } from '../plan/variant.js';
 import { type Place, placesIn, typeOf, withValueAt } from './known-values.js';
-import { insertCall, replaceAt, type Target } from './rewrite-step.js';
+import { insertCall, replaceAt, type Target, withEarlierCall } from './rewrite-step.js';
 import { editText } from './text-edits.js';
 import {
   type Alternative,
@@ -26,6 +26,7 @@ const TRIES_PER_VARIANT = 2;
 const LAST_RANK = 10;
 /** One in this many edits of a statement repeats it, or puts another test's before it. */
 const STATEMENT_ODDS = 6;
+const REPEAT_ODDS = 12;
 
 export interface CallSources extends ValueSources {
   readonly writer: VariantWriter;
@@ -60,6 +61,7 @@ export function editCall(
         random,
       );
     }
+    if (random.below(REPEAT_ODDS) === 0) variant = withEarlierCall(parent, variant, random);
     if (!variants.has(codeOf(variant))) variants.set(codeOf(variant), variant);
   }
   return [...variants.values()]

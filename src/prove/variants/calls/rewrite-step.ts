@@ -1,4 +1,5 @@
 // Writes an edit into a variant's code, and keeps track of where its data then is.
+import type { Random } from '../../../core/random.js';
 import type { Json } from '../../../core/records/observations.js';
 import type { DataPart, VariantWriter } from '../../../core/records/variants.js';
 import { showStatement } from '../plan/statement-edits.js';
@@ -69,6 +70,29 @@ export function insertCall(
       part: { ...added, start, end: start + list.length },
     }),
   });
+}
+
+/** Makes the observed call twice, as the parent has it and as the variant does. */
+export function withEarlierCall(
+  parent: PlannedVariant,
+  variant: PlannedVariant,
+  random: Random,
+): PlannedVariant {
+  const [own, edited] = [parent.steps.at(-1), variant.steps.at(-1)];
+  if (!own || !edited || parent.repeatsCall) return variant;
+  const orders = [
+    { repeatsCall: 'the same', first: edited, last: edited },
+    { repeatsCall: 'the edited first', first: edited, last: own },
+    { repeatsCall: 'the edited last', first: own, last: edited },
+  ] as const;
+  const { repeatsCall, first, last } = random.pick(orders) ?? orders[0];
+  const steps = [...variant.steps.slice(0, -1), { text: `${first.text};` }, last];
+  return {
+    ...variant,
+    steps,
+    repeatsCall,
+    edits: [...variant.edits, `after ${showStatement(first.text)}`],
+  };
 }
 
 function rewrite(

@@ -57,9 +57,11 @@ export async function startFromCalls(search: CallSearch): Promise<SearchStart | 
     calls.filter(({ variant }) => !keys.has(variant.key)),
     reader,
   );
-  // A call that throws may be a test of illegal input.
+  // A test's call that throws may be one with illegal input.
   const parts = [...reaching, ...others].flatMap(({ variant, outcome }) =>
-    outcome.error ? [] : variant.test.statements.flatMap(({ data = [] }) => data),
+    outcome.error && variant.test.origin !== 'invented'
+      ? []
+      : variant.test.statements.flatMap(({ data = [] }) => data),
   );
   const [dictionary, hints] = [readDictionary(affected), readHints(affected)];
   const sources = {

@@ -191,8 +191,11 @@ function withOtherKeys(object: JsonObject, slot: string, sources: ValueSources):
   return keys.slice(0, MAX_KNOWN).flatMap((key) => {
     const [here, elsewhere] = [known.usableAt(`${slot}/${key}`), known.ofKey(key)];
     const values = [here, elsewhere].find(({ length }) => length > 0) ?? GUESSES;
-    const both = values.some((it) => typeof it === 'boolean') ? [true, false] : [];
-    const all = [...new Set([...both, ...values.slice(0, 4)])].map((it) => ({
+    // A default is often given in a way that mistakes these for a missing value.
+    const plainest = [true, false, 0, ''].filter((it) =>
+      values.some((other) => typeOf(other) === typeOf(it)),
+    );
+    const all = [...new Set([...plainest, ...values.slice(0, 4)])].map((it) => ({
       ...object,
       [key]: it,
     }));

@@ -40,14 +40,14 @@ export async function findDifferences(
     Number(it.verdict.kind === 'outcome') + Number(isMeant(it));
   const causes = byCause(judged).sort(([a], [b]) => urgencyOf(a) - urgencyOf(b));
   const legal = await keepWellTyped(project, context, causes);
-  const distinct = byCause(legal).map(([first]) => first);
+  const distinct = withoutNeedlessRepeats(byCause(legal).map(([first]) => first));
   const suspects = distinct.filter((it) => it.verdict.kind !== 'outcome' && !isMeant(it));
   // The author knows of what the change's own tests show.
   const others = distinct
     .filter((it) => !suspects.includes(it))
     .sort((a, b) => Number(isMeant(a)) - Number(isMeant(b)));
   // A user is likelier to meet the first row of another route than the third of one.
-  const bySubject = groupBy(others, ({ subject }) => subject);
+  const bySubject = groupBy(others, ({ subject, variant }) => variant.repeatsCall ?? subject);
   const spread = interleave(
     [...bySubject.values()].map((it) =>
       it.slice(0, MAX_ROWS_PER_SUBJECT[it[0].variant.request ? 'route' : 'function']),
@@ -65,6 +65,12 @@ export async function findDifferences(
     differences: differences.flat(),
     differing: new Set(judged.map(({ variant }) => variant)),
   };
+}
+
+/** State from one variant reaches the next, so a lone call's difference may not repeat. One repeat of each order is kept. */
+function withoutNeedlessRepeats(distinct: readonly JudgedResult[]): JudgedResult[] {
+  const byOrder = groupBy(distinct, (it) => it.variant.repeatsCall ?? it);
+  return [...byOrder.values()].map(([first]) => first);
 }
 
 function simplestFirst(a: JudgedResult, b: JudgedResult): number {
@@ -126,14 +132,18 @@ function causeOf(
   if (kind === 'crash' || kind === 'new-route') {
     // An application that turns an error into a 500 hides it, so how far the request got stands in.
     const last = changed.at(-1);
+    if (variant.repeatsCall) return variant.repeatsCall;
     return error
       ? `${error.classes[0]} ${JSON.stringify(error.frames.findLast(({ path }) => !isTestFile(path)))}`
       : `${last?.file.path}:${last?.line}`;
   }
-  // Two results of one kind have other causes if they come by other paths.
-  return variant.recorded && kind === 'outcome' && !error
-    ? `${cause} by ${changed.map(({ line }) => line)}`
-    : cause;
+  if (!variant.recorded || kind !== 'outcome') return cause;
+  // Two results of one kind may have other causes if they come by other paths. A test that expects
+  // one for odd text says nothing of ordinary text, and a call alone nothing of one after another.
+  const hasOddText = variant.steps.some(({ text }) =>
+    text.match(/'[^']*'/g)?.some((it) => /[^\w'.-]/.test(it)),
+  );
+  return `${cause} by ${changed.map(({ line }) => line)} ${hasOddText} ${variant.repeatsCall}`;
 }
 
 function isInChange({ verdict, variant, coverage }: JudgedResult, context: PlanContext): boolean {

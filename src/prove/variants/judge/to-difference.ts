@@ -76,6 +76,7 @@ export async function toDifference(
     after: truncate(after, MAX_TEXT_LENGTH),
     test: proof.text,
     variantOf: { path: variant.test.file.path, testName: proof.name },
+    ...(variant.repeatsCall && { followsCall: true }),
     isLegal: isLegal(result),
     isPublic: route !== undefined || !/\b_[a-z]/i.test(stepOf(variant, verdict)),
     isAsserted,

@@ -10,6 +10,8 @@ export interface PlannedVariant extends TestVariant {
   readonly seed?: RequestSeed;
   /** For a single call: what its seed gave in an earlier run of the head. */
   readonly recorded?: ObservedOutcome;
+  /** Set if another call comes before the observed one, in case the first leaves some state. */
+  readonly repeatsCall?: 'the same' | 'the edited first' | 'the edited last';
   /** One phrase for each edit, such as `without name`. */
   readonly edits: readonly string[];
   /** An edit may have made the caller someone who has no right to what is asked for. */

@@ -38,6 +38,7 @@ export const JEST: Framework = {
     '--forceExit',
     '--bail=0',
     '--ci',
+    '--updateSnapshot=false',
   ],
 };
 

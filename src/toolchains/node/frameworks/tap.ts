@@ -40,6 +40,7 @@ export const TAP: Framework = {
       ...options,
       '--reporter=tap',
       '--no-bail',
+      '--no-snapshot',
       ...(versions.own >= 18
         ? ['--disable-coverage', '--allow-empty-coverage']
         : ['--no-coverage']),

@@ -17,6 +17,7 @@ import { describe, send } from './codecraft_events.cjs';
  * @property {boolean} [dangerouslyIgnoreUnhandledErrors]
  * @property {string[]} setupFiles
  * @property {string} [pool]
+ * @property {{ updateSnapshot: string }} [snapshotOptions]
  * @property {{ enabled?: boolean }} [browser]
  * @typedef {{ config: Config }} Project
  * @typedef {{ idMap: Map<string, Task>, getFiles(): Task[], getUnhandledErrors(): Thrown[] }} State
@@ -41,6 +42,8 @@ export default class Reporter {
     // Older versions refuse `--bail`.
     for (const { config } of [vitest, ...(vitest.projects ?? [])]) {
       config.bail = 0;
+      // The settings or a variable may ask for it, and then no snapshot could fail.
+      if (config.snapshotOptions) config.snapshotOptions.updateSnapshot = 'none';
       const runsOnNode = !config.browser?.enabled && NODE_POOL.test(config.pool ?? '');
       const isWanted = 'codecraftTakeCoverage' in process && !config.setupFiles.includes(SETUP);
       if (runsOnNode && isWanted) config.setupFiles.unshift(SETUP);

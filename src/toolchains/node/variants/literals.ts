@@ -38,10 +38,10 @@ export function readData(node: Node): Json {
   if (type === 'string') return withoutEscapes(text.slice(1, -1));
   if (type === 'template_string') return readTemplate(node);
   if (type === 'object') return Object.fromEntries(children.map(readEntry));
-  // A hole would be lost.
-  if (type === 'array' && !/[[,]\s*,/.test(text.replaceAll(/'[^']*'|"[^"]*"/g, "''"))) {
-    return children.map(readData);
-  }
+  const hasHole = node.children.some(
+    (it) => it.type === ',' && /^[[,]$/.test(it.previousSibling?.type ?? ''),
+  );
+  if (type === 'array' && !hasHole) return children.map(readData);
   const number = /^-?[\d.]/.test(text) ? Number(text.replaceAll('_', '')) : Number.NaN;
   return Number.isFinite(number) && !Object.is(number, -0) ? number : markCode(text);
 }

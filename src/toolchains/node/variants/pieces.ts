@@ -37,7 +37,7 @@ export interface Piece {
   /** The variable that it gives a new value. */
   readonly assigns?: string;
   readonly uses: readonly Node[];
-  /** They take its assertions out. */
+  /** They take its assertions and comments out. */
   readonly removals: readonly Insertion[];
 }
 
@@ -56,7 +56,7 @@ export function toPieces(statement: Node, file: FileSites): Piece[] {
 }
 
 export function pieceOf(node: Node, kind: Piece['kind'], file: FileSites, after = ''): Piece {
-  const removals = kind === 'hook' ? [] : findRemovals(node, file);
+  const removals = kind === 'hook' ? [] : [...findRemovals(node, file), ...removeComments(node)];
   const isRemoved = ({ startIndex }: Node) =>
     removals.some(({ at, end = at }) => at <= startIndex && startIndex < end);
   const uses = freeNamesIn(node).filter((it) => !isRemoved(it));
@@ -154,6 +154,18 @@ function findRemovals(node: Node, file: FileSites): Insertion[] {
     const at = holder.previousSibling?.endIndex ?? holder.startIndex;
     return [{ at, end: holder.endIndex, text: isInStatementList(holder) ? '' : ' {}' }];
   });
+}
+
+/** A seed is also shown on one line. */
+function removeComments(node: Node): Insertion[] {
+  const comments = node
+    .descendantsOfType('comment')
+    .filter(({ text }) => /^\/\/(?! *@ts-)/.test(text));
+  return comments.map(({ previousSibling, startIndex, endIndex }) => ({
+    at: previousSibling?.endIndex ?? startIndex,
+    end: endIndex,
+    text: '',
+  }));
 }
 
 function removeRequestEnding(call: Node): Insertion[] {
