@@ -57,6 +57,8 @@ export interface LanguageToolchain extends Toolchain {
 
 /** How a language writes its tests. */
 export interface TestDialect {
+  /** Set if its runners run every test of a file when one is selected. */
+  readonly runsWholeFiles?: boolean;
   /** The names, in `syntax/languages.ts`, of the languages that use it. */
   readonly languages: readonly string[];
   /** A test's name in `definitionsOf`, from the parts of its id after the path. */

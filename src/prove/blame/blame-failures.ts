@@ -1,8 +1,10 @@
 import { groupBy } from '../../core/group-by.js';
 import { isTestFile } from '../../core/paths/file-roles.js';
 import type { TestRun } from '../../core/ports/tests.js';
+import { readSource } from '../../core/records/change.js';
 import { estimateTestCoverage } from '../probes/run-probes.js';
-import { causeOf, fileOf, isSameFailure, withoutParams } from '../test-outcomes.js';
+import { causeOf, failureOf, fileOf, isSameFailure, withoutParams } from '../test-outcomes.js';
+import { definitionNameOf, overlayOf, withOnlyTest } from '../test-writing/test-file.js';
 import { catchOutOfTime, OutOfTime, type TestedProject } from '../tested-project.js';
 import type { BrokenTest } from './broken-test.js';
 import { type FailureCause, findCause, isImplicated, revertEffectOn } from './find-cause.js';
@@ -147,16 +149,23 @@ async function coverageOf(project: TestedProject, test: BrokenTest): Promise<Tes
   const [hunk, ...others] = project.code.flatMap(({ hunks }) => hunks);
   const isOneLine = others.length === 0 && hunk?.head.line === hunk?.head.endLine;
   if (test.needsSuite || !hunk || (isOneLine && test.passesOnBase)) return project.suite.coverage;
-  if (project.runner.measuresCoverage) {
-    const paths = project.code.map(({ path }) => path);
-    const { coverage } = await project.run(
-      { select: [test.id], coverage: paths },
-      blamePriority(project),
-    );
-    if (coverage.size > 0) return coverage;
-  }
+  const measured = project.runner.measuresCoverage && (await measureAlone(project, test.id));
+  if (measured) return measured;
   // Reverting finds a regression's cause without coverage, in no more runs than probes take.
   return test.passesOnBase ? new Map() : estimateTestCoverage(project, test.id);
+}
+
+async function measureAlone(project: TestedProject, id: string) {
+  const file = await readSource(project.change.head, fileOf(id));
+  const alone = file && (await withOnlyTest(file, definitionNameOf(id)));
+  if (file && !alone) return undefined;
+  const overlay = alone && alone !== file ? overlayOf(alone) : [];
+  const request = { overlay, select: [id], coverage: project.code.map(({ path }) => path) };
+  const run = await project.run(request, blamePriority(project));
+  // Without its neighbours, a test may not fail.
+  return run.coverage.size > 0 && (overlay.length === 0 || failureOf(run, id))
+    ? run.coverage
+    : undefined;
 }
 
 /** Whether two failures end on the same line of the project, or are cases of one test. */

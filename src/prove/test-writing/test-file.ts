@@ -2,7 +2,13 @@ import { memoizeWeakly } from '../../core/memoize.js';
 import type { TestRun } from '../../core/ports/tests.js';
 import type { FileWrite } from '../../core/records/change.js';
 import { REDACTED } from '../../core/secrets/redact.js';
-import { contains, containsLine, type LineRange, splitLines } from '../../core/text/lines.js';
+import {
+  contains,
+  containsLine,
+  type LineRange,
+  overlaps,
+  splitLines,
+} from '../../core/text/lines.js';
 import { encodeSource, newSource, type SourceFile } from '../../core/text/source.js';
 import { languageOf } from '../../syntax/languages.js';
 import { type Definition, outline } from '../../syntax/outline.js';
@@ -75,6 +81,25 @@ export async function withoutTests(
     if (!afterRemoval) kept.push(text);
   }
   return createTestFile(file.path, tidy(kept.join('\n')));
+}
+
+/** Some runners run a whole file for one test of it. Undefined if the file does not define the test. */
+export async function withOnlyTest(
+  file: SourceFile,
+  name: string,
+): Promise<SourceFile | undefined> {
+  const { definitionsOf, runsWholeFiles } = dialectOf(file.path);
+  if (!runsWholeFiles) return file;
+  const definitions = await definitionsOf(file);
+  const own = definitions.find((it) => it.name === name);
+  const others = definitions.filter((it) => own && it.kind === 'function' && !overlaps(it, own));
+  return (
+    own &&
+    withoutTests(
+      file,
+      others.map((it) => it.name),
+    )
+  );
 }
 
 /** A file in a language that we cannot parse gets Python's dialect. */

@@ -7,7 +7,7 @@ import type { GeneratedTest, Skipped } from '../../core/records/report.js';
 import { listSome } from '../../core/text/format.js';
 import { joinRanges, lineNumbers } from '../../core/text/lines.js';
 import type { SourceFile } from '../../core/text/source.js';
-import { definitionAt, isInFunctionBody, outline } from '../../syntax/outline.js';
+import { bodyBelowHeader, definitionAt, isInFunctionBody, outline } from '../../syntax/outline.js';
 import { findLinesMissedBySuite, type ProbeBaseline, runsAnyOf } from '../probes/run-probes.js';
 import { failureOf, noLongerPassing, outcomeOf, without, withoutParams } from '../test-outcomes.js';
 import { REQUIRED_RUNS, type TestedProject } from '../tested-project.js';
@@ -17,6 +17,7 @@ import {
   hasAssertion,
   overlayOf,
   testNamesIn,
+  withOnlyTest,
   withoutTests,
 } from './test-file.js';
 import { writeTest } from './write-test.js';
@@ -81,7 +82,7 @@ async function buggyLines(
       .filter((bug) => bug.path === path)
       .flatMap((bug) => {
         const definition = definitionAt(fileOutline, bug.line);
-        if (definition?.kind === 'function') return definition.body;
+        if (definition?.kind === 'function') return bodyBelowHeader(definition);
         // Every test runs a module's top level, so a minor bug there must not rule them all out.
         return isAtLeast(bug.severity, 'medium') ? bug : [];
       });
@@ -215,7 +216,8 @@ async function findUsefulTests(
   const covered = new Set<number>();
   for (const [name, select] of tests) {
     if (!(await hasAssertion(file, name))) continue;
-    const request = { overlay: overlayOf(file), select, coverage: [...gap.buggy.keys()] };
+    const overlay = overlayOf((await withOnlyTest(file, name)) ?? file);
+    const request = { overlay, select, coverage: [...gap.buggy.keys()] };
     const alone = await project.run(request, 'ordinary');
     if (outcomeOf(alone, file.path) !== 'passed') continue;
 

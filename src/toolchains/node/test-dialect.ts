@@ -15,6 +15,7 @@ export const JAVASCRIPT_DIALECT: TestDialect = {
   languages: ['javascript', 'typescript', 'tsx'],
   nameOf: (parts) => withoutDuplicateNumber(parts.join('::')),
   definitionsOf: findJavaScriptTests,
+  runsWholeFiles: true,
   assertion:
     /\b(expect|assert(\.\w+)*|t\.(?!(end|plan|pass|test|log|comment|diagnostic|teardown|(after|before|timeout)\w*)\()\w+|should(\.\w+)+)\((?!true\))/,
   forbidden: [

@@ -5,8 +5,9 @@ import { fromBundle, modelInputs, runJob } from '../../support/job.js';
 import { startModelServer } from '../../support/model-server.js';
 import { canConfine } from '../../support/sandbox.js';
 
-const RIGHT = 'Math.ceil(items / 6)';
-const WRONG = 'Math.floor(items / 6)';
+const OLD = 'Math.ceil(items / 6)';
+const WRONG = 'Math.floor(items / (2 * 3))';
+const RIGHT = 'Math.ceil(items / (2 * 3))';
 const ASSERT = "import assert from 'node:assert';\n";
 const strictEqual = (call: string, value: number) => `assert.strictEqual(${call}, ${value});`;
 const toBe = (call: string, value: number) => `expect(${call}).toBe(${value});`;
@@ -69,7 +70,7 @@ ${testFunction}('counts ${name}', async (${parameter}) => {
     const github = await startGitHub({
       base: {
         'package.json': JSON.stringify(manifest),
-        'src/packing.js': boxes(RIGHT),
+        'src/packing.js': boxes(OLD),
         'test/boxes.test.js': testOf('boxes', 7, 2),
       },
       head: { 'src/packing.js': boxes(WRONG) + spare },

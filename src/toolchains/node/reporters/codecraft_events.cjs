@@ -89,7 +89,7 @@ function createFileTracker(isDone) {
     moveTo(file) {
       const { current } = tracker;
       if (file === current) return;
-      if (current) Reflect.get(process, 'codecraftTakeCoverage')?.();
+      Reflect.get(process, 'codecraftTakeCoverage')?.();
       if (current) send(isDone(current) ? 'ended' : 'paused', { file: current });
       if (file) send('started', { file });
       tracker.current = file;

@@ -19,7 +19,8 @@ import { describe, send } from './codecraft_events.cjs';
  * @property {string} [pool]
  * @property {{ updateSnapshot: string }} [snapshotOptions]
  * @property {{ enabled?: boolean }} [browser]
- * @typedef {{ config: Config }} Project
+ * @typedef {{ config: { server: { fs: { allow: string[] } } } }} Vite
+ * @typedef {{ config: Config, vite?: Vite, server?: Vite }} Project Before version 3, `vite` is `server`.
  * @typedef {{ idMap: Map<string, Task>, getFiles(): Task[], getUnhandledErrors(): Thrown[] }} State
  */
 
@@ -40,13 +41,12 @@ export default class Reporter {
     this.#state = vitest.state;
     this.#ignoresUnhandled = Boolean(vitest.config.dangerouslyIgnoreUnhandledErrors);
     // Older versions refuse `--bail`.
-    for (const { config } of [vitest, ...(vitest.projects ?? [])]) {
+    for (const project of [vitest, ...(vitest.projects ?? [])]) {
+      const { config } = project;
       config.bail = 0;
       // The settings or a variable may ask for it, and then no snapshot could fail.
       if (config.snapshotOptions) config.snapshotOptions.updateSnapshot = 'none';
-      const runsOnNode = !config.browser?.enabled && NODE_POOL.test(config.pool ?? '');
-      const isWanted = 'codecraftTakeCoverage' in process && !config.setupFiles.includes(SETUP);
-      if (runsOnNode && isWanted) config.setupFiles.unshift(SETUP);
+      if ('codecraftTakeCoverage' in process) addSetupFile(project);
     }
   }
 
@@ -110,6 +110,15 @@ export default class Reporter {
       send('result', { ...place, outcome: 'failed', failure });
     }
   }
+}
+
+/** @param {Project} project */
+function addSetupFile(project) {
+  const { browser, pool = '', setupFiles } = project.config;
+  if (browser?.enabled || !NODE_POOL.test(pool) || setupFiles.includes(SETUP)) return;
+  setupFiles.unshift(SETUP);
+  // In a DOM environment, Vite serves no other file from outside the project.
+  (project.vite ?? project.server)?.config.server.fs.allow.push(SETUP);
 }
 
 /**

@@ -1,7 +1,7 @@
 // What a run measures besides its results: coverage, or else what variants observe.
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { TestRequest } from '../../../core/ports/tests.js';
+import type { TestRequest, TestRun } from '../../../core/ports/tests.js';
 import { splitLines } from '../../../core/text/lines.js';
 import type { WorkingCopy } from '../../../workspace/working-copy.js';
 import type { RawTestRun } from '../../results/test-run.js';
@@ -52,4 +52,12 @@ export async function withMeasurements(
     ...raw,
     coverage: await readCoverage(copy, readLines, { paths: request.coverage, testFiles }),
   };
+}
+
+/** A project's settings may keep our scripts from loading, which must not fail its tests. */
+export function isBrokenByCoverage({ results, failure }: TestRun): boolean {
+  const failures = [failure, ...results.map((it) => it.failure)];
+  return failures.some((it) =>
+    /codecraft_(vitest_setup|coverage)\./.test(`${it?.message} ${it?.output}`),
+  );
 }

@@ -1,5 +1,5 @@
 import { join, posix } from 'node:path';
-import type { TestRequest, TestRunner } from '../../../core/ports/tests.js';
+import type { TestRequest, TestRun, TestRunner } from '../../../core/ports/tests.js';
 import type { InstallRequest } from '../../../workspace/install-request.js';
 import { readSnapshotText } from '../../../workspace/read-text.js';
 import type { InstalledWorkspace, WorkingCopy } from '../../../workspace/working-copy.js';
@@ -20,7 +20,7 @@ import { createNodeTestWriter } from '../test-writer.js';
 import { prepareObservedRun } from '../variants/observed-run.js';
 import { createVariantWriter } from '../variants/variant-writer.js';
 import { lackedNetwork, type NodeBuildStep, programFolders, runBuild } from './build-steps.js';
-import { withMeasurements } from './measurements.js';
+import { isBrokenByCoverage, withMeasurements } from './measurements.js';
 import { runTestStep } from './run-test-step.js';
 import type { TestScriptRun } from './start-framework.js';
 import { exampleTests, type NodeSuite, readRunnerSettings } from './test-targets.js';
@@ -61,23 +61,28 @@ export async function openNodeRunner(
     canCheck: (path) => NODE_TEST_FILES.source.test(path),
     ...(await createNodeTestWriter(head, suite.folder, examples, first?.framework)),
     ...(canVary && { variantWriter: createVariantWriter(installed, first.framework) }),
-    async run(given) {
-      const observed = given.observe && (await prepareObservedRun(head, given));
-      const request = observed?.request ?? (canMeasure ? given : { ...given, coverage: [] });
-      return runTestsInCopy(installed, request, async (copy) => {
-        const { steps, shellStep } = await readScriptIn(copy, suite, installed.request);
-        const own = steps.map((step) => {
-          if (step.kind === 'test') return step;
-          const { kind, text, line } = step;
-          const isOptional = !BUILD_COMMAND.test(`${text} ${line}`);
-          return { ...shellStep(step.shell), kind, text, isOptional };
-        });
-        const measurementsFile = copy.scratch('measurements');
-        const run = { ...shared, copy, request, shellStep, measurementsFile };
-        return withMeasurements(run, await runSteps(run, [...builds, ...own]), observed);
-      });
+    async run(request) {
+      const run = await runOnce(canMeasure ? request : { ...request, coverage: [] });
+      return isBrokenByCoverage(run) ? runOnce({ ...request, coverage: [] }) : run;
     },
   };
+
+  async function runOnce(given: TestRequest): Promise<TestRun> {
+    const observed = given.observe && (await prepareObservedRun(head, given));
+    const request = observed?.request ?? given;
+    return runTestsInCopy(installed, request, async (copy) => {
+      const { steps, shellStep } = await readScriptIn(copy, suite, installed.request);
+      const own = steps.map((step) => {
+        if (step.kind === 'test') return step;
+        const { kind, text, line } = step;
+        const isOptional = !BUILD_COMMAND.test(`${text} ${line}`);
+        return { ...shellStep(step.shell), kind, text, isOptional };
+      });
+      const measurementsFile = copy.scratch('measurements');
+      const run = { ...shared, copy, request, shellStep, measurementsFile };
+      return withMeasurements(run, await runSteps(run, [...builds, ...own]), observed);
+    });
+  }
 }
 
 /** Reads the copy's `test` script, so that the base runs its own if we support it. */

@@ -54,7 +54,7 @@ const IN_JAVASCRIPT = { files: { 'src/cart.js': COMMON_JS }, extension: 'js' };
 const SETUPS: Setup[] = [
   vitest('4.0.8', '6.3.5'),
   vitest('4.0.8', '6.3.5', { pool: 'threads', isolate: false, environment: 'happy-dom' }),
-  vitest('2.0.5', '5.4.19', { pool: 'vmThreads' }),
+  vitest('2.0.5', '5.4.19', { pool: 'vmThreads', environment: 'happy-dom' }),
   {
     name: 'Jest with Babel',
     script: 'jest --runInBand',
