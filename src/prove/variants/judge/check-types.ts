@@ -1,6 +1,8 @@
 import { groupBy } from '../../../core/group-by.js';
 import { interleave } from '../../../core/interleave.js';
-import { newSource, type SourceFile } from '../../../core/text/source.js';
+import { memoizeWeakly } from '../../../core/memoize.js';
+import type { Expectation, SeedTest } from '../../../core/records/variants.js';
+import { newSource } from '../../../core/text/source.js';
 import type { TestedProject } from '../../tested-project.js';
 import { type PlanContext, uneditedTest } from '../plan/plan-variants.js';
 import type { PlannedVariant } from '../plan/variant.js';
@@ -27,22 +29,24 @@ export async function keepWellTyped(
   const varied = calls.map((same) =>
     interleave([...groupBy(same, kindOfEdits).values()]).slice(0, MAX_PER_CAUSE),
   );
-  const write = async (variant: PlannedVariant, { verdict }: JudgedResult) => {
-    const { text } = await writer.writeProof(variant, verdict.expectation, 'has the right types');
+  const write = async (variant: PlannedVariant, expectation: Expectation) => {
+    const { text } = await writer.writeProof(variant, expectation, 'has the right types');
     return newSource(runner.newTestPath('types', variant.test.file.path), text);
   };
-  const candidates: { result: JudgedResult; proof: SourceFile; control: SourceFile }[] = [];
-  for (const result of interleave(varied).slice(0, MAX_CHECKED)) {
-    const [proof, control] = [
-      await write(result.variant, result),
-      await write(uneditedTest(result.variant.test), result),
-    ];
-    candidates.push({ result, proof, control });
-  }
-  const errors = await reader.countTypeErrors(
-    candidates.flatMap((it) => [it.proof, it.control]),
-    typeCheckMs,
+  const writeControl = memoizeWeakly((test: SeedTest) =>
+    write(uneditedTest(test), { kind: 'returns', step: test.statements.length - 1 }),
   );
+  const candidates = await Promise.all(
+    interleave(varied)
+      .slice(0, MAX_CHECKED)
+      .map(async (result) => ({
+        result,
+        proof: await write(result.variant, result.verdict.expectation),
+        control: await writeControl(result.variant.test),
+      })),
+  );
+  const files = new Set(candidates.flatMap(({ proof, control }) => [proof, control]));
+  const errors = await reader.countTypeErrors([...files], typeCheckMs);
   if (!errors) return all;
 
   const checked = new Map(
