@@ -59,6 +59,8 @@ const outcome = z.object({
   text: z.string().optional(),
   snapshot: snapshot.optional(),
   hangs: z.boolean().optional(),
+  /** For a seed: the texts and numbers that the measured functions were given, by their first lines. */
+  received: z.array(z.object({ path, line, values: z.array(z.string()) })).optional(),
   /** Changed code made an error on purpose, which may be why a response is a 500. */
   madeError: z.boolean().optional(),
   error: z

@@ -33,6 +33,8 @@ const MIN_SEARCH_MS = 2000;
 const SEEDS_SHARE = 0.25;
 /** Variants of tests get this many times the search's time, since each one sets up its fixtures. */
 const VARIANTS_TIME_FACTOR = 2;
+/** Where variants are the only search, this leaves time to confirm within half as much again. */
+const ONLY_SEARCH_FACTOR = 1.25;
 const NOTHING_COMPARED: ComparisonSummary = { inputs: 0, agreed: 0, functions: 0, unreached: [] };
 const NO_VARIANTS = 'No variants of the tests were compared.';
 const NO_TIME = 'The time budget had no room left. Raise `max-minutes`.';
@@ -81,7 +83,9 @@ export async function findRegressions(options: BehaviourOptions): Promise<Behavi
   if (!options.reasonNotToVary) {
     progress = await searchVariants(options, progress, {
       searched: first?.kind === 'compared' ? first.functions : [],
-      wantedMs: compare ? VARIANTS_TIME_FACTOR * searchMs + Math.max(0, leftMs) : searchMs,
+      wantedMs: compare
+        ? VARIANTS_TIME_FACTOR * searchMs + Math.max(0, leftMs)
+        : ONLY_SEARCH_FACTOR * searchMs,
     });
   } else if (project.runner.variantWriter && project.code.length > 0) {
     progress = withSkipped(progress, NO_VARIANTS, [options.reasonNotToVary], false);

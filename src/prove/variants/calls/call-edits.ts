@@ -4,6 +4,7 @@ import { createRandom, type Random } from '../../../core/random.js';
 import type { Json } from '../../../core/records/observations.js';
 import { codeIn, isJsonObject } from '../../../core/records/request-values.js';
 import type { VariantWriter } from '../../../core/records/variants.js';
+import { containsLine } from '../../../core/text/lines.js';
 import type { AffectedCode } from '../affected-code.js';
 import { CONFIGURES_TEST } from '../plan/statement-edits.js';
 import type { PlannedVariant } from '../plan/variant.js';
@@ -27,6 +28,7 @@ const LAST_RANK = 10;
 /** One in this many edits of a statement repeats it, or puts another test's before it. */
 const STATEMENT_ODDS = 6;
 const REPEAT_ODDS = 12;
+const RECEIVED_FACTOR = 4;
 
 export interface CallSources extends ValueSources {
   readonly writer: VariantWriter;
@@ -105,21 +107,39 @@ function replaceChecked(
   );
 }
 
-function listTargets({ steps }: PlannedVariant, { affected, hints }: CallSources): Target[] {
+function listTargets(
+  { steps, recorded }: PlannedVariant,
+  { affected, hints }: CallSources,
+): Target[] {
+  const isReceived = createReceivedCheck(recorded, affected);
   return steps.flatMap(({ statement }, step) =>
     (statement?.data ?? []).flatMap((part) => {
       if (CONFIGURES_TEST.test(part.name)) return [];
       const distance = affected.distances.get(part.name.replace(/.*\./, '')) ?? 3;
-      const weight = (part.kind === 'observed' ? 2 : 1) + 4 / (1 + distance) ** 2;
+      const usual = (part.kind === 'observed' ? 2 : 1) + 4 / (1 + distance) ** 2;
       const places = placesIn(part).filter(({ value }) => !isCode(value));
+      const weight = usual * (places.some(({ value }) => isReceived(value)) ? RECEIVED_FACTOR : 1);
       return places.map((place) => ({
         step,
         part,
         place,
-        weight: (weight * weightOf(place, hints)) / Math.sqrt(places.length),
+        weight:
+          (weight * weightOf(place, hints) * (isReceived(place.value) ? 2 : 1)) /
+          Math.sqrt(places.length),
       }));
     }),
   );
+}
+
+/** Whether a changed function was given this value when the seed ran. Most of a set-up never gets there. */
+function createReceivedCheck(recorded: PlannedVariant['recorded'], { lines }: AffectedCode) {
+  const isChanged = (path: string, line: number) =>
+    lines.some(({ file, body }) => file.path === path && body && containsLine(body, line));
+  const values = new Set(
+    recorded?.received?.flatMap((it) => (isChanged(it.path, it.line) ? it.values : [])),
+  );
+  return (value: Json): boolean =>
+    typeof value !== 'object' && value !== '/' && values.has(String(value));
 }
 
 function weightOf({ path, value, isArgumentList }: Place, hints: CallSources['hints']): number {

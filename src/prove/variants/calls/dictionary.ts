@@ -3,9 +3,10 @@ import { splitLines } from '../../../core/text/lines.js';
 import { wordsIn } from '../../reach/changed-code.js';
 import type { AffectedCode } from '../affected-code.js';
 
+const MAX_TEXT_LENGTH = 24;
 const MAX_NUMBER = 2 ** 53;
 const COMMENT = /\/\*[\s\S]*?\*\/|^\s*(\/\/|\*).*|\s\/\/ .*/gm;
-const STRING = /(["'`])((?:\\.|(?!\1)[^\\\n]){1,40})\1/g;
+const STRING = /(["'`])((?:\\.|(?!\1)[^\\\n])*)\1/g;
 const PATTERN = /(?<=[=(,:&|!?[]\s*|return )\/((?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/\\\n[])+)\//g;
 const PATTERN_TOKEN = /\\.|[A-Za-z\d%]{2,}|[^\w\s()[\]^$*+?{}|]/g;
 const NUMBER = /(?<![\w.])(0x[\da-f]+|\d[\d_]*(\.\d+)?(e\d+)?)\b/gi;
@@ -74,5 +75,7 @@ function textsIn(code: string): string[] {
     .filter((it) => it >= 9 && it <= LAST_ASCII)
     .map((it) => String.fromCharCode(it));
   const texts = [...strings.flatMap((it) => it.split(/\$\{.*?\}/)), ...tokens].map(withoutEscapes);
-  return [...new Set([...texts, ...characters])].filter((it) => it && !/[\uE000\uE001]/.test(it));
+  return [...new Set([...texts, ...characters])].filter(
+    (it) => it && it.length <= MAX_TEXT_LENGTH && !/[\uE000\uE001]/.test(it),
+  );
 }

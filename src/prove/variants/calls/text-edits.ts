@@ -3,6 +3,7 @@ import type { Random } from '../../../core/random.js';
 import type { Dictionary } from './dictionary.js';
 
 const TOKEN = /\uE000.*?\uE001|%[\da-f]{2}|\d+|[a-z]+|./gisu;
+const SIGN = /^[^\w\s\uE000]$/u;
 const MAX_REPEATS = 1100;
 const MAX_LENGTH = 6000;
 const PUNCTUATION = [...' .,/\\-+=&?#:;"\'[]()*%@|_~^<>{}$\t\n'];
@@ -109,6 +110,18 @@ function percentEncode(text: string): string {
     .join('');
 }
 
+/** Often that of a token which the changed lines name. Otherwise each distinct token is as likely. */
+function positionIn(
+  tokens: readonly string[],
+  { random, dictionary }: TextSources,
+  kind = /./s,
+): number {
+  const distinct = [...new Set(tokens)].filter((it) => kind.test(it));
+  const named = distinct.filter((it) => dictionary.changedTexts.includes(it));
+  const token = random.pick(named.length > 0 && random.below(2) ? named : distinct);
+  return random.pick([...tokens.keys()].filter((at) => tokens[at] === token)) ?? 0;
+}
+
 function spanIn(tokens: readonly string[], random: Random): [start: number, length: number] {
   const start = random.below(tokens.length);
   // A bracket is taken with all that it encloses.
@@ -119,7 +132,7 @@ function spanIn(tokens: readonly string[], random: Random): [start: number, leng
 
 function atToken(edit: (token: string, sources: TextSources) => string): TextEdit {
   return (tokens, sources) => {
-    const at = sources.random.below(tokens.length);
+    const at = positionIn(tokens, sources);
     return tokens.toSpliced(at, 1, edit(tokens[at] ?? '', sources));
   };
 }
@@ -137,7 +150,8 @@ const EDITS: readonly { readonly weight: number; readonly edit: TextEdit }[] = [
   { weight: 3, edit: atToken((_, sources) => anyToken(sources)) },
   {
     weight: 4,
-    edit: (tokens, it) => tokens.toSpliced(it.random.below(tokens.length + 1), 0, anyToken(it)),
+    edit: (tokens, it) =>
+      tokens.toSpliced(positionIn(tokens, it) + it.random.below(2), 0, anyToken(it)),
   },
   {
     weight: 3,
@@ -154,19 +168,18 @@ const EDITS: readonly { readonly weight: number; readonly edit: TextEdit }[] = [
   {
     // The same text, as a client may encode it.
     weight: 1.5,
-    edit(tokens, { random }) {
-      const signs = tokens.filter((it) => /^[^\w\uE000]$/u.test(it));
-      const sign = random.pick(signs) ?? '';
+    edit(tokens, sources) {
+      const sign = tokens[positionIn(tokens, sources, SIGN)] ?? '';
       const chosen = [sign, CLOSING_BRACKETS[sign]];
-      return tokens.map((it) => (chosen.includes(it) ? percentEncode(it) : it));
+      return tokens.map((it) => (SIGN.test(it) && chosen.includes(it) ? percentEncode(it) : it));
     },
   },
   {
     // White space beside a sign.
-    weight: 1.5,
-    edit(tokens, { random }) {
-      const at = random.pick([...tokens.keys()].filter((it) => /^\W/.test(tokens[it] ?? ''))) ?? 0;
-      return tokens.toSpliced(at + random.below(2), 0, random.pick([' ', ' ', '  ', '\t']) ?? '');
+    weight: 2,
+    edit(tokens, sources) {
+      const at = positionIn(tokens, sources, SIGN) + sources.random.below(2);
+      return tokens.toSpliced(at, 0, sources.random.pick([' ', ' ', '  ', '\t']) ?? '');
     },
   },
   {
@@ -188,15 +201,7 @@ const EDITS: readonly { readonly weight: number; readonly edit: TextEdit }[] = [
       const limits = dictionary.numbers.filter(
         (it) => Number.isInteger(it) && it > 2 && it < MAX_REPEATS,
       );
-      const times =
-        random.pick([
-          2,
-          2,
-          3,
-          4 + random.below(9),
-          random.pick(limits) ?? 25,
-          random.pick(limits) ?? 300,
-        ]) ?? 2;
+      const times = random.pick([2, 2, 3, 4 + random.below(9), 2, random.pick(limits) ?? 25]) ?? 2;
       return tokens.toSpliced(
         start,
         length,

@@ -15,6 +15,7 @@ const SIGNIFICANT_DIGITS = 12;
 const TIME_OF_DAY = /\d\d(:|%3A)\d\d(:|%3A)\d\d(\.\d+)?/g;
 /** In seconds or in milliseconds. */
 const TIMESTAMP = /\b\d{10}(\d{3})?\b/g;
+const PORT = /(?<=127\.0\.0\.1|localhost):\d{5}\b/g;
 const SECONDS_PER_DAY = 86_400;
 
 type StepVerdict = Omit<VariantVerdict, 'pins'>;
@@ -74,7 +75,7 @@ function isSame(before: string, after: string): boolean {
   return before === after || normalize(before) === normalize(after);
 }
 
-/** Leaves out what the clock decides, and what rounding does. */
+/** Leaves out what the clock, rounding and the choice of a free port decide. */
 function normalize(source: string): string {
   if (/^-?\d+\.\d+$|^-0$/.test(source))
     return String(Number(Number(source).toPrecision(SIGNIFICANT_DIGITS)));
@@ -82,9 +83,9 @@ function normalize(source: string): string {
   const isRecent = [year, year + 1].some((it) => source.includes(String(it)));
   const isNow = (digits: string) =>
     Math.abs(Number(digits.slice(0, 10)) - Date.now() / 1000) < SECONDS_PER_DAY;
-  return (isRecent ? source.replaceAll(TIME_OF_DAY, '') : source).replaceAll(TIMESTAMP, (it) =>
-    isNow(it) ? '' : it,
-  );
+  return (isRecent ? source.replaceAll(TIME_OF_DAY, '') : source)
+    .replaceAll(PORT, '')
+    .replaceAll(TIMESTAMP, (it) => (isNow(it) ? '' : it));
 }
 
 /** The same for differences of one kind at one depth, whatever the keys and the values are. */

@@ -3,7 +3,7 @@
 const { closeSync, openSync, writeSync } = require('node:fs');
 const { describeError } = require('./codecraft_errors.cjs');
 const { describeResponse, membersOfResponse, readResponse } = require('./codecraft_responses.cjs');
-const { describeValue, toSource } = require('./codecraft_snapshots.cjs');
+const { describeValue, primitivesIn, toSource } = require('./codecraft_snapshots.cjs');
 const { count, now, watch } = require('./codecraft_watch.cjs');
 
 /**
@@ -94,9 +94,12 @@ function createBatch({ root, framework }, { stopAfterMs, variants, size }, send)
     if (!wants(variant) || known.hangs >= MAX_HANGS_PER_SEED) return;
     const limitMs = Math.min(LIMIT_MS.first, LIMIT_MS.least + LIMIT_MS.factor * known.quickestMs);
     const { progress, changedArguments } = trackProgress();
+    /** @type {[number, unknown[]][] | undefined} */
+    const calls = seeds.has(seed) ? undefined : [];
     const { result, hangs, failure, counters, milliseconds } = await watch(
       () => work(progress),
       limitMs,
+      calls,
     );
     const quickestMs = result ? Math.min(known.quickestMs, milliseconds) : known.quickestMs;
     seeds.set(seed, { quickestMs, hangs: known.hangs + Number(Boolean(hangs)) });
@@ -117,7 +120,12 @@ function createBatch({ root, framework }, { stopAfterMs, variants, size }, send)
       queries: { count: 0, writes: 0, digest: '' },
       milliseconds,
     };
-    send({ counters, observation: { kind: 'outcome', variant, step: progress.step, outcome } });
+    const received = calls?.map(([counter, given]) => [counter, primitivesIn(given)]);
+    send({
+      counters,
+      received,
+      observation: { kind: 'outcome', variant, step: progress.step, outcome },
+    });
   }
 
   let left = size;

@@ -5,6 +5,7 @@ const { types } = require('node:util');
 /** As in `observations.ts`. */
 const CONTAINER = 'an object';
 const MAX_SOURCE_LENGTH = 1500;
+const MAX_TEXT_LENGTH = 200;
 const MAX_MEMBERS = 120;
 const MAX_ITEMS = 40;
 const MAX_DEPTH = 6;
@@ -187,4 +188,19 @@ function describeValue(whole, ownMembers) {
   return { source: toSource(whole), members: Object.fromEntries(members), openEnded };
 }
 
-module.exports = { describeValue, quote, toSource };
+/**
+ * The texts and numbers in some arguments and in their members. It calls no getter.
+ * @param {unknown[]} given
+ */
+function primitivesIn(given) {
+  const members = given.flatMap((value) => {
+    const isReadable =
+      typeof value === 'object' && value && !types.isProxy(value) && !ArrayBuffer.isView(value);
+    const own = isReadable ? Object.values(Object.getOwnPropertyDescriptors(value)) : [{ value }];
+    return own.slice(0, MAX_ITEMS).map((it) => it.value);
+  });
+  const primitives = members.filter((it) => typeof it === 'string' || typeof it === 'number');
+  return primitives.map((it) => String(it).slice(0, MAX_TEXT_LENGTH));
+}
+
+module.exports = { describeValue, primitivesIn, quote, toSource };

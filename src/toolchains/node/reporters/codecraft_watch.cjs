@@ -9,6 +9,7 @@ const now = performance.now.bind(performance);
 
 const STRAY_EVENTS = ['unhandledRejection', 'uncaughtException'];
 const COUNTS_PER_CLOCK_READING = 20_000;
+const MAX_CALLS = 200;
 const HANG = Symbol('hang');
 
 /**
@@ -16,6 +17,7 @@ const HANG = Symbol('hang');
  * @property {number} deadline
  * @property {Set<number>} counters
  * @property {number} [lastCounter]
+ * @property {[counter: number, given: unknown[]][]} [calls]
  * @property {import('node:net').Server[]} servers
  * @property {(ending: Ending) => void} end
  * @property {Ending} [stray] The first error that nothing caught.
@@ -35,9 +37,12 @@ const script = new Script('work()');
 /**
  * What `counters.ts` adds before each statement of the changed files.
  * @param {number} counter
+ * @param {unknown[]} given The arguments of the function that starts here.
  */
-function count(counter) {
+function count(counter, ...given) {
   if (!current) return;
+  const { calls } = current;
+  if (calls && given.length > 0 && calls.length < MAX_CALLS) calls.push([counter, given]);
   current.counters.add(counter);
   current.lastCounter = counter;
   counts += 1;
@@ -72,13 +77,14 @@ function install() {
 /**
  * @param {() => Promise<object>} work
  * @param {number} limitMs
+ * @param {Watched['calls']} calls Gets the arguments of the changed files' functions.
  * @returns {Promise<Ending & { counters: number[], milliseconds: number }>}
  */
-async function watch(work, limitMs) {
+async function watch(work, limitMs, calls) {
   if (!isInstalled) install();
   const start = now();
   /** @type {Watched} */
-  const watched = { deadline: start + limitMs, counters: new Set(), servers: [], end() {} };
+  const watched = { deadline: start + limitMs, counters: new Set(), calls, servers: [], end() {} };
   current = watched;
   const timer = setTimeout(() => watched.end({ hangs: true }), limitMs);
   /** @type {Ending} */

@@ -4,7 +4,7 @@ import type { Node } from 'web-tree-sitter';
 import { lineNumbers } from '../../../core/text/lines.js';
 import type { SourceFile } from '../../../core/text/source.js';
 import { languageOf } from '../../../syntax/languages.js';
-import { closest, linesOfNode } from '../../../syntax/nodes.js';
+import { closest, linesOfNode, withoutComments } from '../../../syntax/nodes.js';
 import { readTree } from '../../../syntax/parser.js';
 import {
   type Insertion,
@@ -12,7 +12,7 @@ import {
   statementsIn,
   withInsertions,
 } from '../../../syntax/statements.js';
-import { isTypeScript, methodOf } from './script-tree.js';
+import { isFunction, isTypeScript, methodOf, namesBoundBy } from './script-tree.js';
 
 /** Nothing may come before a directive or a `super()`, or between the signatures of a function. */
 const TAKES_NO_COUNTER = /^(['"]use |super\(|(async )?function\b|type |interface |declare )/;
@@ -44,7 +44,8 @@ export async function withCounters(file: SourceFile, first: number): Promise<Cou
     const insertions = counted.flatMap((node, at): Insertion[] => {
       const isSimple = /^(throw|return|expression)_statement$/.test(node.type);
       const makesError = isSimple && MAKES_ERROR.test(node.text.split(/=>|function/, 1).join());
-      const call = `${scope}.codecraftCount?.(${(makesError ? -1 : 1) * (first + at)})`;
+      const words = [(makesError ? -1 : 1) * (first + at), ...parametersBefore(node)];
+      const call = `${scope}.codecraftCount?.(${words.join(', ')})`;
       // Without `void`, a bracket could continue a line above that has no semicolon.
       if (node.parent?.type !== 'arrow_function') return insertionsBefore(node, `void ${call};`);
       return [
@@ -63,6 +64,16 @@ export async function withCounters(file: SourceFile, first: number): Promise<Cou
       lines: ownLinesOf(counted),
     };
   });
+}
+
+/** A function's first counter also reports what the function is given. */
+function parametersBefore(node: Node): string[] {
+  const isFirst =
+    node.parent?.type === 'statement_block' &&
+    withoutComments(node.parent.namedChildren)[0]?.id === node.id;
+  const body = isFirst ? node.parent : node;
+  const callable = body?.parent;
+  return callable && isFunction(callable) ? namesBoundBy(callable) : [];
 }
 
 function precedesSuper({ nextNamedSibling: next }: Node): boolean {

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { FileCoverage, TestRequest, TestRun } from '../../../core/ports/tests.js';
 import { type FileWrite, readSource, type Snapshot } from '../../../core/records/change.js';
-import { observationSchema } from '../../../core/records/observations.js';
+import { type Observation, observationSchema } from '../../../core/records/observations.js';
 import { parseJsonLine } from '../../../core/text/json.js';
 import { encodeSource, type SourceFile } from '../../../core/text/source.js';
 import { withCounters } from './counters.js';
@@ -11,6 +11,7 @@ import { withValueRecording } from './read-calls.js';
 const recordSchema = z.object({
   observation: observationSchema,
   counters: z.array(z.int()).default([]),
+  received: z.array(z.tuple([z.int(), z.array(z.string())])).optional(),
 });
 
 export interface ObservedRun {
@@ -39,6 +40,15 @@ export async function prepareObservedRun(
   }
   const writes = edited.map((file): FileWrite => ({ path: file.path, state: encodeSource(file) }));
 
+  function withReceived({ observation, received }: z.output<typeof recordSchema>): Observation {
+    if (observation.kind !== 'outcome' || !received) return observation;
+    const placed = received.flatMap(([counter, values]) => {
+      const { path, lines: [line] = [] } = counters[Math.abs(counter)] ?? {};
+      return path && line ? { path, line, values } : [];
+    });
+    return { ...observation, outcome: { ...observation.outcome, received: placed } };
+  }
+
   function read(written: readonly string[]) {
     const records = written.flatMap((line) => parseJsonLine(line, recordSchema));
     const byFile = coverage.map((path): [string, FileCoverage] => {
@@ -50,7 +60,7 @@ export async function prepareObservedRun(
       return [path, { executed: [], missed: [], byTest: Object.fromEntries(byVariant) }];
     });
     return {
-      observations: records.map(({ observation }) => observation),
+      observations: records.map(withReceived),
       coverage: new Map(byFile),
     };
   }
