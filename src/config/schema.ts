@@ -138,7 +138,7 @@ export const configSchema = z.strictObject({
     .positive()
     .default(20)
     .describe(
-      'How long to search for inputs on which the base and the head differ. Variants of tests get twice as long.',
+      'How long to search for inputs on which the base and the head differ. Variants of Python tests get twice as long, and those of JavaScript tests a quarter longer.',
     ),
   rehearse: z
     .boolean()

@@ -3,6 +3,7 @@ import type { ChangedFile, Hunk } from '../../core/records/change.js';
 import type { ComparedFunction } from '../../core/records/comparison.js';
 import { sliceLines } from '../../core/text/line-diff.js';
 import { containsLine } from '../../core/text/lines.js';
+import { languageOf } from '../../syntax/languages.js';
 import { bodyBelowHeader, type Definition, definitionAt } from '../../syntax/outline.js';
 import { outlineWithUnnamed } from '../../syntax/unnamed-functions.js';
 import { type ChangedLine, codeLinesOf, listChangedLines } from '../reach/changed-code.js';
@@ -11,20 +12,22 @@ import type { TestedProject } from '../tested-project.js';
 /** The changed lines outside the tests. Here a function with no name has a body too. */
 export async function listAffectedLines({ change, code }: TestedProject): Promise<ChangedLine[]> {
   const all = await listChangedLines(change);
-  const perFile = code.map(async (file) => {
-    const own = all.filter((it) => it.file.path === file.path);
-    const missed = await Promise.all(file.hunks.map((hunk) => lineAfterRemoval(file, hunk, own)));
-    const found = await outlineWithUnnamed(file.head);
-    return [...own, ...missed.flat()].map((changed) => {
-      const definition = definitionAt(found, changed.line);
-      if (changed.body || definition?.kind !== 'function') return changed;
-      // The first line of a handler also says which middleware comes before it.
-      const isRegistration = definition.name.includes('(') && changed.line === definition.line;
-      const body = isRegistration ? undefined : bodyBelowHeader(definition);
-      const line = Math.max(changed.line, body?.line ?? 0);
-      return { ...changed, line, body, names: lastNameOf(definition) };
+  const perFile = code
+    .filter(({ path, kind }) => languageOf(path) && !kind)
+    .map(async (file) => {
+      const own = all.filter((it) => it.file.path === file.path);
+      const missed = await Promise.all(file.hunks.map((hunk) => lineAfterRemoval(file, hunk, own)));
+      const found = await outlineWithUnnamed(file.head);
+      return [...own, ...missed.flat()].map((changed) => {
+        const definition = definitionAt(found, changed.line);
+        if (changed.body || definition?.kind !== 'function') return changed;
+        // The first line of a handler also says which middleware comes before it.
+        const isRegistration = definition.name.includes('(') && changed.line === definition.line;
+        const body = isRegistration ? undefined : bodyBelowHeader(definition);
+        const line = Math.max(changed.line, body?.line ?? 0);
+        return { ...changed, line, body, names: lastNameOf(definition) };
+      });
     });
-  });
   return (await Promise.all(perFile)).flat();
 }
 
@@ -37,7 +40,7 @@ export function lastNameOf({ name }: Definition): string[] {
 async function lineAfterRemoval(file: ChangedFile, hunk: Hunk, known: readonly ChangedLine[]) {
   const { base, head } = file;
   const beside = { line: hunk.head.line - 1, endLine: hunk.head.endLine + 1 };
-  if (!base || file.kind || known.some(({ line }) => containsLine(beside, line))) return [];
+  if (!base || known.some(({ line }) => containsLine(beside, line))) return [];
   const { definitions } = await outlineWithUnnamed(base);
   const removesCode = sliceLines(codeLinesOf(base), hunk.base).some(Boolean);
   const removesDefinition = definitions.some(

@@ -60,7 +60,9 @@ export async function compareVariants({
   const context = { writer, affected, recording, entering, typeCheckMs: budgetMs };
   const requests = seeds.varied.map(uneditedRequest);
 
-  const coverage = [...new Set([...project.code, ...functions].map(({ path }) => path))];
+  const coverage = [
+    ...new Set([...project.code.filter(({ kind }) => !kind), ...functions].map(({ path }) => path)),
+  ];
   const sideMsOf = (share: number) =>
     ((deadline - performance.now()) * share) / 2 - recording.startMs;
   function run(variants: readonly PlannedVariant[], wantedMs: number) {

@@ -176,3 +176,67 @@ it('finds nothing in a refactoring, or in an error that is thrown on purpose', a
   ]);
   expect(report.comparison).toMatchObject({ functions: 2, unreached: [], inconclusive: [] });
 });
+
+it("proves that one user can read another's note, in tests that sign up and use fetch", async () => {
+  const files = {
+    'package.json': JSON.stringify({
+      scripts: { test: 'node --test' },
+      dependencies: { express: '5.1.0' },
+    }),
+    'app.js': `const express = require('express');
+
+const notes = [];
+const app = express().use(express.json());
+const users = [];
+const userOf = (req) => users.find((name) => req.get('Authorization') === \`key-\${name}\`);
+
+app.post('/signup', (req, res) => {
+  users.push(req.body?.name);
+  res.json({ token: \`key-\${req.body?.name}\` });
+});
+
+app.post('/notes', (req, res) => res.json({ id: notes.push({ owner: userOf(req) }) }));
+
+app.get('/notes/:id', (req, res) => {
+  const note = notes[req.params.id - 1];
+  if (!userOf(req)) return res.status(401).end();
+  if (!note || note.owner !== userOf(req)) return res.status(404).end();
+  res.json({ isFound: true });
+});
+
+module.exports = app;
+`,
+    'test/app.test.js': `const assert = require('node:assert');
+const { after, before, test } = require('node:test');
+const app = require('../app');
+
+let server;
+let origin;
+before(() => {
+  server = app.listen(0);
+  origin = \`http://127.0.0.1:\${server.address().port}\`;
+});
+after(() => server.close());
+
+async function signUp(name) {
+  const headers = { 'Content-Type': 'application/json' };
+  const response = await fetch(origin + '/signup', { method: 'POST', headers, body: JSON.stringify({ name }) });
+  return (await response.json()).token;
+}
+
+test('shows a note', async () => {
+  const token = await signUp('ann');
+  const made = await fetch(origin + '/notes', { method: 'POST', headers: { Authorization: token } });
+  const { id } = await made.json();
+  const shown = await fetch(\`\${origin}/notes/\${id}\`, { headers: { Authorization: token } });
+  assert.strictEqual(shown.status, 200);
+});
+`,
+  };
+  const report = await reviewEdits(files, { 'app.js': [[' || note.owner !== userOf(req)', '']] });
+
+  expect(provenOf(report)).toEqual([
+    'high security `GET /notes/{id}` now serves a caller that it used to refuse',
+  ]);
+  expect(testOf(report, 'access')).toContain("token = await signUp('ann2');");
+});

@@ -1,6 +1,7 @@
 import { interleave } from '../../../core/interleave.js';
 import { containsLine } from '../../../core/text/lines.js';
 import type { SourceFile } from '../../../core/text/source.js';
+import { languageOf } from '../../../syntax/languages.js';
 import { wordsOfName } from '../../name-words.js';
 import { type ChangedLine, wordsIn } from '../../reach/changed-code.js';
 import { findDependentFiles } from '../../reach/dependent-files.js';
@@ -20,7 +21,7 @@ export async function chooseTestFiles(
   affected: AffectedCode,
 ): Promise<SourceFile[]> {
   const { graph, distances } = await findDependentFiles(project.change);
-  const paths = [...new Set(idsWith(project.suite, 'passed').map(fileOf))];
+  const paths = [...new Set(idsWith(project.suite, 'passed').map(fileOf))].filter(languageOf);
   const files = paths.flatMap((path) => graph.files.get(path) ?? []);
   const nearness = new Map(
     files.map((file) => {

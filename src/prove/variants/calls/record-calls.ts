@@ -4,6 +4,7 @@ import { readSource, type Snapshot } from '../../../core/records/change.js';
 import type { ObservedOutcome, RecordedRoute } from '../../../core/records/observations.js';
 import { codeIn, markCode } from '../../../core/records/request-values.js';
 import type { CallReader, CallSeed, VariantWriter } from '../../../core/records/variants.js';
+import { languageOf } from '../../../syntax/languages.js';
 import { findDependentFiles } from '../../reach/dependent-files.js';
 import type { TestedProject } from '../../tested-project.js';
 import { runOnHead } from '../batches.js';
@@ -36,7 +37,7 @@ export async function readApplicationRoutes(
   const isOwn = (path: string) =>
     owns(path) &&
     runner.canCheck(path) &&
-    !/\.(vue|svelte)$/.test(path) &&
+    languageOf(path) &&
     !isTestFile(path) &&
     !NOT_THE_APPLICATION.test(path);
   const files = [...graph.files.values()].filter(({ path }) => isOwn(path));
@@ -68,7 +69,7 @@ export async function recordCalls(
       ? { ...variant, steps: variant.steps.slice(0, -1), request: seed.request }
       : variant;
   });
-  const coverage = project.code.map(({ path }) => path);
+  const coverage = project.code.flatMap(({ path, kind }) => (kind ? [] : path));
   const groups = variants.map((variant) => [variant] as const);
   const { run, outcomes } = await runOnHead(project, writer, groups, { stopAfterMs, coverage });
 

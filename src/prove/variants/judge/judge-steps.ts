@@ -65,14 +65,18 @@ function judgeStep(
   }
   if (!old.snapshot) return judgeValues(old, changed, step, code);
   const verdict = judgeSnapshots(variant, [old, changed], varying);
-  const isAccepted = verdict?.before === 'false' && verdict.after === 'true';
-  return (
-    verdict && {
-      ...verdict,
-      pins: 'base',
-      ...(isAccepted && { check: code.replace(/\(.*/s, ''), cause: ACCEPTED }),
-    }
-  );
+  const check = verdict && checkPassedBy(verdict, [old, changed], code);
+  return verdict && { ...verdict, pins: 'base', ...(check && { check, cause: ACCEPTED }) };
+}
+
+/** Names what refused the call on the base, if the head accepts it. */
+function checkPassedBy(
+  { before, after }: Pick<VariantVerdict, 'before' | 'after'>,
+  [old, changed]: readonly [ObservedOutcome, ObservedOutcome],
+  code: string,
+): string | undefined {
+  if ((old.status === 401 || old.status === 403) && (changed.status ?? 0) < 300) return 'authorize';
+  return before === 'false' && after === 'true' ? code.replace(/\(.*/s, '') : undefined;
 }
 
 /** An error that only the test's own code raises shows no more than that an edit broke the test. */

@@ -62,7 +62,7 @@ export async function toDifference(
   if (!place) return [];
   const route = variant.seed && subject;
   const name = definitionAt(await outlineWithUnnamed(place.file.head), place.line)?.name ?? subject;
-  const words = `${route?.replaceAll(/\{.*?\}/g, '') ?? name} ${TEST_NAME_ENDINGS[kind] ?? 'behaves as before'}`;
+  const words = `${route ?? name} ${TEST_NAME_ENDINGS[kind] ?? 'behaves as before'}`;
   const proof = await writer.writeProof(variant, expectation, words);
   const difference: Difference = {
     path: place.file.path,

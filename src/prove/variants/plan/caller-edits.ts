@@ -85,7 +85,7 @@ function spoilCredentials(request: ClientRequest): VariantEdit[] {
   }));
 }
 
-/** Other tests' credentials, if they are literals or come from fixtures or from the same class. */
+/** Other tests' credentials, if they are literals or come from fixtures or from the same class or group. */
 function borrowCredentials(
   request: ClientRequest,
   seed: RequestSeed,
@@ -98,6 +98,8 @@ function borrowCredentials(
   const seen = new Set(
     [credentialsOf(request), { headers: {}, options: {} }].map((it) => JSON.stringify(it)),
   );
+  const around = seed.seedTest.surroundings?.levels.flatMap(({ statements }) => statements) ?? [];
+  const inScope = new Set(around.flatMap(({ text }) => wordsIn(text)));
   const edits: VariantEdit[] = [];
   for (const { request: other, seedTest } of recorded) {
     const credentials = credentialsOf(other);
@@ -105,12 +107,14 @@ function borrowCredentials(
       (code) => wordsIn(code.replace(/^str\(/, ''))[0] ?? [],
     );
     const fixtures = roots.filter((root) => seedTest.recorded.fixtures.includes(root));
-    const isUsable = roots.every((root) => root === 'self' || fixtures.includes(root));
+    const isUsable = roots.every(
+      (root) => root === 'self' || fixtures.includes(root) || inScope.has(root),
+    );
     if (!isUsable || seen.has(JSON.stringify(credentials))) continue;
     seen.add(JSON.stringify(credentials));
     const bare = withoutCredentials(request);
     edits.push({
-      name: `with the credentials of ${fixtures[0] ?? seedTest.name}`,
+      name: `with the credentials of ${fixtures[0] ?? (seedTest.surroundings ? 'another test' : seedTest.name)}`,
       rank: seedTest.file === seed.seedTest.file ? 0.5 : 1,
       fixtures,
       request: {

@@ -6,6 +6,10 @@ import type { PlannedVariant, VariantEdit } from './variant.js';
 const CREATES = /create|register|sign_?up|(\b|_)(add|make|new|post)(\b|_)/i;
 /** Captures `ann` in `ann` and in `ann@example.com`. */
 const ACCOUNT_NAME = /^([a-z]\w{2,})(@|$)/i;
+const DEFINES_FUNCTION = /^(async )?function |^\w+ \w+ = (async )?\(.*=>/;
+/** Such as `const token = response.body.token;`. */
+const READS_TOKEN = /^(const|let) [^=]*token[^=]* = [^(]*$/i;
+const SETS_TOKEN = /^(const|let) [^=]*token/i;
 
 /**
  * Many tests have only one user or tenant, and make it by name. This makes a second one in the same
@@ -13,16 +17,24 @@ const ACCOUNT_NAME = /^([a-z]\w{2,})(@|$)/i;
  */
 export function asSecondAccount({ steps }: PlannedVariant, request: ClientRequest): VariantEdit[] {
   const { path, headers, options } = request;
-  const first = steps.find(({ text, opensScope }) => CREATES.test(text) && !opensScope);
+  const first = steps.find(
+    ({ text, opensScope }) => CREATES.test(text) && !opensScope && !DEFINES_FUNCTION.test(text),
+  );
   const literals = first?.statement?.parts.map(({ value }) => String(value)) ?? [];
   for (const name of literals.flatMap((it) => ACCOUNT_NAME.exec(it)?.[1] ?? [])) {
     // The name at the start of a string or of a segment, but not as a key.
     const pattern = new RegExp(String.raw`(?<=["'/])${name}\b(?!\\?["']:)`, 'g');
     const rename = (text: string) => text.replaceAll(pattern, `${name}2`);
     const hasName = (text: string) => rename(text) !== text;
-    const logins = steps.filter((it) => it !== first && LOGS_IN.test(it.text) && hasName(it.text));
+    const logins = steps.filter(
+      (it) =>
+        it !== first && ((LOGS_IN.test(it.text) && hasName(it.text)) || READS_TOKEN.test(it.text)),
+    );
     const isAccount =
-      logins.length > 0 || hasName(JSON.stringify([headers, options])) || isTenant(name, path);
+      SETS_TOKEN.test(first?.text ?? '') ||
+      logins.length > 0 ||
+      hasName(JSON.stringify([headers, options])) ||
+      isTenant(name, path);
     if (!first || !isAccount) continue;
     const repeated = [first, ...logins].map(({ text }) => ({ text: rename(text) }));
     return [

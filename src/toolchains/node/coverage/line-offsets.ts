@@ -1,7 +1,9 @@
 // Finds where each line of a source file is in the script that V8 ran.
+
 import { posix } from 'node:path';
 import { AnyMap, eachMapping } from '@jridgewell/trace-mapping';
 import { groupBy } from '../../../core/group-by.js';
+import { memoizeWeakly } from '../../../core/memoize.js';
 import type { SourceFile } from '../../../core/text/source.js';
 import { languageOf } from '../../../syntax/languages.js';
 import { readTree } from '../../../syntax/parser.js';
@@ -14,48 +16,49 @@ export interface LoadedScript {
   readonly folder?: string;
 }
 
-/** By line. A compiler may put one line's code in several places. */
-export type LineOffsets = ReadonlyMap<number, readonly number[]>;
+/** A compiler may put one line's code in several places. */
+export interface LineOffset {
+  readonly line: number;
+  readonly offset: number;
+}
 
 interface Position {
   readonly line: number;
   readonly column: number;
 }
 
-/** Undefined if the script does not come from this file, or nothing says how. */
+/** Sorted by offset. Undefined if the script does not come from this file, or nothing says how. */
 export async function findLineOffsets(
   script: LoadedScript,
   source: SourceFile,
   root: string,
-): Promise<LineOffsets | undefined> {
+): Promise<LineOffset[] | undefined> {
   const path = posix.join(root, source.path);
+  if (script.path !== path && !script.map?.includes(posix.basename(path))) return undefined;
   const columns = await findFirstWords(source);
   const lineStarts = [0, ...[...script.text.matchAll(/\n/g)].map(({ index }) => index + 1)];
   const offsetOf = ({ line, column }: Position) => (lineStarts[line - 1] ?? 0) + column;
   if (script.path === path && hasSameLayout(script.text, source.text)) {
     const wrapper = Math.max(0, script.text.indexOf(source.text));
-    return new Map(
-      [...columns].map(([line, column]) => [
-        line,
-        [offsetOf({ line, column }) + (line === 1 ? wrapper : 0)],
-      ]),
-    );
+    return [...columns].map(([line, column]) => ({
+      line,
+      offset: offsetOf({ line, column }) + (line === 1 ? wrapper : 0),
+    }));
   }
 
   const mappings = listMappings(script, path).filter(
     ({ original }) => original.column >= (columns.get(original.line) ?? Infinity),
   );
-  if (mappings.length === 0) return undefined;
-  const offsets = [...groupBy(mappings, ({ original }) => original.line)].map(([line, all]) => {
+  const offsets = [...groupBy(mappings, ({ original }) => original.line)].flatMap(([line, all]) => {
     const first = all.reduce((least, { original }) => Math.min(least, original.column), Infinity);
     const places = all.filter(({ original }) => original.column === first);
-    return [line, places.map(({ generated }) => offsetOf(generated))] as const;
+    return places.map(({ generated }) => ({ line, offset: offsetOf(generated) }));
   });
-  return new Map(offsets);
+  return offsets.length > 0 ? offsets.sort((a, b) => a.offset - b.offset) : undefined;
 }
 
 /** The column of the first name, keyword or literal on each line that has one. */
-async function findFirstWords({ path, text }: SourceFile): Promise<Map<number, number>> {
+const findFirstWords = memoizeWeakly(async ({ path, text }: SourceFile) => {
   const columns = new Map<number, number>();
   const language = languageOf(path);
   if (!language) return columns;
@@ -68,7 +71,7 @@ async function findFirstWords({ path, text }: SourceFile): Promise<Map<number, n
     }
   });
   return columns;
-}
+});
 
 /** A runner may wrap the first and the last line, and Node replaces types with spaces. */
 function hasSameLayout(script: string, source: string): boolean {

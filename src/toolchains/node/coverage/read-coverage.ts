@@ -1,23 +1,21 @@
 // Turns V8's counts for ranges of scripts into the lines of source files.
+
 import { posix } from 'node:path';
 import { z } from 'zod';
+import { groupBy } from '../../../core/group-by.js';
 import { memoize } from '../../../core/memoize.js';
 import type { FileCoverage } from '../../../core/ports/tests.js';
 import { parseJsonLine } from '../../../core/text/json.js';
 import { newSource, type SourceFile } from '../../../core/text/source.js';
 import type { WorkingCopy } from '../../../workspace/working-copy.js';
-import { findLineOffsets } from './line-offsets.js';
+import { findLineOffsets, type LineOffset } from './line-offsets.js';
 
-const functionSchema = z.object({
-  isBlockCoverage: z.boolean(),
-  /** The first is the whole function's. */
-  ranges: z.array(z.object({ startOffset: z.int(), endOffset: z.int(), count: z.number() })),
-});
+const rangeSchema = z.tuple([z.int(), z.int(), z.number()]);
 
 /** What ran in one process, or during one test file. */
 const takeSchema = z.object({
   scripts: z.array(
-    z.object({ key: z.string().regex(/^[\da-f]+$/), functions: z.array(functionSchema) }),
+    z.object({ key: z.string().regex(/^[\da-f]+$/), ranges: z.array(rangeSchema).nullable() }),
   ),
   files: z.array(z.string()),
 });
@@ -30,7 +28,7 @@ const scriptSchema = z.object({
 });
 
 type Take = z.output<typeof takeSchema>;
-type CountedFunction = z.output<typeof functionSchema>;
+type Range = readonly [start: number, end: number, count: number];
 
 /** A file that no script can be traced to is left out: it may have run in a bundle with no map. */
 export async function readCoverage(
@@ -45,26 +43,30 @@ export async function readCoverage(
   const testsOf = ({ files }: Take) =>
     files.map((file) => posix.relative(copy.root, file)).filter((path) => testFiles.has(path));
 
+  const scripts = takes.flatMap((take) => {
+    const tests = testsOf(take);
+    return take.scripts.map((script) => ({ ...script, tests }));
+  });
+
   async function measure(source: SourceFile): Promise<FileCoverage | undefined> {
-    const offsetsIn = memoize(async (key: string) => {
-      const [script] = await readScript(key);
-      const offsets = script && (await findLineOffsets(script, source, copy.root));
-      return (
-        offsets ?? (script?.path === posix.join(copy.root, source.path) ? 'unmapped' : 'other')
-      );
-    });
-    const known = new Set<number>();
-    const runs: { tests: string[]; lines: number[] }[] = [];
-    for (const { take, key, functions } of takes.flatMap(scriptsOf)) {
-      const offsets = await offsetsIn(key);
-      if (offsets === 'other') continue;
-      if (offsets === 'unmapped' || functions.some(lacksBranchCounts)) return undefined;
-      const hasRun = createRunCheck(functions);
-      const lines = [...offsets].flatMap(([line, places]) => (places.some(hasRun) ? line : []));
-      for (const line of offsets.keys()) known.add(line);
-      runs.push({ tests: testsOf(take), lines });
-    }
-    return runs.length > 0 ? combine(known, runs) : undefined;
+    const traced = await Promise.all(
+      [...groupBy(scripts, (it) => it.key)].map(async ([key, counted]) => {
+        const [script] = await readScript(key);
+        const offsets = script && (await findLineOffsets(script, source, copy.root));
+        const isOwn = offsets || script?.path === posix.join(copy.root, source.path);
+        return isOwn ? counted.map((it) => ({ ...it, offsets })) : [];
+      }),
+    );
+    const counted = traced.flat();
+    if (counted.some(({ offsets, ranges }) => !offsets || !ranges)) return undefined;
+    const known = new Set(
+      traced.flatMap(([first]) => first?.offsets ?? []).map(({ line }) => line),
+    );
+    const runs = counted.map(({ tests, offsets = [], ranges }) => ({
+      tests,
+      lines: linesRun(offsets, ranges ?? []),
+    }));
+    return known.size > 0 ? combine(known, runs) : undefined;
   }
 
   const coverage = new Map<string, FileCoverage>();
@@ -75,20 +77,23 @@ export async function readCoverage(
   return coverage;
 }
 
-function scriptsOf(take: Take) {
-  return take.scripts.map((script) => ({ ...script, take }));
+/** An inner range overrules the one around it. V8 leaves out most functions that did not run. */
+function linesRun(offsets: readonly LineOffset[], ranges: readonly Range[]): number[] {
+  const hasRun = new Uint8Array(offsets.length);
+  for (const [start, end, count] of ranges) {
+    hasRun.fill(Number(count > 0), countBefore(offsets, start), countBefore(offsets, end));
+  }
+  return offsets.flatMap(({ line }, at) => (hasRun[at] ? line : []));
 }
 
-/** V8 counts only the calls of a function that it compiled before the counting began. */
-function lacksBranchCounts({ isBlockCoverage, ranges }: CountedFunction): boolean {
-  return !isBlockCoverage && Boolean(ranges[0]?.count);
-}
-
-/** V8 lists outer ranges before inner ones, and leaves out most functions that did not run. */
-function createRunCheck(functions: readonly CountedFunction[]) {
-  const ranges = functions.flatMap((it) => it.ranges);
-  return (offset: number): boolean =>
-    Boolean(ranges.findLast((it) => it.startOffset <= offset && offset < it.endOffset)?.count);
+function countBefore(offsets: readonly LineOffset[], limit: number): number {
+  let [low, high] = [0, offsets.length];
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if ((offsets[middle]?.offset ?? limit) < limit) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 function combine(

@@ -56,7 +56,7 @@ function measure(request, post) {
     const own = all.filter(({ url }) => isOwn(request.root, pathOf(url)));
     const scripts = own
       .filter(({ url }) => isWanted(pathOf(url)))
-      .map((script) => ({ key: keyOf(script), functions: script.functions }));
+      .map((script) => ({ key: keyOf(script), ranges: rangesOf(script) }));
     if (scripts.length > 0)
       append(request.output, { scripts, files: own.map(({ url }) => pathOf(url)) });
   }
@@ -73,6 +73,18 @@ function measure(request, post) {
     post('Profiler.stopPreciseCoverage');
     post('Profiler.startPreciseCoverage', SETTINGS);
   });
+}
+
+/**
+ * Outer ranges come before inner ones. It is null if V8 compiled a function before the counting
+ * began, since it then counts only the calls.
+ * @param {ScriptCoverage} script
+ */
+function rangesOf({ functions }) {
+  if (functions.some(({ isBlockCoverage, ranges }) => !isBlockCoverage && ranges[0]?.count))
+    return null;
+  const ranges = functions.flatMap((it) => it.ranges);
+  return ranges.map(({ startOffset, endOffset, count }) => [startOffset, endOffset, count]);
 }
 
 /** A session in the same thread answers at once. The main process of `node --test` can have none. */

@@ -37,6 +37,7 @@ export function readData(node: Node): Json {
   if (type === 'null') return null;
   if (type === 'string') return withoutEscapes(text.slice(1, -1));
   if (type === 'template_string') return readTemplate(node);
+  if (isConcatenation(node)) return children.map(readData).join('');
   if (type === 'object') return Object.fromEntries(children.map(readEntry));
   const hasHole = node.children.some(
     (it) => it.type === ',' && /^[[,]$/.test(it.previousSibling?.type ?? ''),
@@ -44,6 +45,15 @@ export function readData(node: Node): Json {
   if (type === 'array' && !hasHole) return children.map(readData);
   const number = /^-?[\d.]/.test(text) ? Number(text.replaceAll('_', '')) : Number.NaN;
   return Number.isFinite(number) && !Object.is(number, -0) ? number : markCode(text);
+}
+
+/** Such as `origin + '/orders'`, which is then written as a template. */
+function isConcatenation({ type, children, namedChildren }: Node): boolean {
+  const hasText = namedChildren.some((it) => it.type === 'string' && it.text.length > 2);
+  const isFlat = namedChildren.every((it) =>
+    /string|identifier|(member|call)_expression/.test(it.type),
+  );
+  return type === 'binary_expression' && children[1]?.type === '+' && hasText && isFlat;
 }
 
 function withoutEscapes(text: string): string {

@@ -1,4 +1,4 @@
-// Reads an application's routes from its source, as Express, Hono, Fastify and Koa write them.
+// Reads an application's routes from its source, as Express, Hono and Fastify write them.
 import { posix } from 'node:path';
 import type { Node } from 'web-tree-sitter';
 import { folderOf, resolveIn } from '../../../core/paths/relative-paths.js';

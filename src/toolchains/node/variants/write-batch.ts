@@ -3,6 +3,7 @@
 import type { TestVariant } from '../../../core/records/variants.js';
 import { withArguments } from './arguments.js';
 import { literal } from './literals.js';
+import { stepTexts } from './step-texts.js';
 import type { TestStyle } from './test-styles.js';
 import { writeModule } from './write-module.js';
 import { writeRequest } from './write-request.js';
@@ -58,6 +59,10 @@ function writeRequests(group: Group): string[] {
       : [],
   );
   const keys = literal(group.map(({ key }) => key));
-  const setUp = group[0].steps.map(({ text }) => text);
-  return [`await codecraft.group(${keys}, async () => {`, ...setUp, ...requests, '});'];
+  return [
+    `await codecraft.group(${keys}, async () => {`,
+    ...stepTexts(group[0].steps),
+    ...requests,
+    '});',
+  ];
 }

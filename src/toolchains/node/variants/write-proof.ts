@@ -5,6 +5,7 @@ import type { Expectation, TestVariant, VariantStep } from '../../../core/record
 import { withArguments } from './arguments.js';
 import { literal } from './literals.js';
 import { indent, isTypeScript } from './script-tree.js';
+import { stepTexts } from './step-texts.js';
 import { importLine, type TestStyle } from './test-styles.js';
 import { parameterOf, writeModule } from './write-module.js';
 import { responsePartsOf, writeRequest } from './write-request.js';
@@ -60,7 +61,7 @@ function writeChecks(
   const checks = step
     ? checkStep(step, expected, wording)
     : checkResponse(request, expected, wording);
-  return [...steps.slice(0, last).map(({ text }) => text), ...checks];
+  return [...stepTexts(steps.slice(0, last)), ...checks];
 }
 
 function checkStep(

@@ -62,7 +62,11 @@ export function createVariantWriter(usesPytest: boolean): VariantWriter {
     },
     async writeProof(variant, expectation, words) {
       const { test, fixtures = [] } = variant;
-      const parts = words.toLowerCase().match(/[a-z\d]+/g) ?? [];
+      const parts =
+        words
+          .replaceAll(/\{.*?\}/g, '')
+          .toLowerCase()
+          .match(/[a-z\d]+/g) ?? [];
       const name = ['test', ...parts].join('_').slice(0, MAX_NAME_LENGTH);
       const steps = provingSteps(variant, expectation, !usesPytest && test.name.includes('.'));
       return {
