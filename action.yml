@@ -138,8 +138,8 @@ inputs:
       unless `.codecraft.yml` sets it: `auto`."
   compare-seconds:
     description: "How long to search for inputs on which the base and the head differ.
-      Variants of tests get twice as long. Takes a number above 0. Default, unless
-      `.codecraft.yml` sets it: `20`."
+      Variants of Python tests get twice as long, and those of JavaScript tests a quarter
+      longer. Takes a number above 0. Default, unless `.codecraft.yml` sets it: `20`."
   rehearse:
     description: "Also package, install and start each package that a change affects. Takes
       `true` or `false`. Default, unless `.codecraft.yml` sets it: `false`."

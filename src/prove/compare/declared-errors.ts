@@ -1,4 +1,4 @@
-import { isPython, isTestFile } from '../../core/paths/file-roles.js';
+import { isTestFile } from '../../core/paths/file-roles.js';
 import {
   addedRanges,
   type Change,
@@ -23,7 +23,7 @@ import {
 } from './error-sentences.js';
 import { type ErrorNotes, readErrorNotes } from './read-error-notes.js';
 
-const EXPECTS_ERROR = /\b(?:raises|assertRaises\w*)\(/;
+const EXPECTS_ERROR = /\b(?:raises|assertRaises\w*|toThrow\w*|throws|rejects)\(/;
 /** How far below `pytest.raises` the call may be. */
 const EXPECTATION_LINES = 4;
 /** These errors count as declared only if the author names the class. */
@@ -112,7 +112,7 @@ async function tracebackFunctions(change: Change, difference: Difference, { fram
 }
 
 function expectsInTest(file: ChangedFile, names: readonly string[], error: RaisedError): boolean {
-  if (!isPython(file.path) || !isTestFile(file.path)) return false;
+  if (!isTestFile(file.path)) return false;
   const lines = splitLines(file.head.text);
   return addedRanges(file)
     .flatMap(lineNumbers)

@@ -15,6 +15,7 @@ import {
   type Alternative,
   alternativesAt,
   hasKnownTypes,
+  TAG,
   type ValueSources,
 } from './value-edits.js';
 
@@ -97,12 +98,17 @@ function replaceChecked(
   const { part, place } = target;
   const list = part.kind !== 'value' && withValueAt(part.value, place.path, other.value);
   const keepsTypes =
-    place.path.length > 1 || (!place.isArgumentList && typeOf(place.value) === typeOf(other.value));
-  const isOdd = Array.isArray(list) && !keepsTypes && !hasKnownTypes(part.name, list, sources);
+    place.path.length > (list ? 1 : 0) ||
+    (!place.isArgumentList && typeOf(place.value) === typeOf(other.value));
+  // Variables of one name may hold other things in other tests.
+  const isOdd = !keepsTypes && !(Array.isArray(list) && hasKnownTypes(part.name, list, sources));
   return replaceAt(
     variant,
     target,
-    { ...other, isUnrealistic: other.isUnrealistic || isOdd },
+    {
+      ...other,
+      isUnrealistic: other.isUnrealistic || isOdd || TAG.test(String(place.path.at(-1))),
+    },
     sources.writer,
   );
 }

@@ -10,6 +10,8 @@ import { type KnownValues, type Place, typeOf } from './known-values.js';
 const MAX_KNOWN = 30;
 const MAX_ITEMS = 130;
 const MAX_NUMBERS = 12;
+/** Such a key often decides which others an object must have. */
+export const TAG = /^(type|kind|tag)$/;
 const GUESSES: readonly Json[] = [true, false, 0, 2, '', 'abc'];
 
 export interface ValueSources {
@@ -170,7 +172,11 @@ function otherLists(
 
 function otherObjects(object: JsonObject, slot: string, sources: ValueSources): Alternative[] {
   const { known } = sources;
-  const others = known.seenAt(slot).filter(isJsonObject);
+  const tags = Object.keys(object).filter((key) => TAG.test(key));
+  const others = known
+    .seenAt(slot)
+    .filter(isJsonObject)
+    .filter((it) => tags.every((key) => it[key] === object[key]));
   const isNeeded = (key: string) => others.every((it) => key in it);
   const keys = Object.keys(object);
   const without = keys.map((key) => {

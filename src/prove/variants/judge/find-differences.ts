@@ -15,7 +15,7 @@ import { differingMembers } from './judge-snapshots.js';
 import { judgeSteps } from './judge-steps.js';
 import { isLegal, type JudgedResult, subjectOf, toDifference } from './to-difference.js';
 
-const MAX_ROWS_PER_SUBJECT = { route: 3, function: 5 };
+const MAX_ROWS_PER_SUBJECT = { usual: 3, ofCalls: 5 };
 const MAX_ROWS_ALIKE = 3;
 const MAX_ROWS = 12;
 const MAX_SUSPECTS = 12;
@@ -50,7 +50,7 @@ export async function findDifferences(
   const bySubject = groupBy(others, ({ subject, variant }) => variant.repeatsCall ?? subject);
   const spread = interleave(
     [...bySubject.values()].map((it) =>
-      it.slice(0, MAX_ROWS_PER_SUBJECT[it[0].variant.request ? 'route' : 'function']),
+      it.slice(0, MAX_ROWS_PER_SUBJECT[it[0].variant.recorded ? 'ofCalls' : 'usual']),
     ),
   );
   // A new key shows in every response that holds its object, at any depth.
@@ -67,7 +67,7 @@ export async function findDifferences(
   };
 }
 
-/** State from one variant reaches the next, so a lone call's difference may not repeat. One repeat of each order is kept. */
+/** Those that repeat a call matter only if no lone call is confirmed, so one of each order is enough. */
 function withoutNeedlessRepeats(distinct: readonly JudgedResult[]): JudgedResult[] {
   const byOrder = groupBy(distinct, (it) => it.variant.repeatsCall ?? it);
   return [...byOrder.values()].map(([first]) => first);

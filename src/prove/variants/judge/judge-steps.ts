@@ -55,7 +55,7 @@ function judgeStep(
         };
   }
   if (old.error || changed.error) {
-    const verdict = judgeErrors(old, changed, step);
+    const verdict = judgeErrors(variant, step, [old, changed]);
     return (
       verdict && {
         ...verdict,
@@ -80,21 +80,23 @@ function checkPassedBy(
 }
 
 /** An error that only the test's own code raises shows no more than that an edit broke the test. */
-function isOwnError({ error }: ObservedOutcome): boolean {
-  return Boolean(
-    error && !error.isDeliberate && error.frames.every(({ path }) => isTestFile(path)),
-  );
+function isOwnError({ error }: ObservedOutcome, { recorded }: PlannedVariant): boolean {
+  if (!error) return false;
+  // A JavaScript stack may lack the test's frame, or the project's if a library has cut it.
+  if (recorded) return !error.isDeliberate && error.frames.every(({ path }) => isTestFile(path));
+  return error.frames.length < 2;
 }
 
 function judgeErrors(
-  old: ObservedOutcome,
-  changed: ObservedOutcome,
+  variant: PlannedVariant,
   step: number,
+  [old, changed]: readonly [ObservedOutcome, ObservedOutcome],
 ): VariantVerdict | undefined {
   const [oldClass, newClass] = [old, changed].map(({ error }) => error?.classes[0]);
   const { error } = changed;
   const settles = error?.isUnhandled;
-  if (isOwnError(old) || isOwnError(changed) || old.error?.isUnhandled) return undefined;
+  if ([old, changed].some((it) => isOwnError(it, variant)) || old.error?.isUnhandled)
+    return undefined;
   if (oldClass === newClass && !settles) return undefined;
   const verdict = {
     before: describeStep(old),

@@ -14,6 +14,7 @@ import { routeNameOf } from '../request-seed.js';
 import type { VariantResult } from '../run-variants.js';
 import type { VariantVerdict } from './judge-request.js';
 
+const HUGE_NUMBER = /(?<![.\d])\d{6}/;
 const MAX_BODY_LENGTH = 80;
 const MAX_TEXT_LENGTH = 600;
 const MAX_SET_UP_LENGTH = 300;
@@ -46,9 +47,11 @@ function calleeOf({ steps }: PlannedVariant): string | undefined {
     ?.name.replace(/^\./, '');
 }
 
-/** No caller may get more than before, whatever the rows are. */
+/** No caller may get more than before, whatever the rows are. A huge number may exhaust any code. */
 export function isLegal({ variant, verdict }: JudgedResult): boolean {
-  return verdict.kind === 'access' || !variant.isUnrealistic;
+  const exhausts = verdict.kind === 'hang' || verdict.error?.classes[0] === 'RangeError';
+  const isHuge = exhausts && variant.edits.some((edit) => HUGE_NUMBER.test(edit));
+  return verdict.kind === 'access' || !(variant.isUnrealistic || isHuge);
 }
 
 export async function toDifference(

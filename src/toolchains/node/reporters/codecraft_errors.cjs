@@ -9,7 +9,7 @@ const FRAME = /^ +at (?:.*? \()?(?:async )?((?:file:|node:|\/).*?):(\d+):\d+\)?$
 /** A stack cannot tell, since only some runners map it to the source. */
 const V8_MESSAGE = new RegExp(
   [
-    "^Cannot (read prop|set prop|destructure|convert|use 'in'|assign to read|create prop|add prop)",
+    "^Cannot (read prop|set prop|destructure prop|convert (undefined|object|a Symbol|a BigInt)|use 'in'|assign to read|create prop|add prop)",
     '^Cannot (delete prop|(re)?define prop|mix BigInt|access .* before init)',
     ' is not (a function|(async )?iterable|defined|a constructor)\\b',
     '^Invalid (array length|time value|count value|string length|code point|regular expression:)',
@@ -17,7 +17,7 @@ const V8_MESSAGE = new RegExp(
     '^(Reduce of empty|Assignment to constant|Converting circular|Maximum call stack|URI malformed)',
     '^(Iterator value|Spread syntax|Right-hand side of|Do not know how to serialize|Division by zero)',
     ' called on (null|non-|incompatible)|called with a non-global|argument must be between',
-    '^Unexpected (token|end of JSON)| in JSON at position| is not valid JSON|to a BigInt',
+    '^Unexpected end of JSON| in JSON at position| is not valid JSON|to a BigInt',
   ].join('|'),
 );
 

@@ -3,8 +3,8 @@
 import type { Node } from 'web-tree-sitter';
 import { lineNumbers } from '../../../core/text/lines.js';
 import type { SourceFile } from '../../../core/text/source.js';
-import { languageOf } from '../../../syntax/languages.js';
-import { closest, linesOfNode, withoutComments } from '../../../syntax/nodes.js';
+import { languageOf, SCRIPT_FUNCTIONS } from '../../../syntax/languages.js';
+import { closest, fieldText, linesOfNode } from '../../../syntax/nodes.js';
 import { readTree } from '../../../syntax/parser.js';
 import {
   type Insertion,
@@ -15,8 +15,9 @@ import {
 import { isFunction, isTypeScript, methodOf, namesBoundBy } from './script-tree.js';
 
 /** Nothing may come before a directive or a `super()`, or between the signatures of a function. */
-const TAKES_NO_COUNTER = /^(['"]use |super\(|(async )?function\b|type |interface |declare )/;
-const MAKES_ERROR = /\bnew [\w.]*(Error|Exception)\b|\b(create|http)\w*Error\(|^throw [\w.]+\(/i;
+const TAKES_NO_COUNTER =
+  /^(['"]use |super\(|(export )?(async )?function\b|type |interface |declare )/;
+const MAKES_ERROR = /\bnew [\w.]*(Error|Exception)\b|\b(create|http)\w*Error\(/i;
 
 export interface CountedFile {
   readonly file: SourceFile;
@@ -39,12 +40,10 @@ export async function withCounters(file: SourceFile, first: number): Promise<Cou
     const bodies = root.descendantsOfType('arrow_function').flatMap(expressionBodyOf);
     // The grammar lags the language, mostly in types, and then misreads what is near them.
     const counted = [...inBlocks, ...bodies]
-      .filter((it) => !it.parent?.hasError && !closest(it, 'ERROR'))
+      .filter((it) => !it.parent?.hasError && !closest(it, 'ERROR', 'ambient_declaration'))
       .sort((a, b) => a.startIndex - b.startIndex);
     const insertions = counted.flatMap((node, at): Insertion[] => {
-      const isSimple = /^(throw|return|expression)_statement$/.test(node.type);
-      const makesError = isSimple && MAKES_ERROR.test(node.text.split(/=>|function/, 1).join());
-      const words = [(makesError ? -1 : 1) * (first + at), ...parametersBefore(node)];
+      const words = [(makesError(node) ? -1 : 1) * (first + at), ...parametersBefore(node)];
       const call = `${scope}.codecraftCount?.(${words.join(', ')})`;
       // Without `void`, a bracket could continue a line above that has no semicolon.
       if (node.parent?.type !== 'arrow_function') return insertionsBefore(node, `void ${call};`);
@@ -68,16 +67,39 @@ export async function withCounters(file: SourceFile, first: number): Promise<Cou
 
 /** A function's first counter also reports what the function is given. */
 function parametersBefore(node: Node): string[] {
-  const isFirst =
-    node.parent?.type === 'statement_block' &&
-    withoutComments(node.parent.namedChildren)[0]?.id === node.id;
+  const isFirst = node.parent?.type === 'statement_block' && !hasStatementBefore(node);
   const body = isFirst ? node.parent : node;
   const callable = body?.parent;
   return callable && isFunction(callable) ? namesBoundBy(callable) : [];
 }
 
-function precedesSuper({ nextNamedSibling: next }: Node): boolean {
-  return next !== null && (next.text.startsWith('super(') || precedesSuper(next));
+function hasStatementBefore({ previousNamedSibling: before }: Node): boolean {
+  return before !== null && (before.type !== 'comment' || hasStatementBefore(before));
+}
+
+/** An error that is only passed on may well be V8's. */
+function makesError(node: Node): boolean {
+  const thrown = node.type === 'throw_statement' ? node.firstNamedChild?.text : undefined;
+  if (thrown)
+    return (
+      thrown !== fieldText(closest(node, 'catch_clause'), 'parameter') && !isParameter(thrown, node)
+    );
+  const isSimple = /^(return|expression)_statement$|_expression$/.test(node.type);
+  return isSimple && MAKES_ERROR.test(node.text.split(/=>|function/, 1).join());
+}
+
+function isParameter(name: string, node: Node): boolean {
+  const callable = closest(node, ...SCRIPT_FUNCTIONS);
+  return callable !== undefined && namesBoundBy(callable).includes(name);
+}
+
+function precedesSuper({ parent, startIndex }: Node): boolean {
+  if (fieldText(parent?.parent, 'name') !== 'constructor') return false;
+  return (
+    parent?.namedChildren.some(
+      (it) => it.startIndex > startIndex && it.text.startsWith('super('),
+    ) ?? false
+  );
 }
 
 /** TypeScript takes a type from a plain test in `filter`, and would lose it. */

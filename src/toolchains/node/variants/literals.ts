@@ -95,7 +95,10 @@ export function literal(value: Json): string {
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);
   const entries = Object.entries(value).map(([key, member]) => {
     const text = literal(member);
-    return codeOf(key) ?? (text === key ? key : `${keyLiteral(key)}: ${text}`);
+    return (
+      codeOf(key) ??
+      (codeOf(member) === key && NAME.test(key) ? key : `${keyLiteral(key)}: ${text}`)
+    );
   });
   return entries.length > 0 ? `{ ${entries.join(', ')} }` : '{}';
 }

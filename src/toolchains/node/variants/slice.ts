@@ -212,7 +212,7 @@ function isNeeded(walk: Walk, piece: Piece, scope: Scope): boolean {
   const isWanted = (name: string) =>
     !scope.declared.has(name) && walk.needed.some(({ text }) => text === name);
   if (kind === 'hook' || declares.some(isWanted)) return true;
-  if (kind === 'fixed') return declares.length === 0;
+  if (kind === 'fixed') return declares.length === 0 || isUsedUnnamed(piece, walk.site);
   if (kind === 'function') return false;
   if (assigns) return walk.live.has(assigns);
   if (scope.kind === 'own' && sendsData(node.text) && !hasHandler(node)) return true;
@@ -224,6 +224,15 @@ function isNeeded(walk: Walk, piece: Piece, scope: Scope): boolean {
     return callsMethod(node) && own.some((it) => it.id === rootOf(node).id && isLive(it));
   // What uses no variable may set a mock, a clock or a row.
   return own.length > 0 ? own.some(isLive) : scope.kind !== 'outer' || uses.some(isLive);
+}
+
+/** JSX uses `React`, and some modules are loaded for what a call of them does. */
+function isUsedUnnamed({ declares, node }: Piece, { statement }: Site): boolean {
+  if (/\)\.(config|should|register|install|use)\(/.test(node.text)) return true;
+  const test =
+    declares.some((name) => /^(React|h)$/.test(name)) &&
+    ancestorsOf(statement).findLast(isFunction);
+  return Boolean(test && /<\/|\/>/.test(test.text));
 }
 
 function callsMethod(node: Node): boolean {

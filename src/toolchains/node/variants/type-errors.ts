@@ -1,5 +1,7 @@
 // Asks the project's own compiler whether new tests make legal calls.
+
 import { posix } from 'node:path';
+import { groupBy } from '../../../core/group-by.js';
 import {
   folderOf,
   foldersUpFrom,
@@ -14,11 +16,14 @@ import { isTypeScript } from './script-tree.js';
 /** The likeliest to cover the tests first. */
 const SETTINGS = ['spec.', 'test.', 'vitest.', 'app.', ''].map((kind) => `tsconfig.${kind}json`);
 const MAX_DECLARATION_FILES = 50;
-const ERROR = /^(.+?)\(\d+,\d+\): error TS(\d+):/gm;
+const ERROR = /^(.+?)\(\d+,\d+\): error TS(\d+):.*/gm;
 /** A name, a module or its types are missing. That comes from settings that leave the tests out. */
 const MISSING_TYPES = /^(2304|2307|258\d|259\d|2688|7016|1259|1378|2835|5097)$/;
-/** With one of these, the compiler checks no file. */
-const BAD_SETTINGS = /^(\S*\.json\(\d+,\d+\): )?error TS/m;
+const UNTYPED_IMPORT = /TS(2307|7016):.* module '(?!node:|vitest|@jest|supertest|tape?')/;
+/** After an error in the settings or in any file's syntax, the compiler checks no types. */
+const STOPS_CHECK = /^(\S*\.json\(\d+,\d+\): )?error TS|: error TS1(0\d\d|1[0-3]\d):/m;
+const NO_REPORT = 'no report';
+const PROGRAM_NOT_FOUND = 127;
 
 export async function countTypeErrors(
   installed: InstalledWorkspace,
@@ -76,12 +81,27 @@ export async function countTypeErrors(
       path: programFolders(copy.root, folderOf(typed[0]?.path ?? '')),
       needsServices: false,
     });
-    // It exits with 1 or 2 for errors in the code.
-    return ending === 'timed-out' || (exitCode ?? 3) > 2 ? undefined : copy.read(file);
+    if (exitCode === PROGRAM_NOT_FOUND) return undefined;
+    return ending === 'timed-out' || (exitCode ?? 3) > 2 ? NO_REPORT : copy.read(file);
   });
-  if (report === undefined || BAD_SETTINGS.test(report)) return undefined;
-  const errors = [...report.matchAll(ERROR)].filter(([, , code = '']) => !MISSING_TYPES.test(code));
-  return new Map(
-    typed.map(({ path }) => [path, errors.filter(([, file]) => file === path).length]),
-  );
+  return report === undefined
+    ? undefined
+    : countByFile(
+        report,
+        typed.map(({ path }) => path),
+      );
+}
+
+/** A file is left out if the compiler lacks the types of what it calls. */
+function countByFile(report: string, paths: readonly string[]): Map<string, number> {
+  // Nothing may be taken for legal because the check did not happen.
+  if (report === NO_REPORT || STOPS_CHECK.test(report)) return new Map(paths.map((it) => [it, 1]));
+  const byFile = groupBy([...report.matchAll(ERROR)], ([, path]) => path);
+  const counts = paths.flatMap((path) => {
+    const all = byFile.get(path) ?? [];
+    const { length } = all.filter(([, , code = '']) => !MISSING_TYPES.test(code));
+    const isUntyped = all.some(([line]) => UNTYPED_IMPORT.test(line));
+    return length === 0 && isUntyped ? [] : [[path, length] as const];
+  });
+  return new Map(counts);
 }

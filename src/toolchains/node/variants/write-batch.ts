@@ -30,7 +30,9 @@ export function writeBatch(groups: readonly Group[], style: TestStyle, share: nu
   // Each seed brings its own imports, also where it shares a test.
   const seeds = [...new Set(groups.map(([{ test }]) => test))];
   const opening = `const codecraft = globalThis.process.codecraft.openBatch(globalThis, ${share}, ${groups.flat().length});`;
-  return { text: `// @ts-nocheck\n${writeModule(tests, style, [opening], seeds)}` };
+  // Jest reads only a file's first comment.
+  const text = writeModule(tests, style, [opening], seeds);
+  return { text: text.replace(/^(\/\*[\s\S]*?\*\/\n)?/, '$&// @ts-nocheck\n') };
 }
 
 /** What a variant waits for may be a database, which hooks of the whole suite reset for each test. */

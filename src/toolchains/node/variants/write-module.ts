@@ -6,6 +6,9 @@ import { indent } from './script-tree.js';
 import type { TestStyle } from './test-styles.js';
 
 const NAMED_IMPORT = /^(import (?:type )?\{ )(.*)( \} from .*)$/s;
+/** A comment that chooses the file's environment, or how its JSX is compiled. */
+const DIRECTIVE =
+  /^\/\*(?:(?!\*\/)[\s\S])*?@(?:(?:jest|vitest)-environment|jsx)[\s\S]*?\*\/|^\/\/ *@vitest-environment.*/gm;
 const IMPORT = /^import\b|^(const|let|var) .*\brequire\(|^['"]use strict/;
 
 export interface NewTest {
@@ -34,7 +37,8 @@ export function writeModule(
   }));
   const own = statementsOf(all);
   const end = own.findLastIndex((text) => IMPORT.test(text)) + 1;
-  const header = joinImports([...own.slice(0, end), ...imports]).join('\n');
+  const directives = all[0]?.seed.file.text.match(DIRECTIVE) ?? [];
+  const header = [...directives, ...joinImports([...own.slice(0, end), ...imports])].join('\n');
   const parts = [header, own.slice(end).join('\n'), ...writeInner(all, style, 0)];
   return `${parts.filter(Boolean).join('\n\n')}\n`;
 }
@@ -75,13 +79,15 @@ function writeTest({ seed, title, statements }: NewTest, style: TestStyle, depth
   ].join('\n');
 }
 
+/** Names that come from one module go on one line. */
 function joinImports(lines: readonly string[]): string[] {
-  const byModule = groupBy([...new Set(lines)], (line) =>
-    line.replace(NAMED_IMPORT, '$1$3').replaceAll('"', "'"),
+  const keyOf = (line: string) => line.replace(NAMED_IMPORT, '$1$3').replaceAll('"', "'");
+  const byModule = groupBy([...lines.entries()], ([at, line]) =>
+    NAMED_IMPORT.test(line) ? keyOf(line) : at,
   );
   return [...byModule.values()].map((same) => {
-    const names = new Set(same.map((line) => NAMED_IMPORT.exec(line)?.[2]));
-    return same[0].replace(
+    const names = new Set(same.map(([, line]) => NAMED_IMPORT.exec(line)?.[2]));
+    return same[0][1].replace(
       NAMED_IMPORT,
       (_, start, _own, end) => start + [...names].join(', ') + end,
     );

@@ -32,10 +32,8 @@ export function writeProof(
     anyType: isTypeScript(seed.file.path) ? ': any' : '',
   };
   const wait = `await new Promise((resolve) => setTimeout(resolve, ${SETTLE_MS}));`;
-  const statements = [
-    ...writeChecks(variant, expected, wording),
-    ...(expected.settles ? [wait] : []),
-  ];
+  const checks = withFreeNames(writeChecks(variant, expected, wording), variant);
+  const statements = [...checks, ...(expected.settles ? [wait] : [])];
 
   const { name, import: line } = style.assertions;
   const staying = seed.surroundings?.levels[0]?.statements ?? [];
@@ -48,6 +46,25 @@ export function writeProof(
     ...(uses('runInNewContext') ? [importLine(seed.file, '{ runInNewContext }', 'node:vm')] : []),
   ];
   return writeModule([{ seed, title, statements }], style, imports);
+}
+
+/** Our own variables are marked, so that each can get a name which the seed does not use. */
+function withFreeNames(
+  statements: readonly string[],
+  { steps, request, test }: TestVariant,
+): string[] {
+  const around = test.surroundings?.levels.flatMap((it) => it.statements) ?? [];
+  const code = [...steps, ...around]
+    .map(({ text }) => text)
+    .concat(request ? writeRequest(request) : []);
+  const taken = new Set(
+    code
+      .join(' ')
+      .replaceAll(/'[^'\n]*'|\.\w+|(?<=[{,] )\w+: /g, ' ')
+      .match(/[\w$]+/g),
+  );
+  const free = (name: string): string => (taken.has(name) ? free(`${name}2`) : name);
+  return statements.map((text) => text.replaceAll(/\uE002(\w+)/g, (_, name) => free(name)));
 }
 
 function writeChecks(
@@ -76,19 +93,19 @@ function checkStep(
       return [statement];
     case 'raises':
       return [
-        `let thrown${anyType};`,
-        `try {\n${indent(statement)}\n} catch (error) {\n  thrown = error;\n}`,
-        compare('equal', 'thrown?.name', literal(expected.error)),
+        `let \uE002thrown${anyType};`,
+        `try {\n${indent(statement)}\n} catch (error) {\n  \uE002thrown = error;\n}`,
+        compare('equal', '\uE002thrown?.name', literal(expected.error)),
       ];
     case 'ends':
-      return [...runWithLimit(statement), compare('equal', 'hasEnded', 'true')];
+      return [...runWithLimit(statement), compare('equal', '\uE002hasEnded', 'true')];
     case 'member': {
       const { member, source, isEqual } = expected;
       const how = /^[[{/]|^new /.test(source) ? 'deepEqual' : 'equal';
       if (member === '') return [compare(isEqual ? how : 'notEqual', call, source)];
-      const actual = `${member === '.text()' ? 'await ' : ''}result${withOptionalSteps(member)}`;
+      const actual = `${member === '.text()' ? 'await ' : ''}\uE002result${withOptionalSteps(member)}`;
       return [
-        `const result${anyType} = ${call};`,
+        `const \uE002result${anyType} = ${call};`,
         compare(isEqual ? how : 'notEqual', actual, source),
       ];
     }
@@ -106,13 +123,13 @@ function withOptionalSteps(member: string): string {
 
 /** No runner can end a test that loops, so the test has its own limit. */
 function runWithLimit(statement: string): string[] {
-  const body = indent(`${statement}\nhasEnded = true;`);
+  const body = indent(`${statement}\n\uE002hasEnded = true;`);
   return [
-    'let hasEnded = false;',
-    `const run = async () => {\n${body}\n};`,
-    `const limit = new Promise((resolve) => setTimeout(resolve, ${HANG_MS}));`,
-    `const start = async () => runInNewContext('run()', { run }, { timeout: ${HANG_MS} });`,
-    'await Promise.race([start().catch(() => {}), limit]);',
+    'let \uE002hasEnded = false;',
+    `const \uE002run = async () => {\n${body}\n};`,
+    `const \uE002limit = new Promise((resolve) => setTimeout(resolve, ${HANG_MS}));`,
+    `const \uE002start = async () => runInNewContext('\uE002run()', { \uE002run }, { timeout: ${HANG_MS} });`,
+    'await Promise.race([\uE002start().catch(() => {}), \uE002limit]);',
   ];
 }
 
@@ -126,14 +143,14 @@ function checkArgument(
   const statements = steps.map((step, at) => {
     const text = withArguments(step, at, (own, written) => {
       if (own === name) original = written;
-      return own === name ? `(argument = ${written})` : written;
+      return own === name ? `(\uE002argument = ${written})` : written;
     });
     return step.isObserved ? `${awaited(text, isPromise)};` : text;
   });
   return [
-    `let argument${anyType};`,
+    `let \uE002argument${anyType};`,
     ...statements,
-    compare('deepEqual', 'argument', source ?? original),
+    compare('deepEqual', '\uE002argument', source ?? original),
   ];
 }
 
@@ -147,18 +164,18 @@ function checkResponse(
   { compare, anyType }: Wording,
 ): string[] {
   if (!request) throw new Error(`A variant without a request cannot expect a ${expected.kind}.`);
-  const sent = `const response = await ${writeRequest(request)};`;
-  const { status, location, json, text } = responsePartsOf(request);
-  const withBody = [sent, `const body${anyType} = ${json};`];
+  const sent = `const \uE002response = await ${writeRequest(request)};`;
+  const { status, location, json, text } = responsePartsOf(request, '\uE002response');
+  const withBody = [sent, `const \uE002body${anyType} = ${json};`];
   const memberAt = (path: readonly (string | number)[]) =>
-    `body${path.map((key) => (/^[a-z_]\w*$/i.test(String(key)) ? `?.${key}` : `?.[${literal(key)}]`)).join('')}`;
+    `\uE002body${path.map((key) => (/^[a-z_]\w*$/i.test(String(key)) ? `?.${key}` : `?.[${literal(key)}]`)).join('')}`;
   switch (expected.kind) {
     case 'status':
       return [sent, compare('equal', status, String(expected.status))];
     case 'ends':
       return [
         ...runWithLimit(`await ${writeRequest(request)};`),
-        compare('equal', 'hasEnded', 'true'),
+        compare('equal', '\uE002hasEnded', 'true'),
       ];
     case 'no-server-error':
       return [sent, compare('notEqual', status, '500')];

@@ -7,7 +7,7 @@ import {
 } from '../../../core/records/request-values.js';
 import { codeOf, literal } from './literals.js';
 
-/** The code that reads each part of a response that is called `response`. */
+/** The code that reads each part of a response. */
 interface ResponseParts {
   readonly status: string;
   readonly location: string;
@@ -17,24 +17,32 @@ interface ResponseParts {
 
 const CONTENT_TYPES = { json: 'application/json', form: 'application/x-www-form-urlencoded' };
 
-export function responsePartsOf({ client: { style } }: ClientRequest): ResponseParts {
-  const location = 'response.headers.location';
+export function responsePartsOf(
+  { client: { style } }: ClientRequest,
+  response: string,
+): ResponseParts {
+  const location = `${response}.headers.location`;
   if (style === 'supertest') {
-    return { status: 'response.status', location, json: 'response.body', text: 'response.text' };
+    return {
+      status: `${response}.status`,
+      location,
+      json: `${response}.body`,
+      text: `${response}.text`,
+    };
   }
   if (style === 'inject') {
     return {
-      status: 'response.statusCode',
+      status: `${response}.statusCode`,
       location,
-      json: 'response.json()',
-      text: 'response.body',
+      json: `${response}.json()`,
+      text: `${response}.body`,
     };
   }
   return {
-    status: 'response.status',
-    location: "response.headers.get('location')",
-    json: 'await response.json()',
-    text: '(await response.text())',
+    status: `${response}.status`,
+    location: `${response}.headers.get('location')`,
+    json: `await ${response}.json()`,
+    text: `(await ${response}.text())`,
   };
 }
 

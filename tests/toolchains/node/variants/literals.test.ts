@@ -18,7 +18,9 @@ const { value: data } = fc.letrec((tie) => ({
     fc.integer(),
     fc.constantFrom(null, true, 1.5, 1e21),
     fc.array(tie('value')),
-    fc.dictionary(text, tie('value'), { noNullPrototype: true }),
+    fc.dictionary(fc.oneof(text, fc.constantFrom('true', 'null', '1.5')), tie('value'), {
+      noNullPrototype: true,
+    }),
   ),
 }));
 
