@@ -5,8 +5,8 @@ import { languageOf, SCRIPT_FUNCTIONS } from '../../../syntax/languages.js';
 import { argumentsOf, contains, fieldText } from '../../../syntax/nodes.js';
 import { readTree } from '../../../syntax/parser.js';
 
-export const INDENT = '  ';
-export const DECLARATIONS = ['lexical_declaration', 'variable_declaration'];
+const INDENT = '  ';
+const DECLARATIONS = ['lexical_declaration', 'variable_declaration'];
 export const LOOPS = ['for_statement', 'for_in_statement', 'while_statement', 'do_statement'];
 export const MEMBERS = ['member_expression', 'subscript_expression'];
 /** Nodes that have the value of their first child. */

@@ -13,7 +13,7 @@ const JSDOC_PARAMETER = /@param\s+\{(.+?)(=?)\}\s+(\[?)([\w$]+)(?![\w$.])/g;
 const LIST_METHOD = 'reduce|map|filter|forEach|some|every|sort|join|find';
 const TEXT_METHOD = 'trim|toLowerCase|toUpperCase|split|replace|replaceAll|startsWith|charAt';
 
-export interface Parameter {
+interface Parameter {
   readonly examples: readonly Json[];
   readonly isOptional: boolean;
 }

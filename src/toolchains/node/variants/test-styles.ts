@@ -19,7 +19,7 @@ const EXPECT = { equal: 'toBe', notEqual: 'not.toBe', deepEqual: 'toEqual' };
 const ASSERT = { equal: 'strictEqual', notEqual: 'notStrictEqual', deepEqual: 'deepStrictEqual' };
 const TAP = { equal: 'strictSame', notEqual: 'not', deepEqual: 'strictSame' };
 
-export function usesImport({ path, text }: SourceFile): boolean {
+function usesImport({ path, text }: SourceFile): boolean {
   return /^import[\s{]/m.test(text) || isTypeScript(path) || path.endsWith('.mjs');
 }
 
