@@ -194,8 +194,8 @@ export interface CallReader {
   readonly absent: Json;
   /** Whether this code means the same in every test. */
   isConstant(code: string): boolean;
-  /** Objects that code often takes in place of this text, since they turn into it. */
-  equivalentsOf(text: string): Json[];
+  /** Values of other types that code often takes in place of this text or this code. */
+  equivalentsOf(value: string): Json[];
 }
 
 export interface InventedCallsRequest {

@@ -34,6 +34,14 @@ const RECEIVED_FACTOR = 4;
 export interface CallSources extends ValueSources {
   readonly writer: VariantWriter;
   readonly affected: AffectedCode;
+  /** The seeds, by `setUpOf`. */
+  readonly callsBySetUp: ReadonlyMap<string, readonly PlannedVariant[]>;
+}
+
+/** The same for calls that could follow each other in one test. */
+export function setUpOf({ test, steps }: PlannedVariant): string {
+  const setUp = steps.slice(0, -1).map(({ text }) => text);
+  return JSON.stringify([test.file.path, test.surroundings, setUp]);
 }
 
 /** Up to `count` variants, ranked so that the parents take turns. `round` varies the random ones. */
@@ -45,6 +53,7 @@ export function editCall(
 ): PlannedVariant[] {
   const codeOf = ({ steps }: PlannedVariant) => steps.map(({ text }) => text).join('\n');
   const random = createRandom(`${round} ${codeOf(parent)}`);
+  const siblings = sources.callsBySetUp.get(setUpOf(parent)) ?? [];
   const targets = listTargets(parent, sources);
   const plain = targets
     .flatMap((target) => alternativesAt(target.place, sources).map((other) => ({ target, other })))
@@ -64,7 +73,12 @@ export function editCall(
         random,
       );
     }
-    if (random.below(REPEAT_ODDS) === 0) variant = withEarlierCall(parent, variant, random);
+    if (random.below(REPEAT_ODDS) === 0)
+      variant = withEarlierCall(
+        random.pick([parent, random.pick(siblings)]) ?? parent,
+        variant,
+        random,
+      );
     if (!variants.has(codeOf(variant))) variants.set(codeOf(variant), variant);
   }
   return [...variants.values()]
@@ -115,7 +129,7 @@ function replaceChecked(
 
 function listTargets(
   { steps, recorded }: PlannedVariant,
-  { affected, hints }: CallSources,
+  { affected, hints, reader }: CallSources,
 ): Target[] {
   const isReceived = createReceivedCheck(recorded, affected);
   return steps.flatMap(({ statement }, step) =>
@@ -123,7 +137,9 @@ function listTargets(
       if (CONFIGURES_TEST.test(part.name)) return [];
       const distance = affected.distances.get(part.name.replace(/.*\./, '')) ?? 3;
       const usual = (part.kind === 'observed' ? 2 : 1) + 4 / (1 + distance) ** 2;
-      const places = placesIn(part).filter(({ value }) => !isCode(value));
+      const places = placesIn(part).filter(
+        ({ value }) => !isCode(value) || reader.equivalentsOf(String(value)).length > 0,
+      );
       const weight = usual * (places.some(({ value }) => isReceived(value)) ? RECEIVED_FACTOR : 1);
       return places.map((place) => ({
         step,
@@ -153,6 +169,7 @@ function weightOf({ path, value, isArgumentList }: Place, hints: CallSources['hi
   if (isArgumentList && Array.isArray(value) && value.length > 0 && value.every(isCode)) return 0.2;
   const key = path.at(-1);
   const isNamed = typeof key === 'string' && hints.distanceOf(key) === 0;
+  if (isCode(value)) return isNamed ? 2 : 0.1;
   return (typeof value === 'string' ? 2 : 1) * (isNamed ? 3 : 1);
 }
 
@@ -171,7 +188,7 @@ function chooseAlternative(
     .usableAt(slot)
     .filter((it): it is string => typeof it === 'string' && codeIn(it).length === 0);
   const edit = (text: string) => editText(text, { random, dictionary, others });
-  const isText = typeof value === 'string' && value !== sources.reader.absent;
+  const isText = typeof value === 'string' && value !== sources.reader.absent && !isCode(value);
   if (isText && random.below(4) > 0) return { value: edit(value), weight: 0 };
   // In data, a key is as much an input as its value.
   const [key, ...rest] =

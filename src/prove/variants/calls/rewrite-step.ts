@@ -72,14 +72,14 @@ export function insertCall(
   });
 }
 
-/** Makes the observed call twice, as the parent has it and as the variant does. */
+/** Makes two calls after the variant's set-up: its own, and that of `other`, which has the same set-up. */
 export function withEarlierCall(
-  parent: PlannedVariant,
+  other: PlannedVariant,
   variant: PlannedVariant,
   random: Random,
 ): PlannedVariant {
-  const [own, edited] = [parent.steps.at(-1), variant.steps.at(-1)];
-  if (!own || !edited || parent.repeatsCall) return variant;
+  const [own, edited] = [other.steps.at(-1), variant.steps.at(-1)];
+  if (!own || !edited || variant.repeatsCall) return variant;
   const orders = [
     { repeatsCall: 'the same', first: edited, last: edited },
     { repeatsCall: 'the edited first', first: edited, last: own },

@@ -1,4 +1,5 @@
 // The start of a search whose seeds are single calls, taken out of the tests.
+import { groupBy } from '../../../core/group-by.js';
 import type { ComparedFunction } from '../../../core/records/comparison.js';
 import type { CallReader, VariantWriter } from '../../../core/records/variants.js';
 import type { TestedProject } from '../../tested-project.js';
@@ -6,7 +7,7 @@ import { type AffectedCode, functionLinesRun } from '../affected-code.js';
 import { readHints } from '../plan/hints.js';
 import { uneditedTest } from '../plan/plan-variants.js';
 import type { SearchStart } from '../search-start.js';
-import { editCall } from './call-edits.js';
+import { editCall, setUpOf } from './call-edits.js';
 import { chooseTestFiles } from './choose-files.js';
 import { type MeasuredCall, orderByPath, sharesOf } from './choose-parents.js';
 import { inventCalls, readTestCalls } from './collect-seeds.js';
@@ -71,6 +72,10 @@ export async function startFromCalls(search: CallSearch): Promise<SearchStart | 
     dictionary,
     hints,
     known: collectKnownValues(parts, reader),
+    callsBySetUp: groupBy(
+      reaching.map(({ variant }) => variant),
+      setUpOf,
+    ),
   };
 
   function edit(ordered: readonly MeasuredCall[], round: number) {

@@ -38,7 +38,9 @@ export function alternativesAt(place: Place, sources: ValueSources): Alternative
   const { slot, value, isArgumentList } = place;
   const { known, reader } = sources;
   if (Array.isArray(value) && isArgumentList) return otherArguments(value, slot, sources);
-  if (typeOf(value) === 'code' && !codeIn(value).every(reader.isConstant)) return [];
+  if (typeOf(value) === 'code' && !codeIn(value).every(reader.isConstant)) {
+    return sharing(2, reader.equivalentsOf(String(value)), true);
+  }
   const usable = known.usableAt(slot);
   const nothing = [null, reader.absent].map((it) => ({
     value: it,
@@ -83,7 +85,7 @@ function ofSameType({ slot, value }: Place, sources: ValueSources): Alternative[
   if (typeof value === 'boolean') return [{ value: !value, weight: 3 }];
   if (typeOf(value) === 'string') {
     const equivalents = sources.reader.equivalentsOf(String(value));
-    return [{ value: '', weight: 2 }, ...sharing(2, equivalents, true)];
+    return [...sharing(4, ['', `${value}é`]), ...sharing(2, equivalents, true)];
   }
   if (typeof value !== 'number') return [];
   const limits = sources.dictionary.numbers.slice(0, MAX_NUMBERS);

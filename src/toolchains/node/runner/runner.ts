@@ -24,6 +24,7 @@ import { isBrokenByCoverage, withMeasurements } from './measurements.js';
 import { runTestStep } from './run-test-step.js';
 import type { TestScriptRun } from './start-framework.js';
 import { exampleTests, type NodeSuite, readRunnerSettings } from './test-targets.js';
+import { kindOfStep } from './type-check-steps.js';
 
 /** A command of the script that builds nothing is left out if it needs the network. */
 type SetupStep = NodeBuildStep & { readonly isOptional?: boolean };
@@ -72,15 +73,17 @@ export async function openNodeRunner(
     const request = observed?.request ?? given;
     return runTestsInCopy(installed, request, async (copy) => {
       const { steps, shellStep } = await readScriptIn(copy, suite, installed.request);
-      const own = steps.map((step) => {
+      const own = steps.map(async (step) => {
         if (step.kind === 'test') return step;
-        const { kind, text, line } = step;
+        const { text, line } = step;
+        const kind = await kindOfStep(step, suite.startFolder, copy.read);
         const isOptional = !BUILD_COMMAND.test(`${text} ${line}`);
         return { ...shellStep(step.shell), kind, text, isOptional };
       });
       const measurementsFile = copy.scratch('measurements');
       const run = { ...shared, copy, request, shellStep, measurementsFile };
-      return withMeasurements(run, await runSteps(run, [...builds, ...own]), observed);
+      const raw = await runSteps(run, [...builds, ...(await Promise.all(own))]);
+      return withMeasurements(run, raw, observed);
     });
   }
 }

@@ -7,6 +7,7 @@ import { withoutComments } from '../../../syntax/nodes.js';
 export const UNDEFINED = markCode('undefined');
 
 const NAME = /^[A-Za-z_$][\w$]*$/;
+const FUNCTION = /^(function\b|(\([^()]*\)|[\w$]+) *=>)/;
 const ESCAPE = /\\(?:x([\da-f]{2})|u([\da-f]{4})|u\{([\da-f]{1,5})\}|\r?\n|(.))/gis;
 const ESCAPED: Readonly<Record<string, string>> = {
   n: '\n',
@@ -24,9 +25,12 @@ export function isConstant(code: string): boolean {
   return CONSTANT.test(code);
 }
 
-export function equivalentsOf(text: string): Json[] {
-  return /^https?:\/\//.test(text) && URL.canParse(text)
-    ? [markCode(`new URL(${literal(text)})`)]
+/** A URL for its text, and a function that gives its result later for one that gives it at once. */
+export function equivalentsOf(value: string): Json[] {
+  const code = codeOf(value);
+  if (code) return FUNCTION.test(code) ? [markCode(`async ${code}`)] : [];
+  return /^https?:\/\//.test(value) && URL.canParse(value)
+    ? [markCode(`new URL(${literal(value)})`)]
     : [];
 }
 

@@ -16,7 +16,7 @@ import {
   rootOf,
   unwrap,
 } from './script-tree.js';
-import { expressionOf, type FileSites } from './sites.js';
+import { expressionOf, type FileSites, type Site } from './sites.js';
 import { assertedBy, REQUEST_ENDING, requestCallIn, roleOf, takesRows } from './test-calls.js';
 
 const JUMPS = ['return_statement', 'break_statement', 'continue_statement'];
@@ -55,8 +55,29 @@ export function toPieces(statement: Node, file: FileSites): Piece[] {
   return effectsOf(statement, file);
 }
 
-export function pieceOf(node: Node, kind: Piece['kind'], file: FileSites, after = ''): Piece {
-  const removals = kind === 'hook' ? [] : [...findRemovals(node, file), ...removeComments(node)];
+/** The code that gives a site's value. What a callback is given becomes that of a promise. */
+export function observedPiece({ checked, callback }: Site, file: FileSites): Piece {
+  if (!callback) return pieceOf(checked, 'check', file);
+  const replaced = {
+    at: callback.startIndex,
+    end: callback.endIndex,
+    text: '(...results) => resolve(results)',
+  };
+  return {
+    ...pieceOf(checked, 'check', file, ')', [replaced]),
+    before: 'new Promise((resolve) => ',
+  };
+}
+
+function pieceOf(
+  node: Node,
+  kind: Piece['kind'],
+  file: FileSites,
+  after = '',
+  more: readonly Insertion[] = [],
+): Piece {
+  const removals =
+    kind === 'hook' ? [] : [...more, ...findRemovals(node, file), ...removeComments(node)];
   const isRemoved = ({ startIndex }: Node) =>
     removals.some(({ at, end = at }) => at <= startIndex && startIndex < end);
   const uses = freeNamesIn(node).filter((it) => !isRemoved(it));

@@ -8,6 +8,8 @@ import {
   hasCall,
   isFunction,
   methodOf,
+  parametersOf,
+  receiverOf,
   rootOf,
   takesFunction,
   unwrap,
@@ -27,6 +29,8 @@ export interface Site {
   /** Statements that come before `checked` in a callback that is expected to throw. */
   readonly lead: readonly Node[];
   readonly isAwaited: boolean;
+  /** Set if `checked` gives its result to this function, as Node's own functions do. */
+  readonly callback?: Node;
 }
 
 export interface FileSites {
@@ -60,6 +64,10 @@ export function findSites(root: Node): FileSites {
         hasCall(it) ? toSite(statement, it) : [],
       );
     }
+    const later = requestCallIn(expression)
+      ? undefined
+      : laterResultOf(statement, unwrap(expression));
+    if (later) return [later];
     // A call alone in a test checks that it does not throw.
     const isAlone = statement.type === 'expression_statement' && isPlainCall(expression);
     return isAlone || requestCallIn(expression) ? toSite(statement, expression) : [];
@@ -93,6 +101,20 @@ function helperNameOf(statement: Node): string | undefined {
   const holder = closest(statement.parent, ...SCRIPT_FUNCTIONS);
   const named = holder?.parent?.type === 'variable_declarator' ? holder.parent : holder;
   return fieldText(named, 'name') || undefined;
+}
+
+/** For a call whose result a callback or a `then` checks. */
+function laterResultOf(statement: Node, call: Node): Site | undefined {
+  const waiting = callsIn(call).findLast((it) => /^(then|catch)$/.test(methodOf(it)));
+  const promise = waiting && receiverOf(waiting)?.childForFieldName('object');
+  if (promise) return { statement, checked: promise, lead: [], isAwaited: true };
+  const callback = argumentsOf(call).at(-1);
+  const [first] = callback && isFunction(callback) ? parametersOf(callback) : [];
+  const takesError = /^_?(e|er|err|error)\b/.test(first?.text ?? '');
+  const isListener = /^(use|on|once|listen|setErrorHandler|onError)$/.test(methodOf(call));
+  return takesError && !isListener
+    ? { statement, checked: call, lead: [], isAwaited: true, callback }
+    : undefined;
 }
 
 function isPlainCall(expression: Node): boolean {

@@ -1,7 +1,7 @@
 // Walks out from a site, and keeps the code that its value depends on.
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, contains, fieldText } from '../../../syntax/nodes.js';
-import { type Piece, pieceOf, toPieces } from './pieces.js';
+import { observedPiece, type Piece, toPieces } from './pieces.js';
 import {
   callsIn,
   isFunction,
@@ -74,7 +74,7 @@ export function createSlicer(root: Node, file: FileSites) {
   return (site: Site): Slice | undefined => {
     const isInFunction = ancestorsOf(site.checked).some(isFunction);
     if (!testName || !testFunction || !isInFunction) return undefined;
-    const observed = pieceOf(site.checked, 'check', file);
+    const observed = observedPiece(site, file);
     const blocks = ancestorsOf(site.checked).filter(isBlock);
     const variables = blocks
       .flatMap(piecesOf)

@@ -27,6 +27,11 @@ describe('a seed', () => {
     ["st['throws'](function () { f(1); })", 'f(1)'],
     ['f(1).should.equal(2)', 'f(1)'],
     ['f(1)', 'f(1)'],
+    [
+      'f(1, (error, found) => t.equal(found, 2))',
+      'await new Promise((resolve) => f(1, (...results) => resolve(results)))',
+    ],
+    ['return f(1).then((found) => t.equal(found, 2)).catch(t.fail)', 'await f(1)'],
     ['const n = 1; const got = f(n, { n }); t.ok(got.length > 0)', 'f(1, { n: 1 })'],
   ])('is the call in %s', async ([body, call]) => {
     expect(await callsIn(`test('a', async (t) => { ${body} })`)).toEqual([call]);
@@ -79,7 +84,7 @@ describe('a seed', () => {
     const calls = await callsIn(`test('a', (done) => {
       // @ts-expect-error
       expect(f('1')).toBe(1);
-      load().then((found) => { expect(f(found)).toBe(1); done(); });
+      events.on('end', (found) => { expect(f(found)).toBe(1); done(); });
     })`);
 
     expect(calls).toEqual([]);
