@@ -26,20 +26,24 @@ export function orderByPath<Call extends MeasuredCall>(
   const described = calls.map((call) => {
     const code = call.variant.steps.map(({ text }) => text).join('\n');
     const runsChange = changedLinesRun(affected, call.coverage, call.variant.key).length > 0;
-    const penalty = 2 * Number(!runsChange) + Number(Boolean(call.outcome?.error));
-    return { call, code, penalty, distance: distanceOfText(code, affected.distances) };
+    const options = changedOptionsIn(call.variant, affected);
+    const penalty =
+      2 * Number(!runsChange) +
+      Number(Boolean(call.outcome?.error)) -
+      Math.sign(options.length) / 2;
+    return { call, code, options, penalty, distance: distanceOfText(code, affected.distances) };
   });
   described.sort(
     (a, b) => a.penalty - b.penalty || a.distance - b.distance || a.code.length - b.code.length,
   );
 
   const perFunction = functions.map(([{ file, body }]) => {
-    const paths = described.flatMap(({ call, code }) => {
+    const paths = described.flatMap(({ call, code, options }) => {
       const all = call.coverage.get(file.path)?.byTest?.[call.variant.key] ?? [];
       const lines = all.filter((line) => !body || containsLine(body, line));
       const callees = code.match(/\w+(?=\()/g)?.slice(-2);
       // No coverage shows the use of a constant, so then the kind of result has to tell calls apart.
-      const kind = body ? '' : `${callees} ${kindOf(call.outcome)}`;
+      const kind = body ? options : `${callees} ${kindOf(call.outcome)}`;
       return body && lines.length === 0
         ? []
         : { call, callees: String(callees), path: `${[...new Set(lines)].sort()} ${kind}` };
@@ -53,6 +57,12 @@ export function orderByPath<Call extends MeasuredCall>(
   return interleave(perFunction);
 }
 
+/** The keys of a call that the changed lines name. No counter shows a branch within a statement. */
+function changedOptionsIn({ steps }: PlannedVariant, { changedText }: AffectedCode): string[] {
+  const keys = new Set(steps.flatMap(({ text }) => text.match(/\b\w{3,}(?=: )/g) ?? []));
+  return [...keys].filter((key) => new RegExp(`\\.${key}\\b`).test(changedText)).sort();
+}
+
 function kindOf({ error, snapshot }: Partial<ObservedOutcome> = {}): string {
   return error
     ? 'error'
@@ -61,12 +71,13 @@ function kindOf({ error, snapshot }: Partial<ObservedOutcome> = {}): string {
 
 /** Each parent's part of a round's variants. One that few others can stand in for gets more. */
 export function sharesOf(parents: readonly MeasuredCall[], affected: AffectedCode): number[] {
-  const runs = parents.map(({ coverage, variant }) =>
-    changedLinesRun(affected, coverage, variant.key),
-  );
-  const byLine = groupBy(runs.flat(), (line) => line);
-  const rarities = runs.map((lines) =>
-    Math.max(0, ...lines.map((it) => 1 / (byLine.get(it)?.length ?? 1))),
+  const traits = parents.map(({ coverage, variant }) => [
+    ...changedLinesRun(affected, coverage, variant.key),
+    ...changedOptionsIn(variant, affected),
+  ]);
+  const byTrait = groupBy(traits.flat(), (it) => it);
+  const rarities = traits.map((all) =>
+    Math.max(0, ...all.map((it) => 1 / (byTrait.get(it)?.length ?? 1))),
   );
   const total = rarities.reduce((sum, it) => sum + it, 0);
   return rarities.map((it) =>

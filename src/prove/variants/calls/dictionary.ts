@@ -1,4 +1,5 @@
 // The texts, numbers and option names that the changed code treats specially.
+import { groupBy } from '../../../core/group-by.js';
 import { splitLines } from '../../../core/text/lines.js';
 import { wordsIn } from '../../reach/changed-code.js';
 import type { AffectedCode } from '../affected-code.js';
@@ -21,9 +22,11 @@ const ESCAPES: Readonly<Record<string, string>> = {
   w: 'a',
   b: '',
 };
-const LAST_ASCII = 126;
+const CHARACTER_CODES = { first: 9, last: 0x10ffff };
 
 export interface Dictionary {
+  /** Those that one side has and the other lacks. */
+  readonly editedTexts: readonly string[];
   /** From the changed lines, and from the functions around them. */
   readonly changedTexts: readonly string[];
   readonly nearTexts: readonly string[];
@@ -52,9 +55,15 @@ export function readDictionary({ changedText, functionText, files }: AffectedCod
   const destructured = [...near.matchAll(DESTRUCTURED)].flatMap(([, names = '']) =>
     names.split(',').flatMap((it) => /^\s*(\w+)/.exec(it)?.[1] ?? []),
   );
+  const charactersIn = (text: string) =>
+    /charCode|codePoint/.test(near) ? charactersOf(text) : [];
+  const changedTexts = [...textsIn(changed), ...charactersIn(changed)];
   return {
-    changedTexts: textsIn(changed),
-    nearTexts: textsIn(near),
+    editedTexts: [...groupBy(changedTexts, (it) => it)].flatMap(([it, all]) =>
+      all.length % 2 ? it : [],
+    ),
+    changedTexts: [...new Set(changedTexts)],
+    nearTexts: [...new Set([...textsIn(near), ...charactersIn(near)])],
     numbers: [...new Set(numbers)],
     optionNames: [...new Set([...options, ...destructured])],
   };
@@ -70,12 +79,20 @@ function textsIn(code: string): string[] {
     ...strings.filter((it) => it.includes('\\\\')),
   ];
   const tokens = patterns.flatMap((it) => it.replaceAll('\\\\', '\\').match(PATTERN_TOKEN) ?? []);
-  const codes = /charCode|codePoint/.test(code) ? (code.match(NUMBER) ?? []).map(Number) : [];
-  const characters = codes
-    .filter((it) => it >= 9 && it <= LAST_ASCII)
-    .map((it) => String.fromCharCode(it));
-  const texts = [...strings.flatMap((it) => it.split(/\$\{.*?\}/)), ...tokens].map(withoutEscapes);
-  return [...new Set([...texts, ...characters])].filter(
-    (it) => it && it.length <= MAX_TEXT_LENGTH && !/[\uE000\uE001]/.test(it),
+  // In a pattern, `hours?` stands for `hour` too.
+  const shortened = patterns.flatMap((it) => it.match(/[a-z]+(?=[a-z]\?)/gi) ?? []);
+  const texts = [...strings.flatMap((it) => it.split(/\$\{.*?\}/)), ...tokens, ...shortened].map(
+    withoutEscapes,
   );
+  return texts.filter((it) => it && it.length <= MAX_TEXT_LENGTH && !/[\uE000\uE001]/.test(it));
+}
+
+/** The characters whose codes are in the text, each with the one before it. */
+function charactersOf(code: string): string[] {
+  const { first, last } = CHARACTER_CODES;
+  const codes = (code.match(NUMBER) ?? [])
+    .map(Number)
+    .filter((it) => Number.isInteger(it) && it >= first && it <= last);
+  const characters = codes.flatMap((it) => [it, it - 1]).map((it) => String.fromCodePoint(it));
+  return characters.filter((it) => !/[\uE000\uE001]/.test(it));
 }

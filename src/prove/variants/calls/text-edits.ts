@@ -70,6 +70,7 @@ function tokensOf(text = ''): string[] {
 
 function anyToken({ random, dictionary, others }: TextSources): string {
   const source = random.pickWeighted([
+    { weight: dictionary.editedTexts.length > 0 ? 2 : 0, texts: dictionary.editedTexts },
     { weight: 3, texts: dictionary.changedTexts },
     { weight: 2, texts: dictionary.nearTexts },
     { weight: 2, texts: tokensOf(random.pick(others)) },
@@ -101,6 +102,10 @@ function similarToken(token: string, sources: TextSources): string {
     return random.pick([token + token, '', ...PUNCTUATION.slice(0, 12)]) ?? '';
   const capital = token.charAt(0).toUpperCase() + token.slice(1);
   const mixed = `${random.pick(NUMBERS)}${token}`;
+  const words = (random.pick([dictionary.editedTexts, dictionary.nearTexts]) ?? []).filter((it) =>
+    /^[a-z]+$/i.test(it),
+  );
+  if (words.length > 0 && random.below(3) === 0) return random.pick(words) ?? '';
   return random.pick([token.toUpperCase(), token.toLowerCase(), capital, mixed, ...WORDS]) ?? '';
 }
 
@@ -160,6 +165,15 @@ const EDITS: readonly { readonly weight: number; readonly edit: TextEdit }[] = [
   { weight: 1.5, edit: (tokens, it) => [anyToken(it), ...tokens] },
   { weight: 1, edit: (_, it) => [anyToken(it)] },
   { weight: 3, edit: (tokens, { random }) => tokens.toSpliced(...spanIn(tokens, random)) },
+  {
+    weight: 1,
+    edit(tokens, sources) {
+      const from = positionIn(tokens, sources, SIGN);
+      return tokens
+        .toSpliced(from, 1)
+        .toSpliced(sources.random.below(tokens.length), 0, tokens[from] ?? '');
+    },
+  },
   { weight: 1, edit: (tokens, { random }) => tokens.slice(0, random.below(tokens.length)) },
   {
     weight: 0.5,
