@@ -3,6 +3,7 @@ import type { Report } from '../../src/core/records/report.js';
 import {
   functionsReached,
   harmlessWithProof,
+  inputsPerSecond,
   secondsTaken,
 } from '../support/comparison-measures.js';
 import { formatShare, type Measure, shareAtLeast } from '../support/measure.js';
@@ -70,6 +71,7 @@ export function listMeasures(all: readonly CaseScore[]): Measure[] {
     harmlessWithProof('Harmless changes with a proven finding', harmless),
     functionsReached(reports),
     secondsTaken("The comparison's seconds", reports, 'compare'),
+    inputsPerSecond(reports),
   ];
 }
 

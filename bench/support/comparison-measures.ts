@@ -45,6 +45,17 @@ export function secondsTaken(name: string, reports: Reports, stage: 'compare' | 
   return { name, result: `median ${middle}, worst ${worst}` };
 }
 
+/** Only inputs that ran changed lines count, and the time includes planning, both sides and confirming. */
+export function inputsPerSecond(reports: Reports): Measure {
+  const name = 'Inputs compared a second';
+  const rates = reports.flatMap((report) => {
+    const [inputs, milliseconds] = [report?.comparison?.inputs, report?.timings.compare];
+    return inputs && milliseconds ? Math.round((1000 * inputs) / milliseconds) : [];
+  });
+  if (rates.length === 0) return { name, ...NOT_MEASURED };
+  return { name, result: `median ${median(rates)}, best ${Math.max(...rates)}` };
+}
+
 /** The columns that end the row of one change. */
 export function comparisonColumns(report: Report | undefined): Row {
   const summary = report?.comparison;

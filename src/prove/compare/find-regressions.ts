@@ -203,11 +203,14 @@ async function searchVariants(
   const found = await catchOutOfTime(compareVariants({ project, searched, budgetMs, maxInputs }));
   if (found instanceof OutOfTime) return withSkipped(before, NO_VARIANTS, [NO_TIME]);
   if (!found) return before;
-  return confirmAndProve(
-    options,
-    { ...before, comparison: withSecondSearch(comparison, found) },
-    found.differences,
+  const after = await confirmAndProve(options, before, found.differences);
+  // If no difference repeats, those that were seen came from the clock or from chance.
+  const repeats = (['rows', 'findings', 'skipped'] as const).some(
+    (it) => after[it].length > before[it].length,
   );
+  const isExplained = repeats || options.known.findings.length > 0 || before.findings.length > 0;
+  const counted = isExplained ? found : { ...found, inputs: found.agreed };
+  return { ...after, comparison: withSecondSearch(comparison, counted) };
 }
 
 async function searchFromSeeds(

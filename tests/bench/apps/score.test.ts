@@ -41,8 +41,9 @@ describe('the results', () => {
   ];
 
   it('count by kind, without the cases that break the suite', () => {
-    expect(listMeasures(scores).slice(0, 4)).toMatchObject([
-      { name: 'Bugs proven', result: '2 of 3 (67%)', isMet: false },
+    expect(listMeasures(scores).slice(0, 5)).toMatchObject([
+      { name: 'Bugs exposed', result: '2 of 3 (67%)', isMet: false },
+      { name: 'Bugs proven, other than wrong values', result: '2 of 3 (67%)', isMet: false },
       { name: 'Bugs proven: crash', result: '1 of 2 (50%)' },
       { name: 'Bugs proven: access', result: '1 of 1 (100%)' },
       { name: 'Harmless changes with a proven finding', result: '1 of 2 (50%)', isMet: false },

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { provenOf, reviewEdits, testOf } from './application.js';
 
-const LIBRARY = `exports.sorted = (numbers) => [...numbers].sort((a, b) => a - b);
+const LIBRARY = `exports.sorted = (numbers) => (globalThis.isOff ? [] : [...numbers].sort((a, b) => a - b));
 
 exports.digits = function (number) {
   let count = 1;
@@ -40,6 +40,12 @@ it.for(LIBRARIES)('finds a hang, a lost await and a changed argument under $name
     'index.js': LIBRARY,
     'test/index.test.js': `${row.header}
 const { digits, save, sorted } = require('..');
+
+test('can be turned off', async (t) => {
+  globalThis.isOff = true;
+  ${row.check}(sorted([1]), []);
+  delete globalThis.isOff;
+});
 
 test('works', async (t) => {
   [[12, 2], [100, 3]].forEach(([number, count]) => ${row.check}(digits(number), count));

@@ -9,6 +9,7 @@ import type { VariantVerdict } from './judge-request.js';
 
 const ABSENT = 'undefined';
 const MAX_WHOLE_LENGTH = 300;
+const MAX_SHOWN_MEMBERS = 3;
 const SERVER_ERROR = 500;
 /** An order of operations may round otherwise. */
 const SIGNIFICANT_DIGITS = 12;
@@ -48,10 +49,19 @@ export function judgeSnapshots(
     member ? `${member.replace(/^\./, '')}: ${value}` : (whole ?? value);
   return {
     ...verdict,
-    before: show(was, source),
-    after: show(now, after.source),
+    before: show(was, source ?? summarize(before)),
+    after: show(now, after.source ?? summarize(after)),
     expectation: { kind: 'member', ...common, member, source: isEqual ? was : now, isEqual },
   };
+}
+
+/** The first members of a value that has no literal. */
+function summarize({ members }: ValueSnapshot): string {
+  const first = Object.entries(members)
+    .filter(([, it]) => it !== CONTAINER)
+    .slice(0, MAX_SHOWN_MEMBERS);
+  const shown = first.map(([member, source]) => `${member.replace(/^\./, '')}: ${source}`);
+  return shown.length > 0 ? `{ ${shown.join(', ')}, … }` : CONTAINER;
 }
 
 /** The members nearest the top come first. */

@@ -2,6 +2,7 @@
 // its tests, so that no runner transforms it and no test mocks what it uses.
 const { closeSync, openSync, writeSync } = require('node:fs');
 const { describeError } = require('./codecraft_errors.cjs');
+const { saveGlobals } = require('./codecraft_globals.cjs');
 const { describeResponse, membersOfResponse, readResponse } = require('./codecraft_responses.cjs');
 const { describeValue, primitivesIn, toSource } = require('./codecraft_snapshots.cjs');
 const { count, now, watch } = require('./codecraft_watch.cjs');
@@ -58,7 +59,7 @@ function start(request, settings) {
     }
     Error.stackTraceLimit = Math.max(Error.stackTraceLimit, 40);
     const stopAfterMs = share * settings.stopAfterMs;
-    return createBatch(request, { ...settings, stopAfterMs, size }, send);
+    return createBatch(request, { ...settings, stopAfterMs, size, scope }, send);
   }
   Object.defineProperty(process, 'codecraft', { value: { record, openBatch } });
 }
@@ -74,10 +75,10 @@ function sourceFrom(read) {
 
 /**
  * @param {Request} request
- * @param {NonNullable<Request['observe']> & { size: number }} settings
+ * @param {NonNullable<Request['observe']> & { size: number, scope: object }} settings
  * @param {(record: object) => void} send
  */
-function createBatch({ root, framework }, { stopAfterMs, variants, size }, send) {
+function createBatch({ root, framework }, { stopAfterMs, variants, size, scope }, send) {
   const wanted = variants && new Set(variants);
   /** @type {Map<string, { quickestMs: number, hangs: number }>} */
   const seeds = new Map();
@@ -141,7 +142,9 @@ function createBatch({ root, framework }, { stopAfterMs, variants, size }, send)
   return {
     /** @type {(key: string, seed: string, run: (progress: Progress) => Promise<[unknown]>) => Promise<void>} */
     async call(key, seed, run) {
+      const restore = saveGlobals(scope, run);
       await observe(key, seed, (progress) => run(progress).then(describeCall));
+      restore();
       countDown(1);
     },
     /**
@@ -149,7 +152,9 @@ function createBatch({ root, framework }, { stopAfterMs, variants, size }, send)
      * @type {(keys: string[], run: () => Promise<void>) => Promise<void>}
      */
     async group(keys, run) {
+      const restore = saveGlobals(scope, run);
       if (keys.some(wants)) await run().catch(() => {});
+      restore();
       countDown(keys.length);
     },
     /** @type {(key: string, seed: string, run: () => Promise<unknown>) => Promise<void>} */

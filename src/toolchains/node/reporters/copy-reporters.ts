@@ -5,6 +5,7 @@ const REPORTERS = [
   'codecraft_ava.mjs',
   'codecraft_coverage.cjs',
   'codecraft_errors.cjs',
+  'codecraft_globals.cjs',
   'codecraft_jest.cjs',
   'codecraft_mocha.cjs',
   'codecraft_node_marker.cjs',

@@ -14,7 +14,7 @@ import {
   takesFunction,
   unwrap,
 } from './script-tree.js';
-import { assertedBy, requestCallIn, roleOf } from './test-calls.js';
+import { assertedBy, requestCallIn, roleOf, takesRows } from './test-calls.js';
 
 const SETS_UP =
   /^(use|set|add|push|register|on|once|listen|close|enable|disable|engine|log|done|end|resolve|reject|require)$|mock|spy|stub|timers|^clear|^reset|^restore/i;
@@ -69,7 +69,8 @@ export function findSites(root: Node): FileSites {
       : laterResultOf(statement, unwrap(expression));
     if (later) return [later];
     // A call alone in a test checks that it does not throw.
-    const isAlone = statement.type === 'expression_statement' && isPlainCall(expression);
+    const isAlone =
+      statement.type === 'expression_statement' && isPlainCall(expression) && isInTest(statement);
     return isAlone || requestCallIn(expression) ? toSite(statement, expression) : [];
   }
 
@@ -115,6 +116,11 @@ function laterResultOf(statement: Node, call: Node): Site | undefined {
   return takesError && !isListener
     ? { statement, checked: call, lead: [], isAwaited: true, callback }
     : undefined;
+}
+
+function isInTest(statement: Node): boolean {
+  const call = closest(statement, ...SCRIPT_FUNCTIONS)?.parent?.parent;
+  return Boolean(call && (roleOf(call) === 'test' || takesRows(call)));
 }
 
 function isPlainCall(expression: Node): boolean {

@@ -66,14 +66,10 @@ export function createSlicer(root: Node, file: FileSites) {
     pieces.set(block.id, known);
     return known;
   }
-  const test = root.descendantsOfType('call_expression').find((it) => roleOf(it) === 'test');
-  const testName = test && rootOf(test);
-  const testFunction =
-    test && methodOf(test) === 'test' ? fieldText(test, 'function') : testName?.text;
+  const { name: testName, testFunction } = findTestFunction(root) ?? {};
 
   return (site: Site): Slice | undefined => {
-    const isInFunction = ancestorsOf(site.checked).some(isFunction);
-    if (!testName || !testFunction || !isInFunction) return undefined;
+    if (!testName || !testFunction) return undefined;
     const observed = observedPiece(site, file);
     const blocks = ancestorsOf(site.checked).filter(isBlock);
     const variables = blocks
@@ -93,6 +89,21 @@ export function createSlicer(root: Node, file: FileSites) {
       scopes && { observed, scopes, given: walk.given, testFunction, parameter: walk.parameter }
     );
   };
+}
+
+/** A file of tap may make its assertions at the top level, and define no test. */
+function findTestFunction(root: Node) {
+  const calls = root.descendantsOfType('call_expression');
+  const test = calls.find((it) => roleOf(it) === 'test');
+  if (test) {
+    const name = rootOf(test);
+    return {
+      name,
+      testFunction: methodOf(test) === 'test' ? fieldText(test, 'function') : name.text,
+    };
+  }
+  const name = calls.map(rootOf).find(({ text }) => text === 't' || text === 'tap');
+  return name && { name, testFunction: `${name.text}.test` };
 }
 
 /** `frameworkNames` are those that the new test and its groups are written with. */
@@ -166,11 +177,14 @@ function leave(walk: Walk, node: Node): boolean {
 function keepPieces(walk: Walk, pieces: readonly Piece[], kind: ScopeKind): Piece[] {
   const { checked, statement } = walk.site;
   // A group's statements all run before its tests do.
+  const isInTest = ancestorsOf(checked).some(isTestOrHelper);
   const candidates = pieces.filter(
     ({ node, kind: own }) =>
       !contains(node, checked) &&
       !contains(statement, node) &&
-      (kind === 'group' || own === 'function' || node.endIndex <= checked.startIndex),
+      ((kind === 'group' && isInTest) ||
+        /function|fixed/.test(own) ||
+        node.endIndex <= checked.startIndex),
   );
   const leading = pieces.filter(({ node }) => walk.site.lead.some((it) => contains(it, node)));
   const lastFirst = [...candidates, ...leading].reverse();

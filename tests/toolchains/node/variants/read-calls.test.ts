@@ -52,6 +52,14 @@ describe('a seed', () => {
     );
   });
 
+  it("is made of an assertion at the top level of tap's file", async () => {
+    const [seed] = await seedsIn(
+      "const t = require('tap')\nconst list = [1]\nt.equal(f(list), 1)\nlist.pop()",
+    );
+
+    expect([seed && codeOf(seed), seed?.surroundings?.testFunction]).toEqual(['f([1])', 't.test']);
+  });
+
   it('has only the last value of a variable', async () => {
     const calls = await callsIn(`test('a', () => {
       let url;
