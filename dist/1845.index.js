@@ -56,8 +56,8 @@ var assemble_report = __webpack_require__(80751);
 var run_review = __webpack_require__(34645);
 // EXTERNAL MODULE: ./build/pipeline/skip-pull-request.js
 var skip_pull_request = __webpack_require__(40278);
-// EXTERNAL MODULE: ./build/pipeline/testing/test-projects.js + 86 modules
-var test_projects = __webpack_require__(71448);
+// EXTERNAL MODULE: ./build/pipeline/testing/test-projects.js + 106 modules
+var test_projects = __webpack_require__(28400);
 // EXTERNAL MODULE: ./build/pipeline/shards/analyze-shard.js + 1 modules
 var analyze_shard = __webpack_require__(71557);
 // EXTERNAL MODULE: external "node:fs/promises"

@@ -1501,8 +1501,9 @@ class ModelError extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CodeCraftErr
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ observationsOf),
-/* harmony export */   y: () => (/* binding */ observationSchema)
+/* harmony export */   MR: () => (/* binding */ CONTAINER),
+/* harmony export */   bG: () => (/* binding */ observationsOf),
+/* harmony export */   yB: () => (/* binding */ observationSchema)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
 /* harmony import */ var _paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1560);
@@ -1536,12 +1537,32 @@ const request = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     options: fields,
     body: optional(body),
 });
+const sources = zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP());
+/** A value of any type, as source code. Each key is the code that reads a part, such as `.items[0]`. */
+const snapshot = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    /** The whole value, if a short literal can give it. */
+    source: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    /** A part that has parts of its own is `CONTAINER`. */
+    members: sources,
+    /** The containers whose members one side may well lack: instances, and those that are cut short. */
+    openEnded: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    /** The lists and objects that the variant passed and that the code has changed, by their places. */
+    changedArguments: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ before: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), after: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() })),
+    isPromise: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+});
+const CONTAINER = 'an object';
 /** A response has a `status`. A response's body, or a value, is in `json` or else in `text`. */
 const outcome = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     status: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().optional(),
     location: optional(text),
     json: json.optional(),
     text: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    snapshot: snapshot.optional(),
+    hangs: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+    /** For a seed: the texts and numbers that the measured functions were given, by their first lines. */
+    received: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ path, line, values: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()) })).optional(),
+    /** Changed code made an error on purpose, which may be why a response is a 500. */
+    madeError: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
     error: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
         classes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text),
         message: text,
@@ -1550,6 +1571,8 @@ const outcome = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
         isDeliberate: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
         /** Its class is one of the language's own. */
         isBuiltin: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+        /** Nothing waited for the work that raised it. */
+        isUnhandled: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
     })
         .optional(),
     queries: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ count: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(), writes: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(), digest: text, library: optional(text) }),
@@ -1604,11 +1627,20 @@ const observationSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .discriminatedUnion
         /** Such as `/items/{id}`. */
         path: text,
         parameters: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), idType),
-        handler: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ path, name: text }),
+        /** It has `lines` if it is written where the route is, and so may have no name. */
+        handler: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ path, name: text, lines: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ line, endLine: line }).optional() }),
         /** An example of each query parameter, and of the body, that its schema has. */
         query: fields.default({}),
         requiredQuery: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text).default([]),
         body: body.optional(),
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('values'),
+        path,
+        /** The position of an assertion among those of its file. */
+        site: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(),
+        /** What its loops and helpers gave it one time, as literals. Null where no literal would do. */
+        values: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable()),
     }),
     zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('outcome'), variant: text, step: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(), outcome }),
 ]);
@@ -1640,6 +1672,7 @@ function projectDisplayName(project, all) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   OW: () => (/* binding */ isJsonObject),
+/* harmony export */   e_: () => (/* binding */ editJsonText),
 /* harmony export */   mB: () => (/* binding */ splitCode),
 /* harmony export */   n7: () => (/* binding */ markCode),
 /* harmony export */   rs: () => (/* binding */ urlOf),
@@ -1668,6 +1701,10 @@ function showCode(text) {
 }
 function isJsonObject(value) {
     return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+/** Edits every string and key of a value at once. The edit must leave valid JSON of the same shape. */
+function editJsonText(value, edit) {
+    return JSON.parse(edit(JSON.stringify(value)));
 }
 /** The path and the query, in which only plain text is escaped. */
 function urlOf({ path, query }) {
@@ -8902,6 +8939,87 @@ function findWasmFile(file) {
 
 /***/ }),
 
+/***/ 80086:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D6: () => (/* binding */ withInsertions),
+/* harmony export */   UJ: () => (/* binding */ insertionsBefore),
+/* harmony export */   WI: () => (/* binding */ statementsIn),
+/* harmony export */   jE: () => (/* binding */ isInStatementList)
+/* harmony export */ });
+const BLOCKS = ['block', 'statement_block', 'statement_list', 'constructor_body'];
+const CASES = [
+    ...['switch_case', 'switch_default', 'switch_block_statement_group'],
+    ...['expression_case', 'default_case', 'type_case', 'communication_case'],
+];
+/** Nodes whose body may be one statement without braces. */
+const BRANCHES = [
+    ...['if_statement', 'else_clause', 'while_statement', 'do_statement'],
+    ...['for_statement', 'for_in_statement', 'enhanced_for_statement'],
+];
+/** Nodes whose body may be an expression. */
+const EXPRESSION_HOLDERS = ['arrow_function', 'match_arm'];
+/** In the order of their starts. A function's body that is an expression counts as a statement. */
+function statementsIn(root, { name }) {
+    const isStatement = ({ type }) => /_(statement|declaration)$/.test(type);
+    const isInBlock = ({ type }) => !/comment|^statement_list$|^explicit_constructor_invocation$|^label$|_item$/.test(type);
+    const branchesOf = (node) => node.type === 'else_clause'
+        ? node.namedChildren
+        : ['consequence', 'alternative', 'body'].map((field) => node.childForFieldName(field));
+    const holders = root.descendantsOfType([...BLOCKS, ...CASES, ...BRANCHES, ...EXPRESSION_HOLDERS]);
+    const statements = holders.flatMap((node) => {
+        if (BLOCKS.includes(node.type))
+            return node.namedChildren.filter(isInBlock);
+        if (CASES.includes(node.type))
+            return node.namedChildren.filter(isStatement);
+        if (EXPRESSION_HOLDERS.includes(node.type))
+            return expressionBodyOf(node);
+        if (name === 'python')
+            return [];
+        return branchesOf(node).filter((child) => child !== null && isStatement(child));
+    });
+    return statements.sort((a, b) => a.startIndex - b.startIndex);
+}
+/** A callback counts as part of its statement, but a named function runs only if it is called. */
+function expressionBodyOf(holder) {
+    const body = holder.childForFieldName('body') ?? holder.childForFieldName('value');
+    return body && !BLOCKS.includes(body.type) && holder.parent?.type !== 'arguments' ? [body] : [];
+}
+/** Whether another statement can be inserted before this one without adding braces. */
+function isInStatementList({ parent }) {
+    return [...BLOCKS, ...CASES].includes(parent?.type ?? '');
+}
+/** Runs `code` just before the statement, in a language with braces. */
+function insertionsBefore(statement, code) {
+    const { startIndex, endIndex, parent } = statement;
+    if (isInStatementList(statement))
+        return [{ at: startWithAttributes(statement), text: `${code} ` }];
+    return [
+        { at: startIndex, text: `{ ${code} ${parent?.type === 'arrow_function' ? 'return ' : ''}` },
+        { at: endIndex, text: ' }' },
+    ];
+}
+/** Rust's attributes are nodes of their own, and must stay on their statement. */
+function startWithAttributes(node) {
+    const previous = node.previousNamedSibling;
+    return previous?.type === 'attribute_item' ? startWithAttributes(previous) : node.startIndex;
+}
+/** Those at one place keep their order. One inside text that another replaces is left out. */
+function withInsertions(text, insertions) {
+    let [result, copied] = ['', 0];
+    for (const { at, end = at, text: added } of insertions.toSorted((a, b) => a.at - b.at)) {
+        if (at < copied)
+            continue;
+        result += text.slice(copied, at) + added;
+        copied = end;
+    }
+    return result + text.slice(copied);
+}
+
+
+/***/ }),
+
 /***/ 95765:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -9138,6 +9256,132 @@ function mayHoldTests(path, pattern, touchedPaths) {
     if (samples && !touchedPaths.some((touched) => touched.startsWith(samples)))
         return false;
     return pattern.path?.test(path) ?? true;
+}
+
+
+/***/ }),
+
+/***/ 69285:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   cD: () => (/* binding */ moduleOf),
+/* harmony export */   eG: () => (/* binding */ IMPORT_RULES),
+/* harmony export */   j8: () => (/* binding */ importRuleOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _core_paths_file_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72063);
+/* harmony import */ var _core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1560);
+
+
+
+const PYTHON_FROM = /^[ \t]*(?:>>> )?from +(\.*)([\w.]*) +import +(\([^)]*|(?:.*\\\r?\n)*.*)/gm;
+const PYTHON_IMPORT = /^[ \t]*(?:>>> )?import +(.+)/gm;
+/** Settings, `patch` and `import_module` name modules in strings. */
+const PYTHON_DOTTED_STRING = /['"]([a-z_]\w*(?:[.:]\w+)+)['"]/gi;
+const SCRIPT_IMPORT = /\b(?:from|import|require\w*|import\w+|\w*[mM]ock)\s*\(?\s*['"`]([^'"`\s]+)/g;
+const BUILD_OUTPUT = /(^|\/)(dist|build|out|lib)(\/|$)/;
+/** These tests start the whole application, and so use classes that they do not name. */
+const JVM_APPLICATION_TEST = /@(SpringBoot|WebMvc|WebFlux|DataJpa|Quarkus|Micronaut)Test\b/;
+const PYTHON = {
+    source: /\.pyi?$/,
+    provides: moduleKeys,
+    uses({ path, text }) {
+        const toPath = (dotted) => dotted.replaceAll(/[.:]/g, '/');
+        const from = [...text.matchAll(PYTHON_FROM)].flatMap(([, dots = '', name = '', list = '']) => {
+            const folder = dots && `/${(0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpFrom */ .tD)((0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path))[dots.length - 1] ?? ''}`;
+            const module = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, toPath(name));
+            return [module, ...wordsIn(list).map((member) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(module, member))];
+        });
+        const plain = captures(text, PYTHON_IMPORT).flatMap((list) => list.match(/[\w.]+/g) ?? []);
+        const dotted = [...plain, ...captures(text, PYTHON_DOTTED_STRING)].map(toPath);
+        const fixtures = (0,_core_paths_file_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestFile */ .hl)(path) ? (0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpFrom */ .tD)((0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path)) : [];
+        return [
+            ...from,
+            ...dotted.flatMap(_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpFrom */ .tD),
+            ...fixtures.map((folder) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join('/', folder, 'conftest')),
+        ];
+    },
+};
+const SCRIPT = {
+    source: /\.([cm]?[jt]sx?|vue|svelte|astro)$/,
+    manifest: { file: 'package.json', name: /"name"\s*:\s*"([^"]+)"/ },
+    provides: (path) => [...moduleKeys(path), ...treeKeys(path)],
+    uses: ({ path, text }, packages) => captures(text, SCRIPT_IMPORT).flatMap((specifier) => {
+        const module = specifier.replace(/\?.*/, '').replace(SCRIPT.source, '');
+        if (!module.startsWith('.')) {
+            const folder = (0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpFrom */ .tD)(module).flatMap((name) => packages.get(name) ?? []);
+            // An alias such as `@/cart` or `@app/cart` stands for an unknown start of the path.
+            const aliased = [module.replace(/^[@~#$]\/?/, ''), module.replace(/^[@~#$][^/]*\//, '')];
+            return [...folder.map(treeKey), ...aliased];
+        }
+        const target = (0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveIn */ .QH)((0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path), module) ?? '';
+        // A package's entry point and its build output may come from any of its sources.
+        const built = BUILD_OUTPUT.exec(target);
+        const isBuilt = built && !path.startsWith(target.slice(0, built.index + built[0].length));
+        const root = isBuilt && built[2] !== 'lib' ? target.slice(0, built.index) : target;
+        const isPackage = [...packages.values()].includes(root);
+        return [
+            `/${target}`,
+            ...(isBuilt ? [`/${target.replace(BUILD_OUTPUT, '$1src$3')}`] : []),
+            ...(isPackage ? [treeKey(root)] : []),
+        ];
+    }),
+};
+const GO = {
+    source: /\.go$/,
+    manifest: { file: 'go.mod', name: /^module\s+"?([^\s"]+)/m },
+    provides: (path) => [`package:${(0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path)}`],
+    uses({ path, text }, packages) {
+        const imported = captures(text, /^(?:import)?[ \t]*[\w.]*[ \t]*"([^"\n]+)"/gm).flatMap((name) => (0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpFrom */ .tD)(name).flatMap((module) => {
+            const folder = packages.get(module);
+            return folder === undefined
+                ? []
+                : ((0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveIn */ .QH)(folder, `.${name.slice(module.length)}`) ?? []);
+        }));
+        return [(0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path), ...imported].map((folder) => `package:${folder}`);
+    },
+};
+/** Where a class or module is named like its file, any mention of that name counts as an import. */
+const BY_NAME = {
+    source: /\.(java|kts?|scala|groovy|rs|e?rb|php|cs|fs|swift|dart|exs?|cc?|cpp|h|hpp|sh|bats)$/,
+    provides: (path) => [nameKey(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(moduleOf(path))), 'application'],
+    uses: ({ path, text }) => [
+        ...wordsIn(text).map(nameKey),
+        // A crate's root re-exports its modules, and its integration tests run its binary.
+        ...(path.endsWith('.rs') ? ['lib', 'main'].map(nameKey) : []),
+        ...(JVM_APPLICATION_TEST.test(text) ? ['application'] : []),
+    ],
+};
+const IMPORT_RULES = [PYTHON, SCRIPT, GO, BY_NAME];
+function importRuleOf(path) {
+    return IMPORT_RULES.find(({ source }) => source.test(path));
+}
+/** The path without its extension, or its folder if the file stands for that. */
+function moduleOf(path) {
+    return path.replace(/\.\w+$/, '').replace(/(^|\/)(index|__init__|mod)$/, '');
+}
+/** A module's path from the root, and each end of that path, since any folder may be searched. */
+function moduleKeys(path) {
+    return [moduleOf(path), path.replace(/\.\w+$/, '')].flatMap((module) => {
+        const parts = module.split('/');
+        return [`/${module}`, ...parts.map((_, start) => parts.slice(start).join('/'))].filter(Boolean);
+    });
+}
+function treeKeys(path) {
+    return (0,_core_paths_file_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestFile */ .hl)(path) ? [] : (0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpFrom */ .tD)((0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path)).map(treeKey);
+}
+function treeKey(folder) {
+    return `tree:${folder}`;
+}
+function nameKey(name) {
+    return `name:${name.replaceAll(/[-_]/g, '').toLowerCase()}`;
+}
+function wordsIn(text) {
+    return [...new Set(text.match(/\w+/g))];
+}
+function captures(text, pattern) {
+    return [...text.matchAll(pattern)].map(([, captured = '']) => captured);
 }
 
 
@@ -9445,7 +9689,8 @@ async function readReports(copy, paths) {
 
 
 const MAX_TOPIC_WORDS = 6;
-const AFFIXES = /^(test[-_])?.*?([._-](?:test|spec)s?|Tests?)?(\.\w+)$/;
+/** A runner's settings may take only one kind of test, as with `*.e2e-spec.ts`. */
+const AFFIXES = /^(test[-_])?.*?((?:\.(?:unit|int|integration|e2e|node|dom|server|client))?[._-](?:test|spec)s?|Tests?)?(\.\w+)$/;
 function topicWords(topic) {
     const words = topic.toLowerCase().match(/[a-z][a-z0-9]{0,20}/g) ?? ['change'];
     return words.slice(0, MAX_TOPIC_WORDS);
@@ -9472,11 +9717,11 @@ function nearestTo(path, others) {
 /** A new test is named and placed like the existing one that is nearest to its source. */
 function pathsByExample(folder, tests, paths) {
     const allocatePath = createPathAllocator(paths);
+    const exampleFor = (source) => (0,_core_paths_file_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestFile */ .hl)(source) || tests.includes(source) ? source : nearestTo(source, tests);
     return (topic, given) => {
         const source = given && (0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(folder, given) ? given : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, 'index.js');
-        const example = nearestTo(source, tests);
-        const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(example ?? `a.test${node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(source)}`);
-        const [, prefix = '', suffix = '', extension = ''] = AFFIXES.exec(name) ?? [];
+        const example = exampleFor(source);
+        const { prefix, suffix, extension } = affixesOf(example ?? `a.test${node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(source)}`);
         const isInTestFolder = example && (0,_core_paths_file_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestFile */ .hl)(`${(0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .relativePath */ .iZ)(folder, (0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(example))}/`);
         const place = (0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(example && (isInTestFolder || source !== given) ? example : source);
         const stem = topicWords(topic).join(`${prefix}${suffix}`.includes('_') ? '_' : '-');
@@ -9484,6 +9729,10 @@ function pathsByExample(folder, tests, paths) {
         const mark = prefix || suffix ? suffix : '.test';
         return allocatePath((number) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(place, `${prefix}${stem}${number}${mark}${extension}`));
     };
+}
+function affixesOf(path) {
+    const [, prefix = '', suffix = '', extension = ''] = AFFIXES.exec(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)) ?? [];
+    return { prefix, suffix, extension };
 }
 
 
@@ -9731,6 +9980,7 @@ const AVA = {
     removed: /^([tuw]|tap|watch|updatesnapshots|failfast)$/,
     matcher: (filter) => (0,match_files/* matchPath */.B6)(filter.replace(/:[\d,-]+$/, ''), () => true),
     program: 'node',
+    cannotBeMeasured: true,
     arguments: ({ files, script, options, reporter }) => [
         reporter('codecraft_ava.mjs'),
         ...(files?.map((file) => external_node_path_.posix.normalize(file)) ?? script.filters),
@@ -9834,6 +10084,7 @@ const BUN = {
         return (path) => isTest(path) && hasPart(path);
     },
     runsAnyFile: true,
+    cannotBeMeasured: true,
     settings: { files: ['bunfig.toml'], choosesFiles: /^\s*root\s*=|path-?ignore-?patterns/im },
     arguments: ({ files, script, options }) => [...options, ...(files ?? script.filters)],
     output: { stream: 'stderr', parse: parseBunOutput },
@@ -9876,6 +10127,7 @@ const JEST = {
         '--forceExit',
         '--bail=0',
         '--ci',
+        '--updateSnapshot=false',
     ],
 };
 /** Jest runs a file that matches any pattern, so each pattern also requires a script filter. */
@@ -9948,6 +10200,7 @@ const TAP = {
             ...options,
             '--reporter=tap',
             '--no-bail',
+            '--no-snapshot',
             ...(versions.own >= 18
                 ? ['--disable-coverage', '--allow-empty-coverage']
                 : ['--no-coverage']),
@@ -10886,7 +11139,7 @@ function needsBun({ recipe, project }, manifests, setupCommand = '') {
 
 /***/ }),
 
-/***/ 74277:
+/***/ 83385:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -10908,12 +11161,21 @@ var package_files = __webpack_require__(32652);
 const REPORTERS = [
     'codecraft_events.cjs',
     'codecraft_ava.mjs',
+    'codecraft_coverage.cjs',
+    'codecraft_errors.cjs',
+    'codecraft_globals.cjs',
     'codecraft_jest.cjs',
     'codecraft_mocha.cjs',
     'codecraft_node_marker.cjs',
     'codecraft_node_test.mjs',
+    'codecraft_observer.cjs',
+    'codecraft_preload.cjs',
+    'codecraft_responses.cjs',
+    'codecraft_snapshots.cjs',
     'codecraft_tape.cjs',
     'codecraft_vitest.mjs',
+    'codecraft_vitest_setup.mjs',
+    'codecraft_watch.cjs',
 ];
 async function copyReporters(layout) {
     await Promise.all(REPORTERS.map((name) => layout.copyAsset(import.meta.url, name)));
@@ -10935,16 +11197,2662 @@ var read_test_script = __webpack_require__(8288);
 var script_steps = __webpack_require__(52552);
 // EXTERNAL MODULE: ./build/toolchains/node/test-writer.js
 var test_writer = __webpack_require__(48702);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./build/core/records/change.js
+var change = __webpack_require__(2131);
+// EXTERNAL MODULE: ./build/core/records/observations.js
+var observations = __webpack_require__(37084);
+// EXTERNAL MODULE: ./build/core/text/json.js
+var json = __webpack_require__(42228);
+// EXTERNAL MODULE: ./build/core/text/source.js
+var text_source = __webpack_require__(66563);
+// EXTERNAL MODULE: ./build/core/text/lines.js
+var text_lines = __webpack_require__(92671);
+// EXTERNAL MODULE: ./build/syntax/languages.js
+var languages = __webpack_require__(63937);
+// EXTERNAL MODULE: ./build/syntax/nodes.js
+var syntax_nodes = __webpack_require__(46811);
+// EXTERNAL MODULE: ./build/syntax/parser.js
+var parser = __webpack_require__(44703);
+// EXTERNAL MODULE: ./build/syntax/statements.js
+var statements = __webpack_require__(80086);
+;// CONCATENATED MODULE: ./build/toolchains/node/variants/script-tree.js
+
+
+
+const INDENT = '  ';
+const DECLARATIONS = ['lexical_declaration', 'variable_declaration'];
+const LOOPS = ['for_statement', 'for_in_statement', 'while_statement', 'do_statement'];
+const MEMBERS = ['member_expression', 'subscript_expression'];
+/** Nodes that have the value of their first child. */
+const WRAPPERS = [
+    'parenthesized_expression',
+    'as_expression',
+    'satisfies_expression',
+    'non_null_expression',
+];
+const REFERENCES = ['identifier', 'shorthand_property_identifier', 'type_identifier'];
+const BINDERS = [...languages/* SCRIPT_FUNCTIONS */.Gs, ...LOOPS, 'statement_block', 'catch_clause'];
+const MULTI_LINE_TEMPLATE = /`[^`]*\n[^`]*`/;
+/** Parses `text` in the language of the file at `path`. */
+function readScript({ path, text }, read) {
+    const language = (0,languages/* languageOf */.eX)(path);
+    if (!language)
+        throw new Error(`${path} is not a script.`);
+    return (0,parser/* readTree */.Z)(text, language, read);
+}
+function isTypeScript(path) {
+    return /\.[cm]?tsx?$/.test(path);
+}
+function isFunction(node) {
+    return languages/* SCRIPT_FUNCTIONS */.Gs.includes(node?.type ?? '');
+}
+/** The expression without brackets, casts and `await`. */
+function unwrap(node) {
+    const inner = node.firstNamedChild;
+    return inner && [...WRAPPERS, 'await_expression'].includes(node.type) ? unwrap(inner) : node;
+}
+/** What a call or a member is taken from: `a.b()` for `a.b().c`. */
+function receiverOf(node) {
+    const field = MEMBERS.includes(node.type) ? 'object' : 'function';
+    const isChained = field === 'object' || node.type === 'call_expression';
+    const receiver = isChained && node.childForFieldName(field);
+    return receiver ? unwrap(receiver) : undefined;
+}
+/** The start of a chain: `a` for `a.b().c`. */
+function rootOf(node) {
+    const receiver = receiverOf(unwrap(node));
+    return receiver ? rootOf(receiver) : unwrap(node);
+}
+/** The calls of a chain, the last one first. */
+function callsIn(chain) {
+    const node = chain && unwrap(chain);
+    if (!node)
+        return [];
+    return [...(node.type === 'call_expression' ? [node] : []), ...callsIn(receiverOf(node))];
+}
+/** The last name of a callee: `get` for `app.get()`, `app['get']()` and `get()`. */
+function methodOf(call) {
+    const callee = call.childForFieldName('function') ?? call.childForFieldName('constructor');
+    const inner = callee && unwrap(callee);
+    const name = (0,syntax_nodes/* fieldText */.gF)(inner, 'property') || (0,syntax_nodes/* fieldText */.gF)(inner, 'index').slice(1, -1);
+    return name || (inner?.type === 'identifier' ? inner.text : '');
+}
+function hasCall(node) {
+    return node.descendantsOfType(['call_expression', 'new_expression']).length > 0;
+}
+function takesFunction(call) {
+    return (0,syntax_nodes/* argumentsOf */.aX)(call).some(isFunction);
+}
+function parametersOf(callable) {
+    const single = callable.childForFieldName('parameter');
+    const all = single ? [single] : (callable.childForFieldName('parameters')?.namedChildren ?? []);
+    return all.filter(({ type }) => type !== 'comment');
+}
+/** The names that a parameter or the left side of a declaration binds. */
+function namesInPattern(pattern) {
+    if (!pattern)
+        return [];
+    if (/^identifier$|^shorthand_property_identifier_pattern$/.test(pattern.type))
+        return [pattern.text];
+    const inner = ['pattern', 'left', 'value'].map((field) => pattern.childForFieldName(field));
+    const named = inner.find(Boolean);
+    return named ? namesInPattern(named) : pattern.namedChildren.flatMap(namesInPattern);
+}
+function declaratorsOf(statement) {
+    const isDeclaration = DECLARATIONS.includes(statement.type);
+    return isDeclaration
+        ? statement.namedChildren.filter((it) => it.type === 'variable_declarator')
+        : [];
+}
+function namesDeclaredBy(statement) {
+    if (DECLARATIONS.includes(statement.type)) {
+        return declaratorsOf(statement).flatMap((it) => namesInPattern(it.childForFieldName('name')));
+    }
+    const name = statement.type.endsWith('_declaration') && (0,syntax_nodes/* fieldText */.gF)(statement, 'name');
+    return name ? [name] : [];
+}
+/** The names that a function, a loop, a block or a `catch` binds for the code inside it. */
+function namesBoundBy(node) {
+    if (isFunction(node))
+        return parametersOf(node).flatMap(namesInPattern);
+    if (node.type === 'statement_block')
+        return node.namedChildren.flatMap(namesDeclaredBy);
+    if (node.type === 'catch_clause')
+        return namesInPattern(node.childForFieldName('parameter'));
+    if (node.type === 'for_in_statement')
+        return namesInPattern(node.childForFieldName('left'));
+    const initializer = node.type === 'for_statement' && node.childForFieldName('initializer');
+    return initializer ? namesDeclaredBy(initializer) : [];
+}
+/** The names in a node that are bound outside it, or by the node itself as a declaration. */
+function freeNamesIn(node) {
+    const binders = node
+        .descendantsOfType(BINDERS)
+        .map((binder) => ({ binder, names: namesBoundBy(binder) }));
+    return node
+        .descendantsOfType(REFERENCES)
+        .filter((it) => !binders.some(({ binder, names }) => names.includes(it.text) && (0,syntax_nodes/* contains */.gR)(binder, it)));
+}
+/** Takes off the indent of the line on which `node` starts. A template keeps its own. */
+function dedent(text, { startPosition }, lines) {
+    const depth = lines[startPosition.row]?.search(/\S/) ?? 0;
+    const plain = text.replaceAll('\r\n', '\n');
+    if (MULTI_LINE_TEMPLATE.test(plain))
+        return plain;
+    return plain.replaceAll(new RegExp(`\\n[ \\t]{0,${Math.max(0, depth)}}`, 'g'), '\n');
+}
+function indent(text, depth = 1) {
+    const margin = INDENT.repeat(depth);
+    return MULTI_LINE_TEMPLATE.test(text) ? margin + text : text.replaceAll(/^(?=.)/gm, margin);
+}
+
+;// CONCATENATED MODULE: ./build/toolchains/node/variants/counters.js
+
+
+
+
+
+
+/** Nothing may come before a directive or a `super()`, or between the signatures of a function. */
+const TAKES_NO_COUNTER = /^(['"]use |super\(|(export )?(async )?function\b|type |interface |declare )/;
+const MAKES_ERROR = /\bnew [\w.]*(Error|Exception)\b|\b(create|http)\w*Error\(/i;
+/** No line moves. A statement that makes an error gives its number as a negative one. */
+async function withCounters(file, first) {
+    const language = (0,languages/* languageOf */.eX)(file.path);
+    if (!language)
+        return { file, lines: [] };
+    const scope = isTypeScript(file.path) ? '(globalThis as any)' : 'globalThis';
+    return (0,parser/* readTree */.Z)(file.text, language, (root) => {
+        const inBlocks = (0,statements/* statementsIn */.WI)(root, language).filter((it) => it.parent?.type !== 'arrow_function' &&
+            !TAKES_NO_COUNTER.test(it.text) &&
+            !precedesSuper(it));
+        const bodies = root.descendantsOfType('arrow_function').flatMap(expressionBodyOf);
+        // The grammar lags the language, mostly in types, and then misreads what is near them.
+        const counted = [...inBlocks, ...bodies]
+            .filter((it) => !it.parent?.hasError && !(0,syntax_nodes/* closest */.kp)(it, 'ERROR', 'ambient_declaration'))
+            .sort((a, b) => a.startIndex - b.startIndex);
+        const insertions = counted.flatMap((node, at) => {
+            const words = [(makesError(node) ? -1 : 1) * (first + at), ...parametersBefore(node)];
+            const call = `${scope}.codecraftCount?.(${words.join(', ')})`;
+            // Without `void`, a bracket could continue a line above that has no semicolon.
+            if (node.parent?.type !== 'arrow_function')
+                return (0,statements/* insertionsBefore */.UJ)(node, `void ${call};`);
+            return [
+                { at: node.startIndex, text: `(${call}, ` },
+                { at: node.endIndex, text: ')' },
+            ];
+        });
+        // What closes one statement must come before what opens the next.
+        const isClosing = ({ text }) => /^( \}|\))$/.test(text);
+        const ordered = [
+            ...insertions.filter(isClosing).reverse(),
+            ...insertions.filter((it) => !isClosing(it)),
+        ];
+        return {
+            file: { ...file, text: (0,statements/* withInsertions */.D6)(file.text, ordered) },
+            lines: ownLinesOf(counted),
+        };
+    });
+}
+/** A function's first counter also reports what the function is given. */
+function parametersBefore(node) {
+    const isFirst = node.parent?.type === 'statement_block' && !hasStatementBefore(node);
+    const body = isFirst ? node.parent : node;
+    const callable = body?.parent;
+    return callable && isFunction(callable) ? namesBoundBy(callable) : [];
+}
+function hasStatementBefore({ previousNamedSibling: before }) {
+    return before !== null && (before.type !== 'comment' || hasStatementBefore(before));
+}
+/** An error that is only passed on may well be V8's. */
+function makesError(node) {
+    const thrown = node.type === 'throw_statement' ? node.firstNamedChild?.text : undefined;
+    if (thrown)
+        return (thrown !== (0,syntax_nodes/* fieldText */.gF)((0,syntax_nodes/* closest */.kp)(node, 'catch_clause'), 'parameter') && !isParameter(thrown, node));
+    const isSimple = /^(return|expression)_statement$|_expression$/.test(node.type);
+    return isSimple && MAKES_ERROR.test(node.text.split(/=>|function/, 1).join());
+}
+function isParameter(name, node) {
+    const callable = (0,syntax_nodes/* closest */.kp)(node, ...languages/* SCRIPT_FUNCTIONS */.Gs);
+    return callable !== undefined && namesBoundBy(callable).includes(name);
+}
+function precedesSuper({ parent, startIndex }) {
+    if ((0,syntax_nodes/* fieldText */.gF)(parent?.parent, 'name') !== 'constructor')
+        return false;
+    return (parent?.namedChildren.some((it) => it.startIndex > startIndex && it.text.startsWith('super(')) ?? false);
+}
+/** TypeScript takes a type from a plain test in `filter`, and would lose it. */
+function expressionBodyOf(arrow) {
+    const body = arrow.childForFieldName('body');
+    const call = arrow.parent?.type === 'arguments' && arrow.parent.parent;
+    const narrows = call && /^(filter|find\w*|every)$/.test(methodOf(call));
+    return body && body.type !== 'statement_block' && !narrows ? [body] : [];
+}
+/** A line belongs to each statement that starts on it, or else to the innermost one around it. */
+function ownLinesOf(counted) {
+    const ranges = counted.map(syntax_nodes/* linesOfNode */.jz);
+    const owners = new Map(ranges.flatMap((range, at) => (0,text_lines/* lineNumbers */.$K)(range).map((line) => [line, at])));
+    return ranges.map((range, at) => (0,text_lines/* lineNumbers */.$K)(range).filter((line) => line === range.line || owners.get(line) === at));
+}
+
+// EXTERNAL MODULE: ./build/core/group-by.js
+var group_by = __webpack_require__(88187);
+// EXTERNAL MODULE: ./build/core/memoize.js
+var memoize = __webpack_require__(73046);
+// EXTERNAL MODULE: ./build/core/records/request-values.js
+var request_values = __webpack_require__(33305);
+;// CONCATENATED MODULE: ./build/toolchains/node/variants/literals.js
+
+
+const UNDEFINED = (0,request_values/* markCode */.n7)('undefined');
+const NAME = /^[A-Za-z_$][\w$]*$/;
+const FUNCTION = /^(function\b|(\([^()]*\)|[\w$]+) *=>)/;
+const ESCAPE = /\\(?:x([\da-f]{2})|u([\da-f]{4})|u\{([\da-f]{1,5})\}|\r?\n|(.))/gis;
+const ESCAPED = {
+    n: '\n',
+    r: '\r',
+    t: '\t',
+    b: '\b',
+    f: '\f',
+    v: '\v',
+    0: '\0',
+};
+const CONSTANT = /^(undefined|NaN|-?Infinity|-?\d+n|-0|\/.+\/[a-z]*|new (Date|Map|Set)\((\d*|'[^']*')\))$/;
+function isConstant(code) {
+    return CONSTANT.test(code);
+}
+/** A URL for its text, and a function that gives its result later for one that gives it at once. */
+function equivalentsOf(value) {
+    const code = codeOf(value);
+    if (code)
+        return FUNCTION.test(code) ? [(0,request_values/* markCode */.n7)(`async ${code}`)] : [];
+    return /^https?:\/\//.test(value) && URL.canParse(value)
+        ? [(0,request_values/* markCode */.n7)(`new URL(${literal(value)})`)]
+        : [];
+}
+function readData(node) {
+    const { type, text } = node;
+    const children = (0,syntax_nodes/* withoutComments */.fx)(node.namedChildren);
+    if (type === 'true' || type === 'false')
+        return type === 'true';
+    if (type === 'null')
+        return null;
+    if (type === 'string')
+        return withoutEscapes(text.slice(1, -1));
+    if (type === 'template_string')
+        return readTemplate(node);
+    if (isConcatenation(node))
+        return children.map(readData).join('');
+    if (type === 'object')
+        return Object.fromEntries(children.map(readEntry));
+    const hasHole = node.children.some((it) => it.type === ',' && /^[[,]$/.test(it.previousSibling?.type ?? ''));
+    if (type === 'array' && !hasHole)
+        return children.map(readData);
+    const number = /^-?[\d.]/.test(text) ? Number(text.replaceAll('_', '')) : Number.NaN;
+    return Number.isFinite(number) && !Object.is(number, -0) ? number : (0,request_values/* markCode */.n7)(text);
+}
+/** Such as `origin + '/orders'`, which is then written as a template. */
+function isConcatenation({ type, children, namedChildren }) {
+    const hasText = namedChildren.some((it) => it.type === 'string' && it.text.length > 2);
+    const isFlat = namedChildren.every((it) => /string|identifier|(member|call)_expression/.test(it.type));
+    return type === 'binary_expression' && children[1]?.type === '+' && hasText && isFlat;
+}
+function withoutEscapes(text) {
+    return text.replaceAll(ESCAPE, (_, byte, unit, point, character = '') => {
+        const code = byte ?? unit ?? point;
+        return code
+            ? String.fromCodePoint(Number.parseInt(code, 16))
+            : (ESCAPED[character] ?? character);
+    });
+}
+function readTemplate({ namedChildren, text }) {
+    const pieces = namedChildren.map((part) => {
+        const inner = part.type === 'template_substitution' && part.firstNamedChild;
+        if (!inner)
+            return withoutEscapes(part.text);
+        return /^(string|number)$/.test(inner.type) ? String(readData(inner)) : (0,request_values/* markCode */.n7)(inner.text);
+    });
+    const joined = pieces.join('');
+    return codeOf(joined) === undefined ? joined : (0,request_values/* markCode */.n7)(text);
+}
+/** A spread, a method or a computed key is kept whole, as a key. */
+function readEntry(entry) {
+    if (entry.type === 'shorthand_property_identifier')
+        return [entry.text, (0,request_values/* markCode */.n7)(entry.text)];
+    const [key, value] = ['key', 'value'].map((field) => entry.childForFieldName(field));
+    if (!key || !value || /^\[|__proto__/.test(key.text))
+        return [(0,request_values/* markCode */.n7)(entry.text), ''];
+    return [key.type === 'string' ? String(readData(key)) : key.text, readData(value)];
+}
+/** The expression, if the value is nothing else. */
+function codeOf(value) {
+    const [before, code, after, ...more] = typeof value === 'string' ? (0,request_values/* splitCode */.mB)(value) : [];
+    return before === '' && after === '' && more.length === 0 ? code : undefined;
+}
+function literal(value) {
+    if (typeof value === 'string')
+        return codeOf(value) ?? stringLiteral(value);
+    if (Array.isArray(value))
+        return `[${value.map(literal).join(', ')}]`;
+    if (typeof value !== 'object' || value === null)
+        return JSON.stringify(value);
+    const entries = Object.entries(value).map(([key, member]) => {
+        const text = literal(member);
+        return (codeOf(key) ??
+            (codeOf(member) === key && NAME.test(key) ? key : `${keyLiteral(key)}: ${text}`));
+    });
+    return entries.length > 0 ? `{ ${entries.join(', ')} }` : '{}';
+}
+function keyLiteral(key) {
+    if (key === '__proto__')
+        return "['__proto__']";
+    return NAME.test(key) ? key : stringLiteral(key).replace(/^`.*/s, '[$&]');
+}
+function stringLiteral(value) {
+    const parts = (0,request_values/* splitCode */.mB)(value);
+    const quote = parts.length > 1 ? '`' : "'";
+    const escaped = (text) => JSON.stringify(text)
+        .slice(1, -1)
+        .replaceAll(/\\.|['`\u2028\u2029]|\$\{/g, (found) => {
+        if (found === '\\"')
+            return '"';
+        if (found === quote || (found === '${' && quote === '`'))
+            return `\\${found}`;
+        return /[\u2028\u2029]/.test(found) ? `\\u${found.charCodeAt(0).toString(16)}` : found;
+    });
+    const inner = parts.map((part, at) => (at % 2 === 1 ? `\${${part}}` : escaped(part)));
+    return quote + inner.join('') + quote;
+}
+
+;// CONCATENATED MODULE: ./build/toolchains/node/variants/test-calls.js
+
+
+const TEST_FUNCTION = /^(it|test|specify|tape)$/;
+const GROUP_FUNCTION = /^(describe|suite|context)$/;
+const HOOK = /^((before|after)(Each|All)?|setup|teardown|suite(Setup|Teardown))$/;
+/** What tape, tap and `node:test` give a test is nearly always called `t`, or `st` in a subtest. */
+const CONTEXT_NAME = /^(s{0,3}\d?t{1,3}\d?|tap|assert|ct)$/;
+const CONTEXT_HELPER = /^(test|teardown|after\w*|before\w*|mock|intercept|capture\w*|testdir)$/;
+const BARE_ASSERTION = /^(assert\w*|(not)?(deep)?(strict)?equals?|ok|throws|rejects|doesNot(Throw|Reject))$/i;
+const HTTP_METHOD = /^(get|post|put|patch|delete|del|head|options)$/;
+/** What follows a request to check it or to wait for it. */
+const REQUEST_ENDING = /^(expect|end|then|catch|finally)$/;
+/** For a call that takes a callback, such as `it.each(rows)('adds', () => {})`. */
+function roleOf(call) {
+    if (call.type !== 'call_expression')
+        return undefined;
+    const root = rootOf(call).text;
+    if (GROUP_FUNCTION.test(root))
+        return 'group';
+    if (HOOK.test(root))
+        return 'hook';
+    const isSubtest = methodOf(call) === 'test' && takesFunction(call);
+    return isSubtest || (TEST_FUNCTION.test(root) && takesFunction(call)) ? 'test' : undefined;
+}
+/** Whether its callback gets a row of a table. */
+function takesRows(call) {
+    return callsIn(call).some((it) => /^(each|for|forEach|map)$/.test(methodOf(it)));
+}
+/** The values that an assertion checks. Undefined if the expression is no assertion. */
+function assertedBy(expression) {
+    const node = unwrap(expression);
+    const root = rootOf(node).text;
+    const calls = callsIn(node);
+    const first = calls.at(-1);
+    if (/^expect(TypeOf)?$/.test(root))
+        return root === 'expect' ? (0,syntax_nodes/* argumentsOf */.aX)(first).slice(0, 1) : [];
+    const should = node
+        .descendantsOfType('property_identifier')
+        .find(({ text }) => text === 'should');
+    const subject = should?.parent?.childForFieldName('object');
+    if (subject && subject.startIndex === node.startIndex)
+        return [subject];
+    if (!first || calls.length > 1)
+        return undefined;
+    const isHelper = CONTEXT_HELPER.test(/^\w+\.(\w+)/.exec(node.text)?.[1] ?? '');
+    const isAssertion = CONTEXT_NAME.test(root) ? !isHelper : BARE_ASSERTION.test(root);
+    return isAssertion ? (0,syntax_nodes/* argumentsOf */.aX)(first).slice(0, 2) : undefined;
+}
+/** The call that starts a request, if the expression is one. */
+function requestCallIn(expression) {
+    const calls = callsIn(expression).reverse();
+    const isSupertest = (call, at) => HTTP_METHOD.test(methodOf(call)) &&
+        !takesFunction(call) &&
+        (calls.slice(at).some((it) => /^(expect|send|query|attach)$/.test(methodOf(it))) ||
+            /request|supertest|agent|api|client|http|server/i.test(rootOf(call).text)) &&
+        /^(['"`]\/|[\w`])/.test((0,syntax_nodes/* argumentsOf */.aX)(call)[0]?.text ?? '') &&
+        (at > 0 || /^['"`]\//.test((0,syntax_nodes/* argumentsOf */.aX)(call)[0]?.text ?? ''));
+    return calls.find((call, at) => /\.(inject|request)$|(^|\.)fetch$/.test(call.childForFieldName('function')?.text ?? '') ||
+        (0,syntax_nodes/* argumentsOf */.aX)(call)[0]?.text.startsWith('new Request(') ||
+        isSupertest(call, at));
+}
+/** Whether the code has a request that may change something. */
+function sendsData(text) {
+    return /\.(post|put|patch|delete|del)\(|method: *['"`](post|put|patch|delete)/i.test(text);
+}
+
+;// CONCATENATED MODULE: ./build/toolchains/node/variants/read-request.js
+
+
+
+
+
+/** The start of a URL, which may be an expression. */
+const ORIGIN = /^(https?:\/\/[^/?]*|\uE000[^\uE001]*\uE001(?=\/))?(\/[^?]*)?(?:\?(.*))?$/s;
+function readRequest(expression) {
+    const call = requestCallIn(expression);
+    const parts = call && readParts(call, callsIn(expression).reverse());
+    const url = typeof parts?.url === 'string' && ORIGIN.exec(parts.url);
+    if (!parts || !url)
+        return undefined;
+    const { style, client, method = 'GET', query = {}, headers = {}, body, options } = parts;
+    const [, origin, path = '/', search = ''] = url;
+    const verb = String(method).toUpperCase().replace(/^DEL$/, 'DELETE');
+    if (!/^[A-Z]{3,10}$/.test(verb) || !(0,request_values/* isJsonObject */.OW)(query) || path.includes('%'))
+        return undefined;
+    return {
+        client: { code: client, style, isAsync: true },
+        method: verb,
+        path,
+        query: { ...Object.fromEntries(new URLSearchParams(search)), ...query },
+        headers: asFields(headers),
+        options: { ...options, ...(origin && { origin }) },
+        body,
+    };
+}
+/** Headers that a helper makes are kept as a spread. */
+function asFields(value) {
+    const code = codeOf(value);
+    if (code)
+        return { [(0,request_values/* markCode */.n7)(`...${code}`)]: '' };
+    return (0,request_values/* isJsonObject */.OW)(value) ? value : {};
+}
+function readParts(call, chain) {
+    const client = (0,syntax_nodes/* fieldText */.gF)(receiverOf(call), 'object');
+    const later = chain.slice(chain.findIndex(({ id }) => id === call.id) + 1);
+    const [first, ...rest] = (0,syntax_nodes/* argumentsOf */.aX)(call);
+    if (!first)
+        return undefined;
+    if (first.text.startsWith('new Request(') && later.length === 0) {
+        const [url, init] = (0,syntax_nodes/* argumentsOf */.aX)(first);
+        return readFetch({ style: 'handler', client: (0,syntax_nodes/* fieldText */.gF)(call, 'function') }, url, init, rest);
+    }
+    if (HTTP_METHOD.test(methodOf(call))) {
+        const start = {
+            style: 'supertest',
+            client,
+            method: methodOf(call),
+            url: readData(first),
+        };
+        return later.reduce(withSupertestCall, { ...start, options: {} });
+    }
+    if (later.length > 0)
+        return undefined;
+    if (methodOf(call) === 'inject')
+        return readInject(client, readData(first));
+    const style = methodOf(call) === 'request' ? 'hono' : 'fetch';
+    return readFetch({ style, client: style === 'hono' ? client : (0,syntax_nodes/* calleeOf */.ow)(call) }, first, rest[0], rest.slice(1));
+}
+function withSupertestCall(parts, call) {
+    const [first = null, second] = (0,syntax_nodes/* argumentsOf */.aX)(call).map(readData);
+    const name = methodOf(call);
+    if (name === 'set') {
+        const added = second === undefined ? asFields(first) : { [String(first)]: second };
+        return { ...parts, headers: { ...asFields(parts.headers), ...added } };
+    }
+    if (name === 'query' && (0,request_values/* isJsonObject */.OW)(first))
+        return { ...parts, query: first };
+    if (name === 'send' && !parts.body)
+        return { ...parts, body: toBody(first) };
+    const key = name === 'auth' ? 'auth' : 'calls';
+    const text = `${parts.options[key] ?? ''}.${name}${(0,syntax_nodes/* fieldText */.gF)(call, 'arguments')}`;
+    return { ...parts, options: { ...parts.options, [key]: text } };
+}
+function toBody(value) {
+    const code = codeOf(value);
+    const isText = typeof value === 'string' && (code === undefined || code.startsWith('JSON.stringify('));
+    return { format: isText ? 'raw' : 'json', value };
+}
+function readInject(client, given) {
+    if (!(0,request_values/* isJsonObject */.OW)(given))
+        return { style: 'inject', client, url: given, options: {} };
+    const { method, url, path, query, headers, payload, body, ...options } = given;
+    const sent = payload ?? body;
+    const common = {
+        style: 'inject',
+        client,
+        method,
+        url: url ?? path,
+        query,
+        headers,
+        options,
+    };
+    return { ...common, body: sent === undefined ? undefined : toBody(sent) };
+}
+function readFetch(start, url, init, rest) {
+    if (!url || (init && init.type !== 'object'))
+        return undefined;
+    const nodeOf = (key) => init?.namedChildren.find((it) => (0,syntax_nodes/* fieldText */.gF)(it, 'key') === key)?.childForFieldName('value');
+    const { method, headers, body, ...others } = asFields(init && readData(init));
+    const [encoded, headerList] = [nodeOf('body'), nodeOf('headers')];
+    const [inner] = encoded && /^JSON\.stringify\(/.test(encoded.text) ? (0,syntax_nodes/* argumentsOf */.aX)(unwrap(encoded)) : [];
+    const [fields] = headerList?.text.startsWith('new Headers(') ? (0,syntax_nodes/* argumentsOf */.aX)(headerList) : [];
+    const raw = body === undefined ? undefined : { format: 'raw', value: body };
+    return {
+        ...start,
+        method,
+        url: readData(url),
+        headers: fields ? readData(fields) : headers,
+        body: inner ? { format: 'json', value: readData(inner) } : raw,
+        options: { ...others, ...(rest.length > 0 && { arguments: rest.map(readData) }) },
+    };
+}
+
+;// CONCATENATED MODULE: ./build/toolchains/node/variants/seed-code.js
+
+
+
+
+/** Each variant has a copy of what moves into its test. */
+const MAX_MOVED_LENGTH = 700;
+const MAX_SEED_LENGTH = 4000;
+/** Stands for the value of a reference in `SeedCode`, by its position. */
+const PLACEHOLDER = /(\.\.\.)?__given(\d+)/g;
+/** `lines` are the file's. Undefined if the pieces cannot be put in one function. */
+function writeSeedCode(site, slice, lines) {
+    const { scopes, observed, given, testFunction, parameter } = slice;
+    const staying = findStaying(scopes);
+    const moved = scopes.flatMap(({ kept }) => kept.filter((it) => !staying.has(it)));
+    const names = moved.flatMap(({ declares }) => declares);
+    const hasGiven = ({ node }) => given.some((it) => (0,syntax_nodes/* contains */.gR)(node, it));
+    if (new Set(names).size < names.length || [...staying].some(hasGiven))
+        return undefined;
+    const references = [];
+    const replacements = given.map((name) => replaceReference(name, references));
+    function textOf({ node, before, after, removals }) {
+        const { startIndex: start, endIndex } = node;
+        const edits = [...removals, ...replacements.filter(({ at }) => start <= at && at < endIndex)];
+        const shifted = edits.map(({ at, end = at, text }) => ({
+            at: at - start,
+            end: end - start,
+            text,
+        }));
+        return before + dedent((0,statements/* withInsertions */.D6)(node.text, shifted), node, lines) + after;
+    }
+    const wait = site.isAwaited && observed.node.type !== 'await_expression' ? 'await ' : '';
+    const text = [...moved.map(textOf), `${wait}${textOf(observed)};`].join('\n');
+    const levels = scopes
+        .filter(({ kind }) => kind === 'group')
+        .map(({ block, kept }) => ({
+        at: block.type === 'program' ? -1 : block.startIndex,
+        groupFunction: groupFunctionOf(block),
+        statements: kept
+            .filter((it) => staying.has(it))
+            .map((piece) => ({ at: piece.node.startIndex, text: textOf(piece) })),
+    }))
+        .filter(({ statements }, at) => at === 0 || statements.length > 0);
+    const hasHooks = [...staying].some(({ kind }) => kind === 'hook');
+    const surroundings = { levels, testFunction, parameter, hasHooks };
+    return text.length <= MAX_SEED_LENGTH ? { text, references, surroundings } : undefined;
+}
+/** Imports, hooks and settings stay where they are, and so does all that they use. */
+function findStaying(scopes) {
+    const outside = scopes.flatMap(({ kind, kept }) => (kind === 'group' ? kept : []));
+    const variables = new Set(outside.flatMap((it) => (it.kind === 'variable' ? it.declares : [])));
+    const touches = ({ uses }, names) => uses.some(({ text }) => names.has(text));
+    const staying = new Set(outside.filter((piece) => /fixed|hook/.test(piece.kind) ||
+        piece.node.text.length > MAX_MOVED_LENGTH ||
+        (piece.kind === 'effect' && !touches(piece, variables))));
+    // A set's iterator also visits what is added meanwhile.
+    for (const { uses, declares, kind } of staying) {
+        const used = new Set(uses.map(({ text }) => text));
+        const held = new Set(kind === 'variable' ? declares : []);
+        for (const piece of outside) {
+            const isUsed = piece.declares.some((name) => used.has(name));
+            if (isUsed || (piece.kind === 'effect' && touches(piece, held)))
+                staying.add(piece);
+        }
+    }
+    return staying;
+}
+/** Takes all of `row.input[0]`, since other parts of the row may have no literal. */
+function replaceReference(name, references) {
+    let whole = name;
+    while (whole.parent && extendsReference(whole.parent, whole))
+        whole = whole.parent;
+    if (!references.includes(whole.text))
+        references.push(whole.text);
+    const key = name.type === 'shorthand_property_identifier' ? `${name.text}: ` : '';
+    const text = `${key}__given${references.indexOf(whole.text)}`;
+    return { at: whole.startIndex, end: whole.endIndex, text };
+}
+function extendsReference(outer, inner) {
+    if (outer.firstNamedChild?.id !== inner.id)
+        return false;
+    // The brackets of an `if` are part of its syntax.
+    if (WRAPPERS.includes(outer.type))
+        return !outer.parent?.type.endsWith('_statement');
+    const { parent } = outer;
+    const isTarget = ['function', 'left'].some((field) => parent?.childForFieldName(field)?.id === outer.id);
+    return MEMBERS.includes(outer.type) && !isTarget;
+}
+function groupFunctionOf({ parent }) {
+    const call = parent?.parent?.parent;
+    return call && roleOf(call) === 'group' ? rootOf(call).text : '';
+}
+
+;// CONCATENATED MODULE: ./build/toolchains/node/variants/simplify.js
+
+
+
+
+const MAX_INLINED = 12;
+const PRIMITIVE = /^(string|number|true|false|null|undefined)$/;
+const NEEDS_BRACKETS = /^(await|binary|unary|ternary|as|satisfies)_expression$|^(number|object)$/;
+const READS_RESPONSE = /\.(headers\.(get|has)|text|json)$/;
+const CONVERTS = /^(JSON\.(stringify|parse)|Object\.(keys|values|entries)|String|Array\.(from|isArray))$/;
+/** Undefined if the text does not parse, or calls nothing. */
+async function simplifySeed(path, original) {
+    let text = original;
+    for (let count = 0; count < MAX_INLINED && /^(const|let|var) /m.test(text); count += 1) {
+        const edits = await readScript({ path, text }, findInlining);
+        if (!edits)
+            break;
+        text = (0,statements/* withInsertions */.D6)(text, edits).trim();
+    }
+    return readScript({ path, text }, (root) => {
+        const observed = (0,syntax_nodes/* withoutComments */.fx)(root.namedChildren).at(-1)?.firstNamedChild;
+        if (!observed || root.hasError || !hasCall(root))
+            return undefined;
+        return `${text.slice(0, observed.parent?.startIndex)}${widen(observed, resultsIn(root)).text};`;
+    });
+}
+/** The edits that put the last variable which can be inlined where it is used. */
+function findInlining(root) {
+    const statements = (0,syntax_nodes/* withoutComments */.fx)(root.namedChildren);
+    const names = statements.flatMap(freeNamesIn);
+    for (const statement of statements.toReversed()) {
+        const [declarator] = declaratorsOf(statement);
+        const [name, value] = ['name', 'value'].map((field) => declarator?.childForFieldName(field));
+        if (name?.type !== 'identifier' || !value || isFunction(value))
+            continue;
+        const uses = names.filter(({ text, id }) => text === name.text && id !== name.id);
+        if (uses.length === 0 || uses.some(isUnreplaceable) || !canInline(statement, value, uses))
+            continue;
+        const removal = { at: statement.startIndex, end: statement.endIndex + 1, text: '' };
+        return [removal, ...uses.map((use) => replace(use, value))];
+    }
+    return undefined;
+}
+function isUnreplaceable(use) {
+    const { parent } = use;
+    const isAssigned = /assignment|update/.test(parent?.type ?? '') && parent?.firstNamedChild?.id === use.id;
+    return isAssigned || /^(jsx_\w+_element|type_query)$/.test(parent?.type ?? '');
+}
+function canInline(statement, value, [use, ...others]) {
+    if (PRIMITIVE.test(value.type))
+        return true;
+    if (!use || others.length > 0)
+        return false;
+    const isData = !hasCall(value) && freeNamesIn(value).every(({ text }) => text.startsWith('__given'));
+    const isRepeated = (0,syntax_nodes/* closest */.kp)(use, ...languages/* SCRIPT_FUNCTIONS */.Gs, ...LOOPS) !== undefined;
+    const isNext = (0,syntax_nodes/* contains */.gR)(statement.nextNamedSibling, use);
+    return !isRepeated && (isData || isNext);
+}
+function replace(use, value) {
+    const key = use.type === 'shorthand_property_identifier' ? `${use.text}: ` : '';
+    const holder = use.parent?.type ?? '';
+    const isOperand = /^(member|subscript|call|binary|unary|non_null)_expression$/.test(holder);
+    const isStatement = holder === 'expression_statement' && value.type === 'object';
+    const text = (isOperand && NEEDS_BRACKETS.test(value.type)) || isStatement ? `(${value.text})` : value.text;
+    return { at: use.startIndex, end: use.endIndex, text: key + text };
+}
+/** The variables that hold what a call has returned, without those that are then set up further. */
+function resultsIn(root) {
+    const results = root.namedChildren.flatMap(declaratorsOf).filter((it) => {
+        const value = it.childForFieldName('value');
+        return value && unwrap(value).type === 'call_expression';
+    });
+    const setUp = root.namedChildren
+        .slice(0, -1)
+        .map(({ text }) => /^(?:await )?([\w$]+)\./.exec(text)?.[1]);
+    return new Set(results.map((it) => (0,syntax_nodes/* fieldText */.gF)(it, 'name')).filter((name) => !setUp.includes(name)));
+}
+/** A test checks one part of a call's result. A variant may change any other, so all is observed. */
+function widen(node, results) {
+    const inner = innerValueOf(node);
+    if (!inner)
+        return node;
+    const wider = widen(inner, results);
+    return unwrap(wider).type === 'call_expression' || results.has(wider.text) ? wider : node;
+}
+function innerValueOf(node) {
+    if (/^(parenthesized|as|non_null|unary|binary)_expression$/.test(node.type))
+        return node.firstNamedChild;
+    if (MEMBERS.includes(node.type))
+        return node.childForFieldName('object');
+    const call = unwrap(node);
+    if (call.type !== 'call_expression')
+        return undefined;
+    if (CONVERTS.test((0,syntax_nodes/* calleeOf */.ow)(call)))
+        return (0,syntax_nodes/* argumentsOf */.aX)(call)[0];
+    const reader = READS_RESPONSE.test((0,syntax_nodes/* calleeOf */.ow)(call)) && (0,syntax_nodes/* argumentsOf */.aX)(call).length <= 1 && receiverOf(call);
+    const object = reader ? reader.childForFieldName('object') : undefined;
+    // `c.json(value)` makes a response, and reads none.
+    return (0,syntax_nodes/* calleeOf */.ow)(call).includes('.headers.') || (0,syntax_nodes/* argumentsOf */.aX)(call).length === 0
+        ? object
+        : undefined;
+}
+
+;// CONCATENATED MODULE: ./build/toolchains/node/variants/sites.js
+
+
+
+
+const SETS_UP = /^(use|set|add|push|register|on|once|listen|close|enable|disable|engine|log|done|end|resolve|reject|require)$|mock|spy|stub|timers|^clear|^reset|^restore/i;
+const VALUE_TYPES = /^(identifier|(member|subscript|call|new|await|unary|binary|as|parenthesized|non_null)_expression)$/;
+function findSites(root) {
+    const statements = root
+        .descendantsOfType(['expression_statement', 'return_statement', 'arrow_function'])
+        .flatMap((node) => {
+        const body = node.childForFieldName('body');
+        if (node.type === 'arrow_function')
+            return body && body.type !== 'statement_block' ? body : [];
+        return node;
+    });
+    const helpers = new Set(statements.filter((it) => assertedBy(expressionOf(it) ?? it)).map(helperNameOf));
+    const callsHelper = (node) => unwrap(node).type === 'call_expression' && helpers.has((0,syntax_nodes/* fieldText */.gF)(unwrap(node), 'function'));
+    function sitesOf(statement) {
+        const expression = expressionOf(statement);
+        if (!expression)
+            return [];
+        const asserted = assertedBy(expression);
+        if (asserted)
+            return asserted.flatMap((it) => toSite(statement, it));
+        if (callsHelper(expression)) {
+            return (0,syntax_nodes/* argumentsOf */.aX)(unwrap(expression)).flatMap((it) => hasCall(it) ? toSite(statement, it) : []);
+        }
+        const later = requestCallIn(expression)
+            ? undefined
+            : laterResultOf(statement, unwrap(expression));
+        if (later)
+            return [later];
+        // A call alone in a test checks that it does not throw.
+        const isAlone = statement.type === 'expression_statement' && isPlainCall(expression) && isInTest(statement);
+        return isAlone || requestCallIn(expression) ? toSite(statement, expression) : [];
+    }
+    const requests = root
+        .descendantsOfType(['lexical_declaration', 'variable_declaration'])
+        .flatMap((statement) => {
+        const value = declaratorsOf(statement).at(-1)?.childForFieldName('value');
+        return value?.type === 'await_expression' && requestCallIn(value)
+            ? toSite(statement, value)
+            : [];
+    });
+    const sites = [...statements.flatMap(sitesOf), ...requests];
+    return {
+        sites: sites.sort((a, b) => a.statement.startIndex - b.statement.startIndex),
+        isCheck: (expression) => assertedBy(expression) !== undefined || callsHelper(expression),
+    };
+}
+/** The expression of a statement that has only that. An arrow function's body is its own. */
+function expressionOf(statement) {
+    if (/^(expression|return)_statement$/.test(statement.type)) {
+        return (0,syntax_nodes/* withoutComments */.fx)(statement.namedChildren)[0];
+    }
+    return statement.parent?.type === 'arrow_function' ? statement : undefined;
+}
+/** The name of the function that a statement is directly in, if it has one. */
+function helperNameOf(statement) {
+    const holder = (0,syntax_nodes/* closest */.kp)(statement.parent, ...languages/* SCRIPT_FUNCTIONS */.Gs);
+    const named = holder?.parent?.type === 'variable_declarator' ? holder.parent : holder;
+    return (0,syntax_nodes/* fieldText */.gF)(named, 'name') || undefined;
+}
+/** For a call whose result a callback or a `then` checks. */
+function laterResultOf(statement, call) {
+    const waiting = callsIn(call).findLast((it) => /^(then|catch)$/.test(methodOf(it)));
+    const promise = waiting && receiverOf(waiting)?.childForFieldName('object');
+    if (promise)
+        return { statement, checked: promise, lead: [], isAwaited: true };
+    const callback = (0,syntax_nodes/* argumentsOf */.aX)(call).at(-1);
+    const [first] = callback && isFunction(callback) ? parametersOf(callback) : [];
+    const takesError = /^_?(e|er|err|error)\b/.test(first?.text ?? '');
+    const isListener = /^(use|on|once|listen|setErrorHandler|onError)$/.test(methodOf(call));
+    return takesError && !isListener
+        ? { statement, checked: call, lead: [], isAwaited: true, callback }
+        : undefined;
+}
+function isInTest(statement) {
+    const call = (0,syntax_nodes/* closest */.kp)(statement, ...languages/* SCRIPT_FUNCTIONS */.Gs)?.parent?.parent;
+    return Boolean(call && (roleOf(call) === 'test' || takesRows(call)));
+}
+function isPlainCall(expression) {
+    const calls = callsIn(expression);
+    const isSetUp = (call) => takesFunction(call) || SETS_UP.test(methodOf(call));
+    return (unwrap(expression).type === 'call_expression' &&
+        !roleOf(unwrap(expression)) &&
+        !/^(vi|jest|sinon|console|process)$/.test(rootOf(expression).text) &&
+        !calls.some(isSetUp));
+}
+function toSite(statement, checked, lead = []) {
+    if (isFunction(checked)) {
+        const body = checked.childForFieldName('body');
+        const inner = body?.type === 'statement_block' ? (0,syntax_nodes/* withoutComments */.fx)(body.namedChildren) : [];
+        const last = inner.at(-1);
+        const value = last ? expressionOf(last) : body;
+        const isAssignment = value?.type === 'assignment_expression';
+        const result = isAssignment ? value.childForFieldName('right') : value;
+        return result && hasCall(result) && !assertedBy(result)
+            ? toSite(statement, result, inner.slice(0, -1))
+            : [];
+    }
+    if (!VALUE_TYPES.test(checked.type))
+        return [];
+    const isAwaited = requestCallIn(checked) !== undefined ||
+        /\.(rejects|resolves|doesNotReject)\b/.test(statement.text) ||
+        (checked.type === 'identifier' && statement.text.includes(`${checked.text}.expect(`));
+    return [{ statement, checked, lead, isAwaited }];
+}
+
+;// CONCATENATED MODULE: ./build/toolchains/node/variants/pieces.js
+
+
+
+
+
+
+const JUMPS = ['return_statement', 'break_statement', 'continue_statement'];
+const TYPE_DECLARATION = /^(interface|type_alias|enum|ambient|(abstract_)?class)_declaration$/;
+const LOADS_MODULE = /\b(require|import)\(|\.(hoisted|requireActual)\(/;
+/** A statement that defines tests, or that jumps out of its block, gives no piece. */
+function toPieces(statement, file) {
+    const { type } = statement;
+    if (type === 'import_statement')
+        return importedNames(statement);
+    const exported = type === 'export_statement' && statement.childForFieldName('declaration');
+    if (exported)
+        return toPieces(exported, file);
+    if (/^(comment|empty_statement|hash_bang_line|export_statement)$/.test(type))
+        return [];
+    const declares = namesDeclaredBy(statement);
+    if (TYPE_DECLARATION.test(type))
+        return [{ ...pieceOf(statement, 'fixed', file), declares }];
+    if (declaratorsOf(statement).length > 0)
+        return declaredVariables(statement, file);
+    if (declares.length > 0)
+        return [{ ...pieceOf(statement, 'function', file), declares }];
+    return effectsOf(statement, file);
+}
+/** The code that gives a site's value. What a callback is given becomes that of a promise. */
+function observedPiece({ checked, callback }, file) {
+    if (!callback)
+        return pieceOf(checked, 'check', file);
+    const replaced = {
+        at: callback.startIndex,
+        end: callback.endIndex,
+        text: '(...results) => resolve(results)',
+    };
+    return {
+        ...pieceOf(checked, 'check', file, ')', [replaced]),
+        before: 'new Promise((resolve) => ',
+    };
+}
+function pieceOf(node, kind, file, after = '', more = []) {
+    const removals = kind === 'hook' ? [] : [...more, ...findRemovals(node, file), ...removeComments(node)];
+    const isRemoved = ({ startIndex }) => removals.some(({ at, end = at }) => at <= startIndex && startIndex < end);
+    const uses = freeNamesIn(node).filter((it) => !isRemoved(it));
+    return { kind, node, before: '', after, declares: [], uses, removals };
+}
+function declaredVariables(statement, file) {
+    const before = `${statement.firstChild?.text} `;
+    return declaratorsOf(statement).map((declarator) => {
+        const declares = namesInPattern(declarator.childForFieldName('name'));
+        const value = declarator.childForFieldName('value');
+        const isImport = value && !isFunction(value) && LOADS_MODULE.test(value.text);
+        const isTopLevel = statement.parent?.type === 'program';
+        const kind = isFunction(value) ? 'function' : 'variable';
+        const piece = pieceOf(declarator, isImport && isTopLevel ? 'fixed' : kind, file, ';');
+        const uses = piece.uses.filter(({ text }) => !declares.includes(text));
+        return { ...piece, before, declares, uses };
+    });
+}
+/** One piece for each name, since the base may lack a name that only other tests use. */
+function importedNames(statement) {
+    const from = ` from ${statement.text.slice(statement.text.search(/['"][^'"]*['"]\s*(with|;|$)/))}`;
+    const common = { kind: 'fixed', uses: [], removals: [] };
+    const clause = statement.namedChildren.find(({ type }) => type === 'import_clause');
+    if (!clause) {
+        const required = statement.descendantsOfType('identifier').map(({ text }) => text);
+        return [{ ...common, node: statement, before: '', after: '', declares: required.slice(0, 1) }];
+    }
+    const keyword = /^import type\b/.test(statement.text) ? 'import type ' : 'import ';
+    const after = from.replace(/;?$/, ';');
+    return clause.namedChildren.flatMap((part) => {
+        const nameOf = (node) => [node.descendantsOfType('identifier').at(-1)?.text ?? ''];
+        if (part.type !== 'named_imports') {
+            return [{ ...common, node: part, before: keyword, after, declares: nameOf(part) }];
+        }
+        return part.descendantsOfType('import_specifier').map((node) => ({
+            ...common,
+            node,
+            before: `${keyword}{ `,
+            after: ` }${after}`,
+            declares: nameOf(node),
+        }));
+    });
+}
+function effectsOf(statement, file) {
+    const expression = statement.type === 'expression_statement' && expressionOf(statement);
+    const calls = statement.descendantsOfType('call_expression');
+    if (expression && roleOf(unwrap(expression)) === 'hook')
+        return [pieceOf(statement, 'hook', file)];
+    if (calls.some((it) => /test|group/.test(roleOf(it) ?? '')) || jumpsOut(statement))
+        return [];
+    if (expression && file.isCheck(expression))
+        return checkedPieces(expression, file);
+    // A loop of assertions sets nothing up.
+    if ((!expression || takesRows(expression)) && calls.some(file.isCheck))
+        return [];
+    return expression ? expressionPieces(expression, file) : [pieceOf(statement, 'effect', file)];
+}
+function checkedPieces(assertion, file) {
+    const [checked] = /throw|reject/i.test(assertion.text) ? [] : (assertedBy(assertion) ?? []);
+    return checked && callsIn(checked).length > 0 ? [pieceOf(checked, 'check', file, ';')] : [];
+}
+function expressionPieces(expression, file) {
+    if (isEnding(expression))
+        return [];
+    const isUnawaited = requestCallIn(expression) && expression.type !== 'await_expression';
+    const target = expression.type === 'assignment_expression' && expression.childForFieldName('left');
+    const assigns = target && target.type === 'identifier' ? target.text : undefined;
+    return [
+        { ...pieceOf(expression, 'effect', file, ';'), before: isUnawaited ? 'await ' : '', assigns },
+    ];
+}
+function jumpsOut(statement) {
+    return statement.descendantsOfType(JUMPS).some((jump) => {
+        const targets = jump.type === 'return_statement' ? [] : [...LOOPS, 'switch_statement'];
+        const target = (0,syntax_nodes/* closest */.kp)(jump, ...languages/* SCRIPT_FUNCTIONS */.Gs, ...targets);
+        return !target || !(0,syntax_nodes/* contains */.gR)(statement, target);
+    });
+}
+/** Such as `done()`. */
+function isEnding(expression) {
+    return unwrap(expression).type === 'call_expression' && rootOf(expression).text === 'done';
+}
+/** An assertion would fail in most variants, and so would an `expect` at the end of a request. */
+function findRemovals(node, file) {
+    return node.descendantsOfType('call_expression').flatMap((call) => {
+        const holder = call.parent?.type === 'await_expression' ? call.parent.parent : call.parent;
+        const isStatement = holder && /^(expression|return)_statement$/.test(holder.type) && (0,syntax_nodes/* contains */.gR)(node, holder);
+        if (!isStatement || !(file.isCheck(call) || isEnding(call)))
+            return removeRequestEnding(call);
+        const at = holder.previousSibling?.endIndex ?? holder.startIndex;
+        return [{ at, end: holder.endIndex, text: (0,statements/* isInStatementList */.jE)(holder) ? '' : ' {}' }];
+    });
+}
+/** A seed is also shown on one line. */
+function removeComments(node) {
+    const comments = node
+        .descendantsOfType('comment')
+        .filter(({ text }) => /^\/\/(?! *@ts-)/.test(text));
+    return comments.map(({ previousSibling, startIndex, endIndex }) => ({
+        at: previousSibling?.endIndex ?? startIndex,
+        end: endIndex,
+        text: '',
+    }));
+}
+function removeRequestEnding(call) {
+    if (!requestCallIn(call))
+        return [];
+    const [first, callback] = (0,syntax_nodes/* argumentsOf */.aX)(call);
+    if (methodOf(call) === 'inject' && first && callback) {
+        return [{ at: first.endIndex, end: callback.endIndex, text: '' }];
+    }
+    const request = receiverOf(call)?.childForFieldName('object');
+    const isEnd = request && REQUEST_ENDING.test(methodOf(call));
+    return isEnd ? [{ at: request.endIndex, end: call.endIndex, text: '' }] : [];
+}
+
+;// CONCATENATED MODULE: ./build/toolchains/node/variants/slice.js
+
+
+
+
+const ONLY_READS = /^((safe)?(parse|get|has|is|check|validate|test|match|find|format|includes|json|text|log|keys|size)|to[A-Z])/i;
+/** Returns a function that slices a site. It gives undefined if the site needs what no test can have. */
+function createSlicer(root, file) {
+    const pieces = new Map();
+    function piecesOf(block) {
+        const known = pieces.get(block.id) ?? block.namedChildren.flatMap((it) => toPieces(it, file));
+        pieces.set(block.id, known);
+        return known;
+    }
+    const { name: testName, testFunction } = findTestFunction(root) ?? {};
+    return (site) => {
+        if (!testName || !testFunction)
+            return undefined;
+        const observed = observedPiece(site, file);
+        const blocks = ancestorsOf(site.checked).filter(isBlock);
+        const variables = blocks
+            .flatMap(piecesOf)
+            .flatMap((it) => (it.kind === 'variable' ? it.declares : []));
+        const walk = {
+            site,
+            variables: new Set(variables),
+            needed: [],
+            live: new Set(),
+            given: [],
+            kind: 'own',
+        };
+        need(walk, observed);
+        const scopes = walkOut(walk, piecesOf, [testName, ...groupNamesAround(site.checked)]);
+        return (scopes && { observed, scopes, given: walk.given, testFunction, parameter: walk.parameter });
+    };
+}
+/** A file of tap may make its assertions at the top level, and define no test. */
+function findTestFunction(root) {
+    const calls = root.descendantsOfType('call_expression');
+    const test = calls.find((it) => roleOf(it) === 'test');
+    if (test) {
+        const name = rootOf(test);
+        return {
+            name,
+            testFunction: methodOf(test) === 'test' ? (0,syntax_nodes/* fieldText */.gF)(test, 'function') : name.text,
+        };
+    }
+    const name = calls.map(rootOf).find(({ text }) => text === 't' || text === 'tap');
+    return name && { name, testFunction: `${name.text}.test` };
+}
+/** `frameworkNames` are those that the new test and its groups are written with. */
+function walkOut(walk, piecesOf, frameworkNames) {
+    const scopes = [];
+    for (const node of ancestorsOf(walk.site.checked)) {
+        if (node.type === 'program')
+            walk.needed.push(...frameworkNames);
+        if (isBlock(node)) {
+            const kind = ancestorsOf(node).some(isTestOrHelper) ? walk.kind : 'group';
+            scopes.unshift({ kind, block: node, kept: keepPieces(walk, piecesOf(node), kind) });
+        }
+        else if (!leave(walk, node)) {
+            return undefined;
+        }
+    }
+    return scopes;
+}
+function isBlock({ type }) {
+    return type === 'program' || type === 'statement_block';
+}
+/** The nearest first. */
+function ancestorsOf({ parent }) {
+    return parent ? [parent, ...ancestorsOf(parent)] : [];
+}
+/** The call that a function is passed to. */
+function callerOf({ parent }) {
+    return (parent?.type === 'arguments' && parent.parent) || undefined;
+}
+function isTestOrHelper(node) {
+    const caller = callerOf(node);
+    if (!isFunction(node))
+        return false;
+    if (caller)
+        return roleOf(caller) === 'test';
+    // A function that defines tests is no helper of one.
+    return !node.descendantsOfType('call_expression').some((call) => roleOf(call));
+}
+function groupNamesAround(node) {
+    return ancestorsOf(node).flatMap((it) => (roleOf(it) === 'group' ? rootOf(it) : []));
+}
+function need(walk, { uses }) {
+    walk.needed.push(...uses);
+    for (const { text } of uses)
+        walk.live.add(text);
+}
+/** Settles the names that a loop or a function binds. Returns false if one cannot be had. */
+function leave(walk, node) {
+    const names = namesBoundBy(node);
+    const uses = walk.needed.filter(({ text }) => names.includes(text));
+    walk.needed = walk.needed.filter((it) => !uses.includes(it));
+    const caller = isFunction(node) ? callerOf(node) : undefined;
+    const role = caller && roleOf(caller);
+    if (role === 'hook')
+        return false;
+    if (role === 'test' && walk.kind === 'own')
+        walk.kind = 'outer';
+    if (uses.length === 0)
+        return true;
+    if (role === 'test' && caller && !takesRows(caller)) {
+        const parameter = parametersOf(node)[0]?.text ?? '';
+        const isUsable = CONTEXT_NAME.test(parameter) || parameter.startsWith('{');
+        walk.parameter ??= parameter;
+        return isUsable && walk.parameter === parameter;
+    }
+    walk.given.push(...uses);
+    return LOOPS.includes(node.type) || (isFunction(node) && (!caller || takesRows(caller)));
+}
+/** Goes backwards, so that a later value of a variable hides the earlier ones. */
+function keepPieces(walk, pieces, kind) {
+    const { checked, statement } = walk.site;
+    // A group's statements all run before its tests do.
+    const isInTest = ancestorsOf(checked).some(isTestOrHelper);
+    const candidates = pieces.filter(({ node, kind: own }) => !(0,syntax_nodes/* contains */.gR)(node, checked) &&
+        !(0,syntax_nodes/* contains */.gR)(statement, node) &&
+        ((kind === 'group' && isInTest) ||
+            /function|fixed/.test(own) ||
+            node.endIndex <= checked.startIndex));
+    const leading = pieces.filter(({ node }) => walk.site.lead.some((it) => (0,syntax_nodes/* contains */.gR)(it, node)));
+    const lastFirst = [...candidates, ...leading].reverse();
+    const kept = new Set();
+    const declared = new Set();
+    // A function may use a name that is declared after it.
+    for (let size = -1; size < kept.size;) {
+        size = kept.size;
+        for (const piece of lastFirst) {
+            if (kept.has(piece) || !isNeeded(walk, piece, { kind, declared }))
+                continue;
+            kept.add(piece);
+            for (const name of piece.declares)
+                declared.add(name);
+            need(walk, piece);
+            for (const name of namesResetBy(piece, kind))
+                walk.live.delete(name);
+        }
+    }
+    walk.needed = walk.needed.filter(({ text }) => !declared.has(text));
+    for (const name of declared)
+        walk.live.delete(name);
+    return pieces.filter((piece) => kept.has(piece));
+}
+/** The variables whose earlier values do not matter after this piece. */
+function namesResetBy({ kind, declares, uses, assigns }, scope) {
+    if (!assigns)
+        return kind === 'variable' && scope !== 'group' ? declares : [];
+    return uses.filter(({ text }) => text === assigns).length > 1 ? [] : [assigns];
+}
+function isNeeded(walk, piece, scope) {
+    const { kind, node, declares, assigns, uses } = piece;
+    const isWanted = (name) => !scope.declared.has(name) && walk.needed.some(({ text }) => text === name);
+    if (kind === 'hook' || declares.some(isWanted))
+        return true;
+    if (kind === 'fixed')
+        return declares.length === 0 || isUsedUnnamed(piece, walk.site);
+    if (kind === 'function')
+        return false;
+    if (assigns)
+        return walk.live.has(assigns);
+    if (scope.kind === 'own' && sendsData(node.text) && !hasHandler(node))
+        return true;
+    if (kind === 'variable' || onlyReads(node) || isOtherRoute(node, walk.site))
+        return false;
+    const isLive = ({ text }) => walk.live.has(text);
+    const own = uses.filter(({ text }) => walk.variables.has(text));
+    if (kind === 'check')
+        return callsMethod(node) && own.some((it) => it.id === rootOf(node).id && isLive(it));
+    // What uses no variable may set a mock, a clock or a row.
+    return own.length > 0 ? own.some(isLive) : scope.kind !== 'outer' || uses.some(isLive);
+}
+/** JSX uses `React`, and some modules are loaded for what a call of them does. */
+function isUsedUnnamed({ declares, node }, { statement }) {
+    if (/\)\.(config|should|register|install|use)\(/.test(node.text))
+        return true;
+    const test = declares.some((name) => /^(React|h)$/.test(name)) &&
+        ancestorsOf(statement).findLast(isFunction);
+    return Boolean(test && /<\/|\/>/.test(test.text));
+}
+function callsMethod(node) {
+    return callsIn(node).at(-1)?.childForFieldName('function')?.type === 'member_expression';
+}
+function hasHandler(node) {
+    return callsIn(node).some((call) => HTTP_METHOD.test(methodOf(call)) && takesFunction(call));
+}
+function onlyReads(node) {
+    const [last] = callsIn(node);
+    if (requestCallIn(node))
+        return !/log_?in|auth|token|session/i.test(node.text);
+    return last !== undefined && ONLY_READS.test(methodOf(last)) && !takesFunction(last);
+}
+/** A group may define dozens of routes, of which a test asks for one. */
+function isOtherRoute(node, { statement }) {
+    const [call, ...others] = callsIn(node);
+    const start = /^['"]\/([\w-]+)[/'"]/.exec((0,syntax_nodes/* argumentsOf */.aX)(call)[0]?.text ?? '')?.[1];
+    const isRoute = call && others.length === 0 && /^(get|post|put|patch|delete|use|all|on)$/.test(methodOf(call));
+    if (!isRoute || !start)
+        return false;
+    const test = ancestorsOf(statement).find(isTestOrHelper);
+    return Boolean(test && !(0,syntax_nodes/* contains */.gR)(test, node) && !test.text.includes(`/${start}`));
+}
+
+;// CONCATENATED MODULE: ./build/toolchains/node/variants/read-calls.js
+
+
+
+
+
+
+
+
+
+
+
+
+const EXPECTS_TYPE_ERROR = /@ts-(expect-error|ignore)/;
+const DEFINES_HANDLER = /\.(use|get|post|put|patch|delete|options|all|on|route|param)\([^;]*(=>|function\b)/;
+const readSites = (0,memoize/* memoizeWeakly */.q)((file) => readScript(file, (root) => {
+    const [found, lines] = [findSites(root), (0,text_lines/* splitLines */.uz)(file.text)];
+    const slice = createSlicer(root, found);
+    return found.sites.flatMap((site) => {
+        const range = (0,syntax_nodes/* linesOfNode */.jz)(site.statement);
+        const above = lines.slice(Math.max(0, range.line - 2), range.endLine).join('\n');
+        const sliced = EXPECTS_TYPE_ERROR.test(above) ? undefined : slice(site);
+        const code = sliced && writeSeedCode(site, sliced, lines);
+        return code ? [{ ...code, lines: range, insert: insertionAt(site) }] : [];
+    });
+}));
+/** Keeps no node, since the tree is freed. */
+function insertionAt({ statement, checked }) {
+    const { startIndex, endIndex } = expressionOf(statement) ?? checked;
+    if (statement.type === 'expression_statement') {
+        return (call) => [{ at: startIndex, text: `void ${call}, ` }];
+    }
+    return (call) => [
+        { at: startIndex, text: `(${call}, ` },
+        { at: endIndex, text: ')' },
+    ];
+}
+async function needsValues(file) {
+    return (await readSites(file)).some(({ references }) => references.length > 0);
+}
+/** The file, with each site made to report the values that it is given. No line moves. */
+async function withValueRecording(file) {
+    const scope = isTypeScript(file.path) ? '(globalThis as any)' : 'globalThis';
+    const insertions = (await readSites(file)).flatMap(({ references, insert }, site) => {
+        const readers = references.map((it) => `() => ${it.replaceAll(/\s+/g, ' ')}`).join(', ');
+        const call = `${scope}.process.codecraft.record(${literal(file.path)}, ${site}, [${readers}])`;
+        return references.length > 0 ? insert(call) : [];
+    });
+    return { ...file, text: (0,statements/* withInsertions */.D6)(file.text, insertions) };
+}
+async function readCalls(file, recorded) {
+    const bySite = (0,group_by/* groupBy */.$)(recorded, ({ site }) => site);
+    const seeds = new Map();
+    for (const [at, site] of (await readSites(file)).entries()) {
+        const rows = site.references.length > 0 ? (bySite.get(at) ?? []) : [{ values: [] }];
+        const template = rows.length > 0 && (await simplifySeed(file.path, site.text));
+        const texts = rows.flatMap(({ values }) => (template && fillIn(template, values)) || []);
+        for (const text of texts) {
+            const key = `${site.surroundings.levels.at(-1)?.at} ${text}`;
+            const seed = seeds.get(key) ?? (await toSeed(file, site, text, seeds.size));
+            if (seed)
+                seeds.set(key, seed);
+        }
+    }
+    return [...seeds.values()];
+}
+/** Undefined if a value that it needs has no literal. */
+function fillIn(template, values) {
+    const needed = [...template.matchAll(PLACEHOLDER)].map(([, , at]) => values[Number(at)]);
+    if (!needed.every(Boolean))
+        return undefined;
+    const filled = template.replaceAll(PLACEHOLDER, (_, spread = '', at) => {
+        const value = values[Number(at)] ?? '';
+        return spread && /^\[.+\]$/.test(value) ? value.slice(1, -1) : spread + value;
+    });
+    return needed.length > 0
+        ? filled.replaceAll(/(, undefined)+(?=\))|\.\.\.\[\](?=\))/g, '')
+        : filled;
+}
+function toSeed(file, site, text, number) {
+    const { lines, surroundings, references } = site;
+    return readScript({ path: file.path, text }, (root) => {
+        const nodes = (0,syntax_nodes/* withoutComments */.fx)(root.namedChildren);
+        const observed = nodes.at(-1)?.firstNamedChild;
+        if (!observed || root.hasError)
+            return undefined;
+        const setUp = nodes.slice(0, -1).map((node) => toStatement(node, lines));
+        const staying = surroundings.levels.flatMap(({ statements }) => statements);
+        const id = `${file.path}#${number}`;
+        return {
+            file,
+            name: file.path,
+            recorded: {
+                kind: 'test',
+                id,
+                milliseconds: 0,
+                parameters: {},
+                fixtures: [],
+                insertLines: [],
+            },
+            statements: [...setUp, { ...toStatement(observed, lines), checked: observed.text }],
+            surroundings,
+            request: readRequest(observed),
+            definesHandlers: [...setUp, ...staying].some((it) => DEFINES_HANDLER.test(it.text)),
+            origin: references.length > 0 ? 'table' : undefined,
+        };
+    });
+}
+function toStatement({ text }, lines) {
+    return { ...lines, text, parts: [] };
+}
+
+;// CONCATENATED MODULE: ./build/toolchains/node/variants/observed-run.js
+// Prepares a run that observes variants, and reads what it reports.
+
+
+
+
+
+
+
+const recordSchema = schemas/* object */.Ikc({
+    observation: observations/* observationSchema */.yB,
+    counters: schemas/* array */.YOg(schemas/* int */.Whr()).default([]),
+    received: schemas/* array */.YOg(schemas/* tuple */.PVZ([schemas/* int */.Whr(), schemas/* array */.YOg(schemas/* string */.YjP())])).optional(),
+});
+async function prepareObservedRun(head, request) {
+    const { observe, select = [], coverage = [], overlay = [] } = request;
+    const readAll = async (paths) => (await Promise.all(paths.map((path) => (0,change/* readSource */.o$)(head, path)))).flatMap((it) => it ?? []);
+    const edited = [];
+    for (const file of observe?.records ? await readAll(select) : []) {
+        edited.push(await withValueRecording(file));
+    }
+    // No counter is 0, which has no negative.
+    const counters = [{ path: '', lines: [] }];
+    for (const file of await readAll(coverage)) {
+        const counted = await withCounters(file, counters.length);
+        edited.push(counted.file);
+        for (const lines of counted.lines)
+            counters.push({ path: file.path, lines });
+    }
+    const writes = edited.map((file) => ({ path: file.path, state: (0,text_source/* encodeSource */.U0)(file) }));
+    function withReceived({ observation, received }) {
+        if (observation.kind !== 'outcome' || !received)
+            return observation;
+        const placed = received.flatMap(([counter, values]) => {
+            const { path, lines: [line] = [] } = counters[Math.abs(counter)] ?? {};
+            return path && line ? { path, line, values } : [];
+        });
+        return { ...observation, outcome: { ...observation.outcome, received: placed } };
+    }
+    function read(written) {
+        const records = written.flatMap((line) => (0,json/* parseJsonLine */.w)(line, recordSchema));
+        const byFile = coverage.map((path) => {
+            const byVariant = records.flatMap(({ observation, counters: numbers }) => {
+                const own = numbers.map((it) => counters[Math.abs(it)]).filter((it) => it?.path === path);
+                const lines = own.flatMap((it) => it?.lines ?? []);
+                return observation.kind === 'outcome' ? [[observation.variant, lines]] : [];
+            });
+            return [path, { executed: [], missed: [], byTest: Object.fromEntries(byVariant) }];
+        });
+        return {
+            observations: records.map(withReceived),
+            coverage: new Map(byFile),
+        };
+    }
+    return { request: { ...request, overlay: [...overlay, ...writes] }, read };
+}
+
+;// CONCATENATED MODULE: ./build/toolchains/node/variants/editable-parts.js
+
+
+
+const CALLS = ['call_expression', 'new_expression'];
+const LITERALS = ['string', 'template_string', 'number', 'true', 'false', 'array', 'object'];
+const VALUE_HOLDERS = /^(variable_declarator|assignment_expression|return_statement|arrow_function)$/;
+/** Another argument would load other code, or only make the variant slow. */
+const FIXED_ARGUMENTS = /^(require|import|listen|set(Timeout|Interval)|sleep|repeat|Array|alloc)$/;
+async function withParts(path, statement) {
+    const { text, checked } = statement;
+    return readScript({ path, text }, (root) => {
+        const expression = checked && root.firstNamedChild?.firstNamedChild;
+        const observed = expression ? unwrap(expression) : undefined;
+        const calls = root.descendantsOfType(CALLS).flatMap((call) => toArguments(call, observed));
+        const data = [...calls, ...root.descendantsOfType(LITERALS).flatMap(toValue)];
+        const parts = root.descendantsOfType(['string', 'number', 'true', 'false']).flatMap(toScalar);
+        return { ...statement, parts, data };
+    });
+}
+function toArguments(call, observed) {
+    const list = call.childForFieldName('arguments');
+    const name = methodOf(call);
+    if (list?.type !== 'arguments' || FIXED_ARGUMENTS.test(name))
+        return [];
+    const kind = call.id === observed?.id ? 'observed' : 'arguments';
+    const value = (0,syntax_nodes/* argumentsOf */.aX)(call).map(readData);
+    // `res.set` and `app.set` take other things.
+    const qualified = /^[\w$]+(\.[\w$]+)?$/.exec((0,syntax_nodes/* fieldText */.gF)(call, 'function') || name)?.[0] ?? `.${name}`;
+    const statement = (0,syntax_nodes/* closest */.kp)(call, 'expression_statement');
+    const startsStatement = Boolean(statement?.text.startsWith(`${qualified}(`)) &&
+        statement?.startIndex === call.startIndex &&
+        (statement.parent?.type === 'statement_block' ||
+            (statement.parent?.type === 'program' && !observed));
+    return [
+        {
+            start: list.startIndex + 1,
+            end: list.endIndex - 1,
+            name: qualified,
+            value,
+            kind,
+            startsStatement,
+        },
+    ];
+}
+function toValue(node) {
+    const { parent, startIndex: start, endIndex: end } = node;
+    const value = readData(node);
+    if (!VALUE_HOLDERS.test(parent?.type ?? '') || codeOf(value) !== undefined)
+        return [];
+    const name = (0,syntax_nodes/* fieldText */.gF)(parent, 'name') || (0,syntax_nodes/* fieldText */.gF)(parent, 'left').replace(/.*\./s, '');
+    return [{ start, end, name, value, kind: 'value' }];
+}
+function toScalar(node) {
+    const { parent, startIndex: start, endIndex: end } = node;
+    const [call, value] = [(0,syntax_nodes/* closest */.kp)(node, ...CALLS), readData(node)];
+    const isKey = parent?.childForFieldName('key')?.id === node.id;
+    if (!call || isKey || typeof value === 'object' || FIXED_ARGUMENTS.test(methodOf(call)))
+        return [];
+    const position = (0,syntax_nodes/* argumentsOf */.aX)(call).findIndex(({ id }) => id === node.id);
+    const name = (0,syntax_nodes/* fieldText */.gF)(parent, 'key').replaceAll(/['"]/g, '') || position;
+    const isSigned = parent?.type === 'unary_expression';
+    return isSigned ? [] : [{ start, end, slot: `${methodOf(call)}.${name}`, value }];
+}
+
 // EXTERNAL MODULE: ./build/core/paths/relative-paths.js
 var relative_paths = __webpack_require__(1560);
+// EXTERNAL MODULE: ./build/syntax/definition-names.js
+var definition_names = __webpack_require__(50020);
+;// CONCATENATED MODULE: ./build/toolchains/node/variants/type-examples.js
+
+
+
+const MAX_DEPTH = 5;
+const MAX_EXAMPLES = 8;
+const BUILT_IN = {
+    string: ['abc'],
+    number: [2],
+    boolean: [true, false],
+    bigint: [(0,request_values/* markCode */.n7)('2n')],
+    null: [null],
+    undefined: [UNDEFINED],
+    any: ['abc', 2],
+    unknown: ['abc', 2, null],
+    object: [{}],
+    Date: [(0,request_values/* markCode */.n7)("new Date('2024-02-29T12:00:00Z')")],
+    RegExp: [(0,request_values/* markCode */.n7)('/a/')],
+};
+function readTypeTable(root) {
+    const declared = root.descendantsOfType(['interface_declaration', 'type_alias_declaration']);
+    return new Map(declared.map((node) => [(0,syntax_nodes/* fieldText */.gF)(node, 'name'), node]));
+}
+/** The plainest first. There are none for a type that only a constructor or a function can make. */
+function examplesOf(type, table, depth = 0) {
+    if (!type || depth > MAX_DEPTH)
+        return [];
+    const inner = (node, deeper = 0) => examplesOf(node, table, depth + deeper);
+    const children = (0,syntax_nodes/* withoutComments */.fx)(type.namedChildren);
+    if (Object.hasOwn(BUILT_IN, type.text))
+        return [...(BUILT_IN[type.text] ?? [])];
+    switch (type.type) {
+        case 'type_annotation':
+        case 'parenthesized_type':
+        case 'readonly_type':
+            return inner(children[0]);
+        case 'literal_type':
+            return children.map(readData);
+        case 'union_type':
+            return children.flatMap((it) => inner(it)).slice(0, MAX_EXAMPLES);
+        case 'intersection_type':
+            return merged(children.map((it) => inner(it)));
+        case 'array_type':
+            return listsOf(inner(children[0], 1));
+        case 'tuple_type':
+            return children.every((it) => inner(it, 1).length > 0)
+                ? [children.map((it) => inner(it, 1)[0] ?? null)]
+                : [];
+        case 'generic_type':
+            return genericExamples((0,syntax_nodes/* fieldText */.gF)(type, 'name'), (0,syntax_nodes/* withoutComments */.fx)(children[1]?.namedChildren ?? []).map((it) => inner(it, 1)));
+        case 'type_identifier':
+            return declaredExamples(table.get(type.text), (node) => inner(node, 1));
+        case 'object_type':
+        case 'interface_body':
+            return objectExamples(children, (node) => inner(node, 1));
+        default:
+            return [];
+    }
+}
+function listsOf(items) {
+    const [first, second = first] = items;
+    return first === undefined || second === undefined ? [[]] : [[first, second], []];
+}
+function merged(parts) {
+    const objects = parts.map((examples) => examples.filter(request_values/* isJsonObject */.OW));
+    const plainest = Object.assign({}, ...objects.map(([first]) => first));
+    const all = objects.flat().map((example) => ({ ...plainest, ...example }));
+    return objects.every(({ length }) => length > 0) ? all : [];
+}
+function genericExamples(name, [first = [], second = []]) {
+    if (/^(Readonly)?Array$|^Iterable$/.test(name))
+        return listsOf(first);
+    if (name === 'Record')
+        return [...second.slice(0, 1).map((value) => ({ a: value })), {}];
+    if (name === 'Partial')
+        return [{}, ...first];
+    return name === 'Readonly' ? first : [];
+}
+function declaredExamples(declaration, examplesIn) {
+    if (!declaration)
+        return [];
+    const own = examplesIn(declaration.childForFieldName('value') ?? declaration.childForFieldName('body'));
+    const bases = declaration.namedChildren.find(({ type }) => type === 'extends_type_clause');
+    return bases ? merged([own, ...bases.namedChildren.map(examplesIn)]) : own;
+}
+/** One with only the required members, and one more for each other value of a member. */
+function objectExamples(members, examplesIn) {
+    const fields = members.map((member) => ({
+        key: (0,syntax_nodes/* fieldText */.gF)(member, 'name').replaceAll(/['"]/g, ''),
+        isOptional: member.type === 'index_signature' || member.children.some(({ type }) => type === '?'),
+        values: member.type === 'property_signature' ? examplesIn(member.childForFieldName('type')) : [],
+    }));
+    const required = fields.filter(({ isOptional }) => !isOptional);
+    if (required.some(({ values }) => values.length === 0))
+        return [];
+    const plainest = Object.fromEntries(required.map(({ key, values }) => [key, values[0] ?? null]));
+    const others = fields.flatMap(({ key, values, isOptional }) => values.slice(isOptional ? 0 : 1).map((value) => ({ ...plainest, [key]: value })));
+    return [plainest, ...others];
+}
+
+;// CONCATENATED MODULE: ./build/toolchains/node/variants/signatures.js
+
+
+
+
+
+
+const JSDOC_PARAMETER = /@param\s+\{(.+?)(=?)\}\s+(\[?)([\w$]+)(?![\w$.])/g;
+const LIST_METHOD = 'reduce|map|filter|forEach|some|every|sort|join|find';
+const TEXT_METHOD = 'trim|toLowerCase|toUpperCase|split|replace|replaceAll|startsWith|charAt';
+/** `name` is as in the outline. `others` may declare its types. */
+async function readSignature(source, name, others) {
+    const written = await readScript(source, (root) => {
+        const callable = root.descendantsOfType(languages/* SCRIPT_FUNCTIONS */.Gs).find((it) => fullNameOf(it) === name);
+        if (!callable || /^(private|protected|get|set) /.test(callable.text))
+            return undefined;
+        const parameters = parametersOf(callable).map((it) => readParameter(it, callable));
+        const isAsync = /^(\w+ )*async /.test(callable.text) ||
+            /^:\s*Promise</.test((0,syntax_nodes/* fieldText */.gF)(callable, 'return_type'));
+        return { parameters, isAsync, isStatic: /^(public )?static /.test(callable.text) };
+    });
+    if (!written)
+        return undefined;
+    // Types from JSDoc and from other files are read in one tree, as TypeScript.
+    const aliases = written.parameters.map(({ type }, at) => `type Parameter${at} = ${type || 'never'};`);
+    const declarations = await Promise.all([...others, source].map(typeDeclarationsIn));
+    return readScript({ path: 'types.ts', text: [...declarations, ...aliases].join('\n') }, (root) => {
+        const table = readTypeTable(root);
+        const parameters = written.parameters.map(({ isOptional, guesses }, at) => {
+            const examples = examplesOf(table.get(`Parameter${at}`)?.childForFieldName('value'), table);
+            return { isOptional, examples: examples.length > 0 ? examples : guesses };
+        });
+        return { ...written, parameters };
+    });
+}
+function typeDeclarationsIn(file) {
+    return readScript(file, (root) => [...readTypeTable(root).values()].map(({ text }) => text).join('\n'));
+}
+function fullNameOf(callable) {
+    const owner = callable.type === 'method_definition' && (0,syntax_nodes/* fieldText */.gF)(callable.parent?.parent, 'name');
+    const assigned = (0,syntax_nodes/* fieldText */.gF)(callable.parent, 'left').replace(/^(module\.)?exports\./, '');
+    const own = (0,definition_names/* nameOf */.Vb)(callable) ?? assigned;
+    if ((0,syntax_nodes/* closest */.kp)(callable.parent, ...languages/* SCRIPT_FUNCTIONS */.Gs))
+        return undefined;
+    return owner ? `${owner}.${own}` : own;
+}
+function readParameter(parameter, callable) {
+    const name = /^[\w$]*/.exec(parameter.text)?.[0] ?? '';
+    const statement = (0,syntax_nodes/* closest */.kp)(callable, 'export_statement', 'lexical_declaration', 'expression_statement');
+    const comment = (statement ?? callable).previousNamedSibling;
+    const documented = [
+        ...(comment?.type === 'comment' ? comment.text : '').matchAll(JSDOC_PARAMETER),
+    ];
+    const [, type = '', equals, bracket] = documented.find((it) => it[4] === name) ?? [];
+    const fallback = parameter.childForFieldName('value') ?? parameter.childForFieldName('right');
+    const body = (0,syntax_nodes/* fieldText */.gF)(callable, 'body');
+    const has = (pattern) => name !== '' &&
+        new RegExp(pattern.replaceAll('NAME', `\\b${name.replaceAll('$', '\\$')}\\b`)).test(body);
+    const given = fallback ? readData(fallback) : undefined;
+    const guesses = [
+        ...(given === undefined || codeOf(given) ? [] : [given]),
+        ...(has(`NAME\\.(${LIST_METHOD})\\(| of NAME`) ? [[]] : []),
+        ...(has(`NAME\\.(${TEXT_METHOD})\\(`) ? ['abc'] : []),
+        ...(has('NAME *[*/%] |[*/%] *NAME(?!\\.)') ? [2] : []),
+    ];
+    return {
+        type: (0,syntax_nodes/* fieldText */.gF)(parameter, 'type').slice(1) ||
+            type.replaceAll('.<', '<').replace(/^(String|Number|Boolean)\b/, (it) => it.toLowerCase()),
+        isOptional: Boolean(fallback || equals || bracket) ||
+            parameter.type === 'optional_parameter' ||
+            (!(0,syntax_nodes/* fieldText */.gF)(parameter, 'type') && has('NAME *(\\|\\||\\?\\?|\\?\\.|&&)')),
+        guesses,
+    };
+}
+
+;// CONCATENATED MODULE: ./build/toolchains/node/variants/test-styles.js
+
+const EXPECT = { equal: 'toBe', notEqual: 'not.toBe', deepEqual: 'toEqual' };
+const ASSERT = { equal: 'strictEqual', notEqual: 'notStrictEqual', deepEqual: 'deepStrictEqual' };
+const TAP = { equal: 'strictSame', notEqual: 'not', deepEqual: 'strictSame' };
+function usesImport({ path, text }) {
+    return /^import[\s{]/m.test(text) || isTypeScript(path) || path.endsWith('.mjs');
+}
+/** `what` is a name, or names in braces. */
+function importLine(file, what, module) {
+    return usesImport(file)
+        ? `import ${what} from '${module}';`
+        : `const ${what} = require('${module}');`;
+}
+/** One runner can run the tests of several libraries, so the file's own imports decide. */
+function styleOfTests(file, framework) {
+    const imported = /['"](tape?|node:test|vitest|@jest\/globals)['"]/.exec(file.text)?.[1];
+    const library = imported ?? framework.replace(/^(node|borp|script)$/, 'node:test');
+    const named = (name) => imported || library !== 'jest' ? importLine(file, name, library) : undefined;
+    if (/^tape?$/.test(library)) {
+        return {
+            testImport: named(library === 'tap' ? '{ test }' : 'test'),
+            assertions: { name: '' },
+            assertsOnParameter: true,
+            compare: (how, actual, expected, parameter) => `${parameter}.${library === 'tap' ? TAP[how] : how}(${actual}, ${expected});`,
+        };
+    }
+    if (/vitest|jest/.test(library)) {
+        return {
+            assertsOnParameter: false,
+            testImport: named('{ test }'),
+            assertions: { name: 'expect', import: named('{ expect }') },
+            compare: (how, actual, expected) => `expect(${actual}).${EXPECT[how]}(${expected});`,
+        };
+    }
+    // A default import of a built-in module needs `esModuleInterop`.
+    const assert = importLine(file, isTypeScript(file.path) ? '* as assert' : 'assert', 'node:assert');
+    return {
+        assertsOnParameter: false,
+        testImport: library === 'mocha' ? undefined : named('{ test }'),
+        assertions: { name: 'assert', import: assert },
+        compare: (how, actual, expected) => `assert.${ASSERT[how]}(${actual}, ${expected});`,
+    };
+}
+
+;// CONCATENATED MODULE: ./build/toolchains/node/variants/invent-calls.js
+// Makes calls of exported functions from their types, their callers and the documents' examples.
+
+
+
+
+
+
+
+
+
+
+
+const MAX_CALLS = 30;
+const CODE_BLOCK = /^(```|~~~)\w*.*\n([\s\S]*?)^\1/gm;
+async function inventCalls(request, style) {
+    const { source, names, example } = request;
+    const imports = new Set(style.testImport ? [style.testImport] : []);
+    const calls = [];
+    for (const name of names) {
+        const [owner = ''] = name.split('.');
+        const binding = bindingOf(source, owner);
+        const own = binding ? await writeCalls(request, name) : [];
+        if (binding && own.length > 0)
+            imports.add(importLine(example, binding, specifierOf(source, example)));
+        calls.push(...own);
+    }
+    const testFunction = style.testImport ? 'test' : 'it';
+    const tests = calls.map((call) => `${testFunction}('', async () => { expect(${call}); });`);
+    // No such file is ever written. Its path says where its variants go, and in what language.
+    const path = external_node_path_.posix.join((0,relative_paths/* folderOf */.yS)(example.path), `${external_node_path_.posix.parse(source.path).name}.${external_node_path_.posix.basename(example.path)}`);
+    const seeds = await readCalls((0,text_source/* newSource */.w9)(path, [...imports, ...tests].join('\n')), []);
+    return seeds.map((seed) => ({ ...seed, origin: 'invented' }));
+}
+/** What an import has to bind to get the name. Undefined if it is not exported. */
+function bindingOf({ text }, name) {
+    if (!/^[a-z][\w]*$/i.test(name))
+        return undefined;
+    const has = (pattern) => new RegExp(pattern.replaceAll('NAME', `\\b${name}\\b`), 'm').test(text);
+    if (has('^(export default|module\\.exports =) (async )?(function |class )?NAME'))
+        return name;
+    const isNamed = has('^export (async )?(function\\*?|class|const|let) NAME|^(module\\.)?exports\\.NAME =');
+    return isNamed || has('^(export|module\\.exports =) \\{[^}]*NAME\\s*[,}]')
+        ? `{ ${name} }`
+        : undefined;
+}
+/** Follows the example's imports, since the settings decide whether a path has an extension. */
+function specifierOf(source, example) {
+    const path = (0,relative_paths/* relativePath */.iZ)((0,relative_paths/* folderOf */.yS)(example.path), source.path).replace(/^(?!\.\.\/)/, './');
+    const extension = /(?:from |require\()['"]\.[^'"]*?\.([cm]?[jt]s)x?['"]/.exec(example.text)?.[1];
+    if (!extension)
+        return path.replace(/\.tsx?$/, '');
+    return extension.endsWith('js') ? path.replace(/\.([cm]?)tsx?$/, '.$1js') : path;
+}
+async function writeCalls(request, name) {
+    const { source, others } = request;
+    const scripts = others.filter(({ path }) => (0,package_files/* isScript */.Kh)(path) || path.endsWith('.d.ts'));
+    const signature = await readSignature(source, name, scripts);
+    if (!signature)
+        return [];
+    const [owner = '', method] = name.split('.');
+    const called = method === undefined || method === 'constructor' ? owner : method;
+    const lists = [...(await findExamples([source, ...others], called)), ...argumentLists(signature)];
+    let callee = name;
+    if (method === 'constructor')
+        callee = `new ${owner}`;
+    else if (method && !signature.isStatic) {
+        const builder = await readSignature(source, `${owner}.constructor`, scripts);
+        const [given] = builder
+            ? [...(await findExamples(others, owner)), ...argumentLists(builder)]
+            : [''];
+        if (given === undefined)
+            return [];
+        callee = `new ${owner}(${given}).${method}`;
+    }
+    const wait = signature.isAsync ? 'await ' : '';
+    return [...new Set(lists)].slice(0, MAX_CALLS).map((list) => `${wait}${callee}(${list})`);
+}
+/** The required arguments alone, and then with each other example of each parameter. */
+function argumentLists({ parameters }) {
+    const unknown = parameters.findIndex(({ examples }) => examples.length === 0);
+    const known = unknown === -1 ? parameters : parameters.slice(0, unknown);
+    const required = parameters.findLastIndex(({ isOptional }) => !isOptional) + 1;
+    if (known.length < required)
+        return [];
+    const plainest = known.map(({ examples: [first = null] }) => first);
+    const others = known.flatMap(({ examples }, at) => examples.map((value) => plainest.with(at, value).slice(0, Math.max(required, at + 1))));
+    return [plainest.slice(0, required), ...others].map((list) => list.map(literal).join(', '));
+}
+/** The arguments of the calls that pass only literals, in code and in the code blocks of documents. */
+async function findExamples(files, name) {
+    const perFile = files
+        .filter(({ text }) => text.includes(`${name}(`))
+        .map(({ path, text }) => {
+        const blocks = [...text.matchAll(CODE_BLOCK)].map(([, , code]) => code);
+        const script = (0,package_files/* isScript */.Kh)(path)
+            ? { path, text }
+            : { path: 'examples.ts', text: blocks.join(';\n') };
+        return readScript(script, (root) => root
+            .descendantsOfType(['call_expression', 'new_expression'])
+            .filter((call) => methodOf(call) === name && !call.hasError)
+            .map((call) => (0,syntax_nodes/* argumentsOf */.aX)(call).map(readData))
+            .filter((list) => (0,request_values/* codeIn */.ry)(list).every(isConstant) && !JSON.stringify(list).includes('"\uE000...'))
+            .map((list) => list.map(literal).join(', ')));
+    });
+    return (await Promise.all(perFile)).flat();
+}
+
+// EXTERNAL MODULE: ./build/toolchains/imports/import-rules.js
+var import_rules = __webpack_require__(69285);
+;// CONCATENATED MODULE: ./build/toolchains/node/variants/routes.js
+// Reads an application's routes from its source, as Express, Hono and Fastify write them.
+
+
+
+
+
+
+
+const MAY_ROUTE = /\.(get|post|put|patch|delete|use|route|register)\s*[(<]/;
+const VERB = /^(get|post|put|patch|delete)$/;
+const MAX_MOUNTS = 4;
+const BODY_FIELD = /\bbody\??\.(\w+)\b(?!\()/g;
+const DESTRUCTURED_BODY = /\{([^{}]*)\}\s*=\s*(?:await )?[\w.]*\b(?:body|json|parseBody|valid)\b/g;
+async function readRoutes(files) {
+    const entries = [];
+    for (const file of files.filter(({ text }) => MAY_ROUTE.test(text))) {
+        const read = (root) => root.descendantsOfType('call_expression').flatMap((it) => toEntry(it, file));
+        entries.push(...(await readScript(file, read)));
+    }
+    function prefixOf(entry, depth) {
+        const isAbove = (it) => 'mounts' in it &&
+            it !== entry &&
+            it.mounts.module === (0,import_rules/* moduleOf */.cD)(entry.file) &&
+            (it.mounts.name ?? entry.owner) === entry.owner;
+        const mount = depth < MAX_MOUNTS && entries.find(isAbove);
+        return mount ? prefixOf(mount, depth + 1) + mount.path : '';
+    }
+    return entries.flatMap((entry) => {
+        if (!('method' in entry))
+            return [];
+        const joined = external_node_path_.posix.join('/', prefixOf(entry, 0), entry.path).replace(/(?<=.)\/$/, '');
+        const path = joined.replaceAll(/:(\w+)(\{[^}]*\}|\([^)]*\))?\??/g, '{$1}');
+        const names = [...path.matchAll(/\{(\w+)\}/g)].map(([, name = '']) => [name, 'text']);
+        const fields = { parameters: Object.fromEntries(names), query: {}, requiredQuery: [] };
+        return path.includes('*')
+            ? []
+            : { kind: 'route', method: entry.method, path, ...fields, ...entry.call };
+    });
+}
+function toEntry(call, file) {
+    const name = methodOf(call);
+    if (!MAY_ROUTE.test(`.${name}(`))
+        return [];
+    const given = (0,syntax_nodes/* argumentsOf */.aX)(call);
+    const [first] = given.map(readData);
+    const last = given.at(-1);
+    const root = rootOf(call);
+    const declared = (0,syntax_nodes/* fieldText */.gF)((0,syntax_nodes/* closest */.kp)(call, 'variable_declarator'), 'name');
+    const place = {
+        file: file.path,
+        owner: root.type === 'identifier' && callsOn(root) ? root.text : declared,
+    };
+    if (!last)
+        return [];
+    const chained = callsIn(call).find((it) => methodOf(it) === 'route' && (0,syntax_nodes/* argumentsOf */.aX)(it).length === 1);
+    const path = asPath(first) ?? (chained && asPath((0,syntax_nodes/* argumentsOf */.aX)(chained).map(readData)[0]));
+    const isHandler = /function|identifier|member_expression|call_expression/.test(last.type);
+    if (VERB.test(name) &&
+        path !== undefined &&
+        isHandler &&
+        !/await|return/.test(call.parent?.type ?? '')) {
+        return [{ ...place, path, method: name.toUpperCase(), call: describeHandler(call, file) }];
+    }
+    if (name === 'route' && (0,request_values/* isJsonObject */.OW)(first) && VERB.test(String(first.method).toLowerCase())) {
+        const route = { path: String(first.url), method: String(first.method).toUpperCase() };
+        return [{ ...place, ...route, call: describeHandler(call, file) }];
+    }
+    return toMount(call, file).map((mount) => ({ ...place, ...mount }));
+}
+function toMount(call, file) {
+    const given = (0,syntax_nodes/* argumentsOf */.aX)(call);
+    const [first, second] = given.map(readData);
+    const isPlugin = methodOf(call) === 'register';
+    const router = given.at(isPlugin ? 0 : -1);
+    const path = asPath(isPlugin && (0,request_values/* isJsonObject */.OW)(second) ? second.prefix : first) ?? '';
+    const isMount = /^(use|route|register)$/.test(methodOf(call)) && router && router.type !== 'string';
+    return isMount ? [{ path, mounts: originOf(router, file) }] : [];
+}
+/** False for the `Router` of `Router().get()`. */
+function callsOn({ parent }) {
+    return parent?.type === 'member_expression';
+}
+function asPath(value) {
+    return typeof value === 'string' && value.startsWith('/') && !codeOf(value) ? value : undefined;
+}
+/** The module that a router comes from, with the router's variable if it is this one. */
+function originOf(router, { path, text }) {
+    const name = rootOf(router).text.replaceAll(/\W/g, '');
+    const from = String.raw `(?:from|require\(|import\()\s*['"](\.[^'"]*)`;
+    const imported = new RegExp(String.raw `(?:import|const|let|var)\s[^;'"]*?\b${name}\b[^;'"]*?${from}`);
+    const specifier = (new RegExp(from).exec(router.text) ?? imported.exec(text))?.[1];
+    const target = specifier && (0,relative_paths/* resolveIn */.QH)((0,relative_paths/* folderOf */.yS)(path), specifier);
+    return target
+        ? { module: (0,import_rules/* moduleOf */.cD)(target.replace(/(\.[cm]?[jt]sx?)?$/, '.js')) }
+        : { module: (0,import_rules/* moduleOf */.cD)(path), name };
+}
+function describeHandler(call, { path }) {
+    const list = call.childForFieldName('arguments') ?? call;
+    const last = (0,syntax_nodes/* argumentsOf */.aX)(call).at(-1);
+    const name = /^[\w$.]+$/.test(last?.text ?? '') ? (last?.text.replace(/.*\./, '') ?? '') : '';
+    const destructured = [...list.text.matchAll(DESTRUCTURED_BODY)].flatMap(([, names = '']) => names.split(',').flatMap((it) => /^\s*(\w+)/.exec(it)?.[1] ?? []));
+    const fields = [...destructured, ...[...list.text.matchAll(BODY_FIELD)].map(([, it = '']) => it)];
+    const value = Object.fromEntries(fields.map((field) => [field, exampleFor(field)]));
+    return {
+        handler: { path, name, lines: (0,syntax_nodes/* linesOfNode */.jz)(list) },
+        ...(fields.length > 0 && { body: { format: 'json', value } }),
+    };
+}
+function exampleFor(field) {
+    if (/price|amount|count|quantity|qty|total|age$|size|limit|rating|(^i|I)d$/i.test(field))
+        return 1;
+    if (/^(is|has)[A-Z]|done|completed|active|enabled/.test(field))
+        return true;
+    if (/mail/i.test(field))
+        return 'ann@example.com';
+    return /[^su]s$/.test(field) ? [] : 'example';
+}
+
+;// CONCATENATED MODULE: ./build/toolchains/node/variants/type-errors.js
+// Asks the project's own compiler whether new tests make legal calls.
+
+
+
+
+
+
+/** The likeliest to cover the tests first. */
+const SETTINGS = ['spec.', 'test.', 'vitest.', 'app.', ''].map((kind) => `tsconfig.${kind}json`);
+const MAX_DECLARATION_FILES = 50;
+const ERROR = /^(.+?)\(\d+,\d+\): error TS(\d+):.*/gm;
+/** A name, a module or its types are missing. That comes from settings that leave the tests out. */
+const MISSING_TYPES = /^(2304|2307|258\d|259\d|2688|7016|1259|1378|2835|5097)$/;
+const UNTYPED_IMPORT = /TS(2307|7016):.* module '(?!node:|vitest|@jest|supertest|tape?')/;
+/** After an error in the settings or in any file's syntax, the compiler checks no types. */
+const STOPS_CHECK = /^(\S*\.json\(\d+,\d+\): )?error TS|: error TS1(0\d\d|1[0-3]\d):/m;
+const NO_REPORT = 'no report';
+const PROGRAM_NOT_FOUND = 127;
+async function countTypeErrors(installed, files, timeoutMs) {
+    const typed = files.filter(({ path }) => isTypeScript(path));
+    const paths = await installed.request.head.paths();
+    const candidates = (0,relative_paths/* foldersUpFrom */.tD)((0,relative_paths/* folderOf */.yS)(typed[0]?.path ?? '')).flatMap((folder) => SETTINGS.map((name) => external_node_path_.posix.join(folder, name)));
+    const own = candidates.find((path) => paths.includes(path));
+    if (typed.length === 0 || !own)
+        return undefined;
+    const folder = (0,relative_paths/* folderOf */.yS)(own);
+    const declarations = paths.filter((path) => /(globals?|env)\.d\.ts$|(^|\/)@?types\/.*\.d\.ts$/.test(path) && (0,relative_paths/* isWithin */.UO)(folder, path));
+    const checked = [
+        ...typed.map(({ path }) => path),
+        ...declarations.slice(0, MAX_DECLARATION_FILES),
+    ];
+    const settings = (0,text_source/* newSource */.w9)(external_node_path_.posix.join(folder, 'tsconfig.codecraft.json'), JSON.stringify({
+        extends: `./${external_node_path_.posix.basename(own)}`,
+        compilerOptions: {
+            ...{
+                noEmit: true,
+                strictNullChecks: true,
+                skipLibCheck: true,
+                rootDir: installed.layout.root,
+            },
+            ...{
+                composite: false,
+                incremental: false,
+                emitDeclarationOnly: false,
+                tsBuildInfoFile: null,
+            },
+        },
+        files: checked.map((path) => (0,relative_paths/* relativePath */.iZ)(folder, path)),
+        include: [],
+    }));
+    const overlay = [...typed, settings].map((file) => ({
+        path: file.path,
+        state: (0,text_source/* encodeSource */.U0)(file),
+    }));
+    const report = await installed.withCopy({ overlay, timeoutMs }, async (copy) => {
+        const file = copy.scratch('type-errors');
+        const { ending, exitCode } = await copy.run({
+            argv: ['sh', '-c', 'tsc --pretty false --project "$1" >"$2"', 'sh', settings.path, file],
+            folder: '',
+            path: (0,build_steps/* programFolders */.o9)(copy.root, (0,relative_paths/* folderOf */.yS)(typed[0]?.path ?? '')),
+            needsServices: false,
+        });
+        if (exitCode === PROGRAM_NOT_FOUND)
+            return undefined;
+        return ending === 'timed-out' || (exitCode ?? 3) > 2 ? NO_REPORT : copy.read(file);
+    });
+    return report === undefined
+        ? undefined
+        : countByFile(report, typed.map(({ path }) => path));
+}
+/** A file is left out if the compiler lacks the types of what it calls. */
+function countByFile(report, paths) {
+    // Nothing may be taken for legal because the check did not happen.
+    if (report === NO_REPORT || STOPS_CHECK.test(report))
+        return new Map(paths.map((it) => [it, 1]));
+    const byFile = (0,group_by/* groupBy */.$)([...report.matchAll(ERROR)], ([, path]) => path);
+    const counts = paths.flatMap((path) => {
+        const all = byFile.get(path) ?? [];
+        const { length } = all.filter(([, , code = '']) => !MISSING_TYPES.test(code));
+        const isUntyped = all.some(([line]) => UNTYPED_IMPORT.test(line));
+        return length === 0 && isUntyped ? [] : [[path, length]];
+    });
+    return new Map(counts);
+}
+
+;// CONCATENATED MODULE: ./build/toolchains/node/variants/arguments.js
+
+
+function isContainer(value) {
+    return typeof value === 'object' && value !== null;
+}
+function valuesIn({ kind, value }) {
+    return kind !== 'value' && Array.isArray(value) ? value : [value];
+}
+/** The step's text, with each such literal replaced. Its `name` is unique within the variant. */
+function withArguments({ text, statement }, step, replace) {
+    const parts = (statement?.data ?? []).filter((part) => valuesIn(part).some(isContainer));
+    const replacements = parts.map((part) => {
+        const written = valuesIn(part).map((value, at) => isContainer(value) ? replace(`${step}.${part.start}.${at}`, literal(value)) : literal(value));
+        return { at: part.start, end: part.end, text: written.join(', ') };
+    });
+    return (0,statements/* withInsertions */.D6)(text, replacements);
+}
+
+;// CONCATENATED MODULE: ./build/toolchains/node/variants/step-texts.js
+const DECLARATION = /^(?:const|let) ([\w$]+|\{[^}]*\}|\[[^\]]*\])(?::[^=]+)? = /;
+/** An edit may repeat a declaration, as a second login does. That one then only assigns. */
+function stepTexts(steps) {
+    const targets = steps.map(({ text }) => DECLARATION.exec(text)?.[1]);
+    return steps.map(({ text }, at) => {
+        const target = targets[at];
+        if (target === undefined || targets.indexOf(target) === targets.lastIndexOf(target))
+            return text;
+        if (targets.indexOf(target) === at)
+            return text.replace(/^const/, 'let');
+        const assignment = text.replace(DECLARATION, '$1 = ');
+        return target.startsWith('{') ? `(${assignment.replace(/;$/, '')});` : assignment;
+    });
+}
+
+;// CONCATENATED MODULE: ./build/toolchains/node/variants/write-module.js
+// Writes new tests into a file that has only what they need of their seeds' file.
+
+
+
+const NAMED_IMPORT = /^(import (?:type )?\{ )(.*)( \} from .*)$/s;
+/** A comment that chooses the file's environment, or how its JSX is compiled. */
+const DIRECTIVE = /^\/\*(?:(?!\*\/)[\s\S])*?@(?:(?:jest|vitest)-environment|jsx)[\s\S]*?\*\/|^\/\/ *@vitest-environment.*/gm;
+const IMPORT = /^import\b|^(const|let|var) .*\brequire\(|^['"]use strict/;
+function parameterOf({ surroundings }) {
+    return surroundings?.parameter ?? 't';
+}
+/** `imports` are added to the file's own. `others` are further seeds whose code the tests have. */
+function writeModule(tests, style, imports, others = []) {
+    const empty = others.map((seed) => ({ seed, title: '', statements: [] }));
+    const all = [...tests, ...empty].map((it) => ({
+        ...it,
+        levels: it.seed.surroundings?.levels ?? [],
+    }));
+    const own = statementsOf(all);
+    const end = own.findLastIndex((text) => IMPORT.test(text)) + 1;
+    const directives = all[0]?.seed.file.text.match(DIRECTIVE) ?? [];
+    const header = [...directives, ...joinImports([...own.slice(0, end), ...imports])].join('\n');
+    const parts = [header, own.slice(end).join('\n'), ...writeInner(all, style, 0)];
+    return `${parts.filter(Boolean).join('\n\n')}\n`;
+}
+/** The statements of the level that all these tests are in, each once and in the file's order. */
+function statementsOf(tests) {
+    const all = new Map(tests.flatMap(({ levels }) => levels[0]?.statements ?? []).map((it) => [it.at, it.text]));
+    return [...all].sort(([a], [b]) => a - b).map(([, text]) => text);
+}
+function writeInner(tests, style, depth) {
+    const inner = tests.map((test) => ({ ...test, levels: test.levels.slice(1) }));
+    return [...(0,group_by/* groupBy */.$)(inner, ({ levels }) => levels[0]?.at).values()].flatMap((group) => {
+        const [level] = group[0].levels;
+        if (!level)
+            return group.flatMap((test) => (test.title ? writeTest(test, style, depth) : []));
+        const { groupFunction } = level;
+        const opening = groupFunction ? `${groupFunction}('with its set-up', function () {` : '{';
+        const own = statementsOf(group).map((text) => indent(text, depth + 1));
+        const body = [own.join('\n'), ...writeInner(group, style, depth + 1)].join('\n\n');
+        return [indent(opening, depth), body, indent(groupFunction ? '});' : '}', depth)].join('\n');
+    });
+}
+function writeTest({ seed, title, statements }, style, depth) {
+    const { testFunction = 'test', parameter } = seed.surroundings ?? {};
+    const given = style.assertsOnParameter ? parameterOf(seed) : (parameter ?? '');
+    const body = [...statements, ...(style.assertsOnParameter ? [`${given}.end();`] : [])];
+    const has = (pattern) => body.some((text) => pattern.test(text));
+    // Mocha's hooks and tests share their `this`.
+    const callback = has(/\bthis\./) ? `function (${given})` : `(${given}) =>`;
+    const opening = `${testFunction}(${literal(title)}, ${has(/\bawait\b/) ? 'async ' : ''}${callback} {`;
+    return [
+        indent(opening, depth),
+        ...body.map((text) => indent(text, depth + 1)),
+        indent('});', depth),
+    ].join('\n');
+}
+/** Names that come from one module go on one line. */
+function joinImports(lines) {
+    const keyOf = (line) => line.replace(NAMED_IMPORT, '$1$3').replaceAll('"', "'");
+    const byModule = (0,group_by/* groupBy */.$)([...lines.entries()], ([at, line]) => NAMED_IMPORT.test(line) ? keyOf(line) : at);
+    return [...byModule.values()].map((same) => {
+        const names = new Set(same.map(([, line]) => NAMED_IMPORT.exec(line)?.[2]));
+        return same[0][1].replace(NAMED_IMPORT, (_, start, _own, end) => start + [...names].join(', ') + end);
+    });
+}
+
+;// CONCATENATED MODULE: ./build/toolchains/node/variants/write-request.js
+
+
+const CONTENT_TYPES = { json: 'application/json', form: 'application/x-www-form-urlencoded' };
+function responsePartsOf({ client: { style } }, response) {
+    const location = `${response}.headers.location`;
+    if (style === 'supertest') {
+        return {
+            status: `${response}.status`,
+            location,
+            json: `${response}.body`,
+            text: `${response}.text`,
+        };
+    }
+    if (style === 'inject') {
+        return {
+            status: `${response}.statusCode`,
+            location,
+            json: `${response}.json()`,
+            text: `${response}.body`,
+        };
+    }
+    return {
+        status: `${response}.status`,
+        location: `${response}.headers.get('location')`,
+        json: `await ${response}.json()`,
+        text: `(await ${response}.text())`,
+    };
+}
+/** An expression that is to be awaited. */
+function writeRequest(request) {
+    const { code, style } = request.client;
+    const { origin = '', auth = '', calls = '', arguments: rest = [], ...options } = request.options;
+    const url = `${origin}${(0,request_values/* urlOf */.rs)(request)}`;
+    const { headers, body } = encodeBody(request, /supertest|inject/.test(style));
+    const withHeaders = Object.keys(headers).length > 0 && { headers };
+    const { method } = request;
+    if (style === 'supertest') {
+        const set = withHeaders ? `.set(${literal(headers)})` : '';
+        const send = body === undefined ? '' : `.send(${literal(body)})`;
+        return `${code}.${method.toLowerCase()}(${literal(url)})${set}${auth}${calls}${send}`;
+    }
+    if (style === 'inject') {
+        const payload = body !== undefined && { payload: body };
+        return `${code}.inject(${literal({ method, url, ...withHeaders, ...payload, ...options })})`;
+    }
+    const init = {
+        ...(method !== 'GET' && { method }),
+        ...withHeaders,
+        ...(body !== undefined && { body }),
+        ...options,
+    };
+    const others = [rest].flat();
+    const isPlain = Object.keys(init).length === 0 && (style === 'handler' || others.length === 0);
+    const own = (isPlain ? [url] : [url, init]).map(literal).join(', ');
+    const all = [style === 'handler' ? `new Request(${own})` : own, ...others.map(literal)];
+    return `${code}${style === 'hono' ? '.request' : ''}(${all.join(', ')})`;
+}
+/** `takesObjects`: the client encodes an object itself. */
+function encodeBody({ headers, body }, takesObjects) {
+    const typed = (type) => {
+        const isGiven = Object.keys(headers).some((name) => /^content-type$/i.test(name));
+        return type && !isGiven ? { ...headers, 'Content-Type': type } : headers;
+    };
+    if (!body)
+        return { headers, body: undefined };
+    const { format, value, contentType } = body;
+    if (format === 'raw')
+        return { headers: typed(contentType), body: value };
+    if (format === 'form') {
+        const query = (0,request_values/* isJsonObject */.OW)(value) ? value : {};
+        return { headers: typed(CONTENT_TYPES.form), body: (0,request_values/* urlOf */.rs)({ path: '', query }) };
+    }
+    if (takesObjects && isEncodedByClient(value))
+        return { headers, body: value };
+    return {
+        headers: typed(CONTENT_TYPES.json),
+        body: (0,request_values/* markCode */.n7)(`JSON.stringify(${literal(value)})`),
+    };
+}
+function isEncodedByClient(value) {
+    return (typeof value === 'object' && value !== null) || codeOf(value) !== undefined;
+}
+
+;// CONCATENATED MODULE: ./build/toolchains/node/variants/write-batch.js
+// Writes variants as tests that report to `codecraft_observer.cjs`.
+
+
+
+
+
+/** Runners spend longer on a test than most calls take, but Mocha gives one only two seconds. */
+const MAX_CALLS_PER_TEST = 40;
+function writeBatch(groups, style, share) {
+    const tests = [];
+    const open = new Map();
+    for (const group of groups) {
+        const { test: seed } = group[0];
+        const level = seed.surroundings?.levels.at(-1)?.at;
+        const canShare = needsNoTest(group[0]);
+        const latest = canShare ? open.get(level) : undefined;
+        const isShared = latest && latest.statements.length < MAX_CALLS_PER_TEST;
+        const test = isShared ? latest : { seed, title: `variant ${tests.length}`, statements: [] };
+        if (!isShared)
+            tests.push(test);
+        if (canShare)
+            open.set(level, test);
+        test.statements.push(...(group[0].request ? writeRequests(group) : [writeCall(group[0])]));
+    }
+    // Each seed brings its own imports, also where it shares a test.
+    const seeds = [...new Set(groups.map(([{ test }]) => test))];
+    const opening = `const codecraft = globalThis.process.codecraft.openBatch(globalThis, ${share}, ${groups.flat().length});`;
+    // Jest reads only a file's first comment.
+    const text = writeModule(tests, style, [opening], seeds);
+    return { text: text.replace(/^(\/\*[\s\S]*?\*\/\n)?/, '$&// @ts-nocheck\n') };
+}
+/** What a variant waits for may be a database, which hooks of the whole suite reset for each test. */
+function needsNoTest({ test: { surroundings }, steps, request }) {
+    const waits = request || steps.some(({ text }) => /\bawait\b/.test(text));
+    return !waits && !surroundings?.hasHooks && !surroundings?.parameter;
+}
+function namesOf({ key, test }) {
+    return `'${key}', '${test.recorded.id.replace(/.*#/s, '')}'`;
+}
+function writeCall(variant) {
+    const steps = variant.steps.map((step, at) => {
+        const text = withArguments(step, at, (name, source) => `__progress.keep('${name}', ${source})`);
+        const code = step.isObserved ? `return [${text}];` : text;
+        return at > 0 ? `__progress.step = ${at}; ${code}` : code;
+    });
+    return `await codecraft.call(${namesOf(variant)}, async (__progress) => { ${steps.join('\n')} });`;
+}
+function writeRequests(group) {
+    const requests = group.flatMap(({ request, ...variant }) => request
+        ? `await codecraft.request(${namesOf(variant)}, async () => ${writeRequest(request)});`
+        : []);
+    const keys = literal(group.map(({ key }) => key));
+    return [
+        `await codecraft.group(${keys}, async () => {`,
+        ...stepTexts(group[0].steps),
+        ...requests,
+        '});',
+    ];
+}
+
+;// CONCATENATED MODULE: ./build/toolchains/node/variants/write-proof.js
+// Writes a variant as an ordinary test that asserts what the base does.
+
+
+
+
+
+
+
+/** Below the two seconds that Mocha gives a test. */
+const HANG_MS = 1500;
+const SETTLE_MS = 50;
+function writeProof(variant, expected, title, style) {
+    const { test: seed } = variant;
+    const wording = {
+        compare: (...words) => style.compare(...words, parameterOf(seed)),
+        anyType: isTypeScript(seed.file.path) ? ': any' : '',
+    };
+    const wait = `await new Promise((resolve) => setTimeout(resolve, ${SETTLE_MS}));`;
+    const checks = withFreeNames(writeChecks(variant, expected, wording), variant);
+    const statements = [...checks, ...(expected.settles ? [wait] : [])];
+    const { name, import: line } = style.assertions;
+    const staying = seed.surroundings?.levels[0]?.statements ?? [];
+    const isImported = staying.some(({ text }) => new RegExp(`^(import|const|let|var)\\b[^=;'"]*\\b${name}\\b`).test(text));
+    const uses = (word) => statements.some((text) => text.includes(word));
+    const imports = [
+        ...(line && uses(name) && !isImported ? [line] : []),
+        ...(uses('runInNewContext') ? [importLine(seed.file, '{ runInNewContext }', 'node:vm')] : []),
+    ];
+    return writeModule([{ seed, title, statements }], style, imports);
+}
+/** Our own variables are marked, so that each can get a name which the seed does not use. */
+function withFreeNames(statements, { steps, request, test }) {
+    const around = test.surroundings?.levels.flatMap((it) => it.statements) ?? [];
+    const code = [...steps, ...around]
+        .map(({ text }) => text)
+        .concat(request ? writeRequest(request) : []);
+    const taken = new Set(code
+        .join(' ')
+        .replaceAll(/'[^'\n]*'|\.\w+|(?<=[{,] )\w+: /g, ' ')
+        .match(/[\w$]+/g));
+    const free = (name) => (taken.has(name) ? free(`${name}2`) : name);
+    return statements.map((text) => text.replaceAll(/\uE002(\w+)/g, (_, name) => free(name)));
+}
+function writeChecks({ steps, request }, expected, wording) {
+    if (expected.kind === 'argument')
+        return checkArgument(steps, expected, wording);
+    const last = 'step' in expected ? expected.step : steps.length;
+    const step = steps[last];
+    const checks = step
+        ? checkStep(step, expected, wording)
+        : checkResponse(request, expected, wording);
+    return [...stepTexts(steps.slice(0, last)), ...checks];
+}
+function checkStep(step, expected, { compare, anyType }) {
+    const call = awaited(step.text, expected.isPromise);
+    const statement = step.isObserved ? `${call};` : step.text;
+    switch (expected.kind) {
+        case 'returns':
+            return [statement];
+        case 'raises':
+            return [
+                `let \uE002thrown${anyType};`,
+                `try {\n${indent(statement)}\n} catch (error) {\n  \uE002thrown = error;\n}`,
+                compare('equal', '\uE002thrown?.name', literal(expected.error)),
+            ];
+        case 'ends':
+            return [...runWithLimit(statement), compare('equal', '\uE002hasEnded', 'true')];
+        case 'member': {
+            const { member, source, isEqual } = expected;
+            const how = /^[[{/]|^new /.test(source) ? 'deepEqual' : 'equal';
+            if (member === '')
+                return [compare(isEqual ? how : 'notEqual', call, source)];
+            const actual = `${member === '.text()' ? 'await ' : ''}\uE002result${withOptionalSteps(member)}`;
+            return [
+                `const \uE002result${anyType} = ${call};`,
+                compare(isEqual ? how : 'notEqual', actual, source),
+            ];
+        }
+        default:
+            throw new Error(`A call cannot expect a ${expected.kind}.`);
+    }
+}
+/** With `?.`, a missing part fails the assertion, and not the test's own code. */
+function withOptionalSteps(member) {
+    const steps = member.match(/\.[\w$]+(\((?:'(?:\\.|[^'\\])*'|[^)])*\))?|\[(?:'(?:\\.|[^'\\])*'|\d+)\]/g) ?? [];
+    return steps.map((it) => `?.${it.replace(/^\./, '')}`).join('');
+}
+/** No runner can end a test that loops, so the test has its own limit. */
+function runWithLimit(statement) {
+    const body = indent(`${statement}\n\uE002hasEnded = true;`);
+    return [
+        'let \uE002hasEnded = false;',
+        `const \uE002run = async () => {\n${body}\n};`,
+        `const \uE002limit = new Promise((resolve) => setTimeout(resolve, ${HANG_MS}));`,
+        `const \uE002start = async () => runInNewContext('\uE002run()', { \uE002run }, { timeout: ${HANG_MS} });`,
+        'await Promise.race([\uE002start().catch(() => {}), \uE002limit]);',
+    ];
+}
+/** Keeps the literal in a variable, and checks that after the last step. */
+function checkArgument(steps, { name, source, isPromise }, { compare, anyType }) {
+    let original = '';
+    const statements = steps.map((step, at) => {
+        const text = withArguments(step, at, (own, written) => {
+            if (own === name)
+                original = written;
+            return own === name ? `(\uE002argument = ${written})` : written;
+        });
+        return step.isObserved ? `${awaited(text, isPromise)};` : text;
+    });
+    return [
+        `let \uE002argument${anyType};`,
+        ...statements,
+        compare('deepEqual', '\uE002argument', source ?? original),
+    ];
+}
+function awaited(expression, isPromise = false) {
+    return isPromise && !expression.startsWith('await ') ? `await ${expression}` : expression;
+}
+function checkResponse(request, expected, { compare, anyType }) {
+    if (!request)
+        throw new Error(`A variant without a request cannot expect a ${expected.kind}.`);
+    const sent = `const \uE002response = await ${writeRequest(request)};`;
+    const { status, location, json, text } = responsePartsOf(request, '\uE002response');
+    const withBody = [sent, `const \uE002body${anyType} = ${json};`];
+    const memberAt = (path) => `\uE002body${path.map((key) => (/^[a-z_]\w*$/i.test(String(key)) ? `?.${key}` : `?.[${literal(key)}]`)).join('')}`;
+    switch (expected.kind) {
+        case 'status':
+            return [sent, compare('equal', status, String(expected.status))];
+        case 'ends':
+            return [
+                ...runWithLimit(`await ${writeRequest(request)};`),
+                compare('equal', '\uE002hasEnded', 'true'),
+            ];
+        case 'no-server-error':
+            return [sent, compare('notEqual', status, '500')];
+        case 'location':
+            return [sent, compare('equal', location, literal(expected.location))];
+        case 'text':
+            return [
+                sent,
+                compare('equal', `${text}.includes(${literal(expected.text)})`, String(expected.isPresent)),
+            ];
+        case 'length':
+            return [
+                ...withBody,
+                compare('equal', `${memberAt(expected.path)}?.length`, String(expected.length)),
+            ];
+        case 'json': {
+            const value = expected.value === undefined ? 'undefined' : literal(expected.value);
+            return [...withBody, compare('deepEqual', memberAt(expected.path), value)];
+        }
+        default:
+            throw new Error(`A request in JavaScript cannot expect a ${expected.kind}.`);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/toolchains/node/variants/variant-writer.js
+
+
+
+
+
+
+
+
+
+function createVariantWriter(installed, framework) {
+    return {
+        reader: {
+            kind: 'calls',
+            needsValues: needsValues,
+            readCalls: readCalls,
+            readRoutes: readRoutes,
+            async withParts(seed) {
+                const statements = seed.statements.map((it) => withParts(seed.file.path, it));
+                return { ...seed, statements: await Promise.all(statements) };
+            },
+            inventCalls: (request) => inventCalls(request, styleOfTests(request.example, framework)),
+            countTypeErrors: (files, timeoutMs) => countTypeErrors(installed, files, timeoutMs),
+            absent: UNDEFINED,
+            isConstant: isConstant,
+            equivalentsOf: equivalentsOf,
+        },
+        literal: literal,
+        writeBatch: async (source, groups, share) => writeBatch(groups, styleOfTests(source, framework), share),
+        async writeProof(variant, expectation, words) {
+            const style = styleOfTests(variant.test.file, framework);
+            return { text: writeProof(variant, expectation, words, style) };
+        },
+    };
+}
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./node_modules/@jridgewell/trace-mapping/dist/trace-mapping.mjs + 2 modules
+var trace_mapping = __webpack_require__(88206);
+;// CONCATENATED MODULE: ./build/toolchains/node/coverage/line-offsets.js
+// Finds where each line of a source file is in the script that V8 ran.
+
+
+
+
+
+
+/** Sorted by offset. Undefined if the script does not come from this file, or nothing says how. */
+async function findLineOffsets(script, source, root) {
+    const path = external_node_path_.posix.join(root, source.path);
+    if (script.path !== path && !script.map?.includes(external_node_path_.posix.basename(path)))
+        return undefined;
+    const columns = await findFirstWords(source);
+    const lineStarts = [0, ...[...script.text.matchAll(/\n/g)].map(({ index }) => index + 1)];
+    const offsetOf = ({ line, column }) => (lineStarts[line - 1] ?? 0) + column;
+    if (script.path === path && hasSameLayout(script.text, source.text)) {
+        const wrapper = Math.max(0, script.text.indexOf(source.text));
+        return [...columns].map(([line, column]) => ({
+            line,
+            offset: offsetOf({ line, column }) + (line === 1 ? wrapper : 0),
+        }));
+    }
+    const mappings = listMappings(script, path).filter(({ original }) => original.column >= (columns.get(original.line) ?? Infinity));
+    const offsets = [...(0,group_by/* groupBy */.$)(mappings, ({ original }) => original.line)].flatMap(([line, all]) => {
+        const first = all.reduce((least, { original }) => Math.min(least, original.column), Infinity);
+        const places = all.filter(({ original }) => original.column === first);
+        return places.map(({ generated }) => ({ line, offset: offsetOf(generated) }));
+    });
+    return offsets.length > 0 ? offsets.sort((a, b) => a.offset - b.offset) : undefined;
+}
+/** The column of the first name, keyword or literal on each line that has one. */
+const findFirstWords = (0,memoize/* memoizeWeakly */.q)(async ({ path, text }) => {
+    const columns = new Map();
+    const language = (0,languages/* languageOf */.eX)(path);
+    if (!language)
+        return columns;
+    await (0,parser/* readTree */.Z)(text, language, (root) => {
+        for (const [row, line] of text.split('\n').entries()) {
+            const column = line.search(/[\w$'"`]|\/(?![/*])/);
+            const token = column >= 0 && root.descendantForPosition({ row, column });
+            const startsHere = token && token.startPosition.row === row;
+            if (startsHere && !/comment|hash_bang/.test(token.type))
+                columns.set(row + 1, column);
+        }
+    });
+    return columns;
+});
+/** A runner may wrap the first and the last line, and Node replaces types with spaces. */
+function hasSameLayout(script, source) {
+    const [ran = [], written = []] = [script, source].map((text) => text.trimEnd().split('\n'));
+    if (written.length < 3)
+        return script.includes(source);
+    return written.slice(1, -1).every(({ length }, at) => ran[at + 1]?.length === length);
+}
+function listMappings({ map, folder }, path) {
+    const found = [];
+    const isWanted = (source) => decodeURI(source).replace(/^file:\/\//, '') === path;
+    try {
+        const traced = (0,trace_mapping/* AnyMap */.vb)(map ?? '', `${folder}/`);
+        const sources = new Set(traced.resolvedSources.filter(isWanted));
+        (0,trace_mapping/* eachMapping */.Iy)(traced, (it) => {
+            if (it.source === null || !sources.has(it.source))
+                return;
+            found.push({
+                original: { line: it.originalLine, column: it.originalColumn },
+                generated: { line: it.generatedLine, column: it.generatedColumn },
+            });
+        });
+    }
+    catch {
+        // The project's code wrote the map, and it may be missing or invalid.
+        return [];
+    }
+    return found;
+}
+
+;// CONCATENATED MODULE: ./build/toolchains/node/coverage/read-coverage.js
+// Turns V8's counts for ranges of scripts into the lines of source files.
+
+
+
+
+
+
+
+const rangeSchema = schemas/* tuple */.PVZ([schemas/* int */.Whr(), schemas/* int */.Whr(), schemas/* number */.aig()]);
+/** What ran in one process, or during one test file. */
+const takeSchema = schemas/* object */.Ikc({
+    scripts: schemas/* array */.YOg(schemas/* object */.Ikc({ key: schemas/* string */.YjP().regex(/^[\da-f]+$/), ranges: schemas/* array */.YOg(rangeSchema).nullable() })),
+    files: schemas/* array */.YOg(schemas/* string */.YjP()),
+});
+const scriptSchema = schemas/* object */.Ikc({
+    path: schemas/* string */.YjP(),
+    text: schemas/* string */.YjP(),
+    map: schemas/* string */.YjP().optional(),
+    folder: schemas/* string */.YjP().optional(),
+});
+/** A file that no script can be traced to is left out: it may have run in a bundle with no map. */
+async function readCoverage(copy, readLines, { paths, testFiles }) {
+    const readRecords = async (suffix, schema) => (await readLines(suffix)).flatMap((it) => (0,json/* parseJsonLine */.w)(it, schema));
+    const takes = await readRecords('', takeSchema);
+    const readScript = (0,memoize/* memoize */.B)((key) => readRecords(`-${key}`, scriptSchema));
+    const testsOf = ({ files }) => files.map((file) => external_node_path_.posix.relative(copy.root, file)).filter((path) => testFiles.has(path));
+    const scripts = takes.flatMap((take) => {
+        const tests = testsOf(take);
+        return take.scripts.map((script) => ({ ...script, tests }));
+    });
+    async function measure(source) {
+        const traced = await Promise.all([...(0,group_by/* groupBy */.$)(scripts, (it) => it.key)].map(async ([key, counted]) => {
+            const [script] = await readScript(key);
+            const offsets = script && (await findLineOffsets(script, source, copy.root));
+            const isOwn = offsets || script?.path === external_node_path_.posix.join(copy.root, source.path);
+            return isOwn ? counted.map((it) => ({ ...it, offsets })) : [];
+        }));
+        const counted = traced.flat();
+        if (counted.some(({ offsets, ranges }) => !offsets || !ranges))
+            return undefined;
+        const known = new Set(traced.flatMap(([first]) => first?.offsets ?? []).map(({ line }) => line));
+        const runs = counted.map(({ tests, offsets = [], ranges }) => ({
+            tests,
+            lines: linesRun(offsets, ranges ?? []),
+        }));
+        return known.size > 0 ? combine(known, runs) : undefined;
+    }
+    const coverage = new Map();
+    for (const path of takes.length > 0 ? paths : []) {
+        const measured = await measure((0,text_source/* newSource */.w9)(path, await copy.read(path)));
+        if (measured)
+            coverage.set(path, measured);
+    }
+    return coverage;
+}
+/** An inner range overrules the one around it. V8 leaves out most functions that did not run. */
+function linesRun(offsets, ranges) {
+    const hasRun = new Uint8Array(offsets.length);
+    for (const [start, end, count] of ranges) {
+        hasRun.fill(Number(count > 0), countBefore(offsets, start), countBefore(offsets, end));
+    }
+    return offsets.flatMap(({ line }, at) => (hasRun[at] ? line : []));
+}
+function countBefore(offsets, limit) {
+    let [low, high] = [0, offsets.length];
+    while (low < high) {
+        const middle = Math.floor((low + high) / 2);
+        if ((offsets[middle]?.offset ?? limit) < limit)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+function combine(known, runs) {
+    const sorted = (lines) => [...new Set(lines)].sort((a, b) => a - b);
+    const executed = new Set(runs.flatMap(({ lines }) => lines));
+    const byTestFile = new Map();
+    for (const { tests, lines } of runs) {
+        for (const test of tests)
+            byTestFile.set(test, sorted([...(byTestFile.get(test) ?? []), ...lines]));
+    }
+    return {
+        executed: sorted(executed),
+        missed: sorted(known).filter((line) => !executed.has(line)),
+        byTestFile: Object.fromEntries(byTestFile),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/toolchains/node/runner/measurements.js
+// What a run measures besides its results: coverage, or else what variants observe.
+
+
+
+
+const MAX_BYTES = 256 * 1024 * 1024;
+/** Tells `codecraft_preload.cjs` what to do. Returns shell text that has Node load it, if needed. */
+async function requestMeasurements({ copy, request, tools, measurementsFile }, framework) {
+    const { observe, coverage = [] } = request;
+    const paths = coverage.map((path) => (0,external_node_path_.join)(copy.root, path));
+    const wanted = { root: copy.root, output: measurementsFile, framework, coverage: paths, observe };
+    // Runs take turns, so one file is enough.
+    await (0,promises_.writeFile)((0,external_node_path_.join)(tools, 'measurements.json'), JSON.stringify(wanted));
+    if (!observe && coverage.length === 0)
+        return '';
+    return 'export NODE_OPTIONS="--require \\"$CODECRAFT_PRELOAD\\" $NODE_OPTIONS";';
+}
+async function withMeasurements({ copy, request, measurementsFile }, raw, observed) {
+    const readLines = async (suffix = '') => (0,text_lines/* splitLines */.uz)(await copy.read(measurementsFile + suffix, MAX_BYTES));
+    if (observed)
+        return { ...raw, ...observed.read(await readLines()) };
+    // A process that was ended has reported nothing, so its lines would look missed.
+    const wasEnded = raw.results.some(({ id, path, failure }) => id === path && failure?.kind === 'hang');
+    if (!request.coverage?.length || raw.ending !== 'finished' || wasEnded)
+        return raw;
+    const testFiles = new Set(raw.results.map(({ path }) => path));
+    return {
+        ...raw,
+        coverage: await readCoverage(copy, readLines, { paths: request.coverage, testFiles }),
+    };
+}
+/** A project's settings may keep our scripts from loading, which must not fail its tests. */
+function isBrokenByCoverage({ results, failure }) {
+    const failures = [failure, ...results.map((it) => it.failure)];
+    return failures.some((it) => /codecraft_(vitest_setup|coverage)\./.test(`${it?.message} ${it?.output}`));
+}
+
 // EXTERNAL MODULE: ./build/toolchains/results/build-failure.js
 var build_failure = __webpack_require__(36075);
 // EXTERNAL MODULE: ./build/toolchains/results/describe-failure.js
 var describe_failure = __webpack_require__(73064);
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
 var picomatch = __webpack_require__(14006);
-// EXTERNAL MODULE: ./build/core/text/json.js
-var json = __webpack_require__(42228);
 // EXTERNAL MODULE: ./build/toolchains/node/frameworks/options.js
 var options = __webpack_require__(99388);
 ;// CONCATENATED MODULE: ./build/toolchains/node/runner/test-targets.js
@@ -11082,14 +13990,8 @@ function requestedFiles({ select, skip }, files, sourceOf) {
     });
 }
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./build/toolchains/results/stack-frames.js
 var stack_frames = __webpack_require__(36823);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
-var schemas = __webpack_require__(88343);
-// EXTERNAL MODULE: ./build/core/text/lines.js
-var lines = __webpack_require__(92671);
 // EXTERNAL MODULE: ./build/toolchains/results/number-duplicates.js
 var number_duplicates = __webpack_require__(36126);
 ;// CONCATENATED MODULE: ./build/toolchains/node/reporters/parse-events.js
@@ -11122,7 +14024,7 @@ const eventSchema = schemas/* discriminatedUnion */.gMt('event', [
 ]);
 /** Tests can write to the reporter's file too, so invalid lines are skipped. */
 function parseEvents(text) {
-    return (0,lines/* splitLines */.uz)(text).flatMap((line) => (0,json/* parseJsonLine */.w)(line, eventSchema));
+    return (0,text_lines/* splitLines */.uz)(text).flatMap((line) => (0,json/* parseJsonLine */.w)(line, eventSchema));
 }
 function sessionOf(events, where) {
     const states = new Map(events.flatMap((each) => {
@@ -11163,6 +14065,7 @@ function resultOf(reported, where) {
 
 
 
+
 const MAX_PRINTED_LENGTH = 64_000;
 const MAX_EVENT_BYTES = 256 * 1024 * 1024;
 /** Extra time for the next file to load, which the limit for one test does not cover. */
@@ -11176,12 +14079,16 @@ async function startFramework(run, step, choice) {
     const redirect = output
         ? `exec ${output.stream === 'stderr' ? 2 : 1}>>"$CODECRAFT_EVENTS"; echo >>"$CODECRAFT_EVENTS";`
         : '';
-    const shell = `${redirect} ${step.shell}`;
+    const shell = `${redirect} ${await requestMeasurements(run, step.framework)} ${step.shell}`;
     const launch = run.shellStep(shell, argumentsOf(run, step, choice));
     const limitMs = endsHangs ? undefined : request.perTestTimeoutMs;
     const command = await copy.run({
         ...launch,
-        variables: { ...launch.variables, CODECRAFT_EVENTS: file },
+        variables: {
+            ...launch.variables,
+            CODECRAFT_EVENTS: file,
+            CODECRAFT_PRELOAD: (0,external_node_path_.join)(run.tools, 'codecraft_preload.cjs'),
+        },
         stallCheck: limitMs ? { file, silenceMs: limitMs + FILE_LOAD_MS } : undefined,
     });
     // The runner may have compiled the files that it ran.
@@ -11342,7 +14249,35 @@ function moveResult(result, path) {
     return { ...rest, path, id: path + result.id.slice(result.path.length) };
 }
 
+;// CONCATENATED MODULE: ./build/toolchains/node/runner/type-check-steps.js
+
+/** Captures the settings that the compiler is given, if any. */
+const COMPILES = /^(?:vue-)?tsc(?: (?:-p|--project) (\S+))?$/;
+const MAX_EXTENDS = 4;
+/** A `tsc` whose settings say `noEmit` builds nothing, so the tests need not wait for it in every run. */
+async function kindOfStep({ kind, line, shell }, folder, read) {
+    const found = COMPILES.exec(line);
+    if (!found || /\bcd /.test(shell))
+        return kind;
+    const { parse } = await __webpack_require__.e(/* import() */ 9547).then(__webpack_require__.t.bind(__webpack_require__, 99547, 19));
+    const [, given = '.'] = found;
+    let path = external_node_path_.posix.join(folder, given.endsWith('.json') ? given : `${given}/tsconfig.json`);
+    for (let depth = 0; depth < MAX_EXTENDS && !path.startsWith('..'); depth += 1) {
+        const { compilerOptions, extends: base } = Object(parse(await read(path)));
+        if (compilerOptions?.noEmit !== undefined)
+            return compilerOptions.noEmit ? 'check' : kind;
+        if (typeof base !== 'string')
+            break;
+        path = external_node_path_.posix.join(external_node_path_.posix.dirname(path), base.replace(/(\.json)?$/, '.json'));
+    }
+    return kind;
+}
+
 ;// CONCATENATED MODULE: ./build/toolchains/node/runner/runner.js
+
+
+
+
 
 
 
@@ -11363,28 +14298,44 @@ async function openNodeRunner(installed, suite, builds) {
     const tests = suite.script.steps.filter((step) => step.kind === 'test');
     const titles = new Set(tests.map(({ framework }) => table/* FRAMEWORKS */.i[framework].title));
     const settings = await Promise.all(tests.map((step) => readRunnerSettings(step, (0,table/* readArguments */.lR)(step.framework, step.words), (path) => (0,read_text/* readSnapshotText */.e)(head, path))));
-    const examples = exampleTests(suite, tests[0], paths);
+    const canMeasure = tests.every(({ framework }) => !table/* FRAMEWORKS */.i[framework].cannotBeMeasured);
+    const [first] = tests;
+    const alwaysRunsAll = settings.some(({ choosesFiles }) => choosesFiles);
+    const canVary = canMeasure && first !== undefined;
+    const examples = exampleTests(suite, first, paths);
     const shared = { suite, tools: installed.layout.tools, tracked: new Set(paths), seen: new Map() };
     return {
         description: `${[...titles].join(' and ')} on Node ${suite.nodeVersion}`,
-        // V8 counts the code that ran after the framework's transforms, whose lines are not the source's.
-        measuresCoverage: false,
+        measuresCoverage: canMeasure,
         gaps: (0,read_test_script/* describeGaps */.Xr)(suite.script.unsupported),
-        ...(settings.some(({ choosesFiles }) => choosesFiles) && { alwaysRunsAll: true }),
+        ...(alwaysRunsAll && { alwaysRunsAll }),
         canCheck: (path) => package_files/* NODE_TEST_FILES */.A2.source.test(path),
-        ...(await (0,test_writer/* createNodeTestWriter */.M)(head, suite.folder, examples, tests[0]?.framework)),
-        run: (request) => (0,test_run/* runTestsInCopy */.VG)(installed, request, async (copy) => {
+        ...(await (0,test_writer/* createNodeTestWriter */.M)(head, suite.folder, examples, first?.framework)),
+        ...(canVary && { variantWriter: createVariantWriter(installed, first.framework) }),
+        async run(request) {
+            const run = await runOnce(canMeasure ? request : { ...request, coverage: [] });
+            return isBrokenByCoverage(run) ? runOnce({ ...request, coverage: [] }) : run;
+        },
+    };
+    async function runOnce(given) {
+        const observed = given.observe && (await prepareObservedRun(head, given));
+        const request = observed?.request ?? given;
+        return (0,test_run/* runTestsInCopy */.VG)(installed, request, async (copy) => {
             const { steps, shellStep } = await readScriptIn(copy, suite, installed.request);
-            const own = steps.map((step) => {
+            const own = steps.map(async (step) => {
                 if (step.kind === 'test')
                     return step;
-                const { kind, text, line } = step;
+                const { text, line } = step;
+                const kind = await kindOfStep(step, suite.startFolder, copy.read);
                 const isOptional = !script_steps/* BUILD_COMMAND */.BA.test(`${text} ${line}`);
                 return { ...shellStep(step.shell), kind, text, isOptional };
             });
-            return runSteps({ ...shared, copy, request, shellStep }, [...builds, ...own]);
-        }),
-    };
+            const measurementsFile = copy.scratch('measurements');
+            const run = { ...shared, copy, request, shellStep, measurementsFile };
+            const raw = await runSteps(run, [...builds, ...(await Promise.all(own))]);
+            return withMeasurements(run, raw, observed);
+        });
+    }
 }
 /** Reads the copy's `test` script, so that the base runs its own if we support it. */
 async function readScriptIn(copy, { script, startFolder }, { recipe }) {
@@ -11425,6 +14376,9 @@ async function runSteps(run, steps) {
             ? await runTestStep(run, step, takesNewFiles && step === tests[0])
             : await runBuildStep(run, step, hasResults);
         done.push(stepRun);
+        // A second command that takes the same files would only repeat the variants.
+        if (run.request.observe && hasRunAll(run.request, stepRun))
+            break;
         if (stepRun.ending === 'timed-out' || (stepRun.ending === 'broken' && step.kind !== 'test'))
             break;
     }
@@ -11440,6 +14394,10 @@ async function runSteps(run, steps) {
         }),
         results: done.flatMap(({ results }) => results),
     };
+}
+function hasRunAll({ select = [] }, { results }) {
+    const paths = [...new Set(results.map(({ path }) => path))];
+    return select.every((id) => (0,test_run/* selectFiles */.AL)(paths, [id]).length > 0);
 }
 /**
  * A build has an id as a test does, by which it can be run again alone. It is no test, so it gives a
@@ -16613,14 +19571,14 @@ function check(isUnittest, left, operator, right) {
         : `assert ${left} ${operator} ${right}`;
 }
 function checkStep(step, expected, isUnittest) {
-    if (expected.kind === 'returns')
-        return [step];
     if (expected.kind === 'value') {
         const { value = null, text } = expected;
         if (text !== undefined)
             return [check(isUnittest, `repr(${step})`, '==', literal(text))];
         return [check(isUnittest, SIMPLE.test(step) ? step : `(${step})`, '==', literal(value))];
     }
+    if (expected.kind !== 'raises')
+        return [step];
     const [opening, caught] = isUnittest
         ? ['self.assertRaises', 'exception']
         : ['pytest.raises', 'value'];
@@ -16694,10 +19652,8 @@ async function copyObserver(layout) {
 /** `usesPytest` is false if the project's developers may run their tests without pytest. */
 function createVariantWriter(usesPytest) {
     return {
-        readTest: readTest,
-        readStatements: readStatements,
+        reader: { kind: 'tests', readTest: readTest, readStatements: readStatements, counter: 'number' },
         literal: literal,
-        counter: 'number',
         async writeBatch(source, groups) {
             const tests = groups.map((group, at) => ({
                 seed: group[0].test,
@@ -16711,7 +19667,10 @@ function createVariantWriter(usesPytest) {
         },
         async writeProof(variant, expectation, words) {
             const { test, fixtures = [] } = variant;
-            const parts = words.toLowerCase().match(/[a-z\d]+/g) ?? [];
+            const parts = words
+                .replaceAll(/\{.*?\}/g, '')
+                .toLowerCase()
+                .match(/[a-z\d]+/g) ?? [];
             const name = ['test', ...parts].join('_').slice(0, MAX_NAME_LENGTH);
             const steps = provingSteps(variant, expectation, !usesPytest && test.name.includes('.'));
             return {
@@ -16841,7 +19800,7 @@ const eventSchema = schemas/* discriminatedUnion */.gMt('event', [
     }),
     schemas/* object */.Ikc({ event: schemas/* literal */.euz('stopped'), failure: failureSchema.nullish().catch(null) }),
     schemas/* object */.Ikc({ event: schemas/* literal */.euz('unknown-label'), message: schemas/* string */.YjP() }),
-    schemas/* object */.Ikc({ event: schemas/* literal */.euz('observation'), observation: observations/* observationSchema */.y }),
+    schemas/* object */.Ikc({ event: schemas/* literal */.euz('observation'), observation: observations/* observationSchema */.yB }),
     schemas/* object */.Ikc({ event: schemas/* literal */.euz('worker') }),
     schemas/* object */.Ikc({ event: schemas/* literal */.euz('finished'), results: schemas/* int */.Whr() }),
 ]);
@@ -18720,6 +21679,7 @@ function runTestsInCopy(installed, request, runTests) {
         results: selectResults(raw.results, request.select),
         ...(raw.completedFiles && { completedFiles: raw.completedFiles }),
         coverage: raw.coverage ?? new Map(),
+        ...(raw.observations && { observations: raw.observations }),
         output: (0,_workspace_command_output_js__WEBPACK_IMPORTED_MODULE_1__/* .outputTail */ .ci)(raw.output, installed.layout.root),
         milliseconds,
     });
@@ -22049,8 +25009,8 @@ function requiredBy({ folder, manifest, workspace }, all) {
     });
 }
 
-// EXTERNAL MODULE: ./build/toolchains/node/install/install.js + 7 modules
-var install_install = __webpack_require__(74277);
+// EXTERNAL MODULE: ./build/toolchains/node/install/install.js + 37 modules
+var install_install = __webpack_require__(83385);
 // EXTERNAL MODULE: ./build/core/records/recipe.js
 var recipe = __webpack_require__(36261);
 // EXTERNAL MODULE: ./build/toolchains/node/install/package-managers.js
@@ -22113,6 +25073,7 @@ const JAVASCRIPT_DIALECT = {
     languages: ['javascript', 'typescript', 'tsx'],
     nameOf: (parts) => (0,number_duplicates/* withoutDuplicateNumber */.r)(parts.join('::')),
     definitionsOf: findJavaScriptTests,
+    runsWholeFiles: true,
     assertion: /\b(expect|assert(\.\w+)*|t\.(?!(end|plan|pass|test|log|comment|diagnostic|teardown|(after|before|timeout)\w*)\()\w+|should(\.\w+)+)\((?!true\))/,
     forbidden: [
         [

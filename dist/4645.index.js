@@ -753,7 +753,7 @@ async function buggyLines(project, findings) {
             .flatMap((bug) => {
             const definition = (0,outline/* definitionAt */.XT)(fileOutline, bug.line);
             if (definition?.kind === 'function')
-                return definition.body;
+                return (0,outline/* bodyBelowHeader */.Jv)(definition);
             // Every test runs a module's top level, so a minor bug there must not rule them all out.
             return (0,records_finding/* isAtLeast */.du)(bug.severity, 'medium') ? bug : [];
         });
@@ -841,7 +841,8 @@ async function findUsefulTests(project, file, tests, gap) {
     for (const [name, select] of tests) {
         if (!(await (0,test_file/* hasAssertion */.BQ)(file, name)))
             continue;
-        const request = { overlay: (0,test_file/* overlayOf */.ke)(file), select, coverage: [...gap.buggy.keys()] };
+        const overlay = (0,test_file/* overlayOf */.ke)((await (0,test_file/* withOnlyTest */.bw)(file, name)) ?? file);
+        const request = { overlay, select, coverage: [...gap.buggy.keys()] };
         const alone = await project.run(request, 'ordinary');
         if ((0,test_outcomes/* outcomeOf */.sG)(alone, file.path) !== 'passed')
             continue;
@@ -1003,8 +1004,8 @@ async function proveFindings(job, inspection, testResults) {
 var rehearse_change = __webpack_require__(66295);
 // EXTERNAL MODULE: ./build/pipeline/testing/plan-tests.js
 var plan_tests = __webpack_require__(57213);
-// EXTERNAL MODULE: ./build/pipeline/testing/test-projects.js + 86 modules
-var test_projects = __webpack_require__(71448);
+// EXTERNAL MODULE: ./build/pipeline/testing/test-projects.js + 106 modules
+var test_projects = __webpack_require__(28400);
 ;// CONCATENATED MODULE: ./build/pipeline/analyze.js
 
 

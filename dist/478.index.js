@@ -19,8 +19,8 @@ var repair = __webpack_require__(35618);
 var rank_places = __webpack_require__(44335);
 // EXTERNAL MODULE: ./build/pipeline/stages/fix-context.js
 var fix_context = __webpack_require__(5746);
-// EXTERNAL MODULE: ./build/pipeline/testing/test-projects.js + 86 modules
-var test_projects = __webpack_require__(71448);
+// EXTERNAL MODULE: ./build/pipeline/testing/test-projects.js + 106 modules
+var test_projects = __webpack_require__(28400);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(88343);
 // EXTERNAL MODULE: ./build/agent/prompt-text.js

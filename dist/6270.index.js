@@ -3102,7 +3102,7 @@ async function readPullRequestState(pull, context) {
 /* harmony import */ var _core_text_notebook_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56139);
 /* harmony import */ var _fix_fix_findings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8705);
 /* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(46036);
-/* harmony import */ var _testing_test_projects_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(71448);
+/* harmony import */ var _testing_test_projects_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(28400);
 
 
 
@@ -5519,7 +5519,7 @@ function sortDependenciesFirst(projects, all) {
 
 /***/ }),
 
-/***/ 71448:
+/***/ 28400:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5561,6 +5561,8 @@ var file_roles = __webpack_require__(72063);
 var group_by = __webpack_require__(88187);
 // EXTERNAL MODULE: ./build/prove/probes/run-probes.js
 var run_probes = __webpack_require__(97190);
+// EXTERNAL MODULE: ./build/prove/test-writing/test-file.js
+var test_file = __webpack_require__(73146);
 // EXTERNAL MODULE: ./build/prove/tested-project.js + 3 modules
 var tested_project = __webpack_require__(99487);
 ;// CONCATENATED MODULE: ./build/prove/blame/minimal-subset.js
@@ -5916,6 +5918,8 @@ function isImplicated(suspect, test) {
 
 
 
+
+
 /** After this many causes, failures are located by their tracebacks alone, with no test runs. */
 const MAX_TRACED_CAUSES = 8;
 /** Beyond this share of the tests, the whole suite runs, since a suggested revert needs that too. */
@@ -6019,14 +6023,24 @@ async function coverageOf(project, test) {
     const isOneLine = others.length === 0 && hunk?.head.line === hunk?.head.endLine;
     if (test.needsSuite || !hunk || (isOneLine && test.passesOnBase))
         return project.suite.coverage;
-    if (project.runner.measuresCoverage) {
-        const paths = project.code.map(({ path }) => path);
-        const { coverage } = await project.run({ select: [test.id], coverage: paths }, (0,revert_edits/* blamePriority */.K4)(project));
-        if (coverage.size > 0)
-            return coverage;
-    }
+    const measured = project.runner.measuresCoverage && (await measureAlone(project, test.id));
+    if (measured)
+        return measured;
     // Reverting finds a regression's cause without coverage, in no more runs than probes take.
     return test.passesOnBase ? new Map() : (0,run_probes/* estimateTestCoverage */.jP)(project, test.id);
+}
+async function measureAlone(project, id) {
+    const file = await (0,records_change/* readSource */.o$)(project.change.head, (0,test_outcomes/* fileOf */.W7)(id));
+    const alone = file && (await (0,test_file/* withOnlyTest */.bw)(file, (0,test_file/* definitionNameOf */.Yi)(id)));
+    if (file && !alone)
+        return undefined;
+    const overlay = alone && alone !== file ? (0,test_file/* overlayOf */.ke)(alone) : [];
+    const request = { overlay, select: [id], coverage: project.code.map(({ path }) => path) };
+    const run = await project.run(request, (0,revert_edits/* blamePriority */.K4)(project));
+    // Without its neighbours, a test may not fail.
+    return run.coverage.size > 0 && (overlay.length === 0 || (0,test_outcomes/* failureOf */.g5)(run, id))
+        ? run.coverage
+        : undefined;
 }
 /** Whether two failures end on the same line of the project, or are cases of one test. */
 function looksRelated(a, b) {
@@ -6038,8 +6052,6 @@ function lastProjectFrame({ failure }) {
     return frame && `${frame.path}:${frame.line}`;
 }
 
-// EXTERNAL MODULE: ./build/prove/test-writing/test-file.js
-var test_file = __webpack_require__(73146);
 ;// CONCATENATED MODULE: ./build/prove/compare/blame-differences.js
 
 
@@ -6156,7 +6168,9 @@ async function confirmDifferences(project, differences) {
         const file = await (0,records_change/* readChangedFile */.nl)(project.change, difference.path);
         return { difference, file, test: (0,text_source/* newSource */.w9)(path, difference.test) };
     });
-    return runOnBothSides(project, await Promise.all(candidates));
+    const confirmed = await runOnBothSides(project, await Promise.all(candidates));
+    const alone = new Set(confirmed.flatMap(({ difference: it }) => (it.followsCall ? [] : it.path)));
+    return confirmed.filter(({ difference: it }) => !it.followsCall || !alone.has(it.path));
 }
 /** Keeps the differences whose tests pass and fail in the same way `REQUIRED_RUNS` times. */
 async function keepConsistent(project, confirmed) {
@@ -6169,7 +6183,7 @@ async function keepConsistent(project, confirmed) {
     return consistent;
 }
 function idOf({ test, difference: { variantOf } }) {
-    return variantOf ? `${test.path}::${variantOf.testName}` : test.path;
+    return variantOf?.testName ? `${test.path}::${variantOf.testName}` : test.path;
 }
 /** The test of a new route may need other new code, and then cannot run on the base. */
 function needsPass({ difference }) {
@@ -6207,6 +6221,12 @@ async function runOnBothSides(project, candidates) {
     return confirmed;
 }
 
+;// CONCATENATED MODULE: ./build/core/records/comparison.js
+/** A `Difference`'s outcome on a side that hangs. */
+const HANGS = 'does not return';
+/** The end of an outcome in which no caller gets the error. */
+const UNHANDLED = ', which nothing handles';
+
 // EXTERNAL MODULE: ./build/report/markdown/syntax.js
 var syntax = __webpack_require__(36098);
 // EXTERNAL MODULE: ./build/report/wording/behaviour-changes.js
@@ -6215,13 +6235,13 @@ var behaviour_changes = __webpack_require__(14823);
 
 
 
+
 const MAX_TITLE_LENGTHS = { call: 60, value: 30 };
 const MAX_VALUE_LENGTH = 200;
 const RAISES = /^raises ([\w.]{1,60})/;
-const HANGS = 'does not return';
 /** The outcome of a statement that has no value. */
 const RETURNS = 'returns';
-const ACTION = /^(raises|prints) (.*)$/s;
+const ACTION = /^(raises|prints|leaves) (.*)$/s;
 const ANY_CLIENT = 'Any client can send that request.';
 const EXPLANATIONS = {
     crash: 'The input is legal, and nothing in the code raises that error on purpose.',
@@ -6246,25 +6266,33 @@ function formatTitle(difference, reason) {
         return `${subject} no longer gives what the docstring shows`;
     if (reason === 'loosened-check')
         return `${(0,syntax/* exactCode */.di)(difference.function)} now accepts an input that it used to refuse`;
+    return `${subject} ${describeChange(before, after)}`;
+}
+function describeChange(before, after) {
     const [oldError, newError] = [before, after].map((outcome) => RAISES.exec(outcome)?.[1]);
-    const past = oldError ? `raise ${oldError}` : 'return';
+    const past = `used to ${oldError ? `raise ${oldError}` : 'return'}`;
     if (after === HANGS)
-        return `${subject} used to ${past}, and now hangs`;
-    if (oldError !== newError) {
-        return `${subject} used to ${past}, and now ${newError ? `raises ${newError}` : 'returns'}`;
-    }
+        return `${past}, and now hangs`;
+    if (after.endsWith(UNHANDLED))
+        return `${past}, and now leaves a rejection unhandled`;
+    if (oldError !== newError)
+        return `${past}, and now ${newError ? `raises ${newError}` : 'returns'}`;
     if (oldError)
-        return `${subject} raises a different ${oldError}`;
+        return `raises a different ${oldError}`;
     if (before.startsWith('prints '))
-        return `${subject} prints something else`;
+        return 'prints something else';
+    if (before.startsWith('leaves '))
+        return 'treats its argument differently';
     const areValues = before !== RETURNS && after !== RETURNS;
     return areValues && Math.max(before.length, after.length) <= MAX_TITLE_LENGTHS.value
-        ? `${subject} used to give ${(0,syntax/* exactCode */.di)(before)}, and now gives ${(0,syntax/* exactCode */.di)(after)}`
-        : `${subject} gives a different result`;
+        ? `used to give ${(0,syntax/* exactCode */.di)(before)}, and now gives ${(0,syntax/* exactCode */.di)(after)}`
+        : 'gives a different result';
 }
 function formatRequestTitle(route, { before, after }, reason) {
     const [oldStatus, newStatus] = [before, after].map((outcome) => outcome.slice(0, 3));
     const error = RAISES.exec(after)?.[1];
+    if (after === HANGS)
+        return `${route} used to answer ${oldStatus}, and now hangs`;
     const now = error ? `raises ${error}` : `answers ${newStatus}`;
     if (reason === 'new-route')
         return `The new route ${route} ${now}`;
@@ -6759,7 +6787,7 @@ function mergeProven(a, b) {
 /** Makes one finding for each cause that `known` does not have yet. */
 async function proveRegressions(project, regressions, known, redactor) {
     const open = regressions
-        .filter(({ difference, failure, test }) => difference.route || (0,test_outcomes/* showsBug */.L7)(failure, test.path))
+        .filter(({ difference, failure, test }) => difference.route || isHangOfVariant(difference) || (0,test_outcomes/* showsBug */.L7)(failure, test.path))
         .filter(({ difference }) => !isProvenBySuite(known, difference.path, difference.function))
         .toSorted((a, b) => REASONS.indexOf(a.reason) - REASONS.indexOf(b.reason));
     const consistent = await keepConsistent(project, open);
@@ -6776,6 +6804,10 @@ async function proveRegressions(project, regressions, known, redactor) {
         handled.push(...cause.differences);
     }
     return { findings, reverts, handled };
+}
+/** A variant that hangs has no loop of its own, and its runner may have no stack to show. */
+function isHangOfVariant({ kind, variantOf }) {
+    return kind === 'hang' && variantOf !== undefined;
 }
 /** Whether one of the project's own tests already proves this function wrong. */
 function isProvenBySuite({ findings }, path, name) {
@@ -7526,9 +7558,9 @@ async function findTestsRunning(project, changed, ids) {
         return !failure || (0,insert_probes/* showsProbe */.tm)(failure) || !(0,test_outcomes/* failsAlike */.ou)(failure, (0,test_outcomes/* failureOf */.g5)(project.suite, id));
     });
 }
-/** Outside named functions, only the callbacks of unmeasured code are worth a probe. */
+/** Outside named functions, only callbacks are worth a probe, if coverage names no test. */
 function canProbe({ suite }, { file, body }) {
-    return body !== undefined || !((0,file_roles/* isTestFile */.hl)(file.path) || suite.coverage.has(file.path));
+    return body !== undefined || !((0,file_roles/* isTestFile */.hl)(file.path) || suite.coverage.get(file.path)?.byTest);
 }
 async function addProbes(changed) {
     const probed = [];
@@ -8564,7 +8596,126 @@ async function changedInstallInputs({ head, files, touchedPaths }, kind) {
     return touchedPaths.filter((path) => submodules.includes(path) || table/* TOOLCHAINS */.z9[kind].isInstallInput(path, texts.get(path) ?? ''));
 }
 
+// EXTERNAL MODULE: ./build/syntax/definition-names.js
+var definition_names = __webpack_require__(50020);
+;// CONCATENATED MODULE: ./build/syntax/unnamed-functions.js
+// An outline leaves out functions with no name, and much of JavaScript is written in those.
+
+
+
+
+
+
+
+const NAME_FIELDS = {
+    assignment_expression: 'left',
+    pair: 'key',
+    field_definition: 'property',
+    public_field_definition: 'name',
+};
+/** Adds the outermost unnamed functions, each called after what holds it, as `res.get` is. */
+const outlineWithUnnamed = (0,memoize/* memoizeWeakly */.q)(async (file) => {
+    const named = await (0,outline/* outline */.rj)(file);
+    const language = (0,languages/* languageOf */.eX)(file.path);
+    if (language?.functions !== languages/* SCRIPT_FUNCTIONS */.Gs)
+        return named;
+    const unnamed = await (0,parser/* readTree */.Z)(file.text, language, (root) => root
+        .descendantsOfType(languages/* SCRIPT_FUNCTIONS */.Gs)
+        .filter((node) => !(0,definition_names/* nameOf */.Vb)(node) && !(0,nodes/* closest */.kp)(node.parent, ...languages/* SCRIPT_FUNCTIONS */.Gs))
+        .map((node) => {
+        const body = (0,nodes/* linesOfNode */.jz)(node.childForFieldName('body') ?? node);
+        const name = nameOfHolder(node) || external_node_path_.posix.parse(file.path).name;
+        return { name, kind: 'function', ...(0,nodes/* linesOfNode */.jz)(node), body, isStub: false };
+    }));
+    const definitions = [...unnamed, ...named.definitions].sort((a, b) => a.line - b.line);
+    return { ...named, definitions };
+});
+/** Empty for what a file exports as a whole. */
+function nameOfHolder({ parent }) {
+    if (parent?.type !== 'arguments' || !parent.parent) {
+        const name = (0,nodes/* fieldText */.gF)(parent, NAME_FIELDS[parent?.type ?? ''] ?? 'name');
+        return name.replace(/^(module\.)?exports\b\.?|\.prototype\b|['"]/g, '');
+    }
+    const call = parent.parent;
+    const variable = (0,nodes/* fieldText */.gF)((0,nodes/* closest */.kp)(call, 'variable_declarator'), 'name');
+    const [first] = (0,nodes/* argumentsOf */.aX)(call);
+    const callee = (0,nodes/* calleeOf */.ow)(call).replace(/\(.*\)/s, '');
+    if (first?.type === 'string' && !variable)
+        return `${callee}(${first.text})`;
+    return variable || callee;
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/affected-lines.js
+
+
+
+
+
+
+
+/** The changed lines outside the tests. Here a function with no name has a body too. */
+async function listAffectedLines({ change, code }) {
+    const all = await (0,changed_code/* listChangedLines */.Wn)(change);
+    const perFile = code
+        .filter(({ path, kind }) => (0,languages/* languageOf */.eX)(path) && !kind)
+        .map(async (file) => {
+        const own = all.filter((it) => it.file.path === file.path);
+        const missed = await Promise.all(file.hunks.map((hunk) => lineAfterRemoval(file, hunk, own)));
+        const found = await outlineWithUnnamed(file.head);
+        return [...own, ...missed.flat()].map((changed) => {
+            const definition = (0,outline/* definitionAt */.XT)(found, changed.line);
+            if (changed.body || definition?.kind !== 'function')
+                return changed;
+            // The first line of a handler also says which middleware comes before it.
+            const isRegistration = definition.name.includes('(') && changed.line === definition.line;
+            const body = isRegistration ? undefined : (0,outline/* bodyBelowHeader */.Jv)(definition);
+            const line = Math.max(changed.line, body?.line ?? 0);
+            return { ...changed, line, body, names: lastNameOf(definition) };
+        });
+    });
+    return (await Promise.all(perFile)).flat();
+}
+/** A handler that is called after its route has no name by which code could use it. */
+function lastNameOf({ name }) {
+    return name.includes('(') ? [] : name.split('.').slice(-1);
+}
+/** A statement that stood between two blank lines has no neighbour that counts as changed. */
+async function lineAfterRemoval(file, hunk, known) {
+    const { base, head } = file;
+    const beside = { line: hunk.head.line - 1, endLine: hunk.head.endLine + 1 };
+    if (!base || known.some(({ line }) => (0,text_lines/* containsLine */.EK)(beside, line)))
+        return [];
+    const { definitions } = await outlineWithUnnamed(base);
+    const removesCode = (0,line_diff/* sliceLines */.iq)((0,changed_code/* codeLinesOf */.eJ)(base), hunk.base).some(Boolean);
+    const removesDefinition = definitions.some((it) => (0,text_lines/* containsLine */.EK)(hunk.base, it.line) && !it.name.includes('('));
+    const line = (0,changed_code/* codeLinesOf */.eJ)(head).findIndex((text, at) => text && at + 1 >= hunk.head.line) + 1;
+    const changed = { file, line, names: [] };
+    return removesCode && !removesDefinition && line > 0 ? [changed] : [];
+}
+/** The changed functions that both sides have, before any search. */
+async function listChangedFunctions(project) {
+    const lines = (await listAffectedLines(project)).filter(({ body }) => body);
+    const perFile = [...(0,group_by/* groupBy */.$)(lines, ({ file }) => file)].map(async ([{ path, base, head }, own]) => {
+        const [found, old] = [
+            await outlineWithUnnamed(head),
+            base && (await outlineWithUnnamed(base)),
+        ];
+        const names = new Set(own.flatMap(({ line }) => (0,outline/* definitionAt */.XT)(found, line)?.name ?? []));
+        const shared = [...names].filter((name) => old?.definitions.some((it) => it.name === name));
+        return shared.map((name) => ({
+            path,
+            function: name,
+            isEdited: true,
+            inputs: 0,
+            isCompared: false,
+        }));
+    });
+    return (await Promise.all(perFile)).flat();
+}
+
 ;// CONCATENATED MODULE: ./build/prove/variants/affected-code.js
+
+
 
 
 
@@ -8581,7 +8732,7 @@ const TEMPLATE = /(^|\/)(templates|jinja2?|views)\//;
 async function readAffectedCode(project) {
     const { change, code, owns } = project;
     const paths = new Set(code.map(({ path }) => path));
-    const lines = (await (0,changed_code/* listChangedLines */.Wn)(change)).filter(({ file }) => paths.has(file.path));
+    const lines = await listAffectedLines(project);
     const templates = change.files.filter(({ path }) => owns(path) && !paths.has(path) && !(0,file_roles/* isTestFile */.hl)(path) && TEMPLATE.test(path));
     const files = [...new Set([...lines.map(({ file }) => file), ...templates])];
     const dependents = await (0,dependent_files/* findDependentFiles */.G)(change);
@@ -8618,11 +8769,12 @@ function affected_code_textOf({ file, line }) {
 /** A framework uses a class as a whole, such as a serializer with its fields and its hooks. */
 async function namesWithClass(file, line) {
     const outer = (await (0,outline/* outline */.rj)(file)).definitions.find((it) => (0,text_lines/* containsLine */.EK)(it, line));
-    const inner = (0,outline/* definitionAt */.XT)(await (0,outline/* outline */.rj)(file), line);
+    const inner = (0,outline/* definitionAt */.XT)(await outlineWithUnnamed(file), line);
     // The name of a field or of an inner class, such as `Meta`, is also that of many others.
     if (outer?.kind === 'class' && inner?.kind === 'class')
         return [outer.name];
-    return [...(await (0,changed_code/* namesAt */.Qo)(file, line)), ...(outer?.kind === 'class' ? [outer.name] : [])];
+    const own = outer || !inner ? await (0,changed_code/* namesAt */.Qo)(file, line) : lastNameOf(inner);
+    return [...own, ...(outer?.kind === 'class' ? [outer.name] : [])];
 }
 /** The file names of these templates, and of those that include or extend them. */
 async function withIncluders({ change }, templates) {
@@ -8649,7 +8801,7 @@ async function readChangedFunctions(file) {
         const source = file[side];
         if (!source)
             return [];
-        const found = await (0,outline/* outline */.rj)(source);
+        const found = await outlineWithUnnamed(source);
         const definitions = new Set(file.hunks.flatMap((it) => (0,outline/* definitionAt */.XT)(found, it[side].line) ?? []));
         return [...definitions].flatMap((it) => (0,line_diff/* sliceLines */.iq)((0,text_lines/* splitLines */.uz)(source.text), it));
     });
@@ -8657,25 +8809,32 @@ async function readChangedFunctions(file) {
 }
 /** The changed lines that ran under one label of the coverage. */
 function changedLinesRun({ lines }, coverage, label) {
-    return lines.filter(({ file, line }) => coverage.get(file.path)?.byTest?.[label]?.includes(line));
+    const run = new Map([...coverage].map(([path, { byTest }]) => [path, new Set(byTest?.[label])]));
+    return lines.filter(({ file, line }) => run.get(file.path)?.has(line));
 }
 /** The lines of changed functions that ran under one label, as `path:line`. */
 function functionLinesRun({ lines }, coverage, label) {
     return [...coverage].flatMap(([path, { byTest }]) => {
-        const bodies = lines.flatMap(({ file, body }) => (file.path === path && body) || []);
+        const own = lines.flatMap(({ file, body }) => (file.path === path && body) || []);
+        const bodies = own.filter((body, at) => body.line !== own[at - 1]?.line);
         const run = byTest?.[label]?.filter((line) => bodies.some((it) => (0,text_lines/* containsLine */.EK)(it, line)));
         return run?.map((line) => `${path}:${line}`) ?? [];
     });
 }
-async function readHandler({ path, head }, affected, { handler: { name } }) {
+async function readHandler({ path, head }, affected, { handler: { name, lines: inline }, path: route }) {
     const { definitions } = await (0,outline/* outline */.rj)(head);
-    const definition = definitions.find((it) => it.name.split('.').at(-1) === name);
+    const definition = inline ?? definitions.find((it) => it.name.split('.').at(-1) === name);
     const text = definition ? (0,line_diff/* sliceLines */.iq)((0,text_lines/* splitLines */.uz)(head.text), definition).join('\n') : '';
     const lines = affected.lines.filter(({ file, line }) => file.path === path && definition && (0,text_lines/* containsLine */.EK)(definition, line));
     // A changed line of a route table names its handler.
     if (lines.length > 0 || affected.declaredWords.has(name))
         return { text, lines, distance: 0 };
     const distances = (0,changed_code/* wordsIn */.Hn)(text).flatMap((word) => affected.distances.get(word) ?? []);
+    // Middleware is added beside a route, or where its router is put under the start of its path.
+    const isBeside = affected.lines.some(({ file, body }) => file.path === path && !body);
+    const start = route.split('/').find((it) => !/^(|api|v\d+)$/.test(it));
+    if (inline && (isBeside || affected.changedText.includes(`/${start}`)))
+        distances.push(0);
     return {
         text,
         lines,
@@ -8683,115 +8842,17 @@ async function readHandler({ path, head }, affected, { handler: { name } }) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/core/interleave.js
-/** Takes one item from each list in turn, and leaves out those that it has taken before. */
-function interleave(lists) {
-    const ranked = lists.flatMap((list) => list.map((item, rank) => ({ item, rank })));
-    return [...new Set(ranked.sort((a, b) => a.rank - b.rank).map(({ item }) => item))];
-}
-
-;// CONCATENATED MODULE: ./build/prove/variants/choose-tests.js
-
-
-
-
-
-
-
-
-const MAX_PER_LINE = 3;
-const MAX_CANDIDATES = 400;
-const MAX_REFUSING = 2;
-const TESTS_REFUSAL = /(no|without|missing|bad|invalid|requires?)_(auth|login|token|api_key)|unauth|anonym/i;
-const USES_CLIENT = /client\b|\bself\.(get|post)\(|\bapp\.(get|post)\(/i;
-/** For each changed line, the passing test functions that enter its function, the best first. */
-function testsByChangedLine({ suite }, { lines }) {
-    const passing = new Set((0,test_outcomes/* idsWith */.xW)(suite, 'passed').map(test_outcomes/* withoutParams */.BG));
-    return lines.map(({ file, line, body }) => {
-        const entered = Object.entries(suite.coverage.get(file.path)?.byTest ?? {}).filter(([id, run]) => passing.has(id) && body && run.some((it) => (0,text_lines/* containsLine */.EK)(body, it)));
-        const runsLine = (run) => Number(run.includes(line));
-        return entered.toSorted(([, a], [, b]) => runsLine(b) - runsLine(a)).map(([id]) => id);
-    });
-}
-/**
- * The tests whose requests are worth recording, one case of each, the likeliest to reach the change
- * first. Those that do not reach it are included for their clients and credentials.
- */
-async function chooseClientTests(project, affected) {
-    const { graph, distances } = await (0,dependent_files/* findDependentFiles */.G)(project.change);
-    const byFile = (0,group_by/* groupBy */.$)([...new Set((0,test_outcomes/* idsWith */.xW)(project.suite, 'passed').map(test_outcomes/* withoutParams */.BG))], test_outcomes/* fileOf */.W7);
-    const textOf = (path) => graph.files.get(path)?.text ?? '';
-    const files = new Set([...byFile.keys()].filter((path) => USES_CLIENT.test(textOf(path))));
-    const reaching = testsByChangedLine(project, affected).map((ids) => interleave([
-        ...(0,group_by/* groupBy */.$)(ids.filter((id) => files.has((0,test_outcomes/* fileOf */.W7)(id))), test_outcomes/* fileOf */.W7).values(),
-    ]));
-    const direct = interleave(reaching);
-    const directFiles = new Set(direct.map(test_outcomes/* fileOf */.W7));
-    const weights = weighWords(affected);
-    const likeness = (text) => [...new Set(wordsOfName(text))].reduce((sum, word) => sum + (weights.get(word) ?? 0), 0);
-    const scored = [...files].flatMap((path) => {
-        const isNear = directFiles.has(path) || project.change.touchedPaths.includes(path);
-        const nearness = Number(isNear) + 1 / (1 + (distances.get(path) ?? 10));
-        return (byFile.get(path) ?? []).map((id) => ({ id, score: nearness + likeness(id) }));
-    });
-    const similar = scored.sort((a, b) => b.score - a.score).map(({ id }) => id);
-    const first = interleave(reaching.map((ids) => ids.slice(0, MAX_PER_LINE)));
-    const refusing = similar.filter((id) => TESTS_REFUSAL.test(id.replace(/.*::/s, '')));
-    const early = [...first.slice(0, MAX_PER_LINE), ...refusing.slice(0, MAX_REFUSING), ...first];
-    const candidates = [...new Set([...early, ...interleave([direct, similar])])];
-    return withChangedTestsEarly(project, candidates);
-}
-/**
- * Returns one case of each test, and leaves out those with no source to edit. Every second one is a
- * test that the change adds or edits, since those show what its author intends.
- */
-async function withChangedTestsEarly({ change, suite }, tests) {
-    const { graph } = await (0,dependent_files/* findDependentFiles */.G)(change);
-    const cases = (0,group_by/* groupBy */.$)((0,test_outcomes/* idsWith */.xW)(suite, 'passed'), test_outcomes/* withoutParams */.BG);
-    const isInChangedFile = (id) => change.touchedPaths.includes((0,test_outcomes/* fileOf */.W7)(id));
-    const [changed, others] = [[], []];
-    for (const id of tests.filter((it, at) => at < MAX_CANDIDATES || isInChangedFile(it))) {
-        const file = graph.files.get((0,test_outcomes/* fileOf */.W7)(id));
-        const found = file && (await findTestDefinition(file, (0,test_file/* definitionNameOf */.Yi)(id)));
-        if (found)
-            (isChangedAt(change, file.path, found) ? changed : others).push(id);
-    }
-    return interleave([others, changed]).flatMap((id) => cases.get(id)?.[0] ?? []);
-}
-/** A class may inherit the test from another class of the file. */
-async function findTestDefinition(file, name) {
-    const definitions = await (0,test_file/* testDefinitionsIn */.cY)(file);
-    const method = name.replace(/.*(?=\.)/s, '');
-    return (definitions.find((it) => it.name === name) ?? definitions.find((it) => it.name.endsWith(method)));
-}
-function isChangedAt(change, path, range) {
-    return (change.whole ?? change).files.some((it) => it.path === path && (0,records_change/* touchesChange */.gf)(it, range));
-}
-function isChangedTest(change, { file, statements }) {
-    return statements.some((statement) => isChangedAt(change, file.path, statement));
-}
-/** The words in the names of affected code and files, weighted by their nearness to the change. */
-function weighWords({ distances, files }) {
-    const named = [...distances, ...files.map(({ path }) => [path, 1])];
-    const weights = new Map();
-    for (const [name, distance] of named) {
-        for (const word of wordsOfName(name)) {
-            weights.set(word, Math.max(weights.get(word) ?? 0, 1 / (1 + distance) ** 2));
-        }
-    }
-    return weights;
-}
-
 ;// CONCATENATED MODULE: ./build/prove/variants/plan/hints.js
 
 
 const MAX_VALUES = 6;
-const READS_KEY = /\.(?:get|getlist|pop)\(\s*["']([\w-]+)["']|[\w)\]]\[["']([\w-]+)["']\]|["']([\w-]+)["'] (?:not )?in /g;
+const READS_KEY = /\.(?:get|getlist|pop)\(\s*["']([\w-]+)["']|[\w)\]]\[["']([\w-]+)["']\]|["']([\w-]+)["'] (?:not )?in |\.(?:query|headers|body)\??\.(\w+)\b(?!\()|\.(?:query|header)\(["']([\w-]+)["']\)/g;
+const DESTRUCTURES = /\b(?:const|let|var) \{([^{}]*)\} = .*\b(?:req|request)\b/;
 const SHORT_STRING = /(["'])([\w.:-]{1,24})\1/g;
 const READS_TYPES = /\.(annotation|metadata)\b|__annotations__|\bget_(origin|args|type_hints)\(/;
 const LENGTH_LIMIT = /(?:max_?length ?= ?|\bmax ?= ?|String\(|\blen\([^)]*\) ?[<>]=? ?|\[:)(\d{2,4})\b/gi;
 const KEY_PLACES = [
-    ['headers', /\b(headers|META)\b/],
+    ['headers', /\b(headers?|META)\b|\breq\.get\(/],
     ['query', /\b(GET|args|query\w*|params)\b/],
     ['body', /\b(POST|form|json|data|body|payload|values|spec)\b/],
 ];
@@ -8800,7 +8861,13 @@ function readHints({ changedText, functionText }, handlerText = '') {
     const allText = `${changedText}\n${nearText}`;
     const keys = (0,text_lines/* splitLines */.uz)(allText).flatMap((line) => {
         const place = KEY_PLACES.find(([, pattern]) => pattern.test(line))?.[0];
-        const names = [...line.matchAll(READS_KEY)].map((found) => found.slice(1).join(''));
+        const listed = DESTRUCTURES.exec(line)?.[1]
+            ?.split(',')
+            .flatMap((it) => /\w+/.exec(it) ?? []) ?? [];
+        const names = [
+            ...[...line.matchAll(READS_KEY)].map((found) => found.slice(1).join('')),
+            ...listed,
+        ];
         return place
             ? names.map((name) => ({ name: place === 'headers' ? headerName(name) : name, place }))
             : [];
@@ -8828,55 +8895,6 @@ function headerName(name) {
         .toLowerCase()
         .split(/[-_]/);
     return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join('-');
-}
-
-;// CONCATENATED MODULE: ./build/prove/variants/function-inputs.js
-
-
-
-
-
-
-
-/** With fewer inputs, the search on plain values has probably lacked time or the tests' fixtures. */
-const FEW_INPUTS = 1000;
-/** The functions whose tests are worth varying, although they make no request. */
-function chooseFunctions(searched, affected, maxInputs = Number.POSITIVE_INFINITY) {
-    const isThin = ({ isEdited, inputs }) => isEdited && (inputs < Math.min(FEW_INPUTS, maxInputs / 4) || readHints(affected).readsTypes);
-    return searched.filter((it) => !it.isCompared || isThin(it));
-}
-/** Returns checks of whether some covered lines enter the function, and run its changed lines. */
-async function readFunction({ change }, { path, function: name }) {
-    const file = await (0,records_change/* readChangedFile */.nl)(change, path);
-    const body = (await (0,outline/* outline */.rj)(file.head)).definitions.findLast((it) => it.name === name)?.body;
-    const added = (0,records_change/* addedRanges */.lv)(file).filter((range) => body && (0,text_lines/* overlaps */.$f)(range, body));
-    const enters = (lines = []) => lines.some((it) => body && (0,text_lines/* containsLine */.EK)(body, it));
-    const runsChange = (lines = []) => added.length === 0
-        ? enters(lines)
-        : lines.some((line) => added.some((it) => (0,text_lines/* containsLine */.EK)(it, line)));
-    return { enters, runsChange, isEdited: added.length > 0 };
-}
-/** Passing tests that run these functions, one case of each. Those that take other paths come first. */
-async function chooseTestsOf(project, functions) {
-    const perFunction = functions.map(async (each) => {
-        const { enters, runsChange } = await readFunction(project, each);
-        const entering = Object.entries(project.suite.coverage.get(each.path)?.byTest ?? {}).filter(([, lines]) => enters(lines));
-        const byPath = (0,group_by/* groupBy */.$)(entering, ([, lines]) => lines.filter((it) => enters([it])).join());
-        return interleave([...byPath.values()])
-            .sort(([, a], [, b]) => Number(runsChange(b)) - Number(runsChange(a)))
-            .map(([id]) => id);
-    });
-    return withChangedTestsEarly(project, interleave(await Promise.all(perFunction)));
-}
-async function countInputs(project, wanted, results) {
-    const { enters, runsChange, isEdited } = await readFunction(project, wanted);
-    const runs = results.map(({ coverage, variant }) => coverage.get(wanted.path)?.byTest?.[variant.key]);
-    return {
-        ...wanted,
-        isEdited,
-        inputs: runs.filter(enters).length,
-        isCompared: runs.some(runsChange),
-    };
 }
 
 // EXTERNAL MODULE: ./build/core/records/request-values.js
@@ -8946,15 +8964,15 @@ function differentFrom(values, original) {
 const MAX_SWAPS = 2;
 const MAX_SHOWN_LENGTH = 50;
 /** Without these statements, or with other values in them, the test is not one of the application. */
-const CONFIGURES_TEST = /mock|(?<!(client|factory)\.)patch|return_value|side_effect|\bsettings\.|config\b|environ|override|\bimport /i;
+const CONFIGURES_TEST = /mock|(?<!(client|factory)\.)patch|return_value|side_effect|\bsettings\.|config\b|environ|override|\bimport |\b(vi|jest|sinon)\.|spyOn|process\.env/i;
 const LOGS_IN = /log_?in|authenticat|credential|sign_?in|token/i;
-const MAKES_REQUEST = /client\.(post|put|patch|delete)\(/;
+const MAKES_REQUEST = /(client|agent|\))\s*\.(post|put|patch|delete)\(/;
 /** Another value here may make a row someone else's. Such a row, unlike most, may have to exist. */
 const NAMES_OWNER = /user|owner|author|customer|account|member|creator|profile|tenant|team/i;
 /** Not every string is legal for an argument with such a name. */
 const HAS_FORMAT = /(^|_)(format|fmt|template|regex|pattern|encoding|locale|tz|timezone)$/;
 /** A name that is not set would only end the variant. */
-const SETS_NAME = /^([\w, ]+(:[^=]+)? = |(class|def|async def) |@)/;
+const SETS_NAME = /^([\w, ]+(:[^=]+)? = |(class|def|async def|const|let|var|(async )?function) |@)/;
 function listValuesBySlot(tests) {
     const all = (statements) => statements.flatMap((it) => [it, ...all(it.inlined ?? it.body ?? [])]);
     const passed = all(tests.flatMap(({ statements }) => statements)).flatMap(({ text, parts }) => parts.map(({ slot, start, end }) => ({ slot, text: text.slice(start, end) })));
@@ -9044,22 +9062,28 @@ function showStatement(text) {
 const CREATES = /create|register|sign_?up|(\b|_)(add|make|new|post)(\b|_)/i;
 /** Captures `ann` in `ann` and in `ann@example.com`. */
 const ACCOUNT_NAME = /^([a-z]\w{2,})(@|$)/i;
+const DEFINES_FUNCTION = /^(async )?function |^\w+ \w+ = (async )?\(.*=>/;
+/** Such as `const token = response.body.token;`. */
+const READS_TOKEN = /^(const|let) [^=]*token[^=]* = [^(]*$/i;
+const SETS_TOKEN = /^(const|let) [^=]*token/i;
 /**
  * Many tests have only one user or tenant, and make it by name. This makes a second one in the same
  * way, and has it ask for what belongs to the first.
  */
 function asSecondAccount({ steps }, request) {
     const { path, headers, options } = request;
-    const first = steps.find(({ text, opensScope }) => CREATES.test(text) && !opensScope);
+    const first = steps.find(({ text, opensScope }) => CREATES.test(text) && !opensScope && !DEFINES_FUNCTION.test(text));
     const literals = first?.statement?.parts.map(({ value }) => String(value)) ?? [];
     for (const name of literals.flatMap((it) => ACCOUNT_NAME.exec(it)?.[1] ?? [])) {
         // The name at the start of a string or of a segment, but not as a key.
         const pattern = new RegExp(String.raw `(?<=["'/])${name}\b(?!\\?["']:)`, 'g');
         const rename = (text) => text.replaceAll(pattern, `${name}2`);
-        const renameIn = (value) => JSON.parse(rename(JSON.stringify(value)));
         const hasName = (text) => rename(text) !== text;
-        const logins = steps.filter((it) => it !== first && LOGS_IN.test(it.text) && hasName(it.text));
-        const isAccount = logins.length > 0 || hasName(JSON.stringify([headers, options])) || isTenant(name, path);
+        const logins = steps.filter((it) => it !== first && ((LOGS_IN.test(it.text) && hasName(it.text)) || READS_TOKEN.test(it.text)));
+        const isAccount = SETS_TOKEN.test(first?.text ?? '') ||
+            logins.length > 0 ||
+            hasName(JSON.stringify([headers, options])) ||
+            isTenant(name, path);
         if (!first || !isAccount)
             continue;
         const repeated = [first, ...logins].map(({ text }) => ({ text: rename(text) }));
@@ -9072,7 +9096,7 @@ function asSecondAccount({ steps }, request) {
                 steps: [...steps, ...repeated],
                 request: {
                     ...request,
-                    ...renameIn({ headers, options }),
+                    ...(0,request_values/* editJsonText */.e_)({ headers, options }, rename),
                     path: isTenant(name, path) ? rename(path) : path,
                 },
             },
@@ -9090,7 +9114,9 @@ function isTenant(name, path) {
 
 
 
-const CREDENTIAL = /authorization|cookie|token|api.?key|^auth$|session/i;
+const CREDENTIAL = /authorization|cookie|token|api.?key|^auth$|session|\.\.\..*(auth|bearer)/i;
+/** As `codecraft_callers.py` names one too. */
+const ANONYMOUS = 'an anonymous caller';
 const MAX_OTHERS = 3;
 /** The same request from other callers, and for other users' things. */
 function editCaller(parent, request, seed, recorded) {
@@ -9110,6 +9136,13 @@ function editCaller(parent, request, seed, recorded) {
         ...spoilCredentials(request),
     ];
     return edits.map((edit) => ({ ...edit, changesCaller: true }));
+}
+/** Whether the request is its seed's, from a caller who has no credentials. */
+function isAnonymous({ edits, request, seed }) {
+    if (edits.includes(`as ${ANONYMOUS}`))
+        return true;
+    const hasCredentials = (it) => it && Object.keys({ ...it.headers, ...it.options }).some((name) => CREDENTIAL.test(name));
+    return Boolean(hasCredentials(seed?.request) && !hasCredentials(request));
 }
 function splitFields(fields) {
     const pick = (wanted) => Object.fromEntries(Object.entries(fields).filter(([name]) => CREDENTIAL.test(name) === wanted));
@@ -9135,25 +9168,27 @@ function spoilCredentials(request) {
         request: { ...request, headers: { ...request.headers, [name]: `${value}x` } },
     }));
 }
-/** Other tests' credentials, if they are literals or come from fixtures or from the same class. */
+/** Other tests' credentials, if they are literals or come from fixtures or from the same class or group. */
 function borrowCredentials(request, seed, recorded) {
     const credentialsOf = ({ headers, options }) => ({
         headers: splitFields(headers)[0],
         options: splitFields(options)[0],
     });
     const seen = new Set([credentialsOf(request), { headers: {}, options: {} }].map((it) => JSON.stringify(it)));
+    const around = seed.seedTest.surroundings?.levels.flatMap(({ statements }) => statements) ?? [];
+    const inScope = new Set(around.flatMap(({ text }) => (0,changed_code/* wordsIn */.Hn)(text)));
     const edits = [];
     for (const { request: other, seedTest } of recorded) {
         const credentials = credentialsOf(other);
         const roots = (0,request_values/* codeIn */.ry)(credentials).flatMap((code) => (0,changed_code/* wordsIn */.Hn)(code.replace(/^str\(/, ''))[0] ?? []);
         const fixtures = roots.filter((root) => seedTest.recorded.fixtures.includes(root));
-        const isUsable = roots.every((root) => root === 'self' || fixtures.includes(root));
+        const isUsable = roots.every((root) => root === 'self' || fixtures.includes(root) || inScope.has(root));
         if (!isUsable || seen.has(JSON.stringify(credentials)))
             continue;
         seen.add(JSON.stringify(credentials));
         const bare = withoutCredentials(request);
         edits.push({
-            name: `with the credentials of ${fixtures[0] ?? seedTest.name}`,
+            name: `with the credentials of ${fixtures[0] ?? (seedTest.surroundings ? 'another test' : seedTest.name)}`,
             rank: seedTest.file === seed.seedTest.file ? 0.5 : 1,
             fixtures,
             request: {
@@ -9173,7 +9208,7 @@ function swapIds(request, { ids }) {
         const forms = [id.code, `str(${id.code})`].filter((code) => used.includes(code));
         const others = ids.filter((it) => it !== id && it.owner === id.owner && it.name === id.name);
         return (forms.length > 0 ? others.slice(0, MAX_OTHERS) : []).map((other) => {
-            const swap = (value) => JSON.parse(forms.reduce((text, form) => text.replaceAll(quoted(form), () => quoted(form.replace(id.code, () => other.code))), JSON.stringify(value)));
+            const swap = (value) => (0,request_values/* editJsonText */.e_)(value, (whole) => forms.reduce((text, form) => text.replaceAll(quoted(form), () => quoted(form.replace(id.code, () => other.code))), whole));
             return {
                 name: `with ${other.code} for ${id.code}`,
                 rank: 1,
@@ -9191,6 +9226,10 @@ function quoted(code) {
 }
 
 ;// CONCATENATED MODULE: ./build/prove/variants/request-seed.js
+/** A request that no test makes, for the route of `target`. */
+function inventedSeed(request, { routeEntry, handler, distance }) {
+    return { ...request, routeEntry, handler, distance, isInvented: true, turn: 0 };
+}
 /** Such as `GET /items/{id}`. */
 function routeNameOf({ request, route = request.path }) {
     return `${request.method} ${route}`;
@@ -9615,6 +9654,1345 @@ function identityOf({ test, steps, request, growth }) {
     return JSON.stringify([test.recorded.id, steps.map(({ text }) => text), request, growth]);
 }
 
+// EXTERNAL MODULE: ./build/core/digest.js
+var digest = __webpack_require__(82552);
+;// CONCATENATED MODULE: ./build/core/random.js
+
+function createRandom(seed) {
+    // The Lehmer generator, with the constants of C++'s `minstd_rand`.
+    const modulus = 2 ** 31 - 1;
+    let state = Number.parseInt((0,digest/* digestOf */.o)(seed, 7), 16) + 1;
+    function fraction() {
+        state = (state * 48_271) % modulus;
+        return state / modulus;
+    }
+    const below = (limit) => Math.floor(fraction() * limit);
+    return {
+        below,
+        pick: (items) => items[below(items.length)],
+        pickWeighted(items) {
+            let left = fraction() * items.reduce((sum, { weight }) => sum + weight, 0);
+            return items.find(({ weight }) => {
+                left -= weight;
+                return left < 0;
+            });
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/calls/known-values.js
+// What the project's own calls pass, which is the best guide to what is legal where no type says it.
+
+
+/** A function that gets all of these under one key takes any data. */
+const FREE_FORM_TYPES = ['string', 'array', 'object'];
+function placesIn({ name, value, kind }) {
+    function visit(place) {
+        const { slot, path, value: own, isArgumentList } = place;
+        const entries = typeof own === 'object' && own ? Object.entries(own) : [];
+        const inner = entries
+            .filter(([key]) => (0,request_values/* codeIn */.ry)(key).length === 0)
+            .map(([key, member]) => ({
+            slot: `${slot}/${Array.isArray(own) && !isArgumentList ? '*' : key}`,
+            path: [...path, Array.isArray(own) ? Number(key) : key],
+            value: member,
+            isArgumentList: false,
+        }));
+        return [place, ...inner.flatMap(visit)];
+    }
+    return visit({ slot: name, path: [], value, isArgumentList: kind !== 'value' });
+}
+function typeOf(value) {
+    if (Array.isArray(value))
+        return 'array';
+    if (typeof value === 'string' && (0,request_values/* codeIn */.ry)(value).length > 0)
+        return 'code';
+    return value === null ? 'null' : typeof value;
+}
+function collectKnownValues(parts, reader) {
+    const places = parts.flatMap(placesIn);
+    const distinct = (all = []) => [
+        ...new Map(all.map(({ value }) => [JSON.stringify(value), value])).values(),
+    ];
+    const isUsable = (value) => (0,request_values/* codeIn */.ry)(value).every(reader.isConstant) && !/"\uE000[^"]*":/.test(JSON.stringify(value));
+    const bySlot = (0,group_by/* groupBy */.$)(places, ({ slot }) => slot);
+    const byKey = (0,group_by/* groupBy */.$)(places, ({ path }) => path.at(-1));
+    const argumentOf = (slot) => slot.split('/', 2).join('/');
+    const mixed = [...bySlot].filter(([slot, all]) => {
+        const types = new Set(all.map(({ value }) => typeOf(value)));
+        return slot !== argumentOf(slot) && FREE_FORM_TYPES.every((type) => types.has(type));
+    });
+    const freeForm = new Set(mixed.map(([slot]) => argumentOf(slot)));
+    const receiverOf = (name) => name.replace(/\..*/, '');
+    const statements = (0,group_by/* groupBy */.$)(parts.filter((it) => it.startsStatement && isUsable(it.value)), ({ name }) => receiverOf(name));
+    const cache = new Map();
+    function valuesAt(slot) {
+        // `qs.parse` and `parse` are most likely one function.
+        const both = () => [
+            ...(bySlot.get(slot) ?? []),
+            ...(bySlot.get(slot.replace(/^[^/]*\./, '')) ?? []),
+        ];
+        const seen = cache.get(slot)?.seen ?? distinct(both());
+        const values = cache.get(slot) ?? { seen, usable: seen.filter(isUsable) };
+        cache.set(slot, values);
+        return values;
+    }
+    return {
+        seenAt: (slot) => valuesAt(slot).seen,
+        usableAt: (slot) => valuesAt(slot).usable,
+        statementsLike: (name) => statements.get(receiverOf(name)) ?? [],
+        ofKey: (key) => distinct(byKey.get(key)).filter(isUsable),
+        isFreeForm: (slot) => slot !== argumentOf(slot) && freeForm.has(argumentOf(slot)),
+    };
+}
+function withValueAt(whole, [key, ...rest], value) {
+    if (key === undefined)
+        return value;
+    if (Array.isArray(whole))
+        return whole.with(Number(key), withValueAt(whole[Number(key)] ?? null, rest, value));
+    return (0,request_values/* isJsonObject */.OW)(whole)
+        ? { ...whole, [key]: withValueAt(whole[key] ?? null, rest, value) }
+        : whole;
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/calls/rewrite-step.js
+
+
+
+function write(value, isArgumentList, { literal }) {
+    return isArgumentList && Array.isArray(value) ? value.map(literal).join(', ') : literal(value);
+}
+function replaceAt(variant, { step, part, place }, other, writer) {
+    const value = withValueAt(part.value, place.path, other.value);
+    const text = write(value, part.kind !== 'value', writer);
+    const shown = showStatement(write(other.value, place.isArgumentList, writer)) || 'no arguments';
+    const key = place.path.at(-1);
+    return applyEdit(variant, {
+        name: `with ${typeof key === 'string' ? `${key}: ` : ''}${shown} in ${part.name.replace(/^\./, '')}`,
+        rank: variant.rank,
+        steps: rewrite(variant, step, {
+            ...part,
+            text,
+            part: { ...part, value, end: part.start + text.length },
+        }),
+        isUnrealistic: other.isUnrealistic,
+    });
+}
+/** Puts a call before the statement that starts with the target's. */
+function insertCall(variant, { step, part }, added, writer) {
+    const at = part.start - `${part.name}(`.length;
+    const list = write(added.value, true, writer);
+    const start = at + `${added.name}(`.length;
+    const call = `${added.name}(${list})`;
+    return applyEdit(variant, {
+        name: `with ${showStatement(call)} before ${part.name}`,
+        rank: variant.rank,
+        steps: rewrite(variant, step, {
+            start: at,
+            end: at,
+            text: `${call}; `,
+            part: { ...added, start, end: start + list.length },
+        }),
+    });
+}
+/** Makes two calls after the variant's set-up: its own, and that of `other`, which has the same set-up. */
+function withEarlierCall(other, variant, random) {
+    const [own, edited] = [other.steps.at(-1), variant.steps.at(-1)];
+    if (!own || !edited || variant.repeatsCall)
+        return variant;
+    const orders = [
+        { repeatsCall: 'the same', first: edited, last: edited },
+        { repeatsCall: 'the edited first', first: edited, last: own },
+        { repeatsCall: 'the edited last', first: own, last: edited },
+    ];
+    const { repeatsCall, first, last } = random.pick(orders) ?? orders[0];
+    const steps = [...variant.steps.slice(0, -1), { text: `${first.text};` }, last];
+    return {
+        ...variant,
+        steps,
+        repeatsCall,
+        edits: [...variant.edits, `after ${showStatement(first.text)}`],
+    };
+}
+function rewrite({ steps }, at, { start, end, text: written, part }) {
+    const step = steps[at];
+    if (!step?.statement)
+        return steps;
+    const text = step.text.slice(0, start) + written + step.text.slice(end);
+    const shift = text.length - step.text.length;
+    // A part around the edit, or inside it, no longer has the value that was read.
+    const others = (step.statement.data ?? []).flatMap((it) => {
+        if (it.start > end)
+            return { ...it, start: it.start + shift, end: it.end + shift };
+        return it.end < start ? it : [];
+    });
+    return steps.with(at, {
+        ...step,
+        text,
+        statement: { ...step.statement, text, data: [part, ...others] },
+    });
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/calls/text-edits.js
+const TOKEN = /\uE000.*?\uE001|%[\da-f]{2}|\d+|[a-z]+|./gisu;
+const SIGN = /^[^\w\s\uE000]$/u;
+const MAX_REPEATS = 1100;
+const MAX_LENGTH = 6000;
+const text_edits_PUNCTUATION = [...' .,/\\-+=&?#:;"\'[]()*%@|_~^<>{}$\t\n'];
+const WORDS = [
+    'a',
+    'A',
+    'b',
+    'x',
+    'é',
+    '😀',
+    'Zz',
+    'null',
+    '__proto__',
+    'constructor',
+    'toString',
+    'length',
+];
+const NUMBERS = [
+    '0',
+    '1',
+    '2',
+    '9',
+    '10',
+    '00',
+    '01',
+    '100',
+    '1.5',
+    '-1',
+    '1e3',
+    '4294967296',
+    '12345678901234567890',
+];
+const SEQUENCES = [
+    '%20',
+    '%2F',
+    '%25',
+    '%3F',
+    '%zz',
+    '%E0',
+    '$&',
+    '..',
+    '//',
+    '[]',
+    '[0]',
+    '  ',
+    ', ',
+    '\r\n',
+];
+const CLOSING_BRACKETS = { '(': ')', '[': ']', '{': '}' };
+const COMMON = [...text_edits_PUNCTUATION, ...WORDS, ...NUMBERS, ...SEQUENCES];
+function tokensOf(text = '') {
+    return text.match(TOKEN) ?? [];
+}
+function anyToken({ random, dictionary, others }) {
+    const source = random.pickWeighted([
+        { weight: dictionary.editedTexts.length > 0 ? 2 : 0, texts: dictionary.editedTexts },
+        { weight: 3, texts: dictionary.changedTexts },
+        { weight: 2, texts: dictionary.nearTexts },
+        { weight: 2, texts: tokensOf(random.pick(others)) },
+        { weight: 4, texts: COMMON },
+    ]);
+    return random.pick(source?.texts ?? []) ?? random.pick(COMMON) ?? '';
+}
+/** A number for a number, a word for a word, and a sign for a sign. */
+function similarToken(token, sources) {
+    const { random, dictionary } = sources;
+    if (/^\d/.test(token)) {
+        const near = [
+            String(Number(token) + 1),
+            `0${token}`,
+            `${token}a`,
+            `${token}${random.pick(NUMBERS)}`,
+        ];
+        const limits = dictionary.numbers.slice(0, 9);
+        const long = limits.filter((it) => it > 2 && it < MAX_REPEATS).map((it) => '1'.repeat(it + 1));
+        const small = [...'01235'];
+        return (random.pick(random.pick([small, small, near, NUMBERS, [...limits.map(String), ...long]]) ?? []) ?? '0');
+    }
+    if (!/^[a-z]/i.test(token))
+        return random.pick([token + token, '', ...text_edits_PUNCTUATION.slice(0, 12)]) ?? '';
+    const capital = token.charAt(0).toUpperCase() + token.slice(1);
+    const mixed = `${random.pick(NUMBERS)}${token}`;
+    const words = (random.pick([dictionary.editedTexts, dictionary.nearTexts]) ?? []).filter((it) => /^[a-z]+$/i.test(it));
+    if (words.length > 0 && random.below(3) === 0)
+        return random.pick(words) ?? '';
+    return random.pick([token.toUpperCase(), token.toLowerCase(), capital, mixed, ...WORDS]) ?? '';
+}
+function percentEncode(text) {
+    return [...Buffer.from(text)]
+        .map((byte) => `%${byte.toString(16).toUpperCase().padStart(2, '0')}`)
+        .join('');
+}
+/** Often that of a token which the changed lines name. Otherwise each distinct token is as likely. */
+function positionIn(tokens, { random, dictionary }, kind = /./s) {
+    const distinct = [...new Set(tokens)].filter((it) => kind.test(it));
+    const named = distinct.filter((it) => dictionary.changedTexts.includes(it));
+    const token = random.pick(named.length > 0 && random.below(2) ? named : distinct);
+    return random.pick([...tokens.keys()].filter((at) => tokens[at] === token)) ?? 0;
+}
+function spanIn(tokens, random) {
+    const start = random.below(tokens.length);
+    // A bracket is taken with all that it encloses.
+    const closing = tokens.indexOf(CLOSING_BRACKETS[tokens[start] ?? ''] ?? '', start);
+    if (closing > start && random.below(4) > 0)
+        return [start, closing + 1 - start];
+    return [start, 1 + random.below(1 + random.below(Math.min(6, tokens.length)))];
+}
+function atToken(edit) {
+    return (tokens, sources) => {
+        const at = positionIn(tokens, sources);
+        return tokens.toSpliced(at, 1, edit(tokens[at] ?? '', sources));
+    };
+}
+const EDITS = [
+    { weight: 5, edit: atToken(similarToken) },
+    {
+        // Most formats take any number where they have one, so this seldom makes the text invalid.
+        weight: 2,
+        edit: (tokens, it) => tokens.map((token) => /^\d/.test(token) && it.random.below(2) ? similarToken(token, it) : token),
+    },
+    { weight: 3, edit: atToken((_, sources) => anyToken(sources)) },
+    {
+        weight: 4,
+        edit: (tokens, it) => tokens.toSpliced(positionIn(tokens, it) + it.random.below(2), 0, anyToken(it)),
+    },
+    {
+        weight: 3,
+        edit: (tokens, it) => [...tokens, anyToken(it), it.random.below(2) ? anyToken(it) : ''],
+    },
+    { weight: 1.5, edit: (tokens, it) => [anyToken(it), ...tokens] },
+    { weight: 1, edit: (_, it) => [anyToken(it)] },
+    { weight: 3, edit: (tokens, { random }) => tokens.toSpliced(...spanIn(tokens, random)) },
+    {
+        weight: 1,
+        edit(tokens, sources) {
+            const from = positionIn(tokens, sources, SIGN);
+            return tokens
+                .toSpliced(from, 1)
+                .toSpliced(sources.random.below(tokens.length), 0, tokens[from] ?? '');
+        },
+    },
+    { weight: 1, edit: (tokens, { random }) => tokens.slice(0, random.below(tokens.length)) },
+    {
+        weight: 0.5,
+        edit: (tokens) => tokens.map((it) => (/^[a-z]/.test(it) ? it.toUpperCase() : it)),
+    },
+    {
+        // The same text, as a client may encode it.
+        weight: 1.5,
+        edit(tokens, sources) {
+            const sign = tokens[positionIn(tokens, sources, SIGN)] ?? '';
+            const chosen = [sign, CLOSING_BRACKETS[sign]];
+            return tokens.map((it) => (SIGN.test(it) && chosen.includes(it) ? percentEncode(it) : it));
+        },
+    },
+    {
+        // White space beside a sign.
+        weight: 2,
+        edit(tokens, sources) {
+            const at = positionIn(tokens, sources, SIGN) + sources.random.below(2);
+            return tokens.toSpliced(at, 0, sources.random.pick([' ', ' ', '  ', '\t']) ?? '');
+        },
+    },
+    {
+        // Encoded once or twice.
+        weight: 1.5,
+        edit(tokens, sources) {
+            const once = percentEncode(sources.random.pick([anyToken(sources).charAt(0), ...'./ &=']) ?? '');
+            const token = sources.random.below(3) ? once : once.replaceAll('%', '%25');
+            return tokens.toSpliced(sources.random.below(tokens.length + 1), 0, token);
+        },
+    },
+    {
+        // Twice, or as often as a limit in the code says.
+        weight: 3,
+        edit(tokens, { random, dictionary }) {
+            const [start, length] = spanIn(tokens, random);
+            const limits = dictionary.numbers.filter((it) => Number.isInteger(it) && it > 2 && it < MAX_REPEATS);
+            const times = random.pick([2, 2, 3, 4 + random.below(9), 2, random.pick(limits) ?? 25]) ?? 2;
+            return tokens.toSpliced(start, length, tokens
+                .slice(start, start + length)
+                .join('')
+                .repeat(times));
+        },
+    },
+    {
+        weight: 2,
+        edit(tokens, { random, others }) {
+            const other = tokensOf(random.pick(others));
+            return [
+                ...tokens.slice(0, random.below(tokens.length + 1)),
+                ...other.slice(random.below(other.length)),
+            ];
+        },
+    },
+    {
+        // One more item of a list, with a separator that the texts use.
+        weight: 2.5,
+        edit(tokens, sources) {
+            const { random, others } = sources;
+            const separators = `${tokens.join('')} ${random.pick(others)}`.match(/ ?(\|\||[,&;]) ?|[/ .]/g) ?? [];
+            const item = random.pick([
+                tokens.join(''),
+                random.pick(others),
+                random.pick(others),
+                anyToken(sources),
+            ]);
+            return [...tokens, random.pick([...separators, anyToken(sources)]) ?? '', item ?? ''];
+        },
+    },
+];
+function editText(text, sources) {
+    const edited = sources.random.pickWeighted(EDITS)?.edit(tokensOf(text), sources).join('') ?? text;
+    return edited.length <= MAX_LENGTH ? edited : text;
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/calls/value-edits.js
+
+
+
+const MAX_KNOWN = 30;
+const MAX_ITEMS = 130;
+const MAX_NUMBERS = 12;
+/** Such a key often decides which others an object must have. */
+const TAG = /^(type|kind|tag)$/;
+const GUESSES = [true, false, 0, 2, '', 'abc'];
+/** Spreads a weight over some values. */
+function sharing(weight, values, isUnrealistic = false) {
+    return values.map((value) => ({ value, weight: weight / values.length, isUnrealistic }));
+}
+function alternativesAt(place, sources) {
+    const { slot, value, isArgumentList } = place;
+    const { known, reader } = sources;
+    if (Array.isArray(value) && isArgumentList)
+        return otherArguments(value, slot, sources);
+    if (typeOf(value) === 'code' && !(0,request_values/* codeIn */.ry)(value).every(reader.isConstant)) {
+        return sharing(2, reader.equivalentsOf(String(value)), true);
+    }
+    const usable = known.usableAt(slot);
+    const nothing = [null, reader.absent].map((it) => ({
+        value: it,
+        weight: 0.5,
+        isUnrealistic: !usable.includes(it) &&
+            !known.isFreeForm(slot) &&
+            !(it === reader.absent && isArgument(place)),
+    }));
+    const anyData = known.isFreeForm(slot)
+        ? [[], {}, 0, false, '', [value], { a: value }, [null, value]]
+        : [];
+    return [
+        ...ofSameType(place, sources),
+        ...sharing(Math.min(4, usable.length), usable.slice(0, MAX_KNOWN * 10)),
+        ...nothing,
+        ...sharing(4, anyData),
+    ];
+}
+function isArgument({ slot, path }) {
+    return path.length === 1 && slot.endsWith(`/${path[0]}`) && typeof path[0] === 'number';
+}
+/** Whether one of the project's calls has arguments of these types. One function may take several lists. */
+function hasKnownTypes(name, list, { known, reader }) {
+    const typesOf = (values) => values
+        .map((it) => (it === reader.absent ? '' : typeOf(it)))
+        .join()
+        .replace(/,+$/, '');
+    return known.seenAt(name).some((it) => Array.isArray(it) && typesOf(it) === typesOf(list));
+}
+function ofSameType({ slot, value }, sources) {
+    if (Array.isArray(value))
+        return otherLists(value, slot, sources);
+    if ((0,request_values/* isJsonObject */.OW)(value))
+        return otherObjects(value, slot, sources);
+    if (typeof value === 'boolean')
+        return [{ value: !value, weight: 3 }];
+    if (typeOf(value) === 'string') {
+        const equivalents = sources.reader.equivalentsOf(String(value));
+        return [...sharing(4, ['', `${value}é`]), ...sharing(2, equivalents, true)];
+    }
+    if (typeof value !== 'number')
+        return [];
+    const limits = sources.dictionary.numbers.slice(0, MAX_NUMBERS);
+    return [
+        ...sharing(4, [0, -value]),
+        ...sharing(6, [
+            1,
+            -1,
+            value + 1,
+            value - 1,
+            value + 0.5,
+            value / 2,
+            value * 1.5,
+            value * 10,
+            LARGE_NUMBER,
+        ]),
+        ...sharing(Math.min(5, limits.length), [...limits, ...limits.map((it) => it * value)]),
+    ];
+}
+function otherArguments(list, slot, sources) {
+    const { known, reader } = sources;
+    const last = list.at(-1) ?? null;
+    const canDrop = list.length > 0 && (typeOf(last) !== 'code' || last === reader.absent);
+    const isNeeded = known.seenAt(slot).every((it) => Array.isArray(it) && it.length >= list.length);
+    const added = [0, 1, 2].flatMap((gap) => {
+        const usable = known.usableAt(`${slot}/${list.length + gap}`).slice(0, MAX_KNOWN);
+        const gaps = Array.from({ length: gap }, () => reader.absent);
+        return sharing(Math.min(3, usable.length), usable.map((it) => [...list, ...gaps, it]));
+    });
+    const takesOptions = known.usableAt(`${slot}/${list.length}`).some(request_values/* isJsonObject */.OW);
+    const options = takesOptions ? withOtherKeys({}, `${slot}/${list.length}`, sources) : [];
+    const [first = null, second = null] = list;
+    const canSwap = typeOf(first) === typeOf(second) && /string|number|array/.test(typeOf(first));
+    return [
+        ...(canDrop ? [{ value: list.slice(0, -1), weight: isNeeded ? 0.5 : 3 }] : []),
+        ...added,
+        ...options.map((it) => ({
+            ...it,
+            value: [...list, it.value],
+            isUnrealistic: it.isUnrealistic || hasRequiredKey(`${slot}/${list.length}`, known),
+        })),
+        ...sharing(2, canSwap ? [list.with(0, second).with(1, first), list.with(1, first)] : []),
+    ];
+}
+function hasRequiredKey(slot, known) {
+    const [first = {}, ...others] = known.seenAt(slot).filter(request_values/* isJsonObject */.OW);
+    return Object.keys(first).some((key) => others.every((it) => key in it));
+}
+function otherLists(list, slot, { known, dictionary }) {
+    const items = known.usableAt(`${slot}/*`).slice(0, MAX_KNOWN);
+    const [first = items[0]] = list;
+    if (first === undefined)
+        return [];
+    const lengths = dictionary.numbers.filter((it) => Number.isInteger(it) && it > 2 && it < MAX_ITEMS);
+    const long = [11, ...lengths.slice(0, 6)].map((length) => Array.from({ length }, (_, at) => list[at % list.length] ?? first));
+    return [
+        ...sharing(6, [[], [first], [...list, first]]),
+        ...sharing(2, [list.toReversed()]),
+        ...sharing(2, list.map((_, at) => list.toSpliced(at, 1))),
+        ...sharing(3, items.flatMap((item) => [
+            [...list, item],
+            [item, ...list],
+        ])),
+        ...sharing(1, long),
+    ];
+}
+function otherObjects(object, slot, sources) {
+    const { known } = sources;
+    const tags = Object.keys(object).filter((key) => TAG.test(key));
+    const others = known
+        .seenAt(slot)
+        .filter(request_values/* isJsonObject */.OW)
+        .filter((it) => tags.every((key) => it[key] === object[key]));
+    const isNeeded = (key) => others.every((it) => key in it);
+    const keys = Object.keys(object);
+    const without = keys.map((key) => {
+        const { [key]: _removed, ...value } = object;
+        return { value, weight: Math.min(2, 6 / keys.length), isUnrealistic: isNeeded(key) };
+    });
+    const empty = { value: {}, weight: 2, isUnrealistic: keys.some(isNeeded) };
+    return [...without, empty, ...withOtherKeys(object, slot, sources)];
+}
+/** Adds a key that other calls pass, or that the changed code reads. */
+function withOtherKeys(object, slot, sources) {
+    const { known, dictionary, hints } = sources;
+    const passed = known.usableAt(slot).filter(request_values/* isJsonObject */.OW).flatMap(Object.keys);
+    const keys = [...new Set([...dictionary.optionNames, ...passed])].filter((key) => !(key in object));
+    return keys.slice(0, MAX_KNOWN).flatMap((key) => {
+        const [here, elsewhere] = [known.usableAt(`${slot}/${key}`), known.ofKey(key)];
+        const values = [here, elsewhere].find(({ length }) => length > 0) ?? GUESSES;
+        // A default is often given in a way that mistakes these for a missing value.
+        const plainest = [true, false, 0, ''].filter((it) => values.some((other) => typeOf(other) === typeOf(it)));
+        const all = [...new Set([...plainest, ...values.slice(0, 4)])].map((it) => ({
+            ...object,
+            [key]: it,
+        }));
+        const weight = [2 * all.length, 1.5, 0.4][hints.distanceOf(key)] ?? 0;
+        return sharing(values === GUESSES ? weight / 4 : weight, all, values === GUESSES);
+    });
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/calls/call-edits.js
+// Makes variants of a call by editing its data, in the call itself or in its set-up.
+
+
+
+
+
+
+
+
+/** A variant gets one edit, or some more with these weights. */
+const EDIT_COUNTS = [5, 3, 1.5, 0.5].map((weight, at) => ({ weight, count: at + 1 }));
+const PLAIN_SHARE = 0.35;
+const MIN_PLAIN_WEIGHT = 2;
+/** A call with little data has few variants, and then most tries repeat one. */
+const TRIES_PER_VARIANT = 2;
+const LAST_RANK = 10;
+/** One in this many edits of a statement repeats it, or puts another test's before it. */
+const STATEMENT_ODDS = 6;
+const REPEAT_ODDS = 12;
+const RECEIVED_FACTOR = 4;
+/** The same for calls that could follow each other in one test. */
+function setUpOf({ test, steps }) {
+    const setUp = steps.slice(0, -1).map(({ text }) => text);
+    return JSON.stringify([test.file.path, test.surroundings, setUp]);
+}
+/** Up to `count` variants, ranked so that the parents take turns. `round` varies the random ones. */
+function editCall(parent, sources, count, round) {
+    const codeOf = ({ steps }) => steps.map(({ text }) => text).join('\n');
+    const random = createRandom(`${round} ${codeOf(parent)}`);
+    const siblings = sources.callsBySetUp.get(setUpOf(parent)) ?? [];
+    const targets = listTargets(parent, sources);
+    const plain = targets
+        .flatMap((target) => alternativesAt(target.place, sources).map((other) => ({ target, other })))
+        .filter(({ other }) => round === 0 && other.weight >= MIN_PLAIN_WEIGHT)
+        .sort((a, b) => b.target.weight - a.target.weight)
+        .slice(0, PLAIN_SHARE * count)
+        .map(({ target, other }) => replaceChecked(parent, target, other, sources));
+    const variants = new Map([parent, ...plain].map((it) => [codeOf(it), it]));
+    for (let tries = TRIES_PER_VARIANT * count; tries > 0 && variants.size <= count; tries -= 1) {
+        let variant = parent;
+        for (let left = random.pickWeighted(EDIT_COUNTS)?.count ?? 1; left > 0; left -= 1) {
+            variant = editAtRandom(variant, variant === parent ? targets : listTargets(variant, sources), sources, random);
+        }
+        if (random.below(REPEAT_ODDS) === 0)
+            variant = withEarlierCall(random.pick([parent, random.pick(siblings)]) ?? parent, variant, random);
+        if (!variants.has(codeOf(variant)))
+            variants.set(codeOf(variant), variant);
+    }
+    return [...variants.values()]
+        .slice(1)
+        .map((it, at) => ({ ...it, rank: 1 + (LAST_RANK * at) / count }));
+}
+function editAtRandom(variant, targets, sources, random) {
+    const target = random.pickWeighted(targets);
+    if (!target)
+        return variant;
+    const { name, startsStatement } = target.part;
+    if (startsStatement && random.below(STATEMENT_ODDS) === 0) {
+        const added = random.pick([target.part, random.pick(sources.known.statementsLike(name))]);
+        return insertCall(variant, target, added ?? target.part, sources.writer);
+    }
+    const other = chooseAlternative(target.place, sources, random);
+    return other ? replaceChecked(variant, target, other, sources) : variant;
+}
+function replaceChecked(variant, target, other, sources) {
+    const { part, place } = target;
+    const list = part.kind !== 'value' && withValueAt(part.value, place.path, other.value);
+    const keepsTypes = place.path.length > (list ? 1 : 0) ||
+        (!place.isArgumentList && typeOf(place.value) === typeOf(other.value));
+    // Variables of one name may hold other things in other tests.
+    const isOdd = !keepsTypes && !(Array.isArray(list) && hasKnownTypes(part.name, list, sources));
+    return replaceAt(variant, target, {
+        ...other,
+        isUnrealistic: other.isUnrealistic || isOdd || TAG.test(String(place.path.at(-1))),
+    }, sources.writer);
+}
+function listTargets({ steps, recorded }, { affected, hints, reader }) {
+    const isReceived = createReceivedCheck(recorded, affected);
+    return steps.flatMap(({ statement }, step) => (statement?.data ?? []).flatMap((part) => {
+        if (CONFIGURES_TEST.test(part.name))
+            return [];
+        const distance = affected.distances.get(part.name.replace(/.*\./, '')) ?? 3;
+        const usual = (part.kind === 'observed' ? 2 : 1) + 4 / (1 + distance) ** 2;
+        const places = placesIn(part).filter(({ value }) => !isCode(value) || reader.equivalentsOf(String(value)).length > 0);
+        const weight = usual * (places.some(({ value }) => isReceived(value)) ? RECEIVED_FACTOR : 1);
+        return places.map((place) => ({
+            step,
+            part,
+            place,
+            weight: (weight * weightOf(place, hints) * (isReceived(place.value) ? 2 : 1)) /
+                Math.sqrt(places.length),
+        }));
+    }));
+}
+/** Whether a changed function was given this value when the seed ran. Most of a set-up never gets there. */
+function createReceivedCheck(recorded, { lines }) {
+    const isChanged = (path, line) => lines.some(({ file, body }) => file.path === path && body && (0,text_lines/* containsLine */.EK)(body, line));
+    const values = new Set(recorded?.received?.flatMap((it) => (isChanged(it.path, it.line) ? it.values : [])));
+    return (value) => typeof value !== 'object' && value !== '/' && values.has(String(value));
+}
+function weightOf({ path, value, isArgumentList }, hints) {
+    // A call that takes only callbacks and variables seldom takes more.
+    if (isArgumentList && Array.isArray(value) && value.length > 0 && value.every(isCode))
+        return 0.2;
+    const key = path.at(-1);
+    const isNamed = typeof key === 'string' && hints.distanceOf(key) === 0;
+    if (isCode(value))
+        return isNamed ? 2 : 0.1;
+    return (typeof value === 'string' ? 2 : 1) * (isNamed ? 3 : 1);
+}
+function isCode(value) {
+    return typeof value === 'string' && /^\uE000(?!undefined\uE001)[^\uE001]*\uE001$/.test(value);
+}
+function chooseAlternative(place, sources, random) {
+    const { slot, value } = place;
+    const { known, dictionary } = sources;
+    const others = known
+        .usableAt(slot)
+        .filter((it) => typeof it === 'string' && (0,request_values/* codeIn */.ry)(it).length === 0);
+    const edit = (text) => editText(text, { random, dictionary, others });
+    const isText = typeof value === 'string' && value !== sources.reader.absent && !isCode(value);
+    if (isText && random.below(4) > 0)
+        return { value: edit(value), weight: 0 };
+    // In data, a key is as much an input as its value.
+    const [key, ...rest] = (0,request_values/* isJsonObject */.OW)(value) && known.isFreeForm(`${slot}/*`) ? Object.keys(value) : [];
+    if (key && (0,request_values/* isJsonObject */.OW)(value) && (0,request_values/* codeIn */.ry)(key).length === 0 && random.below(3) === 0) {
+        const entries = [[edit(key), value[key]], ...rest.map((it) => [it, value[it]])];
+        return { value: Object.fromEntries(entries), weight: 0 };
+    }
+    return random.pickWeighted(alternativesAt(place, sources));
+}
+
+;// CONCATENATED MODULE: ./build/core/interleave.js
+/** Takes one item from each list in turn, and leaves out those that it has taken before. */
+function interleave(lists) {
+    const ranked = lists.flatMap((list) => list.map((item, rank) => ({ item, rank })));
+    return [...new Set(ranked.sort((a, b) => a.rank - b.rank).map(({ item }) => item))];
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/calls/choose-files.js
+
+
+
+
+
+
+
+/** Most runners take a good part of a second to start each file. */
+const MAX_FILES = 6;
+/** Files that do not reach a changed function still have clients, credentials and imports to use. */
+const MIN_FILES = 3;
+const FAR = 10;
+/** The test files whose calls are likeliest to reach the change, with some for each changed function. */
+async function chooseTestFiles(project, affected) {
+    const { graph, distances } = await (0,dependent_files/* findDependentFiles */.G)(project.change);
+    const paths = [...new Set((0,test_outcomes/* idsWith */.xW)(project.suite, 'passed').map(test_outcomes/* fileOf */.W7))].filter(languages/* languageOf */.eX);
+    const files = paths.flatMap((path) => graph.files.get(path) ?? []);
+    const nearness = new Map(files.map((file) => {
+        const byImports = 2 / (1 + (distances.get(file.path) ?? FAR));
+        return [file, byImports + nearnessByNames(file, affected)];
+    }));
+    const bestFirst = (scoreOf) => files
+        .map((file) => ({ file, own: scoreOf(file) }))
+        .filter(({ own }) => own > 0)
+        .sort((a, b) => b.own + (nearness.get(b.file) ?? 0) - a.own - (nearness.get(a.file) ?? 0))
+        .map(({ file }) => file);
+    const inFunctions = affected.lines.filter(({ body }) => body);
+    const reaching = inFunctions.map((line) => bestFirst((file) => shareRun(project, line, file)));
+    const isAllReached = !affected.isPartlyUnmeasured && reaching.every(({ length }) => length > 0);
+    const others = bestFirst(() => 1).slice(0, affected.isPartlyUnmeasured ? MAX_FILES : MIN_FILES);
+    return interleave([interleave(reaching), isAllReached ? [] : others]).slice(0, MAX_FILES);
+}
+/** How much of the line's function the test file runs, from 0 to 3. */
+function shareRun({ suite }, { file, line, body }, test) {
+    const { byTestFile = {}, executed = [] } = suite.coverage.get(file.path) ?? {};
+    const inBody = (lines) => lines.filter((it) => body && (0,text_lines/* containsLine */.EK)(body, it));
+    const run = inBody(byTestFile[test.path] ?? []);
+    return Number(run.includes(line)) + (2 * run.length) / Math.max(1, inBody(executed).length);
+}
+function nearnessByNames({ path, text }, { distances }) {
+    const own = [...distances].flatMap(([name, distance]) => distance === 0 ? wordsOfName(name) : []);
+    const isNamedAfter = wordsOfName(path.replace(/.*\//, '')).some((word) => own.includes(word));
+    return Number(isNamedAfter) + 2 / (1 + distanceOfText(text, distances));
+}
+/** The fewest uses between a name in the text and the change. */
+function distanceOfText(text, distances) {
+    return (0,changed_code/* wordsIn */.Hn)(text).reduce((least, word) => Math.min(least, distances.get(word) ?? FAR), FAR);
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/calls/choose-parents.js
+
+
+
+
+
+const EVEN_SHARE = 0.35;
+/** The calls that reach the change. Those that take other paths come first, for each function in turn. */
+function orderByPath(calls, affected) {
+    const functions = [
+        ...(0,group_by/* groupBy */.$)(affected.lines, ({ file, body }) => `${file.path} ${body?.line}`).values(),
+    ];
+    const described = calls.map((call) => {
+        const code = call.variant.steps.map(({ text }) => text).join('\n');
+        const runsChange = changedLinesRun(affected, call.coverage, call.variant.key).length > 0;
+        const options = changedOptionsIn(call.variant, affected);
+        const penalty = 2 * Number(!runsChange) +
+            Number(Boolean(call.outcome?.error)) -
+            Math.sign(options.length) / 2;
+        return { call, code, options, penalty, distance: distanceOfText(code, affected.distances) };
+    });
+    described.sort((a, b) => a.penalty - b.penalty || a.distance - b.distance || a.code.length - b.code.length);
+    const perFunction = functions.map(([{ file, body }]) => {
+        const paths = described.flatMap(({ call, code, options }) => {
+            const all = call.coverage.get(file.path)?.byTest?.[call.variant.key] ?? [];
+            const lines = all.filter((line) => !body || (0,text_lines/* containsLine */.EK)(body, line));
+            const callees = code.match(/\w+(?=\()/g)?.slice(-2);
+            // No coverage shows the use of a constant, so then the kind of result has to tell calls apart.
+            const kind = body ? options : `${callees} ${kindOf(call.outcome)}`;
+            return body && lines.length === 0
+                ? []
+                : { call, callees: String(callees), path: `${[...new Set(lines)].sort()} ${kind}` };
+        });
+        const byPath = [...(0,group_by/* groupBy */.$)(paths, ({ path }) => path).values()];
+        const spread = byPath.map((same) => interleave([...(0,group_by/* groupBy */.$)(same, ({ callees }) => callees).values()]));
+        return interleave(spread).map(({ call }) => call);
+    });
+    return interleave(perFunction);
+}
+/** The keys of a call that the changed lines name. No counter shows a branch within a statement. */
+function changedOptionsIn({ steps }, { changedText }) {
+    const keys = new Set(steps.flatMap(({ text }) => text.match(/\b\w{3,}(?=: )/g) ?? []));
+    return [...keys].filter((key) => new RegExp(`\\.${key}\\b`).test(changedText)).sort();
+}
+function kindOf({ error, snapshot } = {}) {
+    return error
+        ? 'error'
+        : (snapshot?.members[''] ?? '').replace(/^(['\d-]).*/s, (it) => String(/^'/.test(it)));
+}
+/** Each parent's part of a round's variants. One that few others can stand in for gets more. */
+function sharesOf(parents, affected) {
+    const traits = parents.map(({ coverage, variant }) => [
+        ...changedLinesRun(affected, coverage, variant.key),
+        ...changedOptionsIn(variant, affected),
+    ]);
+    const byTrait = (0,group_by/* groupBy */.$)(traits.flat(), (it) => it);
+    const rarities = traits.map((all) => Math.max(0, ...all.map((it) => 1 / (byTrait.get(it)?.length ?? 1))));
+    const total = rarities.reduce((sum, it) => sum + it, 0);
+    return rarities.map((it) => total > 0 ? EVEN_SHARE / parents.length + ((1 - EVEN_SHARE) * it) / total : 1 / parents.length);
+}
+
+// EXTERNAL MODULE: ./build/core/records/observations.js
+var observations = __webpack_require__(37084);
+;// CONCATENATED MODULE: ./build/prove/variants/calls/collect-seeds.js
+
+
+
+
+
+
+
+const MAX_SEEDS = 1200;
+const MAX_OTHER_FILES = 12;
+/** The calls in these test files, those that name the changed code first. */
+async function readTestCalls(project, reader, files, { distances }) {
+    const needs = await Promise.all(files.map(reader.needsValues));
+    const select = files.filter((_, at) => needs[at]).map(({ path }) => path);
+    const observe = { records: true, stopAfterMs: 0 };
+    const run = select.length > 0 ? await project.run({ select, observe }) : {};
+    const values = (0,group_by/* groupBy */.$)((0,observations/* observationsOf */.bG)(run, 'values'), ({ path }) => path);
+    const perFile = files.map(async (file) => {
+        const seeds = await reader.readCalls(file, values.get(file.path) ?? []);
+        // One table may have hundreds of rows, which must not crowd out the other tests.
+        return interleave([...(0,group_by/* groupBy */.$)(seeds, ({ statements }) => statements.at(-1)?.line).values()]);
+    });
+    const distanceOf = ({ statements }) => Math.min(...statements.map(({ text }) => distanceOfText(text, distances)));
+    const byDistance = (0,group_by/* groupBy */.$)(interleave(await Promise.all(perFile)), distanceOf);
+    return [...byDistance]
+        .sort(([a], [b]) => a - b)
+        .flatMap(([, seeds]) => seeds)
+        .slice(0, MAX_SEEDS);
+}
+/** Calls that follow the base's signatures, since those are what callers were promised. */
+async function inventCalls({ change, folder }, reader, functions, example) {
+    const { graph } = await (0,dependent_files/* findDependentFiles */.G)(change);
+    const readmes = [...new Set(['README.md', `${folder}/README.md`])].map((it) => (0,records_change/* readSource */.o$)(change.head, it));
+    const documents = (await Promise.all(readmes)).flatMap((it) => it ?? []);
+    const seeds = [];
+    for (const [path, inFile] of (0,group_by/* groupBy */.$)(functions, (it) => it.path)) {
+        const { base } = await (0,records_change/* readChangedFile */.nl)(change, path);
+        if (!base)
+            continue;
+        const names = inFile.map((it) => it.function);
+        const isImported = (file) => graph.importersOf([file.path]).get(path) === 1;
+        const importers = graph.importersOf([path]);
+        const related = [...graph.files.values()]
+            .filter((file) => file.path !== path && !(0,file_roles/* isTestFile */.hl)(file.path))
+            .filter((file) => importers.get(file.path) === 1 || (mayDeclareFor(file, base) && isImported(file)));
+        const others = [...documents, ...related.slice(0, MAX_OTHER_FILES)];
+        seeds.push(...(await reader.inventCalls({ source: { ...base, path }, names, others, example })));
+    }
+    return seeds;
+}
+/** A quick check, since following imports for every file would be slow. */
+function mayDeclareFor({ path }, { text }) {
+    const stem = /([^/]+?)(\/index)?(\.d)?\.\w+$/.exec(path)?.[1];
+    return text.includes(`/${stem}`);
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/calls/dictionary.js
+// The texts, numbers and option names that the changed code treats specially.
+
+
+
+const MAX_TEXT_LENGTH = 24;
+const MAX_NUMBER = 2 ** 53;
+const COMMENT = /\/\*[\s\S]*?\*\/|^\s*(\/\/|\*).*|\s\/\/ .*/gm;
+const STRING = /(["'`])((?:\\.|(?!\1)[^\\\n])*)\1/g;
+const PATTERN = /(?<=[=(,:&|!?[]\s*|return )\/((?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/\\\n[])+)\//g;
+const PATTERN_TOKEN = /\\.|[A-Za-z\d%]{2,}|[^\w\s()[\]^$*+?{}|]/g;
+const NUMBER = /(?<![\w.])(0x[\da-f]+|\d[\d_]*(\.\d+)?(e\d+)?)\b/gi;
+const OPTION = /\b\w*(?:opt|option|config|setting|param|init|prop)s?\??\.(\w+)\b(?!\()/gi;
+const DESTRUCTURED = /\{([\w\s,=:.'"]*)\}\s*[=:)]/g;
+const ESCAPES = {
+    n: '\n',
+    r: '\r',
+    t: '\t',
+    s: ' ',
+    d: '7',
+    w: 'a',
+    b: '',
+};
+const CHARACTER_CODES = { first: 9, last: 0x10ffff };
+function readDictionary({ changedText, functionText, files }) {
+    const constantsOf = (text) => {
+        const words = new Set((0,changed_code/* wordsIn */.Hn)(text));
+        const lines = files.flatMap(({ head, base }) => (0,text_lines/* splitLines */.uz)(`${head.text}\n${base?.text ?? ''}`));
+        const used = lines.filter((it) => words.has(/^(?:(?:export )?(?:const|var|let) |\s+)(\w+)\s*(=|:.*\d,?$)/.exec(it)?.[1] ?? ''));
+        return [text, ...used].join('\n').replaceAll(COMMENT, '');
+    };
+    const [changed = '', near = ''] = [changedText, functionText].map(constantsOf);
+    const written = [changed, near].flatMap((text) => (text.match(NUMBER) ?? []).map((it) => Number(it.replaceAll('_', ''))));
+    const numbers = written.filter((it) => it <= MAX_NUMBER).flatMap((it) => [it, it + 1, it - 1]);
+    const options = [...`${changed}\n${near}`.matchAll(OPTION)].map(([, name = '']) => name);
+    const destructured = [...near.matchAll(DESTRUCTURED)].flatMap(([, names = '']) => names.split(',').flatMap((it) => /^\s*(\w+)/.exec(it)?.[1] ?? []));
+    const charactersIn = (text) => /charCode|codePoint/.test(near) ? charactersOf(text) : [];
+    const changedTexts = [...textsIn(changed), ...charactersIn(changed)];
+    return {
+        editedTexts: [...(0,group_by/* groupBy */.$)(changedTexts, (it) => it)].flatMap(([it, all]) => all.length % 2 ? it : []),
+        changedTexts: [...new Set(changedTexts)],
+        nearTexts: [...new Set([...textsIn(near), ...charactersIn(near)])],
+        numbers: [...new Set(numbers)],
+        optionNames: [...new Set([...options, ...destructured])],
+    };
+}
+function textsIn(code) {
+    const withoutEscapes = (text) => text.replaceAll(/\\+(.)/g, (_, it) => ESCAPES[it] ?? it);
+    const strings = [...code.matchAll(STRING)].map(([, , text = '']) => text);
+    // A string with an escape may be the source of a pattern.
+    const patterns = [
+        ...[...code.matchAll(PATTERN)].map(([, it = '']) => it),
+        ...strings.filter((it) => it.includes('\\\\')),
+    ];
+    const tokens = patterns.flatMap((it) => it.replaceAll('\\\\', '\\').match(PATTERN_TOKEN) ?? []);
+    // In a pattern, `hours?` stands for `hour` too.
+    const shortened = patterns.flatMap((it) => it.match(/[a-z]+(?=[a-z]\?)/gi) ?? []);
+    const texts = [...strings.flatMap((it) => it.split(/\$\{.*?\}/)), ...tokens, ...shortened].map(withoutEscapes);
+    return texts.filter((it) => it && it.length <= MAX_TEXT_LENGTH && !/[\uE000\uE001]/.test(it));
+}
+/** The characters whose codes are in the text, each with the one before it. */
+function charactersOf(code) {
+    const { first, last } = CHARACTER_CODES;
+    const codes = (code.match(NUMBER) ?? [])
+        .map(Number)
+        .filter((it) => Number.isInteger(it) && it >= first && it <= last);
+    const characters = codes.flatMap((it) => [it, it - 1]).map((it) => String.fromCodePoint(it));
+    return characters.filter((it) => !/[\uE000\uE001]/.test(it));
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/choose-tests.js
+
+
+
+
+
+
+
+
+const MAX_PER_LINE = 3;
+const MAX_CANDIDATES = 400;
+const MAX_REFUSING = 2;
+const TESTS_REFUSAL = /(no|without|missing|bad|invalid|requires?)_(auth|login|token|api_key)|unauth|anonym/i;
+const USES_CLIENT = /client\b|\bself\.(get|post)\(|\bapp\.(get|post)\(/i;
+/** For each changed line, the passing test functions that enter its function, the best first. */
+function testsByChangedLine({ suite }, { lines }) {
+    const passing = new Set((0,test_outcomes/* idsWith */.xW)(suite, 'passed').map(test_outcomes/* withoutParams */.BG));
+    return lines.map(({ file, line, body }) => {
+        const entered = Object.entries(suite.coverage.get(file.path)?.byTest ?? {}).filter(([id, run]) => passing.has(id) && body && run.some((it) => (0,text_lines/* containsLine */.EK)(body, it)));
+        const runsLine = (run) => Number(run.includes(line));
+        return entered.toSorted(([, a], [, b]) => runsLine(b) - runsLine(a)).map(([id]) => id);
+    });
+}
+/**
+ * The tests whose requests are worth recording, one case of each, the likeliest to reach the change
+ * first. Those that do not reach it are included for their clients and credentials.
+ */
+async function chooseClientTests(project, affected) {
+    const { graph, distances } = await (0,dependent_files/* findDependentFiles */.G)(project.change);
+    const byFile = (0,group_by/* groupBy */.$)([...new Set((0,test_outcomes/* idsWith */.xW)(project.suite, 'passed').map(test_outcomes/* withoutParams */.BG))], test_outcomes/* fileOf */.W7);
+    const textOf = (path) => graph.files.get(path)?.text ?? '';
+    const files = new Set([...byFile.keys()].filter((path) => USES_CLIENT.test(textOf(path))));
+    const reaching = testsByChangedLine(project, affected).map((ids) => interleave([
+        ...(0,group_by/* groupBy */.$)(ids.filter((id) => files.has((0,test_outcomes/* fileOf */.W7)(id))), test_outcomes/* fileOf */.W7).values(),
+    ]));
+    const direct = interleave(reaching);
+    const directFiles = new Set(direct.map(test_outcomes/* fileOf */.W7));
+    const weights = weighWords(affected);
+    const likeness = (text) => [...new Set(wordsOfName(text))].reduce((sum, word) => sum + (weights.get(word) ?? 0), 0);
+    const scored = [...files].flatMap((path) => {
+        const isNear = directFiles.has(path) || project.change.touchedPaths.includes(path);
+        const nearness = Number(isNear) + 1 / (1 + (distances.get(path) ?? 10));
+        return (byFile.get(path) ?? []).map((id) => ({ id, score: nearness + likeness(id) }));
+    });
+    const similar = scored.sort((a, b) => b.score - a.score).map(({ id }) => id);
+    const first = interleave(reaching.map((ids) => ids.slice(0, MAX_PER_LINE)));
+    const refusing = similar.filter((id) => TESTS_REFUSAL.test(id.replace(/.*::/s, '')));
+    const early = [...first.slice(0, MAX_PER_LINE), ...refusing.slice(0, MAX_REFUSING), ...first];
+    const candidates = [...new Set([...early, ...interleave([direct, similar])])];
+    return withChangedTestsEarly(project, candidates);
+}
+/**
+ * Returns one case of each test, and leaves out those with no source to edit. Every second one is a
+ * test that the change adds or edits, since those show what its author intends.
+ */
+async function withChangedTestsEarly({ change, suite }, tests) {
+    const { graph } = await (0,dependent_files/* findDependentFiles */.G)(change);
+    const cases = (0,group_by/* groupBy */.$)((0,test_outcomes/* idsWith */.xW)(suite, 'passed'), test_outcomes/* withoutParams */.BG);
+    const isInChangedFile = (id) => change.touchedPaths.includes((0,test_outcomes/* fileOf */.W7)(id));
+    const [changed, others] = [[], []];
+    for (const id of tests.filter((it, at) => at < MAX_CANDIDATES || isInChangedFile(it))) {
+        const file = graph.files.get((0,test_outcomes/* fileOf */.W7)(id));
+        const found = file && (await findTestDefinition(file, (0,test_file/* definitionNameOf */.Yi)(id)));
+        if (found)
+            (isChangedAt(change, file.path, found) ? changed : others).push(id);
+    }
+    return interleave([others, changed]).flatMap((id) => cases.get(id)?.[0] ?? []);
+}
+/** A class may inherit the test from another class of the file. */
+async function findTestDefinition(file, name) {
+    const definitions = await (0,test_file/* testDefinitionsIn */.cY)(file);
+    const method = name.replace(/.*(?=\.)/s, '');
+    return (definitions.find((it) => it.name === name) ?? definitions.find((it) => it.name.endsWith(method)));
+}
+function isChangedAt(change, path, range) {
+    return (change.whole ?? change).files.some((it) => it.path === path && (0,records_change/* touchesChange */.gf)(it, range));
+}
+function isChangedTest(change, { file, statements }) {
+    return statements.some((statement) => isChangedAt(change, file.path, statement));
+}
+/** The words in the names of affected code and files, weighted by their nearness to the change. */
+function weighWords({ distances, files }) {
+    const named = [...distances, ...files.map(({ path }) => [path, 1])];
+    const weights = new Map();
+    for (const [name, distance] of named) {
+        for (const word of wordsOfName(name)) {
+            weights.set(word, Math.max(weights.get(word) ?? 0, 1 / (1 + distance) ** 2));
+        }
+    }
+    return weights;
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/batches.js
+// Writes variants into test files, and runs those on the head.
+
+
+
+
+
+
+async function runOnHead(project, writer, groups, { stopAfterMs, coverage }) {
+    const { files, keysByTest } = await writeBatches(project, writer, groups);
+    const request = { overlay: files, select: [...keysByTest.keys()], coverage };
+    const observe = { records: false, stopAfterMs };
+    const run = groups.length > 0 ? await project.run({ ...request, observe }) : undefined;
+    return { files, keysByTest, run, outcomes: outcomesByVariant(run) };
+}
+async function writeBatches(project, writer, all) {
+    const files = [];
+    const keysByTest = new Map();
+    // A variant ends at its request, so what its test would have undone stays for those after it.
+    const ordered = all.toSorted(([a], [b]) => Number(cleansUp(a)) - Number(cleansUp(b)));
+    // The variants of one file share its fixtures, which can take longer than they do. A changed test
+    // is kept apart, since it may import a name that the base lacks.
+    const batches = (0,group_by/* groupByJson */.J)(ordered, ([it]) => [
+        it.test.file.path,
+        cleansUp(it),
+        isChangedTest(project.change, it.test) && it.test.name,
+    ]);
+    for (const groups of batches.values()) {
+        const source = groups[0][0].test.file;
+        const { text, names } = await writer.writeBatch(source, groups, groups.length / all.length);
+        // Runners run files in the order of their names, so the best seeds get the lowest numbers.
+        const topic = `variants_${String(files.length).padStart(2, '0')}`;
+        const path = project.runner.newTestPath(topic, source.path);
+        files.push(...(0,test_file/* overlayOf */.ke)((0,text_source/* newSource */.w9)(path, text)));
+        for (const [at, group] of groups.entries()) {
+            const id = names ? `${path}::${names[at]}` : path;
+            keysByTest.set(id, keysByTest.get(id) ?? []);
+            keysByTest.get(id)?.push(...group.map(({ key }) => key));
+        }
+    }
+    return { files, keysByTest };
+}
+function outcomesByVariant(run) {
+    const byVariant = [...(0,group_by/* groupBy */.$)((0,observations/* observationsOf */.bG)(run ?? {}, 'outcome'), ({ variant }) => variant)];
+    return new Map(byVariant.map(([key, all]) => {
+        const bySteps = [...(0,group_by/* groupBy */.$)(all, ({ step }) => step)];
+        return [key, new Map(bySteps.map(([step, [first]]) => [step, first.outcome]))];
+    }));
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/calls/record-calls.js
+
+
+
+
+
+
+
+
+
+/** What compiling and reporting a variant add to its own time. */
+const OVERHEAD_MS = 0.6;
+const MAX_TESTS = 5000;
+const NOT_THE_APPLICATION = /(^|\/)(examples?|benchmarks?|docs?|scripts)\//;
+async function readApplicationRoutes({ change, owns, runner }, reader) {
+    const { graph } = await (0,dependent_files/* findDependentFiles */.G)(change);
+    const isOwn = (path) => owns(path) &&
+        runner.canCheck(path) &&
+        (0,languages/* languageOf */.eX)(path) &&
+        !(0,file_roles/* isTestFile */.hl)(path) &&
+        !NOT_THE_APPLICATION.test(path);
+    const files = [...graph.files.values()].filter(({ path }) => isOwn(path));
+    const readOld = (base) => change.touchedPaths.filter(isOwn).map((it) => (0,records_change/* readSource */.o$)(base, it));
+    const old = (await Promise.all(change.base ? readOld(change.base) : [])).flatMap((it) => it ?? []);
+    const unchanged = files.filter(({ path }) => !change.touchedPaths.includes(path));
+    return {
+        head: await reader.readRoutes(files),
+        base: await reader.readRoutes([...unchanged, ...old]),
+    };
+}
+/** Runs each seed alone on the head. That shows which of them work outside their tests, and what they reach. */
+async function recordCalls(project, { writer, reader }, seeds, { routes, stopAfterMs }) {
+    const routeOf = ({ request }) => routes.head.find((it) => request && matches(it, request));
+    const variants = seeds.map((seed, at) => {
+        const variant = { ...uneditedTest(seed), test: seed, key: `s${at}` };
+        const isToApplication = seed.request && (!seed.definesHandlers || routeOf(seed));
+        return isToApplication
+            ? { ...variant, steps: variant.steps.slice(0, -1), request: seed.request }
+            : variant;
+    });
+    const coverage = project.code.flatMap(({ path, kind }) => (kind ? [] : path));
+    const groups = variants.map((variant) => [variant]);
+    const { run, outcomes } = await runOnHead(project, writer, groups, { stopAfterMs, coverage });
+    const ended = variants.flatMap((variant) => {
+        const outcome = outcomes.get(variant.key)?.get(variant.request ? 0 : variant.steps.length - 1);
+        return outcome && !outcome.hangs ? { variant, outcome } : [];
+    });
+    const requests = [];
+    for (const { variant, outcome } of ended.filter((it) => it.variant.request && it.outcome.status)) {
+        const seed = await reader.withParts(variant.test);
+        requests.push(...toRequest(seed, variant.key, outcome, routeOf(seed)));
+    }
+    const times = new Map(ended.map(({ variant, outcome }) => [variant.test.recorded.id, outcome.milliseconds]));
+    const usual = medianByFile(ended);
+    const totalMs = [...times.values()].reduce((sum, time) => sum + time + OVERHEAD_MS, 0);
+    const recording = {
+        tests: new Map(requests.map(({ test, seedTest }) => [test, seedTest])),
+        requests,
+        routes: routes.head,
+        baseRoutes: routes.base,
+        coverage: run?.coverage ?? new Map(),
+        startMs: Math.max(0, (run?.milliseconds ?? 0) - totalMs),
+        maxTests: MAX_TESTS,
+        // A file's first call also loads code.
+        costOf: ({ recorded, file }) => OVERHEAD_MS + Math.min(times.get(recorded.id) ?? 0, 3 * (usual.get(file.path) ?? 0)),
+    };
+    return { recording, calls: ended.filter(({ variant }) => !variant.request) };
+}
+function medianByFile(ended) {
+    const byFile = [...(0,group_by/* groupBy */.$)(ended, ({ variant }) => variant.test.file.path)];
+    return new Map(byFile.map(([path, all]) => {
+        const times = all.map(({ outcome }) => outcome.milliseconds).sort((a, b) => a - b);
+        return [path, times[Math.floor((times.length - 1) / 2)] ?? 0];
+    }));
+}
+function matches(route, { method, path }) {
+    const [own = [], asked = []] = [route.path, path].map((it) => it.split('/').filter(Boolean));
+    const fits = own.length === asked.length && own.every((it, at) => it.includes('{') || it === asked[at]);
+    return route.method === method && fits;
+}
+function toRequest(seed, label, outcome, route) {
+    const { request, statements, recorded } = seed;
+    if (!request)
+        return [];
+    const template = route?.path.split('/') ?? [];
+    const ids = request.path.split('/').flatMap((segment, at) => {
+        const [code] = (0,request_values/* codeIn */.ry)(segment);
+        const name = template[at]?.replaceAll(/[{}]/g, '') ?? 'id';
+        return code && segment === (0,request_values/* markCode */.n7)(code)
+            ? { code, name, owner: template[at - 1] ?? '', type: 'text' }
+            : [];
+    });
+    // The request is no part of its own set-up, but its lines tell whether the change edits it.
+    const setUp = statements.map((it) => (it.checked ? { ...it, checked: '' } : it));
+    return [
+        {
+            kind: 'request',
+            test: recorded.id,
+            seedTest: { ...seed, statements: setUp },
+            label,
+            line: Number.MAX_SAFE_INTEGER,
+            request,
+            route: route?.path,
+            outcome,
+            ids,
+            callers: [{ name: ANONYMOUS, statements: [], client: request.client.code }],
+            states: [],
+            growths: [],
+        },
+    ];
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/calls/start-from-calls.js
+// The start of a search whose seeds are single calls, taken out of the tests.
+
+
+
+
+
+
+
+
+
+
+
+const MAX_READ = 300;
+const MAX_PARENTS = 50;
+const VARIANTS_PER_ROUND = 4000;
+const MAX_PER_PARENT = 1200;
+async function startFromCalls(search) {
+    const { project, writer, reader, affected, functions, recordingMs, maxInputs } = search;
+    const routes = await readApplicationRoutes(project, reader);
+    const hasOldCode = affected.files.some(({ base }) => base);
+    const files = hasOldCode || routes.head.length > 0 ? await chooseTestFiles(project, affected) : [];
+    const [example] = files;
+    if (!example)
+        return undefined;
+    const seeds = [
+        ...(await inventCalls(project, reader, functions, example)),
+        ...(await readTestCalls(project, reader, files, affected)),
+    ];
+    const { recording, calls } = await recordCalls(project, search, seeds, {
+        routes,
+        stopAfterMs: recordingMs,
+    });
+    const { coverage } = recording;
+    const wanted = withoutNeedlessInventions(calls, search, recording).map((it) => ({
+        ...it,
+        coverage,
+    }));
+    const reaching = await withParts(orderByPath(wanted, affected), reader);
+    const keys = new Set(reaching.map(({ variant }) => variant.key));
+    const others = await withParts(calls.filter(({ variant }) => !keys.has(variant.key)), reader);
+    // A test's call that throws may be one with illegal input.
+    const parts = [...reaching, ...others].flatMap(({ variant, outcome }) => outcome.error && variant.test.origin !== 'invented'
+        ? []
+        : variant.test.statements.flatMap(({ data = [] }) => data));
+    const [dictionary, hints] = [readDictionary(affected), readHints(affected)];
+    const sources = {
+        writer,
+        reader,
+        affected,
+        dictionary,
+        hints,
+        known: collectKnownValues(parts, reader),
+        callsBySetUp: (0,group_by/* groupBy */.$)(reaching.map(({ variant }) => variant), setUpOf),
+    };
+    function edit(ordered, round) {
+        const parents = ordered.slice(0, MAX_PARENTS);
+        const shares = sharesOf(parents, affected);
+        return parents.flatMap(({ variant }, at) => {
+            const count = Math.ceil((shares[at] ?? 0) * (maxInputs ?? VARIANTS_PER_ROUND));
+            return editCall(variant, sources, Math.min(MAX_PER_PARENT, count), round);
+        });
+    }
+    return {
+        recording,
+        unedited: reaching.slice(0, maxInputs && maxInputs / 2).map(({ variant }) => variant),
+        firstEdits: () => edit(reaching, 0),
+        furtherEdits(results) {
+            const measured = results.map((it) => ({
+                ...it,
+                outcome: it.head.get(it.variant.steps.length - 1),
+            }));
+            const usable = measured.filter(({ variant, outcome }) => outcome && !outcome.hangs && !variant.isUnrealistic);
+            return edit(orderByPath(usable, affected), 1);
+        },
+    };
+}
+/** Reads the data of the first calls. */
+function withParts(calls, reader) {
+    const read = calls.slice(0, MAX_READ).map(async (call) => {
+        const test = await reader.withParts(call.variant.test);
+        return {
+            ...call,
+            variant: { ...uneditedTest(test), key: call.variant.key, recorded: call.outcome },
+        };
+    });
+    return Promise.all(read);
+}
+/** The callers of a function that tests reach may rule out inputs which its types allow. */
+function withoutNeedlessInventions(calls, { affected }, { coverage }) {
+    const isInvented = ({ variant }) => variant.test.origin === 'invented';
+    const linesOf = ({ variant }) => functionLinesRun(affected, coverage, variant.key);
+    const tested = new Set(calls.filter((it) => !isInvented(it)).flatMap(linesOf));
+    return calls.filter((it) => !isInvented(it) || linesOf(it).some((line) => !tested.has(line)));
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/function-inputs.js
+
+
+
+
+
+
+
+/** With fewer inputs, the search on plain values has probably lacked time or the tests' fixtures. */
+const FEW_INPUTS = 1000;
+/** The functions whose tests are worth varying, although they make no request. */
+function chooseFunctions(searched, affected, maxInputs = Number.POSITIVE_INFINITY) {
+    const isThin = ({ isEdited, inputs }) => isEdited && (inputs < Math.min(FEW_INPUTS, maxInputs / 4) || readHints(affected).readsTypes);
+    return searched.filter((it) => !it.isCompared || isThin(it));
+}
+/** Returns checks of whether some covered lines enter the function, and run its changed lines. */
+async function readFunction({ change }, { path, function: name }) {
+    const file = await (0,records_change/* readChangedFile */.nl)(change, path);
+    const body = (await outlineWithUnnamed(file.head)).definitions.findLast((it) => it.name === name)?.body;
+    const added = (0,records_change/* addedRanges */.lv)(file).filter((range) => body && (0,text_lines/* overlaps */.$f)(range, body));
+    const enters = (lines = []) => lines.some((it) => body && (0,text_lines/* containsLine */.EK)(body, it));
+    const runsChange = (lines = []) => added.length === 0
+        ? enters(lines)
+        : lines.some((line) => added.some((it) => (0,text_lines/* containsLine */.EK)(it, line)));
+    return { enters, runsChange, isEdited: added.length > 0 };
+}
+/** Passing tests that run these functions, one case of each. Those that take other paths come first. */
+async function chooseTestsOf(project, functions) {
+    const perFunction = functions.map(async (each) => {
+        const { enters, runsChange } = await readFunction(project, each);
+        const entering = Object.entries(project.suite.coverage.get(each.path)?.byTest ?? {}).filter(([, lines]) => enters(lines));
+        const byPath = (0,group_by/* groupBy */.$)(entering, ([, lines]) => lines.filter((it) => enters([it])).join());
+        return interleave([...byPath.values()])
+            .sort(([, a], [, b]) => Number(runsChange(b)) - Number(runsChange(a)))
+            .map(([id]) => id);
+    });
+    return withChangedTestsEarly(project, interleave(await Promise.all(perFunction)));
+}
+async function countInputs(project, wanted, results) {
+    const { enters, runsChange, isEdited } = await readFunction(project, wanted);
+    const runs = results.map(({ coverage, variant }) => coverage.get(wanted.path)?.byTest?.[variant.key]);
+    return {
+        ...wanted,
+        isEdited,
+        inputs: runs.filter(enters).length,
+        isCompared: runs.some(runsChange),
+    };
+}
+
 ;// CONCATENATED MODULE: ./build/prove/variants/judge/body-differences.js
 
 
@@ -9693,6 +11071,57 @@ function compareText(before, after) {
     ];
 }
 
+;// CONCATENATED MODULE: ./build/prove/variants/judge/check-types.js
+
+
+
+
+
+const MAX_PER_CAUSE = 4;
+const MAX_CHECKED = 100;
+/**
+ * Where the project has types, its compiler decides which edited calls are legal. Those that it
+ * refuses are dropped. So are those that are not checked, since each cause needs only one.
+ */
+async function keepWellTyped({ runner }, { writer, typeCheckMs }, causes) {
+    const { reader } = writer;
+    const all = causes.flat();
+    // Any client can send any request.
+    const calls = causes.map((same) => same.filter(({ variant }) => !variant.request));
+    if (reader.kind !== 'calls' || calls.every(({ length }) => length === 0))
+        return all;
+    const varied = calls.map((same) => interleave([...(0,group_by/* groupBy */.$)(same, kindOfEdits).values()]).slice(0, MAX_PER_CAUSE));
+    const write = async (variant, expectation) => {
+        const { text } = await writer.writeProof(variant, expectation, 'has the right types');
+        return (0,text_source/* newSource */.w9)(runner.newTestPath('types', variant.test.file.path), text);
+    };
+    const writeControl = (0,memoize/* memoizeWeakly */.q)((test) => write(uneditedTest(test), { kind: 'returns', step: test.statements.length - 1 }));
+    const candidates = await Promise.all(interleave(varied)
+        .slice(0, MAX_CHECKED)
+        .map(async (result) => ({
+        result,
+        proof: await write(result.variant, result.verdict.expectation),
+        control: await writeControl(result.variant.test),
+    })));
+    const files = new Set(candidates.flatMap(({ proof, control }) => [proof, control]));
+    const errors = await reader.countTypeErrors([...files], typeCheckMs);
+    if (!errors)
+        return all;
+    const checked = new Map(candidates.flatMap(({ result, proof, control }) => {
+        const own = errors.get(proof.path);
+        if (own === undefined)
+            return [[result, result]];
+        // With errors that the test has too, a variant may be legal, but is no evidence to keep.
+        const variant = { ...result.variant, isUnrealistic: own > 0 };
+        return own <= (errors.get(control.path) ?? 0) ? [[result, { ...result, variant }]] : [];
+    }));
+    return all.flatMap((result) => (result.variant.request ? result : (checked.get(result) ?? [])));
+}
+/** If one string is illegal in a place, the next one probably is too. */
+function kindOfEdits({ variant: { edits, isUnrealistic, test } }) {
+    return `${test.recorded.id} ${isUnrealistic} ${edits.map((it) => it.replace(/.* in /s, ''))}`;
+}
+
 ;// CONCATENATED MODULE: ./build/prove/variants/judge/intended-access.js
 
 
@@ -9721,6 +11150,47 @@ function isAccessIntended({ titles = [], files }, route) {
     return listTestEdits({ files }).some(({ path, removed, added }) => EXPECTS_REFUSAL.test(removed) &&
         !EXPECTS_REFUSAL.test(added) &&
         isAboutRoute(`${path} ${removed}`));
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/judge/intent.js
+
+
+
+
+
+/** The author expects a difference that a test of the change shows, since that passes on the head. */
+function intentOf(change, affected, judged, all) {
+    const asserted = judged.filter(({ variant }) => isUnedited(variant) &&
+        (isChangedTest(change, variant.test) || hasChangedRow(change, variant.test)));
+    const opened = judged.filter(({ verdict }) => verdict.kind === 'access');
+    const handlers = new Set(opened.map(({ variant }) => variant.seed?.routeEntry?.handler.name));
+    const isOnlyOne = handlers.size === 1 && !all.some(({ isNewRoute }) => isNewRoute);
+    const meant = new Set(asserted.map(groupKeyOf));
+    const oldWords = new Set(affected.files.flatMap(({ base }) => (0,changed_code/* wordsIn */.Hn)(base?.text ?? '')));
+    const newWords = new Set((0,changed_code/* wordsIn */.Hn)(affected.changedText).filter((word) => !oldWords.has(word)));
+    // The base ignores an option that the change adds.
+    const usesNewOption = ({ recorded, steps }) => recorded &&
+        steps.some(({ text }) => text.match(/\w+(?=: )/g)?.some((key) => newWords.has(key)));
+    return (result) => {
+        if (meant.has(groupKeyOf(result)))
+            return true;
+        if (result.verdict.kind === 'outcome' && usesNewOption(result.variant))
+            return true;
+        const { seed } = result.variant;
+        const names = `${seed?.route} ${seed?.routeEntry?.handler.name}`;
+        const route = { names, isOnlyOne, isAnonymous: isAnonymous(result.variant) };
+        return result.verdict.kind === 'access' && isAccessIntended(change.whole ?? change, route);
+    };
+}
+/** A table may be in any file of the tests. */
+function hasChangedRow({ touchedPaths }, { origin }) {
+    return origin === 'table' && touchedPaths.some(file_roles/* isTestFile */.hl);
+}
+function isUnedited({ edits, seed }) {
+    return edits.length === 0 && !seed?.isInvented;
+}
+function groupKeyOf({ subject, verdict }) {
+    return `${subject} ${verdict.kind} ${verdict.cause}`;
 }
 
 // EXTERNAL MODULE: ./build/core/records/variants.js
@@ -9767,13 +11237,14 @@ function isLoginPage(location) {
 
 
 
+
 const MAX_BODY_LENGTH = 200;
 function judgeRequest(result, usual) {
     const { variant, isNewRoute } = result;
     if (variant.growth)
         return judgeGrowth(result);
     const [base, head] = [result.base.get(0), result.head.get(0)];
-    if (!head || /Mock/.test(head.error?.message ?? ''))
+    if (!head || base?.hangs || /Mock/.test(head.error?.message ?? ''))
         return undefined;
     if (!isNewRoute)
         return base && judgeResponses(base, head, variant, usual);
@@ -9786,9 +11257,7 @@ function judgeRequest(result, usual) {
     return { ...crashVerdict(head), kind: 'new-route', before: 'no such route', expectation };
 }
 function crashVerdict(head) {
-    const { error } = head;
-    const cause = `${error?.classes[0]} ${JSON.stringify(error?.frames.at(-1))}`;
-    return { after: describeResponse(head), cause, error, pins: 'base' };
+    return { after: describeResponse(head), cause: '', error: head.error, pins: 'base' };
 }
 function judgeResponses(base, head, variant, usual) {
     const pinTo = (pins, { status = 0 }) => ({
@@ -9801,8 +11270,21 @@ function judgeResponses(base, head, variant, usual) {
     });
     if (isCrash(base))
         return isCrash(head) ? undefined : pinTo('head', head);
-    if (isCrash(head))
-        return { ...pinTo('base', base), ...crashVerdict(head), kind: 'crash' };
+    if (head.hangs)
+        return {
+            ...pinTo('base', base),
+            kind: 'hang',
+            expectation: { kind: 'ends', step: variant.steps.length },
+        };
+    if (isCrash(head)) {
+        const settles = head.error?.isUnhandled;
+        const expectation = {
+            kind: 'status',
+            status: base.status ?? 0,
+            ...(settles && { settles }),
+        };
+        return { ...pinTo('base', base), ...crashVerdict(head), kind: 'crash', expectation };
+    }
     const kind = opensAccess(variant, base, head, usual) ? 'access' : 'outcome';
     const verdict = { ...pinTo('base', base), kind };
     const { status = 0, location } = base;
@@ -9827,8 +11309,8 @@ function judgeResponses(base, head, variant, usual) {
     };
 }
 /** The statuses above 500 are left out: code chooses them, often because another service is missing. */
-function isCrash({ status, error }) {
-    return error !== undefined || status === 500;
+function isCrash({ status, error, madeError }) {
+    return error !== undefined || (status === 500 && !madeError);
 }
 function judgeGrowth({ base, head }) {
     const [few, many] = variants/* GROWTH_ROWS */.K;
@@ -9851,10 +11333,13 @@ function judgeGrowth({ base, head }) {
         expectation: { kind: 'queries', library },
     };
 }
-function describeError({ classes, message }) {
-    return `raises ${[classes[0], message].filter(Boolean).join(': ')}`;
+function describeError({ classes, message, isUnhandled, }) {
+    const error = [classes[0], message].filter(Boolean).join(': ');
+    return `raises ${error}${isUnhandled ? UNHANDLED : ''}`;
 }
-function describeResponse({ status, location, json, error }) {
+function describeResponse({ status, location, json, error, hangs }) {
+    if (hangs)
+        return HANGS;
     if (error)
         return describeError(error);
     if (location)
@@ -9863,43 +11348,203 @@ function describeResponse({ status, location, json, error }) {
     return body && body.length <= MAX_BODY_LENGTH ? `${status} ${body}` : String(status);
 }
 
+;// CONCATENATED MODULE: ./build/prove/variants/judge/judge-snapshots.js
+// Compares two values of any type, as `ValueSnapshot` describes them.
+
+const ABSENT = 'undefined';
+const MAX_WHOLE_LENGTH = 300;
+const MAX_SHOWN_MEMBERS = 3;
+const SERVER_ERROR = 500;
+/** An order of operations may round otherwise. */
+const SIGNIFICANT_DIGITS = 12;
+const TIME_OF_DAY = /\d\d(:|%3A)\d\d(:|%3A)\d\d(\.\d+)?/g;
+/** In seconds or in milliseconds. */
+const TIMESTAMP = /\b\d{10}(\d{3})?\b/g;
+const PORT = /(?<=127\.0\.0\.1|localhost):\d{5}\b/g;
+const SECONDS_PER_DAY = 86_400;
+function judgeSnapshots(variant, [old, changed], varying) {
+    const [before, after, step] = [old.snapshot, changed.snapshot, variant.steps.length - 1];
+    if (!before || !after || old.status === SERVER_ERROR)
+        return undefined;
+    const common = { step, isPromise: before.isPromise };
+    const member = differingMembers(before, after).find((it) => !varying.has(it));
+    if (member === undefined)
+        return judgeArguments(before, after, common);
+    const [was = ABSENT, now = ABSENT] = [before.members[member], after.members[member]];
+    const isCrash = changed.status === SERVER_ERROR && !changed.madeError;
+    const verdict = {
+        kind: isCrash ? 'crash' : 'outcome',
+        cause: causeOf(member, was, now),
+    };
+    const { source } = before;
+    if (source && after.source && source.length < MAX_WHOLE_LENGTH && varying.size === 0) {
+        const expectation = { kind: 'member', ...common, member: '', source, isEqual: true };
+        return { ...verdict, before: source, after: after.source, expectation };
+    }
+    // Only a primitive can be written down, and a missing part is null for some and undefined for others.
+    const isEqual = was !== observations/* CONTAINER */.MR && (was !== ABSENT || now === observations/* CONTAINER */.MR);
+    const show = (value, whole) => member ? `${member.replace(/^\./, '')}: ${value}` : (whole ?? value);
+    return {
+        ...verdict,
+        before: show(was, source ?? summarize(before)),
+        after: show(now, after.source ?? summarize(after)),
+        expectation: { kind: 'member', ...common, member, source: isEqual ? was : now, isEqual },
+    };
+}
+/** The first members of a value that has no literal. */
+function summarize({ members }) {
+    const first = Object.entries(members)
+        .filter(([, it]) => it !== observations/* CONTAINER */.MR)
+        .slice(0, MAX_SHOWN_MEMBERS);
+    const shown = first.map(([member, source]) => `${member.replace(/^\./, '')}: ${source}`);
+    return shown.length > 0 ? `{ ${shown.join(', ')}, … }` : observations/* CONTAINER */.MR;
+}
+/** The members nearest the top come first. */
+function differingMembers(before, after) {
+    const all = [...new Set([...Object.keys(before.members), ...Object.keys(after.members)])];
+    return all.filter((member) => {
+        const [was, now] = [before.members[member], after.members[member]];
+        if (isSame(was ?? ABSENT, now ?? ABSENT))
+            return false;
+        if (was !== undefined && now !== undefined)
+            return true;
+        const holder = all.findLast((it) => it !== member && member.startsWith(it) && /[.[]/.test(member.charAt(it.length))) ?? '';
+        return [before, after].every((it) => it.members[holder] === observations/* CONTAINER */.MR && !it.openEnded.includes(holder));
+    });
+}
+function isSame(before, after) {
+    return before === after || normalize(before) === normalize(after);
+}
+/** Leaves out what the clock, rounding and the choice of a free port decide. */
+function normalize(source) {
+    if (/^-?\d+\.\d+$|^-0$/.test(source))
+        return String(Number(Number(source).toPrecision(SIGNIFICANT_DIGITS)));
+    const year = new Date().getFullYear();
+    const isRecent = [year, year + 1].some((it) => source.includes(String(it)));
+    const isNow = (digits) => Math.abs(Number(digits.slice(0, 10)) - Date.now() / 1000) < SECONDS_PER_DAY;
+    return (isRecent ? source.replaceAll(TIME_OF_DAY, '') : source)
+        .replaceAll(PORT, '')
+        .replaceAll(TIMESTAMP, (it) => (isNow(it) ? '' : it));
+}
+/** The same for differences of one kind at one depth, whatever the keys and the values are. */
+function causeOf(member, was, now) {
+    const kindOf = (source) => source.replace(/^-?\d.*/s, 'number').replace(/^'[^'].*/s, 'string');
+    const place = /^\.(status|headers|text|body)/.test(member) ? member : member.split(/[.[]/).length;
+    return `${place} ${kindOf(was)} ${kindOf(now)}`;
+}
+function judgeArguments(before, after, common) {
+    const all = { ...before.changedArguments, ...after.changedArguments };
+    const valuesOf = (name) => [before, after].map((it) => it.changedArguments[name]?.after);
+    const name = Object.keys(all).find((it) => !isSame(valuesOf(it)[0] ?? '', valuesOf(it)[1] ?? ''));
+    if (name === undefined)
+        return undefined;
+    const [source, now] = valuesOf(name);
+    const show = (value) => `leaves ${all[name]?.before} ${value ? `as ${value}` : 'unchanged'}`;
+    const expectation = { kind: 'argument', ...common, name, source };
+    return {
+        kind: 'outcome',
+        before: show(source),
+        after: show(now),
+        cause: 'argument',
+        expectation,
+    };
+}
+
 ;// CONCATENATED MODULE: ./build/prove/variants/judge/judge-steps.js
+
+
+
 
 
 /** All share one cause, since a test of the change may show the new rule in any form. */
 const ACCEPTED = 'accepted';
+/** A side that reports only its last step has got past those before. */
+const PASSED = {
+    location: undefined,
+    queries: { count: 0, writes: 0, digest: '', library: undefined },
+    milliseconds: 0,
+};
 /** The first step at which the sides of a variant without a request differ. */
-function judgeSteps({ variant, base, head }) {
+function judgeSteps({ variant, base, head }, varying = new Set()) {
     for (const step of variant.steps.keys()) {
-        const [old, changed] = [base.get(step), head.get(step)];
-        if (!old || !changed)
+        const [old, changed] = [base, head].map((side) => side.get(step) ?? ([...side.keys()].some((it) => it > step) ? PASSED : undefined));
+        if (!old || !changed || old.hangs)
             continue;
-        const verdict = old.error || changed.error
-            ? judgeErrors(old, changed, step)
-            : judgeValues(old, changed, step, variant.steps[step]?.text);
+        const verdict = judgeStep(variant, step, [old, changed], varying);
         if (verdict)
             return /Mock/.test(verdict.before + verdict.after) ? undefined : verdict;
     }
     return undefined;
 }
-function judgeErrors(old, changed, step) {
+function judgeStep(variant, step, [old, changed], varying) {
+    const isPromise = (old.snapshot ?? changed.snapshot ?? variant.recorded?.snapshot)?.isPromise;
+    const code = variant.steps[step]?.text ?? '';
+    if (changed.hangs) {
+        const expectation = { kind: 'ends', step, isPromise };
+        return old.error
+            ? undefined
+            : {
+                kind: 'hang',
+                pins: 'base',
+                before: describeStep(old),
+                after: HANGS,
+                cause: '',
+                expectation,
+            };
+    }
+    if (old.error || changed.error) {
+        const verdict = judgeErrors(variant, step, [old, changed]);
+        return (verdict && {
+            ...verdict,
+            expectation: { ...verdict.expectation, ...(isPromise && { isPromise }) },
+        });
+    }
+    if (!old.snapshot)
+        return judgeValues(old, changed, step, code);
+    const verdict = judgeSnapshots(variant, [old, changed], varying);
+    const check = verdict && checkPassedBy(verdict, [old, changed], code);
+    return verdict && { ...verdict, pins: 'base', ...(check && { check, cause: ACCEPTED }) };
+}
+/** Names what refused the call on the base, if the head accepts it. */
+function checkPassedBy({ before, after }, [old, changed], code) {
+    if ((old.status === 401 || old.status === 403) && (changed.status ?? 0) < 300)
+        return 'authorize';
+    return before === 'false' && after === 'true' ? code.replace(/\(.*/s, '') : undefined;
+}
+/** An error that only the test's own code raises shows no more than that an edit broke the test. */
+function isOwnError({ error }, { recorded }) {
+    if (!error)
+        return false;
+    // A JavaScript stack may lack the test's frame, or the project's if a library has cut it.
+    if (recorded)
+        return !error.isDeliberate && error.frames.every(({ path }) => (0,file_roles/* isTestFile */.hl)(path));
+    return error.frames.length < 2;
+}
+function judgeErrors(variant, step, [old, changed]) {
     const [oldClass, newClass] = [old, changed].map(({ error }) => error?.classes[0]);
-    // An error with no frame but the test's only shows that an edit broke the test.
-    const isOwnError = [old, changed].some(({ error }) => error && error.frames.length < 2);
-    if (isOwnError || oldClass === newClass)
+    const { error } = changed;
+    const settles = error?.isUnhandled;
+    if ([old, changed].some((it) => isOwnError(it, variant)) || old.error?.isUnhandled)
+        return undefined;
+    if (oldClass === newClass && !settles)
         return undefined;
     const verdict = {
         before: describeStep(old),
         after: describeStep(changed),
         pins: 'base',
-        cause: `${oldClass} ${newClass} ${JSON.stringify(changed.error?.frames.at(-1))}`,
+        cause: `${oldClass} ${newClass} ${JSON.stringify(error?.frames.findLast(({ path }) => !(0,file_roles/* isTestFile */.hl)(path)))}`,
     };
+    if (settles) {
+        const ending = oldClass
+            ? { kind: 'raises', error: oldClass }
+            : { kind: 'returns' };
+        return { ...verdict, kind: 'crash', error, expectation: { ...ending, step, settles } };
+    }
     if (oldClass) {
         const expectation = { kind: 'raises', step, error: oldClass };
         const check = old.error?.isDeliberate && !newClass ? oldClass : undefined;
         return { ...verdict, kind: 'outcome', expectation, ...(check && { check, cause: ACCEPTED }) };
     }
-    const { error } = changed;
     return {
         ...verdict,
         kind: error?.isDeliberate ? 'outcome' : 'crash',
@@ -9907,7 +11552,7 @@ function judgeErrors(old, changed, step) {
         expectation: { kind: 'returns', step },
     };
 }
-function judgeValues(old, changed, step, code = '') {
+function judgeValues(old, changed, step, code) {
     const { json: value, text, status } = old;
     const [before, after] = [describeStep(old), describeStep(changed)];
     const callee = code.replace(/\(.*/s, '');
@@ -9924,9 +11569,11 @@ function judgeValues(old, changed, step, code = '') {
         ...(value === false && changed.json === true && { check: callee, cause: ACCEPTED }),
     };
 }
-function describeStep({ error, json, text }) {
+function describeStep({ error, json, text, snapshot, status }) {
     if (error)
         return describeError(error);
+    if (snapshot)
+        return snapshot.source ?? (status ? `status: ${status}` : 'returns');
     return json === undefined ? (text ?? 'returns') : JSON.stringify(json);
 }
 
@@ -9940,12 +11587,16 @@ function describeStep({ error, json, text }) {
 
 
 
+
+const HUGE_NUMBER = /(?<![.\d])\d{6}/;
 const to_difference_MAX_BODY_LENGTH = 80;
-const MAX_TEXT_LENGTH = 600;
+const to_difference_MAX_TEXT_LENGTH = 600;
+const MAX_SET_UP_LENGTH = 300;
 /** The end of a test's name. */
 const TEST_NAME_ENDINGS = {
     crash: 'does not crash',
     'new-route': 'does not crash',
+    hang: 'does not hang',
     access: 'refuses this caller',
     queries: 'has a fixed query count',
 };
@@ -9954,11 +11605,19 @@ function to_difference_subjectOf({ variant, coverage }, affected) {
     const { seed, test, key } = variant;
     if (seed)
         return (0,request_values/* showCode */.zR)(routeNameOf(seed));
-    return changedLinesRun(affected, coverage, key)[0]?.names[0] ?? test.name;
+    return changedLinesRun(affected, coverage, key)[0]?.names[0] ?? calleeOf(variant) ?? test.name;
 }
-/** No caller may get more than before, whatever the rows are. */
+function calleeOf({ steps }) {
+    return steps
+        .at(-1)
+        ?.statement?.data?.find(({ kind }) => kind === 'observed')
+        ?.name.replace(/^\./, '');
+}
+/** No caller may get more than before, whatever the rows are. A huge number may exhaust any code. */
 function isLegal({ variant, verdict }) {
-    return verdict.kind === 'access' || !variant.isUnrealistic;
+    const exhausts = verdict.kind === 'hang' || verdict.error?.classes[0] === 'RangeError';
+    const isHuge = exhausts && variant.edits.some((edit) => HUGE_NUMBER.test(edit));
+    return verdict.kind === 'access' || !(variant.isUnrealistic || isHuge);
 }
 async function toDifference(result, { writer, affected }, isAsserted) {
     const { variant, verdict, subject } = result;
@@ -9967,8 +11626,8 @@ async function toDifference(result, { writer, affected }, isAsserted) {
     if (!place)
         return [];
     const route = variant.seed && subject;
-    const name = (0,outline/* definitionAt */.XT)(await (0,outline/* outline */.rj)(place.file.head), place.line)?.name ?? subject;
-    const words = `${route?.replaceAll(/\{.*?\}/g, '') ?? name} ${TEST_NAME_ENDINGS[kind] ?? 'behaves as before'}`;
+    const name = (0,outline/* definitionAt */.XT)(await outlineWithUnnamed(place.file.head), place.line)?.name ?? subject;
+    const words = `${route ?? name} ${TEST_NAME_ENDINGS[kind] ?? 'behaves as before'}`;
     const proof = await writer.writeProof(variant, expectation, words);
     const difference = {
         path: place.file.path,
@@ -9977,11 +11636,12 @@ async function toDifference(result, { writer, affected }, isAsserted) {
         kind,
         pins,
         route,
-        call: (0,format/* truncate */.xv)(describeCall(variant, verdict), MAX_TEXT_LENGTH),
-        before: (0,format/* truncate */.xv)(before, MAX_TEXT_LENGTH),
-        after: (0,format/* truncate */.xv)(after, MAX_TEXT_LENGTH),
+        call: (0,format/* truncate */.xv)(describeCall(variant, verdict), to_difference_MAX_TEXT_LENGTH),
+        before: (0,format/* truncate */.xv)(before, to_difference_MAX_TEXT_LENGTH),
+        after: (0,format/* truncate */.xv)(after, to_difference_MAX_TEXT_LENGTH),
         test: proof.text,
         variantOf: { path: variant.test.file.path, testName: proof.name },
+        ...(variant.repeatsCall && { followsCall: true }),
         isLegal: isLegal(result),
         isPublic: route !== undefined || !/\b_[a-z]/i.test(stepOf(variant, verdict)),
         isAsserted,
@@ -10023,9 +11683,20 @@ function locate({ variant, verdict, coverage }, affected) {
 function stepOf({ steps }, { expectation }) {
     return steps['step' in expectation ? expectation.step : 0]?.text.replaceAll(/\s+/g, ' ') ?? '';
 }
+/** A call that was taken out of its test needs little set-up, and then that says more than notes do. */
+function describeSteps({ steps }, notes) {
+    const texts = steps.map(({ text }) => text
+        .replaceAll(/\s*\n\s*(?=\.)/g, '')
+        .replaceAll(/\s*\n\s*/g, ' ')
+        .replace(/;$/, ''));
+    const whole = texts.join('; ');
+    return whole.length <= MAX_SET_UP_LENGTH || texts.length === 1 ? whole : texts.at(-1) + notes;
+}
 function describeCall(variant, verdict) {
     const { request, edits } = variant;
     const notes = edits.length > 0 ? ` (${edits.join(', ')})` : '';
+    if (variant.recorded)
+        return describeSteps(variant, notes);
     if (!request)
         return stepOf(variant, verdict) + notes;
     const body = request.body && (0,format/* truncate */.xv)((0,request_values/* showCode */.zR)(JSON.stringify(request.body.value)), to_difference_MAX_BODY_LENGTH);
@@ -10043,25 +11714,32 @@ function describeCall(variant, verdict) {
 
 
 
-const MAX_ROWS_PER_SUBJECT = 3;
+
+
+const MAX_ROWS_PER_SUBJECT = { usual: 3, ofCalls: 5 };
 const MAX_ROWS_ALIKE = 3;
 const MAX_ROWS = 12;
 const MAX_SUSPECTS = 12;
-async function findDifferences(change, context, results) {
+async function findDifferences(project, context, results) {
     const judged = judgeAll(results, context.affected).filter((it) => isInChange(it, context));
-    const isMeant = intentOf(change, judged, results);
-    const simplestFirst = judged.toSorted((a, b) => Number(isLegal(b)) - Number(isLegal(a)) ||
-        a.variant.edits.length - b.variant.edits.length ||
-        a.variant.rank - b.variant.rank);
-    const causes = (0,group_by/* groupBy */.$)(simplestFirst, (it) => `${groupKeyOf(it)} ${isMeant(it)}`);
-    const distinct = [...causes.values()].map(([first]) => first);
+    const isMeant = intentOf(project.change, context.affected, judged, results);
+    const byCause = (all) => [
+        ...(0,group_by/* groupBy */.$)(all.toSorted(simplestFirst), (it) => `${groupKeyOf(it)} ${isMeant(it)}`).values(),
+    ];
+    const urgencyOf = (it) => Number(it.verdict.kind === 'outcome') + Number(isMeant(it));
+    const causes = byCause(judged).sort(([a], [b]) => urgencyOf(a) - urgencyOf(b));
+    const legal = await keepWellTyped(project, context, causes);
+    const distinct = withoutNeedlessRepeats(byCause(legal).map(([first]) => first));
     const suspects = distinct.filter((it) => it.verdict.kind !== 'outcome' && !isMeant(it));
-    const others = distinct.filter((it) => !suspects.includes(it));
+    // The author knows of what the change's own tests show.
+    const others = distinct
+        .filter((it) => !suspects.includes(it))
+        .sort((a, b) => Number(isMeant(a)) - Number(isMeant(b)));
     // A user is likelier to meet the first row of another route than the third of one.
-    const bySubject = (0,group_by/* groupBy */.$)(others, ({ subject }) => subject);
-    const spread = interleave([...bySubject.values()].map((it) => it.slice(0, MAX_ROWS_PER_SUBJECT)));
+    const bySubject = (0,group_by/* groupBy */.$)(others, ({ subject, variant }) => variant.repeatsCall ?? subject);
+    const spread = interleave([...bySubject.values()].map((it) => it.slice(0, MAX_ROWS_PER_SUBJECT[it[0].variant.recorded ? 'ofCalls' : 'usual'])));
     // A new key shows in every response that holds its object, at any depth.
-    const alike = (0,group_by/* groupBy */.$)(spread, ({ verdict }) => verdict.cause.replace(/^\d+ (?!\d{3}$)(.*\.)?/, ''));
+    const alike = (0,group_by/* groupBy */.$)(spread, ({ verdict }) => verdict.cause.replace(/^\d{3} (?!\d{3}$)(.*\.)?| by .*/, ''));
     const rows = interleave([...alike.values()].map((it) => it.slice(0, MAX_ROWS_ALIKE)));
     const chosen = [...suspects.slice(0, MAX_SUSPECTS), ...rows.slice(0, MAX_ROWS)];
     const differences = await Promise.all(chosen.map((it) => toDifference(it, context, isMeant(it))));
@@ -10069,6 +11747,28 @@ async function findDifferences(change, context, results) {
         differences: differences.flat(),
         differing: new Set(judged.map(({ variant }) => variant)),
     };
+}
+/** Those that repeat a call matter only if no lone call is confirmed, so one of each order is enough. */
+function withoutNeedlessRepeats(distinct) {
+    const byOrder = (0,group_by/* groupBy */.$)(distinct, (it) => it.variant.repeatsCall ?? it);
+    return [...byOrder.values()].map(([first]) => first);
+}
+function simplestFirst(a, b) {
+    // The edits of a call are random, so their order says nothing.
+    const sizeOf = ({ variant: { recorded, steps, rank } }) => recorded ? steps.reduce((sum, { text }) => sum + text.length, 0) : rank;
+    return (Number(isLegal(b)) - Number(isLegal(a)) ||
+        a.variant.edits.length - b.variant.edits.length ||
+        sizeOf(a) - sizeOf(b));
+}
+/** By seed, the parts of a call's result that differ between two runs of the head. */
+function findVaryingMembers(results) {
+    const pairs = results.flatMap(({ variant: { recorded, edits, test, steps }, head }) => {
+        const [first, second] = [recorded?.snapshot, head.get(steps.length - 1)?.snapshot];
+        return first && second && edits.length === 0
+            ? [[test, new Set(differingMembers(first, second))]]
+            : [];
+    });
+    return new Map(pairs);
 }
 function judgeAll(results, affected) {
     // The recording and the unedited variant are two runs of one request on the head.
@@ -10079,20 +11779,34 @@ function judgeAll(results, affected) {
     const bySeed = (matches) => new Map(results.flatMap(({ variant, head }) => matches(variant) ? [[variant.seed, head.get(0)]] : []));
     const unedited = bySeed(({ edits }) => edits.length === 0);
     const missing = bySeed(({ edits, asksForMissing }) => edits.length === 1 && asksForMissing);
+    const varyingMembers = findVaryingMembers(results);
     return results.flatMap((result) => {
-        const { request, seed } = result.variant;
+        const { request, seed, test } = result.variant;
         const usual = { varying: places, unedited: unedited.get(seed), missing: missing.get(seed) };
-        const found = request ? judgeRequest(result, usual) : judgeSteps(result);
-        const verdict = found && { ...found, cause: causeOf(found, result, affected) };
+        const found = request
+            ? judgeRequest(result, usual)
+            : judgeSteps(result, varyingMembers.get(test));
+        const verdict = found && { ...found, cause: find_differences_causeOf(found, result, affected) };
         return verdict ? { ...result, verdict, subject: to_difference_subjectOf(result, affected) } : [];
     });
 }
-/** An application that turns an error into a 500 hides it, so how far the request got stands in. */
-function causeOf({ kind, cause, error }, { variant, coverage }, affected) {
-    if (error || (kind !== 'crash' && kind !== 'new-route'))
+function find_differences_causeOf({ kind, cause, error }, { variant, coverage }, affected) {
+    const changed = changedLinesRun(affected, coverage, variant.key);
+    if (kind === 'crash' || kind === 'new-route') {
+        // An application that turns an error into a 500 hides it, so how far the request got stands in.
+        const last = changed.at(-1);
+        if (variant.repeatsCall)
+            return variant.repeatsCall;
+        return error
+            ? `${error.classes[0]} ${JSON.stringify(error.frames.findLast(({ path }) => !(0,file_roles/* isTestFile */.hl)(path)))}`
+            : `${last?.file.path}:${last?.line}`;
+    }
+    if (!variant.recorded || kind !== 'outcome')
         return cause;
-    const last = changedLinesRun(affected, coverage, variant.key).at(-1);
-    return `${last?.file.path}:${last?.line}`;
+    // Two results of one kind may have other causes if they come by other paths. A test that expects
+    // one for odd text says nothing of ordinary text, and a call alone nothing of one after another.
+    const hasOddText = variant.steps.some(({ text }) => text.match(/'[^']*'/g)?.some((it) => /[^\w'.-]/.test(it)));
+    return `${cause} by ${changed.map(({ line }) => line)} ${hasOddText} ${variant.repeatsCall}`;
 }
 function isInChange({ verdict, variant, coverage }, context) {
     const { affected } = context;
@@ -10106,27 +11820,6 @@ function isInChange({ verdict, variant, coverage }, context) {
     const mustEnter = verdict.kind === 'outcome' && isUnseen(variant.seed, context);
     return !mustEnter || functionLinesRun(affected, coverage, variant.key).length > 0;
 }
-/** The author expects a difference that a test of the change shows, since that passes on the head. */
-function intentOf(change, judged, all) {
-    const asserted = judged.filter(({ variant }) => isUnedited(variant) && isChangedTest(change, variant.test));
-    const opened = judged.filter(({ verdict }) => verdict.kind === 'access');
-    const handlers = new Set(opened.map(({ variant }) => variant.seed?.routeEntry?.handler.name));
-    const isOnlyOne = handlers.size === 1 && !all.some(({ isNewRoute }) => isNewRoute);
-    return (result) => {
-        if (asserted.some((it) => groupKeyOf(it) === groupKeyOf(result)))
-            return true;
-        const { seed, request } = result.variant;
-        const names = `${seed?.route} ${seed?.routeEntry?.handler.name}`;
-        const route = { names, isOnlyOne, isAnonymous: request?.client.code === 'anonymous' };
-        return result.verdict.kind === 'access' && isAccessIntended(change.whole ?? change, route);
-    };
-}
-function isUnedited({ edits, seed }) {
-    return edits.length === 0 && !seed?.isInvented;
-}
-function groupKeyOf({ subject, verdict }) {
-    return `${subject} ${verdict.kind} ${verdict.cause}`;
-}
 
 ;// CONCATENATED MODULE: ./build/prove/variants/plan/growth-edits.js
 
@@ -10137,6 +11830,9 @@ const MAX_STATEMENTS = 4;
 const MAX_GROWTHS = 14;
 /** The ways to add rows that the request may read: copy one, or repeat the statements that made one. */
 async function editRowCount({ steps }, seed, writer) {
+    const { reader } = writer;
+    if (reader.kind !== 'tests')
+        return [];
     const { file, recorded } = seed.seedTest;
     const growths = seed.growths.map(({ name, statements, once = [] }) => ({
         name: `with more ${name} rows`,
@@ -10145,14 +11841,14 @@ async function editRowCount({ steps }, seed, writer) {
         growth: statements,
     }));
     for (const line of recorded.insertLines.toReversed()) {
-        const statements = flatten(await writer.readStatements(file, line));
+        const statements = flatten(await reader.readStatements(file, line));
         const last = statements.findIndex((it) => (0,text_lines/* containsLine */.EK)(it, line) && !(0,text_lines/* containsLine */.EK)(it, seed.line));
         for (let length = 1; length <= Math.min(MAX_STATEMENTS, last + 1); length += 1) {
             const run = statements.slice(last + 1 - length, last + 1);
             growths.push({
                 name: `with ${showStatement(run[0]?.text ?? '')} repeated`,
                 rank: 0,
-                growth: run.map((statement) => withNumberedStrings(statement, writer)),
+                growth: run.map((statement) => withNumberedStrings(statement, writer, reader.counter)),
             });
         }
     }
@@ -10164,12 +11860,12 @@ function flatten(statements) {
         .filter(({ checked }) => checked === undefined);
 }
 /** Names must often be unique. */
-function withNumberedStrings({ text, parts }, writer) {
+function withNumberedStrings({ text, parts }, writer, counter) {
     const isUnique = /name|title|slug|mail|code|key|label|\.\d$/i;
     return parts.reduceRight((edited, { start, end, slot, value }) => {
         if (typeof value !== 'string' || !isUnique.test(slot) || !/^[a-z]/i.test(value))
             return edited;
-        const numbered = writer.literal(value.replace(/^\w+/, (word) => word + (0,request_values/* markCode */.n7)(writer.counter)));
+        const numbered = writer.literal(value.replace(/^\w+/, (word) => word + (0,request_values/* markCode */.n7)(counter)));
         return edited.slice(0, start) + numbered + edited.slice(end);
     }, text);
 }
@@ -10213,54 +11909,10 @@ function planFurtherEdits(results, context) {
         .filter((it) => !done.has(identityOf(it)));
 }
 
-// EXTERNAL MODULE: ./build/core/records/observations.js
-var observations = __webpack_require__(37084);
-;// CONCATENATED MODULE: ./build/prove/variants/recording.js
-
-
-
-
-
-const MIN_TEST_MS = 5;
-async function recordTests(project, writer, { select, stopAfterMs }) {
-    const coverage = project.code.map(({ path }) => path);
-    const run = await project.run({ select, coverage, observe: { records: true, stopAfterMs } });
-    const recorded = (0,observations/* observationsOf */.b)(run, 'test').filter(({ id }) => select.includes(id));
-    const tests = await readTests(project, writer, recorded);
-    const requests = (0,observations/* observationsOf */.b)(run, 'request').flatMap((request) => {
-        const seedTest = tests.get(request.test);
-        return seedTest ? { ...request, seedTest } : [];
-    });
-    const times = recorded.map(({ milliseconds }) => milliseconds).sort((a, b) => a - b);
-    const limit = 2 * (times[Math.floor((times.length - 1) / 2)] ?? 0);
-    const testsMs = times.slice(0, -1).reduce((sum, time) => sum + time, limit);
-    return {
-        tests,
-        requests,
-        routes: (0,observations/* observationsOf */.b)(run, 'route'),
-        coverage: run.coverage,
-        startMs: Math.max(0, run.milliseconds - testsMs),
-        costOf: ({ recorded }) => Math.max(MIN_TEST_MS, Math.min(limit, recorded.milliseconds)),
-    };
-}
-async function readTests({ change }, writer, recorded) {
-    const tests = new Map();
-    for (const [path, inFile] of (0,group_by/* groupBy */.$)(recorded, ({ id }) => (0,test_outcomes/* fileOf */.W7)(id))) {
-        const file = await (0,records_change/* readSource */.o$)(change.head, path);
-        for (const each of inFile) {
-            const test = file && (await writer.readTest(file, each, (0,test_file/* definitionNameOf */.Yi)(each.id)));
-            if (test)
-                tests.set(each.id, test);
-        }
-    }
-    return tests;
-}
-
 ;// CONCATENATED MODULE: ./build/prove/variants/plan/fit-variants.js
 
 
 const MAX_PER_GROUP = 25;
-const MAX_GROUPS = 600;
 /**
  * The best variants that fit, in groups that each run as one test. Requests that only read share
  * their set-up, which usually takes far longer than they do.
@@ -10276,7 +11928,7 @@ function fitVariants(variants, { sideMs, maxVariants }, recording) {
         const group = setUp === undefined ? undefined : latest.get(setUp);
         const isShared = group !== undefined && group.length < MAX_PER_GROUP;
         const costMs = costOf(variant, isShared, recording);
-        const fits = totalMs + costMs <= sideMs && (isShared || groups.length < MAX_GROUPS);
+        const fits = totalMs + costMs <= sideMs && (isShared || groups.length < recording.maxTests);
         if (!fits && variant.rank > 0)
             continue;
         totalMs += costMs;
@@ -10311,10 +11963,6 @@ function costOf({ test, seed, growth }, isShared, recording) {
 
 
 
-
-
-
-
 /** A test's time is only an estimate, so more is planned than fits, and the head's run stops on time. */
 const OVERPLANNING = 2;
 /** The base runs what the head has run, and may be this much slower. */
@@ -10322,44 +11970,21 @@ const BASE_MARGIN = 3;
 /** Runs as many of the variants as each side has time for. Returns those that ran on the head. */
 async function runVariants(project, { writer, recording }, variants, { coverage, ...limits }) {
     const keyed = variants.map((variant, at) => ({ ...variant, key: `v${at}` }));
-    const files = [];
-    const select = [];
-    const keysByTest = new Map();
-    const planned = { ...limits, sideMs: OVERPLANNING * limits.sideMs };
-    // A variant ends at its request, so what its test would have undone stays for those after it.
-    const fitted = fitVariants(keyed, planned, recording).sort(([a], [b]) => Number(cleansUp(a)) - Number(cleansUp(b)));
-    // The variants of one file share its fixtures, which can take longer than they do. A changed test
-    // is kept apart, since it may import a name that the base lacks.
-    const batches = (0,group_by/* groupByJson */.J)(fitted, ([it]) => [
-        it.test.file.path,
-        cleansUp(it),
-        isChangedTest(project.change, it.test) && it.test.name,
-    ]);
-    for (const groups of batches.values()) {
-        const source = groups[0][0].test.file;
-        const { text, names } = await writer.writeBatch(source, groups);
-        // Runners run files in the order of their names, so the best seeds get the lowest numbers.
-        const topic = `variants_${String(files.length).padStart(2, '0')}`;
-        const path = project.runner.newTestPath(topic, source.path);
-        files.push(...(0,test_file/* overlayOf */.ke)((0,text_source/* newSource */.w9)(path, text)));
-        for (const [at, name] of names.entries()) {
-            select.push(`${path}::${name}`);
-            keysByTest.set(`${path}::${name}`, groups[at]?.map(({ key }) => key) ?? []);
-        }
-    }
-    if (select.length === 0)
-        return [];
-    const observe = { records: false, stopAfterMs: limits.sideMs };
-    const headRun = await project.run({ overlay: files, select, coverage, observe });
-    const onHead = outcomesByVariant(headRun);
+    const fitted = fitVariants(keyed, { ...limits, sideMs: OVERPLANNING * limits.sideMs }, recording);
+    const ofHead = await runOnHead(project, writer, fitted, { stopAfterMs: limits.sideMs, coverage });
+    const { files, keysByTest, run: headRun, outcomes: onHead } = ofHead;
     const ranIn = (outcomes, id) => keysByTest.get(id)?.some((key) => outcomes.has(key));
-    const ran = select.filter((id) => ranIn(onHead, id));
-    if (ran.length === 0)
+    const ran = [...keysByTest.keys()].filter((id) => ranIn(onHead, id));
+    if (!headRun || ran.length === 0)
         return [];
     const runOnBase = (overlay, ids) => project.run({
         overlay: [...overlay, ...files],
         select: ids,
-        observe: { ...observe, stopAfterMs: BASE_MARGIN * limits.sideMs },
+        observe: {
+            records: false,
+            stopAfterMs: BASE_MARGIN * limits.sideMs,
+            variants: [...onHead.keys()],
+        },
     });
     const baseRun = await runOnBase(await baseOverlayWithRenames(project), ran);
     const firstOnBase = outcomesByVariant(baseRun);
@@ -10368,7 +11993,7 @@ async function runVariants(project, { writer, recording }, variants, { coverage,
     const retried = withHelpers ? outcomesByVariant(await runOnBase(withHelpers, failed)) : [];
     const onBase = new Map([...firstOnBase, ...retried]);
     const shapeOf = (method, path) => `${method} ${withoutParameterNames(path)}`;
-    const baseRoutes = new Set((0,observations/* observationsOf */.b)(baseRun, 'route').map((it) => shapeOf(it.method, it.path)));
+    const baseRoutes = new Set((recording.baseRoutes ?? (0,observations/* observationsOf */.bG)(baseRun, 'route')).map((it) => shapeOf(it.method, it.path)));
     return keyed.flatMap((variant) => {
         const head = onHead.get(variant.key);
         const routeEntry = variant.seed?.routeEntry;
@@ -10386,12 +12011,80 @@ function crashAlike(base, head) {
         return base.error.classes[0] === head?.error?.classes[0];
     return base?.status === 500 && head?.status === 500;
 }
-function outcomesByVariant(run) {
-    const byVariant = [...(0,group_by/* groupBy */.$)((0,observations/* observationsOf */.b)(run, 'outcome'), ({ variant }) => variant)];
-    return new Map(byVariant.map(([key, all]) => {
-        const bySteps = [...(0,group_by/* groupBy */.$)(all, ({ step }) => step)];
-        return [key, new Map(bySteps.map(([step, [first]]) => [step, first.outcome]))];
-    }));
+
+;// CONCATENATED MODULE: ./build/prove/variants/recording.js
+
+
+
+
+
+const MIN_TEST_MS = 5;
+const recording_MAX_TESTS = 600;
+async function recordTests(project, reader, { select, stopAfterMs }) {
+    const coverage = project.code.map(({ path }) => path);
+    const run = await project.run({ select, coverage, observe: { records: true, stopAfterMs } });
+    const recorded = (0,observations/* observationsOf */.bG)(run, 'test').filter(({ id }) => select.includes(id));
+    const tests = await readTests(project, reader, recorded);
+    const requests = (0,observations/* observationsOf */.bG)(run, 'request').flatMap((request) => {
+        const seedTest = tests.get(request.test);
+        return seedTest ? { ...request, seedTest } : [];
+    });
+    const times = recorded.map(({ milliseconds }) => milliseconds).sort((a, b) => a - b);
+    const limit = 2 * (times[Math.floor((times.length - 1) / 2)] ?? 0);
+    const testsMs = times.slice(0, -1).reduce((sum, time) => sum + time, limit);
+    return {
+        tests,
+        requests,
+        routes: (0,observations/* observationsOf */.bG)(run, 'route'),
+        coverage: run.coverage,
+        startMs: Math.max(0, run.milliseconds - testsMs),
+        maxTests: recording_MAX_TESTS,
+        costOf: ({ recorded }) => Math.max(MIN_TEST_MS, Math.min(limit, recorded.milliseconds)),
+    };
+}
+async function readTests({ change }, reader, recorded) {
+    const tests = new Map();
+    for (const [path, inFile] of (0,group_by/* groupBy */.$)(recorded, ({ id }) => (0,test_outcomes/* fileOf */.W7)(id))) {
+        const file = await (0,records_change/* readSource */.o$)(change.head, path);
+        for (const each of inFile) {
+            const test = file && (await reader.readTest(file, each, (0,test_file/* definitionNameOf */.Yi)(each.id)));
+            if (test)
+                tests.set(each.id, test);
+        }
+    }
+    return tests;
+}
+
+;// CONCATENATED MODULE: ./build/prove/variants/search-start.js
+
+
+
+
+
+const RECORDED_TESTS = { min: 12, max: 80 };
+/** The start of a search whose seeds are whole tests. */
+async function startFromTests(search) {
+    const { project, reader, affected, functions, recordingMs } = search;
+    const fitting = countFitting(project, recordingMs);
+    const ofFunctions = (await chooseTestsOf(project, functions)).slice(0, fitting / 2);
+    const withClient = await chooseClientTests(project, affected);
+    const select = [...new Set([...ofFunctions, ...withClient.slice(0, fitting)])];
+    if (select.length === 0)
+        return undefined;
+    // The runner keeps its own order, so stopping on time could leave out the best tests.
+    const recording = await recordTests(project, reader, { select, stopAfterMs: 3 * recordingMs });
+    const plain = ofFunctions.filter((id) => !recording.requests.some(({ test }) => test === id));
+    const unedited = plain.flatMap((id) => recording.tests.get(id) ?? []).map(uneditedTest);
+    return {
+        recording,
+        unedited,
+        firstEdits: (context) => unedited.flatMap((it) => editsOf(it, context)),
+        furtherEdits: planFurtherEdits,
+    };
+}
+function countFitting({ suite }, availableMs) {
+    const fitting = availableMs / (suite.milliseconds / suite.results.length);
+    return Math.min(RECORDED_TESTS.max, Math.max(RECORDED_TESTS.min, fitting));
 }
 
 ;// CONCATENATED MODULE: ./build/prove/variants/borrowed-seeds.js
@@ -10411,14 +12104,17 @@ function withMostRows(seeds, requests) {
         .filter((it) => !isRefused(it))
         .map((request) => ({ request, writes: writesBefore(request) }))
         .sort((a, b) => b.writes - a.writes);
-    const pages = seeds.filter(({ request, distance, turn }) => request.method === 'GET' && distance <= 1 && turn === 0);
+    const pages = seeds.filter((seed) => seed.request.method === 'GET' && isBestOfNearRoute(seed));
     return pages.slice(0, MAX_FULL_SEEDS).flatMap((seed) => {
-        const { routeEntry, handler, distance } = seed;
+        const { routeEntry } = seed;
         const fullest = fullestFirst.find(({ request }) => areaOf(request) === areaOf(seed));
         const isFuller = fullest && fullest.writes > writesBefore(seed);
         const found = isFuller && routeEntry && requestForRoute(routeEntry, [fullest.request]);
-        return found ? { ...found, routeEntry, handler, distance, isInvented: true, turn: 0 } : [];
+        return found ? inventedSeed(found, seed) : [];
     });
+}
+function isBestOfNearRoute({ distance, turn }) {
+    return distance <= 1 && turn === 0;
 }
 /** An API and the pages of one application seldom take the same login. */
 function areaOf({ route = '', request }) {
@@ -10427,16 +12123,15 @@ function areaOf({ route = '', request }) {
 /** Many tests turn logins off, so each changed route is also tried as a caller whom one refuses. */
 function asRefusedCaller(seeds, requests) {
     const refused = requests.filter(({ outcome }) => outcome.status === UNAUTHORIZED);
-    const near = seeds.filter(({ distance, turn }) => distance <= 1 && turn === 0);
-    return near
-        .slice(0, MAX_REFUSED_SEEDS)
-        .flatMap(({ routeEntry, handler, distance, request: own }) => {
+    const near = seeds.filter(isBestOfNearRoute);
+    return near.slice(0, MAX_REFUSED_SEEDS).flatMap((seed) => {
+        const { routeEntry, request: own } = seed;
         const found = routeEntry && requestForRoute(routeEntry, refused);
         if (!found)
             return [];
         const isPlain = (0,request_values/* codeIn */.ry)([own.path, own.body?.value ?? null]).length === 0;
         const request = { ...found.request, ...(isPlain && { path: own.path, body: own.body }) };
-        return { ...found, request, routeEntry, handler, distance, isInvented: true, turn: 0 };
+        return inventedSeed({ ...found, request }, seed);
     });
 }
 
@@ -10495,12 +12190,12 @@ async function chooseSeeds(project, affected, { routes, requests, coverage }) {
         if (distance === undefined || served.has(name) || !isUsed)
             return [];
         const request = requestForRoute(routeEntry, requests);
-        return request ? { ...request, routeEntry, handler, isInvented: true, distance, turn: 0 } : [];
+        return request ? inventedSeed(request, { routeEntry, handler, distance }) : [];
     });
-    const ofTests = nearest(recorded, MAX_RECORDED_SEEDS);
+    const ofTests = nearestFirst(recorded).slice(0, MAX_RECORDED_SEEDS);
     const varied = [
         ...ofTests,
-        ...nearest(invented, MAX_ROUTE_SEEDS),
+        ...nearestFirst(invented).slice(0, MAX_ROUTE_SEEDS),
         ...(affected.isPartlyUnmeasured ? withMostRows(ofTests, requests) : []),
     ];
     const ofChange = candidates.filter((it) => !varied.some(({ label, isInvented }) => label === it.label && !isInvented) &&
@@ -10509,14 +12204,15 @@ async function chooseSeeds(project, affected, { routes, requests, coverage }) {
     const old = [...varied.filter(({ isInvented }) => !isInvented), ...requests].find(({ seedTest }) => !isChangedTest(project.change, seedTest));
     return {
         varied,
-        unvaried: [...intended, ...asRefusedCaller(nearest(varied, varied.length), requests)],
+        unvaried: [...intended, ...asRefusedCaller(nearestFirst(varied), requests)],
         old: old && { isInvented: false, distance: 0, turn: 0, ...old },
     };
 }
 /** Every route runs a changed hook, and those must not crowd out one that has a change of its own. */
 function rarestFirst(routes, linesOf) {
     const runs = routes.map((seeds) => ({ seeds, lines: new Set(seeds.flatMap(linesOf)) }));
-    const routesRunning = (line) => runs.filter(({ lines }) => lines.has(line)).length;
+    const byLine = (0,group_by/* groupBy */.$)(runs.flatMap(({ lines }) => [...lines]), (line) => line);
+    const routesRunning = (line) => byLine.get(line)?.length ?? 0;
     return runs
         .map(({ seeds, lines }) => ({
         seeds,
@@ -10525,8 +12221,8 @@ function rarestFirst(routes, linesOf) {
         .sort((a, b) => a.fewest - b.fewest)
         .map(({ seeds }) => seeds);
 }
-function nearest(seeds, count) {
-    return seeds.toSorted((a, b) => Math.floor(a.distance) - Math.floor(b.distance)).slice(0, count);
+function nearestFirst(seeds) {
+    return seeds.toSorted((a, b) => Math.floor(a.distance) - Math.floor(b.distance));
 }
 /** A request that is served gets further into the code, and one with more fields has more to edit. */
 function bestFirst(a, b) {
@@ -10546,7 +12242,6 @@ function bestFirst(a, b) {
 
 
 const RECORDING_SHARE = 0.12;
-const RECORDED_TESTS = { min: 12, max: 80 };
 const FIRST_ROUND_SHARE = 0.7;
 /** Each side gets this much for its tests, however long the runner takes to start. */
 const MIN_SIDE_MS = 3000;
@@ -10560,25 +12255,29 @@ async function compareVariants({ project, searched, budgetMs, maxInputs, }) {
     const affected = await readAffectedCode(project);
     if (affected.files.length === 0)
         return undefined;
-    const recordingMs = RECORDING_SHARE * budgetMs;
+    const { reader } = writer;
     const functions = chooseFunctions(searched, affected, maxInputs);
-    const fitting = countFitting(project, recordingMs);
-    const ofFunctions = (await chooseTestsOf(project, functions)).slice(0, fitting / 2);
-    const withClient = await chooseClientTests(project, affected);
-    const select = [...new Set([...ofFunctions, ...withClient.slice(0, fitting)])];
-    if (select.length === 0)
+    const search = {
+        project,
+        writer,
+        affected,
+        functions,
+        recordingMs: RECORDING_SHARE * budgetMs,
+        maxInputs,
+    };
+    const start = await (reader.kind === 'calls'
+        ? startFromCalls({ ...search, reader })
+        : startFromTests({ ...search, reader }));
+    if (!start)
         return undefined;
-    // The runner keeps its own order, so stopping on time could leave out the best tests.
-    const recording = await recordTests(project, writer, { select, stopAfterMs: 3 * recordingMs });
+    const { recording } = start;
     const seeds = await chooseSeeds(project, affected, recording);
     const entering = new Set(seeds.varied.filter(({ distance }) => distance < 1));
-    const context = { writer, affected, recording, entering };
-    const plain = ofFunctions.filter((id) => !recording.requests.some(({ test }) => test === id));
-    const unedited = [
-        ...seeds.varied.map(uneditedRequest),
-        ...plain.flatMap((id) => recording.tests.get(id) ?? []).map(uneditedTest),
+    const context = { writer, affected, recording, entering, typeCheckMs: budgetMs };
+    const requests = seeds.varied.map(uneditedRequest);
+    const coverage = [
+        ...new Set([...project.code.filter(({ kind }) => !kind), ...functions].map(({ path }) => path)),
     ];
-    const coverage = [...new Set([...project.code, ...functions].map(({ path }) => path))];
     const sideMsOf = (share) => ((deadline - performance.now()) * share) / 2 - recording.startMs;
     function run(variants, wantedMs) {
         const sideMs = Math.max(MIN_SIDE_MS, wantedMs);
@@ -10589,13 +12288,17 @@ async function compareVariants({ project, searched, budgetMs, maxInputs, }) {
             coverage,
         });
     }
-    const edited = unedited.flatMap((it) => editsOf(it, context));
-    const first = await run([...unedited, ...seeds.unvaried.map(uneditedRequest), ...edited], Math.max(sideMsOf(FIRST_ROUND_SHARE), MIN_FIRST_SIDE_SHARE * budgetMs));
-    const further = sideMsOf(1) > MIN_SIDE_MS / 2 ? planFurtherEdits(first, context) : [];
+    const edited = [...requests.flatMap((it) => editsOf(it, context)), ...start.firstEdits(context)];
+    const first = await run([...requests, ...start.unedited, ...seeds.unvaried.map(uneditedRequest), ...edited], Math.max(sideMsOf(FIRST_ROUND_SHARE), MIN_FIRST_SIDE_SHARE * budgetMs));
+    const planFurther = () => [
+        ...planFurtherEdits(first.filter(({ variant }) => variant.request), context),
+        ...start.furtherEdits(first.filter(({ variant }) => !variant.request), context),
+    ];
+    const further = sideMsOf(1) > MIN_SIDE_MS / 2 ? planFurther() : [];
     const growths = await planGrowths(first, context);
     const second = await (0,tested_project/* catchOutOfTime */.GS)(run([...growths, ...further], sideMsOf(1)));
     const results = second instanceof tested_project/* OutOfTime */.fg ? first : [...first, ...second];
-    const { differences, differing } = await findDifferences(project.change, context, results);
+    const { differences, differing } = await findDifferences(project, context, results);
     const compared = results.filter((it) => isCompared(it, affected));
     return {
         kind: 'compared',
@@ -10605,16 +12308,12 @@ async function compareVariants({ project, searched, budgetMs, maxInputs, }) {
         agreed: compared.filter(({ variant }) => !differing.has(variant)).length,
     };
 }
-function countFitting({ suite }, availableMs) {
-    const fitting = availableMs / (suite.milliseconds / suite.results.length);
-    return Math.min(RECORDED_TESTS.max, Math.max(RECORDED_TESTS.min, fitting));
-}
-/** No coverage shows a changed field or template, so then a request to a handler that uses it counts. */
+/** No coverage shows a changed field or template, so then a request or a call that may use it counts. */
 function isCompared({ variant, base, coverage, isNewRoute }, affected) {
     if (base.size === 0 || isNewRoute)
         return false;
     return (changedLinesRun(affected, coverage, variant.key).length > 0 ||
-        (affected.isPartlyUnmeasured && variant.seed !== undefined));
+        (affected.isPartlyUnmeasured && (variant.seed ?? variant.recorded) !== undefined));
 }
 
 ;// CONCATENATED MODULE: ./build/prove/compare/declared-errors.js
@@ -10626,7 +12325,7 @@ function isCompared({ variant, base, coverage, isNewRoute }, affected) {
 
 
 
-const EXPECTS_ERROR = /\b(?:raises|assertRaises\w*)\(/;
+const EXPECTS_ERROR = /\b(?:raises|assertRaises\w*|toThrow\w*|throws|rejects)\(/;
 /** How far below `pytest.raises` the call may be. */
 const EXPECTATION_LINES = 4;
 /** These errors count as declared only if the author names the class. */
@@ -10696,7 +12395,7 @@ async function tracebackFunctions(change, difference, { frames }) {
     return [...found.values()];
 }
 function expectsInTest(file, names, error) {
-    if (!(0,file_roles/* isPython */.r2)(file.path) || !(0,file_roles/* isTestFile */.hl)(file.path))
+    if (!(0,file_roles/* isTestFile */.hl)(file.path))
         return false;
     const lines = (0,text_lines/* splitLines */.uz)(file.head.text);
     return (0,records_change/* addedRanges */.lv)(file)
@@ -10825,7 +12524,7 @@ function oddnessOf({ call, before }) {
 }
 
 ;// CONCATENATED MODULE: ./build/prove/compare/summary.js
-function summarize({ inputs, agreed, functions }) {
+function summary_summarize({ inputs, agreed, functions }) {
     const named = (isWanted) => functions
         .filter((each) => !each.isCompared && isWanted(each))
         .map((each) => ({ path: each.path, function: each.function }));
@@ -10870,7 +12569,7 @@ var run_agent = __webpack_require__(53365);
 
 
 
-const MAX_FILES = 5;
+const write_seeds_MAX_FILES = 5;
 const MAX_FUNCTIONS_PER_FILE = 6;
 const MAX_SEEDS_PER_FILE = 12;
 const MAX_TRIES = 2;
@@ -10889,7 +12588,7 @@ const seedsSchema = schemas/* object */.Ikc({
 /** Asks a model for calls of the functions that no test or annotation gave an input for. */
 async function writeSeeds(project, unreached, session) {
     const files = project.code.filter(({ path, kind }) => !kind && unreached.some((it) => it.path === path));
-    const written = await Promise.all(files.slice(0, MAX_FILES).map((file) => writeSeedsForFile(project, file, unreached, session)));
+    const written = await Promise.all(files.slice(0, write_seeds_MAX_FILES).map((file) => writeSeedsForFile(project, file, unreached, session)));
     return {
         scripts: written.flatMap(({ scripts }) => scripts),
         failures: written.flatMap(({ failures }) => failures),
@@ -10941,24 +12640,27 @@ async function validScript(seed) {
 
 
 
+
 /** A shorter search could not even start the two sides. */
 const MIN_SEARCH_MS = 2000;
 /** The share of the search's time that a model's seeds get, even if the first search used it all. */
 const SEEDS_SHARE = 0.25;
 /** Variants of tests get this many times the search's time, since each one sets up its fixtures. */
 const VARIANTS_TIME_FACTOR = 2;
+/** Where variants are the only search, this leaves time to confirm within half as much again. */
+const ONLY_SEARCH_FACTOR = 1.25;
 const NOTHING_COMPARED = { inputs: 0, agreed: 0, functions: 0, unreached: [] };
 const NO_VARIANTS = 'No variants of the tests were compared.';
 const NO_TIME = 'The time budget had no room left. Raise `max-minutes`.';
 /** Does the steps that need no model first, so that a model's failure or delay loses no finding. */
 async function findRegressions(options) {
-    const { project, searchMs, session } = options;
+    const { project, searchMs, session, compare } = options;
     const start = performance.now();
     const first = hasOldCode(project) ? await search(options, { budgetMs: searchMs }) : undefined;
     const leftMs = searchMs - (performance.now() - start);
     let progress = { findings: [], reverts: new Map(), rows: [], skipped: [] };
     if (first?.kind === 'compared') {
-        progress = { ...progress, comparison: summarize(first) };
+        progress = { ...progress, comparison: summary_summarize(first) };
         progress = await confirmAndProve(options, progress, first.differences);
     }
     else if (first) {
@@ -10967,7 +12669,9 @@ async function findRegressions(options) {
     if (!options.reasonNotToVary) {
         progress = await searchVariants(options, progress, {
             searched: first?.kind === 'compared' ? first.functions : [],
-            wantedMs: VARIANTS_TIME_FACTOR * searchMs + Math.max(0, leftMs),
+            wantedMs: compare
+                ? VARIANTS_TIME_FACTOR * searchMs + Math.max(0, leftMs)
+                : ONLY_SEARCH_FACTOR * searchMs,
         });
     }
     else if (project.runner.variantWriter && project.code.length > 0) {
@@ -10975,7 +12679,8 @@ async function findRegressions(options) {
     }
     if (session) {
         const budgetMs = Math.max(leftMs, searchMs * SEEDS_SHARE);
-        progress = await searchFromSeeds(options, progress, { session, budgetMs });
+        if (compare)
+            progress = await searchFromSeeds(options, progress, { session, budgetMs });
         const judged = await judgeDifferences(project.change, progress.rows, session);
         progress = withSkipped(progress, 'Behaviour changes went unjudged.', judged.failures);
         progress = await addFindings(options, progress, judged.regressions);
@@ -10998,6 +12703,10 @@ async function search({ project, compare, budget, maxInputs }, request) {
     const remainingMs = budget.remainingMs();
     if (remainingMs < MIN_SEARCH_MS)
         return { kind: 'failed', reason: NO_TIME };
+    if (!compare) {
+        const functions = await listChangedFunctions(project);
+        return { kind: 'compared', differences: [], functions, inputs: 0, agreed: 0 };
+    }
     return compare({
         ...request,
         baseOverlay: await baseOverlayWithRenames(project),
@@ -11054,7 +12763,12 @@ async function searchVariants(options, before, { searched, wantedMs, }) {
         return withSkipped(before, NO_VARIANTS, [NO_TIME]);
     if (!found)
         return before;
-    return confirmAndProve(options, { ...before, comparison: withSecondSearch(comparison, found) }, found.differences);
+    const after = await confirmAndProve(options, before, found.differences);
+    // If no difference repeats, those that were seen came from the clock or from chance.
+    const repeats = ['rows', 'findings', 'skipped'].some((it) => after[it].length > before[it].length);
+    const isExplained = repeats || options.known.findings.length > 0 || before.findings.length > 0;
+    const counted = isExplained ? found : { ...found, inputs: found.agreed };
+    return { ...after, comparison: withSecondSearch(comparison, counted) };
 }
 async function searchFromSeeds(options, before, { session, budgetMs }) {
     const { comparison } = before;
@@ -11097,7 +12811,8 @@ const NOT_COMPARED = {
 async function compareChange(job, compare, tested) {
     const { config, budget, session, redactor } = job;
     const { project } = tested;
-    if (!compare || config.compare === 'off' || !project.change.base)
+    const canCompare = compare ?? project.runner.variantWriter;
+    if (!canCompare || config.compare === 'off' || !project.change.base)
         return NOT_COMPARED;
     const hazard = config.compare === 'auto' && reasonUnsafe(tested);
     if (hazard) {
@@ -12630,11 +14345,13 @@ function suggestSetupStep({ errors, paths, recipe }) {
 /* harmony export */   oE: () => (/* binding */ minimalProbesOn),
 /* harmony export */   tm: () => (/* binding */ showsProbe)
 /* harmony export */ });
-/* harmony import */ var _core_text_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92671);
+/* harmony import */ var _core_text_lines_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92671);
 /* harmony import */ var _syntax_languages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63937);
-/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46811);
+/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46811);
 /* harmony import */ var _syntax_parser_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44703);
-/* harmony import */ var _test_outcomes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57939);
+/* harmony import */ var _syntax_statements_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80086);
+/* harmony import */ var _test_outcomes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57939);
+
 
 
 
@@ -12643,18 +14360,6 @@ function suggestSetupStep({ errors, paths, recipe }) {
 const PROBE_MESSAGE = 'codecraft-probe';
 /** The message is in two pieces so that a compiler which quotes the line does not print it. */
 const PROBE_MESSAGE_SOURCE = '"codecraft" + "-probe"';
-const BLOCKS = ['block', 'statement_block', 'statement_list', 'constructor_body'];
-const CASES = [
-    ...['switch_case', 'switch_default', 'switch_block_statement_group'],
-    ...['expression_case', 'default_case', 'type_case', 'communication_case'],
-];
-/** Nodes whose body may be one statement without braces. */
-const BRANCHES = [
-    ...['if_statement', 'else_clause', 'while_statement', 'do_statement'],
-    ...['for_statement', 'for_in_statement', 'enhanced_for_statement'],
-];
-/** Nodes whose body may be an expression. */
-const EXPRESSION_HOLDERS = ['arrow_function', 'match_arm'];
 /**
  * The probes for the statements on these lines, in order. A function's header stands for its first
  * statement. There are none for a file's top level, or for a language that we cannot parse.
@@ -12667,11 +14372,8 @@ function minimalProbesOn(file, lines) {
     return createProbes(file, lines, (statements) => statements.filter((node) => !statements.some((other) => runsOnlyAfter(other, node))));
 }
 function withProbes(file, probes) {
-    const insertions = probes.flatMap((probe) => probe.insertions).sort((a, b) => b.at - a.at);
-    let { text } = file;
-    for (const { at, text: added } of insertions)
-        text = text.slice(0, at) + added + text.slice(at);
-    return { ...file, text };
+    const insertions = probes.flatMap((probe) => probe.insertions);
+    return { ...file, text: (0,_syntax_statements_js__WEBPACK_IMPORTED_MODULE_2__/* .withInsertions */ .D6)(file.text, insertions) };
 }
 /** Whether the tests hit a probe. Code may catch its error, so a changed outcome counts too. */
 function wasProbeHit(run, baseline, flaky = []) {
@@ -12682,7 +14384,7 @@ function wasProbeHit(run, baseline, flaky = []) {
         run.results.some(({ id, outcome, failure }) => {
             if (failure && showsProbe(failure))
                 return true;
-            const hasLoaded = !failure || !_test_outcomes_js__WEBPACK_IMPORTED_MODULE_2__/* .LOAD_FAILURES */ .b3.has(failure.kind);
+            const hasLoaded = !failure || !_test_outcomes_js__WEBPACK_IMPORTED_MODULE_3__/* .LOAD_FAILURES */ .b3.has(failure.kind);
             return hasLoaded && !flaky.includes(id) && (usual.get(id) ?? outcome) !== outcome;
         }));
 }
@@ -12693,9 +14395,9 @@ async function createProbes(file, lines, choose) {
     const language = (0,_syntax_languages_js__WEBPACK_IMPORTED_MODULE_0__/* .languageOf */ .eX)(file.path);
     if (!language)
         return [];
-    const texts = (0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .splitLines */ .uz)(file.text);
+    const texts = (0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .splitLines */ .uz)(file.text);
     return (0,_syntax_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .readTree */ .Z)(file.text, language, (root) => {
-        const statements = statementsIn(root, language);
+        const statements = (0,_syntax_statements_js__WEBPACK_IMPORTED_MODULE_2__/* .statementsIn */ .WI)(root, language);
         const functions = root.descendantsOfType([...language.functions]);
         const wanted = new Set(lines
             .filter((line) => hasCode(root, line, texts[line - 1] ?? ''))
@@ -12708,52 +14410,23 @@ function hasCode(root, line, text) {
     const first = root.descendantForPosition({ row: line - 1, column: text.search(/\S|$/) });
     return /\w/.test(text) && !first?.type.includes('comment');
 }
-function statementsIn(root, { name }) {
-    const isStatement = ({ type }) => /_(statement|declaration)$/.test(type);
-    const isInBlock = ({ type }) => !/comment|^statement_list$|^explicit_constructor_invocation$|^label$|_item$/.test(type);
-    const branchesOf = (node) => node.type === 'else_clause'
-        ? node.namedChildren
-        : ['consequence', 'alternative', 'body'].map((field) => node.childForFieldName(field));
-    const holders = root.descendantsOfType([...BLOCKS, ...CASES, ...BRANCHES, ...EXPRESSION_HOLDERS]);
-    const statements = holders.flatMap((node) => {
-        if (BLOCKS.includes(node.type))
-            return node.namedChildren.filter(isInBlock);
-        if (CASES.includes(node.type))
-            return node.namedChildren.filter(isStatement);
-        if (EXPRESSION_HOLDERS.includes(node.type))
-            return expressionBodyOf(node);
-        if (name === 'python')
-            return [];
-        return branchesOf(node).filter((child) => child !== null && isStatement(child));
-    });
-    return statements.sort((a, b) => a.startIndex - b.startIndex);
-}
-/** A callback counts as part of its statement, but a named function runs only if it is called. */
-function expressionBodyOf(holder) {
-    const body = holder.childForFieldName('body') ?? holder.childForFieldName('value');
-    return body && !BLOCKS.includes(body.type) && holder.parent?.type !== 'arguments' ? [body] : [];
-}
 function statementsOn(line, statements, functions) {
-    const starting = statements.filter((node) => (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__/* .linesOfNode */ .jz)(node).line === line);
+    const starting = statements.filter((node) => (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_5__/* .linesOfNode */ .jz)(node).line === line);
     if (starting.length > 0)
         return starting;
-    const holds = (node) => (0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .containsLine */ .EK)((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__/* .linesOfNode */ .jz)(node), line);
+    const holds = (node) => (0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .containsLine */ .EK)((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_5__/* .linesOfNode */ .jz)(node), line);
     const [statement, callable] = [statements.findLast(holds), functions.findLast(holds)];
     if (statement && !(callable && callable.startIndex > statement.startIndex))
         return [statement];
-    const first = callable && statements.find((node) => (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__/* .contains */ .gR)(callable, node));
+    const first = callable && statements.find((node) => (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_5__/* .contains */ .gR)(callable, node));
     return [first ?? statement ?? []].flat();
 }
 function runsOnlyAfter(later, earlier) {
-    const scope = isInStatementList(earlier) ? earlier.parent : earlier;
-    return later.startIndex > earlier.startIndex && (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__/* .contains */ .gR)(scope, later);
-}
-/** Whether another statement can be inserted before this one without adding braces. */
-function isInStatementList({ parent }) {
-    return [...BLOCKS, ...CASES].includes(parent?.type ?? '');
+    const scope = (0,_syntax_statements_js__WEBPACK_IMPORTED_MODULE_2__/* .isInStatementList */ .jE)(earlier) ? earlier.parent : earlier;
+    return later.startIndex > earlier.startIndex && (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_5__/* .contains */ .gR)(scope, later);
 }
 function probeBefore(statement, texts, { name, throwStatement }) {
-    const { startIndex, endIndex, startPosition, parent } = statement;
+    const { startIndex, startPosition } = statement;
     const lead = (texts[startPosition.row] ?? '').slice(0, startPosition.column);
     const place = { line: startPosition.row + 1, sharesLine: lead.trim() !== '' };
     const raise = throwStatement(PROBE_MESSAGE_SOURCE);
@@ -12761,20 +14434,7 @@ function probeBefore(statement, texts, { name, throwStatement }) {
         const text = raise + (place.sharesLine ? '; ' : `\n${lead}`);
         return { ...place, insertions: [{ at: startIndex, text }] };
     }
-    if (isInStatementList(statement)) {
-        return { ...place, insertions: [{ at: startWithAttributes(statement), text: `${raise} ` }] };
-    }
-    const opening = `{ ${raise} ${parent?.type === 'arrow_function' ? 'return ' : ''}`;
-    const insertions = [
-        { at: startIndex, text: opening },
-        { at: endIndex, text: ' }' },
-    ];
-    return { ...place, insertions };
-}
-/** Rust's attributes are nodes of their own, and must stay on their statement. */
-function startWithAttributes(node) {
-    const previous = node.previousNamedSibling;
-    return previous?.type === 'attribute_item' ? startWithAttributes(previous) : node.startIndex;
+    return { ...place, insertions: (0,_syntax_statements_js__WEBPACK_IMPORTED_MODULE_2__/* .insertionsBefore */ .UJ)(statement, raise) };
 }
 
 
@@ -13345,6 +15005,7 @@ function lastErrorLine(output) {
 /* harmony export */   Gs: () => (/* binding */ testNamesIn),
 /* harmony export */   Lc: () => (/* binding */ findTestFileProblem),
 /* harmony export */   Yi: () => (/* binding */ definitionNameOf),
+/* harmony export */   bw: () => (/* binding */ withOnlyTest),
 /* harmony export */   cY: () => (/* binding */ testDefinitionsIn),
 /* harmony export */   k$: () => (/* binding */ withoutTests),
 /* harmony export */   ke: () => (/* binding */ overlayOf),
@@ -13423,6 +15084,17 @@ async function withoutTests(file, names) {
             kept.push(text);
     }
     return createTestFile(file.path, tidy(kept.join('\n')));
+}
+/** Some runners run a whole file for one test of it. Undefined if the file does not define the test. */
+async function withOnlyTest(file, name) {
+    const { definitionsOf, runsWholeFiles } = dialectOf(file.path);
+    if (!runsWholeFiles)
+        return file;
+    const definitions = await definitionsOf(file);
+    const own = definitions.find((it) => it.name === name);
+    const others = definitions.filter((it) => own && it.kind === 'function' && !(0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_7__/* .overlaps */ .$f)(it, own));
+    return (own &&
+        withoutTests(file, others.map((it) => it.name)));
 }
 /** A file in a language that we cannot parse gets Python's dialect. */
 function dialectOf(path) {
@@ -13599,10 +15271,12 @@ function mergeCoverage(parts) {
             continue;
         const executed = new Set(measured.flatMap((each) => each.executed));
         const byTest = measured.flatMap((each) => Object.entries(each.byTest ?? {}));
+        const byTestFile = measured.flatMap((each) => Object.entries(each.byTestFile ?? {}));
         merged.set(path, {
             executed: [...executed].sort((a, b) => a - b),
             missed: (measured[0]?.missed ?? []).filter((line) => !executed.has(line)),
             ...(byTest.length > 0 && { byTest: Object.fromEntries(byTest) }),
+            ...(byTestFile.length > 0 && { byTestFile: Object.fromEntries(byTestFile) }),
         });
     }
     return merged;
@@ -16352,132 +18026,6 @@ function inheritsSetting({ kind, folder, workspace }, path) {
         return false;
     const isAbove = (0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path) === workspace || (0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)((0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path), folder);
     return isAbove && Boolean((0,_table_js__WEBPACK_IMPORTED_MODULE_3__/* .languageToolchainOf */ .$i)(kind)?.isSharedSetting(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)));
-}
-
-
-/***/ }),
-
-/***/ 69285:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   cD: () => (/* binding */ moduleOf),
-/* harmony export */   eG: () => (/* binding */ IMPORT_RULES),
-/* harmony export */   j8: () => (/* binding */ importRuleOf)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _core_paths_file_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72063);
-/* harmony import */ var _core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1560);
-
-
-
-const PYTHON_FROM = /^[ \t]*(?:>>> )?from +(\.*)([\w.]*) +import +(\([^)]*|(?:.*\\\r?\n)*.*)/gm;
-const PYTHON_IMPORT = /^[ \t]*(?:>>> )?import +(.+)/gm;
-/** Settings, `patch` and `import_module` name modules in strings. */
-const PYTHON_DOTTED_STRING = /['"]([a-z_]\w*(?:[.:]\w+)+)['"]/gi;
-const SCRIPT_IMPORT = /\b(?:from|import|require\w*|import\w+|\w*[mM]ock)\s*\(?\s*['"`]([^'"`\s]+)/g;
-const BUILD_OUTPUT = /(^|\/)(dist|build|out|lib)(\/|$)/;
-/** These tests start the whole application, and so use classes that they do not name. */
-const JVM_APPLICATION_TEST = /@(SpringBoot|WebMvc|WebFlux|DataJpa|Quarkus|Micronaut)Test\b/;
-const PYTHON = {
-    source: /\.pyi?$/,
-    provides: moduleKeys,
-    uses({ path, text }) {
-        const toPath = (dotted) => dotted.replaceAll(/[.:]/g, '/');
-        const from = [...text.matchAll(PYTHON_FROM)].flatMap(([, dots = '', name = '', list = '']) => {
-            const folder = dots && `/${(0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpFrom */ .tD)((0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path))[dots.length - 1] ?? ''}`;
-            const module = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, toPath(name));
-            return [module, ...wordsIn(list).map((member) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(module, member))];
-        });
-        const plain = captures(text, PYTHON_IMPORT).flatMap((list) => list.match(/[\w.]+/g) ?? []);
-        const dotted = [...plain, ...captures(text, PYTHON_DOTTED_STRING)].map(toPath);
-        const fixtures = (0,_core_paths_file_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestFile */ .hl)(path) ? (0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpFrom */ .tD)((0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path)) : [];
-        return [
-            ...from,
-            ...dotted.flatMap(_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpFrom */ .tD),
-            ...fixtures.map((folder) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join('/', folder, 'conftest')),
-        ];
-    },
-};
-const SCRIPT = {
-    source: /\.([cm]?[jt]sx?|vue|svelte|astro)$/,
-    manifest: { file: 'package.json', name: /"name"\s*:\s*"([^"]+)"/ },
-    provides: (path) => [...moduleKeys(path), ...treeKeys(path)],
-    uses: ({ path, text }, packages) => captures(text, SCRIPT_IMPORT).flatMap((specifier) => {
-        const module = specifier.replace(/\?.*/, '').replace(SCRIPT.source, '');
-        if (!module.startsWith('.')) {
-            const folder = (0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpFrom */ .tD)(module).flatMap((name) => packages.get(name) ?? []);
-            // An alias such as `@/cart` or `@app/cart` stands for an unknown start of the path.
-            const aliased = [module.replace(/^[@~#$]\/?/, ''), module.replace(/^[@~#$][^/]*\//, '')];
-            return [...folder.map(treeKey), ...aliased];
-        }
-        const target = (0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveIn */ .QH)((0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path), module) ?? '';
-        // A package's entry point and its build output may come from any of its sources.
-        const built = BUILD_OUTPUT.exec(target);
-        const isBuilt = built && !path.startsWith(target.slice(0, built.index + built[0].length));
-        const root = isBuilt && built[2] !== 'lib' ? target.slice(0, built.index) : target;
-        const isPackage = [...packages.values()].includes(root);
-        return [
-            `/${target}`,
-            ...(isBuilt ? [`/${target.replace(BUILD_OUTPUT, '$1src$3')}`] : []),
-            ...(isPackage ? [treeKey(root)] : []),
-        ];
-    }),
-};
-const GO = {
-    source: /\.go$/,
-    manifest: { file: 'go.mod', name: /^module\s+"?([^\s"]+)/m },
-    provides: (path) => [`package:${(0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path)}`],
-    uses({ path, text }, packages) {
-        const imported = captures(text, /^(?:import)?[ \t]*[\w.]*[ \t]*"([^"\n]+)"/gm).flatMap((name) => (0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpFrom */ .tD)(name).flatMap((module) => {
-            const folder = packages.get(module);
-            return folder === undefined
-                ? []
-                : ((0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveIn */ .QH)(folder, `.${name.slice(module.length)}`) ?? []);
-        }));
-        return [(0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path), ...imported].map((folder) => `package:${folder}`);
-    },
-};
-/** Where a class or module is named like its file, any mention of that name counts as an import. */
-const BY_NAME = {
-    source: /\.(java|kts?|scala|groovy|rs|e?rb|php|cs|fs|swift|dart|exs?|cc?|cpp|h|hpp|sh|bats)$/,
-    provides: (path) => [nameKey(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(moduleOf(path))), 'application'],
-    uses: ({ path, text }) => [
-        ...wordsIn(text).map(nameKey),
-        // A crate's root re-exports its modules, and its integration tests run its binary.
-        ...(path.endsWith('.rs') ? ['lib', 'main'].map(nameKey) : []),
-        ...(JVM_APPLICATION_TEST.test(text) ? ['application'] : []),
-    ],
-};
-const IMPORT_RULES = [PYTHON, SCRIPT, GO, BY_NAME];
-function importRuleOf(path) {
-    return IMPORT_RULES.find(({ source }) => source.test(path));
-}
-/** The path without its extension, or its folder if the file stands for that. */
-function moduleOf(path) {
-    return path.replace(/\.\w+$/, '').replace(/(^|\/)(index|__init__|mod)$/, '');
-}
-/** A module's path from the root, and each end of that path, since any folder may be searched. */
-function moduleKeys(path) {
-    return [moduleOf(path), path.replace(/\.\w+$/, '')].flatMap((module) => {
-        const parts = module.split('/');
-        return [`/${module}`, ...parts.map((_, start) => parts.slice(start).join('/'))].filter(Boolean);
-    });
-}
-function treeKeys(path) {
-    return (0,_core_paths_file_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestFile */ .hl)(path) ? [] : (0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpFrom */ .tD)((0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path)).map(treeKey);
-}
-function treeKey(folder) {
-    return `tree:${folder}`;
-}
-function nameKey(name) {
-    return `name:${name.replaceAll(/[-_]/g, '').toLowerCase()}`;
-}
-function wordsIn(text) {
-    return [...new Set(text.match(/\w+/g))];
-}
-function captures(text, pattern) {
-    return [...text.matchAll(pattern)].map(([, captured = '']) => captured);
 }
 
 

@@ -566,7 +566,7 @@ const configSchema = schemas/* strictObject */.rej({
     'compare-seconds': schemas/* number */.aig()
         .positive()
         .default(20)
-        .describe('How long to search for inputs on which the base and the head differ. Variants of tests get twice as long.'),
+        .describe('How long to search for inputs on which the base and the head differ. Variants of Python tests get twice as long, and those of JavaScript tests a quarter longer.'),
     rehearse: schemas/* boolean */.zMY()
         .default(false)
         .describe('Also package, install and start each package that a change affects.'),

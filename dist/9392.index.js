@@ -43,8 +43,8 @@ var command_output = __webpack_require__(99117);
 var working_copy = __webpack_require__(19479);
 // EXTERNAL MODULE: ./build/workspace/workspace.js + 1 modules
 var workspace = __webpack_require__(31387);
-// EXTERNAL MODULE: ./build/toolchains/node/install/install.js + 7 modules
-var install = __webpack_require__(74277);
+// EXTERNAL MODULE: ./build/toolchains/node/install/install.js + 37 modules
+var install = __webpack_require__(83385);
 // EXTERNAL MODULE: ./build/toolchains/python/install/install-dependencies.js + 3 modules
 var install_dependencies = __webpack_require__(5025);
 // EXTERNAL MODULE: ./build/toolchains/python/install/venv.js

@@ -50,8 +50,8 @@ var verify = __webpack_require__(50702);
 var fix_context = __webpack_require__(5746);
 // EXTERNAL MODULE: ./build/pipeline/stages/rehearse-change.js
 var rehearse_change = __webpack_require__(66295);
-// EXTERNAL MODULE: ./build/pipeline/testing/test-projects.js + 86 modules
-var test_projects = __webpack_require__(71448);
+// EXTERNAL MODULE: ./build/pipeline/testing/test-projects.js + 106 modules
+var test_projects = __webpack_require__(28400);
 // EXTERNAL MODULE: ./build/prove/test-writing/test-prompts.js
 var test_prompts = __webpack_require__(24317);
 // EXTERNAL MODULE: ./build/syntax/languages.js

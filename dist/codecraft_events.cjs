@@ -10,6 +10,8 @@ const {
 const { createRequire } = require('node:module');
 const { join, resolve } = require('node:path');
 
+require('./codecraft_preload.cjs');
+
 // biome-ignore lint/style/noProcessEnv: a reporter is loaded by its path, and takes no arguments.
 const FILE = process.env.CODECRAFT_EVENTS ?? '/dev/null';
 const MAX_OUTPUT_LENGTH = 16_000;
@@ -87,6 +89,7 @@ function createFileTracker(isDone) {
     moveTo(file) {
       const { current } = tracker;
       if (file === current) return;
+      Reflect.get(process, 'codecraftTakeCoverage')?.();
       if (current) send(isDone(current) ? 'ended' : 'paused', { file: current });
       if (file) send('started', { file });
       tracker.current = file;

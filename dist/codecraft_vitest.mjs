@@ -1,4 +1,5 @@
 // A Vitest reporter. It reads Vitest's tasks, which change less between versions than its hooks.
+import { fileURLToPath } from 'node:url';
 import { describe, send } from './codecraft_events.cjs';
 
 /**
@@ -11,12 +12,22 @@ import { describe, send } from './codecraft_events.cjs';
  * @property {Task[]} [tasks]
  * @property {{ line: number }} [location]
  * @property {{ state: string, errors?: Thrown[], error?: Thrown }} [result]
- * @typedef {{ config: { bail?: number, dangerouslyIgnoreUnhandledErrors?: boolean } }} Project
+ * @typedef {object} Config
+ * @property {number} [bail]
+ * @property {boolean} [dangerouslyIgnoreUnhandledErrors]
+ * @property {string[]} setupFiles
+ * @property {string} [pool]
+ * @property {{ updateSnapshot: string }} [snapshotOptions]
+ * @property {{ enabled?: boolean }} [browser]
+ * @typedef {{ config: { server: { fs: { allow: string[] } } } }} Vite
+ * @typedef {{ config: Config, vite?: Vite, server?: Vite }} Project Before version 3, `vite` is `server`.
  * @typedef {{ idMap: Map<string, Task>, getFiles(): Task[], getUnhandledErrors(): Thrown[] }} State
  */
 
 /** @type {Record<string, string>} */
 const OUTCOMES = { pass: 'passed', fail: 'failed' };
+const NODE_POOL = /^(vm)?(threads|forks|)$/i;
+const SETUP = fileURLToPath(new URL('codecraft_vitest_setup.mjs', import.meta.url));
 
 export default class Reporter {
   /** @type {State | undefined} */
@@ -30,7 +41,13 @@ export default class Reporter {
     this.#state = vitest.state;
     this.#ignoresUnhandled = Boolean(vitest.config.dangerouslyIgnoreUnhandledErrors);
     // Older versions refuse `--bail`.
-    for (const { config } of [vitest, ...(vitest.projects ?? [])]) config.bail = 0;
+    for (const project of [vitest, ...(vitest.projects ?? [])]) {
+      const { config } = project;
+      config.bail = 0;
+      // The settings or a variable may ask for it, and then no snapshot could fail.
+      if (config.snapshotOptions) config.snapshotOptions.updateSnapshot = 'none';
+      if ('codecraftTakeCoverage' in process) addSetupFile(project);
+    }
   }
 
   /** @param {{ moduleId: string }} module */
@@ -93,6 +110,15 @@ export default class Reporter {
       send('result', { ...place, outcome: 'failed', failure });
     }
   }
+}
+
+/** @param {Project} project */
+function addSetupFile(project) {
+  const { browser, pool = '', setupFiles } = project.config;
+  if (browser?.enabled || !NODE_POOL.test(pool) || setupFiles.includes(SETUP)) return;
+  setupFiles.unshift(SETUP);
+  // In a DOM environment, Vite serves no other file from outside the project.
+  (project.vite ?? project.server)?.config.server.fs.allow.push(SETUP);
 }
 
 /**

@@ -49,6 +49,8 @@ export interface FileCoverage {
     readonly missed: readonly number[];
     /** The lines that each test function ran, by its id. */
     readonly byTest?: Readonly<Record<string, readonly number[]>>;
+    /** The lines that each test file ran, from a runner that cannot tell its tests apart. */
+    readonly byTestFile?: Readonly<Record<string, readonly number[]>>;
 }
 export interface TestRequest {
     /** Applied, in order, to a fresh copy of the installed head. No run sees another's changes. */
@@ -72,12 +74,14 @@ export interface TestRequest {
     /** Also measures which test ran which of their lines. */
     readonly coverageByTest?: boolean;
     /**
-     * Reports what variants observe or, with `records`, the requests that tests make. The coverage is
+     * Reports what variants observe or, with `records`, the requests and values of tests. The coverage is
      * then by variant or request. No test starts later than `stopAfterMs` after the first has ended.
+     * With `variants`, the runner may leave out those with other keys.
      */
     readonly observe?: {
         readonly records: boolean;
         readonly stopAfterMs: number;
+        readonly variants?: readonly string[];
     };
     /** A test that takes longer fails as a `hang`, and the run goes on. */
     readonly perTestTimeoutMs?: number;

@@ -30,6 +30,10 @@ export interface RaisedError {
     /** The project's frames, outermost first. */
     readonly frames: readonly StackFrame[];
 }
+/** A `Difference`'s outcome on a side that hangs. */
+export declare const HANGS = "does not return";
+/** The end of an outcome in which no caller gets the error. */
+export declare const UNHANDLED = ", which nothing handles";
 /** The simplest input found on which the two sides disagree, for one cause. */
 export interface Difference extends ChangedFunction {
     /** The likeliest line of the head. */
@@ -52,7 +56,7 @@ export interface Difference extends ChangedFunction {
     /** Such as `''`, `raises IndexError: list index out of range` or `does not return`. */
     readonly before: string;
     readonly after: string;
-    /** A pytest file that should pass on the side that it pins, and fail on the other. */
+    /** A test file that should pass on the side that it pins, and fail on the other. */
     readonly test: string;
     /**
      * Set if `test` is a variant of a test in this file, whose fixtures it needs and beside which it
@@ -60,8 +64,10 @@ export interface Difference extends ChangedFunction {
      */
     readonly variantOf?: {
         readonly path: string;
-        readonly testName: string;
+        readonly testName?: string;
     };
+    /** An earlier call may have left state for it. It is of no use if one call alone differs too. */
+    readonly followsCall?: boolean;
     /** The side on which `test` passes: the base, unless the base hangs or a request crashes there. */
     readonly pins: 'base' | 'head';
     /** Each argument has a type that the tests, the annotations or the defaults use there. */

@@ -56,12 +56,41 @@ declare const request: z.ZodObject<{
         }> | undefined;
     } | null | undefined>>;
 }, z.core.$strip>;
+/** A value of any type, as source code. Each key is the code that reads a part, such as `.items[0]`. */
+declare const snapshot: z.ZodObject<{
+    source: z.ZodOptional<z.ZodString>;
+    members: z.ZodRecord<z.ZodString, z.ZodString>;
+    openEnded: z.ZodArray<z.ZodString>;
+    changedArguments: z.ZodRecord<z.ZodString, z.ZodObject<{
+        before: z.ZodString;
+        after: z.ZodString;
+    }, z.core.$strip>>;
+    isPromise: z.ZodBoolean;
+}, z.core.$strip>;
+export declare const CONTAINER = "an object";
 /** A response has a `status`. A response's body, or a value, is in `json` or else in `text`. */
 declare const outcome: z.ZodObject<{
     status: z.ZodOptional<z.ZodInt>;
     location: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodType<string, unknown, z.core.$ZodTypeInternals<string, unknown>>>>, z.ZodTransform<string | undefined, string | null | undefined>>;
     json: z.ZodOptional<z.ZodJSONSchema>;
     text: z.ZodOptional<z.ZodString>;
+    snapshot: z.ZodOptional<z.ZodObject<{
+        source: z.ZodOptional<z.ZodString>;
+        members: z.ZodRecord<z.ZodString, z.ZodString>;
+        openEnded: z.ZodArray<z.ZodString>;
+        changedArguments: z.ZodRecord<z.ZodString, z.ZodObject<{
+            before: z.ZodString;
+            after: z.ZodString;
+        }, z.core.$strip>>;
+        isPromise: z.ZodBoolean;
+    }, z.core.$strip>>;
+    hangs: z.ZodOptional<z.ZodBoolean>;
+    received: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        path: z.ZodString;
+        line: z.ZodInt;
+        values: z.ZodArray<z.ZodString>;
+    }, z.core.$strip>>>;
+    madeError: z.ZodOptional<z.ZodBoolean>;
     error: z.ZodOptional<z.ZodObject<{
         classes: z.ZodArray<z.ZodString>;
         message: z.ZodString;
@@ -71,6 +100,7 @@ declare const outcome: z.ZodObject<{
         }, z.core.$strip>>;
         isDeliberate: z.ZodBoolean;
         isBuiltin: z.ZodBoolean;
+        isUnhandled: z.ZodOptional<z.ZodBoolean>;
     }, z.core.$strip>>;
     queries: z.ZodObject<{
         count: z.ZodInt;
@@ -147,6 +177,23 @@ export declare const observationSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
         location: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodType<string, unknown, z.core.$ZodTypeInternals<string, unknown>>>>, z.ZodTransform<string | undefined, string | null | undefined>>;
         json: z.ZodOptional<z.ZodJSONSchema>;
         text: z.ZodOptional<z.ZodString>;
+        snapshot: z.ZodOptional<z.ZodObject<{
+            source: z.ZodOptional<z.ZodString>;
+            members: z.ZodRecord<z.ZodString, z.ZodString>;
+            openEnded: z.ZodArray<z.ZodString>;
+            changedArguments: z.ZodRecord<z.ZodString, z.ZodObject<{
+                before: z.ZodString;
+                after: z.ZodString;
+            }, z.core.$strip>>;
+            isPromise: z.ZodBoolean;
+        }, z.core.$strip>>;
+        hangs: z.ZodOptional<z.ZodBoolean>;
+        received: z.ZodOptional<z.ZodArray<z.ZodObject<{
+            path: z.ZodString;
+            line: z.ZodInt;
+            values: z.ZodArray<z.ZodString>;
+        }, z.core.$strip>>>;
+        madeError: z.ZodOptional<z.ZodBoolean>;
         error: z.ZodOptional<z.ZodObject<{
             classes: z.ZodArray<z.ZodString>;
             message: z.ZodString;
@@ -156,6 +203,7 @@ export declare const observationSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
             }, z.core.$strip>>;
             isDeliberate: z.ZodBoolean;
             isBuiltin: z.ZodBoolean;
+            isUnhandled: z.ZodOptional<z.ZodBoolean>;
         }, z.core.$strip>>;
         queries: z.ZodObject<{
             count: z.ZodInt;
@@ -216,6 +264,10 @@ export declare const observationSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
     handler: z.ZodObject<{
         path: z.ZodString;
         name: z.ZodString;
+        lines: z.ZodOptional<z.ZodObject<{
+            line: z.ZodInt;
+            endLine: z.ZodInt;
+        }, z.core.$strip>>;
     }, z.core.$strip>;
     query: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodJSONSchema>>;
     requiredQuery: z.ZodDefault<z.ZodArray<z.ZodString>>;
@@ -234,6 +286,11 @@ export declare const observationSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
         }, z.core.$strip>>>;
     }, z.core.$strip>>;
 }, z.core.$strip>, z.ZodObject<{
+    kind: z.ZodLiteral<"values">;
+    path: z.ZodString;
+    site: z.ZodInt;
+    values: z.ZodArray<z.ZodNullable<z.ZodString>>;
+}, z.core.$strip>, z.ZodObject<{
     kind: z.ZodLiteral<"outcome">;
     variant: z.ZodString;
     step: z.ZodInt;
@@ -242,6 +299,23 @@ export declare const observationSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
         location: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodType<string, unknown, z.core.$ZodTypeInternals<string, unknown>>>>, z.ZodTransform<string | undefined, string | null | undefined>>;
         json: z.ZodOptional<z.ZodJSONSchema>;
         text: z.ZodOptional<z.ZodString>;
+        snapshot: z.ZodOptional<z.ZodObject<{
+            source: z.ZodOptional<z.ZodString>;
+            members: z.ZodRecord<z.ZodString, z.ZodString>;
+            openEnded: z.ZodArray<z.ZodString>;
+            changedArguments: z.ZodRecord<z.ZodString, z.ZodObject<{
+                before: z.ZodString;
+                after: z.ZodString;
+            }, z.core.$strip>>;
+            isPromise: z.ZodBoolean;
+        }, z.core.$strip>>;
+        hangs: z.ZodOptional<z.ZodBoolean>;
+        received: z.ZodOptional<z.ZodArray<z.ZodObject<{
+            path: z.ZodString;
+            line: z.ZodInt;
+            values: z.ZodArray<z.ZodString>;
+        }, z.core.$strip>>>;
+        madeError: z.ZodOptional<z.ZodBoolean>;
         error: z.ZodOptional<z.ZodObject<{
             classes: z.ZodArray<z.ZodString>;
             message: z.ZodString;
@@ -251,6 +325,7 @@ export declare const observationSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
             }, z.core.$strip>>;
             isDeliberate: z.ZodBoolean;
             isBuiltin: z.ZodBoolean;
+            isUnhandled: z.ZodOptional<z.ZodBoolean>;
         }, z.core.$strip>>;
         queries: z.ZodObject<{
             count: z.ZodInt;
@@ -266,6 +341,10 @@ export type Observation = z.output<typeof observationSchema>;
 export type Upload = z.output<typeof upload>;
 export type ClientRequest = z.output<typeof request>;
 export type ObservedOutcome = z.output<typeof outcome>;
+export type ValueSnapshot = z.output<typeof snapshot>;
+export type RecordedValues = Extract<Observation, {
+    kind: 'values';
+}>;
 export type RecordedTest = Extract<Observation, {
     kind: 'test';
 }>;
@@ -319,6 +398,23 @@ export declare function observationsOf<Kind extends Observation['kind']>({ obser
         location: string | undefined;
         json?: z.JSONType | undefined;
         text?: string | undefined;
+        snapshot?: {
+            source?: string | undefined;
+            members: Record<string, string>;
+            openEnded: string[];
+            changedArguments: Record<string, {
+                before: string;
+                after: string;
+            }>;
+            isPromise: boolean;
+        } | undefined;
+        hangs?: boolean | undefined;
+        received?: {
+            path: string;
+            line: number;
+            values: string[];
+        }[] | undefined;
+        madeError?: boolean | undefined;
         error?: {
             classes: string[];
             message: string;
@@ -328,6 +424,7 @@ export declare function observationsOf<Kind extends Observation['kind']>({ obser
             }[];
             isDeliberate: boolean;
             isBuiltin: boolean;
+            isUnhandled?: boolean | undefined;
         } | undefined;
         queries: {
             count: number;
@@ -380,6 +477,10 @@ export declare function observationsOf<Kind extends Observation['kind']>({ obser
     handler: {
         path: string;
         name: string;
+        lines?: {
+            line: number;
+            endLine: number;
+        } | undefined;
     };
     query: Record<string, z.JSONType>;
     requiredQuery: string[];
@@ -396,6 +497,13 @@ export declare function observationsOf<Kind extends Observation['kind']>({ obser
 }, {
     kind: Kind;
 }> | Extract<{
+    kind: "values";
+    path: string;
+    site: number;
+    values: (string | null)[];
+}, {
+    kind: Kind;
+}> | Extract<{
     kind: "outcome";
     variant: string;
     step: number;
@@ -404,6 +512,23 @@ export declare function observationsOf<Kind extends Observation['kind']>({ obser
         location: string | undefined;
         json?: z.JSONType | undefined;
         text?: string | undefined;
+        snapshot?: {
+            source?: string | undefined;
+            members: Record<string, string>;
+            openEnded: string[];
+            changedArguments: Record<string, {
+                before: string;
+                after: string;
+            }>;
+            isPromise: boolean;
+        } | undefined;
+        hangs?: boolean | undefined;
+        received?: {
+            path: string;
+            line: number;
+            values: string[];
+        }[] | undefined;
+        madeError?: boolean | undefined;
         error?: {
             classes: string[];
             message: string;
@@ -413,6 +538,7 @@ export declare function observationsOf<Kind extends Observation['kind']>({ obser
             }[];
             isDeliberate: boolean;
             isBuiltin: boolean;
+            isUnhandled?: boolean | undefined;
         } | undefined;
         queries: {
             count: number;
