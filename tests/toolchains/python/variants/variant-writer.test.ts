@@ -23,7 +23,7 @@ function readTest(source: string, name: string, recorded = {}) {
   const id = `test_a.py::${name}`;
   const defaults = { milliseconds: 1, parameters: {}, fixtures: [], insertLines: [] };
   const test = { kind: 'test', id, ...defaults, ...recorded } as const;
-  return writer.readTest(newSource('test_a.py', source), test, definitionNameOf(id));
+  return writer.reader.readTest(newSource('test_a.py', source), test, definitionNameOf(id));
 }
 
 /** The proof of a status, for the request on the line that has `# here`. */
