@@ -43,7 +43,9 @@ function describe(error, kind) {
   const message = [error?.name, error?.message].filter(Boolean).join(': ') || String(error);
   const stack = String(error?.stack ?? '').replace(OWN_FRAME, '');
   const trace = stack.includes(error?.message ?? message) ? stack : `${message}\n${stack}`;
-  const output = [trace, error?.diff].filter(Boolean).join('\n');
+  // In the errors of `node:assert`, `diff` is the name of a style.
+  const diff = error?.diff === 'simple' || error?.diff === 'full' ? undefined : error?.diff;
+  const output = [trace, diff].filter(Boolean).join('\n');
   return { kind, message: message.slice(0, 1000), output: output.slice(0, MAX_OUTPUT_LENGTH) };
 }
 
