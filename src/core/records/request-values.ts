@@ -10,6 +10,10 @@ export function markCode(code: string): string {
   return `\uE000${code}\uE001`;
 }
 
+export function hasCodeMark(text: string): boolean {
+  return /[\uE000\uE001]/.test(text);
+}
+
 /** Plain text is at the even positions, and expressions at the odd ones. */
 export function splitCode(text: string): string[] {
   return text.split(CODE);

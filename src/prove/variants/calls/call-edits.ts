@@ -7,7 +7,7 @@ import type { VariantWriter } from '../../../core/records/variants.js';
 import { containsLine } from '../../../core/text/lines.js';
 import type { AffectedCode } from '../affected-code.js';
 import { CONFIGURES_TEST } from '../plan/statement-edits.js';
-import type { PlannedVariant } from '../plan/variant.js';
+import { codeOf, type PlannedVariant } from '../plan/variant.js';
 import { type Place, placesIn, typeOf, withValueAt } from './known-values.js';
 import { insertCall, replaceAt, type Target, withEarlierCall } from './rewrite-step.js';
 import { editText } from './text-edits.js';
@@ -51,7 +51,6 @@ export function editCall(
   count: number,
   round: number,
 ): PlannedVariant[] {
-  const codeOf = ({ steps }: PlannedVariant) => steps.map(({ text }) => text).join('\n');
   const random = createRandom(`${round} ${codeOf(parent)}`);
   const siblings = sources.callsBySetUp.get(setUpOf(parent)) ?? [];
   const targets = listTargets(parent, sources);

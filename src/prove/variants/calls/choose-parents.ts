@@ -3,7 +3,7 @@ import { interleave } from '../../../core/interleave.js';
 import type { ObservedOutcome } from '../../../core/records/observations.js';
 import { containsLine } from '../../../core/text/lines.js';
 import { type AffectedCode, type Coverage, changedLinesRun } from '../affected-code.js';
-import type { PlannedVariant } from '../plan/variant.js';
+import { codeOf, type PlannedVariant } from '../plan/variant.js';
 import { distanceOfText } from './choose-files.js';
 
 const EVEN_SHARE = 0.35;
@@ -24,7 +24,7 @@ export function orderByPath<Call extends MeasuredCall>(
     ...groupBy(affected.lines, ({ file, body }) => `${file.path} ${body?.line}`).values(),
   ];
   const described = calls.map((call) => {
-    const code = call.variant.steps.map(({ text }) => text).join('\n');
+    const code = codeOf(call.variant);
     const runsChange = changedLinesRun(affected, call.coverage, call.variant.key).length > 0;
     const options = changedOptionsIn(call.variant, affected);
     const penalty =

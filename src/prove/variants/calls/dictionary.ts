@@ -1,5 +1,6 @@
 // The texts, numbers and option names that the changed code treats specially.
 import { groupBy } from '../../../core/group-by.js';
+import { hasCodeMark } from '../../../core/records/request-values.js';
 import { splitLines } from '../../../core/text/lines.js';
 import { wordsIn } from '../../reach/changed-code.js';
 import type { AffectedCode } from '../affected-code.js';
@@ -36,11 +37,9 @@ export interface Dictionary {
 }
 
 export function readDictionary({ changedText, functionText, files }: AffectedCode): Dictionary {
+  const lines = files.flatMap(({ head, base }) => splitLines(`${head.text}\n${base?.text ?? ''}`));
   const constantsOf = (text: string) => {
     const words = new Set(wordsIn(text));
-    const lines = files.flatMap(({ head, base }) =>
-      splitLines(`${head.text}\n${base?.text ?? ''}`),
-    );
     const used = lines.filter((it) =>
       words.has(/^(?:(?:export )?(?:const|var|let) |\s+)(\w+)\s*(=|:.*\d,?$)/.exec(it)?.[1] ?? ''),
     );
@@ -84,7 +83,7 @@ function textsIn(code: string): string[] {
   const texts = [...strings.flatMap((it) => it.split(/\$\{.*?\}/)), ...tokens, ...shortened].map(
     withoutEscapes,
   );
-  return texts.filter((it) => it && it.length <= MAX_TEXT_LENGTH && !/[\uE000\uE001]/.test(it));
+  return texts.filter((it) => it && it.length <= MAX_TEXT_LENGTH && !hasCodeMark(it));
 }
 
 /** The characters whose codes are in the text, each with the one before it. */
@@ -94,5 +93,5 @@ function charactersOf(code: string): string[] {
     .map(Number)
     .filter((it) => Number.isInteger(it) && it >= first && it <= last);
   const characters = codes.flatMap((it) => [it, it - 1]).map((it) => String.fromCodePoint(it));
-  return characters.filter((it) => !/[\uE000\uE001]/.test(it));
+  return characters.filter((it) => !hasCodeMark(it));
 }

@@ -74,13 +74,12 @@ export function collectKnownValues(parts: readonly DataPart[], reader: CallReade
   );
   const cache = new Map<string, { seen: Json[]; usable: Json[] }>();
   function valuesAt(slot: string) {
+    const cached = cache.get(slot);
+    if (cached) return cached;
     // `qs.parse` and `parse` are most likely one function.
-    const both = () => [
-      ...(bySlot.get(slot) ?? []),
-      ...(bySlot.get(slot.replace(/^[^/]*\./, '')) ?? []),
-    ];
-    const seen = cache.get(slot)?.seen ?? distinct(both());
-    const values = cache.get(slot) ?? { seen, usable: seen.filter(isUsable) };
+    const slots = [slot, slot.replace(/^[^/]*\./, '')];
+    const seen = distinct(slots.flatMap((it) => bySlot.get(it) ?? []));
+    const values = { seen, usable: seen.filter(isUsable) };
     cache.set(slot, values);
     return values;
   }

@@ -52,6 +52,10 @@ export function applyEdit(parent: PlannedVariant, { name, ...edit }: VariantEdit
   };
 }
 
+export function codeOf({ steps }: PlannedVariant): string {
+  return steps.map(({ text }) => text).join('\n');
+}
+
 /** An assertion is kept only if what it checks may change something, as a request can. */
 const HAS_EFFECT = /\b(post|put|patch|delete|log_?in|save|create|register)\w*\(/;
 /** A request that only reads, and whose response no later statement needs. */
