@@ -1671,6 +1671,7 @@ function projectDisplayName(project, all) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H0: () => (/* binding */ hasCodeMark),
 /* harmony export */   OW: () => (/* binding */ isJsonObject),
 /* harmony export */   e_: () => (/* binding */ editJsonText),
 /* harmony export */   mB: () => (/* binding */ splitCode),
@@ -1682,6 +1683,9 @@ function projectDisplayName(project, all) {
 const CODE = /\uE000(.*?)\uE001/s;
 function markCode(code) {
     return `\uE000${code}\uE001`;
+}
+function hasCodeMark(text) {
+    return /[\uE000\uE001]/.test(text);
 }
 /** Plain text is at the even positions, and expressions at the odd ones. */
 function splitCode(text) {

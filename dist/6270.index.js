@@ -9496,6 +9496,9 @@ function applyEdit(parent, { name, ...edit }) {
         changesCaller: parent.changesCaller || edit.changesCaller === true,
     };
 }
+function codeOf({ steps }) {
+    return steps.map(({ text }) => text).join('\n');
+}
 /** An assertion is kept only if what it checks may change something, as a request can. */
 const HAS_EFFECT = /\b(post|put|patch|delete|log_?in|save|create|register)\w*\(/;
 /** A request that only reads, and whose response no later statement needs. */
@@ -9727,13 +9730,13 @@ function collectKnownValues(parts, reader) {
     const statements = (0,group_by/* groupBy */.$)(parts.filter((it) => it.startsStatement && isUsable(it.value)), ({ name }) => receiverOf(name));
     const cache = new Map();
     function valuesAt(slot) {
+        const cached = cache.get(slot);
+        if (cached)
+            return cached;
         // `qs.parse` and `parse` are most likely one function.
-        const both = () => [
-            ...(bySlot.get(slot) ?? []),
-            ...(bySlot.get(slot.replace(/^[^/]*\./, '')) ?? []),
-        ];
-        const seen = cache.get(slot)?.seen ?? distinct(both());
-        const values = cache.get(slot) ?? { seen, usable: seen.filter(isUsable) };
+        const slots = [slot, slot.replace(/^[^/]*\./, '')];
+        const seen = distinct(slots.flatMap((it) => bySlot.get(it) ?? []));
+        const values = { seen, usable: seen.filter(isUsable) };
         cache.set(slot, values);
         return values;
     }
@@ -10225,6 +10228,7 @@ function withOtherKeys(object, slot, sources) {
 
 
 
+
 /** A variant gets one edit, or some more with these weights. */
 const EDIT_COUNTS = [5, 3, 1.5, 0.5].map((weight, at) => ({ weight, count: at + 1 }));
 const PLAIN_SHARE = 0.35;
@@ -10243,7 +10247,6 @@ function setUpOf({ test, steps }) {
 }
 /** Up to `count` variants, ranked so that the parents take turns. `round` varies the random ones. */
 function editCall(parent, sources, count, round) {
-    const codeOf = ({ steps }) => steps.map(({ text }) => text).join('\n');
     const random = createRandom(`${round} ${codeOf(parent)}`);
     const siblings = sources.callsBySetUp.get(setUpOf(parent)) ?? [];
     const targets = listTargets(parent, sources);
@@ -10411,6 +10414,7 @@ function distanceOfText(text, distances) {
 
 
 
+
 const EVEN_SHARE = 0.35;
 /** The calls that reach the change. Those that take other paths come first, for each function in turn. */
 function orderByPath(calls, affected) {
@@ -10418,7 +10422,7 @@ function orderByPath(calls, affected) {
         ...(0,group_by/* groupBy */.$)(affected.lines, ({ file, body }) => `${file.path} ${body?.line}`).values(),
     ];
     const described = calls.map((call) => {
-        const code = call.variant.steps.map(({ text }) => text).join('\n');
+        const code = codeOf(call.variant);
         const runsChange = changedLinesRun(affected, call.coverage, call.variant.key).length > 0;
         const options = changedOptionsIn(call.variant, affected);
         const penalty = 2 * Number(!runsChange) +
@@ -10529,6 +10533,7 @@ function mayDeclareFor({ path }, { text }) {
 
 
 
+
 const MAX_TEXT_LENGTH = 24;
 const MAX_NUMBER = 2 ** 53;
 const COMMENT = /\/\*[\s\S]*?\*\/|^\s*(\/\/|\*).*|\s\/\/ .*/gm;
@@ -10549,9 +10554,9 @@ const ESCAPES = {
 };
 const CHARACTER_CODES = { first: 9, last: 0x10ffff };
 function readDictionary({ changedText, functionText, files }) {
+    const lines = files.flatMap(({ head, base }) => (0,text_lines/* splitLines */.uz)(`${head.text}\n${base?.text ?? ''}`));
     const constantsOf = (text) => {
         const words = new Set((0,changed_code/* wordsIn */.Hn)(text));
-        const lines = files.flatMap(({ head, base }) => (0,text_lines/* splitLines */.uz)(`${head.text}\n${base?.text ?? ''}`));
         const used = lines.filter((it) => words.has(/^(?:(?:export )?(?:const|var|let) |\s+)(\w+)\s*(=|:.*\d,?$)/.exec(it)?.[1] ?? ''));
         return [text, ...used].join('\n').replaceAll(COMMENT, '');
     };
@@ -10582,7 +10587,7 @@ function textsIn(code) {
     // In a pattern, `hours?` stands for `hour` too.
     const shortened = patterns.flatMap((it) => it.match(/[a-z]+(?=[a-z]\?)/gi) ?? []);
     const texts = [...strings.flatMap((it) => it.split(/\$\{.*?\}/)), ...tokens, ...shortened].map(withoutEscapes);
-    return texts.filter((it) => it && it.length <= MAX_TEXT_LENGTH && !/[\uE000\uE001]/.test(it));
+    return texts.filter((it) => it && it.length <= MAX_TEXT_LENGTH && !(0,request_values/* hasCodeMark */.H0)(it));
 }
 /** The characters whose codes are in the text, each with the one before it. */
 function charactersOf(code) {
@@ -10591,7 +10596,7 @@ function charactersOf(code) {
         .map(Number)
         .filter((it) => Number.isInteger(it) && it >= first && it <= last);
     const characters = codes.flatMap((it) => [it, it - 1]).map((it) => String.fromCodePoint(it));
-    return characters.filter((it) => !/[\uE000\uE001]/.test(it));
+    return characters.filter((it) => !(0,request_values/* hasCodeMark */.H0)(it));
 }
 
 ;// CONCATENATED MODULE: ./build/prove/variants/choose-tests.js
