@@ -40,8 +40,14 @@ export function regressionReason(
   if (isLoosenedCheck(difference)) return 'loosened-check';
   // A page's markup may well change in a refactoring.
   if (difference.route) return undefined;
+  if (countNonValues(difference.before) > countNonValues(difference.after)) return undefined;
   if (isRefactoring(change)) return 'refactoring';
   // A linter or a type checker may well lead to a fix, or to a new check of the input.
   const areValues = [difference.before, difference.after].every((it) => !it.startsWith('raises '));
   return areValues && isUpkeep(change) ? 'upkeep' : undefined;
+}
+
+/** Nobody relies on these results, so a change that replaces one is no regression. */
+function countNonValues(result: string): number {
+  return result.match(/\b(NaN|nan|Invalid Date)\b|\[object Object\]/g)?.length ?? 0;
 }

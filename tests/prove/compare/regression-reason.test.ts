@@ -39,3 +39,15 @@ it('counts another value in a change of upkeep, but no error that comes or goes'
   expect(reasonFor({ before: 'raises TypeError' })).toBeUndefined();
   expect(reasonFor({ after: 'raises ValueError: no amount' })).toBeUndefined();
 });
+
+it.each([
+  ['returns { last: NaN }', 'returns { last: 1 }', undefined],
+  ['returns nan', 'returns 0.0', undefined],
+  ["returns 'Invalid Date'", "returns ''", undefined],
+  ['returns { last: 1 }', 'returns { last: NaN }', 'refactoring'],
+  ['returns [NaN, 1]', 'returns [NaN, 2]', 'refactoring'],
+])('in a refactoring, judges `%s` against `%s` as %s', (before, after, reason) => {
+  const difference = sampleDifference({ before, after });
+
+  expect(regressionReason(difference, { titles: ['Refactor the pages'] })).toBe(reason);
+});
