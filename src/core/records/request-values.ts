@@ -3,6 +3,8 @@
 import type { Json } from './observations.js';
 
 const CODE = /\uE000(.*?)\uE001/s;
+/** Matches one marked expression, as part of a larger pattern. */
+export const CODE_PATTERN = '\uE000[^\uE001]*\uE001';
 
 export type JsonObject = { [key: string]: Json };
 
@@ -23,6 +25,18 @@ export function splitCode(text: string): string[] {
 export function codeIn(value: Json | undefined): string[] {
   if (typeof value === 'string') return splitCode(value).filter((_, at) => at % 2 === 1);
   return typeof value === 'object' && value ? Object.values(value).flatMap(codeIn) : [];
+}
+
+/** The expression, if it is the whole value. */
+export function soleCodeOf(value: Json | undefined): string | undefined {
+  const [code] = codeIn(value);
+  return code !== undefined && value === markCode(code) ? code : undefined;
+}
+
+/** Whether an object anywhere in the value has an expression for a key. */
+export function hasCodeKey(value: Json | undefined): boolean {
+  if (typeof value !== 'object' || !value) return false;
+  return Object.entries(value).some(([key, inner]) => hasCodeMark(key) || hasCodeKey(inner));
 }
 
 /** Shows each expression in braces. */

@@ -71,7 +71,8 @@ export async function explainEarlyEnding(
 function describeProgress({ suite, progress }: TestedProject): string {
   if (!progress) return '';
   const { related, relatedDone } = progress;
-  const started = new Set(suite.results.map(({ path }) => path)).size;
+  // A file may have run in full and have no results.
+  const started = Math.max(relatedDone, new Set(suite.results.map(({ path }) => path)).size);
   const files = `, in ${started} of ${count(Math.max(started, progress.files), 'file')}`;
   if (related === 0) return files;
   return `${files}. Of the files that can reach the change, ${relatedDone} of ${related} ran in full`;

@@ -2,7 +2,7 @@
 
 import { createRandom, type Random } from '../../../core/random.js';
 import type { Json } from '../../../core/records/observations.js';
-import { codeIn, isJsonObject } from '../../../core/records/request-values.js';
+import { codeIn, isJsonObject, soleCodeOf } from '../../../core/records/request-values.js';
 import type { VariantWriter } from '../../../core/records/variants.js';
 import { containsLine } from '../../../core/text/lines.js';
 import type { AffectedCode } from '../affected-code.js';
@@ -173,7 +173,8 @@ function weightOf({ path, value, isArgumentList }: Place, hints: CallSources['hi
 }
 
 function isCode(value: Json): boolean {
-  return typeof value === 'string' && /^\uE000(?!undefined\uE001)[^\uE001]*\uE001$/.test(value);
+  const code = soleCodeOf(value);
+  return code !== undefined && code !== 'undefined';
 }
 
 function chooseAlternative(

@@ -2,6 +2,7 @@ import { groupBy } from '../../../core/group-by.js';
 import { interleave } from '../../../core/interleave.js';
 import type { ObservedOutcome } from '../../../core/records/observations.js';
 import { containsLine } from '../../../core/text/lines.js';
+import type { ChangedLine } from '../../reach/changed-code.js';
 import { type AffectedCode, type Coverage, changedLinesRun } from '../affected-code.js';
 import { codeOf, type PlannedVariant } from '../plan/variant.js';
 import { distanceOfText } from './choose-files.js';
@@ -15,20 +16,27 @@ export interface MeasuredCall {
   readonly coverage: Coverage;
 }
 
+export interface ParentCall extends MeasuredCall {
+  /** The changed lines that it runs, and the changed options that it passes. */
+  readonly traits: readonly (ChangedLine | string)[];
+}
+
 /** The calls that reach the change. Those that take other paths come first, for each function in turn. */
 export function orderByPath<Call extends MeasuredCall>(
   calls: readonly Call[],
   affected: AffectedCode,
-): Call[] {
+): (Call & ParentCall)[] {
   const functions = [
     ...groupBy(affected.lines, ({ file, body }) => `${file.path} ${body?.line}`).values(),
   ];
-  const described = calls.map((call) => {
-    const code = codeOf(call.variant);
-    const runsChange = changedLinesRun(affected, call.coverage, call.variant.key).length > 0;
-    const options = changedOptionsIn(call.variant, affected);
+  const described = calls.map((measured) => {
+    const { variant, coverage } = measured;
+    const code = codeOf(variant);
+    const linesRun = changedLinesRun(affected, coverage, variant.key);
+    const options = changedOptionsIn(variant, affected);
+    const call = { ...measured, traits: [...linesRun, ...options] };
     const penalty =
-      2 * Number(!runsChange) +
+      2 * Number(linesRun.length === 0) +
       Number(Boolean(call.outcome?.error)) -
       Math.sign(options.length) / 2;
     return { call, code, options, penalty, distance: distanceOfText(code, affected.distances) };
@@ -70,11 +78,8 @@ function kindOf({ error, snapshot }: Partial<ObservedOutcome> = {}): string {
 }
 
 /** Each parent's part of a round's variants. One that few others can stand in for gets more. */
-export function sharesOf(parents: readonly MeasuredCall[], affected: AffectedCode): number[] {
-  const traits = parents.map(({ coverage, variant }) => [
-    ...changedLinesRun(affected, coverage, variant.key),
-    ...changedOptionsIn(variant, affected),
-  ]);
+export function sharesOf(parents: readonly ParentCall[]): number[] {
+  const traits = parents.map((it) => it.traits);
   const byTrait = groupBy(traits.flat(), (it) => it);
   const rarities = traits.map((all) =>
     Math.max(0, ...all.map((it) => 1 / (byTrait.get(it)?.length ?? 1))),

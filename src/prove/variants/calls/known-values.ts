@@ -1,7 +1,7 @@
 // What the project's own calls pass, which is the best guide to what is legal where no type says it.
 import { groupBy } from '../../../core/group-by.js';
 import type { Json } from '../../../core/records/observations.js';
-import { codeIn, isJsonObject } from '../../../core/records/request-values.js';
+import { codeIn, hasCodeKey, isJsonObject } from '../../../core/records/request-values.js';
 import type { CallReader, DataPart } from '../../../core/records/variants.js';
 
 /** A function that gets all of these under one key takes any data. */
@@ -57,7 +57,7 @@ export function collectKnownValues(parts: readonly DataPart[], reader: CallReade
     ...new Map(all.map(({ value }) => [JSON.stringify(value), value])).values(),
   ];
   const isUsable = (value: Json): boolean =>
-    codeIn(value).every(reader.isConstant) && !/"\uE000[^"]*":/.test(JSON.stringify(value));
+    codeIn(value).every(reader.isConstant) && !hasCodeKey(value);
   const bySlot = groupBy(places, ({ slot }) => slot);
   const byKey = groupBy(places, ({ path }) => path.at(-1));
   const argumentOf = (slot: string) => slot.split('/', 2).join('/');

@@ -1,8 +1,9 @@
 import { groupBy } from '../../../core/group-by.js';
+import { memoizeWeakly } from '../../../core/memoize.js';
 import { isTestFile } from '../../../core/paths/file-roles.js';
 import { readSource, type Snapshot } from '../../../core/records/change.js';
 import type { ObservedOutcome, RecordedRoute } from '../../../core/records/observations.js';
-import { codeIn, markCode } from '../../../core/records/request-values.js';
+import { soleCodeOf } from '../../../core/records/request-values.js';
 import type { CallReader, CallSeed, VariantWriter } from '../../../core/records/variants.js';
 import { languageOf } from '../../../syntax/languages.js';
 import { findDependentFiles } from '../../reach/dependent-files.js';
@@ -60,8 +61,9 @@ export async function recordCalls(
   seeds: readonly CallSeed[],
   { routes, stopAfterMs }: { readonly routes: ApplicationRoutes; readonly stopAfterMs: number },
 ): Promise<{ readonly recording: Recording; readonly calls: readonly RecordedCall[] }> {
-  const routeOf = ({ request }: CallSeed) =>
-    routes.head.find((it) => request && matches(it, request));
+  const routeOf = memoizeWeakly(({ request }: CallSeed) =>
+    routes.head.find((it) => request && matches(it, request)),
+  );
   const variants = seeds.map((seed, at) => {
     const variant = { ...uneditedTest(seed), test: seed, key: `s${at}` };
     const isToApplication = seed.request && (!seed.definesHandlers || routeOf(seed));
@@ -82,7 +84,7 @@ export async function recordCalls(
     (it) => it.variant.request && it.outcome.status,
   )) {
     const seed = await reader.withParts(variant.test);
-    requests.push(...toRequest(seed, variant.key, outcome, routeOf(seed)));
+    requests.push(...toRequest(seed, variant.key, outcome, routeOf(variant.test)));
   }
   const times = new Map(
     ended.map(({ variant, outcome }) => [variant.test.recorded.id, outcome.milliseconds]),
@@ -134,11 +136,9 @@ function toRequest(
   if (!request) return [];
   const template = route?.path.split('/') ?? [];
   const ids = request.path.split('/').flatMap((segment, at) => {
-    const [code] = codeIn(segment);
+    const code = soleCodeOf(segment);
     const name = template[at]?.replaceAll(/[{}]/g, '') ?? 'id';
-    return code && segment === markCode(code)
-      ? ({ code, name, owner: template[at - 1] ?? '', type: 'text' } as const)
-      : [];
+    return code ? ({ code, name, owner: template[at - 1] ?? '', type: 'text' } as const) : [];
   });
   // The request is no part of its own set-up, but its lines tell whether the change edits it.
   const setUp = statements.map((it) => (it.checked ? { ...it, checked: '' } : it));

@@ -9,7 +9,7 @@ import { uneditedTest } from '../plan/plan-variants.js';
 import type { SearchStart } from '../search-start.js';
 import { editCall, setUpOf } from './call-edits.js';
 import { chooseTestFiles } from './choose-files.js';
-import { type MeasuredCall, orderByPath, sharesOf } from './choose-parents.js';
+import { orderByPath, type ParentCall, sharesOf } from './choose-parents.js';
 import { inventCalls, readTestCalls } from './collect-seeds.js';
 import { readDictionary } from './dictionary.js';
 import { collectKnownValues } from './known-values.js';
@@ -78,9 +78,9 @@ export async function startFromCalls(search: CallSearch): Promise<SearchStart | 
     ),
   };
 
-  function edit(ordered: readonly MeasuredCall[], round: number) {
+  function edit(ordered: readonly ParentCall[], round: number) {
     const parents = ordered.slice(0, MAX_PARENTS);
-    const shares = sharesOf(parents, affected);
+    const shares = sharesOf(parents);
     return parents.flatMap(({ variant }, at) => {
       const count = Math.ceil((shares[at] ?? 0) * (maxInputs ?? VARIANTS_PER_ROUND));
       return editCall(variant, sources, Math.min(MAX_PER_PARENT, count), round);

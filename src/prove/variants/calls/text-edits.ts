@@ -1,9 +1,11 @@
 // Random edits of a string that keep most of its shape, so that a parser still reads it.
+
 import type { Random } from '../../../core/random.js';
+import { CODE_PATTERN } from '../../../core/records/request-values.js';
 import type { Dictionary } from './dictionary.js';
 
-const TOKEN = /\uE000.*?\uE001|%[\da-f]{2}|\d+|[a-z]+|./gisu;
-const SIGN = /^[^\w\s\uE000]$/u;
+const TOKEN = new RegExp(String.raw`${CODE_PATTERN}|%[\da-f]{2}|\d+|[a-z]+|.`, 'gisu');
+const SIGN = /^[^\w\s]$/u;
 const MAX_REPEATS = 1100;
 const MAX_LENGTH = 6000;
 const PUNCTUATION = [...' .,/\\-+=&?#:;"\'[]()*%@|_~^<>{}$\t\n'];

@@ -91,7 +91,7 @@ function fieldsOfOthers(
 
 /** Clients refuse to send other characters in a header. */
 function isHeaderValue(value: Json): boolean {
-  return typeof value === 'string' && /^(?! )[ -~\uE000\uE001]*$/.test(value);
+  return typeof value === 'string' && /^(?! )[ -~]*$/.test(showCode(value));
 }
 
 interface FieldContext {

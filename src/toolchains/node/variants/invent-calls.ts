@@ -112,9 +112,8 @@ async function findExamples(files: readonly SourceFile[], name: string): Promise
           .descendantsOfType(['call_expression', 'new_expression'])
           .filter((call) => methodOf(call) === name && !call.hasError)
           .map((call) => argumentsOf(call).map(readData))
-          .filter(
-            (list) =>
-              codeIn(list).every(isConstant) && !JSON.stringify(list).includes('"\uE000...'),
+          .filter((list) =>
+            codeIn(list).every((code) => isConstant(code) && !code.startsWith('...')),
           )
           .map((list) => list.map(literal).join(', ')),
       );

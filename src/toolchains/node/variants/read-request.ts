@@ -1,14 +1,22 @@
 // Reads the request that an expression makes, if it is written out in a way that we can rewrite.
 import type { Node } from 'web-tree-sitter';
 import type { ClientRequest, Json } from '../../../core/records/observations.js';
-import { isJsonObject, type JsonObject, markCode } from '../../../core/records/request-values.js';
+import {
+  CODE_PATTERN,
+  isJsonObject,
+  type JsonObject,
+  markCode,
+} from '../../../core/records/request-values.js';
 import { argumentsOf, calleeOf, fieldText } from '../../../syntax/nodes.js';
 import { codeOf, readData } from './literals.js';
 import { callsIn, methodOf, receiverOf, unwrap } from './script-tree.js';
 import { HTTP_METHOD, requestCallIn } from './test-calls.js';
 
 /** The start of a URL, which may be an expression. */
-const ORIGIN = /^(https?:\/\/[^/?]*|\uE000[^\uE001]*\uE001(?=\/))?(\/[^?]*)?(?:\?(.*))?$/s;
+const ORIGIN = new RegExp(
+  String.raw`^(https?://[^/?]*|${CODE_PATTERN}(?=/))?(/[^?]*)?(?:\?(.*))?$`,
+  's',
+);
 
 interface RequestParts {
   readonly style: 'supertest' | 'inject' | 'hono' | 'fetch' | 'handler';
