@@ -30,7 +30,3 @@ jobs:
         with:
           # Without the secret, as on a fork's pull request, no model is used.
           gemini-api-key: ${{ secrets.GEMINI_API_KEY }}
-          # A pushed fix would leave dist/ stale.
-          fix: suggest
-          # The examples hold bugs on purpose.
-          ignore: dist/**, examples/**
