@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { z } from 'zod';
-import { commitId, repositoryName } from '../support/clone.js';
+import { commitId, namesOf, repositoryName } from '../support/clone.js';
 
 export const DEFAULT_MANIFEST = fileURLToPath(new URL('commits.json', import.meta.url));
 
@@ -23,6 +23,8 @@ const commitSchema = z.discriminatedUnion('kind', [
   z.strictObject({
     ...common,
     kind: z.literal('bug'),
+    /** The later commit that fixes it. */
+    fix: commitId,
     path: z.string().min(1),
     /** The names that a report may give to the place of the bug, such as `Cart.total`. */
     functions: z.array(z.string().min(1)).min(1),
@@ -44,6 +46,17 @@ export type CommitLabels = z.output<typeof labelsSchema>;
 
 export function readManifest(file: string): RealCommit[] {
   return manifestSchema.parse(JSON.parse(readFileSync(file, 'utf8')));
+}
+
+/** The words that select a commit on the command line. */
+export function wordsFor(commit: RealCommit): string[] {
+  return [...namesOf(commit), commit.id, commit.language, commit.kind];
+}
+
+/** A function that is nested in the bug's is part of it. */
+export function isAtBug(commit: RealCommit, path: string, name = ''): boolean {
+  if (commit.kind !== 'bug' || path !== commit.path) return false;
+  return commit.functions.some((outer) => `${name}.`.startsWith(`${outer}.`));
 }
 
 export function readLabelsBeside(manifest: string): CommitLabels {

@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import type { Report } from '../../src/core/records/report.js';
-import { checkOutPin, namesOf } from '../support/clone.js';
+import { checkOutPin } from '../support/clone.js';
 import {
   type CloneOptions,
   cloneCommand,
@@ -9,7 +9,13 @@ import {
   withClones,
 } from '../support/clone-command.js';
 import { analyzeCheckout, measureOrResume } from '../support/saved-trial.js';
-import { DEFAULT_MANIFEST, type RealCommit, readLabelsBeside, readManifest } from './manifest.js';
+import {
+  DEFAULT_MANIFEST,
+  type RealCommit,
+  readLabelsBeside,
+  readManifest,
+  wordsFor,
+} from './manifest.js';
 import { formatResults } from './results.js';
 import { listMeasures, scoreCommit } from './score.js';
 
@@ -27,12 +33,7 @@ const program = cloneCommand('commits', 'ids, repositories, languages, bug or ha
 
 const options = program.opts<CloneOptions & { readonly manifest: string }>();
 const labels = readLabelsBeside(options.manifest);
-const selected = selectNamed(readManifest(options.manifest), program.args, (commit) => [
-  ...namesOf(commit),
-  commit.id,
-  commit.language,
-  commit.kind,
-]);
+const selected = selectNamed(readManifest(options.manifest), program.args, wordsFor);
 const plans = await withClones(options.clones, selected);
 const out = await openOutFolder(options);
 

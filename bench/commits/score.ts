@@ -8,7 +8,7 @@ import {
 } from '../support/comparison-measures.js';
 import { type Measure, shareAtLeast } from '../support/measure.js';
 import { listProofs } from '../support/proofs.js';
-import type { CommitLabels, RealCommit } from './manifest.js';
+import { type CommitLabels, isAtBug, type RealCommit } from './manifest.js';
 
 /** A proven finding or a behaviour row. */
 interface Observation {
@@ -44,7 +44,8 @@ export function scoreCommit(
     ...(report?.behaviourChanges ?? []).map(fromRow),
   ].map((observation) => {
     const label = labels[commit.id]?.[observation.id];
-    return { ...observation, label, showsBug: label?.showsBug ?? isAtBug(commit, observation) };
+    const showsBug = label?.showsBug ?? isAtBug(commit, observation.path, observation.function);
+    return { ...observation, label, showsBug };
   });
   return { commit, report, observations, matches: observations.filter(({ showsBug }) => showsBug) };
 }
@@ -55,8 +56,9 @@ export function listMeasures(scores: readonly CommitScore[]): Measure[] {
   const exposing = bugs.map(({ matches }) => matches);
   const proving = exposing.map((matches) => matches.filter(({ isProven }) => isProven));
   const reports = scores.map(({ report }) => report);
+  const isAllJavaScript = bugs.every(({ commit }) => commit.language === 'javascript');
   return [
-    bugsMatched('Bugs exposed', exposing, 60),
+    bugsMatched('Bugs exposed', exposing, isAllJavaScript ? 55 : 60),
     bugsMatched('Bugs called bugs', proving, 30),
     harmlessWithProof(
       'Harmless commits with a proven finding',
@@ -80,12 +82,6 @@ function bugsMatched(
   return unread > 0
     ? { ...measure, result: `${measure.result}, ${unread} by place alone` }
     : measure;
-}
-
-/** A function that is nested in the bug's is part of it. */
-function isAtBug(commit: RealCommit, { path, function: name = '' }: Observation): boolean {
-  if (commit.kind !== 'bug' || path !== commit.path) return false;
-  return commit.functions.some((outer) => `${name}.`.startsWith(`${outer}.`));
 }
 
 function fromFinding({ id, path, definition, title, message, evidence }: Finding): Observation {

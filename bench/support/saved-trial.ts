@@ -53,7 +53,7 @@ export async function measureOrResume<Saved>(
   }
 }
 
-/** Runs the command against `main` with no model. There is no report if it printed none. */
+/** Runs the command against `main` with no model unless `flags` names one. There is no report if it printed none. */
 export async function analyzeCheckout(
   checkout: string,
   log: string,
