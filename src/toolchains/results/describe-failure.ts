@@ -30,6 +30,8 @@ const TIMEOUT =
   /\b(test|hook) timed out\b|Exceeded timeout of|^\S*(Timeout|TimedOut)Exception\b.* timed out after/i;
 const MISSING_IMPORT =
   /^\S*(ModuleNotFound|Import|NoClassDefFound)Error\b|Cannot find (module|package) |Failed to (load url|resolve import)/;
+const SUPERTEST =
+  /^Error: expected (\d{3} "|".*" (of|matching|header field)|.* response body, got |body .* to match |.* to (equal|be|sort of equal) )/;
 /** Frames of the framework and the runtime, which crowd out the project's own. */
 const FRAMEWORK_FRAMES = [...new Set(LANGUAGES.flatMap((it) => it.frameworkFrame ?? []))];
 
@@ -56,7 +58,9 @@ export function kindOfError(message: string): TestFailure['kind'] {
   if (name && ASSERTION.test(name)) return 'assertion';
   if (TIMEOUT.test(start)) return 'hang';
   if (MISSING_IMPORT.test(start)) return 'import';
-  // Jest and Vitest throw plain errors from some matchers.
-  const isMatcher = /^Error: (expect[(.]|Snapshot |promise (resolved|rejected) )/.test(start);
+  // Jest and Vitest throw plain errors from some matchers, and supertest and expect.js from all.
+  const isMatcher =
+    SUPERTEST.test(start) ||
+    /^Error: (expect[(.]|Snapshot |promise (resolved|rejected) )/.test(start);
   return name && !isMatcher ? 'exception' : 'assertion';
 }
