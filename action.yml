@@ -17,6 +17,8 @@ inputs:
     description: Review with Groq.
   openai-api-key:
     description: Review with OpenAI, or with the server at `openai-base-url`.
+  anthropic-api-key:
+    description: Review with Claude.
   openai-base-url:
     description: An OpenAI-compatible server, such as DeepSeek, vLLM, Ollama or llama.cpp.
   sarif:

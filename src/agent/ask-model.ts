@@ -1,40 +1,42 @@
 import { type Model, ModelError } from '../core/ports/model.js';
 import { cacheEntryFor } from './cache-entry.js';
 import { loadCachedLimits, saveThinkingTokens } from './cached-limits.js';
-import { answerSchema, buildRequest, toTurns, useShorterPrompt } from './conversation.js';
-import { fitRequest } from './fit-request.js';
+import { buildRequest, useShorterPrompt } from './conversation.js';
+import { fitRequest, outputTokensFor } from './fit-request.js';
 import { noteFallbackAnswer } from './free-tier.js';
-import { parseReply } from './parse-reply.js';
+import { type ModelStep, readStep } from './read-step.js';
 import { type AskContext, type RequestAttempt, sendRequest } from './send-request.js';
 import { raiseThinkingTokens, ranOutWhileThinking, thinkingLimitError } from './thinking-tokens.js';
+import { asText } from './turns.js';
 
-/** Gets a reply that fits the schema, from the cache if possible and otherwise from the model. */
-export async function askModel<Reply>(context: AskContext<Reply>) {
+/** Gets the model's next step, from the cache if possible. */
+export async function askModel<Reply>(context: AskContext<Reply>): Promise<ModelStep<Reply>> {
   const { candidate, conversation, session } = context;
-  const { task, turns } = conversation;
-  const { system, messages } = buildRequest({ task, turns }, [], 0);
-  const entry = await cacheEntryFor([system, messages], candidate, session);
-  const cached = answerSchema(task).safeParse(await entry.read());
-  if (cached.success) {
-    session.budget.recordReuse(task.name);
-    return cached.data;
+  const { system, prompt, turns } = buildRequest(conversation, 'json');
+  const entry = await cacheEntryFor([system, prompt, turns.flatMap(asText)], candidate, session);
+  const text = await entry.read();
+  const cached = typeof text === 'string' && readStep({ text, calls: [] }, conversation);
+  if (cached && !('problem' in cached)) {
+    session.budget.recordReuse(conversation.task.name);
+    return cached;
   }
 
   await loadCachedLimits(candidate, session);
-  const answer = await askUntilUsable(context);
+  const step = await askUntilUsable(context);
   noteFallbackAnswer(candidate, session);
-  await entry.write(answer);
-  return answer;
+  await entry.write(step.text);
+  return step;
 }
 
 /** Asks again while thinking uses up the output, once after a cut-off, and once after bad JSON. */
 async function askUntilUsable<Reply>(context: AskContext<Reply>) {
   const { candidate, conversation, session } = context;
   const { task } = conversation;
-  let attempt: RequestAttempt = { maxOutputTokens: task.maxOutputTokens, wasCutOff: false };
+  const maxOutputTokens = outputTokensFor(task, candidate, session.budget);
+  let attempt: RequestAttempt = { maxOutputTokens, wasCutOff: false };
   for (;;) {
     const reply = await sendRequest(attempt, context);
-    const { text, stop, thinkingTokens } = reply;
+    const { stop, thinkingTokens } = reply;
     if (stop === 'refused') throw invalidOutputError(candidate.model, 'refused to answer');
     if (stop === 'cut-off') {
       if (ranOutWhileThinking(reply)) allowMoreThinking(thinkingTokens, attempt, context);
@@ -43,14 +45,14 @@ async function askUntilUsable<Reply>(context: AskContext<Reply>) {
     }
 
     await saveThinkingTokens(thinkingTokens, candidate, session);
-    const parsed = parseReply(text, answerSchema(task));
-    if ('reply' in parsed) return parsed.reply;
+    const parsed = readStep(reply, conversation);
+    if (!('problem' in parsed)) return parsed;
     session.log.debug(`${task.name}: the reply cannot be used. ${parsed.problem}`);
     if (attempt.repair)
       throw invalidOutputError(candidate.model, 'gave no usable JSON, even when asked again');
-    const request = `That reply cannot be used. ${parsed.problem}
+    const note = `That reply cannot be used. ${parsed.problem}
 Send the whole answer again, as one JSON object that fits the schema, and nothing else.`;
-    attempt = { ...attempt, repair: toTurns(text, request) };
+    attempt = { ...attempt, repair: { reply: parsed.text, results: [], note } };
   }
 }
 

@@ -8,6 +8,7 @@ interface CallCost {
   /** The model, if it answered. */
   readonly model?: string;
   readonly inputTokens: number;
+  readonly cachedTokens?: number;
   readonly outputTokens: number;
 }
 
@@ -96,10 +97,12 @@ function summarize(costs: readonly CallCost[], reuses: readonly string[]): Usage
 }
 
 function sumUsage(calls: readonly CallCost[], reused = 0): TokenUsage {
+  const cachedTokens = calls.reduce((sum, call) => sum + (call.cachedTokens ?? 0), 0);
   return {
     calls: calls.length,
     inputTokens: calls.reduce((sum, call) => sum + call.inputTokens, 0),
     outputTokens: calls.reduce((sum, call) => sum + call.outputTokens, 0),
+    ...(cachedTokens > 0 && { cachedTokens }),
     ...(reused > 0 && { reused }),
   };
 }

@@ -1,11 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CodeCraftError, explain } from '../core/errors.js';
-import { type Model, ModelError, type ModelReply } from '../core/ports/model.js';
+import { type Model, ModelError, type ModelReply, type ModelRequest } from '../core/ports/model.js';
 import { inModelSpan } from '../telemetry/model-span.js';
 import type { Budget, BudgetPriority } from './budget.js';
 import type { AgentRequest } from './conversation.js';
 import { estimateRequestTokens, estimateTokens } from './estimate-tokens.js';
 import type { AgentSession } from './session.js';
+import { describeCall } from './tools.js';
+import { type NativeReply, toMessages } from './turns.js';
 
 export interface AgentCall {
   readonly agent: string;
@@ -17,6 +19,7 @@ export interface AgentCall {
 export interface AgentCallResult extends ModelReply {
   /** The thinking tokens that the request allowed, which the token budget may have reduced. */
   readonly thinkingTokens: number;
+  readonly native?: NativeReply;
 }
 
 const MIN_CONTEXT_TOKENS = 4096;
@@ -34,17 +37,12 @@ export async function callModel(
 ): Promise<AgentCallResult> {
   const { budget, redactor, log } = session;
   const { agent, priority } = call;
-  const redacted = {
-    ...call.request,
-    system: redactor.redact(call.request.system),
-    messages: call.request.messages.map(({ role, content }) => ({
-      role,
-      content: redactor.redact(content),
-    })),
-  };
-  const estimate = estimateRequestTokens(redacted);
+  const { prompt: _prompt, turns: _turns, ...settings } = call.request;
+  const system = redactor.redact(settings.system);
+  const { messages, context } = toMessages({ ...call.request, system }, model, redactor.redact);
+  const estimate = estimateRequestTokens(call.request);
   const { hold, thinkingTokens } = await holdTokens(estimate, model, call, budget);
-  const request = { ...redacted, thinkingTokens };
+  const request = { ...settings, system, messages, thinkingTokens };
 
   const halt = reasonToHalt(priority, session);
   if (halt) {
@@ -54,14 +52,16 @@ export async function callModel(
 
   try {
     const reply = await inModelSpan({ model, agent, request, redact: redactor.redact }, () =>
-      completeInTime(model, { ...call, request }, session),
+      completeInTime(model, request, priority, session),
     );
     const inputTokens = reply.inputTokens || estimate;
     if (seemsTruncated(inputTokens, estimate)) log.warn(`${model.name} ${TRUNCATION_WARNING}`);
-    const outputTokens = reply.outputTokens || estimateTokens(reply.text);
-    hold.release({ agent, model: model.name, inputTokens, outputTokens });
+    const outputTokens =
+      reply.outputTokens || estimateTokens(reply.text + reply.calls.map(describeCall).join(''));
+    const { cachedTokens, original } = reply;
+    hold.release({ agent, model: model.name, inputTokens, cachedTokens, outputTokens });
     log.debug(`${agent}: ${model.name} read ${inputTokens} tokens and wrote ${outputTokens}.`);
-    return { ...reply, thinkingTokens };
+    return { ...reply, thinkingTokens, native: { original, model, context, outputTokens } };
   } catch (error) {
     hold.release({ agent, ...costOfFailure(error, estimate) });
     throw error;
@@ -97,13 +97,18 @@ export async function wait(milliseconds: number, { signal }: AgentSession): Prom
   }
 }
 
-async function completeInTime(model: Model, call: AgentCall, session: AgentSession) {
-  const remainingMs = session.budget.remainingMs(call.priority);
+async function completeInTime(
+  model: Model,
+  request: Omit<ModelRequest, 'signal'>,
+  priority: BudgetPriority,
+  session: AgentSession,
+) {
+  const remainingMs = session.budget.remainingMs(priority);
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), Math.min(remainingMs, model.timeoutMs));
   const signal = AbortSignal.any([timeout.signal, ...(session.signal ? [session.signal] : [])]);
   try {
-    return await model.complete({ ...call.request, signal });
+    return await model.complete({ ...request, signal });
   } catch (error) {
     if (session.signal?.aborted) throw cancelledError();
     if (timeout.signal.aborted)

@@ -20,13 +20,20 @@ export function parseReply<Reply>(text: string, schema: z.ZodType<Reply>): Parse
   return isAmbiguous ? { problem: 'It holds several different answers.' } : parsed;
 }
 
-function parseObject<Reply>(json: string, schema: z.ZodType<Reply>): ParsedReply<Reply> {
-  let value: unknown;
+export function parseObject<Reply>(json: string, schema: z.ZodType<Reply>): ParsedReply<Reply> {
+  const parsed = parseJson(json);
+  return 'problem' in parsed ? parsed : validate(parsed.reply, schema);
+}
+
+export function parseJson(json: string): ParsedReply<unknown> {
   try {
-    value = JSON.parse(json);
+    return { reply: JSON.parse(json) };
   } catch (error) {
     return { problem: `It is not valid JSON: ${truncate(explain(error), 200)}` };
   }
+}
+
+export function validate<Reply>(value: unknown, schema: z.ZodType<Reply>): ParsedReply<Reply> {
   const result = schema.safeParse(value);
   if (result.success) return { reply: result.data };
   const issues = result.error.issues.map(

@@ -1,17 +1,18 @@
 import { explain } from '../core/errors.js';
-import { MODEL_KEY_NAMES, ModelError, type ModelFault } from '../core/ports/model.js';
+import {
+  MODEL_KEY_NAMES,
+  ModelError,
+  type ModelFault,
+  type ToolResult,
+} from '../core/ports/model.js';
 import { inSpan } from '../telemetry/spans.js';
 import { askModel } from './ask-model.js';
 import { AgentHaltError } from './call-model.js';
-import {
-  type AgentTask,
-  type Conversation,
-  type ReplyWithLookups,
-  toTurns,
-} from './conversation.js';
+import { type AgentTask, type Conversation, startConversation } from './conversation.js';
 import { hasLostFallback, MustCombineError } from './free-tier.js';
-import { type AnsweredLookup, describeResults, runLookups } from './lookups.js';
+import type { ModelStep } from './read-step.js';
 import type { AgentSession } from './session.js';
+import { startToolUse } from './tool-use.js';
 
 export type { AgentTask };
 
@@ -29,12 +30,12 @@ export type AgentOutcome<Reply> =
   | {
       readonly kind: 'answered';
       readonly reply: Reply;
-      readonly lookups: readonly AnsweredLookup[];
+      /** What the model read and ran on the way. */
+      readonly toolResults: readonly ToolResult[];
     }
   | { readonly kind: 'objected'; readonly reply: Reply; readonly objection: string }
   | AgentFailure;
 
-const DEFAULT_LOOKUP_ROUNDS = 2;
 const NO_MODEL = `No model is configured. Set ${MODEL_KEY_NAMES}.`;
 
 /** The loop that every agent runs. It throws only what the task's own functions throw. */
@@ -50,31 +51,25 @@ async function runConversation<Reply>(
   task: AgentTask<Reply>,
   session: AgentSession,
 ): Promise<AgentOutcome<Reply>> {
-  const { lookupRounds = DEFAULT_LOOKUP_ROUNDS } = task;
-  const conversation: Conversation<Reply> = { task, turns: [] };
-  const lookups: AnsweredLookup[] = [];
-  let rounds = 0;
+  const conversation = startConversation(task);
+  const toolUse = startToolUse(conversation, session);
   let tries = 0;
 
   for (;;) {
-    const answer = await askModels(conversation, session);
-    if (answer.kind === 'failed') return answer;
-    const { reply } = answer;
-
-    if (reply.lookups?.length && rounds < lookupRounds) {
-      rounds += 1;
-      const results = await runLookups(reply.lookups, task.tools ?? []);
-      lookups.push(...results);
-      const response = describeResults(results, rounds === lookupRounds);
-      conversation.turns.push(...toTurns(JSON.stringify(reply), response));
+    const outcome = await askModels(conversation, session);
+    if (outcome.kind === 'failed') return outcome;
+    const { step } = outcome;
+    if (!step.answer) {
+      await toolUse.answerCalls(step);
       continue;
     }
 
     tries += 1;
+    const { reply } = step.answer;
     const objection = await task.check?.(reply);
-    if (objection === undefined) return { kind: 'answered', reply, lookups };
+    if (objection === undefined) return { kind: 'answered', reply, toolResults: toolUse.results };
     if (tries >= (task.maxTries ?? 1)) return { kind: 'objected', reply, objection };
-    conversation.turns.push(...toTurns(JSON.stringify(reply), objection));
+    toolUse.object(step, objection);
   }
 }
 
@@ -91,12 +86,12 @@ async function askModels<Reply>(conversation: Conversation<Reply>, session: Agen
 async function askInOrder<Reply>(
   conversation: Conversation<Reply>,
   session: AgentSession,
-): Promise<{ readonly kind: 'answered'; readonly reply: ReplyWithLookups<Reply> } | AgentFailure> {
+): Promise<{ readonly kind: 'answered'; readonly step: ModelStep<Reply> } | AgentFailure> {
   const reasons = new Set<string>();
   const faults: ModelFault[] = [];
   for (const candidate of session.candidates) {
     try {
-      return { kind: 'answered', reply: await askModel({ candidate, conversation, session }) };
+      return { kind: 'answered', step: await askModel({ candidate, conversation, session }) };
     } catch (error) {
       if (error instanceof MustCombineError)
         return { kind: 'failed', reason: error.message, faults, mustBeCombined: true };

@@ -1,10 +1,11 @@
-import { ModelError, type ModelMessage } from '../core/ports/model.js';
+import { ModelError } from '../core/ports/model.js';
 import type { AgentCallResult } from './call-model.js';
 import type { AgentRequest, Conversation } from './conversation.js';
 import { countTokens, fitRequest } from './fit-request.js';
 import { callWithRetries } from './retry.js';
 import type { AgentSession, ModelCandidate } from './session.js';
 import { withThinkingTokens } from './thinking-tokens.js';
+import type { Turn } from './turns.js';
 
 const SHRINK_FACTOR = 0.75;
 const MIN_OUTPUT_LIMIT = 1024;
@@ -21,7 +22,9 @@ export interface RequestAttempt {
   readonly wasCutOff: boolean;
   readonly wasTooLarge?: boolean;
   /** An unusable reply, and our request to correct it. */
-  readonly repair?: readonly ModelMessage[];
+  readonly repair?: Turn;
+  /** The request was rejected with native tools, which may or may not be the cause. */
+  readonly avoidsNativeTools?: boolean;
 }
 
 /** Sends the conversation, and retries with a smaller request when a refusal reveals a limit. */
@@ -39,25 +42,33 @@ export async function sendRequest<Reply>(
     const call = { agent, priority, canBeCombined, request };
     const reply = await callWithRetries(candidate, call, session);
     recordAcceptance(request, reply, context);
+    if (attempt.avoidsNativeTools) recordToolsRefused(context);
     return reply;
   } catch (error) {
     if (!(error instanceof ModelError)) throw error;
-    if (error.fault === 'invalid-output') {
-      // A provider that validates the JSON itself reports a cut-off reply as an empty generation.
-      const text = error.failedGeneration ?? '';
-      const stop = text ? 'complete' : 'cut-off';
-      return {
-        text,
-        stop,
-        thinkingTokens: request.thinkingTokens,
-        inputTokens: 0,
-        outputTokens: 0,
-      };
-    }
+    if (error.fault === 'invalid-output') return refusedGeneration(error, request.thinkingTokens);
     const next = attemptAfter(error, request, attempt, candidate);
-    if (!next || countTokens(build(), candidate) >= countTokens(request, candidate)) throw error;
-    return sendRequest(next, context);
+    if (next && countTokens(build(), candidate) < countTokens(request, candidate)) {
+      return sendRequest(next, context);
+    }
+    if (error.fault !== 'rejected' || error.outputCap || !('tools' in request.output)) throw error;
+    return sendRequest({ ...attempt, avoidsNativeTools: true }, context);
   }
+}
+
+/** A provider that validates the JSON itself reports a cut-off reply as an empty generation. */
+function refusedGeneration(
+  { failedGeneration: text = '' }: ModelError,
+  thinkingTokens: number,
+): AgentCallResult {
+  const usage = { inputTokens: 0, cachedTokens: 0, outputTokens: 0, thinkingTokens };
+  return { text, calls: [], original: undefined, stop: text ? 'complete' : 'cut-off', ...usage };
+}
+
+function recordToolsRefused<Reply>({ candidate, session: { log } }: AskContext<Reply>): void {
+  if (candidate.refusesTools) return;
+  candidate.refusesTools = true;
+  log.info(`${candidate.model.name} refused tool calls, so it asks for tools in its JSON.`);
 }
 
 function recordAcceptance<Reply>(

@@ -51,6 +51,8 @@ export interface ModelCandidate {
   acceptedOutputCap?: number;
   /** The model has answered only when the request had no schema. */
   refusesSchema?: boolean;
+  /** The model has answered only when the request had no native tools. */
+  refusesTools?: boolean;
   /** Set once its key is known to be on a free tier. */
   freeTier?: RequestPacer;
   /** Set from a server error until the next answer. */

@@ -12,7 +12,8 @@ const MIN_GROWTH = 1.25;
 
 /** Whether thinking, and not a long answer, is why the reply was cut off. */
 export function ranOutWhileThinking(reply: AgentCallResult): boolean {
-  const { text, outputTokens, thinkingTokens } = reply;
+  const { calls, outputTokens, thinkingTokens } = reply;
+  const text = calls.at(-1)?.input ?? reply.text;
   // Some chat templates open the block themselves, so thoughts may come with no `<think>`.
   const answer = text.split('</think>').at(-1)?.trim() ?? '';
   if (!/^(\{|```)/.test(answer)) return true;

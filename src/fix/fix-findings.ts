@@ -71,7 +71,7 @@ export async function fixFindings(options: FixOptions): Promise<FixResults> {
     const outcome = outcomes.get(target);
     if (outcome?.kind === 'refused') return reportRefused(target, outcome);
     if (outcome?.kind === 'fixed') {
-      return reportStacked(finding.id, outcome.by, patches, verdictOn(outcome.by, finding.id));
+      return reportStacked(finding, outcome.by, patches, verdictOn(outcome.by, finding.id));
     }
     const reason = outcome?.reason ?? reasonNeverToPush(finding) ?? reasonToHold?.(finding);
     return suggestUntested(target, reason ?? 'No tests were run on it.', options);

@@ -1,4 +1,4 @@
-import type { Suggestion } from '../core/records/finding.js';
+import type { Finding, Suggestion } from '../core/records/finding.js';
 import type { FilePatch, Patch } from '../core/records/patch.js';
 import type { Fix } from '../core/records/report.js';
 import { sliceLines } from '../core/text/line-diff.js';
@@ -28,17 +28,21 @@ export function toFix(findingId: string, diff: string, verdict: GateVerdict): Fi
 }
 
 export function reportRefused(
-  { finding, file }: FixTarget,
-  { edit, refusal }: RefusedEdit,
+  { finding }: FixTarget,
+  { edits, refusal }: RefusedEdit,
 ): ReportedFix {
-  const rebased = rebaseEdit(edit, file.head);
-  const diff = edit.before.text === edit.after.text ? '' : unifiedDiff([rebased]);
-  const suggestion = refusal.kind === 'rejected' ? undefined : suggestionOf(rebased);
-  return { fix: toFix(finding.id, diff, refusal), suggestion };
+  const suggestion = refusal.kind === 'rejected' ? undefined : suggestionFor(finding, edits);
+  return { fix: toFix(finding.id, unifiedDiff(edits), refusal), suggestion };
+}
+
+/** A suggestion lies in its finding's file, and part of a fix may be worse than none. */
+function suggestionFor({ path }: Finding, patch: Patch): Suggestion | undefined {
+  const [edit, ...others] = patch.filter(({ before }) => before);
+  return edit?.after.path === path && others.length === 0 ? suggestionOf(edit) : undefined;
 }
 
 export function reportStacked(
-  findingId: string,
+  finding: Finding,
   stacked: StackedPatch,
   all: readonly StackedPatch[],
   verdict: GateVerdict,
@@ -51,12 +55,12 @@ export function reportStacked(
   // With little context, the diffs of several fixes of one file also apply one after another.
   const sharesFile = onHead.some(({ after }) => versionsOf(after).length > 1);
   const diff = unifiedDiff(onHead, sharesFile ? MIN_CONTEXT_LINES : undefined);
-  const fix = toFix(findingId, diff, verdict);
+  const fix = toFix(finding.id, diff, verdict);
 
-  const isOwn = stacked.findingId === findingId;
+  const isOwn = stacked.findingId === finding.id;
   return {
     fix: verdict.kind === 'verified' ? fix : { ...fix, held: true },
-    suggestion: isOwn ? suggestionOf(onHead[0]) : undefined,
+    suggestion: isOwn ? suggestionFor(finding, onHead) : undefined,
   };
 }
 

@@ -11,10 +11,11 @@ import type { ScannerFix } from '../scan/scanner.js';
 /** A fix that came with its finding: a scanner's repair, or a reviewer's edit. */
 export type ProposedFix = ScannerFix | Edit;
 
-/** An edit that is not to be pushed, and why. */
+/** A fix that is not to be pushed, and why. */
 export interface RefusedEdit {
   readonly kind: 'refused';
-  readonly edit: FileEdit;
+  /** As they apply to the head. */
+  readonly edits: readonly FileEdit[];
   readonly refusal: Refusal;
 }
 
@@ -30,7 +31,7 @@ export async function suggestProposal(
     const after =
       (await applyScannerFixes(target, before, rescan))?.file ?? applyScannerFix(before, proposal);
     const refusal = unverified(proposal.pushable ? reason : 'A tidy-up is only ever suggested.');
-    return { kind: 'refused', edit: { before, after }, refusal };
+    return { kind: 'refused', edits: [{ before, after }], refusal };
   }
 
   const edited = applyEdit(before, proposal);
@@ -38,7 +39,7 @@ export async function suggestProposal(
   const edit = { before, after: edited.file };
   const objection = await inspectEdit(edit, target, rescan);
   const refusal = objection?.kind === 'rejected' ? objection : unverified(reason);
-  return { kind: 'refused', edit, refusal };
+  return { kind: 'refused', edits: [edit], refusal };
 }
 
 /** Applies the scanner's own repairs to a version of the target's file. A line may need several. */

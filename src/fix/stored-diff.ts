@@ -3,19 +3,35 @@ import { REDACTED } from '../core/secrets/redact.js';
 import { withLines } from '../core/text/line-diff.js';
 import { splitLines } from '../core/text/lines.js';
 import { canEncode, type SourceFile } from '../core/text/source.js';
-import type { AdmittedTarget } from '../gate/admit-target.js';
 import { rebaseEdit, textWithBom } from '../gate/diff.js';
+import { type PatchStack, patchedVersion } from '../gate/patch-stack.js';
+import type { CodeAccess } from '../review/tools/code-access.js';
 
 /**
- * Applies a stored report's diff to the target's file. The diff's other files are ignored: a
+ * The new version of each file that a stored report's diff edits. Its new files are ignored: a
  * finding's test comes with its evidence, and the gate checks it there.
  */
-export function applyStoredDiff(
-  { file: { head }, current }: Pick<AdmittedTarget, 'file' | 'current'>,
+export async function applyStoredDiff(
   diff: string,
+  access: CodeAccess,
+  { patches }: PatchStack,
+): Promise<SourceFile[] | undefined> {
+  const versions = new Map<string, SourceFile>();
+  for (const patch of parseDiff(diff).filter(({ oldFileName }) => oldFileName !== '/dev/null')) {
+    const file = await access.open(patch.newFileName?.replace(/^b\//, '') ?? '');
+    const version = file && applyToFile(patch, file.head, patchedVersion(patches, file.head));
+    if (!version) return undefined;
+    versions.set(version.path, version);
+  }
+  return versions.size > 0 ? [...versions.values()] : undefined;
+}
+
+function applyToFile(
+  patch: StructuredPatch,
+  head: SourceFile,
+  current: SourceFile,
 ): SourceFile | undefined {
-  const patch = parseDiff(diff).find(({ newFileName }) => newFileName === `b/${head.path}`);
-  const text = patch && applyPatch(textWithBom(head), patch, { compareLine: isSameLine });
+  const text = applyPatch(textWithBom(head), patch, { compareLine: isSameLine });
   if (!text || !canEncode(head, text)) return undefined;
   // A diff that adds a redacted line would write the redaction marker into the code.
   if (text.split(REDACTED).length > head.text.split(REDACTED).length) return undefined;

@@ -2,36 +2,35 @@ import { z } from 'zod';
 import { joinSections, quoteUntrusted } from '../agent/prompt-text.js';
 import { type AgentFailure, type AgentTask, runAgent } from '../agent/run-agent.js';
 import type { AgentSession } from '../agent/session.js';
-import type { FilePatch, Patch } from '../core/records/patch.js';
-import { REDACTED } from '../core/secrets/redact.js';
-import { applyEdits, type Edit } from '../core/text/edit.js';
-import { newSource, type SourceFile } from '../core/text/source.js';
+import { defineTool } from '../agent/tools.js';
+import type { ModelTool } from '../core/ports/model.js';
+import { type Patch, patchWrites } from '../core/records/patch.js';
 import type { Refusal } from '../gate/refusal.js';
-import { editSchema } from '../review/claims/locate-claim.js';
+import { RUN_DESCRIPTION, type RunOptions, runInput, runOnSides } from '../prove/run-tool.js';
+import { type Background, withBackground } from '../review/prompt/background.js';
+import {
+  applyReply,
+  type EditableFiles,
+  fileEditSchema,
+  newFileSchema,
+  type PatchReply,
+} from './apply-reply.js';
 
 const DEFAULT_MAX_TRIES = 3;
-
-export const fileEditSchema = z.object({ path: z.string(), ...editSchema.shape });
-
-interface PatchReply {
-  /** An edit needs no path if the task has only one file. */
-  readonly edits: readonly (Edit & { readonly path?: string })[];
-  /** Whole new files. */
-  readonly files?: readonly { readonly path: string; readonly content: string }[];
-}
-
-interface EditableFiles {
-  readonly existing: readonly SourceFile[];
-  /**
-   * Set when the model writes new code: all the paths that it may write. Each reply then builds on
-   * the one before it. Without it, each reply starts again from `existing`.
-   */
-  readonly plannedPaths?: readonly string[];
-}
+const MAX_STEPS = 12;
+const PREFERRED_OUTPUT_FACTOR = 3;
 
 export type PatchObjection = Pick<Refusal, 'reason' | 'output'>;
 
+export interface TrialRuns extends Pick<RunOptions, 'projects' | 'access'> {
+  /** What every run has besides the model's edits: earlier fixes, and the test of the bug. */
+  readonly below?: Patch;
+}
+
 interface PatchTask<Reply> extends Omit<AgentTask<Reply>, 'check' | 'priority'>, EditableFiles {
+  /** Set if the model may run the project's code. */
+  readonly trial?: TrialRuns;
+  readonly background?: Background;
   /** An objection is sent back to the model for another try. `undefined` ends the task. */
   check(patch: Patch, reply: Reply): Promise<PatchObjection | undefined>;
   /** Called in place of `check` for a reply whose edits cannot be applied. */
@@ -55,10 +54,12 @@ export async function writePatch<Reply extends PatchReply>(
   const isDeclined = ({ edits }: Reply): boolean => !keepsDraft && edits.length === 0;
   let patch: Patch = [];
   let lastReason = '';
+  const draft = (): Patch => (keepsDraft ? patch : []);
 
-  function askAgain({ reason, output }: PatchObjection, draftNote: string): string {
+  async function askAgain({ reason, output }: PatchObjection, draftNote: string): Promise<string> {
     lastReason = reason;
-    const quotedOutput = output && quoteUntrusted('output', output);
+    const quotedOutput =
+      output && quoteUntrusted('output', (await task.trial?.access.filterOutput(output)) ?? output);
     if (keepsDraft) return joinSections(reason, quotedOutput, draftNote);
     const discarded = `That attempt was discarded. ${reason}`;
     return joinSections(discarded, quotedOutput, 'Start again from the code as it was shown.');
@@ -66,7 +67,7 @@ export async function writePatch<Reply extends PatchReply>(
 
   async function check(reply: Reply): Promise<string | undefined> {
     if (isDeclined(reply)) return undefined;
-    const applied = applyReply(reply, task, keepsDraft ? patch : []);
+    const applied = await applyReply(reply, task, draft());
     if (typeof applied === 'string') {
       task.onInvalidEdits?.(applied, reply);
       return askAgain({ reason: applied }, 'That reply was discarded.');
@@ -76,8 +77,18 @@ export async function writePatch<Reply extends PatchReply>(
     return objection && askAgain(objection, 'Your files are kept. Send only what must change.');
   }
 
+  const { trial, background, tools = [] } = task;
+  const agentTask: AgentTask<Reply> = {
+    maxTries: DEFAULT_MAX_TRIES,
+    maxSteps: MAX_STEPS,
+    preferredOutputTokens: PREFERRED_OUTPUT_FACTOR * task.maxOutputTokens,
+    ...task,
+    tools: trial ? [...tools, createTrialTool(task, trial, draft)] : tools,
+    priority: 'reserved',
+    check,
+  };
   const outcome = await runAgent(
-    { maxTries: DEFAULT_MAX_TRIES, ...task, priority: 'reserved', check },
+    background ? await withBackground(agentTask, background, session) : agentTask,
     session,
   );
   if (outcome.kind === 'failed') return outcome;
@@ -86,57 +97,33 @@ export async function writePatch<Reply extends PatchReply>(
   return isDeclined(reply) ? { kind: 'declined', reply } : { kind: 'accepted', reply, patch };
 }
 
-/** Returns the draft with the reply applied, in the order of the task's paths, or the problem. */
-function applyReply(reply: PatchReply, task: EditableFiles, draft: Patch): Patch | string {
-  const { existing, plannedPaths } = task;
-  const paths = plannedPaths ?? existing.map(({ path }) => path);
-  const { files = [] } = reply;
-  const edits = reply.edits.map(({ path = paths[0] ?? '', ...edit }) => ({
-    ...edit,
-    path: plannedPaths || paths.includes(path) ? path : path.replace(/^[.ab]?\//, ''),
-  }));
-  const problem = validateReply({ edits, files }, paths, task);
-  if (problem) return problem;
-
-  const patch: FilePatch[] = [];
-  for (const path of paths) {
-    const before = existing.find((file) => file.path === path);
-    const earlier = draft.find(({ after }) => after.path === path)?.after ?? before;
-    const content = files
-      .findLast((file) => file.path === path)
-      ?.content.replace(/(?<=[^\n])$/, '\n');
-    const current = content === undefined ? earlier : newSource(path, content);
-    const after = editFile(path, current, edits, task);
-    if (typeof after === 'string') return after;
-    if (after && after.text !== before?.text) patch.push({ before, after });
-  }
-  return plannedPaths || patch.length > 0 ? patch : 'The edits change nothing.';
-}
-
-function validateReply(
-  { edits, files }: Required<PatchReply>,
-  paths: readonly string[],
-  { existing, plannedPaths }: EditableFiles,
-): string | undefined {
-  const stray = [...files, ...edits].find(({ path = '' }) => !paths.includes(path));
-  if (stray && plannedPaths) return `${stray.path} is not in the plan.`;
-  if (stray) return `It edits ${stray.path}. Edit only ${paths.join(', ')}.`;
-  if (files.some(({ content }) => content.includes(REDACTED))) {
-    return 'It writes a redacted secret into the code.';
-  }
-  const replaced = existing.find(({ path }) => files.some((file) => file.path === path));
-  return replaced && `${replaced.path} exists, so change it by edits.`;
-}
-
-function editFile(
-  path: string,
-  file: SourceFile | undefined,
-  edits: PatchReply['edits'],
-  { plannedPaths }: EditableFiles,
-): SourceFile | string | undefined {
-  const own = edits.filter((edit) => edit.path === path);
-  if (!file) return own.length > 0 ? `${path} does not exist yet, so give it whole.` : undefined;
-  const edited = applyEdits(file, own);
-  if (edited.kind !== 'failed') return edited.file;
-  return plannedPaths ? `${path}: ${edited.problem}` : edited.problem;
+/** The `run` tool, which can also apply edits, so that the model can test them before it submits. */
+function createTrialTool<Reply>(
+  task: PatchTask<Reply>,
+  trial: TrialRuns,
+  draft: () => Patch,
+): ModelTool {
+  const { below = [], ...options } = trial;
+  const withEdits = runInput.extend({
+    edits: z.array(fileEditSchema).nullish().describe('Applied to the head, for this run only.'),
+  });
+  const withFiles = withEdits.extend({ files: z.array(newFileSchema).nullish() });
+  return defineTool<z.output<typeof withFiles>>({
+    name: 'run',
+    description: `${RUN_DESCRIPTION} Use it to try your edits before you submit them.`,
+    input: task.plannedPaths ? withFiles : withEdits,
+    async run({ edits, files, ...run }) {
+      const reply = { edits: edits ?? [], files: files ?? [] };
+      const patch =
+        reply.edits.length + reply.files.length > 0
+          ? await applyReply(reply, task, draft())
+          : draft();
+      if (typeof patch === 'string') return patch;
+      return runOnSides(run, {
+        ...options,
+        priority: 'reserved',
+        overlay: patchWrites([...below, ...patch]),
+      });
+    },
+  });
 }

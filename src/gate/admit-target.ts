@@ -1,5 +1,8 @@
+import { classifyFile } from '../core/paths/file-kinds.js';
 import type { TestRun } from '../core/ports/tests.js';
+import type { ChangedFile } from '../core/records/change.js';
 import { type Finding, isAtLeast, isSecret } from '../core/records/finding.js';
+import type { LineRange } from '../core/text/lines.js';
 import type { SourceFile } from '../core/text/source.js';
 import { outcomeOf } from '../prove/test-outcomes.js';
 import type { TestedProject } from '../prove/tested-project.js';
@@ -13,7 +16,7 @@ import {
   patchedVersion,
   type StackedPatch,
 } from './patch-stack.js';
-import { type Refusal, refuseIfOutOfTime, unverified } from './refusal.js';
+import { type Refusal, refuseIfOutOfTime, rejected, unverified } from './refusal.js';
 import { definesTests, isProtected } from './static/protected-files.js';
 import { matchesAt, matchesOfTargetRule } from './static/rescan.js';
 import { type Proof, passesIn, proofOf, runProof, showsBugIn } from './test-runs/proof-tests.js';
@@ -34,6 +37,8 @@ export interface AdmittedTarget extends FixTarget {
   readonly current: SourceFile;
   /** Absent when only a scanner's rule shows the bug. */
   readonly proof?: Proof;
+  /** With a proof: the lines of the head that the change wrote, which the fix may edit too. */
+  readonly authorLines?: readonly LineRange[];
   /** The lines of `current` that no test runs. */
   readonly uncoveredLines: readonly number[];
   /** Set if the bug stops its test on this line, so that the lines after it could not run. */
@@ -72,10 +77,50 @@ export async function admitTarget(target: FixTarget, stack: PatchStack, gate: Pr
   return refuseIfOutOfTime(admitProven(target, proof, context));
 }
 
+/** Admits another file that the target's fix edits. Only a test can show that such a fix works. */
+export async function admitOtherFile(
+  { finding, proof }: AdmittedTarget,
+  file: ChangedFile,
+  stack: PatchStack,
+  gate: ProjectGate,
+): Promise<AdmittedTarget | Refusal> {
+  const { project } = gate;
+  const { path, head } = file;
+  if (!proof)
+    return rejected(
+      `It edits ${path}, and only a finding with a test may be fixed in other files.`,
+    );
+  const isTest = isProtected(path) || (await definesTests(head, project));
+  if (isTest || (file.kind ?? classifyFile(file))) {
+    return rejected(`It edits ${path}. A fix never edits tests, settings or generated files.`);
+  }
+  const reason = await reasonNotToAdmit({ finding, file }, gate);
+  if (reason) return unverified(`${path}: ${reason}`);
+  const affected = gate.projectsAffectedBy?.(path) ?? [];
+  if ('reason' in affected) return affected;
+
+  return {
+    ...admitted,
+    finding,
+    file,
+    proof,
+    current: patchedVersion(stack.patches, head),
+    authorLines: authorLinesOf(file, project),
+    uncoveredLines: lastSuiteRun(stack, project).coverage.get(path)?.missed ?? [],
+    dependents: affected.filter((each) => each !== project),
+  };
+}
+
+/** Where whole files are reviewed, no line is the author's more than another. */
+function authorLinesOf({ hunks }: ChangedFile, { change }: TestedProject): LineRange[] {
+  return change.base ? hunks.map(({ head }) => head) : [];
+}
+
 async function reasonNotToAdmit({ finding, file }: FixTarget, { project, rescan }: ProjectGate) {
   if (!project.runner.canCheck(file.path)) return 'The tests cannot check this kind of file.';
   if (await definesTests(file.head, project)) return 'Tests are never edited by a pushed fix.';
-  const isStub = definitionAt(await outline(file.head), finding.line)?.isStub;
+  const isStub =
+    finding.path === file.path && definitionAt(await outline(file.head), finding.line)?.isStub;
   if (isStub && proofOf(finding)) return 'Its author has yet to write this function.';
   return (await rescan(file.head)).failure;
 }
@@ -120,7 +165,17 @@ async function admitProven(
     const uncoveredLines = missed.filter(
       (line) => !reached.has(line) && line <= (crashLine ?? line),
     );
-    return { ...target, ...admitted, current, proof, uncoveredLines, crashLine, dependents };
+    const authorLines = authorLinesOf(target.file, project);
+    return {
+      ...target,
+      ...admitted,
+      current,
+      proof,
+      authorLines,
+      uncoveredLines,
+      crashLine,
+      dependents,
+    };
   }
   if (!runs.every((run) => passesIn(run, proof))) return admitByRule(target, context);
 

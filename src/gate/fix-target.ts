@@ -5,7 +5,7 @@ import { hunksBetween, mapLineNumber } from '../core/text/line-diff.js';
 import { containsLine, type LineRange, splitLines } from '../core/text/lines.js';
 import { newSource, type SourceFile } from '../core/text/source.js';
 
-/** The finding that a patch is meant to fix, and its file. */
+/** The finding that a patch is meant to fix, and its file or another one that the patch edits. */
 export interface FixTarget {
   readonly finding: Finding;
   readonly file: ChangedFile;

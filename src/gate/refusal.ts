@@ -7,8 +7,8 @@ export interface Refusal {
   readonly reason: string;
   /** What the failing test printed. */
   readonly output?: string;
-  /** Set for the two reasons that callers treat specially. */
-  readonly cause?: 'uncovered-lines' | 'out-of-time';
+  /** Set for the reasons that callers treat specially. */
+  readonly cause?: 'uncovered-lines' | 'out-of-time' | 'new-test-file';
 }
 
 export function rejected(reason: string, output?: string): Refusal {

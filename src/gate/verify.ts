@@ -67,20 +67,26 @@ export async function verify(
   }
 
   let stack = emptyStack(submission.gate);
-  async function submit(patch: PatchSubmission): Promise<StackedPatch | Refusal> {
-    const candidate = await refuseIfOutOfTime(prepare(patch));
+  async function submit(
+    patch: PatchSubmission,
+    prepared = prepare(patch),
+  ): Promise<StackedPatch | Refusal> {
+    const candidate = await refuseIfOutOfTime(prepared);
     if ('reason' in candidate) return candidate;
     const tested =
       checkProofForSecrets(candidate, patch.gate) ??
       (await refuseIfOutOfTime(testCandidate(candidate, stack)));
-    if ('reason' in tested) return tested;
+    if ('reason' in tested) {
+      const mayOmitTest = tested.cause === 'new-test-file' && patch.kind === 'fix';
+      return mayOmitTest ? submit(patch, prepareFix(patch, true)) : tested;
+    }
     stack = tested;
     return candidate;
   }
 
   if (submission.kind === 'batch') {
     await submission.submitAll({
-      submit,
+      submit: (patch) => submit(patch),
       get stack() {
         return stack;
       },

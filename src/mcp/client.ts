@@ -7,7 +7,7 @@ import type { McpServer } from '../core/records/mcp.js';
 import type { Redactor } from '../core/secrets/redact.js';
 import { VERSION } from '../core/version.js';
 import { createFetch } from '../http/fetch.js';
-import { type McpCallOptions, toLookupTool } from './lookup-tool.js';
+import { type McpCallOptions, toModelTool } from './to-model-tool.js';
 
 const TIMEOUT_MS = 30_000;
 
@@ -53,7 +53,7 @@ async function connect(
     const allowed = offered.filter(({ name }) => server.tools.includes(name));
     const missing = server.tools.filter((wanted) => !allowed.some(({ name }) => name === wanted));
     return {
-      tools: allowed.map((tool) => toLookupTool(server.name, tool, client, callOptions)),
+      tools: allowed.map((tool) => toModelTool(server.name, tool, client, callOptions)),
       problems: missing.map((name) => `The MCP server \`${server.name}\` has no tool \`${name}\`.`),
       close,
     };

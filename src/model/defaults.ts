@@ -28,6 +28,7 @@ export const DEFAULTS = {
     requestLimit: 8000,
   },
   openai: { id: 'gpt-6.1-sol', thinkingTokens: 8192, timeoutMs: 4 * MINUTE },
+  anthropic: { id: 'claude-sonnet-5-6', thinkingTokens: 8192, timeoutMs: 4 * MINUTE },
   deepseek: { id: 'deepseek-flash', thinkingTokens: 8192, timeoutMs: 4 * MINUTE },
   // Other servers often have a small context and a slow machine, where parallel calls queue.
   other: { thinkingTokens: 1024, timeoutMs: 20 * MINUTE },

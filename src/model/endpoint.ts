@@ -1,6 +1,6 @@
 import type { ModelReply, ModelRequest } from '../core/ports/model.js';
 
-export type ProviderName = 'gemini' | 'groq' | 'openai';
+export type ProviderName = 'gemini' | 'groq' | 'openai' | 'anthropic';
 
 /** Where one model is, and how to reach it. */
 export interface ModelEndpoint {

@@ -1,21 +1,35 @@
 // This SDK is past its end of life. No other file may import it, so that it is easy to replace.
-import { GoogleGenerativeAI, GoogleGenerativeAIFetchError } from '@google/generative-ai';
+import {
+  type Content,
+  GoogleGenerativeAI,
+  GoogleGenerativeAIFetchError,
+  type Part,
+} from '@google/generative-ai';
 import { z } from 'zod';
-import type { ModelReply, ModelRequest } from '../core/ports/model.js';
+import type { ModelMessage, ModelReply, ModelRequest } from '../core/ports/model.js';
 import { DEFAULTS } from './defaults.js';
 import type { ModelConnection, ModelEndpoint } from './endpoint.js';
-import { parseSdkError } from './parse-sdk-error.js';
-import { type JsonSchema, portableSchema } from './portable-schema.js';
+import { portableSchema } from './portable-schema.js';
+import { withSchemaFallback } from './schema-fallback.js';
+import { tokenCount } from './token-count.js';
 
 const STOPS: Readonly<Record<string, ModelReply['stop']>> = {
   STOP: 'complete',
   MAX_TOKENS: 'cut-off',
   CONTINUATION: 'cut-off',
   MALFORMED_RESPONSE: 'cut-off',
+  // These come with no usable content, so the loop asks for a correction.
+  MALFORMED_FUNCTION_CALL: 'complete',
+  UNEXPECTED_TOOL_CALL: 'complete',
 };
 
-const tokenCount = z.number().nonnegative().catch(0);
-const part = z.object({ text: z.string().default(''), thought: z.boolean().optional() });
+const part = z.looseObject({
+  text: z.string().optional(),
+  thought: z.boolean().optional(),
+  functionCall: z
+    .looseObject({ id: z.string().optional(), name: z.string(), args: z.unknown().optional() })
+    .optional(),
+});
 const candidate = z.object({
   content: z.object({ parts: z.array(part).default([]) }).optional(),
   finishReason: z.string().default('STOP'),
@@ -26,40 +40,23 @@ const generation = z.object({
   usageMetadata: z
     .object({
       promptTokenCount: tokenCount,
+      cachedContentTokenCount: tokenCount,
       candidatesTokenCount: tokenCount,
       thoughtsTokenCount: tokenCount,
     })
-    .prefault({ promptTokenCount: 0, candidatesTokenCount: 0, thoughtsTokenCount: 0 }),
+    .prefault({
+      promptTokenCount: 0,
+      cachedContentTokenCount: 0,
+      candidatesTokenCount: 0,
+      thoughtsTokenCount: 0,
+    }),
 });
 
 export function connect(endpoint: ModelEndpoint): ModelConnection {
   const { baseUrl, key = '', id = DEFAULTS.gemini.id } = endpoint;
   const model = new GoogleGenerativeAI(key).getGenerativeModel({ model: id }, { baseUrl });
 
-  let acceptsSchema = true;
-
-  /** Gemini does not say when it rejects a schema, so retry without it. The prompt has a copy. */
-  async function complete(request: ModelRequest): Promise<ModelReply> {
-    if (acceptsSchema) {
-      try {
-        const schema = portableSchema(request.output.schema, { isForGemini: true });
-        return await generate(request, schema);
-      } catch (error) {
-        if (!isUnexplainedRejection(error)) throw error;
-      }
-    }
-    try {
-      const reply = await generate(request, undefined);
-      acceptsSchema = false;
-      return { ...reply, wasSchemaRefused: true };
-    } catch (error) {
-      // A second rejection shows that the schema was not the cause.
-      if (!isUnexplainedRejection(error)) acceptsSchema = false;
-      throw error;
-    }
-  }
-
-  async function generate(request: ModelRequest, schema: JsonSchema | undefined) {
+  async function generate(request: ModelRequest, sendsSchema: boolean) {
     // The SDK ignores a signal that is already aborted.
     request.signal.throwIfAborted();
     // The SDK keeps only the message of a network error, and drops its cause.
@@ -71,7 +68,7 @@ export function connect(endpoint: ModelEndpoint): ModelConnection {
       });
     try {
       const result = await withFetch(send, () =>
-        model.generateContent(buildBody(request, schema), { signal: request.signal }),
+        model.generateContent(buildBody(request, sendsSchema), { signal: request.signal }),
       );
       return readGeneration(result.response);
     } catch (error) {
@@ -83,12 +80,7 @@ export function connect(endpoint: ModelEndpoint): ModelConnection {
     }
   }
 
-  return { id, complete };
-}
-
-function isUnexplainedRejection(error: unknown): boolean {
-  const { fault, outputCap } = parseSdkError(error);
-  return fault === 'rejected' && !outputCap;
+  return { id, complete: withSchemaFallback(generate) };
 }
 
 /**
@@ -105,21 +97,41 @@ function withFetch<Result>(send: typeof fetch, start: () => Result): Result {
   }
 }
 
-function buildBody(request: ModelRequest, schema: JsonSchema | undefined) {
-  const { system, messages, maxOutputTokens } = request;
+/** Both kinds of `JsonSchema` field are newer than the SDK's types, but the SDK passes them on. */
+function buildBody(request: ModelRequest, sendsSchema: boolean) {
+  const { system, messages, output, maxOutputTokens } = request;
+  const body = { systemInstruction: system, contents: messages.flatMap(toContents) };
+  if ('tools' in output) {
+    const functionDeclarations = output.tools.map(({ name, description, inputSchema }) => ({
+      name,
+      description,
+      parametersJsonSchema: portableSchema(inputSchema, { vendor: 'gemini', isForTool: true }),
+    }));
+    return { ...body, tools: [{ functionDeclarations }], generationConfig: { maxOutputTokens } };
+  }
+  const responseJsonSchema = sendsSchema
+    ? portableSchema(output.schema, { vendor: 'gemini' })
+    : undefined;
   return {
-    systemInstruction: system,
-    contents: messages.map(({ role, content }) => ({
-      role: role === 'assistant' ? 'model' : 'user',
-      parts: [{ text: content }],
-    })),
-    generationConfig: {
-      maxOutputTokens,
-      responseMimeType: 'application/json',
-      // This field is newer than the SDK's types, but the SDK passes it on.
-      responseJsonSchema: schema,
-    },
+    ...body,
+    generationConfig: { maxOutputTokens, responseMimeType: 'application/json', responseJsonSchema },
   };
+}
+
+/** The results of parallel calls must share one turn. */
+function toContents(message: ModelMessage): Content[] {
+  if (message.role !== 'tools') {
+    return [
+      { role: message.role === 'user' ? 'user' : 'model', parts: [{ text: message.content }] },
+    ];
+  }
+  const responses = message.results.map(({ call: { id, name }, content }) => ({
+    functionResponse: { ...(id && { id }), name, response: { output: content } },
+  }));
+  return [
+    { role: 'model', parts: message.original as Part[] },
+    { role: 'user', parts: responses },
+  ];
 }
 
 /** The SDK's `text()` would mix thoughts into the answer, and hide that it was cut off. */
@@ -127,11 +139,15 @@ function readGeneration(response: unknown): ModelReply {
   const { candidates, promptFeedback, usageMetadata: usage } = generation.parse(response);
   const [first] = candidates;
   const reason = promptFeedback?.blockReason ?? first?.finishReason ?? 'STOP';
-  const answer = first?.content?.parts.filter(({ thought }) => !thought) ?? [];
+  const parts = first?.content?.parts ?? [];
+  const calls = parts.flatMap(({ functionCall }) => functionCall ?? []);
   return {
-    text: answer.map(({ text }) => text).join(''),
+    text: parts.map(({ text = '', thought }) => (thought ? '' : text)).join(''),
+    calls: calls.map(({ id = '', name, args = {} }) => ({ id, name, input: JSON.stringify(args) })),
+    original: parts,
     stop: STOPS[reason] ?? 'refused',
     inputTokens: usage.promptTokenCount,
+    cachedTokens: usage.cachedContentTokenCount,
     outputTokens: usage.candidatesTokenCount + usage.thoughtsTokenCount,
   };
 }

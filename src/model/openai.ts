@@ -1,9 +1,10 @@
 import OpenAI from 'openai';
-import { ModelError } from '../core/ports/model.js';
+import { ModelError, type ModelReply, type ModelRequest } from '../core/ports/model.js';
 import { listSome } from '../core/text/format.js';
 import { connectChat } from './chat-completions.js';
 import { DEFAULTS, defaultsFor, isOpenAi } from './defaults.js';
 import type { ModelConnection, ModelEndpoint } from './endpoint.js';
+import { completeWithResponses } from './openai-responses.js';
 import { parseSdkError } from './parse-sdk-error.js';
 
 export async function connect(
@@ -14,9 +15,31 @@ export async function connect(
   const id = endpoint.id ?? (await findServedModel(client, signal));
   // Ollama silently ignores the newer name, whereas servers that refuse the older one say so.
   const capParameter = isOpenAi(endpoint.baseUrl) ? 'max_completion_tokens' : 'max_tokens';
-  return connectChat(id, capParameter, (body, signal) =>
+  const chat = connectChat(id, capParameter, (body, signal) =>
     client.chat.completions.create(body, { signal }),
   );
+  let needsResponses = isOpenAi(endpoint.baseUrl);
+
+  async function complete(request: ModelRequest): Promise<ModelReply> {
+    const { output } = request;
+    if (!('tools' in output)) return chat.complete(request);
+    if (!needsResponses) {
+      try {
+        return await chat.complete(request);
+      } catch (error) {
+        // Azure and other gateways pass on OpenAI's own refusal.
+        if (!parseSdkError(error).text.includes('/v1/responses')) throw error;
+        needsResponses = true;
+      }
+    }
+    return completeWithResponses(client, id, request, output.tools).catch((error: unknown) => {
+      if (isOpenAi(endpoint.baseUrl) || parseSdkError(error).status !== 404) throw error;
+      const message = `${id} takes tools only at /responses, which its server lacks.`;
+      throw new ModelError({ fault: 'rejected', message, remedy: 'Choose another `model`.' });
+    });
+  }
+
+  return { id, complete };
 }
 
 function createClient({ baseUrl, key, fetch }: ModelEndpoint) {

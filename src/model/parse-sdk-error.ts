@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { ModelErrorDetails, ModelFault } from '../core/ports/model.js';
 
-/** An error from any of the three providers' SDKs, in one shape. `message` is the provider's. */
+/** An error from any provider's SDK, in one shape. `message` is the provider's. */
 export interface SdkError extends Omit<ModelErrorDetails, 'remedy' | 'isServerError'> {
   /** Absent when no HTTP error came: the connection failed, or the reply was unreadable. */
   readonly status: number | undefined;
@@ -20,7 +20,7 @@ const sdkErrorSchema = z
       .custom<Headers>((value) => typeof (value as Headers | undefined)?.get === 'function')
       .optional()
       .catch(undefined),
-    // Groq's client keeps the whole body, and OpenAI's only its `error` field.
+    // Groq's and Anthropic's clients keep the whole body, and OpenAI's only its `error` field.
     error: z
       .union([z.object({ error: errorBody }).transform(({ error }) => error), errorBody])
       .optional()
@@ -36,6 +36,8 @@ const TOO_LARGE =
 /** Waiting does not fix these. "Quota" and "billing" would match per-minute limits too. */
 const SPENT_QUOTA = /insufficient_quota|per ?day|\([RT]PD\)|limit: 0\b|credit balance|spend.* cap/i;
 const INVALID_OUTPUT = /json_validate_failed|tool_use_failed/;
+/** llama.cpp says this with a 500, and OpenRouter with a 404. */
+const NO_TOOLS = /tools param requires|support tool use|not support tools/i;
 const STATED_LIMIT = /(?:\bLimit|"n_ctx":|maximum context length is) ?(\d{3,})/;
 const OUTPUT_CAP = /max_?(?:completion_|output_?|new_)?tokens/i;
 const TOO_HIGH =
@@ -82,7 +84,7 @@ function refusedOutputCap(status: number | undefined, text: string): SdkError['o
 
 function classifyResponse(status: number, text: string, isCapRefused: boolean): ModelFault {
   if (INVALID_OUTPUT.test(text)) return 'invalid-output';
-  if (isCapRefused) return 'rejected';
+  if (isCapRefused || NO_TOOLS.test(text)) return 'rejected';
   if (status === 413 || TOO_LARGE.test(text)) return 'too-large';
   if (status === 402 || SPENT_QUOTA.test(text)) return 'quota';
   if (status === 429) return 'rate-limit';

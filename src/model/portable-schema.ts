@@ -1,19 +1,30 @@
-export type JsonSchema = Readonly<Record<string, unknown>>;
-type SchemaOptions = { readonly isForGemini: boolean };
+import type { JsonSchema } from '../core/ports/model.js';
+
+export type Vendor = 'anthropic' | 'gemini' | 'other';
+
+interface SchemaOptions {
+  readonly vendor: Vendor;
+  /** A tool's input keeps its descriptions and its optional keys. */
+  readonly isForTool?: boolean;
+}
 
 /** `description` is left out, because the prompt's copy of the schema already pays for it. */
-const PLAIN_KEYWORDS = ['title', 'type', 'enum', 'minimum', 'maximum'];
-/** On a list of rich objects, these exceed Gemini's undocumented limit on a schema's complexity. */
-const LENGTH_KEYWORDS = ['minItems', 'maxItems'];
+const KEYWORDS: Readonly<Record<Vendor, readonly string[]>> = {
+  anthropic: ['title', 'type', 'enum'],
+  // On a list of rich objects, a length exceeds Gemini's undocumented limit on complexity.
+  gemini: ['title', 'type', 'enum', 'minimum', 'maximum'],
+  other: ['title', 'type', 'enum', 'minimum', 'maximum', 'minItems', 'maxItems'],
+};
+const TOOL_KEYWORDS = ['description', 'required'];
 
 /**
- * Narrows a schema to what Gemini and the strict modes of OpenAI and Groq all accept: few
+ * Narrows a schema to what a provider's strict mode accepts: few
  * keywords, closed objects, every key required. The reply is still checked against the whole.
  */
 export function portableSchema(schema: JsonSchema, options: SchemaOptions): JsonSchema {
   if (schema.$ref) return { $ref: schema.$ref };
 
-  const keywords = options.isForGemini ? PLAIN_KEYWORDS : [...PLAIN_KEYWORDS, ...LENGTH_KEYWORDS];
+  const keywords = [...KEYWORDS[options.vendor], ...(options.isForTool ? TOOL_KEYWORDS : [])];
   const kept = keywords.filter((keyword) => keyword in schema);
   const result = Object.fromEntries(kept.map((keyword) => [keyword, schema[keyword]]));
   const choices = schema.anyOf ?? schema.oneOf;
@@ -23,6 +34,7 @@ export function portableSchema(schema: JsonSchema, options: SchemaOptions): Json
   if (isObject(schema.$defs)) result.$defs = portableSchemas(schema.$defs, options);
   if (isObject(schema.properties)) {
     result.properties = portableSchemas(schema.properties, options);
+    if (options.isForTool) return result;
     result.required = Object.keys(schema.properties);
     result.additionalProperties = false;
   }

@@ -33,4 +33,10 @@ export const PROVIDERS: Readonly<Record<ProviderName, Provider>> = {
     baseUrl: 'https://api.openai.com/v1',
     load: () => import('./openai.js'),
   },
+  anthropic: {
+    keyName: 'ANTHROPIC_API_KEY',
+    urlName: 'ANTHROPIC_BASE_URL',
+    baseUrl: 'https://api.anthropic.com',
+    load: () => import('./anthropic.js'),
+  },
 };

@@ -4,6 +4,7 @@ import { assembleReport } from './report/assemble-report.js';
 import { assembleSkippedReport, reasonToSkip } from './skip-pull-request.js';
 import { fixProvenFindings } from './stages/fix-findings.js';
 import { inspectChange } from './stages/inspect-change.js';
+import { judgeBehaviour } from './stages/judge-behaviour.js';
 import { proveFindings } from './stages/prove-findings.js';
 import { rehearseChange } from './stages/rehearse-change.js';
 import { planTests, type TestPlan } from './testing/plan-tests.js';
@@ -18,7 +19,11 @@ export async function analyzeChange(job: Job, plan?: TestPlan): Promise<Report> 
   if (skipReason) return assembleSkippedReport(job, skipReason);
 
   return withTestResults(job, plan ?? (await planTests(job)), async (runningTests) => {
-    const [inspection, testResults] = await Promise.all([inspectChange(job), runningTests]);
+    const [inspection, tested] = await Promise.all([
+      inspectChange(job, runningTests),
+      runningTests,
+    ]);
+    const testResults = await judgeBehaviour(job, inspection.findings, tested);
     const proofs = await proveFindings(job, inspection, testResults);
     const fixResults = await fixProvenFindings(job, inspection, testResults, proofs);
     const rehearsal = await rehearseChange(job, testResults);

@@ -2,12 +2,14 @@ import type { Budget } from '../agent/budget.js';
 import type { AgentSession } from '../agent/session.js';
 import type { Config } from '../config/schema.js';
 import { CodeCraftError } from '../core/errors.js';
+import { memoizeWeakly } from '../core/memoize.js';
 import type { Sandbox } from '../core/ports/sandbox.js';
 import type { Change } from '../core/records/change.js';
 import type { PreviousRuns } from '../core/records/previous-runs.js';
 import type { Project } from '../core/records/project.js';
 import type { ReportCommand, Skipped, Subject } from '../core/records/report.js';
 import type { Redactor } from '../core/secrets/redact.js';
+import { type CodeAccess, openCodeAccess } from '../review/tools/code-access.js';
 import type { OpenSandboxResult } from '../sandbox/open-sandbox.js';
 import type { SarifInput } from '../scan/sarif/import-results.js';
 import type { Scanner } from '../scan/scanner.js';
@@ -60,6 +62,12 @@ export async function withSandbox<Result>(
     await opening.sandbox.dispose();
   }
 }
+
+/** What the job's models may read. */
+export const codeAccessOf = memoizeWeakly(
+  ({ change, config, redactor }: Job): CodeAccess =>
+    openCodeAccess(change.whole ?? change, config.ignore, redactor),
+);
 
 const NO_STAGES = { inspects: false, runsTests: false, writesTests: false, fixes: false } as const;
 

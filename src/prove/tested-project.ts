@@ -3,7 +3,8 @@ import type { Budget, BudgetPriority } from '../agent/budget.js';
 import { CodeCraftError } from '../core/errors.js';
 import { memoize } from '../core/memoize.js';
 import { isTestFile } from '../core/paths/file-roles.js';
-import type { TestRequest, TestRun, TestRunner } from '../core/ports/tests.js';
+import type { CommandResult } from '../core/ports/sandbox.js';
+import type { ScriptRequest, TestRequest, TestRun, TestRunner } from '../core/ports/tests.js';
 import type { Change, ChangedFile, FileWrite } from '../core/records/change.js';
 import type { Recipe } from '../core/records/recipe.js';
 import { MIN_RUN_MS, runHeadSuite, type SuiteProgress } from './suite/run-head-suite.js';
@@ -54,6 +55,11 @@ export interface TestedProject extends ProjectScope {
   run(request: TestRunOptions, priority?: BudgetPriority): Promise<TestRun>;
   /** Runs several times in a row. With `keepFiles`, each run sees the files that the last left. */
   repeat(request: TestRunOptions, times: number, priority?: BudgetPriority): Promise<TestRun[]>;
+  /** Undefined if the runner has no sandbox for scripts. */
+  runScript(
+    request: Omit<ScriptRequest, 'timeoutMs'>,
+    priority: BudgetPriority,
+  ): Promise<CommandResult | undefined>;
   /** The file writes that turn the head into the base. */
   baseOverlay(): Promise<FileWrite[]>;
   /** A copy of this project whose runs are limited by another budget. */
@@ -112,7 +118,7 @@ export async function openTestedProject(options: TestedProjectOptions): Promise<
 
   const enqueue = pLimit(1);
 
-  function runsWithin(budget: Budget): Pick<TestedProject, 'run' | 'repeat'> {
+  function runsWithin(budget: Budget): Pick<TestedProject, 'run' | 'repeat' | 'runScript'> {
     async function run(request: TestRunOptions, priority: BudgetPriority = 'reserved') {
       const timeoutMs = budget.remainingMs(priority);
       const neededMs = request.select && !runner.alwaysRunsAll ? MIN_RUN_MS : wholeRunMs;
@@ -133,7 +139,14 @@ export async function openTestedProject(options: TestedProjectOptions): Promise<
       return runs;
     }
 
+    async function runScript(request: Omit<ScriptRequest, 'timeoutMs'>, priority: BudgetPriority) {
+      const timeoutMs = Math.min(budget.remainingMs(priority), testTimeoutMs);
+      if (budget.remainingMs(priority) < MIN_RUN_MS) throw new OutOfTime();
+      return runner.runScript?.({ ...request, timeoutMs });
+    }
+
     return {
+      runScript: (...args) => enqueue(runScript, ...args),
       run: (...args) => enqueue(run, ...args),
       repeat: (...args) => enqueue(repeat, ...args),
     };

@@ -73,6 +73,7 @@ export async function answerQuestion(
       reply: replySchema,
       tools,
       maxOutputTokens: 1000,
+      preferredOutputTokens: 3000,
       priority: 'reserved',
     },
     session,

@@ -1,7 +1,8 @@
 import type { Config } from '../config/schema.js';
+import type { ToolResult } from '../core/ports/model.js';
 import type { DroppedFinding, Skipped } from '../core/records/report.js';
 import { callReviewers, type ReviewerReply, unreadFiles } from './call-reviewers.js';
-import { type Claim, locateClaim } from './claims/locate-claim.js';
+import { type Claim, locateClaim, type RawClaim } from './claims/locate-claim.js';
 import { screenClaim } from './claims/screen-claim.js';
 import { freeTierReason, planCalls, type ReviewAssignment, reasonToCombine } from './plan-calls.js';
 import { excerptOf } from './prompt/excerpt-batches.js';
@@ -9,6 +10,7 @@ import { riskiestFirst } from './rank-by-risk.js';
 import { cacheReplies, readCachedReply } from './reply-cache.js';
 import type { ReviewContext } from './reviewer-task.js';
 import { REVIEWERS } from './reviewers.js';
+import type { CodeAccess } from './tools/code-access.js';
 
 export interface ReviewerClaims {
   readonly claims: Claim[];
@@ -68,21 +70,34 @@ async function assignFiles(
 /** Keeps the claims that quote the change, and that nothing in the code refutes. */
 async function checkClaims(
   replies: readonly ReviewerReply[],
-  { change, session }: ReviewContext,
+  { change, access, session }: ReviewContext,
 ): Promise<Omit<ReviewerClaims, 'skipped'>> {
   const claims: Claim[] = [];
   const dropped: DroppedFinding[] = [];
-  for (const { statements, category, paths } of replies) {
+  for (const { statements, category, paths, toolResults } of replies) {
     if (statements.length === 0) continue;
-    const files = change.files.filter(({ path }) => paths.includes(path));
+    const shown = change.files.filter(({ path }) => paths.includes(path));
+    const files = [...shown, ...(await openFilesRead(statements, toolResults, access))];
     for (const rawClaim of statements) {
       const claim = await locateClaim(rawClaim, category, files, session.redactor);
       const reason = 'reason' in claim ? claim.reason : await screenClaim(claim);
       if (reason) dropped.push({ finding: claim.finding, reason });
-      else if ('file' in claim) claims.push(claim);
+      else if ('file' in claim) claims.push({ ...claim, toolResults });
     }
   }
   // Cached and new claims get one order, so that the judge's requests are the same on a rerun.
   claims.sort((a, b) => a.finding.category.localeCompare(b.finding.category));
   return { claims, dropped };
+}
+
+/** The files that claims name, and that the reviewer has come across through its tools. */
+async function openFilesRead(
+  claims: readonly RawClaim[],
+  toolResults: readonly ToolResult[],
+  access: CodeAccess,
+) {
+  const paths = claims
+    .map(({ path }) => path)
+    .filter((path) => toolResults.some(({ content }) => content.includes(path)));
+  return (await Promise.all(paths.map((path) => access.open(path)))).flatMap((file) => file ?? []);
 }

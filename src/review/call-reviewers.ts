@@ -1,15 +1,17 @@
-import type { AnsweredLookup } from '../agent/lookups.js';
 import { type AgentFailure, runAgent } from '../agent/run-agent.js';
 import { groupByJson } from '../core/group-by.js';
+import type { ToolResult } from '../core/ports/model.js';
 import { CATEGORIES, type Category } from '../core/records/finding.js';
 import type { Skipped } from '../core/records/report.js';
 import type { RawClaim } from './claims/locate-claim.js';
 import { planCalls } from './plan-calls.js';
 import { MAX_BATCH_BYTES, pathsOf, sizeOf } from './prompt/excerpt-batches.js';
-import { buildTask, type ReviewContext, type ReviewerCall } from './reviewer-task.js';
+import { buildTask, maxStepsOf, type ReviewContext, type ReviewerCall } from './reviewer-task.js';
 
 /** How many times calls that hit a provider's limits are retried, combined and smaller. */
 const MAX_FALLBACKS = 3;
+/** The reviewers' share of the budget. The rest is for judging, proving and fixing their claims. */
+const TOOL_SHARE = 0.7;
 
 /** What one reviewer reported about the files that it was shown. */
 export interface ReviewerReply {
@@ -17,7 +19,7 @@ export interface ReviewerReply {
   readonly paths: readonly string[];
   /** Its claims, none of which has been checked yet. */
   readonly statements: readonly RawClaim[];
-  readonly lookups: readonly AnsweredLookup[];
+  readonly toolResults: readonly ToolResult[];
   readonly isCombined: boolean;
 }
 
@@ -42,10 +44,20 @@ export async function callReviewers(
   const tasks = await Promise.all(
     calls.map(async (call) => ({ call, task: await buildTask(call, context) })),
   );
+  // Batches come riskiest first, so earlier ones get more of the budget.
+  const firstPaths = [...new Set(calls.map(({ batch }) => batch[0]?.file.path))];
+  const weightOf = (call: ReviewerCall): number =>
+    maxStepsOf(call) / (1 + firstPaths.indexOf(call.batch[0]?.file.path));
+  const totalWeight = calls.reduce((sum, call) => sum + weightOf(call), 0);
+  const shareOf = (call: ReviewerCall): number =>
+    (TOOL_SHARE * weightOf(call)) / (totalWeight || 1);
   const outcomes = await Promise.all(
     tasks.map(async ({ call, task }) => ({
       call,
-      outcome: await runAgent({ ...task, canBeCombined }, context.session),
+      outcome: await runAgent(
+        { ...task, canBeCombined, tokenShare: shareOf(call) },
+        context.session,
+      ),
     })),
   );
 
@@ -56,12 +68,12 @@ export async function callReviewers(
       failed.push({ ...call, failure: outcome });
       continue;
     }
-    const lookups = outcome.kind === 'answered' ? outcome.lookups : [];
+    const toolResults = outcome.kind === 'answered' ? outcome.toolResults : [];
     const { findings } = outcome.reply;
     const isCombined = call.categories.length > 1;
     for (const category of call.categories) {
       const statements = findings.filter((item) => (item.category ?? category) === category);
-      replies.push({ category, paths: pathsOf(call.batch), statements, lookups, isCombined });
+      replies.push({ category, paths: pathsOf(call.batch), statements, toolResults, isCombined });
     }
   }
 

@@ -1,10 +1,4 @@
-import {
-  type Finding,
-  type FindingDraft,
-  isAtLeast,
-  isOnHeadLines,
-  worstFirst,
-} from '../core/records/finding.js';
+import { type Finding, isAtLeast, isOnHeadLines, worstFirst } from '../core/records/finding.js';
 import type { DroppedFinding } from '../core/records/report.js';
 import { findingScore } from '../core/records/score.js';
 import { overlaps } from '../core/text/lines.js';
@@ -12,25 +6,34 @@ import { overlaps } from '../core/text/lines.js';
 const STRENGTH = { proven: 2, scanned: 1, reviewed: 0 } as const;
 const WIDE_LINES = 12;
 const MIN_WORD_OVERLAP = 0.4;
+/** A small model may name no duplicate at all, so nearly the same words outweigh its verdict. */
+const MIN_OVERLAP_AGAINST_JUDGE = 0.6;
 
-/**
- * Merges each set of duplicates into one finding, with the strongest evidence and highest severity.
- * `sameAs` holds the judge's view of what a finding repeats, by id.
- */
+/** How the judge relates a claim to the other findings that it saw, by their ids. */
+export interface DuplicateVerdict {
+  readonly sameAs?: string;
+  readonly seenWith: readonly string[];
+}
+
+/** By the id of the claim's finding. */
+export type DuplicateVerdicts = ReadonlyMap<string, DuplicateVerdict>;
+
+/** Merges each set of duplicates into one finding, with the strongest evidence and highest severity. */
 export function mergeDuplicates(
   findings: readonly Finding[],
-  sameAs: ReadonlyMap<string, FindingDraft> = new Map(),
+  verdicts: DuplicateVerdicts = new Map(),
 ): { findings: Finding[]; dropped: DroppedFinding[] } {
   const strongestFirst = findings.toSorted(
     (a, b) => STRENGTH[b.evidence.kind] - STRENGTH[a.evidence.kind] || worstFirst(a, b),
   );
   const keptByPath = new Map<string, Finding[]>();
   const dropped: DroppedFinding[] = [];
+  const retitled = new Set<string>();
 
   for (const finding of strongestFirst) {
     const kept = keptByPath.get(finding.path) ?? [];
     keptByPath.set(finding.path, kept);
-    const at = kept.findIndex((other) => areDuplicates(other, finding, sameAs));
+    const at = kept.findIndex((other) => areDuplicates(other, finding, verdicts));
     const match = kept[at];
     if (!match) {
       kept.push(finding);
@@ -40,18 +43,24 @@ export function mergeDuplicates(
     // A failing test shows that the line is wrong, and the other finding's message says why.
     const explains = match.evidence.kind === 'proven' && finding.evidence.kind !== 'proven';
     const message = explains ? `${finding.message} ${match.message}` : match.message;
-    kept[at] = { ...match, message, severity, score: findingScore(severity, match.evidence.kind) };
+    // A reviewer's title names the fault, and a test's only its symptom.
+    const { title } =
+      explains && finding.evidence.kind === 'reviewed' && !retitled.has(match.id) ? finding : match;
+    if (title !== match.title) retitled.add(match.id);
+    kept[at] = {
+      ...match,
+      title,
+      message,
+      severity,
+      score: findingScore(severity, match.evidence.kind),
+    };
     const reason = `Merged into ${match.id}, which reports the same fault.`;
     dropped.push({ finding, reason, mergedInto: match.id });
   }
   return { findings: [...keptByPath.values()].flat(), dropped };
 }
 
-function areDuplicates(
-  stronger: Finding,
-  weaker: Finding,
-  sameAs: ReadonlyMap<string, FindingDraft>,
-): boolean {
+function areDuplicates(stronger: Finding, weaker: Finding, verdicts: DuplicateVerdicts): boolean {
   if (stronger.id === weaker.id) return true;
   if (!isOnHeadLines(stronger) || !isOnHeadLines(weaker)) return false;
   if (weaker.evidence.kind !== 'reviewed') {
@@ -59,8 +68,12 @@ function areDuplicates(
     const isSameKind = stronger.evidence.kind === weaker.evidence.kind;
     return !isSameKind && stronger.category === weaker.category && overlaps(stronger, weaker);
   }
-  if (isAt(sameAs.get(weaker.id), stronger) || isAt(sameAs.get(stronger.id), weaker)) return true;
+  const [ofWeaker, ofStronger] = [verdicts.get(weaker.id), verdicts.get(stronger.id)];
+  if (ofWeaker?.sameAs === stronger.id || ofStronger?.sameAs === weaker.id) return true;
+  if (ofWeaker?.sameAs !== undefined && ofWeaker.sameAs === ofStronger?.sameAs) return true;
   if (!overlaps(stronger, weaker)) return false;
+  if (ofWeaker?.seenWith.includes(stronger.id))
+    return wordOverlap(stronger, weaker) >= MIN_OVERLAP_AGAINST_JUDGE;
   // A minor finding, such as a missing annotation, does not absorb other claims on its line.
   const isSerious = stronger.category === weaker.category && isAtLeast(stronger.severity, 'medium');
   const isSameBug = isSerious && !isWide(stronger) && !isWide(weaker);
@@ -70,10 +83,6 @@ function areDuplicates(
 /** A claim that spans many lines is too vague to be matched to another by its position. */
 function isWide({ evidence, line, endLine }: Finding): boolean {
   return evidence.kind === 'reviewed' && endLine - line >= WIDE_LINES;
-}
-
-function isAt(draft: FindingDraft | undefined, finding: Finding): boolean {
-  return draft?.path === finding.path && draft.line === finding.line && draft.rule === finding.rule;
 }
 
 function wordOverlap(a: Finding, b: Finding): number {

@@ -1,22 +1,22 @@
 import { z } from 'zod';
 import { cacheEntryFor } from '../agent/cache-entry.js';
-import { runLookups } from '../agent/lookups.js';
+import { runToolCalls } from '../agent/tools.js';
 import { digestOf } from '../core/digest.js';
 import type { ReviewerReplies, ReviewerReply } from './call-reviewers.js';
 import { rawClaimSchema, resolvePath } from './claims/locate-claim.js';
 import type { ReviewAssignment } from './plan-calls.js';
 import { pathsOf } from './prompt/excerpt-batches.js';
-import { knownFindingsIn, REVIEWER_SYSTEM_PROMPT, type ReviewContext } from './reviewer-task.js';
+import { describeKnown, REVIEWER_SYSTEM_PROMPT, type ReviewContext } from './reviewer-task.js';
 import { REVIEWERS } from './reviewers.js';
 
 const entrySchema = z.object({
   statements: z.array(rawClaimSchema),
-  lookups: z.array(z.object({ tool: z.string(), argument: z.string(), digest: z.string() })),
+  calls: z.array(z.object({ name: z.string(), input: z.string(), digest: z.string() })),
   isCombined: z.boolean(),
 });
 
 /**
- * Returns the cached reply for exactly this input, if all its look-ups still give the same result.
+ * Returns the cached reply for exactly this input, if all its tool calls still give the same result.
  * Replies are cached by file, since a request holds many files and one edit would invalidate all.
  */
 export async function readCachedReply(
@@ -25,12 +25,15 @@ export async function readCachedReply(
 ): Promise<ReviewerReply | undefined> {
   const entry = entrySchema.safeParse(await (await cacheSlotOf(assignment, context)).read());
   if (!entry.success) return undefined;
-  for (const lookup of entry.data.lookups) {
-    const [answer] = await runLookups([lookup], context.tools);
-    if (digestOf(answer?.result ?? '') !== lookup.digest) return undefined;
-  }
+  const { calls, ...reply } = entry.data;
+  const toolResults = await runToolCalls(
+    calls.map(({ name, input }) => ({ id: '', name, input })),
+    context.tools,
+  );
+  if (toolResults.some(({ content }, at) => digestOf(content) !== calls[at]?.digest))
+    return undefined;
   const { category, excerpt } = assignment;
-  return { ...entry.data, category, paths: [excerpt.file.path], lookups: [] };
+  return { ...reply, category, paths: [excerpt.file.path], toolResults };
 }
 
 /** Caches the replies of finished assignments. A file may have been read in several calls. */
@@ -53,12 +56,16 @@ export async function cacheReplies(
       ({ category, paths }) => category === assignment.category && paths.includes(path),
     );
     const entry: z.input<typeof entrySchema> = {
-      statements: replies.flatMap(({ statements }) =>
-        statements.filter((item) => resolvePath(item, [path]) === path),
+      statements: replies.flatMap(({ statements, paths }) =>
+        statements.filter((item) => {
+          const named = resolvePath(item, paths);
+          // A claim about a file that the reviewer looked up is kept with its first file.
+          return path === (paths.includes(named) ? named : paths[0]);
+        }),
       ),
-      lookups: replies
-        .flatMap(({ lookups }) => lookups)
-        .map(({ tool, argument, result }) => ({ tool, argument, digest: digestOf(result) })),
+      calls: replies
+        .flatMap(({ toolResults }) => toolResults)
+        .map(({ call: { name, input }, content }) => ({ name, input, digest: digestOf(content) })),
       isCombined: replies.some(({ isCombined }) => isCombined),
     };
     await (await cacheSlotOf(assignment, context)).write(entry);
@@ -70,6 +77,11 @@ async function cacheSlotOf({ excerpt, category }: ReviewAssignment, context: Rev
   const paths = [excerpt.file.path];
   const guidance = await context.guidance(paths);
   const instructions = [REVIEWER_SYSTEM_PROMPT, REVIEWERS[category].brief, guidance];
-  const key = [instructions, excerpt.listing, knownFindingsIn(paths, context)];
+  const key = [
+    instructions,
+    excerpt.listing,
+    describeKnown(paths, context),
+    context.tools.map(({ name }) => name),
+  ];
   return cacheEntryFor(key, context.session.candidates[0], context.session);
 }

@@ -1,4 +1,4 @@
-import type { Model, ModelReply, ModelRequest } from '../core/ports/model.js';
+import type { Model, ModelReply, ModelRequest, ToolCall } from '../core/ports/model.js';
 import { inSpan, type SpanAttributes } from './spans.js';
 
 export interface ModelCall {
@@ -32,6 +32,7 @@ export function inModelSpan(
       // A local server's model is known only once it has been asked.
       'gen_ai.request.model': idOf(),
       'gen_ai.usage.input_tokens': reply.inputTokens,
+      'gen_ai.usage.cache_read.input_tokens': reply.cachedTokens,
       'gen_ai.usage.output_tokens': reply.outputTokens,
       'gen_ai.response.finish_reasons': [FINISH_REASONS[reply.stop]],
       ...(span.capturesContent && contentOf(call, reply)),
@@ -41,10 +42,30 @@ export function inModelSpan(
 }
 
 function contentOf({ request, redact }: ModelCall, reply: ModelReply): SpanAttributes {
-  const message = (role: string, content: string) => ({ role, parts: [{ type: 'text', content }] });
-  const turns = request.messages.map(({ role, content }) => message(role, content));
-  const input = JSON.stringify([message('system', request.system), ...turns]);
-  const answer = message('assistant', redact(reply.text));
+  const textPart = (content: string) => ({ type: 'text', content });
+  const callPart = ({ id, name, input }: ToolCall) => ({
+    type: 'tool_call',
+    id,
+    name: redact(name),
+    arguments: redact(input),
+  });
+  const turns = request.messages.flatMap((turn): object[] => {
+    if (turn.role !== 'tools') return [{ role: turn.role, parts: [textPart(turn.content)] }];
+    const responses = turn.results.map(({ call, content }) => ({
+      type: 'tool_call_response',
+      id: call.id,
+      response: content,
+    }));
+    return [
+      { role: 'assistant', parts: turn.results.map(({ call }) => callPart(call)) },
+      { role: 'tool', parts: responses },
+    ];
+  });
+  const input = JSON.stringify([{ role: 'system', parts: [textPart(request.system)] }, ...turns]);
+  const answer = {
+    role: 'assistant',
+    parts: [textPart(redact(reply.text)), ...reply.calls.map(callPart)],
+  };
   const output = JSON.stringify([{ ...answer, finish_reason: FINISH_REASONS[reply.stop] }]);
   return {
     'gen_ai.input.messages': input,

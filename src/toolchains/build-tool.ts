@@ -4,6 +4,7 @@ import type { Environment } from '../core/ports/environment.js';
 import type { TestRunner } from '../core/ports/tests.js';
 import type { CachedInstall } from '../workspace/cache/cached-install.js';
 import { installWithCache } from '../workspace/cache/install-with-cache.js';
+import { openScriptRunner } from '../workspace/run-script.js';
 import { type InstalledWorkspace, snapshotWorkspace } from '../workspace/working-copy.js';
 import { openWorkspace, type Workspace } from '../workspace/workspace.js';
 import type { Toolchain } from './toolchain.js';
@@ -65,7 +66,12 @@ export function installWith<Opened extends OpenedTool>(
     const runner = testCommand
       ? await openCommandRunner(installed, testCommand)
       : await tool.openRunner(installed, prepared);
-    return { kind: 'ready', runner, uncollected: prepared.uncollected };
+    return {
+      kind: 'ready',
+      runner,
+      runScript: openScriptRunner(installed),
+      uncollected: prepared.uncollected,
+    };
   };
 }
 

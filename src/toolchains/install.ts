@@ -48,8 +48,9 @@ export async function installAsRequested(request: InstallRequest): Promise<Insta
     if (installation.kind !== 'ready') return installation;
     const setupFailures = setupFailuresOf(request.recipe).map(({ message }) => message);
     const gaps = [...(installation.runner.gaps ?? []), ...(installation.gaps ?? [])];
+    const runScript = request.sandbox.confined ? installation.runScript : undefined;
     const runner = withTestSpans(
-      withStandInCheck({ ...installation.runner, gaps }, request.recipe),
+      withStandInCheck({ ...installation.runner, gaps, runScript }, request.recipe),
     );
     return { ...installation, setupFailures, runner };
   } catch (error) {

@@ -1,7 +1,7 @@
 import type { Environment } from '../core/ports/environment.js';
 import type { Logger } from '../core/ports/log.js';
 import type { Sandbox } from '../core/ports/sandbox.js';
-import type { TestRunner } from '../core/ports/tests.js';
+import type { RunScript, TestRunner } from '../core/ports/tests.js';
 import type { Snapshot } from '../core/records/change.js';
 import type { Compare } from '../core/records/comparison.js';
 import type { Project } from '../core/records/project.js';
@@ -68,6 +68,7 @@ export type Installation =
   | {
       readonly kind: 'ready';
       readonly runner: TestRunner;
+      readonly runScript: RunScript;
       readonly compare?: Compare;
       /** Test files that the project's own runner collects and ours does not. */
       readonly uncollected?: readonly string[];

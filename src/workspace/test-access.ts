@@ -26,7 +26,7 @@ interface PassingPolicy {
 const CI_VARIABLES = { CI: 'true', CONTINUOUS_INTEGRATION: 'true', GITHUB_ACTIONS: 'true' };
 
 const OWN_SECRET_NAME =
-  /^((GITHUB|GH)(_ENTERPRISE)?_TOKEN|(GEMINI|GROQ|OPENAI)_API_KEY|(INPUT|ACTIONS)_.*(TOKEN|KEY))$/i;
+  /^((GITHUB|GH)(_ENTERPRISE)?_TOKEN|(GEMINI|GROQ|OPENAI|ANTHROPIC)_API_KEY|(INPUT|ACTIONS)_.*(TOKEN|KEY))$/i;
 /** A shorter key is a placeholder for a local model, and could occur in any value by chance. */
 const MIN_SECRET_LENGTH = 12;
 

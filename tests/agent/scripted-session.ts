@@ -11,7 +11,7 @@ import { type Provider, type Script, startModelServer } from '../support/model-s
 const reply = z.object({ notes: z.array(z.string()) });
 
 export const NOTES = { notes: ['off by one'] };
-export const ANSWERED = { kind: 'answered', reply: NOTES, lookups: [] };
+export const ANSWERED = { kind: 'answered', reply: NOTES, toolResults: [] };
 
 interface Options {
   readonly provider?: Provider;

@@ -139,7 +139,7 @@ it('starts a later run with the thinking limit that worked, for that model only'
     return capsOf(server.requests.splice(0));
   }
 
-  expect(await capsWith('openai/one', 'First.')).toEqual([2224, 9392]);
-  expect(await capsWith('openai/one', 'Second.')).toEqual([9392]);
-  expect(await capsWith('openai/two', 'Third.')).toEqual([2224, 9392]);
+  expect(await capsWith('openai/one', 'First.')).toEqual([5024, 12_192]);
+  expect(await capsWith('openai/one', 'Second.')).toEqual([12_192]);
+  expect(await capsWith('openai/two', 'Third.')).toEqual([5024, 12_192]);
 });

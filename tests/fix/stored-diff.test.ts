@@ -10,11 +10,13 @@ import { editOf, replaced, source } from '../gate/edits.js';
 const HEAD = source('key = "hunter"\na = 1\nb = 2\n');
 const DIFF = unifiedDiff([editOf(HEAD, 'a = 1', 'a = 3')]);
 
-function applied(diff: string, head: SourceFile = HEAD, current = head) {
-  return applyStoredDiff({ file: { path: head.path, head, hunks: [] }, current }, diff);
+async function applied(diff: string, head: SourceFile = HEAD, current = head) {
+  const access = { open: async (path) => (path === head.path ? { head } : undefined) };
+  const stack = { patches: [{ patch: [{ before: head, after: current }] }] };
+  return (await applyStoredDiff(diff, access, stack))?.[0];
 }
 
-it("restores a fix byte for byte from its report's diff", () => {
+it("restores a fix byte for byte from its report's diff", async () => {
   const lines = fc.array(fc.constantFrom('a', 'b', '', '-- c', '\td'), {
     minLength: 1,
     maxLength: 9,
@@ -24,17 +26,22 @@ it("restores a fix byte for byte from its report's diff", () => {
     isEnded: fc.boolean(),
     hasBom: fc.boolean(),
   });
-  const property = fc.property(lines, lines, form, (old, changed, { ending, isEnded, hasBom }) => {
-    const before = { ...source([...old, 'z'].join(ending) + (isEnded ? ending : '')), hasBom };
-    const after = withLines(before, [...changed, 'y']);
-    expect(applied(unifiedDiff([{ before, after }]), before)).toEqual(after);
-  });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  const property = fc.asyncProperty(
+    lines,
+    lines,
+    form,
+    async (old, changed, { ending, isEnded, hasBom }) => {
+      const before = { ...source([...old, 'z'].join(ending) + (isEnded ? ending : '')), hasBom };
+      const after = withLines(before, [...changed, 'y']);
+      expect(await applied(unifiedDiff([{ before, after }]), before)).toEqual(after);
+    },
+  );
+  await fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
-it('applies on top of an earlier fix, and beside a redacted line', () => {
+it('applies on top of an earlier fix, and beside a redacted line', async () => {
   const current = replaced(HEAD, 'b = 2', 'b = 4\nc = 5');
-  expect(applied(DIFF.replace('hunter', REDACTED), HEAD, current)?.text).toBe(
+  expect((await applied(DIFF.replace('hunter', REDACTED), HEAD, current))?.text).toBe(
     'key = "hunter"\na = 3\nb = 4\nc = 5\n',
   );
 });
@@ -45,6 +52,6 @@ it.each([
   ['would write the marker', DIFF.replace('+a = 3', `+a = "${REDACTED}"`)],
   ['is cut short', DIFF.slice(0, -15)],
   ['is empty', ''],
-])('does not apply a diff that %s', (_, diff) => {
-  expect(applied(diff)).toBeUndefined();
+])('does not apply a diff that %s', async (_, diff) => {
+  expect(await applied(diff)).toBeUndefined();
 });

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { expect, it } from 'vitest';
-import { diagnosis, repairLocally } from '../support/issues.js';
-import { httpError } from '../support/model-server.js';
+import { repairLocally } from '../support/issues.js';
+import { callTools, httpError } from '../support/model-server.js';
 
 const SERVER = fileURLToPath(new URL('../support/mcp-search-server.mjs', import.meta.url));
 
@@ -16,19 +16,25 @@ it('gives the explorer the named tools of a real server, and the server only its
     },
     gone: { command: '/nonexistent/server', tools: ['anything'] },
   };
-  const lookups = [
-    { tool: 'hub.search_code', argument: '{"query": "ratio"}' },
-    { tool: 'hub.search_code', argument: 'average' },
-    { tool: 'hub.search_code', argument: '{"query": 3}' },
-  ];
+  const calls = callTools(
+    ['hub_search_code', { query: 'ratio' }],
+    ['hub_search_code', { query: 'average' }],
+    ['hub_search_code', { query: 3 }],
+  );
 
   const { report, requests } = await repairLocally(
-    { explorer: [{ ...diagnosis('ratio'), lookups }, httpError(400, 'That is enough.')] },
+    { explorer: [calls, httpError(400, 'That is enough.')] },
     { mcpConfig: JSON.stringify({ mcpServers }), env: { HUB_PASS: 'x7Kq9mZ2pL4vR8tW' } },
   );
 
-  expect(requests[0]?.system).toContain('hub.search_code: Searches all code.');
-  expect(requests[0]?.system).not.toContain('delete_repository');
+  expect(requests[0]?.tools).toEqual([
+    'read',
+    'search',
+    'outline',
+    'history',
+    'hub_search_code',
+    'submit',
+  ]);
   expect(requests[1]?.prompt).toMatch(
     /> ratio is in stats\.py\. I hold \[REDACTED\] and no key\..*> average is in.*The tool failed/s,
   );

@@ -19,7 +19,12 @@ import {
 } from '../support/model-server.js';
 import { askModel, faultOf, firstModel } from './ask-model.js';
 
-const RETIRED = { gemini: 'gemini-2.0-flash', groq: 'llama-3.3-70b-versatile', openai: 'gpt-5' };
+const RETIRED = {
+  gemini: 'gemini-2.0-flash',
+  groq: 'llama-3.3-70b-versatile',
+  openai: 'gpt-5',
+  anthropic: 'claude-3-5-sonnet-20241022',
+};
 
 describe.each(Object.keys(PROVIDERS) as Provider[])('%s, through its SDK', (provider) => {
   const { keyName } = PROVIDERS[provider];
@@ -39,7 +44,8 @@ describe.each(Object.keys(PROVIDERS) as Provider[])('%s, through its SDK', (prov
 
     const reply = await askModel(model, { system: 'JSON', messages });
 
-    expect(reply).toEqual({
+    expect(reply).toMatchObject({
+      calls: [],
       text: '{"answer":"yes"}',
       stop: 'complete',
       inputTokens: 4,
@@ -76,7 +82,10 @@ describe.each(Object.keys(PROVIDERS) as Provider[])('%s, through its SDK', (prov
     expect(server.requests[0]?.schema).toMatchObject({
       required: ['pattern', 'default', 'edit'],
       properties: {
-        default: { ...(provider !== 'gemini' && { maxItems: 5 }), items: { required: ['line'] } },
+        default: {
+          ...(['groq', 'openai'].includes(provider) && { maxItems: 5 }),
+          items: { required: ['line'] },
+        },
         edit: { anyOf: [{ properties: { kind: { enum: ['add'] } } }, {}] },
       },
     });
@@ -114,7 +123,8 @@ describe.each(Object.keys(PROVIDERS) as Provider[])('%s, through its SDK', (prov
     await askModel(model);
 
     const formats = server.requests.map(({ format }) => format);
-    expect(formats).toEqual(['json_schema', 'json_object', 'json_object']);
+    const simpler = provider === 'anthropic' ? 'text' : 'json_object';
+    expect(formats).toEqual(['json_schema', simpler, simpler]);
   });
 
   it('keeps the schema when a request is rejected without it too', async () => {
@@ -125,7 +135,7 @@ describe.each(Object.keys(PROVIDERS) as Provider[])('%s, through its SDK', (prov
     const { length } = server.requests;
     await faultOf(model);
 
-    expect(length).toBe(provider === 'gemini' ? 2 : 1);
+    expect(length).toBe(['gemini', 'anthropic'].includes(provider) ? 2 : 1);
     expect(server.requests[length]?.format).toBe('json_schema');
   });
 

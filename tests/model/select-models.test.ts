@@ -42,7 +42,7 @@ it('reports missing keys, and does not throw, for an id with no provider', () =>
   expect(selectModels('some-model', {})).toEqual({
     models: [],
     keyNames: [],
-    missingKeys: ['GEMINI_API_KEY', 'GROQ_API_KEY', 'OPENAI_API_KEY'],
+    missingKeys: ['GEMINI_API_KEY', 'GROQ_API_KEY', 'OPENAI_API_KEY', 'ANTHROPIC_API_KEY'],
   });
 });
 

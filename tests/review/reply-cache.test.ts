@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { type RunOptions, review } from '../../src/index.js';
 import { CLEAN_ENV, claim, NOTHING, UPHOLD_ALL } from '../support/analysis.js';
 import { temporaryDirectory } from '../support/directory.js';
-import { httpError, type Script, startModelServer } from '../support/model-server.js';
+import { callTools, httpError, type Script, startModelServer } from '../support/model-server.js';
 import { createRepository } from '../support/repository.js';
 
 const FILES = {
@@ -71,9 +71,7 @@ it('asks again for another model, other instructions, a deeper review, or when t
 
 it('asks again when code that the reviewer looked up has changed', async () => {
   const logic = ({ messages }) =>
-    messages.length > 1
-      ? NOTHING
-      : { ...NOTHING, lookups: [{ tool: 'definition', argument: 'size' }] };
+    messages.length > 1 ? NOTHING : callTools(['outline', { name: 'size' }]);
   const { run, repository } = await cachedProject(
     { logic },
     { 'size.js': 'function size() {\n  return 1;\n}\n' },
@@ -88,7 +86,7 @@ it('asks again when code that the reviewer looked up has changed', async () => {
 });
 
 it('caches no failure, survives damaged entries, and removes those long unused', async () => {
-  const { run, folder } = await cachedProject({ logic: [httpError(400), NOTHING] });
+  const { run, folder } = await cachedProject({ logic: [httpError(400), httpError(400), NOTHING] });
 
   expect((await run()).report.status).toBe('incomplete');
   expect((await run()).requests.map(({ agent }) => agent)).toEqual(['logic']);

@@ -246,7 +246,14 @@ describe('duplicates', () => {
     const same = claim({ path: 'cart.py', quote: 'status is "paid"', severity: 'high' });
 
     const { report } = await review(
-      { logic: { findings: [same] } },
+      {
+        logic: { findings: [same] },
+        judge: ({ prompt }) => ({
+          verdicts: [
+            verdict({ sameAs: Number(/> (\d)\. cart.py:\d+ \(medium/.exec(prompt)?.[1]) }),
+          ],
+        }),
+      },
       { settings: { severity: 'low' } },
     );
 
@@ -266,6 +273,23 @@ describe('duplicates', () => {
     const { report } = await review(script);
 
     expect(claimsOf(report).map(({ category }) => category)).toEqual(['logic', 'performance']);
+  });
+
+  it("keep one reviewer's two faults on one line apart, if the judge does", async () => {
+    const other = {
+      ...LAST,
+      title: 'Returns a copy',
+      message: 'Callers expect to edit what they get.',
+    };
+
+    const { report } = await review({ logic: { findings: [LAST, other] } });
+
+    expect(
+      claimsOf(report)
+        .map(({ title }) => title)
+        .sort(),
+    ).toEqual([LAST.title, other.title].sort());
+    expect(new Set(claimsOf(report).map(({ id }) => id)).size).toBe(2);
   });
 
   it('merge when the judge sees one fault in different words', async () => {

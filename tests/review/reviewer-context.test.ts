@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { claim, NOTHING, runOn, UPHOLD_ALL } from '../support/analysis.js';
-import { noise } from '../support/secrets.js';
+import { claim, runOn, UPHOLD_ALL } from '../support/analysis.js';
+import { callTools } from '../support/model-server.js';
 
 const CART = {
   'shop/cart.py':
@@ -54,59 +54,87 @@ it("shows the base's guides and the instructions for the path, to the judge too"
   }
 });
 
-describe('a look-up', () => {
-  const password = noise(24);
-  const baseFiles = {
-    'shop/tax.py': `def rate(country):\n    """A fraction."""\n    api_password = "${password}"\n    return 0.2\n\n\ndef other():\n    return "rate"\n`,
-    'shop/invoice.py':
-      'from shop import tax\n\n\ndef line(country):\n    return tax.rate(country)\n',
-    'vendor/lib.py': 'def rate():\n    return "vendored"\n',
-    'tests/test_tax.py':
-      'from shop.tax import rate\n\n\ndef test_rate():\n    assert rate("GB") == 0.2\n',
+it("shows the judge the change's other hunks, and what the reviewer read", async () => {
+  const baseFiles = { 'shop/tax.py': 'def rate(country):\n    return 0.2\n' };
+  const headFiles = { ...CART, 'shop/ship.py': 'FREE_FROM = 5000\n' };
+  const found = { findings: [claim({ path: 'shop/cart.py', quote: 'return cents' })] };
+  const script = {
+    logic: [callTools(['read', { path: 'shop/tax.py' }]), found],
+    judge: UPHOLD_ALL,
   };
-  const asking = (...lookups: [string, string][]) => ({
-    ...NOTHING,
-    lookups: lookups.map(([tool, argument]) => ({ tool, argument })),
+
+  const { requests } = await runOn('review', {
+    baseFiles,
+    headFiles,
+    script,
+    settings: ONLY_LOGIC,
   });
 
-  it('finds definitions, callers and tests, and shows no secret, no vendored code and no path', async () => {
-    const logic = [
-      asking(
-        ['definition', 'tax.rate()'],
-        ['callers', 'rate'],
-        ['tests', 'rate'],
-        ['definition', '../../etc/passwd'],
-      ),
-      NOTHING,
-    ];
+  expect(requests.at(-1)?.prompt).toMatch(/FREE_FROM.*<reviewer-tool-call>.*return 0\.2/s);
+  expect(requests.flatMap(({ tools }) => tools)).not.toContain('run');
+});
 
-    const { requests } = await runOn('review', {
-      baseFiles,
-      headFiles: CART,
-      script: { logic },
-      settings: ONLY_LOGIC,
-    });
+it('accepts a claim about an unchanged file only from a reviewer that has read it', async () => {
+  const baseFiles = { 'shop/tax.py': 'def rate(country):\n    return 0.2\n' };
+  const found = { findings: [claim({ path: 'shop/tax.py', line: 2, quote: 'return 0.2' })] };
+  const script = {
+    logic: [callTools(['search', { query: 'def rate' }]), found],
+    security: found,
+    judge: UPHOLD_ALL,
+  };
 
-    const [definition, callers, tests, path] =
-      requests[1]?.messages.at(-1)?.content.split(/\n\n(?=\w+ ")/) ?? [];
-    expect(definition).toContain('A fraction.');
-    expect(definition).not.toMatch(new RegExp(`${password}|vendored|def other`));
-    expect(callers).toMatch(/cart.py.*rate\("GB"\).*invoice.py.*tax.rate\(country\)/s);
-    expect(callers).not.toContain('test_tax');
-    expect(tests).toContain('def test_rate');
-    expect(path).toContain('Nothing in this repository.');
+  const { report } = await runOn('review', { baseFiles, headFiles: CART, script });
+
+  expect(report.findings.filter(({ path }) => path === 'shop/tax.py')).toMatchObject([
+    { category: 'logic', line: 2 },
+  ]);
+  expect(report.dropped).toMatchObject([{ reason: expect.stringContaining('was not shown') }]);
+});
+
+it("shows a changed function's JSDoc, even a blank line above it", async () => {
+  const code = (rate: string) =>
+    `const a = 1;\n\n/**\n * Whole cents.\n */\n\nfunction tax(cents) {\n${'  cents += 0;\n'.repeat(12)}  return cents * ${rate};\n}\n`;
+
+  const { requests } = await runOn('review', {
+    baseFiles: { 'tax.js': code('2') },
+    headFiles: { 'tax.js': code('0.2') },
+    script: {},
+    settings: ONLY_LOGIC,
   });
 
-  it('is allowed two rounds', async () => {
-    const script = { logic: asking(['callers', 'rate']) };
+  expect(requests[0]?.prompt).toContain('Whole cents.');
+});
 
-    const { requests } = await runOn('review', {
-      baseFiles,
-      headFiles: CART,
-      script,
-      settings: ONLY_LOGIC,
-    });
+describe('depth', () => {
+  const OLD =
+    'def low(items):\n    first = min(items)\n    if first:\n        print("a")\n    return first\n';
+  const requestsFor = async (headFiles: object, settings = {}) =>
+    (await runOn('review', { baseFiles: { 'a.py': OLD }, headFiles, script: {}, settings }))
+      .requests;
 
-    expect(requests).toHaveLength(3);
+  it.each([
+    ['prose', { 'README.md': 'Words.\n' }],
+    [
+      'a docstring and a comment',
+      { 'a.py': OLD.replace(':\n', ':\n    """The least."""\n    # Why.\n') },
+    ],
+    ['layout and quotes', { 'a.py': OLD.replace('("a")', "(\n            'a',\n        )") }],
+    ['a renamed variable', { 'a.py': OLD.replaceAll('first', 'least') }],
+  ])('is one call with no tools for %s', async (_, headFiles) => {
+    expect(await requestsFor(headFiles)).toMatchObject([{ tools: [] }]);
+  });
+
+  it.each([
+    ['another function', OLD.replace('min', 'max')],
+    ['another variable', OLD.replace('return first', 'return items')],
+    ['a line that moves into a block', OLD.replace('    return', '        return')],
+    ['another string', OLD.replace('"a"', '"b"')],
+  ])('is full for %s', async (_, text) => {
+    expect(await requestsFor({ 'a.py': text })).toHaveLength(5);
+  });
+
+  it('is what the user has chosen', async () => {
+    const renamed = { 'a.py': OLD.replaceAll('first', 'least') };
+    expect(await requestsFor(renamed, { depth: 'full' })).toHaveLength(5);
   });
 });

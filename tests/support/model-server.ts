@@ -7,17 +7,21 @@ import { onTestFinished } from 'vitest';
 import {
   type Answer,
   actionOf,
+  type Completion,
   type Fault,
   httpError,
   type Provider,
   type ReceivedRequest,
 } from './model-server/answers.js';
+import { anthropicWire } from './model-server/anthropic-wire.js';
 import { groqWire, openAiWire } from './model-server/chat-wire.js';
 import { geminiWire } from './model-server/gemini-wire.js';
+import { responsesWire } from './model-server/responses-wire.js';
 import type { HttpReply, Wire, WireRequest } from './model-server/wire.js';
 
 export type { Answer, Provider, ReceivedRequest } from './model-server/answers.js';
 export {
+  callTools,
   cutOff,
   dropConnection,
   hang,
@@ -28,6 +32,7 @@ export {
   refusal,
   tooLarge,
 } from './model-server/answers.js';
+export { REASONING_MODEL } from './model-server/chat-wire.js';
 
 /** Answers by agent; `*` is the default. A list is served in order, and its last is repeated. */
 export type Script = Record<
@@ -52,9 +57,9 @@ export interface ModelServer {
   env(provider?: Provider): Record<string, string>;
 }
 
-const WIRES = [openAiWire, groqWire, geminiWire];
+const WIRES = [openAiWire, responsesWire, groqWire, geminiWire, anthropicWire];
 
-/** A scripted model that speaks OpenAI's, Groq's and Gemini's formats until the test ends. */
+/** A scripted model that speaks every provider's format until the test ends. */
 export async function startModelServer(
   script: Script,
   { host = '127.0.0.1', listed = ['scripted'], keyless = false }: ModelServerOptions = {},
@@ -74,13 +79,11 @@ export async function startModelServer(
     if (!isAllowed(wire, incoming)) return wire.fail({ type: 'bad-key' });
     if (wire.retired.includes(request.model)) return wire.fail({ type: 'unknown-model' });
 
-    const action = actionOf(await nextAnswer(request));
+    const action = actionOf(await nextAnswer(request), request);
     if (action.type === 'drop') incoming.socket.destroy();
     if (action.type === 'drop' || action.type === 'hang') return undefined;
     if (action.type !== 'completion') return wire.fail(action);
-    const sent = [request.system, ...request.messages.map(({ content }) => content)].join('');
-    const tokens = { input: countTokens(sent), output: countTokens(action.text) };
-    return { status: 200, body: wire.complete(action, tokens) };
+    return { status: 200, body: wire.complete(action, tokensOf(request, action), request) };
   }
 
   async function route(incoming: IncomingMessage): Promise<HttpReply | undefined> {
@@ -109,6 +112,7 @@ export async function startModelServer(
   const variables = {
     gemini: { GEMINI_API_KEY: key, GOOGLE_GEMINI_BASE_URL: url },
     groq: { GROQ_API_KEY: key, GROQ_BASE_URL: url },
+    anthropic: { ANTHROPIC_API_KEY: key, ANTHROPIC_BASE_URL: url },
     openai: { ...(!keyless && { OPENAI_API_KEY: key }), OPENAI_BASE_URL: `${url}/v1` },
   };
   return { url, key, requests, env: (provider = 'openai') => ({ ...variables[provider] }) };
@@ -140,6 +144,18 @@ function identify(request: WireRequest): ReceivedRequest {
 
 function fault(status: number, message: string): Fault {
   return { type: 'http', status, error: { message } };
+}
+
+/** What an earlier step of a conversation with tools has sent counts as cached. */
+function tokensOf({ system, messages, format }: ReceivedRequest, { text, calls }: Completion) {
+  const sent = [system, ...messages.map(({ content }) => content)];
+  const cached =
+    format === 'tools' && messages.length > 1 ? countTokens(sent.slice(0, -2).join('')) : 0;
+  return {
+    input: countTokens(sent.join('')),
+    cached,
+    output: countTokens(calls ? JSON.stringify(calls) : text),
+  };
 }
 
 function countTokens(text: string) {

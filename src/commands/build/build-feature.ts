@@ -54,7 +54,7 @@ async function writeFeature(
   job: Job,
   testResults: TestResults,
   plan: Plan,
-  { issue, tools, session }: IssueContext,
+  { issue, access, tools, session }: IssueContext,
 ): Promise<Omit<BuildResults, 'plan'>> {
   const { projects, gate: context } = createFixContext(job, testResults);
   const main = plan.files.find(({ path }) => languageOf(path))?.path ?? '';
@@ -93,6 +93,7 @@ async function writeFeature(
       existing: job.change.files.map(({ head }) => head),
       background: await describeProject(job, project, main, testPath),
       tools,
+      trial: { projects: [project], access },
       verifyDraft,
     },
     session,

@@ -86,7 +86,7 @@ async function askPlanner(
       name: 'planner',
       reply: replySchema,
       maxOutputTokens: 1200,
-      lookupRounds: 4,
+      maxSteps: 6,
       maxTries: 2,
       async check({ files }) {
         const paths = files.map(({ path }) => path);

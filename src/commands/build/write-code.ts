@@ -6,7 +6,8 @@ import type { BuildAttempt, Plan } from '../../core/records/build.js';
 import type { Issue } from '../../core/records/issue.js';
 import type { Patch } from '../../core/records/patch.js';
 import type { SourceFile } from '../../core/text/source.js';
-import { fileEditSchema, writePatch } from '../../fix/write-patch.js';
+import { fileEditSchema, newFileSchema } from '../../fix/apply-reply.js';
+import { type TrialRuns, writePatch } from '../../fix/write-patch.js';
 import { isWorthRetrying, rejected } from '../../gate/refusal.js';
 import type { GateVerdict } from '../../gate/verify.js';
 import { CODE_LEGEND, describeIssue, UNTRUSTED_NOTICE } from '../repair/issue-prompt.js';
@@ -23,7 +24,7 @@ const SYSTEM = joinSections(
 
 const replySchema = z.object({
   summary: z.string().describe('What you wrote or changed, in a sentence or two.'),
-  files: z.array(z.object({ path: z.string(), content: z.string() })),
+  files: z.array(newFileSchema),
   edits: z.array(fileEditSchema),
 });
 
@@ -35,6 +36,7 @@ interface CodeRequest {
   /** What else the model must know, such as the text of the existing files. */
   readonly background?: string;
   readonly tools?: readonly ModelTool[];
+  readonly trial?: TrialRuns;
   verifyDraft(patch: Patch): Promise<GateVerdict>;
 }
 
@@ -48,7 +50,7 @@ export interface WrittenCode {
 
 /** Has the model write the files of a plan. Each attempt revises the draft of the one before it. */
 export async function writeCode(
-  { request, plan, existing, background, tools, verifyDraft }: CodeRequest,
+  { request, plan, existing, background, tools, trial, verifyDraft }: CodeRequest,
   session: AgentSession,
 ): Promise<WrittenCode> {
   let code: WrittenCode = { attempts: [], patch: [] };
@@ -73,6 +75,7 @@ export async function writeCode(
       reply: replySchema,
       maxOutputTokens: plan.kind === 'project' ? 8000 : 4000,
       tools,
+      trial,
       existing,
       plannedPaths,
       async check(patch, { summary }) {

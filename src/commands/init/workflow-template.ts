@@ -1,6 +1,6 @@
 export const WORKFLOW_PATH = '.github/workflows/codecraft.yml';
 
-export const KEY_PROVIDERS = ['gemini', 'groq', 'openai', 'none'] as const;
+export const KEY_PROVIDERS = ['gemini', 'groq', 'openai', 'anthropic', 'none'] as const;
 export type KeyProvider = (typeof KEY_PROVIDERS)[number];
 
 /** The name of the job that gives a pull request's verdict, which is the check to require. */

@@ -81,7 +81,7 @@ async function reproduceAndFix(
     whyUntested: reproduction.kind === 'not-reproduced' ? reproduction.reason : '',
   });
   const patches = await job.stopwatch.time('fix', () =>
-    patchIssue({ ...diagnosed, targets }, evaluate),
+    patchIssue({ ...diagnosed, targets }, evaluate, project),
   );
   return { testResults, finding, reproduction, patches };
 }

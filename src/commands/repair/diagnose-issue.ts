@@ -20,7 +20,7 @@ const MIN_CONFIDENCE = 0.6;
 const MAX_RANKINGS = 3;
 const MAX_PLACES = 3;
 const LISTED_PLACES = 5;
-const LOOKUP_ROUNDS = 5;
+const MAX_STEPS = 10;
 
 const SYSTEM = joinSections(
   `You find the code that causes the bug in an issue. A planner has ranked likely places by their words alone, so it may be wrong.
@@ -120,7 +120,7 @@ async function askExplorer(
       reply: replySchema,
       maxOutputTokens: 700,
       tools,
-      lookupRounds: LOOKUP_ROUNDS,
+      maxSteps: MAX_STEPS,
       maxTries: 2,
       async check({ places: named }) {
         const unknown = named.find((place) => !findNamedUnit(index, place));

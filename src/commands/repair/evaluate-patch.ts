@@ -2,7 +2,7 @@ import type { TestRun } from '../../core/ports/tests.js';
 import { type Patch, patchWrites } from '../../core/records/patch.js';
 import { PATCH_SCORE_WEIGHTS, type PatchScore } from '../../core/records/repair.js';
 import { patchQuality } from '../../core/records/score.js';
-import { type Admission, admitTarget } from '../../gate/admit-target.js';
+import { type Admission, admitOtherFile, admitTarget } from '../../gate/admit-target.js';
 import type { ProjectGate } from '../../gate/context.js';
 import type { FileEdit, FixTarget } from '../../gate/fix-target.js';
 import { emptyStack } from '../../gate/patch-stack.js';
@@ -29,7 +29,7 @@ export interface PatchEvaluation {
 }
 
 interface EvaluatorOptions {
-  readonly targets: readonly FixTarget[];
+  readonly targets: readonly [FixTarget, ...FixTarget[]];
   readonly rescan: Rescan;
   /** Absent if the project's suite cannot run. */
   readonly gate?: ProjectGate;
@@ -42,14 +42,25 @@ export type PatchEvaluator = (patch: Patch, review: PatchUnderReview) => Promise
 /** The gate gives the verdict. The score only ranks the attempts, and can cause a retry. */
 export function createEvaluator(options: EvaluatorOptions): PatchEvaluator {
   const { targets, gate, rescan } = options;
+  const [first] = targets;
   const admissions = new Map<FixTarget, Admission>();
+
+  async function admit(target: FixTarget, gate: ProjectGate): Promise<Admission> {
+    if (!targets.includes(target)) {
+      const main = await admit(first, gate);
+      return main.kind === 'admitted'
+        ? admitOtherFile(main, target.file, emptyStack(gate), gate)
+        : main;
+    }
+    const admission = admissions.get(target) ?? (await admitTarget(target, emptyStack(gate), gate));
+    admissions.set(target, admission);
+    return admission;
+  }
 
   async function verifyEdits(edits: readonly TargetEdit[], gate: ProjectGate) {
     const files = [];
     for (const { target, after } of edits) {
-      const admission =
-        admissions.get(target) ?? (await admitTarget(target, emptyStack(gate), gate));
-      admissions.set(target, admission);
+      const admission = await admit(target, gate);
       if (admission.kind === 'admitted') files.push({ target: admission, after });
       else if ('reason' in admission) return (await findRejection(edits, rescan)) ?? admission;
     }
@@ -57,9 +68,13 @@ export function createEvaluator(options: EvaluatorOptions): PatchEvaluator {
   }
 
   return async (patch, review) => {
-    const edits = targets.flatMap((target): TargetEdit[] => {
-      const edited = patch.find(({ after }) => after.path === target.file.path);
-      return edited ? [{ target, before: target.file.head, after: edited.after }] : [];
+    const edits = patch.map(({ before: head, after }): TargetEdit => {
+      const file = { path: after.path, head: head ?? after, hunks: [] };
+      const target = targets.find((each) => each.file.path === after.path) ?? {
+        finding: first.finding,
+        file,
+      };
+      return { target, before: target.file.head, after };
     });
     const quality = await measureQuality(edits, rescan);
     const [proof] = edits.flatMap(({ target }) => proofOf(target.finding) ?? []);

@@ -2,10 +2,13 @@ import { z } from 'zod';
 import { joinSections, quoteUntrusted } from '../../agent/prompt-text.js';
 import type { Patch } from '../../core/records/patch.js';
 import type { RepairAttempt } from '../../core/records/repair.js';
-import { fileEditSchema, type PatchObjection, writePatch } from '../../fix/write-patch.js';
+import { fileEditSchema } from '../../fix/apply-reply.js';
+import { type PatchObjection, writePatch } from '../../fix/write-patch.js';
 import { unifiedDiff } from '../../gate/diff.js';
 import { isWorthRetrying } from '../../gate/refusal.js';
+import { proofOf, withProofFile } from '../../gate/test-runs/proof-tests.js';
 import type { VerifiedPatch } from '../../gate/verify.js';
+import type { TestedProject } from '../../prove/tested-project.js';
 import type { PatchEvaluation, PatchEvaluator } from './evaluate-patch.js';
 import { CODE_LEGEND, describeIssue, listPlaces, UNTRUSTED_NOTICE } from './issue-prompt.js';
 import type { DiagnosedIssue } from './issue-targets.js';
@@ -17,7 +20,7 @@ const MIN_SCORE = 0.6;
 
 const SYSTEM = joinSections(
   `You fix the bug in an issue with the smallest edit that treats its cause. The project's tests then decide.
-- Edit only the files shown, in or near the functions shown. Keep their style, and what they do for other input.
+- Edit in or near the functions shown. If a test shows the bug, you may also edit other source that the fix needs. Keep its style, and what it does for other input.
 - Never special-case the reported input, just delete the code, swallow an error, silence a checker or touch a test.
 - Add no line that the tests do not run.
 If you see no sound fix, give no edits, and say why in the summary.`,
@@ -50,8 +53,10 @@ export interface IssuePatches {
 export async function patchIssue(
   diagnosed: DiagnosedIssue,
   evaluate: PatchEvaluator,
+  project: TestedProject | undefined,
 ): Promise<IssuePatches> {
-  const { targets, tools, session } = diagnosed;
+  const { targets, access, tools, session } = diagnosed;
+  const proof = proofOf(targets[0].finding);
   const background = await describeBackground(diagnosed);
   const attempts: CheckedAttempt[] = [];
 
@@ -77,6 +82,8 @@ export async function patchIssue(
       reply: patchSchema,
       maxOutputTokens: 1600,
       tools,
+      trial: project && { projects: [project], access, below: withProofFile([], proof) },
+      otherFiles: proof && access,
       existing: targets.map(({ file }) => file.head),
       check,
       onInvalidEdits: (reason, { summary }) =>
@@ -98,6 +105,7 @@ async function describeBackground({ issue, change, diagnosis, targets }: Diagnos
       code,
       quoteUntrusted('suspected-cause', diagnosis.cause),
       evidence.kind === 'proven' ? quoteUntrusted('failing-test', evidence.test) : '',
+      evidence.kind === 'proven' ? `Every \`run\` has that test, as ${evidence.testPath}.` : '',
       evidence.kind === 'proven' ? quoteUntrusted('output', evidence.output) : '',
     );
   const { places } = diagnosis;

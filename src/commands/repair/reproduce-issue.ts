@@ -28,7 +28,7 @@ export type IssueReproduction =
 /** Has a model write the issue as a test, which must fail in the suspected code on every run. */
 export async function reproduceIssue(
   project: TestedProject,
-  { issue, targets: [target], session }: DiagnosedIssue,
+  { issue, targets: [target], access, session }: DiagnosedIssue,
 ): Promise<IssueReproduction> {
   const { finding, file } = target;
   const { results, stopReason } = await writeTest<Reproduction>(
@@ -36,6 +36,7 @@ export async function reproduceIssue(
     {
       name: 'reproducer',
       goal: 'reproduce',
+      access,
       file,
       places: [finding],
       definition: finding.definition,

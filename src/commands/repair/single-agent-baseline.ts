@@ -11,8 +11,8 @@ import { CODE_LEGEND, describeIssue, UNTRUSTED_NOTICE } from './issue-prompt.js'
 import { patchSchema } from './patch-issue.js';
 
 const MAX_LISTED_FILES = 300;
-/** One round more than the explorer's first search and the coder have together. */
-const LOOKUP_ROUNDS = 8;
+/** One step more than the explorer's first search and the coder have together. */
+const MAX_STEPS = 23;
 
 const SYSTEM = joinSections(
   'You fix the bug in an issue. Read and search the code until you have found its cause, and then give the smallest edit that treats it. Leave the tests alone.',
@@ -35,7 +35,7 @@ export async function patchWithSingleAgent(
       maxOutputTokens: 1600,
       priority: 'reserved',
       tools,
-      lookupRounds: LOOKUP_ROUNDS,
+      maxSteps: MAX_STEPS,
       maxTries: 3,
       async check(patch) {
         const edited = applyReply(patch, index);

@@ -1,18 +1,57 @@
 import { CodeCraftError } from '../errors.js';
 
 /** The variables that give a run a model, as messages list them. */
-export const MODEL_KEY_NAMES = 'GEMINI_API_KEY, GROQ_API_KEY or OPENAI_API_KEY';
+export const MODEL_KEY_NAMES = 'GEMINI_API_KEY, GROQ_API_KEY, OPENAI_API_KEY or ANTHROPIC_API_KEY';
 
-export interface ModelMessage {
+export type JsonSchema = Readonly<Record<string, unknown>>;
+
+export interface ToolDefinition {
+  /** Providers allow only letters, digits, `_` and `-`. */
+  readonly name: string;
+  readonly description: string;
+  readonly inputSchema: JsonSchema;
+}
+
+export interface ModelTool extends ToolDefinition {
+  /** The input is whatever the model wrote. A bad one gives a result that says what is wrong. */
+  run(input: unknown): Promise<string>;
+}
+
+export interface ToolCall {
+  /** Empty if the provider gave none. */
+  readonly id: string;
+  readonly name: string;
+  /** JSON, which may be malformed. */
+  readonly input: string;
+}
+
+export interface ToolResult {
+  readonly call: ToolCall;
+  readonly content: string;
+}
+
+export interface TextMessage {
   readonly role: 'user' | 'assistant';
   readonly content: string;
 }
 
+/** A reply with tool calls, and their results. */
+export interface ToolExchange {
+  readonly role: 'tools';
+  /** The reply's `original`. */
+  readonly original: unknown;
+  readonly results: readonly ToolResult[];
+}
+
+export type ModelMessage = TextMessage | ToolExchange;
+
 export interface ModelRequest {
   readonly system: string;
   readonly messages: readonly ModelMessage[];
-  /** The JSON Schema that the reply must fit. */
-  readonly output: { readonly name: string; readonly schema: Readonly<Record<string, unknown>> };
+  /** The reply must fit a schema or may call tools, since several providers refuse both at once. */
+  readonly output:
+    | { readonly name: string; readonly schema: JsonSchema }
+    | { readonly tools: readonly ToolDefinition[] };
   /** The limit for the answer alone. The adapter adds `thinkingTokens` to it. */
   readonly maxOutputTokens: number;
   /** Overrides `Model.thinkingTokens`. */
@@ -22,9 +61,14 @@ export interface ModelRequest {
 
 export interface ModelReply {
   readonly text: string;
+  readonly calls: readonly ToolCall[];
+  /** The reply in the provider's own format, which must go back unchanged, with its signatures. */
+  readonly original: unknown;
   readonly stop: 'complete' | 'cut-off' | 'refused';
   /** Zero when the server does not report usage. */
   readonly inputTokens: number;
+  /** The part of `inputTokens` that the provider read from its prompt cache. */
+  readonly cachedTokens: number;
   /** Includes thinking tokens. */
   readonly outputTokens: number;
   /** The server rejected the schema, so the model saw it only in the prompt. */
@@ -49,14 +93,6 @@ export interface Model {
   identify(signal?: AbortSignal): Promise<string | undefined>;
   /** Throws a `ModelError` for every failure of the provider or the network. */
   complete(request: ModelRequest): Promise<ModelReply>;
-}
-
-/** A read-only look-up that a model may ask for. */
-export interface ModelTool {
-  readonly name: string;
-  /** Tells the model what the tool returns and what its argument is. */
-  readonly description: string;
-  run(argument: string): Promise<string>;
 }
 
 export type ModelFault =

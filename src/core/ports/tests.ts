@@ -1,6 +1,7 @@
 import type { FileWrite } from '../records/change.js';
 import type { Observation } from '../records/observations.js';
 import type { VariantWriter } from '../records/variants.js';
+import type { CommandResult } from './sandbox.js';
 
 /** The scanner named in the evidence of a finding that comes from a suite's overall results. */
 export const SUITE_SCANNER = 'suite';
@@ -120,6 +121,14 @@ export interface TestRun {
   readonly milliseconds: number;
 }
 
+export interface ScriptRequest extends Pick<TestRequest, 'overlay' | 'timeoutMs'> {
+  /** Bash runs it in the project's folder. */
+  readonly script: string;
+}
+
+/** Runs a script in a fresh copy of the installed project, with its services. */
+export type RunScript = (request: ScriptRequest) => Promise<CommandResult>;
+
 /** What a model must know to write a test that the runner collects. */
 interface TestStyle {
   /** Such as `TypeScript`. */
@@ -160,4 +169,6 @@ export interface TestRunner {
   /** How to write the test of `source` at `testPath`, which `newTestPath` gave. */
   styleOf(testPath: string, source: string): TestStyle;
   run(request: TestRequest): Promise<TestRun>;
+  /** Set only in the sandbox. */
+  readonly runScript?: RunScript;
 }

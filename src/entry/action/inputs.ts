@@ -10,6 +10,7 @@ type InputName = keyof typeof ACTION_INPUTS;
 const INPUT_BY_VARIABLE = {
   GEMINI_API_KEY: 'gemini-api-key',
   GROQ_API_KEY: 'groq-api-key',
+  ANTHROPIC_API_KEY: 'anthropic-api-key',
   OPENAI_API_KEY: 'openai-api-key',
   OPENAI_BASE_URL: 'openai-base-url',
 } satisfies Record<string, InputName>;

@@ -22,7 +22,8 @@ Examples:
   codecraft build "a JSON web service" -o notes
 
 Environment:
-  GEMINI_API_KEY, GROQ_API_KEY, OPENAI_API_KEY, OPENAI_BASE_URL   choose a model; none is needed
+  GEMINI_API_KEY, GROQ_API_KEY, OPENAI_API_KEY, OPENAI_BASE_URL,
+  ANTHROPIC_API_KEY                                               choose a model; none is needed
   GITHUB_TOKEN   reads a pull request or an issue
   LOG_LEVEL      ${LOG_LEVELS.join(', ')}
 

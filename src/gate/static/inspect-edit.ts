@@ -1,12 +1,13 @@
-import type { FileEdit, FixTarget } from '../fix-target.js';
+import type { FileEdit } from '../fix-target.js';
 import { type Refusal, rejected, unverified } from '../refusal.js';
+import type { ScopedTarget } from './distant-hunks.js';
 import { matchesOfTargetRule, newFindings, type Rescan } from './rescan.js';
 import { checkFixScope } from './scope-rules.js';
 
 /** Runs a fix's checks that need no test run. An edit that they reject is not even suggested. */
 export async function inspectEdit(
   edit: FileEdit,
-  target: FixTarget,
+  target: ScopedTarget,
   rescan: Rescan,
 ): Promise<Refusal | undefined> {
   const objection = await checkFixScope(edit, target);

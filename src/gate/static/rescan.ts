@@ -49,6 +49,7 @@ export async function matchesOfTargetRule(
   version: SourceFile,
   target: FixTarget,
 ): Promise<Match[]> {
+  if (target.file.path !== target.finding.path) return [];
   // A syntax error may be reported far from where a parser stops, so the whole file counts.
   const isSyntaxError = target.finding.title === SYNTAX_ERROR_TITLE;
   const matches = isSyntaxError

@@ -1,12 +1,11 @@
-import { listSome } from '../../core/text/format.js';
-import { sliceLines, withLines } from '../../core/text/line-diff.js';
-import { contains, type LineRange, lineNumbers, splitLines } from '../../core/text/lines.js';
+import { inlineCode, listSome } from '../../core/text/format.js';
+import { withLines } from '../../core/text/line-diff.js';
+import { splitLines } from '../../core/text/lines.js';
 import { encodeSource, type SourceFile } from '../../core/text/source.js';
-import { type TopLevelBinding, topLevelBindings } from '../../syntax/bindings.js';
 import { parsesAsData } from '../../syntax/data-formats.js';
-import { type Definition, definitionAt, outline } from '../../syntax/outline.js';
-import { changedLineCount, hunksOf } from '../diff.js';
-import { createLineMapper, type FileEdit, type FixTarget } from '../fix-target.js';
+import { type Definition, outline } from '../../syntax/outline.js';
+import { changedLineCount } from '../diff.js';
+import type { FileEdit, FixTarget } from '../fix-target.js';
 import {
   addsForbidden,
   addsSuppression,
@@ -15,8 +14,7 @@ import {
   hidesFromCoverage,
   swallowsErrors,
 } from './detect-cheating.js';
-
-const NEARBY_LINES = 15;
+import { findDistantHunks, type ScopedTarget } from './distant-hunks.js';
 
 export type ScopeRule = readonly [
   objection: string,
@@ -53,29 +51,46 @@ export const LEAVES_STUBS: ScopeRule = [
 ];
 
 /** Returns why an edit is out of scope for the target, without running anything. */
-export function checkFixScope(edit: FileEdit, target: FixTarget): Promise<string | undefined> {
+export async function checkFixScope(
+  edit: FileEdit,
+  target: ScopedTarget,
+): Promise<string | undefined> {
   const rules: ScopeRule[] = [
     ['It edits another file than the one with the finding.', () => editsAnotherFile(edit, target)],
     IS_SMALL,
     STILL_PARSES,
-    ['It edits code far from the finding.', () => editsFarFromFinding(edit, target)],
+    // With a proof, test runs decide whether such an edit is needed.
+    [
+      'It edits code far from the finding.',
+      async () => !target.proof && (await findDistantHunks(edit, target)).length > 0,
+    ],
     ...COMMON_RULES,
     LEAVES_STUBS,
   ];
-  return findViolation(rules, edit, target.finding.definition);
+  return findViolation(rules, edit, target.finding.definition, await definitionsByAuthor(target));
 }
 
-/** The objection of the first rule that the edit breaks. No edit may remove a definition. */
+async function definitionsByAuthor({ file, authorLines = [] }: ScopedTarget): Promise<string[]> {
+  if (authorLines.length === 0) return [];
+  const old = file.base ? (await outline(file.base)).definitions : [];
+  const { definitions } = await outline(file.head);
+  return definitions.map(({ name }) => name).filter((name) => countOf(old, name) === 0);
+}
+
+/** The objection of the first rule that the edit breaks. It may remove only `removable` definitions. */
 export async function findViolation(
   rules: readonly ScopeRule[],
   edit: FileEdit,
   fixedDefinition?: string,
+  removable: readonly string[] = [],
 ): Promise<string | undefined> {
   for (const [objection, isBrokenBy] of rules) {
     if (await isBrokenBy(edit)) return objection;
   }
-  const dropped = await droppedDefinitions(edit, fixedDefinition);
-  return dropped.length > 0 ? `It removes ${listSome(dropped)}.` : undefined;
+  const dropped = (await droppedDefinitions(edit, fixedDefinition)).filter(
+    (name) => !removable.includes(name),
+  );
+  return dropped.length > 0 ? `It removes ${listSome(dropped.map(inlineCode))}.` : undefined;
 }
 
 function editsAnotherFile({ before, after }: FileEdit, { file }: FixTarget): boolean {
@@ -85,50 +100,6 @@ function editsAnotherFile({ before, after }: FileEdit, { file }: FixTarget): boo
 async function breaksSyntax({ before, after }: FileEdit): Promise<boolean> {
   const parses = async (file: SourceFile) => (await outline(file)).parses && parsesAsData(file);
   return (await parses(before)) && !(await parses(after));
-}
-
-/** Far from the finding, a fix may edit only imports, and constants that the nearby code uses. */
-async function editsFarFromFinding(edit: FileEdit, target: FixTarget): Promise<boolean> {
-  const nearby = await nearbyLines(edit.before, target);
-  const far = hunksOf(edit).filter(({ base }) => !nearby.some((range) => contains(range, base)));
-  if (far.length === 0) return false;
-
-  const nearbyCode = nearby
-    .map(createLineMapper(edit))
-    .flatMap((range) => sliceLines(splitLines(edit.after.text), range));
-  const names = new Set(nearbyCode.join('\n').match(/\w+/g));
-  const isNeededNearby = ({ name }: TopLevelBinding): boolean =>
-    name === undefined || names.has(name);
-
-  async function touchesOtherCode(
-    file: SourceFile,
-    ranges: readonly LineRange[],
-  ): Promise<boolean> {
-    const allowed = new Set(
-      (await topLevelBindings(file)).filter(isNeededNearby).flatMap(lineNumbers),
-    );
-    const lines = splitLines(file.text);
-    return ranges
-      .flatMap(lineNumbers)
-      .some((line) => lines[line - 1]?.trim() && !allowed.has(line));
-  }
-  const [removed, added] = [far.map(({ base }) => base), far.map(({ head }) => head)];
-  return (await touchesOtherCode(edit.before, removed)) || touchesOtherCode(edit.after, added);
-}
-
-async function nearbyLines(version: SourceFile, target: FixTarget): Promise<LineRange[]> {
-  const { finding, file, relatedLines = [] } = target;
-  const fileOutline = await outline(version);
-  const places = [finding, ...relatedLines].map(
-    createLineMapper({ before: file.head, after: version }),
-  );
-  return places.map(({ line, endLine }) => {
-    const around = definitionAt(fileOutline, line);
-    return {
-      line: Math.max(1, Math.min(line - NEARBY_LINES, around?.line ?? Infinity)),
-      endLine: Math.max(endLine + NEARBY_LINES, around?.endLine ?? 0),
-    };
-  });
 }
 
 function touchesOtherBytes({ before, after }: FileEdit): boolean {
@@ -160,7 +131,7 @@ async function droppedDefinitions(edit: FileEdit, fixedDefinition?: string): Pro
   const [before, after] = await definitionsOf(edit);
   const needed = (name: string): number => (name === fixedDefinition ? 1 : countOf(before, name));
   const names = [...new Set(before.map(({ name }) => name))];
-  return names.filter((name) => countOf(after, name) < needed(name)).map((name) => `\`${name}\``);
+  return names.filter((name) => countOf(after, name) < needed(name));
 }
 
 async function definitionsOf({ before, after }: FileEdit) {

@@ -4,9 +4,14 @@ import { describeFix } from '../commit-message.js';
 import type { ProjectGate } from '../context.js';
 import { type Refusal, rejected } from '../refusal.js';
 import { checkAuthorIntent } from '../static/author-intent.js';
+import { findDistantHunks } from '../static/distant-hunks.js';
 import { inspectEdit } from '../static/inspect-edit.js';
+import { type DistantHunk, MAX_DISTANT_HUNKS } from '../test-runs/check-necessity.js';
 import { describeProof, withProofFile } from '../test-runs/proof-tests.js';
 import type { PatchCandidate } from '../test-runs/test-candidate.js';
+
+const MAX_FILES = 5;
+const TEST_OMITTED = 'That file is left out, because adding it breaks another test.';
 
 /** The fix of a finding or of an issue. */
 export interface FixSubmission {
@@ -17,36 +22,49 @@ export interface FixSubmission {
 }
 
 /** Admission has already shown that the target fails without the fix. */
-export async function prepareFix(submission: FixSubmission): Promise<PatchCandidate | Refusal> {
+export async function prepareFix(
+  submission: FixSubmission,
+  omitsTestFile = false,
+): Promise<PatchCandidate | Refusal> {
   const { gate, files } = submission;
   const { project, rescan } = gate;
   if (!files[0]) return rejected('It changes nothing.');
+  if (files.length > MAX_FILES) return rejected(`It edits more than ${MAX_FILES} files.`);
   const { finding, proof } = files[0].target;
   const edits = files.map(({ target, after }) => ({
     target,
     edit: { before: target.current, after },
   }));
 
+  const mustBeNeeded: DistantHunk[] = [];
   for (const { target, edit } of edits) {
     const refusal = await inspectEdit(edit, target, rescan);
     if (refusal) return refusal;
+    mustBeNeeded.push(...(await findDistantHunks(edit, target)).map((hunk) => ({ edit, hunk })));
   }
+  if (mustBeNeeded.length > MAX_DISTANT_HUNKS) {
+    return rejected(
+      `It edits more than ${MAX_DISTANT_HUNKS} places that are far from the finding.`,
+    );
+  }
+  // Undoing one edit may be part of a fix, but undoing alone is none.
+  const objections = edits.map(({ target, edit }) =>
+    checkAuthorIntent(edit, target, project.change),
+  );
+  const refusal = objections.every(Boolean) ? objections[0] : undefined;
 
   const patch = edits.map(({ edit }) => edit);
   const evidence = proof
-    ? describeProof(proof, 'the fix')
+    ? `${describeProof(proof, 'the fix')}${omitsTestFile ? ` ${TEST_OMITTED}` : ''}`
     : `${finding.rule} no longer matches, and the tests ran every changed statement.`;
   return {
     ...describeFix(finding, evidence),
-    patch: withProofFile(patch, proof),
+    patch: omitsTestFile ? patch : withProofFile(patch, proof),
     evidence,
     projects: [project, ...new Set(files.flatMap(({ target }) => target.dependents))],
-    requiredTests: proof?.tests ?? [],
+    requiredTests: omitsTestFile ? [] : (proof?.tests ?? []),
     proof,
-    mustRun: edits.map(({ target, edit }) => ({
-      ...target,
-      edit,
-      refusal: checkAuthorIntent(edit, target, project.change),
-    })),
+    mustRun: edits.map(({ target, edit }) => ({ ...target, edit, refusal })),
+    mustBeNeeded,
   };
 }

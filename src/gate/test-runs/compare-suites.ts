@@ -1,19 +1,23 @@
 import { isPython } from '../../core/paths/file-roles.js';
 import type { TestRun } from '../../core/ports/tests.js';
 import { type Patch, patchWrites } from '../../core/records/patch.js';
-import { count } from '../../core/text/format.js';
+import { count, listSome } from '../../core/text/format.js';
 import {
   failureOf,
+  fileOf,
   idsWith,
   noLongerPassing,
   outcomeOf,
   without,
+  withoutParams,
 } from '../../prove/test-outcomes.js';
 import { REQUIRED_RUNS, type TestedProject } from '../../prove/tested-project.js';
 import { combinePatches, lastSuiteRun, type PatchStack } from '../patch-stack.js';
 import { type Refusal, rejected, unverified } from '../refusal.js';
 
 export interface SuiteComparison {
+  /** The tests that the refusal is about. */
+  readonly broken?: readonly string[];
   readonly refusal?: Refusal;
   /** Tests that were found to fail now and then without the patch. */
   readonly flaky: readonly string[];
@@ -36,8 +40,19 @@ export async function testStack(
     overlay: patchWrites(combinePatches(patches)),
     coverage: [...new Set([...project.code, ...edited].map(({ path }) => path))],
   });
-  const { refusal, flaky } = await compareSuites(project, below, run);
-  if (refusal) return refusal;
+  const { refusal, flaky, broken = [] } = await compareSuites(project, below, run);
+  if (refusal) {
+    const patch = combinePatches(patches);
+    const newTests = patches.at(-1)?.requiredTests ?? [];
+    const withoutNewTests = patch.filter(
+      ({ before, after }) => before || !newTests.includes(after.path),
+    );
+    // A project may have a test of its own layout, such as one test file for each source file.
+    const isByNewFile =
+      withoutNewTests.length < patch.length && (await allPass(project, withoutNewTests, broken));
+    if (isByNewFile) return { ...refusal, cause: 'new-test-file' };
+    return (await refuseForEditedTests(project, patch, broken)) ?? refusal;
+  }
 
   const mustPass = own
     .filter((stacked) => !below.patches.includes(stacked))
@@ -85,7 +100,35 @@ export async function compareSuites(
   const failure = failureOf(after, first);
   const more = others.length > 0 ? ` and ${count(others.length, 'other test')}` : '';
   const reason = failure ? `It breaks ${first}${more}.` : `With it, ${first}${more} no longer ran.`;
-  return { flaky, refusal: rejected(reason, failure?.output) };
+  return { flaky, refusal: rejected(reason, failure?.output), broken: [first, ...others] };
+}
+
+/** An author may adapt a test to the bug. The right fix then passes only that test's old version. */
+async function refuseForEditedTests(
+  project: TestedProject,
+  patch: Patch,
+  broken: readonly string[],
+): Promise<Refusal | undefined> {
+  const paths = new Set(broken.map(fileOf));
+  const oldTests = project.change.files.flatMap(({ path, base }) =>
+    paths.has(path) && base?.path === path ? { after: base } : [],
+  );
+  const select = [...new Set(broken.map(withoutParams))];
+  if (oldTests.length < paths.size || !(await allPass(project, [...patch, ...oldTests], select)))
+    return undefined;
+  return unverified(
+    `With it, ${listSome(select)} passes only as it was before this change, whose edit of that test may expect the bug. That is for its author to decide.`,
+  );
+}
+
+async function allPass(
+  project: TestedProject,
+  patch: Patch,
+  select: readonly string[],
+): Promise<boolean> {
+  if (select.length === 0) return false;
+  const run = await project.run({ overlay: patchWrites(patch), select });
+  return select.every((id) => outcomeOf(run, id) === 'passed');
 }
 
 function regressedTests(before: TestRun, after: TestRun): string[] {

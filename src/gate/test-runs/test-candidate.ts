@@ -7,6 +7,7 @@ import {
 import { type Refusal, rejected, unverified } from '../refusal.js';
 import { canCreateFile } from '../static/protected-files.js';
 import { checkExecution, type EditToExecute } from './check-execution.js';
+import { checkNecessity, type DistantHunk } from './check-necessity.js';
 import { checkTestIsolation, testStack } from './compare-suites.js';
 import { checkProofFails, checkProofPasses, type Proof } from './proof-tests.js';
 
@@ -17,6 +18,8 @@ export interface PatchCandidate extends StackedPatch {
   readonly mustShowFailure?: true;
   /** The edits of which tests must run every statement. A `refusal` counts once the suites pass. */
   readonly mustRun: readonly (EditToExecute & { readonly refusal?: Refusal })[];
+  /** The hunks without each of which a test must fail. */
+  readonly mustBeNeeded?: readonly DistantHunk[];
 }
 
 /** The test runs that every patch must pass, cheapest first. Returns the stack with it on top. */
@@ -31,11 +34,17 @@ export async function testCandidate(
   if ('reason' in stack) return stack;
 
   const [project] = candidate.projects;
+  const needless = await checkNecessity(candidate.mustBeNeeded ?? [], {
+    ...candidate,
+    project,
+    stack,
+  });
+  if (needless) return needless;
   for (const edit of candidate.mustRun) {
     const refusal = edit.refusal ?? (await checkExecution({ ...edit, project, below, stack }));
     if (refusal) return refusal;
   }
-  const newTest = candidate.proof?.file;
+  const newTest = candidate.patch.find(({ after }) => after === candidate.proof?.file)?.after;
   return (newTest && (await checkTestIsolation(project, stack, newTest.path))) ?? stack;
 }
 

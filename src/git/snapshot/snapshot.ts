@@ -12,6 +12,7 @@ import { readBlob } from './blobs.js';
 import { exportCommit } from './export-commit.js';
 import { type HistorySource, planExport } from './export-plan.js';
 import { findLfsObject } from './lfs.js';
+import { readLineHistory } from './line-history.js';
 import { type FileVersion, readGroups, streamGroups, textFilesIn } from './read-sources.js';
 import { commitListing, listForIndex } from './some-files.js';
 import { openSubmodule } from './submodules.js';
@@ -94,6 +95,10 @@ export function openSnapshot(git: Git, commit: string, origin: SnapshotOrigin = 
       const grep = ['grep', ...flags, '-e', word, commit];
       const hits = splitNames((await limit(() => git.tryRun(grep))).stdout);
       return hits.map((hit) => hit.slice(`${commit}:`.length));
+    },
+    async lineHistory(path, range, maxCommits) {
+      await server?.deepen();
+      return readLineHistory(git, { commit, path, range, maxCommits });
     },
     async checkOut(directory) {
       await exportCommit(git, await exportPlan(), directory);

@@ -17,6 +17,7 @@ import { type Stopwatch, startStopwatch } from '../stopwatch.js';
 import { type CacheFolder, openCacheFolder } from './cache-folder.js';
 import { locateDependencyCache } from './dependency-cache-options.js';
 import type { JobOptions } from './job-options.js';
+import { readLinkedIssues } from './linked-issues.js';
 import { readConfigFile } from './local-settings.js';
 import { openModelSession } from './model-session.js';
 import { type OpenSubject, openSubject } from './open-subject.js';
@@ -93,6 +94,8 @@ async function createJob(
   // Unchanged files are searched for secrets only once a model or running code could reveal them.
   const hideAllSecrets = memoize(() => hideRepositorySecrets(opened, context));
   const searched = models.session ? await hideAllSecrets() : change;
+  const linkedIssues =
+    models.session && subject.pullRequest && (await readLinkedIssues(subject.pullRequest, context));
   const { previous, skipped } = await readPreviousRuns(opened, options, context);
   const toolbox = openToolbox({ cacheDir: cache.path, env, log });
   const confine = options.sandbox !== false;
@@ -103,7 +106,7 @@ async function createJob(
   return {
     command,
     subject,
-    change: withoutIgnored(searched, config.ignore),
+    change: withoutIgnored({ ...searched, linkedIssues }, config.ignore),
     config,
     scanners: createScanners({
       settings: trustedSnapshot(change),

@@ -7,7 +7,7 @@ import { findWorkTree, isTracked } from '../../git/work-tree.js';
 
 /** Only CodeCraft's variables are read, because a project's `.env` also holds its own. */
 const ALLOWED_VARIABLES =
-  /^((GEMINI|GROQ|OPENAI)_API_KEY|(GOOGLE_GEMINI|GROQ|OPENAI)_BASE_URL|GITHUB_(TOKEN|WEBHOOK_SECRET)|LOG_LEVEL)$/;
+  /^((GEMINI|GROQ|OPENAI|ANTHROPIC)_API_KEY|(GOOGLE_GEMINI|GROQ|OPENAI|ANTHROPIC)_BASE_URL|GITHUB_(TOKEN|WEBHOOK_SECRET)|LOG_LEVEL)$/;
 
 export interface LoadedDotenv {
   /** The real environment, with the file's values for the variables that it does not set. */

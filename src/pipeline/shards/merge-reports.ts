@@ -178,6 +178,7 @@ function sumTokens(usages: readonly TokenUsage[]): TokenUsage {
     calls: sum('calls'),
     inputTokens: sum('inputTokens'),
     outputTokens: sum('outputTokens'),
+    ...(sum('cachedTokens') > 0 && { cachedTokens: sum('cachedTokens') }),
     ...(sum('reused') > 0 && { reused: sum('reused') }),
   };
 }

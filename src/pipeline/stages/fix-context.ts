@@ -7,7 +7,7 @@ import { type Refusal, unverified } from '../../gate/refusal.js';
 import { createRescan } from '../../gate/static/rescan.js';
 import type { TestedProject } from '../../prove/tested-project.js';
 import { affectedProjects } from '../../toolchains/discovery/ownership.js';
-import type { Job } from '../job.js';
+import { codeAccessOf, type Job } from '../job.js';
 import { reasonNotToFix } from '../previous-runs/push-limits.js';
 import type { TestResults } from '../testing/test-projects.js';
 
@@ -27,7 +27,15 @@ export function createFixContext(job: Job, testResults: TestResults): FixContext
   const projects = testResults.byProject.flatMap(({ testedProject }) => testedProject ?? []);
   const reasonToHold = (finding: Finding) => reasonNotToFix(job, finding);
   const memory = job.previous?.memory;
-  return { change: change.whole ?? change, projects, gate, session, memory, reasonToHold };
+  return {
+    change: change.whole ?? change,
+    projects,
+    gate,
+    session,
+    access: codeAccessOf(job),
+    memory,
+    reasonToHold,
+  };
 }
 
 function projectsAffectedBy(

@@ -1,14 +1,18 @@
+import type { ToolResult } from '../../core/ports/model.js';
 import { readChangedFile } from '../../core/records/change.js';
 import type { Finding, FindingDraft } from '../../core/records/finding.js';
 import type { DroppedFinding, Skipped, Suppression } from '../../core/records/report.js';
 import type { ProposedFix } from '../../fix/proposed-fix.js';
-import { mergeDuplicates } from '../../review/merge-duplicates.js';
+import { identifyClaims } from '../../review/claims/identify-claims.js';
+import type { Judgement } from '../../review/claims/judge-claims.js';
+import { type DuplicateVerdicts, mergeDuplicates } from '../../review/merge-duplicates.js';
 import { importSarif } from '../../scan/sarif/import-results.js';
 import { scanChange } from '../../scan/scan-change.js';
 import { scanHistory } from '../../scan/scan-history.js';
 import { scanNotebooks } from '../../scan/scan-notebooks.js';
 import { identifyFinding } from '../../syntax/finding-id.js';
 import { COMMAND_STAGES, type Job } from '../job.js';
+import type { TestResults } from '../testing/test-projects.js';
 import { runModelReview } from './model-review.js';
 
 /** What the scanners and model reviewers found by reading the change. */
@@ -16,26 +20,34 @@ export interface InspectionResults {
   readonly findings: readonly Finding[];
   /** The fixes that scanners and reviewers proposed, by finding id. */
   readonly proposals: ReadonlyMap<string, ProposedFix>;
+  readonly duplicateVerdicts: DuplicateVerdicts;
+  /** What each finding's reviewer read and ran, by finding id. */
+  readonly toolResults: ReadonlyMap<string, readonly ToolResult[]>;
   readonly dropped: readonly DroppedFinding[];
   readonly skipped: readonly Skipped[];
   readonly suppressions: readonly Suppression[];
 }
 
+const NO_JUDGEMENT: Judgement = { upheld: [], dropped: [], skipped: [] };
 const NOT_INSPECTED: InspectionResults = {
   findings: [],
   proposals: new Map(),
+  duplicateVerdicts: new Map(),
+  toolResults: new Map(),
   dropped: [],
   skipped: [],
   suppressions: [],
 };
 
-/** Runs the scanners, the reviewers and the judge. None of the project's code runs. */
-export async function inspectChange(job: Job): Promise<InspectionResults> {
+/** Runs the scanners, the reviewers and the judge. Only with test results can they run any code. */
+export async function inspectChange(
+  job: Job,
+  runningTests: TestResults | Promise<TestResults>,
+): Promise<InspectionResults> {
   // An empty list of files is no reason to return early, because the commits may hold a secret.
   if (!COMMAND_STAGES[job.command].inspects) return NOT_INSPECTED;
   const { change, config, session, stopwatch } = job;
   const proposals = new Map<string, ProposedFix>();
-  const sameAs = new Map<string, FindingDraft>();
 
   async function toFinding(draft: FindingDraft, proposal?: ProposedFix): Promise<Finding> {
     const finding = await identifyFinding(draft, await readChangedFile(change, draft.path));
@@ -63,23 +75,24 @@ export async function inspectChange(job: Job): Promise<InspectionResults> {
     skipped.push(...imported.skipped);
   }
 
-  if (session && config.agents.length > 0 && change.files.length > 0) {
-    const judgement = await runModelReview(job, session, [...findings]);
-    for (const claim of judgement.upheld) {
-      const finding = await toFinding(claim.finding, claim.edit);
-      if (claim.sameAs) sameAs.set(finding.id, claim.sameAs);
-      findings.push(finding);
-    }
-    dropped.push(...judgement.dropped);
-    skipped.push(...judgement.skipped);
-  }
+  const isReviewed = session && config.agents.length > 0 && change.files.length > 0;
+  const judgement = isReviewed
+    ? await runModelReview(job, session, [...findings], runningTests)
+    : NO_JUDGEMENT;
+  const { upheld, duplicateVerdicts } = await identifyClaims(judgement.upheld, change);
+  for (const { finding, edit } of upheld) if (edit) proposals.set(finding.id, edit);
 
-  const merged = mergeDuplicates(findings, sameAs);
+  const merged = mergeDuplicates(
+    [...findings, ...upheld.map(({ finding }) => finding)],
+    duplicateVerdicts,
+  );
   return {
     findings: [...merged.findings, ...history.findings, ...notebooks.findings],
     proposals,
-    dropped: [...dropped, ...merged.dropped],
-    skipped,
+    duplicateVerdicts,
+    toolResults: new Map(upheld.map(({ finding, toolResults = [] }) => [finding.id, toolResults])),
+    dropped: [...dropped, ...judgement.dropped, ...merged.dropped],
+    skipped: [...skipped, ...judgement.skipped],
     suppressions: scan.suppressions,
   };
 }

@@ -1,28 +1,47 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { BudgetPriority } from '../../agent/budget.js';
 import type { AgentSession } from '../../agent/session.js';
-import { classifyFile } from '../../core/paths/file-kinds.js';
-import { matchesGlobs } from '../../core/paths/globs.js';
+import type { ModelTool } from '../../core/ports/model.js';
 import type { FindingDraft } from '../../core/records/finding.js';
 import type { Skipped } from '../../core/records/report.js';
+import { createRunTool } from '../../prove/run-tool.js';
+import type { TestedProject } from '../../prove/tested-project.js';
 import { askReviewers } from '../../review/ask-reviewers.js';
 import { type Judgement, judgeClaims } from '../../review/claims/judge-claims.js';
-import { createLookups, type LookupOptions } from '../../review/lookup-tools.js';
+import { isMechanical } from '../../review/is-mechanical.js';
 import { readGuidance } from '../../review/prompt/maintainer-guidance.js';
 import type { ReviewContext } from '../../review/reviewer-task.js';
-import type { Job } from '../job.js';
+import { createReadingTools } from '../../review/tools/reading-tools.js';
+import { codeAccessOf, type Job } from '../job.js';
 import { pathsToReview } from '../previous-runs/incremental-review.js';
 import { trustedSnapshot } from '../setup/repository-policy.js';
+import { NO_TEST_RESULTS, type TestResults } from '../testing/test-projects.js';
 
-/** Runs the model reviewers and then the judge. `known` is what the scanners found. */
+/** The reviewers wait this share of the time for the tests, and then go on without them. */
+const WAIT_SHARE = 0.5;
+
+/** Runs the model reviewers and then the judge. `scanned` is what the scanners found. */
 export async function runModelReview(
   job: Job,
   session: AgentSession,
-  known: readonly FindingDraft[],
+  scanned: readonly FindingDraft[],
+  runningTests: TestResults | Promise<TestResults>,
 ): Promise<Judgement> {
-  const { change, config, stopwatch } = job;
+  const { change, stopwatch } = job;
   const pathsDue = pathsToReview(job);
   const files = change.files.filter(({ path }) => pathsDue?.has(path) ?? true);
-  const context = await createReviewContext(job, session, known);
-  const input = { ...context, change: { ...change, files } };
+  const isQuick = !session.isDepthChosen && (await isMechanical(change.whole ?? change));
+  const config = isQuick ? { ...job.config, depth: 'quick' as const } : job.config;
+  const tested = isQuick
+    ? NO_TEST_RESULTS
+    : await waitForTests(runningTests, WAIT_SHARE * job.budget.remainingMs());
+  const projects = tested.byProject.flatMap(({ testedProject }) => testedProject ?? []);
+  const input: ReviewContext = {
+    ...(await createReviewContext(job, session, [...scanned, ...tested.findings])),
+    change: { ...change, files },
+    differences: tested.behaviourChanges,
+    tools: config.depth === 'quick' ? [] : createTools(job, projects, 'ordinary'),
+  };
 
   const answers = await stopwatch.time('review', () => askReviewers(config, input));
   const judgement = await stopwatch.time('judge', () => judgeClaims(answers.claims, input));
@@ -42,6 +61,8 @@ export async function createReviewContext(
   return {
     change,
     known,
+    differences: [],
+    access: codeAccessOf(job),
     session,
     guidance: await readGuidance({
       requestLimit: session.candidates[0]?.requestLimit,
@@ -50,17 +71,34 @@ export async function createReviewContext(
       instructions: config.instructions,
       memory: previous?.memory ?? [],
     }),
-    tools: createLookups(lookupOptionsFor(job)),
+    tools: createTools(job, [], 'ordinary'),
   };
 }
 
-/** Limits a model's look-ups to source files that are not ignored. */
-export function lookupOptionsFor({ change, config }: Job): LookupOptions {
-  const isIgnored = matchesGlobs(config.ignore);
-  return {
-    change,
-    mayRead: (file) => !isIgnored(file.path) && !(file.kind ?? classifyFile(file)),
-  };
+/** There is a `run` tool only if a project is installed, which it never is for `review`. */
+export function createTools(
+  job: Job,
+  [first, ...others]: readonly TestedProject[],
+  priority: BudgetPriority,
+): ModelTool[] {
+  const access = codeAccessOf(job);
+  const run = first && createRunTool({ projects: [first, ...others], access, priority });
+  return [...createReadingTools(access), ...(run ? [run] : [])];
+}
+
+async function waitForTests(
+  running: TestResults | Promise<TestResults>,
+  milliseconds: number,
+): Promise<TestResults> {
+  const timer = new AbortController();
+  try {
+    return await Promise.race([
+      running,
+      sleep(milliseconds, NO_TEST_RESULTS, { signal: timer.signal }),
+    ]);
+  } finally {
+    timer.abort();
+  }
 }
 
 function noteUnreadFiles({ change, previous }: Job, read: number): Skipped[] {

@@ -3,10 +3,11 @@ import type { DroppedFinding, GeneratedTest, Skipped } from '../../core/records/
 import { shareBudget } from '../../prove/share-budget.js';
 import { testSuspectedBugs } from '../../prove/test-writing/test-suspected-bugs.js';
 import { writeCoverageTests } from '../../prove/test-writing/write-coverage-tests.js';
+import { isMechanical } from '../../review/is-mechanical.js';
 import { mergeDuplicates } from '../../review/merge-duplicates.js';
 import { catchAbortedRun } from '../aborted-run.js';
 import { filterFindings } from '../filter-findings.js';
-import { COMMAND_STAGES, type Job } from '../job.js';
+import { COMMAND_STAGES, codeAccessOf, type Job } from '../job.js';
 import { retestOpenFindings } from '../previous-runs/retest-findings.js';
 import type { TestResults } from '../testing/test-projects.js';
 import type { InspectionResults } from './inspect-change.js';
@@ -31,7 +32,13 @@ export async function proveFindings(
     skipped.push(...gaps);
     return { reopened: [], fixed: [] };
   });
-  const merged = mergeDuplicates([...reopened, ...inspection.findings, ...testResults.findings]);
+  const verdicts = new Map(inspection.duplicateVerdicts);
+  for (const [claim, sameAs] of testResults.provenClaims ?? [])
+    verdicts.set(claim, { sameAs, seenWith: [] });
+  const merged = mergeDuplicates(
+    [...reopened, ...inspection.findings, ...testResults.findings],
+    verdicts,
+  );
   const filtered = filterFindings(job, merged.findings);
   let findings: readonly Finding[] = filtered.findings;
   const dropped = [...merged.dropped, ...filtered.dropped, ...fixed];
@@ -44,15 +51,22 @@ export async function proveFindings(
   const { session: wholeSession } = job;
   if (!wholeSession || projects.length === 0) return { findings, dropped, skipped, tests };
 
+  const access = codeAccessOf(job);
+  const isTrivial = job.command !== 'test' && (await isMechanical(access.change));
+  const writesTests = COMMAND_STAGES[job.command].writesTests && !isTrivial;
   const work = job.stopwatch.time('prove', () =>
     shareBudget(job.budget, projects, async (testedProject, share) => {
       const project = testedProject.withBudget(share);
       const session = { ...wholeSession, budget: share };
-      const proven = await testSuspectedBugs(project, findings, session);
+      const proven = await testSuspectedBugs(project, findings, {
+        session,
+        access,
+        toolResults: inspection.toolResults,
+      });
       // Refuted findings stay suspect: a coverage test there could assert the buggy behaviour.
       const suspects = [...findings, ...filtered.dropped.map(({ finding }) => finding)];
-      const written = COMMAND_STAGES[job.command].writesTests
-        ? await writeCoverageTests(project, suspects, { session, flaky: testResults.flaky })
+      const written = writesTests
+        ? await writeCoverageTests(project, suspects, { session, access, flaky: testResults.flaky })
         : { tests: [], skipped: [] };
       findings = proven.findings;
       dropped.push(...proven.dropped);

@@ -17,6 +17,7 @@ const NOT_COMPARED: BehaviourResults = {
   findings: [],
   reverts: new Map(),
   behaviourChanges: [],
+  rows: [],
   skipped: [],
 };
 

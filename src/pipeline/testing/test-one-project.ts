@@ -22,13 +22,14 @@ import { findTestsAmong, reportMissingPackages, reportUnrunTests } from './unrun
 /** The results of running a project's suite and of comparing its base with its head. */
 export interface TestObservations
   extends SuiteVerdict,
-    Pick<BehaviourResults, 'behaviourChanges' | 'comparison'> {}
+    Pick<BehaviourResults, 'behaviourChanges' | 'comparison' | 'provenClaims'> {}
 
 export interface ProjectTestResults extends TestObservations {
   readonly project: Project;
   readonly name: string;
   /** Absent if the project has no tests or could not be installed. `skipped` says which. */
   readonly testedProject?: TestedProject;
+  readonly rows?: BehaviourResults['rows'];
 }
 
 export const NO_OBSERVATIONS: TestObservations = {

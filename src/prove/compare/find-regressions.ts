@@ -19,9 +19,14 @@ import {
   confirmDifferences,
 } from './confirm-differences.js';
 import { isDeclaredError } from './declared-errors.js';
-import { judgeDifferences } from './judge-differences.js';
+import { type DifferenceContext, judgeDifferences } from './judge-differences.js';
 import { isLooseningIntended } from './loosened-checks.js';
-import { mergeProven, type ProvenFindings, proveRegressions } from './prove-regressions.js';
+import {
+  mergeProven,
+  type ProvenFindings,
+  type ProvenRegressions,
+  proveRegressions,
+} from './prove-regressions.js';
 import { rankRows } from './rank-rows.js';
 import { type Regression, regressionReason } from './regression-reason.js';
 import { summarize, uncheckedFunctions, withSecondSearch } from './summary.js';
@@ -54,17 +59,19 @@ export interface BehaviourOptions {
   readonly session?: AgentSession;
 }
 
+type ProofOptions = Pick<BehaviourOptions, 'project' | 'known' | 'redactor'>;
+
 /** The results of running the base and the head on the same inputs. */
 export interface BehaviourResults extends ProvenFindings {
   readonly behaviourChanges: readonly BehaviourChange[];
   readonly comparison?: ComparisonSummary;
   readonly skipped: readonly Skipped[];
+  /** The confirmed differences that are not findings, which `behaviourChanges` reports. */
+  readonly rows: readonly ConfirmedDifference[];
+  readonly provenClaims?: ProvenRegressions['provenClaims'];
 }
 
-/** The results so far. `rows` are the confirmed differences that are not findings. */
-interface Progress extends Omit<BehaviourResults, 'behaviourChanges'> {
-  readonly rows: readonly ConfirmedDifference[];
-}
+type Progress = Omit<BehaviourResults, 'behaviourChanges'>;
 
 /** Does the steps that need no model first, so that a model's failure or delay loses no finding. */
 export async function findRegressions(options: BehaviourOptions): Promise<BehaviourResults> {
@@ -90,18 +97,28 @@ export async function findRegressions(options: BehaviourOptions): Promise<Behavi
   } else if (project.runner.variantWriter && project.code.length > 0) {
     progress = withSkipped(progress, NO_VARIANTS, [options.reasonNotToVary], false);
   }
-  if (session) {
+  if (session && compare) {
     const budgetMs = Math.max(leftMs, searchMs * SEEDS_SHARE);
-    if (compare) progress = await searchFromSeeds(options, progress, { session, budgetMs });
-    const judged = await judgeDifferences(project.change, progress.rows, session);
-    progress = withSkipped(progress, 'Behaviour changes went unjudged.', judged.failures);
-    progress = await addFindings(options, progress, judged.regressions);
+    progress = await searchFromSeeds(options, progress, { session, budgetMs });
   }
-  const { rows, ...rest } = progress;
-  return {
-    ...rest,
-    behaviourChanges: rankRows(rows.map(({ difference }) => difference)).map(behaviourChangeOf),
-  };
+  return withBehaviourChanges(progress);
+}
+
+/** Has a model judge the rows, and proves those that it calls unintended. Returns only new findings. */
+export async function proveUnintended(
+  options: ProofOptions,
+  rows: readonly ConfirmedDifference[],
+  context: DifferenceContext,
+): Promise<BehaviourResults> {
+  const { regressions, failures } = await judgeDifferences(rows, context);
+  const start = { findings: [], reverts: new Map(), rows, skipped: [] };
+  const judged = withSkipped(start, 'Behaviour changes went unjudged.', failures);
+  return withBehaviourChanges(await addFindings(options, judged, regressions));
+}
+
+function withBehaviourChanges(progress: Progress): BehaviourResults {
+  const ranked = rankRows(progress.rows.map(({ difference }) => difference));
+  return { ...progress, behaviourChanges: ranked.map(behaviourChangeOf) };
 }
 
 /** Whether the change edits code that the base has too. */
@@ -172,7 +189,7 @@ async function confirmAndProve(
 
 /** Proves the regressions, and moves them from the rows to the findings. */
 async function addFindings(
-  { project, known, redactor }: BehaviourOptions,
+  { project, known, redactor }: ProofOptions,
   progress: Progress,
   regressions: readonly Regression[],
 ): Promise<Progress> {
@@ -185,7 +202,7 @@ async function addFindings(
   }
   const handled = new Set(proven.handled.map(({ test }) => test));
   const rows = progress.rows.filter(({ test }) => !handled.has(test));
-  return { ...progress, ...mergeProven(progress, proven), rows };
+  return { ...progress, ...mergeProven(progress, proven), rows, provenClaims: proven.provenClaims };
 }
 
 async function searchVariants(

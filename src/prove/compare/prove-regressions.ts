@@ -22,6 +22,8 @@ export interface ProvenFindings {
 export interface ProvenRegressions extends ProvenFindings {
   /** The regressions that became findings or did not repeat. They are no longer listed as rows. */
   readonly handled: readonly Regression[];
+  /** By the id of a reviewer's finding: the id of the new finding that proves it. */
+  readonly provenClaims: ReadonlyMap<string, string>;
 }
 
 export function mergeProven(a: ProvenFindings, b: ProvenFindings) {
@@ -49,6 +51,7 @@ export async function proveRegressions(
 
   const findings: Finding[] = [];
   const reverts = new Map<string, readonly SuspectEdit[]>();
+  const provenClaims = new Map<string, string>();
   const handled = open.filter((regression) => !consistent.includes(regression));
   for (const cause of mergeSameCauses(await blameDifferences(project, consistent))) {
     const finding = await makeFinding(project, cause, redactor);
@@ -56,8 +59,9 @@ export async function proveRegressions(
     findings.push(finding);
     if (cause.breaking.length > 0) reverts.set(finding.id, cause.breaking);
     handled.push(...cause.differences);
+    for (const { claimId } of cause.differences) if (claimId) provenClaims.set(claimId, finding.id);
   }
-  return { findings, reverts, handled };
+  return { findings, reverts, handled, provenClaims };
 }
 
 /** A variant that hangs has no loop of its own, and its runner may have no stack to show. */

@@ -23,6 +23,8 @@ export type RegressionReason = (typeof REASONS)[number];
 export interface Regression extends ConfirmedDifference {
   readonly reason: RegressionReason;
   readonly judgeComment?: string;
+  /** The reviewer's finding about the same fault, in the judge's view. */
+  readonly claimId?: string;
 }
 
 /** Why a difference is a regression, by the rules that need no model. Most are intended. */

@@ -2,7 +2,8 @@ import { quoteUntrusted } from '../../agent/prompt-text.js';
 import type { TestFailure, TestRun } from '../../core/ports/tests.js';
 import type { ChangedFile } from '../../core/records/change.js';
 import type { Finding, ProvenEvidence } from '../../core/records/finding.js';
-import { contains, type LineRange, lineNumbers, splitLines } from '../../core/text/lines.js';
+import { listSome } from '../../core/text/format.js';
+import { type LineRange, lineNumbers, splitLines } from '../../core/text/lines.js';
 import { encodeSource, type SourceFile } from '../../core/text/source.js';
 import { bodyBelowHeader, definitionAt, outline } from '../../syntax/outline.js';
 import { explainByEnvironment } from '../environment/explain-failure.js';
@@ -10,13 +11,13 @@ import { runsAnyOf } from '../probes/run-probes.js';
 import {
   failureOf,
   idsWith,
-  isSameFailure,
   outcomeOf,
   showsBug,
   type TestOutcome,
   without,
 } from '../test-outcomes.js';
 import { REQUIRED_RUNS, type TestedProject, type TestRunOptions } from '../tested-project.js';
+import { existedBefore, isPromised, lacksNewName, testsNewBehaviour } from './failure-on-base.js';
 import {
   definitionNameOf,
   findTestFileProblem,
@@ -26,10 +27,9 @@ import {
   withoutTests,
 } from './test-file.js';
 
-const NEW_PARAMETER = /^TypeError: \S+\(\) (got an unexpected keyword|takes .* given)/;
-
 export type Reproduction =
-  | { readonly kind: 'reproduced'; readonly evidence: ProvenEvidence }
+  /** `promise` is set if the test fails on the base too, and counts because of those words. */
+  | { readonly kind: 'reproduced'; readonly evidence: ProvenEvidence; readonly promise?: string }
   /** The test ran the suspected code, and passed. */
   | { readonly kind: 'contradicted' }
   /** The test fails in the suspected code, but not consistently or not because of the change. */
@@ -45,6 +45,8 @@ export interface SuspectedBug {
   readonly file: ChangedFile;
   /** Other lines of the file that a failing test may run in place of the finding's. */
   readonly relatedLines?: readonly LineRange[];
+  /** Words in which the change's author is said to promise what the test expects. */
+  readonly promise?: string;
 }
 
 /** Runs a test that was written to fail, and says what it shows. */
@@ -76,7 +78,7 @@ export async function checkReproduction(
   if (!failure) {
     const passed = idsWith(run, 'passed').map(definitionNameOf);
     const checks = await Promise.all(passed.map((name) => hasAssertion(test, name)));
-    if (!checks.includes(true)) return unusable('No test with an assertion ran.');
+    if (!checks.includes(true)) return unusable(explainNoAssertion(run));
     return (await reaches('lines')) ? { kind: 'contradicted' } : unusable(neverReached);
   }
   for (const each of [failure, ...run.results.flatMap((result) => result.failure ?? [])]) {
@@ -89,6 +91,16 @@ export async function checkReproduction(
     return { kind: 'unusable', objection: neverReached, failsElsewhere: true };
   }
   return confirmFailure(project, bug, test, failure);
+}
+
+function explainNoAssertion(run: TestRun): string {
+  const [passed, skipped] = [idsWith(run, 'passed'), idsWith(run, 'skipped')];
+  const what = [
+    passed.length > 0 && `${listSome(passed)} passed, and has no assertion in its own body.`,
+    skipped.length > 0 && `${listSome(skipped)} was skipped.`,
+    run.results.length === 0 && 'The runner found no test in the file.',
+  ];
+  return `No test with an assertion ran. ${what.filter(Boolean).join(' ')}\n${quoteUntrusted('output', run.output)}`;
 }
 
 function inconclusive(objection: string): Reproduction {
@@ -150,7 +162,8 @@ async function confirmFailure(
   const { text, path: testPath } = test;
   const evidence = { kind: 'proven', test: text, testPath, output: failure.output } as const;
   const reproduced = { kind: 'reproduced', evidence } as const;
-  if (!file.base || !(await existedBefore(file.base, finding))) return reproduced;
+  if (!file.base || !project.change.base || !(await existedBefore(file.base, finding)))
+    return reproduced;
 
   // The old code goes at the new path, since the test imports a renamed module by its new name.
   const oldCode = { path: file.path, state: encodeSource(file.base) };
@@ -159,32 +172,17 @@ async function confirmFailure(
   const first = await project.run(onBase);
   const before = failureOf(first, test.path);
   const isTheChange = before
-    ? testsNewBehaviour(bug, before, failure)
+    ? testsNewBehaviour(bug, before, failure) ||
+      (await lacksNewName(project, test, before, failure))
     : outcomeOf(first, test.path) === 'passed' && (await repeats('passed', onBase));
   if (isTheChange) return reproduced;
+  const { promise } = bug;
+  if (before && promise && isPromised(project.change, promise)) return { ...reproduced, promise };
   const output = before ? `\n${quoteUntrusted('output', before.output)}` : '';
+  const otherwise = project.change.intent
+    ? ' If the description or a linked issue promises what it expects, quote that exactly in `promise`.'
+    : '';
   return inconclusive(
-    `The test must pass without the change. Use names and an input that worked before it.${output}`,
+    `The test must pass without the change, or fail there only for lack of a name that the change adds.${otherwise}${output}`,
   );
-}
-
-/**
- * Whether the test fails on the base only because it uses a new parameter or branch. A test that
- * the base cannot load shows nothing.
- */
-function testsNewBehaviour(
-  { finding, file }: SuspectedBug,
-  before: TestFailure,
-  after: TestFailure,
-): boolean {
-  if (before.kind !== 'exception' && before.kind !== 'assertion') return false;
-  const isInserted = file.hunks.some(
-    ({ base, head }) => base.endLine < base.line && contains(head, finding),
-  );
-  return NEW_PARAMETER.test(before.message) || (isInserted && !isSameFailure(before, after));
-}
-
-async function existedBefore(base: SourceFile, { definition }: Finding): Promise<boolean> {
-  const { definitions } = await outline(base);
-  return definition === undefined || definitions.some(({ name }) => name === definition);
 }

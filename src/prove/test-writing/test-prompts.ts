@@ -15,7 +15,7 @@ const PYTEST_PROMPT = joinSections(
 - Import the real code and call it as its users do. Never copy it, and never mock what you test.
 - Expect what the names, docstrings and the author's description promise.
 - Be deterministic: no network, clock, randomness or sleep. Keep files in tmp_path, and change globals only through monkeypatch.
-- Use only pytest, the standard library and what the project already imports. Never skip or xfail.
+- Use only pytest, the project's fixtures, the standard library and what the project already imports. Never skip or xfail.
 - Name each test for the promise that it checks.`,
   LISTING_LEGEND,
   UNTRUSTED_NOTICE,
@@ -48,7 +48,7 @@ export async function buildTestPrompts(
   const isPytest = framework === 'pytest';
   const style = `The test file is ${testPath}, in ${language}, for ${framework}. ${conventions}`;
   const request = joinSections(
-    isPytest ? '' : quoteUntrusted('conventions', style),
+    isPytest ? `The test file is ${testPath}.` : quoteUntrusted('conventions', style),
     subject.request,
   );
   const prompts = await buildCodePrompts(project, { ...subject, request });
@@ -91,13 +91,17 @@ async function moduleName({ change, folder }: TestedProject, path: string): Prom
   return parts.slice(start).join('.');
 }
 
+/** The test file that is named most like the source. */
+export function findExampleTest({ suite }: TestedProject, source: string): string | undefined {
+  const tests = [...new Set(suite.results.map(({ path }) => path))].filter(isTestFile);
+  return tests.find((test) => posix.basename(test).includes(testFileTopic(source))) ?? tests[0];
+}
+
 export async function quoteExampleTest(
   project: TestedProject,
   path: string,
 ): Promise<string | undefined> {
-  const tests = [...new Set(project.suite.results.map((result) => result.path))].filter(isTestFile);
-  const closest =
-    tests.find((test) => posix.basename(test).includes(testFileTopic(path))) ?? tests[0];
+  const closest = findExampleTest(project, path);
   const example =
     closest === undefined ? undefined : await readSource(project.change.head, closest);
   if (!example) return undefined;
@@ -105,5 +109,5 @@ export async function quoteExampleTest(
   const lines = splitLines(example.text)
     .slice(0, EXAMPLE_LINES)
     .filter((line) => line.length <= MAX_EXAMPLE_LINE_LENGTH);
-  return quoteUntrusted('start-of-an-existing-test-file', lines.join('\n'));
+  return quoteUntrusted('start-of-an-existing-test-file', [closest, ...lines].join('\n'));
 }

@@ -7,6 +7,7 @@ import type { GeneratedTest, Skipped } from '../../core/records/report.js';
 import { listSome } from '../../core/text/format.js';
 import { joinRanges, lineNumbers } from '../../core/text/lines.js';
 import type { SourceFile } from '../../core/text/source.js';
+import type { CodeAccess } from '../../review/tools/code-access.js';
 import { bodyBelowHeader, definitionAt, isInFunctionBody, outline } from '../../syntax/outline.js';
 import { findLinesMissedBySuite, type ProbeBaseline, runsAnyOf } from '../probes/run-probes.js';
 import { failureOf, noLongerPassing, outcomeOf, without, withoutParams } from '../test-outcomes.js';
@@ -40,6 +41,7 @@ type CoverageTestVerdict =
 
 interface CoverageContext {
   readonly session: AgentSession;
+  readonly access: CodeAccess;
   readonly flaky: readonly string[];
 }
 
@@ -118,7 +120,7 @@ async function findGap(
 async function writeTestsForGap(
   project: TestedProject,
   gap: CoverageGap,
-  { session, flaky }: CoverageContext,
+  { session, access, flaky }: CoverageContext,
 ) {
   const ranges = joinRanges(gap.lines.map((line) => ({ line, endLine: line })));
   const places = ranges.slice(0, MAX_RANGES);
@@ -130,6 +132,8 @@ async function writeTestsForGap(
     {
       name: 'coverage',
       goal: 'cover',
+      access,
+      tasksAtOnce: MAX_FILES,
       file: gap.file,
       places,
       request: `No test runs these lines: ${wanted.join(', ')}. Write at most six tests that do, with their edges, boundaries and errors.`,

@@ -67,6 +67,7 @@ export function footer(report: Report, runUrl: string | undefined): string {
     shard && `Shard ${shard.index}/${shard.total}`,
     claims.length > 0 && `${count(claims.length, 'model claim')} dropped`,
     usage.calls === 0 ? 'No tokens spent' : calls,
+    usage.cachedTokens && count(usage.cachedTokens, 'cached token'),
     usage.reused && `${count(usage.reused, 'answer')} from the cache`,
     models,
     runUrl && link('Run', runUrl),

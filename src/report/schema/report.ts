@@ -81,6 +81,9 @@ const tokenUsage = z.object({
   calls: amount,
   inputTokens: amount,
   outputTokens: amount,
+  cachedTokens: amount
+    .optional()
+    .describe('The part of `inputTokens` that providers read from their prompt caches.'),
   reused: amount.optional().describe('Answers that came from the cache, and cost nothing.'),
 });
 

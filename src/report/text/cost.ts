@@ -21,11 +21,13 @@ export function formatCost(page: Page, { usage, timings }: Report): string[] {
   return lines.filter(Boolean).flatMap((line) => paragraph(page, page.colors.dim(line)));
 }
 
-function describeUsage({ calls, inputTokens, outputTokens, reused, models }: Usage): string {
+function describeUsage(usage: Usage): string {
+  const { calls, inputTokens, cachedTokens, outputTokens, reused, models } = usage;
   const cached = reused ? [`${count(reused, 'answer')} from the cache`] : [];
   if (calls === 0)
     return reused ? ['No model call', ...cached].join(SEPARATOR) : 'No model was used.';
-  const tokens = `${count(inputTokens, 'token')} in, ${outputTokens.toLocaleString('en-US')} out`;
+  const cheaper = cachedTokens ? ` (${cachedTokens.toLocaleString('en-US')} cached)` : '';
+  const tokens = `${count(inputTokens, 'token')} in${cheaper}, ${outputTokens.toLocaleString('en-US')} out`;
   return [count(calls, 'model call'), tokens, ...cached, ...models].join(SEPARATOR);
 }
 

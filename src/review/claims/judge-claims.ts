@@ -2,8 +2,14 @@ import { z } from 'zod';
 import { joinSections, quoteUntrusted } from '../../agent/prompt-text.js';
 import type { AgentTask } from '../../agent/run-agent.js';
 import { runInHalves } from '../../agent/run-in-halves.js';
-import { type FindingDraft, lowerSeverity, SEVERITIES } from '../../core/records/finding.js';
+import {
+  type FindingDraft,
+  lowerSeverity,
+  SEVERITIES,
+  type Severity,
+} from '../../core/records/finding.js';
 import type { DroppedFinding, Skipped } from '../../core/records/report.js';
+import { withBackground } from '../prompt/background.js';
 import { LISTING_LEGEND, promptsAroundFiles } from '../prompt/code-listing.js';
 import { describeFinding, describeIntent, UNTRUSTED_NOTICE } from '../prompt/shared-sections.js';
 import type { ReviewContext } from '../reviewer-task.js';
@@ -16,8 +22,8 @@ const MAX_VERDICTS = 2 * CLAIMS_PER_CALL;
 const SYSTEM = joinSections(
   `You judge claims that reviewers made about a code change. Most claims are wrong or not worth a maintainer's time, so try to refute each one. Trace the stated failure through the code. A claim stands only if all of these hold:
 - the failure really happens, for input that the code can receive;
-- nothing in the code shown prevents it, and it does not rest on a guess about code that is not shown;
-- the change caused it, and the author did not intend it;
+- nothing in the code prevents it, and it rests on no guess about code that neither you nor the reviewer has read;
+- the change caused it and the author did not intend it, or it breaks a promise of the description or a linked issue;
 - it is a fault or a breach of a rule that the maintainers state, not praise, taste, or advice to check something.
 Give a verdict on every claim. Lower a severity that is too high.`,
   LISTING_LEGEND,
@@ -32,7 +38,10 @@ const verdictsSchema = z.object({
         reason: z.string().describe('One sentence.'),
         stands: z.boolean(),
         severity: z.enum(SEVERITIES),
-        sameAs: z.int().nullable().describe('The number of another item about the same fault.'),
+        sameAs: z
+          .int()
+          .nullable()
+          .describe('The number of another item about the same fault, or null if they all differ.'),
       }),
     )
     .overwrite((verdicts) => verdicts.slice(0, MAX_VERDICTS))
@@ -41,8 +50,12 @@ const verdictsSchema = z.object({
 
 type Verdicts = z.output<typeof verdictsSchema>;
 
-interface UpheldClaim extends Claim {
-  /** A claim or a scanner's finding about the same fault, in the judge's view. */
+export interface UpheldClaim extends Claim {
+  /** The severity that the judge left it. */
+  readonly severity: Severity;
+  /** The claims and known findings that the judge saw with it, itself included. */
+  readonly seenWith: readonly FindingDraft[];
+  /** The one among them about the same fault, in the judge's view. */
   readonly sameAs?: FindingDraft;
 }
 
@@ -114,15 +127,20 @@ async function buildTask(
   const list = numberedItems(claims, context).map((item, at) =>
     quoteUntrusted(tagOf(at), `${at + 1}. ${describeFinding(item)}`),
   );
-  return {
+  const task: AgentTask<Verdicts> = {
     name: 'judge',
     system: SYSTEM,
     ...(await promptsAroundFiles(places, (code) => joinSections(opening, ...code, ...list))),
     reply: verdictsSchema,
     tools,
+    maxSteps: 4,
+    tokenShare: 0.25,
     maxOutputTokens: 300 + 150 * claims.length,
+    preferredOutputTokens: 1000 + 300 * claims.length,
     priority: 'reserved',
   };
+  const toolResults = claims.flatMap((claim) => claim.toolResults ?? []);
+  return withBackground(task, { change, places, toolResults }, context.session);
 }
 
 function applyVerdicts(
@@ -137,7 +155,7 @@ function applyVerdicts(
     if (verdict?.stands) {
       const severity = lowerSeverity(claim.finding.severity, verdict.severity);
       const sameAs = verdict.sameAs === null ? undefined : items[verdict.sameAs - 1];
-      judgement.upheld.push({ ...claim, finding: { ...claim.finding, severity }, sameAs });
+      judgement.upheld.push({ ...claim, severity, seenWith: items, sameAs });
     } else {
       const reason = verdict
         ? `The judge refuted it: ${verdict.reason}`

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { ToolResult } from '../../core/ports/model.js';
 import { type ChangedFile, rangesWithContext, touchesChange } from '../../core/records/change.js';
 import {
   type Category,
@@ -40,6 +41,8 @@ export interface Claim {
   readonly finding: FindingDraft;
   readonly file: ChangedFile;
   readonly edit?: Edit;
+  /** What its reviewer read and ran. */
+  readonly toolResults?: readonly ToolResult[];
 }
 
 const MAX_QUOTED_LINES = 12;

@@ -16,6 +16,8 @@ const MAX_LINE_LENGTH = 1000;
 export const MAX_HEADER_LINES = 40;
 export const MAX_DEFINITION_LINES = 150;
 const MAX_REMOVED_LINES = 60;
+const MAX_COMMENT_LINES = 60;
+const COMMENT_LINE = /^\s*(#|\/\/|\/\*|\*)/;
 
 export const LISTING_LEGEND = `Code is listed as \`NUMBER MARK| CODE\`. The mark + is a line that the change wrote, - one that it removed. Neither the number nor the mark is part of the code.`;
 
@@ -25,17 +27,32 @@ export async function contextRanges(
   places: readonly LineRange[],
 ): Promise<LineRange[]> {
   const fileOutline = await outline(file.head);
-  const lastLine = splitLines(file.head.text).length;
+  const lines = splitLines(file.head.text);
+  const lastLine = lines.length;
   const headerEnd = (fileOutline.definitions[0]?.line ?? 1) - 1;
 
   const widened = places.flatMap((place) => {
     const definitions = [place.line, place.endLine]
       .flatMap((line) => definitionAt(fileOutline, line) ?? [])
-      .filter(({ line, endLine }) => endLine - line < MAX_DEFINITION_LINES);
+      .filter(({ line, endLine }) => endLine - line < MAX_DEFINITION_LINES)
+      .map((definition) => withLeadingComment(definition, lines));
     return [padRange(place, CONTEXT_LINES, lastLine), ...definitions];
   });
   const header = { line: 1, endLine: Math.min(headerEnd, MAX_HEADER_LINES) };
   return joinRanges([header, ...widened].filter(({ line, endLine }) => line <= endLine));
+}
+
+/** Adds the comment right above a definition, where most languages document it. */
+export function withLeadingComment(
+  { line, endLine }: LineRange,
+  lines: readonly string[],
+): LineRange {
+  const above = lines.slice(Math.max(0, line - 1 - MAX_COMMENT_LINES), line - 1);
+  // JSDoc is often set apart from its function by a blank line.
+  const gap = above.at(-1)?.trim() === '' && above.at(-2)?.trimEnd().endsWith('*/') ? 1 : 0;
+  const start =
+    above.slice(0, above.length - gap).findLastIndex((text) => !COMMENT_LINE.test(text)) + 1;
+  return { line: line - (above.length - start), endLine };
 }
 
 /** The ranges of only a few lines around each place, for a model with a small request limit. */

@@ -10,7 +10,12 @@ import {
   splitLines,
 } from '../../core/text/lines.js';
 import { type Definition, outline } from '../../syntax/outline.js';
-import { CONTEXT_LINES, MAX_DEFINITION_LINES, MAX_HEADER_LINES } from './code-listing.js';
+import {
+  CONTEXT_LINES,
+  MAX_DEFINITION_LINES,
+  MAX_HEADER_LINES,
+  withLeadingComment,
+} from './code-listing.js';
 
 /** The context around a change outside any function, the same as in git's own diffs. */
 const PLAIN_CONTEXT_LINES = 3;
@@ -25,7 +30,7 @@ export async function selectExcerptRanges(file: ChangedFile): Promise<LineRange[
   const lines = splitLines(file.head.text);
   const changed = rangesWithContext(file, 1);
   const widened = file.hunks
-    .flatMap(({ head }) => widen(withoutBlankEnds(head, lines), definitions))
+    .flatMap(({ head }) => widen(withoutBlankEnds(head, lines), definitions, lines))
     .map((range) => padRange(range, 0, lines.length));
   const code = joinRanges([...changed, ...widened]);
   const headerEnd = Math.min((definitions[0]?.line ?? 1) - 1, MAX_HEADER_LINES);
@@ -46,18 +51,26 @@ function neededStatements(header: readonly string[], usedNames: ReadonlySet<stri
 }
 
 /** Widens a change to its function, or by a few lines. A removal's range ends before it starts. */
-function widen(place: LineRange, definitions: readonly Definition[]): LineRange[] {
+function widen(
+  place: LineRange,
+  definitions: readonly Definition[],
+  lines: readonly string[],
+): LineRange[] {
   const ends = [place.line, place.endLine].map((line) => {
     const around = definitions.filter((each) => containsLine(each, line));
     const innermost = around.findLast(({ kind }) => kind === 'function');
-    if (innermost && innermost.endLine - innermost.line < MAX_DEFINITION_LINES) return innermost;
+    if (innermost && innermost.endLine - innermost.line < MAX_DEFINITION_LINES) {
+      return withLeadingComment(innermost, lines);
+    }
     // If the file has no definitions, this may be a function in a language that we cannot parse.
     const context = innermost || definitions.length === 0 ? CONTEXT_LINES : PLAIN_CONTEXT_LINES;
     return { line: line - context, endLine: line + context };
   });
   const signatures = definitions
     .filter((each) => overlaps(each, place))
-    .map(({ line, body }) => ({ line, endLine: Math.max(line, body.line - 1) }));
+    .map(({ line, body }) =>
+      withLeadingComment({ line, endLine: Math.max(line, body.line - 1) }, lines),
+    );
   return [...ends, ...signatures];
 }
 

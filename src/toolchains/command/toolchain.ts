@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { isLockFile, isTestFile } from '../../core/paths/file-roles.js';
 import { isWithin } from '../../core/paths/relative-paths.js';
+import { openScriptRunner } from '../../workspace/run-script.js';
 import { snapshotWorkspace } from '../../workspace/working-copy.js';
 import { openWorkspace } from '../../workspace/workspace.js';
 import { IN_TEST_FOLDER } from '../discovery/test-files.js';
@@ -51,7 +52,8 @@ export const commandToolchain: Toolchain = {
     const workspace = await openWorkspace(request);
     if (settings.setupCommand) await workspace.runSetupCommand(folder, settings.setupCommand);
     const installed = await snapshotWorkspace(workspace);
-    return { kind: 'ready', runner: await openCommandRunner(installed, settings.testCommand) };
+    const runner = await openCommandRunner(installed, settings.testCommand);
+    return { kind: 'ready', runner, runScript: openScriptRunner(installed) };
   },
   async createTestWriter(head, folder) {
     const paths = await head.paths();

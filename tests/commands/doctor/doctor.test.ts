@@ -85,13 +85,13 @@ describe('models', () => {
 
   it("sends the reviewers' schema, and notes when the model accepts it only in the prompt", async () => {
     const bare = httpError(400, 'Request contains an invalid argument.');
-    const server = await startModelServer({ doctor: [bare, ANSWERS.doctor] });
+    const server = await startModelServer({ doctor: [bare, bare, ANSWERS.doctor] });
 
     const checks = await checksOf(server.env('gemini'));
 
-    expect(server.requests[0]?.schema).toMatchObject({
+    expect(server.requests[1]?.schema).toMatchObject({
       properties: {
-        lookups: { type: 'array' },
+        calls: { type: 'array' },
         findings: { items: { required: expect.arrayContaining(['quote', 'fix', 'category']) } },
       },
     });

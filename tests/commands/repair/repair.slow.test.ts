@@ -11,7 +11,7 @@ import {
   repairLocally,
   STATS,
 } from '../../support/issues.js';
-import { httpError } from '../../support/model-server.js';
+import { callTools, httpError } from '../../support/model-server.js';
 import { githubToken } from '../../support/secrets.js';
 
 const CANNOT_INSTALL = { settings: { 'setup-command': 'exit 1' } };
@@ -35,20 +35,17 @@ it('writes a verified patch of two files with its test, and shows a model no sec
     '.env': 'PASSWORD=hunter2hunter2\n',
   };
   const places = [...diagnosis('ratio').places, { path: 'limits.py', function: null }];
-  const lookups = [
-    { tool: 'read', argument: '.env' },
-    { tool: 'read', argument: 'limits.py:1-5' },
-    { tool: 'search', argument: 'in the BASKET' },
-  ];
+  const calls = callTools(
+    ['read', { path: '.env' }],
+    ['read', { path: 'limits.py', endLine: 5 }],
+    ['search', { query: 'in the BASKET' }],
+  );
   const { edits } = patchOfRatio('    return total / count if count else limits.FALLBACK');
   const constant = { path: './limits.py', search: 'FALLBACK = None', replace: 'FALLBACK = 0' };
 
   const { report, repository, requests, promptsOf } = await repairLocally(
     {
-      explorer: [
-        { ...diagnosis('ratio', 0), lookups },
-        { ...diagnosis('ratio'), places },
-      ],
+      explorer: [calls, { ...diagnosis('ratio'), places }],
       coder: { summary: 'Fall back to 0.', edits: [...edits, constant] },
     },
     { files, write: true, issue: { ...ISSUE, body: `${ISSUE.body} ${token}` } },

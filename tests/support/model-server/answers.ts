@@ -1,4 +1,4 @@
-export type Provider = 'gemini' | 'groq' | 'openai';
+export type Provider = 'gemini' | 'groq' | 'openai' | 'anthropic';
 
 interface Message {
   readonly role: 'user' | 'assistant';
@@ -13,16 +13,24 @@ export interface ReceivedRequest {
   readonly system: string;
   /** All user turns, joined. */
   readonly prompt: string;
+  /** The results of one reply's calls are one user turn. */
   readonly messages: readonly Message[];
-  readonly format: 'json_schema' | 'json_object' | 'text';
+  /** With `tools`, the schema is that of the tool which takes the answer. */
+  readonly format: 'json_schema' | 'json_object' | 'text' | 'tools';
+  /** The names of the native tools. */
+  readonly tools: readonly string[];
   readonly schema?: unknown;
   readonly maxOutputTokens: number;
   readonly body: Readonly<Record<string, unknown>>;
 }
 
+/** A string as the input is sent as it is, on the wires that can carry broken JSON. */
+export type Call = readonly [tool: string, input: object | string];
+
 export interface Completion {
   readonly type: 'completion';
   readonly text: string;
+  readonly calls?: readonly Call[];
   readonly stop: 'complete' | 'cut-off' | 'refused';
 }
 
@@ -43,12 +51,25 @@ class Scripted {
   constructor(readonly action: Action) {}
 }
 
-/** A plain object is sent as JSON. The functions below make every other answer. */
+/** A plain object is submitted, or else sent as JSON. The functions below make every other answer. */
 export type Answer = object;
 
-export function actionOf(answer: Answer): Action {
-  if (answer instanceof Scripted) return answer.action;
-  return { type: 'completion', text: JSON.stringify(answer), stop: 'complete' };
+export function actionOf(answer: Answer, { format }: ReceivedRequest): Action {
+  const completion = { type: 'completion', text: '', stop: 'complete' } as const;
+  if (!(answer instanceof Scripted)) {
+    return format === 'tools'
+      ? { ...completion, calls: [['submit', answer]] }
+      : { ...completion, text: JSON.stringify(answer) };
+  }
+  const { action } = answer;
+  if (action.type !== 'completion' || !action.calls || format === 'tools') return action;
+  const calls = action.calls.map(([tool, input]) => ({ tool, input }));
+  return { ...completion, text: JSON.stringify({ calls }) };
+}
+
+/** Native calls if the request offers tools, and otherwise a list in the reply's JSON. */
+export function callTools(...calls: Call[]): Answer {
+  return new Scripted({ type: 'completion', text: '', calls, stop: 'complete' });
 }
 
 export function rawText(text: string): Answer {

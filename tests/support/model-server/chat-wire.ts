@@ -1,10 +1,14 @@
+import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import type { Completion, Fault } from './answers.js';
 import {
+  checkResults,
   type HttpReply,
+  offeredTools,
   refuseOtherKeywords,
   schemaNodes,
   type Tokens,
+  toolName,
   type Wire,
   type WireRequest,
 } from './wire.js';
@@ -17,11 +21,38 @@ const FINISH_REASONS = { complete: 'stop', 'cut-off': 'length', refused: 'stop' 
 const UPGRADE =
   'Need more tokens? Upgrade to Dev Tier today at https://console.groq.com/settings/billing';
 
+/** Chat completions refuse tools for this model. */
+export const REASONING_MODEL = 'gpt-6.1-sol';
+
+const chatMessage = z.union([
+  z.strictObject({ role: z.enum(['system', 'user', 'assistant']), content: z.string().min(1) }),
+  z.strictObject({ role: z.literal('tool'), tool_call_id: z.string(), content: z.string().min(1) }),
+  z.strictObject({
+    role: z.literal('assistant'),
+    content: z.string().nullable(),
+    tool_calls: z
+      .array(
+        z.object({
+          id: z.string(),
+          function: z.object({ name: z.string(), arguments: z.string() }),
+        }),
+      )
+      .min(1),
+  }),
+]);
+
 const chatRequest = z.strictObject({
   model: z.string().min(1),
-  messages: z
-    .array(z.object({ role: z.enum(['system', 'user', 'assistant']), content: z.string().min(1) }))
-    .min(1),
+  messages: z.array(chatMessage).min(1),
+  tools: z
+    .array(
+      z.object({
+        type: z.literal('function'),
+        function: z.object({ name: toolName, parameters: z.looseObject({}) }),
+      }),
+    )
+    .min(1)
+    .optional(),
   max_tokens: z.int().positive().optional(),
   max_completion_tokens: z.int().positive().optional(),
   reasoning_effort: z.enum(['low', 'medium', 'high']).optional(),
@@ -57,7 +88,20 @@ function chatWire(provider: ChatProvider, route: RegExp, retired: string[]): Wir
 }
 
 function read(provider: ChatProvider, body: Record<string, unknown>): WireRequest {
-  const { model, messages, response_format: format, ...options } = chatRequest.parse(body);
+  const {
+    model,
+    messages,
+    response_format: format,
+    tools = [],
+    ...options
+  } = chatRequest.parse(body);
+  if (format && tools.length > 0) throw new Error('json mode cannot be combined with tool calling');
+  if (model === REASONING_MODEL && tools.length > 0)
+    throw new Error('To use function tools, use /v1/responses.');
+  checkResults(
+    messages.flatMap((message) => message.tool_calls?.map(({ id }) => id) ?? []),
+    messages.flatMap((message) => message.tool_call_id ?? []),
+  );
   if (format?.json_schema?.strict) checkStrictSchema(format.json_schema.schema);
   if (format?.type === 'json_object' && !messages.some(({ content }) => /json/i.test(content))) {
     throw new Error("'messages' must contain the word 'json' in some form.");
@@ -66,12 +110,25 @@ function read(provider: ChatProvider, body: Record<string, unknown>): WireReques
     provider,
     model,
     system: messages.find(({ role }) => role === 'system')?.content ?? '',
-    messages: messages.flatMap(({ role, content }) => (role === 'system' ? [] : { role, content })),
+    messages: toTurns(messages),
     format: format?.type ?? 'text',
     schema: format?.json_schema?.schema,
+    ...offeredTools(tools.map(({ function: { name, parameters } }) => [name, parameters])),
     maxOutputTokens: options.max_completion_tokens ?? options.max_tokens ?? Infinity,
     body,
   };
+}
+
+function toTurns(messages: z.output<typeof chatMessage>[]) {
+  const turns = [];
+  for (const [at, { role, content, tool_calls: calls }] of messages.entries()) {
+    if (role === 'tool' && messages[at - 1].role === 'tool')
+      turns.at(-1).content += `\n\n${content}`;
+    else if (calls)
+      turns.push({ role, content: calls.map((call) => call.function.arguments).join('\n') });
+    else if (role !== 'system') turns.push({ role: role === 'tool' ? 'user' : role, content });
+  }
+  return turns;
 }
 
 function checkStrictSchema(schema: unknown) {
@@ -86,16 +143,26 @@ function checkStrictSchema(schema: unknown) {
   }
 }
 
-function complete({ text, stop }: Completion, { input, output }: Tokens) {
+function complete({ text, calls, stop }: Completion, { input, cached, output }: Tokens) {
+  const toolCalls = calls?.map(([name, given]) => ({
+    id: `call_${randomUUID()}`,
+    type: 'function',
+    function: { name, arguments: typeof given === 'string' ? given : JSON.stringify(given) },
+  }));
   const message =
     stop === 'refused'
       ? { role: 'assistant', content: null, refusal: 'I cannot help with that.' }
-      : { role: 'assistant', content: text, refusal: null };
+      : { role: 'assistant', content: calls ? null : text, refusal: null, tool_calls: toolCalls };
   return {
     id: 'chatcmpl-1',
     object: 'chat.completion',
-    choices: [{ index: 0, message, finish_reason: FINISH_REASONS[stop] }],
-    usage: { prompt_tokens: input, completion_tokens: output, total_tokens: input + output },
+    choices: [{ index: 0, message, finish_reason: calls ? 'tool_calls' : FINISH_REASONS[stop] }],
+    usage: {
+      prompt_tokens: input,
+      prompt_tokens_details: { cached_tokens: cached },
+      completion_tokens: output,
+      total_tokens: input + output,
+    },
   };
 }
 

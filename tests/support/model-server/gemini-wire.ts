@@ -1,9 +1,13 @@
+import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import type { Completion, Fault } from './answers.js';
 import {
+  checkResults,
   type HttpReply,
+  offeredTools,
   refuseOtherKeywords,
   type Tokens,
+  toolName,
   type Wire,
   type WireRequest,
 } from './wire.js';
@@ -21,13 +25,32 @@ const text = z
   .min(1)
   .transform((parts) => parts.map((part) => part.text).join(''));
 
+const SIGNATURE = 'c2lnbmVk';
+const part = z.strictObject({
+  text: z.string().min(1).optional(),
+  thought: z.boolean().optional(),
+  thoughtSignature: z.literal(SIGNATURE).optional(),
+  functionCall: z.object({ id: z.string(), name: z.string(), args: z.unknown() }).optional(),
+  functionResponse: z
+    .object({ id: z.string(), name: z.string(), response: z.object({ output: z.string() }) })
+    .optional(),
+});
+const declaration = z.strictObject({
+  name: toolName,
+  description: z.string(),
+  parametersJsonSchema: z.looseObject({}),
+});
+
 const geminiRequest = z.strictObject({
-  contents: z.array(z.object({ role: z.enum(['user', 'model']), parts: text })).min(1),
+  contents: z
+    .array(z.object({ role: z.enum(['user', 'model']), parts: z.array(part).min(1) }))
+    .min(1),
+  tools: z.tuple([z.object({ functionDeclarations: z.array(declaration) })]).optional(),
   systemInstruction: z.object({ parts: text }).optional(),
   safetySettings: z.array(z.unknown()).optional(),
   generationConfig: z.strictObject({
     maxOutputTokens: z.int().positive().max(65_536),
-    responseMimeType: z.literal('application/json'),
+    responseMimeType: z.literal('application/json').optional(),
     responseJsonSchema: z.looseObject({}).optional(),
   }),
 });
@@ -42,7 +65,21 @@ export const geminiWire: Wire = {
 };
 
 function read(path: string, body: Record<string, unknown>): WireRequest {
-  const { contents, systemInstruction, generationConfig } = geminiRequest.parse(body);
+  const { contents, systemInstruction, generationConfig, tools } = geminiRequest.parse(body);
+  const declarations = tools?.[0].functionDeclarations ?? [];
+  if (Boolean(tools) === Boolean(generationConfig.responseMimeType))
+    throw new Error('Ask for either tools or JSON.');
+  for (const { parametersJsonSchema } of declarations)
+    refuseOtherKeywords(parametersJsonSchema, KEYWORDS);
+  for (const [at, { parts }] of contents.entries()) {
+    const calls = parts.filter(({ functionCall }) => functionCall);
+    if (calls[0] && !calls[0].thoughtSignature)
+      throw new Error('Function call is missing a thought_signature.');
+    checkResults(
+      calls.map(({ functionCall }) => functionCall.id),
+      contents[at + 1]?.parts.flatMap(({ functionResponse }) => functionResponse?.id ?? []) ?? [],
+    );
+  }
   refuseOtherKeywords(generationConfig.responseJsonSchema, KEYWORDS);
   return {
     provider: 'gemini',
@@ -50,25 +87,47 @@ function read(path: string, body: Record<string, unknown>): WireRequest {
     system: systemInstruction?.parts ?? '',
     messages: contents.map(({ role, parts }) => ({
       role: role === 'model' ? 'assistant' : 'user',
-      content: parts,
+      content: parts
+        .filter(({ thought }) => !thought)
+        .map(
+          (each) =>
+            each.text ??
+            each.functionResponse?.response.output ??
+            JSON.stringify(each.functionCall.args),
+        )
+        .join('\n\n'),
     })),
     format: generationConfig.responseJsonSchema ? 'json_schema' : 'json_object',
     schema: generationConfig.responseJsonSchema,
+    ...offeredTools(
+      declarations.map(({ name, parametersJsonSchema }) => [name, parametersJsonSchema]),
+    ),
     maxOutputTokens: generationConfig.maxOutputTokens,
     body,
   };
 }
 
 /** Thoughts come as parts of the reply, and are counted apart from it. */
-function complete({ text, stop }: Completion, { input, output }: Tokens) {
-  const parts = [{ text: 'Perhaps {"answer": "a thought"}.', thought: true }, { text }];
+function complete({ text, calls, stop }: Completion, { input, cached, output }: Tokens) {
+  const callParts = calls?.map(([name, args], at) => ({
+    functionCall: { id: randomUUID(), name, args },
+    ...(at === 0 && { thoughtSignature: SIGNATURE }),
+  }));
+  const parts = [
+    { text: 'Perhaps {"answer": "a thought"}.', thought: true },
+    ...(callParts ?? [{ text }]),
+  ];
   const thoughts = Math.floor(output / 2);
   return {
     candidates: [
-      { ...(text && { content: { role: 'model', parts } }), finishReason: FINISH_REASONS[stop] },
+      {
+        ...((text || calls) && { content: { role: 'model', parts } }),
+        finishReason: FINISH_REASONS[stop],
+      },
     ],
     usageMetadata: {
       promptTokenCount: input,
+      cachedContentTokenCount: cached,
       candidatesTokenCount: output - thoughts,
       thoughtsTokenCount: thoughts,
       totalTokenCount: input + output,

@@ -10,11 +10,11 @@ import { TOOL_NAMES } from '../../../core/records/recipe.js';
 import { hideSecretsIn } from '../../../core/secrets/redact.js';
 import type { SetupSuggestion } from '../../../prove/environment/setup-problem.js';
 import { isRunnerSetting } from '../../../recipe/trust.js';
-import { createReadTool } from '../../../review/lookup-tools.js';
+import { openCodeAccess } from '../../../review/tools/code-access.js';
+import { createReadingTools } from '../../../review/tools/reading-tools.js';
 import { truncateMiddle } from '../../../workspace/command-output.js';
 import type { InstallTarget } from '../../../workspace/install-request.js';
 import type { Job } from '../../job.js';
-import { lookupOptionsFor } from '../../stages/model-review.js';
 import { hasTimeToRetry, optionsWith, touchesUserSettings } from './setup-options.js';
 import { countPassed, failedSetupSteps, findStartFailure } from './start-failure.js';
 import { type ProjectStart, startProject } from './start-project.js';
@@ -113,8 +113,8 @@ export async function askForSettings(
       ),
       reply: replySchema,
       maxOutputTokens: 800,
-      tools: [createReadTool({ ...lookupOptionsFor(job), change })],
-      lookupRounds: 3,
+      tools: createReadingTools(openCodeAccess(change, job.config.ignore, redactor)),
+      maxSteps: 4,
       maxTries: MAX_TRIES,
       check,
     },

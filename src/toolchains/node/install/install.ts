@@ -2,7 +2,12 @@ import type { Sandbox } from '../../../core/ports/sandbox.js';
 import type { Snapshot } from '../../../core/records/change.js';
 import type { Project } from '../../../core/records/project.js';
 import type { Installation, InstallRequest } from '../../../workspace/install-request.js';
-import { snapshotWorkspace } from '../../../workspace/working-copy.js';
+import { openScriptRunner } from '../../../workspace/run-script.js';
+import {
+  type InstalledWorkspace,
+  snapshotWorkspace,
+  type WorkingCopy,
+} from '../../../workspace/working-copy.js';
 import type { Workspace } from '../../../workspace/workspace.js';
 import { findTestFiles } from '../../discovery/test-files.js';
 import type { OpenCommandRunner } from '../../toolchain.js';
@@ -33,11 +38,9 @@ export async function installNode(
   if (settings.testCommand) {
     const { installed, manager, postponed, notes } = await installOnce(request);
     const builds = [...(postponed?.builds ?? []), ...(await planBuilds(request, manager))];
-    const runner = await openCommandRunner(installed, settings.testCommand, {
-      path: programFolders(installed.layout.root, folder),
-      build: (copy) => runBuilds(copy, builds),
-    });
-    return { kind: 'ready', runner, ...notes };
+    const preparation = preparationOf(installed, builds);
+    const runner = await openCommandRunner(installed, settings.testCommand, preparation);
+    return { kind: 'ready', runner, runScript: openScriptRunner(installed, preparation), ...notes };
   }
 
   const start = await findScript(request);
@@ -49,7 +52,23 @@ export async function installNode(
   };
   const suite = { ...start, folder, nodeVersion, requirements };
   const builds = [...(postponed?.builds ?? []), ...(await planBuilds(request, manager, suite))];
-  return { kind: 'ready', runner: await openNodeRunner(installed, suite, builds), ...notes };
+  const runScript = openScriptRunner(installed, preparationOf(installed, builds));
+  return {
+    kind: 'ready',
+    runner: await openNodeRunner(installed, suite, builds),
+    runScript,
+    ...notes,
+  };
+}
+
+function preparationOf(
+  { layout, request }: InstalledWorkspace,
+  builds: Parameters<typeof runBuilds>[1],
+) {
+  return {
+    path: programFolders(layout.root, request.project.folder),
+    build: (copy: WorkingCopy) => runBuilds(copy, builds),
+  };
 }
 
 /** Finds the package's test script. A workspace member without one uses its root's. */

@@ -1,6 +1,7 @@
 import { isPython, isTestFile } from '../../../core/paths/file-roles.js';
 import { isWithin } from '../../../core/paths/relative-paths.js';
 import type { Installation, InstallRequest } from '../../../workspace/install-request.js';
+import { openScriptRunner } from '../../../workspace/run-script.js';
 import { type TestAccess, withMadeUpSecrets } from '../../../workspace/test-access.js';
 import { nestedProjectFolders } from '../../discovery/related-projects.js';
 import type { OpenCommandRunner } from '../../toolchain.js';
@@ -101,6 +102,7 @@ export async function installPython(
   return {
     kind: 'ready',
     runner,
+    runScript: openScriptRunner(installed),
     compare: openComparison(installed, compared),
     uncollected,
     missingPackages: [...new Set(missing.map(({ name }) => name))],

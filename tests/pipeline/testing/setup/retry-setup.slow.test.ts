@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { incompleteReasons } from '../../../../src/core/records/report.js';
 import { runOn } from '../../../support/analysis.js';
+import { callTools } from '../../../support/model-server.js';
 
 const PRICES = 'def total(prices):\n    return sum(prices)\n';
 const BROKEN = PRICES.replace('sum(prices)', 'sum(prices[1:])');
@@ -84,7 +85,7 @@ it("takes a model's settings only if tests pass with no file edited, and hides t
     headFiles: { 'shop.py': `# Only on the head.\n${BROKEN}` },
     script: {
       setup: [
-        { ...reply(null), lookups: [{ tool: 'read', argument: 'shop.py' }] },
+        callTools(['read', { path: 'shop.py' }]),
         reply(null, [{ name: 'PYTEST_ADDOPTS', value: '--noconftest' }]),
         reply(': > conftest.py'),
         reply('python make_rates.py'),
