@@ -26,7 +26,7 @@ jobs:
         uses: org/codecraft-action@v1
         with:
           shard: ${{ matrix.shard }}/${{ strategy.job-total }}
-          gemini-api-key: ${{ secrets.GEMINI_API_KEY }} # optional; or groq-api-key, openai-api-key
+          gemini-api-key: ${{ secrets.GEMINI_API_KEY }} # optional; or groq-api-key, openai-api-key, anthropic-api-key
       - if: always() && steps.codecraft.outputs.report-json
         uses: actions/upload-artifact@v7
         with:

@@ -5,6 +5,8 @@ import type { AgentSession } from './session.js';
 
 const DEFAULT_MAX_STEPS = 6;
 const DEFAULT_TOKEN_SHARE = 0.5;
+/** The rest of the time is for the answer, and for the stages that act on it. */
+const TIME_SHARE = 0.5;
 /** On a plan with few requests or tokens a minute, every step delays the other agents. */
 const MAX_STEPS_ON_SMALL_PLAN = 2;
 /** One request may call tools, and one more must then give the answer. */
@@ -25,7 +27,7 @@ export function createToolAllowance<Reply>(
     tokenShare = DEFAULT_TOKEN_SHARE,
   } = conversation.task;
   let tokensLeft = tokenShare * budget.remainingTokens(priority);
-  let lastAskedAt = performance.now();
+  const deadline = performance.now() + TIME_SHARE * budget.remainingMs(priority);
 
   return () => {
     const candidate = candidates.find(({ unusable }) => !unusable);
@@ -40,9 +42,8 @@ export function createToolAllowance<Reply>(
       steps.length < Math.min(maxSteps, isSmallPlan ? MAX_STEPS_ON_SMALL_PLAN : Infinity) &&
       REQUESTS_NEEDED * input <= tokensLeft &&
       worstCase <= budget.remainingTokens(priority) &&
-      REQUESTS_NEEDED * (performance.now() - lastAskedAt) <= budget.remainingMs(priority);
+      performance.now() <= deadline;
     tokensLeft -= input;
-    lastAskedAt = performance.now();
     return hasRoom;
   };
 }

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { CodeCraftError, explain } from '../core/errors.js';
+import { memoize } from '../core/memoize.js';
 import type { ModelTool, ToolCall, ToolResult } from '../core/ports/model.js';
-import { AbortedRunError } from '../core/ports/sandbox.js';
 import { inSpan } from '../telemetry/spans.js';
 import { jsonSchemaOf } from './json-schema.js';
 import { parseJson, validate } from './parse-reply.js';
@@ -40,6 +40,11 @@ export function runToolCalls(
   );
 }
 
+/** For agents that share a tool, and often make the same calls. */
+export function withReusedResults(tool: ModelTool): ModelTool {
+  return { ...tool, run: memoize(tool.run) };
+}
+
 /** Identifies a call by what it asks for. */
 export function describeCall({ name, input }: Pick<ToolCall, 'name' | 'input'>): string {
   return `${name} ${input}`;
@@ -58,8 +63,7 @@ async function runToolCall(
   try {
     return await inSpan(`execute_tool ${name}`, attributes, () => tool.run(parsed.reply));
   } catch (error) {
-    // The sandbox can run nothing more after an aborted run, so the whole stage has to end.
-    if (!(error instanceof CodeCraftError) || error instanceof AbortedRunError) throw error;
+    if (!(error instanceof CodeCraftError)) throw error;
     return `The tool failed. ${explain(error)}`;
   }
 }

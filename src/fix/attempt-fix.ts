@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { joinSections, quoteUntrusted } from '../agent/prompt-text.js';
 import type { AgentSession } from '../agent/session.js';
 import { type Change, type ChangedFile, readChangedFile } from '../core/records/change.js';
+import type { Finding } from '../core/records/finding.js';
 import type { Memory } from '../core/records/memory.js';
 import type { Fix } from '../core/records/report.js';
 import type { SourceFile } from '../core/text/source.js';
@@ -56,6 +57,8 @@ const replySchema = z.object({
 export interface PatchSources {
   readonly session?: AgentSession;
   readonly access: CodeAccess;
+  /** All the findings that are being fixed. One cause may lie behind several. */
+  readonly findings: readonly Finding[];
   /** What the model is told of earlier pull requests. */
   readonly memory?: Memory;
   /** The fixes of stored reports, by finding id. If it is set, no other patch is tried. */
@@ -74,7 +77,7 @@ export async function attemptFix(
   target: AdmittedTarget,
   batch: OpenBatch,
   gate: ProjectGate,
-  { session, access, stored, memory = [] }: PatchSources,
+  { session, access, findings, stored, memory = [] }: PatchSources,
 ): Promise<AttemptResult> {
   const before = target.current;
   const refusals = new Map<string, Refusal>();
@@ -130,7 +133,11 @@ export async function attemptFix(
       name: 'fix',
       system: SYSTEM,
       ...(await buildPrompts(target, gate.project.change, memory)),
-      background: { change: access.change, places: [{ file: target.file, range: target.finding }] },
+      background: {
+        change: access.change,
+        places: [{ file: target.file, range: target.finding }],
+        sections: describeRelated(target.finding, findings),
+      },
       reply: replySchema,
       maxOutputTokens: 1200,
       tools: createReadingTools(current),
@@ -165,6 +172,16 @@ async function submitFiles(
     files.push({ target: admitted, after });
   }
   return batch.submit({ kind: 'fix', gate, files });
+}
+
+function describeRelated(
+  { id, path, definition }: Finding,
+  findings: readonly Finding[],
+): string[] {
+  return findings
+    .filter((other) => other.id !== id && other.path === path && other.definition === definition)
+    .filter(({ evidence }) => evidence.kind === 'proven')
+    .map((other) => quoteUntrusted('another-bug-in-this-function', describeFinding(other)));
 }
 
 function buildPrompts(target: AdmittedTarget, change: Change, memory: Memory) {

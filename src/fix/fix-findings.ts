@@ -19,7 +19,7 @@ import { type ProposedFix, suggestProposal } from './proposed-fix.js';
 import { type FindingCauses, suggestReverts } from './suggest-reverts.js';
 
 /** The inputs for fixing findings that come from the job and its test results. */
-export interface FixContext extends PatchSources {
+export interface FixContext extends Omit<PatchSources, 'findings'> {
   readonly change: Change;
   /** The projects whose tests can run, each after those that it depends on. */
   readonly projects: readonly TestedProject[];

@@ -26,7 +26,7 @@ export const runInput = z.object({
     .max(MAX_SCRIPT_LENGTH)
     .refine((script) => !script.includes('\0'), 'it has a NUL')
     .nullish()
-    .describe("For bash, in the project's folder."),
+    .describe("For bash, in the project's folder. It can write only there and in $TMPDIR."),
   test: z.string().nullish().describe("A whole new test file, in the project's framework."),
   select: z.array(z.string()).nullish().describe('Existing test files or ids.'),
   path: pathInput.nullish().describe('The source file in question, which decides the project.'),

@@ -27,7 +27,7 @@ const MAX_DIFFERENCES = 8;
 const REPLY_TOKENS = { maxOutputTokens: 1200, preferredOutputTokens: 4000 };
 
 export const REVIEWER_SYSTEM_PROMPT = joinSections(
-  `You review a code change for a busy maintainer. Report only faults that the change causes and that you can show: quote the code, and name the input or event that makes it fail. A breach of a rule that the maintainers or their guide state is a fault too, and so is a promise of the description or a linked issue that the code does not keep, even if the old code did not either. No praise, no summary, no advice to consider or verify something, and nothing that is already reported. Most changes have no such fault, and an empty list is then the right answer. Report at most five, worst first.`,
+  `You review a code change for a busy maintainer. Report only faults that the change causes and that you can show: quote the code, and name the input or event that makes it fail. A breach of a rule that the maintainers or their guide state is a fault too, and so is a promise of the description or a linked issue that the code does not keep, even if the old code did not either. No praise, no summary, no advice to consider or verify something, and nothing that is already reported, unless only its symptom is and you can name its cause. Most changes have no such fault, and an empty list is then the right answer. Report at most five, worst first.`,
   `Quote the changed line that brings a fault about, even if the harm is done in another file. A listed difference was seen by running the old and the new code: report it if the author cannot have meant it, or if it points to a wider fault.`,
   `Severity: critical, data loss or a breach that an outsider can cause; high, a wrong result or a crash in ordinary use; medium, the same in a rare case; low, a minor cost; info, a remark.`,
   LISTING_LEGEND,
@@ -124,7 +124,10 @@ export function describeKnown(paths: readonly string[], context: ReviewContext):
   const known = context.known
     .filter(({ path }) => paths.includes(path))
     .slice(0, MAX_KNOWN_FINDINGS)
-    .map(({ path, line, title }) => `${path}:${line} ${title}`);
+    .map(
+      ({ path, line, title, message, evidence }) =>
+        `${path}:${line} ${title}${evidence.kind === 'proven' ? `\n${message}` : ''}`,
+    );
   const differences = context.differences
     .filter(({ path }) => paths.includes(path))
     .slice(0, MAX_DIFFERENCES)

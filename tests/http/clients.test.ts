@@ -182,7 +182,7 @@ it('calls an MCP server through the proxy', async () => {
   );
 
   expect(problems).toEqual([]);
-  expect(await tools[0]?.run('{}')).toContain('Found it.');
+  expect(await tools[0]?.run({})).toContain('Found it.');
   await close();
 });
 

@@ -4,7 +4,7 @@ import { createRepairQueue } from '../../src/commands/service/repair-queue.js';
 import { CodeCraftError } from '../../src/core/errors.js';
 import { readSource } from '../../src/core/records/change.js';
 import { REDACTED } from '../../src/core/secrets/redact.js';
-import { toLookupTool } from '../../src/mcp/lookup-tool.js';
+import { toModelTool } from '../../src/mcp/to-model-tool.js';
 import { assembleReport } from '../../src/pipeline/report/assemble-report.js';
 import { withJob } from '../../src/pipeline/setup/create-job.js';
 import { hideRepositorySecrets } from '../../src/pipeline/setup/repository-secrets.js';
@@ -63,7 +63,7 @@ it("redacts what a model passes to an MCP server's tool", async () => {
   const offered = { name: 'search', inputSchema: { type: 'object' } } as const;
   const options = { redactor: createRunContext({ env }).redactor, request: {} };
 
-  await toLookupTool('hub', offered, { callTool } as never, options).run(`{"query": "${SECRET}"}`);
+  await toModelTool('hub', offered, { callTool } as never, options).run({ query: SECRET });
 
   expect(calls).toEqual([{ name: 'search', arguments: { query: REDACTED } }]);
 });

@@ -21,6 +21,7 @@ const CHECK_NAME = 'model';
 const NO_MODEL_NOTE = 'The scanners and tests run without a model.';
 const SCHEMA_REFUSED_NOTE =
   "It refused the reviewers' schema, and answered with that in the prompt alone.";
+const TOOLS_REFUSED_NOTE = 'It refused tool calls, so it will ask for tools in its JSON.';
 const CHECK_BUDGET = { tokens: 100_000, milliseconds: 90_000 };
 const BACKOFF_MS = 200;
 
@@ -105,7 +106,12 @@ async function checkModel(
   const outcome = await runAgent(buildConnectionTest('doctor'), session);
   if (outcome.kind !== 'failed') {
     const refusesSchema = session.candidates.some((candidate) => candidate.refusesSchema);
-    const notes = [...session.notes, ...(refusesSchema ? [SCHEMA_REFUSED_NOTE] : [])].join(' ');
+    const refusesTools = session.candidates.some((candidate) => candidate.refusesTools);
+    const notes = [
+      ...session.notes,
+      ...(refusesTools ? [TOOLS_REFUSED_NOTE] : []),
+      ...(refusesSchema ? [SCHEMA_REFUSED_NOTE] : []),
+    ].join(' ');
     return {
       status: notes ? 'note' : 'ok',
       message: `${describeModel()} ${notes || 'It answered.'}`,

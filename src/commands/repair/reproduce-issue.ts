@@ -47,7 +47,7 @@ export async function reproduceIssue(
       ),
       maxOutputTokens: 1200,
       async check(test) {
-        const result = await checkReproduction(project, target, test);
+        const result = await checkReproduction(project, target, test, access);
         return result.kind === 'contradicted' ? { ...result, objection: TEST_PASSES } : result;
       },
     },

@@ -1,7 +1,7 @@
 import { isPython } from '../../core/paths/file-roles.js';
 import type { TestRun } from '../../core/ports/tests.js';
 import { type Patch, patchWrites } from '../../core/records/patch.js';
-import { count, listSome } from '../../core/text/format.js';
+import { listSome } from '../../core/text/format.js';
 import {
   failureOf,
   fileOf,
@@ -14,6 +14,8 @@ import {
 import { REQUIRED_RUNS, type TestedProject } from '../../prove/tested-project.js';
 import { combinePatches, lastSuiteRun, type PatchStack } from '../patch-stack.js';
 import { type Refusal, rejected, unverified } from '../refusal.js';
+
+const MAX_NAMED_TESTS = 5;
 
 export interface SuiteComparison {
   /** The tests that the refusal is about. */
@@ -43,13 +45,15 @@ export async function testStack(
   const { refusal, flaky, broken = [] } = await compareSuites(project, below, run);
   if (refusal) {
     const patch = combinePatches(patches);
-    const newTests = patches.at(-1)?.requiredTests ?? [];
+    const { requiredTests: newTests = [], findingId } = patches.at(-1) ?? {};
     const withoutNewTests = patch.filter(
       ({ before, after }) => before || !newTests.includes(after.path),
     );
     // A project may have a test of its own layout, such as one test file for each source file.
     const isByNewFile =
-      withoutNewTests.length < patch.length && (await allPass(project, withoutNewTests, broken));
+      findingId !== undefined &&
+      withoutNewTests.length < patch.length &&
+      (await allPass(project, withoutNewTests, broken));
     if (isByNewFile) return { ...refusal, cause: 'new-test-file' };
     return (await refuseForEditedTests(project, patch, broken)) ?? refusal;
   }
@@ -98,8 +102,8 @@ export async function compareSuites(
   if (first === undefined) return { flaky };
 
   const failure = failureOf(after, first);
-  const more = others.length > 0 ? ` and ${count(others.length, 'other test')}` : '';
-  const reason = failure ? `It breaks ${first}${more}.` : `With it, ${first}${more} no longer ran.`;
+  const named = listSome([first, ...others], MAX_NAMED_TESTS);
+  const reason = failure ? `It breaks ${named}.` : `With it, ${named} no longer ran.`;
   return { flaky, refusal: rejected(reason, failure?.output), broken: [first, ...others] };
 }
 

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { BudgetPriority } from '../../agent/budget.js';
 import type { AgentSession } from '../../agent/session.js';
+import { withReusedResults } from '../../agent/tools.js';
 import type { ModelTool } from '../../core/ports/model.js';
 import type { FindingDraft } from '../../core/records/finding.js';
 import type { Skipped } from '../../core/records/report.js';
@@ -83,7 +84,7 @@ export function createTools(
 ): ModelTool[] {
   const access = codeAccessOf(job);
   const run = first && createRunTool({ projects: [first, ...others], access, priority });
-  return [...createReadingTools(access), ...(run ? [run] : [])];
+  return [...createReadingTools(access), ...(run ? [run] : [])].map(withReusedResults);
 }
 
 async function waitForTests(

@@ -88,7 +88,9 @@ export function formatMessage(
     reason === 'queries' ? `makes ${outcome}` : describeOutcome(outcome, verb),
   );
   const call = exactCode(shortenCall(difference.call, MAX_VALUE_LENGTH));
-  const calls = others.map((other) => exactCode(shortenCall(other.call, MAX_TITLE_LENGTHS.call)));
+  const calls = [
+    ...new Set(others.map((other) => exactCode(shortenCall(other.call, MAX_TITLE_LENGTHS.call)))),
+  ];
   return [
     reason === 'new-route'
       ? `${call} ${after}.`

@@ -59,7 +59,9 @@ export async function proveRegressions(
     findings.push(finding);
     if (cause.breaking.length > 0) reverts.set(finding.id, cause.breaking);
     handled.push(...cause.differences);
-    for (const { claimId } of cause.differences) if (claimId) provenClaims.set(claimId, finding.id);
+    // One edit may cause several faults, and the finding's test shows only the first.
+    const { claimId } = cause.differences[0] ?? {};
+    if (claimId) provenClaims.set(claimId, finding.id);
   }
   return { findings, reverts, handled, provenClaims };
 }

@@ -5,6 +5,7 @@ import type { Finding, ProvenEvidence } from '../../core/records/finding.js';
 import { listSome } from '../../core/text/format.js';
 import { type LineRange, lineNumbers, splitLines } from '../../core/text/lines.js';
 import { encodeSource, type SourceFile } from '../../core/text/source.js';
+import type { CodeAccess } from '../../review/tools/code-access.js';
 import { bodyBelowHeader, definitionAt, outline } from '../../syntax/outline.js';
 import { explainByEnvironment } from '../environment/explain-failure.js';
 import { runsAnyOf } from '../probes/run-probes.js';
@@ -54,6 +55,7 @@ export async function checkReproduction(
   project: TestedProject,
   bug: SuspectedBug,
   written: SourceFile,
+  access: CodeAccess,
 ): Promise<Reproduction> {
   const objection = findTestFileProblem(written);
   if (objection) return unusable(objection);
@@ -90,7 +92,11 @@ export async function checkReproduction(
   if (!(await reaches('function'))) {
     return { kind: 'unusable', objection: neverReached, failsElsewhere: true };
   }
-  return confirmFailure(project, bug, test, failure);
+  // The output becomes evidence, which other agents read.
+  return confirmFailure(project, bug, test, {
+    ...failure,
+    output: await access.filterOutput(failure.output),
+  });
 }
 
 function explainNoAssertion(run: TestRun): string {

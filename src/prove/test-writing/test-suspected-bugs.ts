@@ -141,7 +141,7 @@ async function testFinding(
         'Find out whether this bug is real, and give one test that expects the right behaviour: it must fail while the bug is there, and pass once it is fixed in any sound way. If your runs show that the code is right, give the passing test that shows it.',
       ),
       maxOutputTokens: 1000,
-      check: (test, promise) => checkReproduction(project, { ...bug, promise }, test),
+      check: (test, promise) => checkReproduction(project, { ...bug, promise }, test, access),
     },
     session,
   );

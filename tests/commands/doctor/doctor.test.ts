@@ -95,7 +95,9 @@ describe('models', () => {
         findings: { items: { required: expect.arrayContaining(['quote', 'fix', 'category']) } },
       },
     });
-    expect(checks).toMatchObject([{ status: 'note', message: expect.stringContaining('schema') }]);
+    expect(checks).toMatchObject([
+      { status: 'note', message: expect.stringMatching(/tool calls.*schema/) },
+    ]);
   });
 
   it('finds no problem in a spent free quota while Flash-Lite answers', async () => {
