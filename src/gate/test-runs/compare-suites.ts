@@ -118,10 +118,11 @@ async function refuseForEditedTests(
     paths.has(path) && base?.path === path ? { after: base } : [],
   );
   const select = [...new Set(broken.map(withoutParams))];
-  if (oldTests.length < paths.size || !(await allPass(project, [...patch, ...oldTests], select)))
+  if (oldTests.length === 0 || !(await allPass(project, [...patch, ...oldTests], select)))
     return undefined;
+  const edited = select.filter((id) => oldTests.some(({ after }) => after.path === fileOf(id)));
   return unverified(
-    `With it, ${listSome(select)} passes only as it was before this change, whose edit of that test may expect the bug. That is for its author to decide.`,
+    `With it, ${listSome(edited)} passes only as it was before this change, whose edit of that test may expect the bug. That is for its author to decide.`,
   );
 }
 
@@ -132,7 +133,12 @@ async function allPass(
 ): Promise<boolean> {
   if (select.length === 0) return false;
   const run = await project.run({ overlay: patchWrites(patch), select });
-  return select.every((id) => outcomeOf(run, id) === 'passed');
+  // A subtest may exist only for the file that made it fail.
+  const isGone = (id: string): boolean =>
+    [project.suite, run].every((each) => outcomeOf(each, id) === 'absent');
+  return (
+    !select.every(isGone) && select.every((id) => outcomeOf(run, id) === 'passed' || isGone(id))
+  );
 }
 
 function regressedTests(before: TestRun, after: TestRun): string[] {

@@ -186,7 +186,7 @@ async function confirmFailure(
   if (before && promise && isPromised(project.change, promise)) return { ...reproduced, promise };
   const output = before ? `\n${quoteUntrusted('output', before.output)}` : '';
   const otherwise = project.change.intent
-    ? ' If the description or a linked issue promises what it expects, quote that exactly in `promise`.'
+    ? ' If the description, a linked issue or the new docs promise what it expects, quote that exactly in `promise`.'
     : '';
   return inconclusive(
     `The test must pass without the change, or fail there only for lack of a name that the change adds.${otherwise}${output}`,

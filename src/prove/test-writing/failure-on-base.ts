@@ -1,11 +1,14 @@
 // The cases in which a test shows a fault of the change, although it fails on the base too.
+
 import { posix } from 'node:path';
 import { isTestFile } from '../../core/paths/file-roles.js';
 import type { TestFailure } from '../../core/ports/tests.js';
-import type { Change, ChangedFile } from '../../core/records/change.js';
+import { addedRanges, type Change, type ChangedFile } from '../../core/records/change.js';
 import type { Finding } from '../../core/records/finding.js';
-import { contains } from '../../core/text/lines.js';
+import { sliceLines } from '../../core/text/line-diff.js';
+import { contains, splitLines } from '../../core/text/lines.js';
 import type { SourceFile } from '../../core/text/source.js';
+import { isProse } from '../../review/reviewers.js';
 import { findMentions } from '../../syntax/mentions.js';
 import { outline } from '../../syntax/outline.js';
 import { isSameFailure, LOAD_FAILURES } from '../test-outcomes.js';
@@ -14,12 +17,23 @@ import type { TestedProject } from '../tested-project.js';
 const NEW_PARAMETER = /^TypeError: \S+\(\) (got an unexpected keyword|takes .* given)/;
 const MIN_PROMISE_WORDS = 3;
 
-export function isPromised({ intent = '', linkedIssues = [] }: Change, promise: string): boolean {
+/** Whether the words are in the description, a linked issue, or the docs that the change writes. */
+export function isPromised(
+  { intent = '', linkedIssues = [], files }: Change,
+  promise: string,
+): boolean {
+  const docs = files
+    .filter(({ path }) => isProse(path))
+    .flatMap((file) =>
+      addedRanges(file).map((range) => sliceLines(splitLines(file.head.text), range).join(' ')),
+    );
   const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
   const words = wordsOf(promise);
   return (
     words.length >= MIN_PROMISE_WORDS &&
-    [intent, ...linkedIssues].some((text) => wordsOf(text).join(' ').includes(words.join(' ')))
+    [intent, ...linkedIssues, ...docs].some((text) =>
+      wordsOf(text).join(' ').includes(words.join(' ')),
+    )
   );
 }
 

@@ -27,7 +27,7 @@ const promiseSchema = z
   .string()
   .nullish()
   .describe(
-    'Only if the test fails on the base too: the exact words of the description or linked issue that promise what it expects.',
+    'Only if the test fails on the base too: the exact words of the description, a linked issue or the new docs that promise what it expects.',
   );
 
 interface TestReply {

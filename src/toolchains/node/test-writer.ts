@@ -35,7 +35,9 @@ export async function createNodeTestWriter(
       // Node wants the file's real name, and TypeScript under the others wants no extension.
       const specifier =
         style?.name === 'node:test' ? importPath : importPath.replace(/\.tsx?$/, '');
-      const example = nearestTo(testPath, tests);
+      const stemOf = (path: string): string => posix.basename(path).replace(/\..*/, '');
+      const example =
+        tests.find((test) => stemOf(test) === stemOf(source)) ?? nearestTo(testPath, tests);
       const sentences = [
         style?.advice,
         `Use ${isModule ? '`import`' : '`require`'}; ${posix.basename(source)} is '${specifier}'.`,
