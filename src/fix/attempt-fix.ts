@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { joinSections, quoteUntrusted } from '../agent/prompt-text.js';
 import type { AgentSession } from '../agent/session.js';
-import { type Change, type ChangedFile, readChangedFile } from '../core/records/change.js';
+import { type ChangedFile, readChangedFile } from '../core/records/change.js';
 import type { Finding } from '../core/records/finding.js';
 import type { Memory } from '../core/records/memory.js';
 import type { Fix } from '../core/records/report.js';
@@ -132,7 +132,7 @@ export async function attemptFix(
     {
       name: 'fix',
       system: SYSTEM,
-      ...(await buildPrompts(target, gate.project.change, memory)),
+      ...(await buildPrompts(target, access, memory)),
       background: {
         change: access.change,
         places: [{ file: target.file, range: target.finding }],
@@ -184,9 +184,14 @@ function describeRelated(
     .map((other) => quoteUntrusted('another-bug-in-this-function', describeFinding(other)));
 }
 
-function buildPrompts(target: AdmittedTarget, change: Change, memory: Memory) {
+async function buildPrompts(
+  target: AdmittedTarget,
+  { change, filterOutput }: CodeAccess,
+  memory: Memory,
+) {
   const { finding, file, current } = target;
   const { evidence } = finding;
+  const output = evidence.kind === 'proven' && (await filterOutput(evidence.output));
   const lines = findingLinesIn(current, target);
   // The listing shows the file with the earlier fixes in it, still marked against the base.
   const hunks = current === file.head ? file.hunks : hunksOf({ before: file.base, after: current });
@@ -198,7 +203,7 @@ function buildPrompts(target: AdmittedTarget, change: Change, memory: Memory) {
       quoteUntrusted('bug', describeFinding({ ...finding, ...lines })),
       evidence.kind === 'proven' ? quoteUntrusted('failing-test', evidence.test) : '',
       target.proof?.file && `Every \`run\` has that test, as ${target.proof.file.path}.`,
-      evidence.kind === 'proven' ? quoteUntrusted('output', evidence.output) : '',
+      output ? quoteUntrusted('output', output) : '',
     ),
   );
 }

@@ -3,6 +3,7 @@ import type { Patch } from '../core/records/patch.js';
 import type { SourceFile } from '../core/text/source.js';
 import type { TestedProject } from '../prove/tested-project.js';
 import type { CommitText } from './commit-message.js';
+import type { Proof } from './test-runs/proof-tests.js';
 
 /** A patch that fixes its target and breaks no test. It is verified only once the suites pass. */
 export interface StackedPatch extends CommitText {
@@ -13,6 +14,8 @@ export interface StackedPatch extends CommitText {
   readonly projects: readonly [TestedProject, ...TestedProject[]];
   /** The tests, or test files, of its own project that must pass. */
   readonly requiredTests: readonly string[];
+  /** A proof whose file is not in the patch, so that no run of the suite includes it. */
+  readonly uncommittedProof?: Proof;
 }
 
 /** The patches of all projects, each on top of the one before it. They go out in one push. */

@@ -36,7 +36,7 @@ export const runInput = z.object({
 export type RunInput = z.output<typeof runInput>;
 
 export const RUN_DESCRIPTION =
-  'Runs a script or tests in a fresh copy of the installed project, with its services and no network. The base is the code before the change.';
+  'Runs a script or tests in a fresh copy of the installed project, with its services. A script has no network. The base is the code before the change.';
 
 export interface RunOptions {
   readonly projects: readonly [TestedProject, ...TestedProject[]];

@@ -49,6 +49,8 @@ export interface TestedProject extends ProjectScope {
   readonly progress?: SuiteProgress;
   /** Says which of the project's tests that run left out, as whole sentences. */
   readonly unrun?: readonly string[];
+  /** Its tests can reach nothing outside the sandbox. */
+  readonly isIsolated?: boolean;
   /** The project's changed files, tests aside, in a language that its tests can check. */
   readonly code: readonly ChangedFile[];
   /** Throws `OutOfTime` if the budget has too little time left for the run. */

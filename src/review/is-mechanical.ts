@@ -2,12 +2,12 @@ import type { Change, ChangedFile } from '../core/records/change.js';
 import type { SourceFile } from '../core/text/source.js';
 import { readCodeTokens } from '../syntax/code-tokens.js';
 import { findMentions } from '../syntax/mentions.js';
+import { isInFunctionBody, outline } from '../syntax/outline.js';
 import { isProse } from './reviewers.js';
 
 const MAX_RENAMES = 20;
-const BINDING_ROLES = new Set(['definition', 'assignment', 'parameter']);
 
-/** Whether the change edits only prose, comments, layout and the names that it defines itself. */
+/** Whether the change edits only prose, comments, layout and the names of local variables. */
 export async function isMechanical({ files, touchedPaths }: Change): Promise<boolean> {
   const code = files.filter(
     ({ path }) => !isProse(path) || /requirements|constraints|CMakeLists/.test(path),
@@ -19,14 +19,14 @@ export async function isMechanical({ files, touchedPaths }: Change): Promise<boo
   const renames = new Map<string, string>();
   for (const file of code) if (!(await addRenames(file, renames))) return false;
   if (renames.size > MAX_RENAMES || new Set(renames.values()).size < renames.size) return false;
-  // `min` that becomes `max` is no rename, since neither side defines it.
+  // `min` that becomes `max` is no rename, and other code may use any name that is not local.
   for (const [before, after] of renames) {
     const isRenamed =
-      (await isDefinedIn(
+      (await isLocalIn(
         code.flatMap(({ base }) => base ?? []),
         before,
       )) &&
-      (await isDefinedIn(
+      (await isLocalIn(
         code.map(({ head }) => head),
         after,
       ));
@@ -56,9 +56,13 @@ async function addRenames(
   });
 }
 
-async function isDefinedIn(files: readonly SourceFile[], name: string): Promise<boolean> {
+async function isLocalIn(files: readonly SourceFile[], name: string): Promise<boolean> {
+  const places = [];
   for (const file of files) {
-    if ((await findMentions(file, name)).some(({ role }) => BINDING_ROLES.has(role))) return true;
+    const fileOutline = await outline(file);
+    for (const { line, role } of await findMentions(file, name)) {
+      places.push({ role, isLocal: role !== 'parameter' && isInFunctionBody(fileOutline, line) });
+    }
   }
-  return false;
+  return places.every(({ isLocal }) => isLocal) && places.some(({ role }) => role === 'assignment');
 }

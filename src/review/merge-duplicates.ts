@@ -9,13 +9,13 @@ const MIN_WORD_OVERLAP = 0.4;
 /** A small model may name no duplicate at all, so nearly the same words outweigh its verdict. */
 const MIN_OVERLAP_AGAINST_JUDGE = 0.6;
 
-/** How the judge relates a claim to the other findings that it saw, by their ids. */
+/** How a judge relates a finding to the other findings that it saw, by their ids. */
 export interface DuplicateVerdict {
   readonly sameAs?: string;
   readonly seenWith: readonly string[];
 }
 
-/** By the id of the claim's finding. */
+/** By the id of the finding that was judged. */
 export type DuplicateVerdicts = ReadonlyMap<string, DuplicateVerdict>;
 
 /** Merges each set of duplicates into one finding, with the strongest evidence and highest severity. */
@@ -72,7 +72,7 @@ function areDuplicates(stronger: Finding, weaker: Finding, verdicts: DuplicateVe
   if (ofWeaker?.sameAs === stronger.id || ofStronger?.sameAs === weaker.id) return true;
   if (ofWeaker?.sameAs !== undefined && ofWeaker.sameAs === ofStronger?.sameAs) return true;
   if (!overlaps(stronger, weaker)) return false;
-  if (ofWeaker?.seenWith.includes(stronger.id))
+  if (ofWeaker?.seenWith.includes(stronger.id) || ofStronger?.seenWith.includes(weaker.id))
     return wordOverlap(stronger, weaker) >= MIN_OVERLAP_AGAINST_JUDGE;
   // A minor finding, such as a missing annotation, does not absorb other claims on its line.
   const isSerious = stronger.category === weaker.category && isAtLeast(stronger.severity, 'medium');

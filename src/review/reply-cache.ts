@@ -6,6 +6,7 @@ import type { ReviewerReplies, ReviewerReply } from './call-reviewers.js';
 import { rawClaimSchema, resolvePath } from './claims/locate-claim.js';
 import type { ReviewAssignment } from './plan-calls.js';
 import { pathsOf } from './prompt/excerpt-batches.js';
+import { describeIntent } from './prompt/shared-sections.js';
 import { describeKnown, REVIEWER_SYSTEM_PROMPT, type ReviewContext } from './reviewer-task.js';
 import { REVIEWERS } from './reviewers.js';
 
@@ -72,12 +73,14 @@ export async function cacheReplies(
   }
 }
 
-/** The key omits the description, which every commit adds to. The judge sees the new one. */
+/** A branch's description is left out, since every commit adds to it. The judge sees the new one. */
 async function cacheSlotOf({ excerpt, category }: ReviewAssignment, context: ReviewContext) {
   const paths = [excerpt.file.path];
   const guidance = await context.guidance(paths);
   const instructions = [REVIEWER_SYSTEM_PROMPT, REVIEWERS[category].brief, guidance];
+  const { change } = context;
   const key = [
+    change.baseTip ? describeIntent(change) : '',
     instructions,
     excerpt.listing,
     describeKnown(paths, context),

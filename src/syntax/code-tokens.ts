@@ -5,11 +5,12 @@ import { readTree } from './parser.js';
 
 export interface CodeToken {
   readonly text: string;
+  /** It names a variable or a function, and no member or keyword argument. */
   readonly isName: boolean;
 }
 
 /** The tree's shape already says what these would. */
-const LAYOUT = new Set([',', ';', '(', ')', '"', "'"]);
+const LAYOUT = new Set([';', '(', ')', '"', "'"]);
 
 /**
  * A file's syntax tree as a list, which layout, quotes and comments do not affect. Undefined if the
@@ -27,10 +28,10 @@ function listTokens(root: Node): CodeToken[] {
   const pending: (Node | string)[] = [root];
   for (let node = pending.pop(); node !== undefined; node = pending.pop()) {
     if (typeof node === 'string') tokens.push({ text: node, isName: false });
-    else if (isComment(node) || LAYOUT.has(node.type)) continue;
+    else if (isComment(node) || LAYOUT.has(node.type) || isTrailingComma(node)) continue;
     else if (/^string_(start|end)$/.test(node.type)) pending.push(node.text.replace(/['"]/g, ''));
-    else if (node.childCount === 0 || node.type === 'string_content') {
-      tokens.push({ text: node.text, isName: node.type.endsWith('identifier') });
+    else if (node.childCount === 0 || /^(string_content|format_specifier)$/.test(node.type)) {
+      tokens.push({ text: node.text, isName: isVariableName(node) });
     } else if (node.type === 'parenthesized_expression')
       pending.push(...node.children.toReversed());
     else pending.push('end', ...node.children.toReversed(), node.type);
@@ -43,4 +44,14 @@ function isComment(node: Node): boolean {
     node.type === 'expression_statement' &&
     /^r?("""|''')/.test(node.firstChild?.type === 'string' ? node.text : '');
   return isDocstring || node.type.endsWith('comment');
+}
+
+/** In Python's `items[1,]` it makes a tuple. */
+function isTrailingComma({ type, nextSibling, parent }: Node): boolean {
+  return type === ',' && /^[)\]}]$/.test(nextSibling?.type ?? '') && parent?.type !== 'subscript';
+}
+
+function isVariableName({ type, id, parent }: Node): boolean {
+  const field = { attribute: 'attribute', keyword_argument: 'name' }[parent?.type ?? ''];
+  return type === 'identifier' && !(field && parent?.childForFieldName(field)?.id === id);
 }

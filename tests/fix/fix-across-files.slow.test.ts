@@ -101,3 +101,52 @@ it('shows the model why its test did not count, and says so in the report', asyn
     incomplete: false,
   });
 });
+
+const LOOSE_TESTS = `${TESTS.replace(' == [1, 2]', '')}\n\ndef test_fee():\n    import fees\n    assert fees.fee() > 0\n`;
+const FEES = `def _rate():\n    return 2\n${FILLER}\n\ndef fee():\n    return _rate()\n`;
+
+it('does not verify a revert that comes with a comment in another file', async () => {
+  const edits = [
+    { search: 'sorted([1, 2], reverse=True)', replace: '[1, 2]' },
+    { path: 'fees.py', search: '    return 3', replace: '    return 3  # Percent.' },
+  ];
+
+  const { report } = await runOn('fix', {
+    baseFiles: {
+      ...PYTEST,
+      'store.py': STORE,
+      'fees.py': FEES,
+      'tests/test_store.py': LOOSE_TESTS,
+    },
+    headFiles: { 'store.py': WRONG, 'fees.py': FEES.replace('return 2', 'return 3') },
+    script: scriptOf('reverse=True', IN_ORDER, edits),
+  });
+
+  expect(report.fixes).toMatchObject([
+    { status: 'suggested', reason: expect.stringContaining('only undoes') },
+  ]);
+  expect(report.findings.find(({ rule }) => rule === 'review/logic')?.suggestion).toBeUndefined();
+});
+
+it('rejects distant edits that need only each other', async () => {
+  const edits = [
+    { search: ', reverse=True', replace: '' },
+    { path: 'fees.py', search: 'def _rate():', replace: 'RATE = 9\n\n\ndef _rate():' },
+    { path: 'fees.py', search: '    return _rate()', replace: '    return _rate() * RATE' },
+  ];
+
+  const { report } = await runOn('fix', {
+    baseFiles: {
+      ...PYTEST,
+      'store.py': STORE,
+      'fees.py': FEES,
+      'tests/test_store.py': LOOSE_TESTS,
+    },
+    headFiles: { 'store.py': WRONG },
+    script: scriptOf('reverse=True', IN_ORDER, edits),
+  });
+
+  expect(report.fixes).toMatchObject([
+    { status: 'rejected', reason: expect.stringContaining('fees.py') },
+  ]);
+});

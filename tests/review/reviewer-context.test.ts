@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { isMechanical } from '../../src/review/is-mechanical.js';
 import { claim, runOn, UPHOLD_ALL } from '../support/analysis.js';
+import { changeOf } from '../support/change.js';
 import { callTools } from '../support/model-server.js';
 
 const CART = {
@@ -131,6 +133,26 @@ describe('depth', () => {
     ['another string', OLD.replace('"a"', '"b"')],
   ])('is full for %s', async (_, text) => {
     expect(await requestsFor({ 'a.py': text })).toHaveLength(5);
+  });
+
+  it.each([
+    ['a.js', 'const [a] = list;', 'const [, a] = list;'],
+    ['a.py', 'x = d[1]', 'x = d[1,]'],
+    ['a.py', 'x = f"{u:>10}"', 'x = f"{u:>2}"'],
+    [
+      'a.py',
+      'class A:\n    def __eq__(self, b):\n        return b',
+      'class A:\n    def __ne__(self, b):\n        return b',
+    ],
+    [
+      'a.py',
+      'def f():\n    wait = 1\n    get(wait=wait)',
+      'def f():\n    verify = 1\n    get(verify=verify)',
+    ],
+    ['a.py', 'def get_user():\n    return 1', 'def fetch_user():\n    return 1'],
+  ])('does not take %s for mechanical where `%s` becomes `%s`', async (path, before, after) => {
+    const change = await changeOf({ [path]: `${before}\n` }, { [path]: `${after}\n` });
+    expect(await isMechanical(change)).toBe(false);
   });
 
   it('is what the user has chosen', async () => {

@@ -1,14 +1,13 @@
-import { type ChangedFile, type FileKind, LARGE_FILE_MIB } from '../records/change.js';
+import {
+  type ChangedFile,
+  type FileAttributes,
+  type FileKind,
+  LARGE_FILE_MIB,
+} from '../records/change.js';
 import { splitLines } from '../text/lines.js';
 import { isNotebook } from '../text/notebook.js';
 import type { SourceFile } from '../text/source.js';
 import { isLockFile } from './file-roles.js';
-
-/** What `.gitattributes` says about a file. `false` overrides our own guess. */
-export interface FileAttributes {
-  readonly generated?: boolean;
-  readonly vendored?: boolean;
-}
 
 const VENDORED_FOLDER =
   /(^|\/)(_?vendor|_?vendored|third[_-]?party|node_modules|bower_components|site-packages)\//;

@@ -11,6 +11,12 @@ import type { Patch } from './patch.js';
 /** GitHub's limit. A commit's subject can be longer, and a pattern could be slow on it. */
 export const MAX_TITLE_LENGTH = 256;
 
+/** What `.gitattributes` says about a file. `false` overrides our own guess. */
+export interface FileAttributes {
+  readonly generated?: boolean;
+  readonly vendored?: boolean;
+}
+
 export interface LineHistory {
   /** The id of the commit that last changed each line. */
   readonly blame: readonly string[];
@@ -43,6 +49,8 @@ export interface Snapshot {
   streamTexts(paths: readonly string[], maxBytes: number): AsyncIterable<SourceFile>;
   /** The paths of the text files that contain this whole word. */
   search(word: string): Promise<readonly string[]>;
+  /** What this commit's `.gitattributes` files say about these paths. */
+  attributes(paths: readonly string[]): Promise<ReadonlyMap<string, FileAttributes>>;
   /** Undefined if git cannot trace the lines in time. */
   lineHistory(path: string, range: LineRange, maxCommits: number): Promise<LineHistory | undefined>;
   /**

@@ -2,10 +2,12 @@ import type { SourceFile } from '../../core/text/source.js';
 import type { AdmittedTarget } from '../admit-target.js';
 import { describeFix } from '../commit-message.js';
 import type { ProjectGate } from '../context.js';
+import type { FileEdit } from '../fix-target.js';
 import { type Refusal, rejected } from '../refusal.js';
 import { checkAuthorIntent } from '../static/author-intent.js';
 import { findDistantHunks } from '../static/distant-hunks.js';
 import { inspectEdit } from '../static/inspect-edit.js';
+import { normalizeLines } from '../static/normalize-code.js';
 import { type DistantHunk, MAX_DISTANT_HUNKS } from '../test-runs/check-necessity.js';
 import { describeProof, withProofFile } from '../test-runs/proof-tests.js';
 import type { PatchCandidate } from '../test-runs/test-candidate.js';
@@ -48,9 +50,9 @@ export async function prepareFix(
     );
   }
   // Undoing one edit may be part of a fix, but undoing alone is none.
-  const objections = edits.map(({ target, edit }) =>
-    checkAuthorIntent(edit, target, project.change),
-  );
+  const objections = edits
+    .filter(({ edit }) => edits.length === 1 || changesCode(edit))
+    .map(({ target, edit }) => checkAuthorIntent(edit, target, project.change));
   const refusal = objections.every(Boolean) ? objections[0] : undefined;
 
   const patch = edits.map(({ edit }) => edit);
@@ -66,5 +68,11 @@ export async function prepareFix(
     proof,
     mustRun: edits.map(({ target, edit }) => ({ ...target, edit, refusal })),
     mustBeNeeded,
+    uncommittedProof: omitsTestFile ? proof : undefined,
   };
+}
+
+function changesCode({ before, after }: FileEdit): boolean {
+  const [was, now] = [before, after].map((file) => normalizeLines(file).filter(Boolean).join('\n'));
+  return was !== now;
 }

@@ -93,12 +93,15 @@ async function findMissedProbe(
   file: SourceFile,
   probes: readonly StatementProbe[],
 ): Promise<StatementProbe | undefined> {
-  const overlay = patchWrites(withProofFile(combinePatches(stack.patches), proof));
+  const patch = combinePatches(stack.patches);
+  // The whole suite runs on the baseline's own files, since a further one may make a test fail.
+  const overlayFor = (select?: readonly string[]) =>
+    patchWrites(select ? withProofFile(patch, proof) : patch);
   const baseline = { run: lastSuiteRun(stack, project), flaky: stack.flaky };
 
   for (const probe of probes) {
     const isHitBy = (select?: readonly string[]): Promise<boolean> =>
-      hitsProbe(project, { ...baseline, request: { overlay, select } }, [
+      hitsProbe(project, { ...baseline, request: { overlay: overlayFor(select), select } }, [
         withProbes(file, [probe]),
       ]);
     const isHitByProof = proof && !proof.needsSuite && (await isHitBy(proof.tests));

@@ -1,8 +1,8 @@
+import { groupBy } from '../../core/group-by.js';
 import type { Hunk } from '../../core/records/change.js';
-import { patchWrites } from '../../core/records/patch.js';
+import { type Patch, patchWrites } from '../../core/records/patch.js';
 import { sliceLines, withLines } from '../../core/text/line-diff.js';
 import { splitLines } from '../../core/text/lines.js';
-import type { SourceFile } from '../../core/text/source.js';
 import { noLongerPassing, without } from '../../prove/test-outcomes.js';
 import type { TestedProject } from '../../prove/tested-project.js';
 import type { FileEdit } from '../fix-target.js';
@@ -19,8 +19,8 @@ export interface DistantHunk {
 }
 
 /**
- * A fix may reach anywhere that it needs to, and nowhere else: without each distant hunk, a test
- * must fail. So text that talks a model into a further edit cannot get that edit pushed.
+ * Away from the finding and the change, a fix may edit only what it needs: without each such hunk, a
+ * test must fail. Hunks may need only each other, so a file's hunks, and all, are left out together too.
  */
 export async function checkNecessity(
   hunks: readonly DistantHunk[],
@@ -31,8 +31,18 @@ export async function checkNecessity(
   }: { readonly project: TestedProject; readonly proof?: Proof; readonly stack: PatchStack },
 ): Promise<Refusal | undefined> {
   const whole = lastSuiteRun(stack, project);
-  for (const distant of hunks) {
-    const patch = [...combinePatches(stack.patches), { after: withoutHunk(distant) }];
+  const groups = [
+    ...hunks.map((each) => [each]),
+    ...groupBy(hunks, ({ edit }) => edit).values(),
+    hunks,
+  ];
+  const distinct = new Map(
+    groups.map((group) => [group.map((each) => hunks.indexOf(each)).join(), group]),
+  );
+  for (const group of distinct.values()) {
+    const [distant] = group;
+    if (!distant) continue;
+    const patch = [...combinePatches(stack.patches), ...withoutHunks(group)];
     const overlay = patchWrites(patch);
     const failsProof =
       proof &&
@@ -49,10 +59,18 @@ export async function checkNecessity(
   return undefined;
 }
 
-function withoutHunk({ edit: { before, after }, hunk: { base, head } }: DistantHunk): SourceFile {
-  const old = sliceLines(splitLines(before.text), base);
-  return withLines(
-    after,
-    splitLines(after.text).toSpliced(head.line - 1, head.endLine - head.line + 1, ...old),
-  );
+function withoutHunks(hunks: readonly DistantHunk[]): Patch {
+  return [...groupBy(hunks, ({ edit }) => edit)].map(([{ before, after }, own]) => {
+    const lines = splitLines(after.text);
+    for (const {
+      hunk: { base, head },
+    } of own.toReversed()) {
+      lines.splice(
+        head.line - 1,
+        head.endLine - head.line + 1,
+        ...sliceLines(splitLines(before.text), base),
+      );
+    }
+    return { after: withLines(after, lines) };
+  });
 }

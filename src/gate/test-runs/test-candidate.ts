@@ -52,8 +52,12 @@ async function checkProof(
   { projects: [project], patch, proof, mustShowFailure }: PatchCandidate,
   below: PatchStack,
 ): Promise<Refusal | undefined> {
-  if (!proof) return undefined;
   const stacked = [...combinePatches(below.patches), ...patch];
+  for (const { projects, uncommittedProof: earlier } of below.patches) {
+    const undone = earlier && (await checkProofPasses(projects[0], stacked, earlier));
+    if (undone) return undone;
+  }
+  if (!proof) return undefined;
   const refusal = await checkProofPasses(project, stacked, proof);
   return refusal ?? (mustShowFailure && checkProofFails(project, proof));
 }

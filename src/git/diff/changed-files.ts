@@ -13,7 +13,6 @@ import { hasGitLines, type SourceFile } from '../../core/text/source.js';
 import type { Git } from '../run.js';
 import { type FileVersion, MIB, readGroups } from '../snapshot/read-sources.js';
 import type { GitSnapshot } from '../snapshot/snapshot.js';
-import { readAttributes } from './attributes.js';
 import { diffBlobs } from './hunks.js';
 
 export interface VersionPair {
@@ -37,7 +36,7 @@ export async function readChangedFiles(
   trusted: GitSnapshot,
 ): Promise<Pick<Change, 'files' | 'unreviewed' | 'cutPaths'>> {
   const paths = pairs.map(({ head }) => head.path);
-  const attributes = await readAttributes(git, trusted, paths);
+  const attributes = await trusted.attributes(paths);
   // Hand-written files come first, so that they are the last to be cut by the size limits.
   const rank = ({ head }: VersionPair): number =>
     classifyByPath(head.path, attributes.get(head.path)) ? 1 : 0;

@@ -8,6 +8,7 @@ import type { SourceFile } from '../../core/text/source.js';
 import type { Git } from '../run.js';
 import { withScratchFolder, withScratchIndex } from '../scratch-folder.js';
 import { writeCommit } from '../write-commit.js';
+import { readAttributes } from './attributes.js';
 import { readBlob } from './blobs.js';
 import { exportCommit } from './export-commit.js';
 import { type HistorySource, planExport } from './export-plan.js';
@@ -95,6 +96,9 @@ export function openSnapshot(git: Git, commit: string, origin: SnapshotOrigin = 
       const grep = ['grep', ...flags, '-e', word, commit];
       const hits = splitNames((await limit(() => git.tryRun(grep))).stdout);
       return hits.map((hit) => hit.slice(`${commit}:`.length));
+    },
+    attributes(this: Snapshot, paths) {
+      return readAttributes(git, this, paths);
     },
     async lineHistory(path, range, maxCommits) {
       await server?.deepen();

@@ -2,7 +2,7 @@ import type { Finding } from '../../core/records/finding.js';
 import { type BehaviourResults, proveUnintended } from '../../prove/compare/find-regressions.js';
 import { mergeProven } from '../../prove/compare/prove-regressions.js';
 import { catchAbortedRun } from '../aborted-run.js';
-import type { Job } from '../job.js';
+import { codeAccessOf, type Job } from '../job.js';
 import type { TestResults } from '../testing/test-projects.js';
 import { createTools } from './model-review.js';
 
@@ -25,6 +25,7 @@ export async function judgeBehaviour(
     const context = {
       change: project.change,
       claims,
+      access: codeAccessOf(job),
       session,
       tools: createTools(job, [project], 'reserved'),
     };
@@ -45,7 +46,10 @@ export async function judgeBehaviour(
         ...results.behaviourChanges.filter((row) => !behaviourChanges.includes(row)),
         ...judged.behaviourChanges,
       ],
-      provenClaims: new Map([...(results.provenClaims ?? []), ...(judged.provenClaims ?? [])]),
+      duplicateVerdicts: new Map([
+        ...(results.duplicateVerdicts ?? []),
+        ...(judged.duplicateVerdicts ?? []),
+      ]),
       skipped: [...results.skipped, ...judged.skipped],
     };
   }

@@ -76,13 +76,14 @@ export async function createReviewContext(
   };
 }
 
-/** There is a `run` tool only if a project is installed, which it never is for `review`. */
+/** Reviewers and judges run code only in an installed, isolated project, so never for `review`. */
 export function createTools(
   job: Job,
-  [first, ...others]: readonly TestedProject[],
+  projects: readonly TestedProject[],
   priority: BudgetPriority,
 ): ModelTool[] {
   const access = codeAccessOf(job);
+  const [first, ...others] = projects.filter(({ isIsolated }) => isIsolated);
   const run = first && createRunTool({ projects: [first, ...others], access, priority });
   return [...createReadingTools(access), ...(run ? [run] : [])].map(withReusedResults);
 }

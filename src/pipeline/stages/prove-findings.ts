@@ -32,9 +32,10 @@ export async function proveFindings(
     skipped.push(...gaps);
     return { reopened: [], fixed: [] };
   });
-  const verdicts = new Map(inspection.duplicateVerdicts);
-  for (const [claim, sameAs] of testResults.provenClaims ?? [])
-    verdicts.set(claim, { sameAs, seenWith: [] });
+  const verdicts = new Map([
+    ...inspection.duplicateVerdicts,
+    ...(testResults.duplicateVerdicts ?? []),
+  ]);
   const merged = mergeDuplicates(
     [...reopened, ...inspection.findings, ...testResults.findings],
     verdicts,

@@ -22,7 +22,7 @@ import { findTestsAmong, reportMissingPackages, reportUnrunTests } from './unrun
 /** The results of running a project's suite and of comparing its base with its head. */
 export interface TestObservations
   extends SuiteVerdict,
-    Pick<BehaviourResults, 'behaviourChanges' | 'comparison' | 'provenClaims'> {}
+    Pick<BehaviourResults, 'behaviourChanges' | 'comparison' | 'duplicateVerdicts'> {}
 
 export interface ProjectTestResults extends TestObservations {
   readonly project: Project;
@@ -83,15 +83,19 @@ export async function testProject(
     ...(await reportMissingPackages(wholeProject, installation.missingPackages)),
   ];
   const gaps = unrun.flatMap(({ reason, incomplete }) => (incomplete ? reason : []));
-  const testedProject = { ...wholeProject, code, unrun: gaps };
+  const reach = {
+    sandboxed: sandbox.confined,
+    reachesOwnServers: start.access.reachesOwnServers === true,
+    hasNetwork: project.settings.testNetwork ?? job.config['test-network'],
+  };
+  const isIsolated = reach.sandboxed && !reach.reachesOwnServers && !reach.hasNetwork;
+  const testedProject = { ...wholeProject, code, unrun: gaps, isIsolated };
   const findings = suite.findings.filter(({ path }) => job.shard?.reports(project, path) ?? true);
 
   const behaviour = await compareChange(job, installation.compare, {
     ...suite,
+    ...reach,
     project: testedProject,
-    sandboxed: sandbox.confined,
-    reachesOwnServers: start.access.reachesOwnServers === true,
-    hasNetwork: project.settings.testNetwork ?? job.config['test-network'],
   });
   return {
     ...suite,

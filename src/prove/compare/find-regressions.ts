@@ -68,7 +68,7 @@ export interface BehaviourResults extends ProvenFindings {
   readonly skipped: readonly Skipped[];
   /** The confirmed differences that are not findings, which `behaviourChanges` reports. */
   readonly rows: readonly ConfirmedDifference[];
-  readonly provenClaims?: ProvenRegressions['provenClaims'];
+  readonly duplicateVerdicts?: ProvenRegressions['duplicateVerdicts'];
 }
 
 type Progress = Omit<BehaviourResults, 'behaviourChanges'>;
@@ -202,7 +202,12 @@ async function addFindings(
   }
   const handled = new Set(proven.handled.map(({ test }) => test));
   const rows = progress.rows.filter(({ test }) => !handled.has(test));
-  return { ...progress, ...mergeProven(progress, proven), rows, provenClaims: proven.provenClaims };
+  return {
+    ...progress,
+    ...mergeProven(progress, proven),
+    rows,
+    duplicateVerdicts: proven.duplicateVerdicts,
+  };
 }
 
 async function searchVariants(

@@ -15,10 +15,12 @@ import {
   describeIntent,
   UNTRUSTED_NOTICE,
 } from '../../review/prompt/shared-sections.js';
+import type { CodeAccess } from '../../review/tools/code-access.js';
 import type { ConfirmedDifference } from './confirm-differences.js';
 import type { Regression } from './regression-reason.js';
 
 const MAX_ROWS_PER_CALL = 20;
+const MAX_CLAIMS = 8;
 const MAX_COMMENT_LENGTH = 300;
 
 const SYSTEM = joinSections(
@@ -58,6 +60,7 @@ export interface DifferenceContext {
   readonly change: Change;
   /** What the reviewers claim, and the judge of claims has upheld. */
   readonly claims: readonly Finding[];
+  readonly access: CodeAccess;
   readonly tools: readonly ModelTool[];
   readonly session: AgentSession;
 }
@@ -79,7 +82,9 @@ export async function judgeDifferences(
   const batches = await runInHalves(open, taskFor, context.session, MAX_ROWS_PER_CALL);
   return {
     regressions: batches.flatMap(({ items, outcome }) =>
-      outcome.kind === 'failed' ? [] : toRegressions(outcome.reply, items, context.claims),
+      outcome.kind === 'failed'
+        ? []
+        : toRegressions(outcome.reply, items, claimsNear(items, context.claims)),
     ),
     failures: batches.flatMap(({ outcome }) => (outcome.kind === 'failed' ? outcome.reason : [])),
   };
@@ -87,7 +92,7 @@ export async function judgeDifferences(
 
 async function buildTask(
   rows: readonly ConfirmedDifference[],
-  { change, claims, tools, session }: DifferenceContext,
+  { change, claims, access, tools, session }: DifferenceContext,
 ): Promise<AgentTask<Verdicts>> {
   const places = rows.map(({ file, difference: { line } }) => ({
     file,
@@ -100,18 +105,25 @@ async function buildTask(
       `${at + 1}. ${describeDifference(row.difference, session.redactor)}`,
     ),
   );
-  const sections = [
-    ...claims.map((claim, at) => quoteUntrusted('claim', `${at + 1}. ${describeFinding(claim)}`)),
-    // The call alone leaves out the set-up, and the error's details.
-    ...rows.map(({ test, failure }, at) =>
-      quoteUntrusted('test-of-difference', `${at + 1}.\n${test.text}\n${failure.output}`),
+  const related = claimsNear(rows, claims).map((claim, at) =>
+    quoteUntrusted('claim', `${at + 1}. ${describeFinding(claim)}`),
+  );
+  // The call alone leaves out the set-up, and the error's details.
+  const sections = await Promise.all(
+    rows.map(async ({ test, failure }, at) =>
+      quoteUntrusted(
+        'test-of-difference',
+        `${at + 1}.\n${test.text}\n${await access.filterOutput(failure.output)}`,
+      ),
     ),
-  ];
+  );
 
   const task: AgentTask<Verdicts> = {
     name: 'behaviour-judge',
     system: SYSTEM,
-    ...(await promptsAroundFiles(places, (code) => joinSections(intent, ...code, ...list))),
+    ...(await promptsAroundFiles(places, (code) =>
+      joinSections(intent, ...code, ...related, ...list),
+    )),
     reply: verdictsSchema,
     tools,
     maxSteps: 4,
@@ -121,6 +133,12 @@ async function buildTask(
     priority: 'reserved',
   };
   return withBackground(task, { change, places, sections }, session);
+}
+
+function claimsNear(rows: readonly ConfirmedDifference[], claims: readonly Finding[]): Finding[] {
+  return claims
+    .filter(({ path }) => rows.some(({ file }) => file.path === path))
+    .slice(0, MAX_CLAIMS);
 }
 
 function toRegressions(
@@ -134,6 +152,12 @@ function toRegressions(
     if (!own[0] || !isWrong) return [];
     const judgeComment = truncate(own[0].reason, MAX_COMMENT_LENGTH);
     const claimId = claims[(own[0].sameAsClaim ?? 0) - 1]?.id;
-    return { ...row, reason: 'unintended', judgeComment, claimId };
+    return {
+      ...row,
+      reason: 'unintended',
+      judgeComment,
+      claimId,
+      seenClaims: claims.map(({ id }) => id),
+    };
   });
 }

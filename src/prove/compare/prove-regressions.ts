@@ -3,6 +3,7 @@ import type { Difference } from '../../core/records/comparison.js';
 import type { Finding, FindingDraft } from '../../core/records/finding.js';
 import { hideSecretsIn, type Redactor, redactAll } from '../../core/secrets/redact.js';
 import { overlaps } from '../../core/text/lines.js';
+import type { DuplicateVerdict, DuplicateVerdicts } from '../../review/merge-duplicates.js';
 import { identifyFinding } from '../../syntax/finding-id.js';
 import type { SuspectEdit } from '../blame/rank-suspects.js';
 import { showsBug } from '../test-outcomes.js';
@@ -22,8 +23,8 @@ export interface ProvenFindings {
 export interface ProvenRegressions extends ProvenFindings {
   /** The regressions that became findings or did not repeat. They are no longer listed as rows. */
   readonly handled: readonly Regression[];
-  /** By the id of a reviewer's finding: the id of the new finding that proves it. */
-  readonly provenClaims: ReadonlyMap<string, string>;
+  /** How the judge relates the reviewers' findings to the new ones. */
+  readonly duplicateVerdicts: DuplicateVerdicts;
 }
 
 export function mergeProven(a: ProvenFindings, b: ProvenFindings) {
@@ -51,7 +52,7 @@ export async function proveRegressions(
 
   const findings: Finding[] = [];
   const reverts = new Map<string, readonly SuspectEdit[]>();
-  const provenClaims = new Map<string, string>();
+  const duplicateVerdicts = new Map<string, DuplicateVerdict>();
   const handled = open.filter((regression) => !consistent.includes(regression));
   for (const cause of mergeSameCauses(await blameDifferences(project, consistent))) {
     const finding = await makeFinding(project, cause, redactor);
@@ -60,10 +61,10 @@ export async function proveRegressions(
     if (cause.breaking.length > 0) reverts.set(finding.id, cause.breaking);
     handled.push(...cause.differences);
     // One edit may cause several faults, and the finding's test shows only the first.
-    const { claimId } = cause.differences[0] ?? {};
-    if (claimId) provenClaims.set(claimId, finding.id);
+    const { claimId: sameAs, seenClaims: seenWith = [] } = cause.differences[0] ?? {};
+    duplicateVerdicts.set(finding.id, { sameAs, seenWith });
   }
-  return { findings, reverts, handled, provenClaims };
+  return { findings, reverts, handled, duplicateVerdicts };
 }
 
 /** A variant that hangs has no loop of its own, and its runner may have no stack to show. */

@@ -25,6 +25,8 @@ export interface Regression extends ConfirmedDifference {
   readonly judgeComment?: string;
   /** The reviewer's finding about the same fault, in the judge's view. */
   readonly claimId?: string;
+  /** The ids of all the reviewers' findings that the judge saw. */
+  readonly seenClaims?: readonly string[];
 }
 
 /** Why a difference is a regression, by the rules that need no model. Most are intended. */

@@ -29,8 +29,14 @@ import {
 } from './test-file.js';
 
 export type Reproduction =
-  /** `promise` is set if the test fails on the base too, and counts because of those words. */
-  | { readonly kind: 'reproduced'; readonly evidence: ProvenEvidence; readonly promise?: string }
+  | {
+      readonly kind: 'reproduced';
+      readonly evidence: ProvenEvidence;
+      /** Set if the test fails on the base too, and counts because of these words. */
+      readonly promise?: string;
+      /** The test cannot run on the base, so no run shows that the bug is new. */
+      readonly usesNewName?: true;
+    }
   /** The test ran the suspected code, and passed. */
   | { readonly kind: 'contradicted' }
   /** The test fails in the suspected code, but not consistently or not because of the change. */
@@ -178,12 +184,20 @@ async function confirmFailure(
   const first = await project.run(onBase);
   const before = failureOf(first, test.path);
   const isTheChange = before
-    ? testsNewBehaviour(bug, before, failure) ||
-      (await lacksNewName(project, test, before, failure))
+    ? testsNewBehaviour(bug, before, failure)
     : outcomeOf(first, test.path) === 'passed' && (await repeats('passed', onBase));
   if (isTheChange) return reproduced;
+  if (before && (await lacksNewName(project, test, before, failure)))
+    return { ...reproduced, usesNewName: true };
   const { promise } = bug;
   if (before && promise && isPromised(project.change, promise)) return { ...reproduced, promise };
+  return refuseFailureOnBase(project, before);
+}
+
+function refuseFailureOnBase(
+  project: TestedProject,
+  before: TestFailure | undefined,
+): Reproduction {
   const output = before ? `\n${quoteUntrusted('output', before.output)}` : '';
   const otherwise = project.change.intent
     ? ' If the description, a linked issue or the new docs promise what it expects, quote that exactly in `promise`.'

@@ -27,6 +27,8 @@ const MAX_TESTED_FINDINGS = 8;
 const MAX_PROMISE_LENGTH = 200;
 const FAILS_ON_BASE =
   'The test fails without the change too, so its expectation is right only if these words promise it.';
+const NOT_RUN_ON_BASE =
+  'The test uses a name that the change adds, so it cannot run on the base. It fails as predicted only if the change, and not older code, brings the failure about.';
 const TESTABLE_CATEGORIES = new Set(['logic', 'security', 'performance']);
 
 const expectationSchema = z.object({
@@ -166,7 +168,7 @@ function unproven(finding: Finding, objection: string): TestedFindings {
 async function judgeExpectation(
   project: TestedProject,
   { finding, file }: SuspectedBug,
-  { evidence, promise }: Extract<Reproduction, { kind: 'reproduced' }>,
+  { evidence, promise, usesNewName }: Extract<Reproduction, { kind: 'reproduced' }>,
   { session, access, toolResults }: InvestigationContext,
 ): Promise<TestedFindings> {
   const { change } = project;
@@ -180,6 +182,7 @@ async function judgeExpectation(
         quoteUntrusted('suspected-bug', describeFinding(finding)),
         quoteUntrusted('test', evidence.test),
         quoteUntrusted('output', evidence.output),
+        usesNewName && NOT_RUN_ON_BASE,
         promise && `${FAILS_ON_BASE}\n${quoteUntrusted('promise', promise)}`,
       ),
     )),

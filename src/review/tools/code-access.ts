@@ -47,12 +47,20 @@ export function openCodeAccess(
   const snapshotOf = (side: Side): Snapshot | undefined => change[side];
   const pathsOf = memoize(async (side: Side) => new Set(await snapshotOf(side)?.paths()));
 
-  function isHidden(version: SourceFile): boolean {
-    const changed = changedFiles.get(version.path);
-    return (
-      isIgnored(version.path) ||
-      Boolean(changed?.kind ?? classifyFile(changed ?? { head: version }))
-    );
+  // As for changed files, the base's attributes count, so that a change cannot hide or reveal a file.
+  const loadAttributes = memoize(async () =>
+    (change.base ?? change.head).attributes([
+      ...new Set([...(await pathsOf('head')), ...(await pathsOf('base'))]),
+    ]),
+  );
+
+  async function isHidden(version: SourceFile): Promise<boolean> {
+    const { path } = version;
+    const changed = changedFiles.get(path);
+    const kind = changed
+      ? changed.kind
+      : classifyFile({ head: version }, (await loadAttributes()).get(path));
+    return isIgnored(path) || kind !== undefined;
   }
   const filterOutput = createOutputFilter(change, isHidden, redactor);
 
@@ -63,7 +71,7 @@ export function openCodeAccess(
     async function open(path: string, side: Side = 'head'): Promise<ChangedFile | undefined> {
       const snapshot = snapshotOf(side);
       const version = snapshot && (await readSource(snapshot, path));
-      if (!version || isHidden(version)) return undefined;
+      if (!version || (await isHidden(version))) return undefined;
       if (side === 'base') return { path, head: version, base: version, hunks: [] };
       const file = await readChangedFile(change, path);
       const head = patched(file.head, side);
@@ -82,15 +90,21 @@ export function openCodeAccess(
       filterOutput,
       withPatch: (more) => withPatch([...patch, ...more]),
       async paths(side = 'head') {
+        const attributes = await loadAttributes();
         const isNamedHidden = (path: string): boolean =>
           isIgnored(path) ||
-          Boolean(changedFiles.has(path) ? changedFiles.get(path)?.kind : classifyByPath(path));
+          Boolean(
+            changedFiles.has(path)
+              ? changedFiles.get(path)?.kind
+              : classifyByPath(path, attributes.get(path)),
+          );
         return [...(await pathsOf(side))].filter((path) => !isNamedHidden(path));
       },
       async readAll(paths, side = 'head') {
         const { files = [], unread = 0 } = (await snapshotOf(side)?.readTexts(paths)) ?? {};
+        const hidden = await Promise.all(files.map(isHidden));
         return {
-          files: files.filter((file) => !isHidden(file)).map((file) => patched(file, side)),
+          files: files.filter((_, at) => !hidden[at]).map((file) => patched(file, side)),
           unread,
         };
       },

@@ -1,8 +1,8 @@
 import { memoize } from '../../core/memoize.js';
-import { type Change, SIZE_LIMITS } from '../../core/records/change.js';
+import type { Change, Snapshot } from '../../core/records/change.js';
 import { hideSecretsIn, type Redactor } from '../../core/secrets/redact.js';
 import { splitLines } from '../../core/text/lines.js';
-import type { SourceFile } from '../../core/text/source.js';
+import { decodeSource, encodeSource, type SourceFile } from '../../core/text/source.js';
 
 const HIDDEN_LINE = '(a line of a file that you may not see)';
 /** Shorter lines, such as `true` or `]`, occur in any output. */
@@ -10,11 +10,14 @@ const MIN_LINE_LENGTH = 8;
 /** grep, `cat -n`, diff and test runners put a few fields before a line. */
 const PREFIX_END = /[:\s|>+-]+/g;
 const MAX_PREFIX_FIELDS = 6;
+const MAX_READ_BYTES = 256 * 2 ** 20;
+/** Large files are read last, so they are the ones that this limit cuts. */
+const MAX_HIDDEN_LINES = 2_000_000;
 
 /** Code needs its data and generated files in order to run, so it can also print them. */
 export function createOutputFilter(
   change: Change,
-  isHidden: (file: SourceFile) => boolean,
+  isHidden: (file: SourceFile) => Promise<boolean>,
   redactor: Redactor,
 ): (output: string) => Promise<string> {
   const hiddenLines = memoize(() => readHiddenLines(change, isHidden));
@@ -31,21 +34,38 @@ export function createOutputFilter(
 /** The lines that only hidden files have. Built output repeats much of its source. */
 async function readHiddenLines(
   { head, base, touchedPaths }: Change,
-  isHidden: (file: SourceFile) => boolean,
+  isHidden: (file: SourceFile) => Promise<boolean>,
 ): Promise<Set<string>> {
-  const maxBytes = SIZE_LIMITS.mebibytes * 2 ** 20;
-  const [hidden, visible] = [new Set<string>(), [] as SourceFile[]];
-  for (const files of [
-    head.streamTexts(await head.paths(), maxBytes),
-    base?.streamTexts(touchedPaths, maxBytes) ?? [],
-  ]) {
+  const paths = await head.paths();
+  const submodules = (await head.submodules()).map(({ path }) => path);
+  const own = new Set([...paths, ...touchedPaths]);
+  const sources = [
+    head.streamTexts([...paths, ...submodules], MAX_READ_BYTES),
+    base?.streamTexts(touchedPaths, MAX_READ_BYTES) ?? [],
+  ];
+  const [hidden, visiblePaths] = [new Set<string>(), [] as string[]];
+  for (const files of sources) {
     for await (const file of files) {
-      if (isHidden(file)) for (const line of linesOf(file)) hidden.add(line);
-      else visible.push(file);
+      // No tool shows a submodule's files or an LFS file's contents, though the copy has them.
+      const contents = await withLfsContents(file, head);
+      if (own.has(file.path) && contents === file && !(await isHidden(file)))
+        visiblePaths.push(file.path);
+      else addLines(contents, hidden);
     }
   }
-  for (const file of visible) for (const line of linesOf(file)) hidden.delete(line);
+  for await (const file of head.streamTexts(visiblePaths, MAX_READ_BYTES)) {
+    for (const line of linesOf(file)) hidden.delete(line);
+  }
   return hidden;
+}
+
+async function withLfsContents(file: SourceFile, head: Snapshot): Promise<SourceFile> {
+  if (!file.text.startsWith('version https://git-lfs')) return file;
+  return decodeSource(file.path, await head.resolveLfs(encodeSource(file))) ?? file;
+}
+
+function addLines(file: SourceFile, lines: Set<string>): void {
+  for (const line of linesOf(file).slice(0, MAX_HIDDEN_LINES - lines.size)) lines.add(line);
 }
 
 function linesOf({ text }: SourceFile): string[] {

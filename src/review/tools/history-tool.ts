@@ -30,6 +30,7 @@ export function createHistoryTool(access: CodeAccess): ModelTool {
       const file = await access.open(path, side);
       if (!file) return NO_SUCH_FILE;
       const endLine = Math.min(wanted, line + MAX_LINES - 1, splitLines(file.head.text).length);
+      if (endLine < line) return 'The file has no such lines.';
       const history = await change[side]?.lineHistory(path, { line, endLine }, MAX_COMMITS);
       if (!history) return 'Git cannot trace those lines.';
 

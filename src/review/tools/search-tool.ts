@@ -4,6 +4,7 @@ import { defineTool } from '../../agent/tools.js';
 import { explain } from '../../core/errors.js';
 import { isTestFile } from '../../core/paths/file-roles.js';
 import { matchesGlobs } from '../../core/paths/globs.js';
+import { isWithin } from '../../core/paths/relative-paths.js';
 import type { ModelTool } from '../../core/ports/model.js';
 import type { Redactor } from '../../core/secrets/redact.js';
 import { count } from '../../core/text/format.js';
@@ -11,7 +12,7 @@ import { splitLines } from '../../core/text/lines.js';
 import type { SourceFile } from '../../core/text/source.js';
 import type { CodeAccess } from './code-access.js';
 import { codeOfRow, formatPage } from './pages.js';
-import { pathInput, positionInput, sideInput } from './tool-input.js';
+import { NO_SUCH_FILE, pathInput, positionInput, sideInput } from './tool-input.js';
 
 const MAX_PATTERN_LENGTH = 500;
 const MAX_SEARCH_MS = 10_000;
@@ -35,7 +36,8 @@ export function createSearchTool(access: CodeAccess): ModelTool {
     async run({ query, isRegex, path, side, page }) {
       const matches = isRegex ? compileRegex(query) : containsText(query);
       if (typeof matches === 'string') return matches;
-      const paths = (await access.paths(side)).filter(path ? matchesGlobs([path]) : () => true);
+      const paths = selectPaths(await access.paths(side), path ?? '');
+      if (paths.length === 0) return NO_SUCH_FILE;
       const { files, unread } = await access.readAll(paths, side);
       files.sort((a, b) => Number(isTestFile(a.path)) - Number(isTestFile(b.path)));
 
@@ -55,6 +57,12 @@ export function createSearchTool(access: CodeAccess): ModelTool {
       );
     },
   });
+}
+
+/** A folder's name may look like a glob, as `app/(auth)` and `pages/[id]` do. */
+function selectPaths(paths: readonly string[], wanted: string): string[] {
+  const named = paths.filter((path) => isWithin(wanted, path));
+  return named.length > 0 || wanted === '' ? named : paths.filter(matchesGlobs([wanted]));
 }
 
 function containsText(text: string): LineTest {

@@ -7,7 +7,7 @@ export const NO_SUCH_FILE =
 
 export const pathInput = z
   .string()
-  .transform((path) => posix.normalize(path.trim()).replace(/^\.$|\/$/, ''));
+  .transform((path) => posix.normalize(path.trim()).replace(/^\.\/?$|\/$/, ''));
 export const sideInput = z
   .enum(SIDES)
   .nullish()

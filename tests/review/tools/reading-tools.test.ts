@@ -30,6 +30,9 @@ const BASE = {
   'vendor/lib.py': 'def convert():\n    return "marked vendored"\n',
   'private/notes.py': 'convert = "marked ignored"\n',
   'app/stubs.py': '# @generated\nconvert = "marked generated"\n',
+  '.gitattributes': 'ext/** linguist-vendored\n',
+  'ext/lib.py': 'convert = "marked by attribute"\n',
+  'app/(auth)/page.js': 'const page = 1;\n',
   '.env': 'convert=marked-dotenv\n',
 };
 
@@ -84,6 +87,9 @@ describe('search', () => {
       /^2 lines\./,
     );
     expect(await call('search', { query: 'str(', side: 'base' })).toContain('app/types.py:9');
+    for (const path of ['./', 'app/(auth)', '*.js']) {
+      expect(await call('search', { query: 'const page', path })).toMatch(/^1 line\./);
+    }
     expect(await call('search', { query: '(', isRegex: true })).toContain('no RE2 regex');
   });
 
@@ -138,6 +144,7 @@ it('shows no hidden file and nothing outside the tree, through any tool', async 
     'private/notes.py',
     'app/stubs.py',
     '.env',
+    'ext/lib.py',
     'link.py',
     '.git/config',
     join(outside, 'outside.py'),
@@ -148,7 +155,9 @@ it('shows no hidden file and nothing outside the tree, through any tool', async 
     for (const side of ['head', 'base']) {
       expect(await call('read', { path, side })).toContain('no such file');
       expect(await call('history', { path, line: 1, side })).toContain('no such file');
-      expect(await call('search', { query: 'marked', path, side })).toBe('0 lines.');
+      expect(await call('search', { query: 'marked', path, side })).toMatch(
+        /^0 lines|no such file/,
+      );
     }
   }
   expect(await call('outline', { name: 'convert' })).not.toContain('marked');

@@ -1,8 +1,7 @@
 import { posix } from 'node:path';
-import type { FileAttributes } from '../../core/paths/file-kinds.js';
+import type { FileAttributes, Snapshot } from '../../core/records/change.js';
 import type { Git } from '../run.js';
 import { withScratchFolder, withScratchIndex } from '../scratch-folder.js';
-import type { GitSnapshot } from '../snapshot/snapshot.js';
 
 const NAMES = ['linguist-generated', 'linguist-vendored'];
 const STATES = new Map([
@@ -15,7 +14,7 @@ const STATES = new Map([
 /** What the `.gitattributes` files of one commit say about these paths. */
 export async function readAttributes(
   git: Git,
-  snapshot: GitSnapshot,
+  snapshot: Snapshot,
   paths: readonly string[],
 ): Promise<Map<string, FileAttributes>> {
   const attributes = new Map<string, FileAttributes>();
