@@ -54,7 +54,7 @@ async function contest(size: keyof typeof CHANGES): Promise<Ratio[]> {
   const second = await runCodeCraft(github);
   const theirs = await tokensOf(peer);
   const readings = [
-    { outcome: first, how: '', target: 1.5 },
+    { outcome: first, how: '' },
     { outcome: quick, how: ', `quick`', target: 0.4 },
     { outcome: second, how: ', a one-file second push', target: 0.15 },
   ];

@@ -5,7 +5,7 @@ export const MODEL_SECONDS = 2;
 
 export interface Model {
   readonly url: string;
-  /** What each request so far gave the model to read: its messages, and its reply's schema. */
+  /** What each request so far gave the model to read: its messages, and its schema or tools. */
   readonly prompts: readonly string[];
 }
 
@@ -13,14 +13,23 @@ interface ChatRequest {
   readonly model: string;
   readonly messages: readonly { readonly content: string }[];
   readonly response_format?: unknown;
+  readonly tools?: unknown;
 }
 
 /** Speaks OpenAI's format, and takes the same time over every request. */
 export async function startModel(answer: (prompt: string) => string): Promise<Model> {
   const prompts: string[] = [];
   const url = await serve(async ({ body }) => {
-    const { model, messages, response_format: format }: ChatRequest = JSON.parse(body.toString());
-    const texts = [...messages.map(({ content }) => content), JSON.stringify(format) ?? ''];
+    const {
+      model,
+      messages,
+      response_format: format,
+      tools,
+    }: ChatRequest = JSON.parse(body.toString());
+    const texts = [
+      ...messages.map(({ content }) => content),
+      JSON.stringify(format ?? tools) ?? '',
+    ];
     const prompt = texts.join('\n');
     prompts.push(prompt);
 

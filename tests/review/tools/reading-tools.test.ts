@@ -135,6 +135,9 @@ it('gives the blame and the log of some lines, with no secret', async () => {
   expect(history).toMatch(
     /last changed 6-8\n\w+ last changed 9.*Quote paths.*\[REDACTED\].*Start/s,
   );
+  expect(await call('history', { path: 'app/long.py', line: 300, endLine: 1 })).toContain(
+    'no such lines',
+  );
 });
 
 it('shows no hidden file and nothing outside the tree, through any tool', async () => {
