@@ -108,7 +108,7 @@ const FEES = `def _rate():\n    return 2\n${FILLER}\n\ndef fee():\n    return _r
 it('does not verify a revert that comes with a comment in another file', async () => {
   const edits = [
     { search: 'sorted([1, 2], reverse=True)', replace: '[1, 2]' },
-    { path: 'fees.py', search: '    return 3', replace: '    return 3  # Percent.' },
+    { path: 'fees.py', search: '    return 30', replace: '    return 30  # Percent.' },
   ];
 
   const { report } = await runOn('fix', {
@@ -118,7 +118,7 @@ it('does not verify a revert that comes with a comment in another file', async (
       'fees.py': FEES,
       'tests/test_store.py': LOOSE_TESTS,
     },
-    headFiles: { 'store.py': WRONG, 'fees.py': FEES.replace('return 2', 'return 3') },
+    headFiles: { 'store.py': WRONG, 'fees.py': FEES.replace('return 2', 'return 30') },
     script: scriptOf('reverse=True', IN_ORDER, edits),
   });
 

@@ -85,7 +85,7 @@ it('verifies a Python and a TypeScript fix by their own suites, in one run or in
     test: { test: PAGES_TEST },
     'test-judge': TEST_IS_RIGHT,
     fix: ({ prompt }) =>
-      prompt.includes('pages.ts')
+      prompt.includes('<bug>\n> web/src/pages.ts')
         ? edit('Math.floor', 'Math.ceil')
         : edit('items // SIZE', '-(-items // SIZE)'),
   });

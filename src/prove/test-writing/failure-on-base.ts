@@ -49,7 +49,12 @@ export async function lacksNewName(
   const inError = wordsOf(
     LOAD_FAILURES.has(before.kind) ? `${before.message} ${before.output}` : before.message,
   );
-  const named = [...wordsOf(test.text)].filter((word) => inError.has(word));
+  const named = [];
+  for (const word of [...wordsOf(test.text)].filter((each) => inError.has(each))) {
+    // A needless import of a new name must not excuse a test of an old bug.
+    const mentions = await findMentions(test, word);
+    if (mentions.length === 0 || mentions.some(({ role }) => role !== 'import')) named.push(word);
+  }
   for (const file of change.files.filter(({ path }) => !isTestFile(path))) {
     for (const name of named) if (await isAddedTo(file, name)) return true;
   }

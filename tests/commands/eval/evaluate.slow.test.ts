@@ -54,7 +54,9 @@ it("predicts a patch that applies to the task's commit, and hides the reference 
 });
 
 it('shards, retries an outage, and resumes after a truncated line', async () => {
-  const baseline = [RIGHT_PATCH, httpError(400, 'Down.'), RIGHT_PATCH];
+  // A rejected request is sent once more, without its tools.
+  const down = httpError(400, 'Down.');
+  const baseline = [RIGHT_PATCH, down, down, RIGHT_PATCH];
   const tasks = await openTasks(['a', 'b', 'c'], { baseline });
   const ids = async () => (await tasks.read()).map(({ instance_id }) => instance_id);
 
@@ -66,7 +68,7 @@ it('shards, retries an outage, and resumes after a truncated line', async () => 
   const second = await tasks.run('--baseline', '--format=json');
   expect(JSON.parse(second.stdout)).toMatchObject({ tasks: 3, resumed: 1, withPatch: 2 });
   expect(await ids()).toEqual(['a', 'b', 'c']);
-  expect(tasks.model.requests).toHaveLength(4);
+  expect(tasks.model.requests).toHaveLength(5);
 });
 
 it('counts a spent budget as a miss, and refuses to run with no model', async () => {
