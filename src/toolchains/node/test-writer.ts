@@ -36,8 +36,8 @@ export async function createNodeTestWriter(
       const specifier =
         style?.name === 'node:test' ? importPath : importPath.replace(/\.tsx?$/, '');
       const stemOf = (path: string): string => posix.basename(path).replace(/\..*/, '');
-      const example =
-        tests.find((test) => stemOf(test) === stemOf(source)) ?? nearestTo(testPath, tests);
+      const namesakes = tests.filter((test) => stemOf(test) === stemOf(source));
+      const example = nearestTo(testPath, namesakes.length > 0 ? namesakes : tests);
       const sentences = [
         style?.advice,
         `Use ${isModule ? '`import`' : '`require`'}; ${posix.basename(source)} is '${specifier}'.`,
