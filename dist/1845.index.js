@@ -56,8 +56,8 @@ var assemble_report = __webpack_require__(80751);
 var run_review = __webpack_require__(34645);
 // EXTERNAL MODULE: ./build/pipeline/skip-pull-request.js
 var skip_pull_request = __webpack_require__(40278);
-// EXTERNAL MODULE: ./build/pipeline/testing/test-projects.js + 106 modules
-var test_projects = __webpack_require__(28400);
+// EXTERNAL MODULE: ./build/pipeline/testing/test-projects.js + 32 modules
+var test_projects = __webpack_require__(92555);
 // EXTERNAL MODULE: ./build/pipeline/shards/analyze-shard.js + 1 modules
 var analyze_shard = __webpack_require__(71557);
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -316,6 +316,9 @@ const tokenUsage = schemas/* object */.Ikc({
     calls: fields/* amount */.vj,
     inputTokens: fields/* amount */.vj,
     outputTokens: fields/* amount */.vj,
+    cachedTokens: fields/* amount */.vj
+        .optional()
+        .describe('The part of `inputTokens` that providers read from their prompt caches.'),
     reused: fields/* amount */.vj.optional().describe('Answers that came from the cache, and cost nothing.'),
 });
 const stageTimings = Object.fromEntries(time_and_tokens/* STAGES */.an.map((it) => [it, fields/* milliseconds */.Rz.optional()]));
@@ -641,7 +644,7 @@ function mergeFindings(job, reports) {
 /** Returns the files that some shard read, and a `Skipped` for each missing shard or file. */
 function findCoveredFiles({ change, command }, reports) {
     const missing = missingShards(reports);
-    if (!job/* COMMAND_STAGES */.Q[command].inspects && missing.length === 0)
+    if (!job/* COMMAND_STAGES */.Q5[command].inspects && missing.length === 0)
         return { files: change.files, skipped: [] };
     const read = new Set(reports.flatMap(({ files }) => files.map(({ path }) => path)));
     const reason = missing.length > 0 ? 'Its shard left no report.' : UNCOVERED_REASON;
@@ -687,6 +690,7 @@ function sumTokens(usages) {
         calls: sum('calls'),
         inputTokens: sum('inputTokens'),
         outputTokens: sum('outputTokens'),
+        ...(sum('cachedTokens') > 0 && { cachedTokens: sum('cachedTokens') }),
         ...(sum('reused') > 0 && { reused: sum('reused') }),
     };
 }
@@ -701,6 +705,125 @@ function combineTimings(reports, own) {
     }
     return { total: own.total, ...Object.fromEntries(slowest) };
 }
+
+
+/***/ }),
+
+/***/ 68046:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ae: () => (/* binding */ path),
+/* harmony export */   Mn: () => (/* binding */ lines),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   Rz: () => (/* binding */ milliseconds),
+/* harmony export */   Te: () => (/* binding */ texts),
+/* harmony export */   eT: () => (/* binding */ lineNumber),
+/* harmony export */   vj: () => (/* binding */ amount),
+/* harmony export */   yf: () => (/* binding */ severity)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88343);
+/* harmony import */ var _core_records_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88138);
+
+
+const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP();
+const texts = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text);
+const amount = zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().min(0);
+const lineNumber = zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().min(1);
+const lines = { line: lineNumber, endLine: lineNumber };
+const path = text.describe("Relative to the repository's root, with forward slashes.");
+const severity = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(_core_records_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITIES */ .oC);
+const milliseconds = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(0);
+
+
+/***/ }),
+
+/***/ 95205:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $f: () => (/* binding */ findingSchema),
+/* harmony export */   p: () => (/* binding */ dropped),
+/* harmony export */   pV: () => (/* binding */ fixSchema),
+/* harmony export */   xC: () => (/* binding */ delivery)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+/* harmony import */ var _core_records_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88138);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68046);
+
+
+
+const evidence = zod__WEBPACK_IMPORTED_MODULE_1__/* .discriminatedUnion */ .gMt('kind', [
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('proven'),
+        test: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.describe("An existing test's id or, with `testPath`, a test file's source."),
+        testPath: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional(),
+        command: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq
+            .optional()
+            .describe('The command of a build that fails, if that is the evidence.'),
+        output: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+        alsoFailing: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .texts */ .Te.optional(),
+    })
+        .describe('A test was run, and fails because of the change.'),
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('scanned'),
+        scanner: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+        url: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional(),
+        imported: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(true).optional().describe("It comes from another tool's SARIF."),
+    })
+        .describe('A deterministic rule matched.'),
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('reviewed'), quote: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, failure: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq })
+        .describe("A model's claim that quotes real code and that a second model call upheld."),
+])
+    .meta({ id: 'Evidence' });
+const draft = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    path: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .path */ .Ae,
+    ..._fields_js__WEBPACK_IMPORTED_MODULE_0__/* .lines */ .Mn,
+    severity: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .severity */ .yf,
+    category: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_core_records_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .CATEGORIES */ .R6),
+    rule: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    title: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    message: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    evidence,
+    suggestion: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ ..._fields_js__WEBPACK_IMPORTED_MODULE_0__/* .lines */ .Mn, replacement: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.nullable() })
+        .optional()
+        .describe('Whole lines to replace. `null` removes them.'),
+    commit: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional().describe('Set when the path and lines are those of an earlier commit.'),
+    cell: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .lineNumber */ .eT.optional().describe('Set when the lines are those of this cell of a notebook.'),
+});
+const findingSchema = draft.extend({
+    id: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.describe('Stable across rewording, moved lines, renames and commits.'),
+    score: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().min(0).max(10),
+    definition: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional().describe('The enclosing function or class.'),
+    excerpt: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ firstLine: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .lineNumber */ .eT, lines: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .texts */ .Te }).optional(),
+    scope: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional().describe('On a pull request, a digest of the code around it.'),
+});
+/** A dropped finding may have any line number, since a bad one can be why it was dropped. */
+const dropped = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    finding: draft.extend({ line: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), endLine: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), id: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional() }),
+    reason: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    isCured: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional().describe('An earlier run proved it, and its test now passes.'),
+    mergedInto: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional(),
+});
+const delivery = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    status: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['pushed', 'written', 'superseded', 'refused']),
+    commit: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional(),
+    checkpoint: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().min(1).optional().describe('The checkpoint of the replaced files.'),
+    workTree: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional().describe("The checkpoint's work tree, if not the current folder."),
+    reason: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional(),
+})
+    .meta({ id: 'Delivery', description: 'What became of a verified commit.' });
+const fixSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    findingId: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    status: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['verified', 'suggested', 'rejected']),
+    reason: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional(),
+    diff: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.describe('A unified diff, with the regression test if there is one.'),
+    held: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(true)
+        .optional()
+        .describe('It passed its own checks, but a test suite does not pass with it.'),
+    verification: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional(),
+    delivery: delivery.optional(),
+});
 
 
 /***/ })

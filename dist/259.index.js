@@ -123,46 +123,6 @@ function isMinified({ path, text }) {
 
 /***/ }),
 
-/***/ 72063:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V5: () => (/* binding */ isNativeSource),
-/* harmony export */   hl: () => (/* binding */ isTestFile),
-/* harmony export */   r2: () => (/* binding */ isPython),
-/* harmony export */   ue: () => (/* binding */ isLockFile)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-
-const TEST_FOLDER = /(^|\/)(tests?|testing|testdata|test[-_]?utils?|__tests__|__mocks__|specs?|e2e)\//;
-const TEST_NAME = /^(test_.*|.*_tests?|tests?|conftest)\.py$|^(test_.*|.*_tests?|tests?|testutils?)\.rs$|\.(test|spec)\.\w+$|_test\.go$/;
-const LOCK_FILES = new Set([
-    'package-lock.json',
-    'npm-shrinkwrap.json',
-    'pnpm-lock.yaml',
-    'go.sum',
-    'go.work.sum',
-    'packages.lock.json',
-]);
-/** True for tests, and for the fixtures and helpers in test folders. */
-function isTestFile(path) {
-    return TEST_FOLDER.test(path) || TEST_NAME.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
-}
-function isLockFile(path) {
-    const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path);
-    return /\.lock(file)?$|^pylock\.(.+\.)?toml$/.test(name) || LOCK_FILES.has(name);
-}
-function isPython(path) {
-    return path.endsWith('.py');
-}
-/** Whether an install may compile this file or generate code from it. */
-function isNativeSource(path) {
-    return /\.(c|cc|cpp|cxx|h|hpp|pyx|pxd|rs|f90|gyp|proto|prisma|patch)$|(^|\/)Cargo\.[^/]*$/.test(path);
-}
-
-
-/***/ }),
-
 /***/ 2131:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -590,7 +550,7 @@ function parseVersions(row, path = '') {
 
 /***/ }),
 
-/***/ 30811:
+/***/ 95502:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -614,42 +574,6 @@ var line_diff = __webpack_require__(45930);
 var lines = __webpack_require__(92671);
 // EXTERNAL MODULE: ./build/core/text/source.js
 var source = __webpack_require__(66563);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/git/scratch-folder.js
-var scratch_folder = __webpack_require__(3418);
-;// CONCATENATED MODULE: ./build/git/diff/attributes.js
-
-
-const NAMES = ['linguist-generated', 'linguist-vendored'];
-const STATES = new Map([
-    ['set', true],
-    ['true', true],
-    ['unset', false],
-    ['false', false],
-]);
-/** What the `.gitattributes` files of one commit say about these paths. */
-async function readAttributes(git, snapshot, paths) {
-    const attributes = new Map();
-    const all = await snapshot.paths();
-    if (!all.some((path) => external_node_path_.posix.basename(path) === '.gitattributes'))
-        return attributes;
-    // A temporary index is used, because git before 2.40 cannot read attributes from a commit.
-    const output = await (0,scratch_folder/* withScratchFolder */.pk)(async (scratch) => {
-        const indexed = (0,scratch_folder/* withScratchIndex */.LC)(git, scratch);
-        await indexed.text(['read-tree', snapshot.commit]);
-        const input = paths.map((path) => `${path}\0`).join('');
-        return indexed.text(['check-attr', '--cached', '-z', '--stdin', ...NAMES], input);
-    });
-    const fields = output.split('\0');
-    // Each path has two rows of three fields: the path, the attribute and its state.
-    for (let at = 0; at + 5 < fields.length; at += 6) {
-        const [path = '', , generated = '', , , vendored = ''] = fields.slice(at, at + 6);
-        attributes.set(path, { generated: STATES.get(generated), vendored: STATES.get(vendored) });
-    }
-    return attributes;
-}
-
 ;// CONCATENATED MODULE: ./build/git/diff/hunks.js
 const FILE_HEADER = /^diff --git a\/(\d+) /;
 const HUNK_HEADER = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;
@@ -692,12 +616,11 @@ function rangeOf(start, length = '1') {
 
 
 
-
 const SOURCE_CODE = /\.(py[iw]?|[cm]?[jt]sx?|vue|svelte|astro|go|java|kts?|scala|rb|php|rs|swift|cs|c|cc|cpp|h|hpp|sh)$/i;
 /** Reads both versions of each file and diffs them. `.gitattributes` come from `trusted`. */
 async function readChangedFiles(git, pairs, trusted) {
     const paths = pairs.map(({ head }) => head.path);
-    const attributes = await readAttributes(git, trusted, paths);
+    const attributes = await trusted.attributes(paths);
     // Hand-written files come first, so that they are the last to be cut by the size limits.
     const rank = ({ head }) => (0,file_kinds/* classifyByPath */.TT)(head.path, attributes.get(head.path)) ? 1 : 0;
     const ordered = pairs.toSorted((a, b) => rank(a) - rank(b));
@@ -843,8 +766,8 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(62807);
 // EXTERNAL MODULE: ./build/git/diff/commit-history.js
 var commit_history = __webpack_require__(63371);
-// EXTERNAL MODULE: ./build/git/diff/compare-snapshots.js + 3 modules
-var compare_snapshots = __webpack_require__(30811);
+// EXTERNAL MODULE: ./build/git/diff/compare-snapshots.js + 2 modules
+var compare_snapshots = __webpack_require__(95502);
 // EXTERNAL MODULE: ./build/git/run.js + 1 modules
 var run = __webpack_require__(46967);
 // EXTERNAL MODULE: ./build/git/snapshot/tree-listing.js
@@ -890,8 +813,8 @@ var connection = __webpack_require__(68492);
 var history_source = __webpack_require__(36826);
 // EXTERNAL MODULE: ./build/git/scratch-folder.js
 var scratch_folder = __webpack_require__(3418);
-// EXTERNAL MODULE: ./build/git/snapshot/snapshot.js + 4 modules
-var snapshot = __webpack_require__(59432);
+// EXTERNAL MODULE: ./build/git/snapshot/snapshot.js + 6 modules
+var snapshot = __webpack_require__(99043);
 // EXTERNAL MODULE: ./build/git/work-tree.js
 var work_tree = __webpack_require__(75395);
 ;// CONCATENATED MODULE: ./build/git/open/pull-request.js
@@ -1500,7 +1423,7 @@ function decode(file, bytes) {
 
 /***/ }),
 
-/***/ 59432:
+/***/ 99043:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1524,6 +1447,38 @@ var memoize = __webpack_require__(73046);
 var scratch_folder = __webpack_require__(3418);
 // EXTERNAL MODULE: ./build/git/write-commit.js
 var write_commit = __webpack_require__(97876);
+;// CONCATENATED MODULE: ./build/git/snapshot/attributes.js
+
+
+const NAMES = ['linguist-generated', 'linguist-vendored'];
+const STATES = new Map([
+    ['set', true],
+    ['true', true],
+    ['unset', false],
+    ['false', false],
+]);
+/** What the `.gitattributes` files of one commit say about these paths. */
+async function readAttributes(git, snapshot, paths) {
+    const attributes = new Map();
+    const all = await snapshot.paths();
+    if (!all.some((path) => external_node_path_.posix.basename(path) === '.gitattributes'))
+        return attributes;
+    // A temporary index is used, because git before 2.40 cannot read attributes from a commit.
+    const output = await (0,scratch_folder/* withScratchFolder */.pk)(async (scratch) => {
+        const indexed = (0,scratch_folder/* withScratchIndex */.LC)(git, scratch);
+        await indexed.text(['read-tree', snapshot.commit]);
+        const input = paths.map((path) => `${path}\0`).join('');
+        return indexed.text(['check-attr', '--cached', '-z', '--stdin', ...NAMES], input);
+    });
+    const fields = output.split('\0');
+    // Each path has two rows of three fields: the path, the attribute and its state.
+    for (let at = 0; at + 5 < fields.length; at += 6) {
+        const [path = '', , generated = '', , , vendored = ''] = fields.slice(at, at + 6);
+        attributes.set(path, { generated: STATES.get(generated), vendored: STATES.get(vendored) });
+    }
+    return attributes;
+}
+
 // EXTERNAL MODULE: ./build/git/snapshot/blobs.js
 var blobs = __webpack_require__(39384);
 // EXTERNAL MODULE: ./build/git/run.js + 1 modules
@@ -1652,6 +1607,56 @@ function linesOf(lines) {
 
 // EXTERNAL MODULE: ./build/git/snapshot/export-plan.js + 1 modules
 var export_plan = __webpack_require__(97478);
+;// CONCATENATED MODULE: ./build/git/snapshot/line-history.js
+
+const TIMEOUT_MS = 30_000;
+/** Gives no old versions of the lines, which may hold secrets that were removed long ago. */
+async function readLineHistory(source, { commit, path, range, maxCommits }) {
+    const { signal } = source.options;
+    const timeout = AbortSignal.timeout(TIMEOUT_MS);
+    const git = (0,run/* createGit */.lD)({
+        ...source.options,
+        signal: AbortSignal.any([timeout, ...(signal ? [signal] : [])]),
+    });
+    const lines = `-L${range.line},${range.endLine}`;
+    const logOptions = [
+        '--no-patch',
+        '--no-show-signature',
+        '--no-textconv',
+        '--format=%H %cs %B%x00',
+    ];
+    const [blame, log, isShallow] = await Promise.all([
+        // The empty file name overrides a setting that names a file of the work tree.
+        git.tryText([
+            'blame',
+            '--porcelain',
+            '--no-textconv',
+            '--ignore-revs-file=',
+            lines,
+            commit,
+            '--',
+            path,
+        ]),
+        git.tryText(['log', ...logOptions, `--max-count=${maxCommits}`, `${lines}:${path}`, commit]),
+        git.tryText(['rev-parse', '--is-shallow-repository']),
+    ]).catch((error) => {
+        if (!timeout.aborted)
+            throw error;
+        return [];
+    });
+    if (blame === undefined || log === undefined)
+        return undefined;
+    return {
+        blame: blame.split('\n').flatMap((line) => /^[\da-f]{40,}(?= \d)/.exec(line) ?? []),
+        commits: [...log.matchAll(/([\da-f]{40,}) (\S+) ([^\0]*)\0/g)].map(([, id = '', date = '', message = '']) => ({
+            id,
+            date,
+            message: message.trim(),
+        })),
+        isShallow: isShallow === 'true',
+    };
+}
+
 // EXTERNAL MODULE: ./build/git/snapshot/read-sources.js
 var read_sources = __webpack_require__(27821);
 ;// CONCATENATED MODULE: ./build/git/snapshot/some-files.js
@@ -1707,6 +1712,8 @@ async function openSubmodule({ options: { checkout, env } }, path, commit) {
 }
 
 ;// CONCATENATED MODULE: ./build/git/snapshot/snapshot.js
+
+
 
 
 
@@ -1781,6 +1788,13 @@ function openSnapshot(git, commit, origin = {}) {
             const grep = ['grep', ...flags, '-e', word, commit];
             const hits = (0,tree_listing/* splitNames */.bZ)((await limit(() => git.tryRun(grep))).stdout);
             return hits.map((hit) => hit.slice(`${commit}:`.length));
+        },
+        attributes(paths) {
+            return readAttributes(git, this, paths);
+        },
+        async lineHistory(path, range, maxCommits) {
+            await server?.deepen();
+            return readLineHistory(git, { commit, path, range, maxCommits });
         },
         async checkOut(directory) {
             await exportCommit(git, await exportPlan(), directory);

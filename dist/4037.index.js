@@ -7192,7 +7192,7 @@ exports.hostDetector = new HostDetector();
 
 /***/ }),
 
-/***/ 80954:
+/***/ 58573:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -7322,7 +7322,7 @@ Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.serviceInstanceIdDetector = exports.processDetector = exports.osDetector = exports.hostDetector = void 0;
 var HostDetector_1 = __webpack_require__(62018);
 Object.defineProperty(exports, "hostDetector", ({ enumerable: true, get: function () { return HostDetector_1.hostDetector; } }));
-var OSDetector_1 = __webpack_require__(80954);
+var OSDetector_1 = __webpack_require__(58573);
 Object.defineProperty(exports, "osDetector", ({ enumerable: true, get: function () { return OSDetector_1.osDetector; } }));
 var ProcessDetector_1 = __webpack_require__(77535);
 Object.defineProperty(exports, "processDetector", ({ enumerable: true, get: function () { return ProcessDetector_1.processDetector; } }));

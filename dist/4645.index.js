@@ -39,7 +39,7 @@ function wouldHaveDetected(report, kind, path) {
 
 /***/ }),
 
-/***/ 38777:
+/***/ 62212:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -56,14 +56,46 @@ var skip_pull_request = __webpack_require__(40278);
 var fix_findings = __webpack_require__(26679);
 // EXTERNAL MODULE: ./build/core/records/change.js
 var records_change = __webpack_require__(2131);
+// EXTERNAL MODULE: ./build/core/digest.js
+var digest = __webpack_require__(82552);
+// EXTERNAL MODULE: ./build/core/records/finding.js
+var records_finding = __webpack_require__(88138);
+// EXTERNAL MODULE: ./build/syntax/finding-id.js
+var finding_id = __webpack_require__(96481);
+;// CONCATENATED MODULE: ./build/review/claims/identify-claims.js
+
+
+
+
+/** Gives each claim an id, and restates by those ids which claims the judge takes for one fault. */
+async function identifyClaims(claims, change) {
+    const ids = new Map();
+    const upheld = [];
+    const rankOf = ({ severity }) => records_finding/* SEVERITIES */.oC.indexOf(severity);
+    for (const claim of claims.toSorted((a, b) => rankOf(a) - rankOf(b))) {
+        const { finding: draft, severity } = claim;
+        const finding = await (0,finding_id/* identifyFinding */.I)({ ...draft, severity }, await (0,records_change/* readChangedFile */.nl)(change, draft.path));
+        // An id comes from the line and the reviewer, and one reviewer may find two faults on a line.
+        let { id } = finding;
+        while ([...ids.values()].includes(id))
+            id = (0,digest/* digestOf */.o)(id, id.length);
+        ids.set(draft, id);
+        upheld.push({ ...claim, finding: { ...finding, id } });
+    }
+    const idOf = (item) => ids.get(item) ?? item.id;
+    const verdicts = upheld.map(({ finding, sameAs, seenWith }) => [
+        finding.id,
+        { sameAs: sameAs && idOf(sameAs), seenWith: seenWith.flatMap((item) => idOf(item) ?? []) },
+    ]);
+    return { upheld, duplicateVerdicts: new Map(verdicts) };
+}
+
 // EXTERNAL MODULE: ./build/review/merge-duplicates.js
 var merge_duplicates = __webpack_require__(93860);
 // EXTERNAL MODULE: ./build/core/group-by.js
 var group_by = __webpack_require__(88187);
 // EXTERNAL MODULE: ./build/core/memoize.js
 var memoize = __webpack_require__(73046);
-// EXTERNAL MODULE: ./build/core/records/finding.js
-var records_finding = __webpack_require__(88138);
 // EXTERNAL MODULE: ./build/core/text/format.js
 var format = __webpack_require__(71153);
 // EXTERNAL MODULE: ./build/core/text/lines.js
@@ -387,8 +419,6 @@ function isDuplicate(imported, own) {
 
 // EXTERNAL MODULE: ./build/scan/scan-change.js + 3 modules
 var scan_change = __webpack_require__(36204);
-// EXTERNAL MODULE: ./build/core/digest.js
-var digest = __webpack_require__(82552);
 // EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
 // EXTERNAL MODULE: ./build/core/records/score.js
@@ -464,8 +494,6 @@ function findingOf({ finding, detail }, commit) {
 
 // EXTERNAL MODULE: ./build/core/text/notebook.js
 var text_notebook = __webpack_require__(56139);
-// EXTERNAL MODULE: ./build/syntax/finding-id.js
-var finding_id = __webpack_require__(96481);
 // EXTERNAL MODULE: ./build/scan/ruff/diagnostics-to-matches.js
 var diagnostics_to_matches = __webpack_require__(26172);
 ;// CONCATENATED MODULE: ./build/scan/scan-notebooks.js
@@ -528,21 +556,24 @@ var model_review = __webpack_require__(50658);
 
 
 
+
+const NO_JUDGEMENT = { upheld: [], dropped: [], skipped: [] };
 const NOT_INSPECTED = {
     findings: [],
     proposals: new Map(),
+    duplicateVerdicts: new Map(),
+    toolResults: new Map(),
     dropped: [],
     skipped: [],
     suppressions: [],
 };
-/** Runs the scanners, the reviewers and the judge. None of the project's code runs. */
-async function inspectChange(job) {
+/** Runs the scanners, the reviewers and the judge. Only with test results can they run any code. */
+async function inspectChange(job, runningTests) {
     // An empty list of files is no reason to return early, because the commits may hold a secret.
-    if (!pipeline_job/* COMMAND_STAGES */.Q[job.command].inspects)
+    if (!pipeline_job/* COMMAND_STAGES */.Q5[job.command].inspects)
         return NOT_INSPECTED;
     const { change, config, session, stopwatch } = job;
     const proposals = new Map();
-    const sameAs = new Map();
     async function toFinding(draft, proposal) {
         const finding = await (0,finding_id/* identifyFinding */.I)(draft, await (0,records_change/* readChangedFile */.nl)(change, draft.path));
         if (proposal && !proposals.has(finding.id))
@@ -564,25 +595,76 @@ async function inspectChange(job) {
         dropped.push(...imported.dropped);
         skipped.push(...imported.skipped);
     }
-    if (session && config.agents.length > 0 && change.files.length > 0) {
-        const judgement = await (0,model_review/* runModelReview */.tV)(job, session, [...findings]);
-        for (const claim of judgement.upheld) {
-            const finding = await toFinding(claim.finding, claim.edit);
-            if (claim.sameAs)
-                sameAs.set(finding.id, claim.sameAs);
-            findings.push(finding);
-        }
-        dropped.push(...judgement.dropped);
-        skipped.push(...judgement.skipped);
-    }
-    const merged = (0,merge_duplicates/* mergeDuplicates */.$)(findings, sameAs);
+    const isReviewed = session && config.agents.length > 0 && change.files.length > 0;
+    const judgement = isReviewed
+        ? await (0,model_review/* runModelReview */.tV)(job, session, [...findings], runningTests)
+        : NO_JUDGEMENT;
+    const { upheld, duplicateVerdicts } = await identifyClaims(judgement.upheld, change);
+    for (const { finding, edit } of upheld)
+        if (edit)
+            proposals.set(finding.id, edit);
+    const merged = (0,merge_duplicates/* mergeDuplicates */.$)([...findings, ...upheld.map(({ finding }) => finding)], duplicateVerdicts);
     return {
         findings: [...merged.findings, ...history.findings, ...notebooks.findings],
         proposals,
-        dropped: [...dropped, ...merged.dropped],
-        skipped,
+        duplicateVerdicts,
+        toolResults: new Map(upheld.map(({ finding, toolResults = [] }) => [finding.id, toolResults])),
+        dropped: [...dropped, ...judgement.dropped, ...merged.dropped],
+        skipped: [...skipped, ...judgement.skipped],
         suppressions: scan.suppressions,
     };
+}
+
+// EXTERNAL MODULE: ./build/prove/compare/find-regressions.js + 54 modules
+var find_regressions = __webpack_require__(29591);
+// EXTERNAL MODULE: ./build/prove/compare/prove-regressions.js + 2 modules
+var prove_regressions = __webpack_require__(84299);
+// EXTERNAL MODULE: ./build/pipeline/aborted-run.js
+var aborted_run = __webpack_require__(98460);
+;// CONCATENATED MODULE: ./build/pipeline/stages/judge-behaviour.js
+
+
+
+
+
+/** Has a model judge the behaviour changes. It runs after the reviewers, to see their claims. */
+async function judgeBehaviour(job, inspected, testResults) {
+    const { session, redactor, stopwatch } = job;
+    const claims = inspected.filter(({ evidence }) => evidence.kind === 'reviewed');
+    let results = testResults;
+    for (const { testedProject: project, rows = [], behaviourChanges, ...known } of testResults.byProject) {
+        if (!session || !project || rows.length === 0)
+            continue;
+        const context = {
+            change: project.change,
+            claims,
+            access: (0,pipeline_job/* codeAccessOf */.hj)(job),
+            session,
+            tools: (0,model_review/* createTools */.uK)(job, [project], 'reserved'),
+        };
+        const work = stopwatch.time('judge', () => (0,find_regressions/* proveUnintended */.x2)({ project, known, redactor }, rows, context));
+        const judged = await (0,aborted_run/* catchAbortedRun */.I)('compare', work, (skipped) => ({
+            findings: [],
+            reverts: new Map(),
+            rows,
+            behaviourChanges,
+            skipped,
+        }));
+        results = {
+            ...results,
+            ...(0,prove_regressions/* mergeProven */.D)(results, judged),
+            behaviourChanges: [
+                ...results.behaviourChanges.filter((row) => !behaviourChanges.includes(row)),
+                ...judged.behaviourChanges,
+            ],
+            duplicateVerdicts: new Map([
+                ...(results.duplicateVerdicts ?? []),
+                ...(judged.duplicateVerdicts ?? []),
+            ]),
+            skipped: [...results.skipped, ...judged.skipped],
+        };
+    }
+    return results;
 }
 
 // EXTERNAL MODULE: ./build/prove/share-budget.js
@@ -591,18 +673,24 @@ var share_budget = __webpack_require__(4818);
 var schemas = __webpack_require__(88343);
 // EXTERNAL MODULE: ./build/agent/prompt-text.js
 var prompt_text = __webpack_require__(72392);
-// EXTERNAL MODULE: ./build/agent/run-agent.js + 5 modules
-var run_agent = __webpack_require__(53365);
+// EXTERNAL MODULE: ./build/agent/run-agent.js + 7 modules
+var run_agent = __webpack_require__(15366);
+// EXTERNAL MODULE: ./build/core/paths/file-roles.js
+var file_roles = __webpack_require__(72063);
+// EXTERNAL MODULE: ./build/review/prompt/background.js
+var prompt_background = __webpack_require__(86718);
 // EXTERNAL MODULE: ./build/review/prompt/code-listing.js
 var code_listing = __webpack_require__(7870);
 // EXTERNAL MODULE: ./build/review/prompt/shared-sections.js
 var shared_sections = __webpack_require__(59420);
+// EXTERNAL MODULE: ./build/review/tools/reading-tools.js + 4 modules
+var reading_tools = __webpack_require__(9391);
 // EXTERNAL MODULE: ./build/syntax/languages.js
 var languages = __webpack_require__(63937);
-// EXTERNAL MODULE: ./build/prove/test-writing/check-reproduction.js
-var check_reproduction = __webpack_require__(29962);
-// EXTERNAL MODULE: ./build/prove/test-writing/write-test.js
-var write_test = __webpack_require__(6925);
+// EXTERNAL MODULE: ./build/prove/test-writing/check-reproduction.js + 1 modules
+var check_reproduction = __webpack_require__(16750);
+// EXTERNAL MODULE: ./build/prove/test-writing/write-test.js + 1 modules
+var write_test = __webpack_require__(66037);
 ;// CONCATENATED MODULE: ./build/prove/test-writing/test-suspected-bugs.js
 
 
@@ -614,7 +702,15 @@ var write_test = __webpack_require__(6925);
 
 
 
+
+
+
+
+
 const MAX_TESTED_FINDINGS = 8;
+const MAX_PROMISE_LENGTH = 200;
+const FAILS_ON_BASE = 'The test fails without the change too, so its expectation is right only if these words promise it.';
+const NOT_RUN_ON_BASE = 'The test uses a name that the change adds, so it cannot run on the base. It fails as predicted only if the change, and not older code, brings the failure about.';
 const TESTABLE_CATEGORIES = new Set(['logic', 'security', 'performance']);
 const expectationSchema = schemas/* object */.Ikc({
     reason: schemas/* string */.YjP().describe('One sentence.'),
@@ -622,15 +718,13 @@ const expectationSchema = schemas/* object */.Ikc({
     failsAsPredicted: schemas/* boolean */.zMY(),
 });
 const JUDGE_PROMPT = (0,prompt_text/* joinSections */.lS)(`A test was written to show a suspected bug, and it fails. A wrong test fails too, so judge the test. Its expectation is right only if its input is legal, and the code's names, docstrings, the author's description or plain sense demand what it expects. It fails as predicted only if the failure is the suspected one. If in doubt, say no.`, code_listing/* LISTING_LEGEND */.R8, shared_sections/* UNTRUSTED_NOTICE */.AY);
-/** Has a model write a test for each serious finding, which may prove or refute the finding. */
-async function testSuspectedBugs(project, findings, session) {
-    const bugs = findings
-        .toSorted(records_finding/* worstFirst */.md)
-        .flatMap((finding) => asTestableBug(project, finding) ?? [])
-        .slice(0, MAX_TESTED_FINDINGS);
+/** Has an agent try to show each serious finding by a test, which may prove or refute it. */
+async function testSuspectedBugs(project, findings, context) {
+    const testable = await Promise.all(findings.toSorted(records_finding/* worstFirst */.md).map((finding) => asTestableBug(project, finding)));
+    const bugs = testable.flatMap((bug) => bug ?? []).slice(0, MAX_TESTED_FINDINGS);
     const results = await Promise.all(findings.map(async (finding) => {
         const bug = bugs.find((each) => each.finding === finding);
-        return bug ? testFinding(project, bug, session) : kept(finding);
+        return bug ? testFinding(project, bug, context, bugs.length) : kept(finding);
     }));
     return {
         findings: results.flatMap((result) => result.findings),
@@ -652,8 +746,15 @@ function refuted(finding) {
     return { findings: [], dropped: [{ finding, reason }], skipped: [] };
 }
 /** A scanner's finding needs a test only if the suite is not known to run its line. */
-function asTestableBug(project, finding) {
-    const file = project.code.find(({ path }) => path === finding.path);
+async function asTestableBug(project, finding) {
+    const { path, evidence } = finding;
+    // A reviewer may find that the change breaks a file which it does not edit.
+    const isOwn = evidence.kind === 'reviewed' &&
+        project.owns(path) &&
+        project.runner.canCheck(path) &&
+        !(0,file_roles/* isTestFile */.hl)(path);
+    const file = project.code.find((each) => each.path === path) ??
+        (isOwn && (await (0,records_change/* readChangedFile */.nl)(project.change, path)));
     const isSerious = (0,records_finding/* isAtLeast */.du)(finding.severity, 'medium') && TESTABLE_CATEGORIES.has(finding.category);
     const isSettled = (0,records_finding/* isSecret */.$f)(finding) || finding.evidence.kind === 'proven';
     // In a language that we cannot parse, nothing would show that the test runs the suspected code.
@@ -663,42 +764,70 @@ function asTestableBug(project, finding) {
     const isUntested = missed?.includes(finding.line) ?? true;
     return finding.evidence.kind === 'reviewed' || isUntested ? { finding, file } : undefined;
 }
-async function testFinding(project, bug, session) {
+async function testFinding(project, bug, { session, access, toolResults }, tasksAtOnce) {
     const { finding, file } = bug;
     const { results, stopReason } = await (0,write_test/* writeTest */.i)(project, {
         name: 'test',
         goal: 'reproduce',
+        access,
+        toolResults: toolResults?.get(finding.id),
+        tasksAtOnce,
         file,
         places: [finding],
         definition: finding.definition,
-        request: (0,prompt_text/* joinSections */.lS)((0,prompt_text/* quoteUntrusted */.X0)('suspected-bug', (0,shared_sections/* describeFinding */.jb)(finding)), 'Write one test that expects the right behaviour: it must fail while this bug is there, and pass once it is fixed.'),
+        request: (0,prompt_text/* joinSections */.lS)((0,prompt_text/* quoteUntrusted */.X0)('suspected-bug', (0,shared_sections/* describeFinding */.jb)(finding)), 'Find out whether this bug is real, and give one test that expects the right behaviour: it must fail while the bug is there, and pass once it is fixed in any sound way. If your runs show that the code is right, give the passing test that shows it.'),
         maxOutputTokens: 1000,
-        check: (test) => (0,check_reproduction/* checkReproduction */.D)(project, bug, test),
+        check: (test, promise) => (0,check_reproduction/* checkReproduction */.D)(project, { ...bug, promise }, test, access),
     }, session);
     if (stopReason)
         return untested(finding, stopReason);
     const last = results.at(-1);
     if (last?.kind === 'reproduced')
-        return judgeExpectation(project, bug, last.evidence, session);
+        return judgeExpectation(project, bug, last, { session, access, toolResults });
     // A test that was rewritten until it passed refutes nothing.
     const hasFailed = results.some(({ kind }) => kind === 'inconclusive');
-    return last?.kind === 'contradicted' && !hasFailed ? refuted(finding) : kept(finding);
+    if (last?.kind === 'contradicted' && !hasFailed)
+        return refuted(finding);
+    const objection = results.findLast((each) => 'objection' in each)?.objection;
+    return objection ? unproven(finding, objection) : kept(finding);
 }
-async function judgeExpectation(project, { finding, file }, evidence, session) {
-    const outcome = await (0,run_agent/* runAgent */.J)({
+/** The objection's first sentence says why. The rest is advice and output for the model. */
+function unproven(finding, objection) {
+    const [why] = objection.split(/(?<=\.)\s/, 1);
+    const reason = `No test was accepted for the finding at ${finding.path}:${finding.line}. ${why}`;
+    return { ...kept(finding), skipped: [{ stage: 'prove', reason, incomplete: false }] };
+}
+async function judgeExpectation(project, { finding, file }, { evidence, promise, usesNewName }, { session, access, toolResults }) {
+    const { change } = project;
+    const task = {
         name: 'test-judge',
         system: JUDGE_PROMPT,
-        ...(await (0,code_listing/* promptsAround */.Jy)(file, [finding], (listing) => (0,prompt_text/* joinSections */.lS)((0,shared_sections/* describeIntent */.y7)(project.change), listing, (0,prompt_text/* quoteUntrusted */.X0)('suspected-bug', (0,shared_sections/* describeFinding */.jb)(finding)), (0,prompt_text/* quoteUntrusted */.X0)('test', evidence.test), (0,prompt_text/* quoteUntrusted */.X0)('output', evidence.output)))),
+        ...(await (0,code_listing/* promptsAround */.Jy)(file, [finding], (listing) => (0,prompt_text/* joinSections */.lS)((0,shared_sections/* describeIntent */.y7)(change), listing, (0,prompt_text/* quoteUntrusted */.X0)('suspected-bug', (0,shared_sections/* describeFinding */.jb)(finding)), (0,prompt_text/* quoteUntrusted */.X0)('test', evidence.test), (0,prompt_text/* quoteUntrusted */.X0)('output', evidence.output), usesNewName && NOT_RUN_ON_BASE, promise && `${FAILS_ON_BASE}\n${(0,prompt_text/* quoteUntrusted */.X0)('promise', promise)}`))),
         reply: expectationSchema,
+        tools: (0,reading_tools/* createReadingTools */.i)(access),
+        maxSteps: 2,
+        tokenShare: 0.15,
         maxOutputTokens: 300,
+        preferredOutputTokens: 1000,
         priority: 'reserved',
-    }, session);
+    };
+    const background = {
+        change,
+        places: [{ file, range: finding }],
+        toolResults: toolResults?.get(finding.id),
+    };
+    const outcome = await (0,run_agent/* runAgent */.J)(await (0,prompt_background/* withBackground */.V)(task, background, session), session);
     if (outcome.kind === 'failed')
         return untested(finding, outcome.reason);
     const { expectationIsRight, failsAsPredicted } = outcome.reply;
-    if (!expectationIsRight || !failsAsPredicted)
-        return kept(finding);
-    return kept({ ...finding, score: (0,score/* findingScore */.Mj)(finding.severity, 'proven'), evidence });
+    if (!expectationIsRight)
+        return unproven(finding, 'The judge found that the failing test expects the wrong thing.');
+    if (!failsAsPredicted)
+        return unproven(finding, 'The judge found that the test fails for another reason.');
+    const broken = promise &&
+        `The change promises "${(0,format/* truncate */.xv)(promise.replace(/\s+/g, ' '), MAX_PROMISE_LENGTH)}", and the test fails with or without it.`;
+    const message = [finding.message, broken].filter(Boolean).join(' ');
+    return kept({ ...finding, message, score: (0,score/* findingScore */.Mj)(finding.severity, 'proven'), evidence });
 }
 
 // EXTERNAL MODULE: ./build/syntax/outline.js
@@ -777,13 +906,15 @@ async function findGap(project, file, buggy) {
         .filter((line) => !buggy.get(file.path)?.has(line));
     return { file, lines, buggy };
 }
-async function writeTestsForGap(project, gap, { session, flaky }) {
+async function writeTestsForGap(project, gap, { session, access, flaky }) {
     const ranges = (0,text_lines/* joinRanges */.xX)(gap.lines.map((line) => ({ line, endLine: line })));
     const places = ranges.slice(0, MAX_RANGES);
     const wanted = places.map(({ line, endLine }) => line === endLine ? line : `${line}-${endLine}`);
     return (0,write_test/* writeTest */.i)(project, {
         name: 'coverage',
         goal: 'cover',
+        access,
+        tasksAtOnce: MAX_FILES,
         file: gap.file,
         places,
         request: `No test runs these lines: ${wanted.join(', ')}. Write at most six tests that do, with their edges, boundaries and errors.`,
@@ -884,8 +1015,8 @@ async function findBrokenTests(project, file) {
     return [...own, ...(0,test_outcomes/* noLongerPassing */.oW)(project.suite, together)];
 }
 
-// EXTERNAL MODULE: ./build/pipeline/aborted-run.js
-var aborted_run = __webpack_require__(98460);
+// EXTERNAL MODULE: ./build/review/is-mechanical.js + 1 modules
+var is_mechanical = __webpack_require__(95708);
 // EXTERNAL MODULE: ./build/pipeline/filter-findings.js
 var filter_findings = __webpack_require__(83296);
 // EXTERNAL MODULE: ./build/gate/test-runs/proof-tests.js
@@ -963,6 +1094,7 @@ function firstLineOf(message) {
 
 
 
+
 /** Merges the findings from reading and from testing, and has a model write tests to prove them. */
 async function proveFindings(job, inspection, testResults) {
     const skipped = [];
@@ -971,7 +1103,11 @@ async function proveFindings(job, inspection, testResults) {
         skipped.push(...gaps);
         return { reopened: [], fixed: [] };
     });
-    const merged = (0,merge_duplicates/* mergeDuplicates */.$)([...reopened, ...inspection.findings, ...testResults.findings]);
+    const verdicts = new Map([
+        ...inspection.duplicateVerdicts,
+        ...(testResults.duplicateVerdicts ?? []),
+    ]);
+    const merged = (0,merge_duplicates/* mergeDuplicates */.$)([...reopened, ...inspection.findings, ...testResults.findings], verdicts);
     const filtered = (0,filter_findings/* filterFindings */.Ni)(job, merged.findings);
     let findings = filtered.findings;
     const dropped = [...merged.dropped, ...filtered.dropped, ...fixed];
@@ -982,14 +1118,21 @@ async function proveFindings(job, inspection, testResults) {
     const { session: wholeSession } = job;
     if (!wholeSession || projects.length === 0)
         return { findings, dropped, skipped, tests };
+    const access = (0,pipeline_job/* codeAccessOf */.hj)(job);
+    const isTrivial = job.command !== 'test' && (await (0,is_mechanical/* isMechanical */._)(access.change));
+    const writesTests = pipeline_job/* COMMAND_STAGES */.Q5[job.command].writesTests && !isTrivial;
     const work = job.stopwatch.time('prove', () => (0,share_budget/* shareBudget */.F)(job.budget, projects, async (testedProject, share) => {
         const project = testedProject.withBudget(share);
         const session = { ...wholeSession, budget: share };
-        const proven = await testSuspectedBugs(project, findings, session);
+        const proven = await testSuspectedBugs(project, findings, {
+            session,
+            access,
+            toolResults: inspection.toolResults,
+        });
         // Refuted findings stay suspect: a coverage test there could assert the buggy behaviour.
         const suspects = [...findings, ...filtered.dropped.map(({ finding }) => finding)];
-        const written = pipeline_job/* COMMAND_STAGES */.Q[job.command].writesTests
-            ? await writeCoverageTests(project, suspects, { session, flaky: testResults.flaky })
+        const written = writesTests
+            ? await writeCoverageTests(project, suspects, { session, access, flaky: testResults.flaky })
             : { tests: [], skipped: [] };
         findings = proven.findings;
         dropped.push(...proven.dropped);
@@ -1004,9 +1147,10 @@ async function proveFindings(job, inspection, testResults) {
 var rehearse_change = __webpack_require__(66295);
 // EXTERNAL MODULE: ./build/pipeline/testing/plan-tests.js
 var plan_tests = __webpack_require__(57213);
-// EXTERNAL MODULE: ./build/pipeline/testing/test-projects.js + 106 modules
-var test_projects = __webpack_require__(28400);
+// EXTERNAL MODULE: ./build/pipeline/testing/test-projects.js + 32 modules
+var test_projects = __webpack_require__(92555);
 ;// CONCATENATED MODULE: ./build/pipeline/analyze.js
+
 
 
 
@@ -1024,7 +1168,11 @@ async function analyzeChange(job, plan) {
     if (skipReason)
         return (0,skip_pull_request/* assembleSkippedReport */.RU)(job, skipReason);
     return (0,test_projects/* withTestResults */.JC)(job, plan ?? (await (0,plan_tests/* planTests */.z)(job)), async (runningTests) => {
-        const [inspection, testResults] = await Promise.all([inspectChange(job), runningTests]);
+        const [inspection, tested] = await Promise.all([
+            inspectChange(job, runningTests),
+            runningTests,
+        ]);
+        const testResults = await judgeBehaviour(job, inspection.findings, tested);
         const proofs = await proveFindings(job, inspection, testResults);
         const fixResults = await (0,fix_findings/* fixProvenFindings */.ex)(job, inspection, testResults, proofs);
         const rehearsal = await (0,rehearse_change/* rehearseChange */.sF)(job, testResults);
@@ -1084,56 +1232,6 @@ function contextDigest(lines, fileOutline, line) {
 
 /***/ }),
 
-/***/ 2365:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ reasonNotToPush),
-/* harmony export */   S: () => (/* binding */ reasonNotToFix)
-/* harmony export */ });
-/* harmony import */ var _core_text_format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71153);
-/* harmony import */ var _core_text_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92671);
-/* harmony import */ var _scan_baseline_normalized_code_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78371);
-
-
-
-/** Says why no fix may be pushed to this commit, in which case no model is asked for one. */
-function reasonNotToPush({ previous, config, subject }) {
-    if (subject.pullRequest?.isQueued)
-        return 'Nothing is pushed to a merge queue.';
-    // A re-run of an old job cannot push anyway, and must still recognise the fixes it pushed.
-    if (!previous?.isOnLatestCommit || previous.isRequested)
-        return undefined;
-    if (previous.ownCommits.includeHead)
-        return "The last commit is CodeCraft's own.";
-    if (!previous.isKnown)
-        return 'What was pushed or dismissed before could not be read.';
-    const rounds = Math.max(previous.ownCommits.rounds, previous.state?.fixedCommits.length ?? 0);
-    if (rounds < config['max-fix-rounds'])
-        return undefined;
-    return `This pull request has had ${(0,_core_text_format_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(rounds, 'round')} of fixes, which is \`max-fix-rounds\`.`;
-}
-function reasonNotToFix(job, finding) {
-    const { ownCommits, state, isOnLatestCommit } = job.previous ?? {};
-    const wasFixed = ownCommits?.findingIds.includes(finding.id) ||
-        (isOnLatestCommit && state?.pushed.some((fix) => wasFixFor(finding, fix, job)));
-    return wasFixed ? 'It was fixed before, and that fix was reverted.' : reasonNotToPush(job);
-}
-/** Also matches by code, since a formatter that reverts a fix may change the finding's id. */
-function wasFixFor(finding, fix, { change }) {
-    if (fix.findingId === finding.id)
-        return true;
-    if (fix.path !== finding.path || fix.rule !== finding.rule)
-        return false;
-    const file = change.files.find(({ path }) => path === finding.path);
-    const code = (0,_scan_baseline_normalized_code_js__WEBPACK_IMPORTED_MODULE_1__/* .normalizedLines */ .xB)(file?.head.text ?? '')[finding.line - 1];
-    const removed = (0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .splitLines */ .uz)(fix.diff).filter((line) => line.startsWith('-'));
-    return (0,_scan_baseline_normalized_code_js__WEBPACK_IMPORTED_MODULE_1__/* .normalizedLines */ .xB)(removed.join('\n')).includes(`-${code}`);
-}
-
-
-/***/ }),
-
 /***/ 34645:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1144,8 +1242,8 @@ __webpack_require__.d(__webpack_exports__, {
   runReview: () => (/* binding */ runReview)
 });
 
-// EXTERNAL MODULE: ./build/pipeline/analyze.js + 11 modules
-var analyze = __webpack_require__(38777);
+// EXTERNAL MODULE: ./build/pipeline/analyze.js + 13 modules
+var analyze = __webpack_require__(62212);
 // EXTERNAL MODULE: ./build/pipeline/previous-runs/read-previous-runs.js
 var read_previous_runs = __webpack_require__(24439);
 // EXTERNAL MODULE: ./build/core/memoize.js
@@ -1209,7 +1307,7 @@ function isStillOpen(job, report, finding) {
     if ((0,previous_runs/* isProvenFixed */.T)(report, finding.id) || (0,filter_findings/* reasonToDrop */.bv)(job, finding))
         return false;
     if (rule === rehearsal/* REHEARSAL_RULE */.XQ)
-        return !pipeline_job/* COMMAND_STAGES */.Q[job.command].runsTests;
+        return !pipeline_job/* COMMAND_STAGES */.Q5[job.command].runsTests;
     if (evidence.kind === 'scanned' && evidence.scanner === tests/* SUITE_SCANNER */.g) {
         return !(0,previous_runs/* wouldHaveDetected */.q)(report, 'proven', path);
     }
@@ -1347,7 +1445,7 @@ function awaitsTests({ command, previous, subject }) {
 }
 function modelReadProgress(job) {
     const { command, session, config } = job;
-    const hasReviewers = pipeline_job/* COMMAND_STAGES */.Q[command].inspects && session !== undefined && config.agents.length > 0;
+    const hasReviewers = pipeline_job/* COMMAND_STAGES */.Q5[command].inspects && session !== undefined && config.agents.length > 0;
     const pathsDue = (0,incremental_review/* pathsToReview */.M)(job);
     const touched = pathsDue && job.change.touchedPaths.filter((path) => pathsDue.has(path));
     return { policy: (0,incremental_review/* policyDigest */.p)(job), hasReviewers, unread: hasReviewers ? [] : touched };
@@ -1359,8 +1457,8 @@ function silencedFindingIds(job, { findings }) {
         .filter((id) => !findings.some((finding) => finding.id === id));
 }
 
-// EXTERNAL MODULE: ./build/pipeline/setup/create-job.js + 22 modules
-var create_job = __webpack_require__(81279);
+// EXTERNAL MODULE: ./build/pipeline/setup/create-job.js + 23 modules
+var create_job = __webpack_require__(23218);
 // EXTERNAL MODULE: ./build/pipeline/setup/run-context.js
 var run_context = __webpack_require__(27606);
 // EXTERNAL MODULE: ./build/pipeline/shards/analyze-shard.js + 1 modules
@@ -1414,8 +1512,8 @@ var external_node_crypto_ = __webpack_require__(77598);
 var digest = __webpack_require__(82552);
 // EXTERNAL MODULE: ./build/core/records/report.js
 var records_report = __webpack_require__(49865);
-// EXTERNAL MODULE: ./build/pipeline/analyze.js + 11 modules
-var analyze = __webpack_require__(38777);
+// EXTERNAL MODULE: ./build/pipeline/analyze.js + 13 modules
+var analyze = __webpack_require__(62212);
 // EXTERNAL MODULE: ./build/pipeline/testing/plan-tests.js
 var plan_tests = __webpack_require__(57213);
 // EXTERNAL MODULE: ./build/core/records/change.js
@@ -1639,64 +1737,6 @@ function findSkipLabel(labels, config) {
 
 /***/ }),
 
-/***/ 5746:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ createFixContext)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _gate_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63130);
-/* harmony import */ var _gate_static_rescan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97637);
-/* harmony import */ var _toolchains_discovery_ownership_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13145);
-/* harmony import */ var _previous_runs_push_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2365);
-
-
-
-
-
-/** Sets up the gate, and the rest of what fixing needs, for the projects that were tested. */
-function createFixContext(job, testResults) {
-    const { change, config, redactor, budget, session } = job;
-    const gate = {
-        budget,
-        rescan: (0,_gate_static_rescan_js__WEBPACK_IMPORTED_MODULE_2__/* .createRescan */ .VM)(job.scanners),
-        flaky: testResults.flaky,
-        allowedFailures: config['allow-failing-tests']
-            ? [...testResults.alreadyFailing, ...testResults.failingLikeOld]
-            : [],
-        redact: redactor.redact,
-        projectsAffectedBy: (path) => projectsAffectedBy(path, testResults),
-    };
-    const projects = testResults.byProject.flatMap(({ testedProject }) => testedProject ?? []);
-    const reasonToHold = (finding) => (0,_previous_runs_push_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .reasonNotToFix */ .S)(job, finding);
-    const memory = job.previous?.memory;
-    return { change: change.whole ?? change, projects, gate, session, memory, reasonToHold };
-}
-function projectsAffectedBy(path, { projects, byProject }) {
-    const affected = [];
-    for (const project of (0,_toolchains_discovery_ownership_js__WEBPACK_IMPORTED_MODULE_3__/* .affectedProjects */ .r)(projects, [path])) {
-        if (isNamedInTestCommands(path, project)) {
-            return (0,_gate_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .unverified */ .Qs)('A file that runs the tests is never edited by a pushed fix.');
-        }
-        const results = byProject.find((each) => each.project === project);
-        const hasNoTests = results && !results.skipped.some(({ incomplete }) => incomplete);
-        if (results?.testedProject)
-            affected.push(results.testedProject);
-        else if (!hasNoTests) {
-            return (0,_gate_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .unverified */ .Qs)(`The suite of \`${project.folder || '.'}\`, which uses this code, did not run.`);
-        }
-    }
-    return affected;
-}
-function isNamedInTestCommands(path, { folder, settings }) {
-    const words = `${settings.testCommand} ${settings.setupCommand}`.split(/[\s'"=;&|]+/);
-    return words.some((word) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, word) === path);
-}
-
-
-/***/ }),
-
 /***/ 26679:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1753,7 +1793,7 @@ async function fixProvenFindings(job, { proposals }, testResults, proofs) {
     return runFixStage(job, testResults, { proposals, reverts, findings, testsToCommit });
 }
 function fixableFindings({ command, config }, findings) {
-    return job/* COMMAND_STAGES */.Q[command].fixes && config.fix !== 'off'
+    return job/* COMMAND_STAGES */.Q5[command].fixes && config.fix !== 'off'
         ? findings.filter(canBeVerified)
         : [];
 }
@@ -1763,200 +1803,6 @@ function mayCommitTests(job) {
 function runFixStage(job, testResults, request) {
     const work = job.stopwatch.time('fix', () => (0,fix_findings/* fixFindings */.e)({ ...(0,fix_context/* createFixContext */.V)(job, testResults), ...request }));
     return (0,aborted_run/* catchAbortedRun */.I)('fix', work, (skipped) => ({ ...fix_findings/* NO_FIXES */.G, skipped }));
-}
-
-
-/***/ }),
-
-/***/ 29962:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ checkReproduction)
-/* harmony export */ });
-/* harmony import */ var _agent_prompt_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72392);
-/* harmony import */ var _core_text_lines_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(92671);
-/* harmony import */ var _core_text_source_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66563);
-/* harmony import */ var _syntax_outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73440);
-/* harmony import */ var _environment_explain_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96737);
-/* harmony import */ var _probes_run_probes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97190);
-/* harmony import */ var _test_outcomes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57939);
-/* harmony import */ var _tested_project_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99487);
-/* harmony import */ var _test_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73146);
-
-
-
-
-
-
-
-
-
-const NEW_PARAMETER = /^TypeError: \S+\(\) (got an unexpected keyword|takes .* given)/;
-/** Runs a test that was written to fail, and says what it shows. */
-async function checkReproduction(project, bug, written) {
-    const objection = (0,_test_file_js__WEBPACK_IMPORTED_MODULE_6__/* .findTestFileProblem */ .Lc)(written);
-    if (objection)
-        return unusable(objection);
-    const runOnHead = (file) => project.run({ overlay: (0,_test_file_js__WEBPACK_IMPORTED_MODULE_6__/* .overlayOf */ .ke)(file), select: [file.path], coverage: [bug.file.path] });
-    let test = written;
-    let run = await runOnHead(test);
-    // Only one test is kept. Another may be wrong or assert the bug, and would then block the fix.
-    const shown = run.results.find(({ failure }) => failure && (0,_test_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .showsBug */ .L7)(failure, test.path));
-    const others = shown ? (0,_test_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .without */ .FF)((0,_test_file_js__WEBPACK_IMPORTED_MODULE_6__/* .testNamesIn */ .Gs)(run), [(0,_test_file_js__WEBPACK_IMPORTED_MODULE_6__/* .definitionNameOf */ .Yi)(shown.id)]) : [];
-    if (others.length > 0) {
-        test = await (0,_test_file_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutTests */ .k$)(test, others);
-        run = await runOnHead(test);
-    }
-    const reaches = (extent) => runsSuspectedCode(project, test, run, bug, extent);
-    const neverReached = `The test never runs line ${bug.finding.line} of ${bug.finding.path}. Call the real code.`;
-    const failure = (0,_test_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .failureOf */ .g5)(run, test.path);
-    if (!failure && shown)
-        return inconclusive('The test fails only after your other tests.');
-    if (!failure) {
-        const passed = (0,_test_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .idsWith */ .xW)(run, 'passed').map(_test_file_js__WEBPACK_IMPORTED_MODULE_6__/* .definitionNameOf */ .Yi);
-        const checks = await Promise.all(passed.map((name) => (0,_test_file_js__WEBPACK_IMPORTED_MODULE_6__/* .hasAssertion */ .BQ)(test, name)));
-        if (!checks.includes(true))
-            return unusable('No test with an assertion ran.');
-        return (await reaches('lines')) ? { kind: 'contradicted' } : unusable(neverReached);
-    }
-    for (const each of [failure, ...run.results.flatMap((result) => result.failure ?? [])]) {
-        if ((0,_test_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .showsBug */ .L7)(each, test.path) && !(await (0,_environment_explain_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .explainByEnvironment */ .w)(project, each, false)))
-            continue;
-        return unusable(`The test fails for a fault of its own.\n${(0,_agent_prompt_text_js__WEBPACK_IMPORTED_MODULE_7__/* .quoteUntrusted */ .X0)('output', each.output)}`);
-    }
-    if (!(await reaches('function'))) {
-        return { kind: 'unusable', objection: neverReached, failsElsewhere: true };
-    }
-    return confirmFailure(project, bug, test, failure);
-}
-function inconclusive(objection) {
-    return { kind: 'inconclusive', objection };
-}
-function unusable(objection) {
-    return { kind: 'unusable', objection };
-}
-/** A bug may be that a line is skipped, so a failing test need only enter the `function`. */
-async function runsSuspectedCode(project, test, run, { finding, file, relatedLines = [] }, extent) {
-    // A crashed process leaves no coverage, so the lines of its stack trace count too.
-    const stack = run.results.flatMap(({ failure }) => failure?.frames ?? []);
-    const executed = new Set([
-        ...(run.coverage.get(file.path)?.executed ?? []),
-        ...stack.filter(({ path }) => path === file.path).map(({ line }) => line),
-    ]);
-    const fileOutline = await (0,_syntax_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .outline */ .rj)(file.head);
-    const whole = { line: 1, endLine: (0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_8__/* .splitLines */ .uz)(file.head.text).length };
-    const lines = [finding, ...relatedLines].flatMap((place) => {
-        const definition = (0,_syntax_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .definitionAt */ .XT)(fileOutline, place.line);
-        const body = definition?.kind === 'function' ? (0,_syntax_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .bodyBelowHeader */ .Jv)(definition) : undefined;
-        const isInBody = body !== undefined && place.line >= body.line;
-        return (0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_8__/* .lineNumbers */ .$K)(extent === 'lines' && isInBody ? place : (body ?? whole));
-    });
-    if (lines.some((line) => executed.has(line)))
-        return true;
-    if (run.coverage.has(file.path))
-        return false;
-    const request = { overlay: (0,_test_file_js__WEBPACK_IMPORTED_MODULE_6__/* .overlayOf */ .ke)(test), select: [test.path] };
-    return (0,_probes_run_probes_js__WEBPACK_IMPORTED_MODULE_3__/* .runsAnyOf */ .eb)(project, { request, run }, [{ file: file.head, lines }]);
-}
-/** The failure must repeat and, where the code existed before, be caused by the change. */
-async function confirmFailure(project, bug, test, failure) {
-    const { finding, file } = bug;
-    const select = [test.path];
-    async function repeats(outcome, request) {
-        for (let round = 1; round < _tested_project_js__WEBPACK_IMPORTED_MODULE_5__/* .REQUIRED_RUNS */ .Tc; round += 1) {
-            if ((0,_test_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .outcomeOf */ .sG)(await project.run(request), test.path) !== outcome)
-                return false;
-        }
-        return true;
-    }
-    if (!(await repeats('failed', { overlay: (0,_test_file_js__WEBPACK_IMPORTED_MODULE_6__/* .overlayOf */ .ke)(test), select }))) {
-        return inconclusive('The test does not fail every time. Make it deterministic.');
-    }
-    const { text, path: testPath } = test;
-    const evidence = { kind: 'proven', test: text, testPath, output: failure.output };
-    const reproduced = { kind: 'reproduced', evidence };
-    if (!file.base || !(await existedBefore(file.base, finding)))
-        return reproduced;
-    // The old code goes at the new path, since the test imports a renamed module by its new name.
-    const oldCode = { path: file.path, state: (0,_core_text_source_js__WEBPACK_IMPORTED_MODULE_0__/* .encodeSource */ .U0)(file.base) };
-    const overlay = [...(await project.baseOverlay()), oldCode, ...(0,_test_file_js__WEBPACK_IMPORTED_MODULE_6__/* .overlayOf */ .ke)(test)];
-    const onBase = { overlay, select, useFullTimeout: failure.kind === 'hang' };
-    const first = await project.run(onBase);
-    const before = (0,_test_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .failureOf */ .g5)(first, test.path);
-    const isTheChange = before
-        ? testsNewBehaviour(bug, before, failure)
-        : (0,_test_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .outcomeOf */ .sG)(first, test.path) === 'passed' && (await repeats('passed', onBase));
-    if (isTheChange)
-        return reproduced;
-    const output = before ? `\n${(0,_agent_prompt_text_js__WEBPACK_IMPORTED_MODULE_7__/* .quoteUntrusted */ .X0)('output', before.output)}` : '';
-    return inconclusive(`The test must pass without the change. Use names and an input that worked before it.${output}`);
-}
-/**
- * Whether the test fails on the base only because it uses a new parameter or branch. A test that
- * the base cannot load shows nothing.
- */
-function testsNewBehaviour({ finding, file }, before, after) {
-    if (before.kind !== 'exception' && before.kind !== 'assertion')
-        return false;
-    const isInserted = file.hunks.some(({ base, head }) => base.endLine < base.line && (0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_8__/* .contains */ .gR)(head, finding));
-    return NEW_PARAMETER.test(before.message) || (isInserted && !(0,_test_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameFailure */ .vY)(before, after));
-}
-async function existedBefore(base, { definition }) {
-    const { definitions } = await (0,_syntax_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .outline */ .rj)(base);
-    return definition === undefined || definitions.some(({ name }) => name === definition);
-}
-
-
-/***/ }),
-
-/***/ 6925:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ writeTest)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88343);
-/* harmony import */ var _agent_run_agent_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53365);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
-/* harmony import */ var _tested_project_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99487);
-/* harmony import */ var _test_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73146);
-/* harmony import */ var _test_prompts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24317);
-
-
-
-
-
-
-/** Coverage has the lower priority, so that it never uses up the budget for a proof or a fix. */
-const GOALS = {
-    reproduce: { maxTries: 3, priority: 'reserved', nullIf: 'no test can show it' },
-    cover: { maxTries: 2, priority: 'ordinary', nullIf: 'the lines cannot be tested' },
-};
-/**
- * Asks the model for a test file, checks it, and retries with the objection. Returns the result of
- * each check, and a `stopReason` if the model failed or the time ran out.
- */
-async function writeTest(project, task, session) {
-    const { name, file, definition, maxOutputTokens } = task;
-    const { nullIf, ...limits } = GOALS[task.goal];
-    const testPath = project.runner.newTestPath((0,_test_prompts_js__WEBPACK_IMPORTED_MODULE_4__/* .testFileTopic */ .y7)(file.path, definition), file.path);
-    const prompts = await (0,_test_prompts_js__WEBPACK_IMPORTED_MODULE_4__/* .buildTestPrompts */ .cA)(project, task, testPath);
-    const reply = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-        test: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().nullable().describe(`The whole test file, or null if ${nullIf}.`),
-    });
-    const results = [];
-    async function check({ test }) {
-        if (!test)
-            return undefined;
-        const result = await task.check((0,_test_file_js__WEBPACK_IMPORTED_MODULE_3__/* .createTestFile */ .lP)(testPath, test));
-        results.push(result);
-        return result.objection;
-    }
-    const outcome = await (0,_tested_project_js__WEBPACK_IMPORTED_MODULE_2__/* .catchOutOfTime */ .GS)((0,_agent_run_agent_js__WEBPACK_IMPORTED_MODULE_0__/* .runAgent */ .J)({ name, ...prompts, reply, maxOutputTokens, ...limits, check }, session));
-    if (outcome instanceof _tested_project_js__WEBPACK_IMPORTED_MODULE_2__/* .OutOfTime */ .fg)
-        return { results, stopReason: (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .explain */ .WE)(outcome) };
-    return { results, stopReason: outcome.kind === 'failed' ? outcome.reason : undefined };
 }
 
 
@@ -1977,18 +1823,18 @@ async function writeTest(project, task, session) {
 const STRENGTH = { proven: 2, scanned: 1, reviewed: 0 };
 const WIDE_LINES = 12;
 const MIN_WORD_OVERLAP = 0.4;
-/**
- * Merges each set of duplicates into one finding, with the strongest evidence and highest severity.
- * `sameAs` holds the judge's view of what a finding repeats, by id.
- */
-function mergeDuplicates(findings, sameAs = new Map()) {
+/** A small model may name no duplicate at all, so nearly the same words outweigh its verdict. */
+const MIN_OVERLAP_AGAINST_JUDGE = 0.6;
+/** Merges each set of duplicates into one finding, with the strongest evidence and highest severity. */
+function mergeDuplicates(findings, verdicts = new Map()) {
     const strongestFirst = findings.toSorted((a, b) => STRENGTH[b.evidence.kind] - STRENGTH[a.evidence.kind] || (0,_core_records_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .worstFirst */ .md)(a, b));
     const keptByPath = new Map();
     const dropped = [];
+    const retitled = new Set();
     for (const finding of strongestFirst) {
         const kept = keptByPath.get(finding.path) ?? [];
         keptByPath.set(finding.path, kept);
-        const at = kept.findIndex((other) => areDuplicates(other, finding, sameAs));
+        const at = kept.findIndex((other) => areDuplicates(other, finding, verdicts));
         const match = kept[at];
         if (!match) {
             kept.push(finding);
@@ -1998,13 +1844,23 @@ function mergeDuplicates(findings, sameAs = new Map()) {
         // A failing test shows that the line is wrong, and the other finding's message says why.
         const explains = match.evidence.kind === 'proven' && finding.evidence.kind !== 'proven';
         const message = explains ? `${finding.message} ${match.message}` : match.message;
-        kept[at] = { ...match, message, severity, score: (0,_core_records_score_js__WEBPACK_IMPORTED_MODULE_0__/* .findingScore */ .Mj)(severity, match.evidence.kind) };
+        // A reviewer's title names the fault, and a test's only its symptom.
+        const { title } = explains && finding.evidence.kind === 'reviewed' && !retitled.has(match.id) ? finding : match;
+        if (title !== match.title)
+            retitled.add(match.id);
+        kept[at] = {
+            ...match,
+            title,
+            message,
+            severity,
+            score: (0,_core_records_score_js__WEBPACK_IMPORTED_MODULE_0__/* .findingScore */ .Mj)(severity, match.evidence.kind),
+        };
         const reason = `Merged into ${match.id}, which reports the same fault.`;
         dropped.push({ finding, reason, mergedInto: match.id });
     }
     return { findings: [...keptByPath.values()].flat(), dropped };
 }
-function areDuplicates(stronger, weaker, sameAs) {
+function areDuplicates(stronger, weaker, verdicts) {
     if (stronger.id === weaker.id)
         return true;
     if (!(0,_core_records_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isOnHeadLines */ .Nw)(stronger) || !(0,_core_records_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isOnHeadLines */ .Nw)(weaker))
@@ -2014,10 +1870,15 @@ function areDuplicates(stronger, weaker, sameAs) {
         const isSameKind = stronger.evidence.kind === weaker.evidence.kind;
         return !isSameKind && stronger.category === weaker.category && (0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .overlaps */ .$f)(stronger, weaker);
     }
-    if (isAt(sameAs.get(weaker.id), stronger) || isAt(sameAs.get(stronger.id), weaker))
+    const [ofWeaker, ofStronger] = [verdicts.get(weaker.id), verdicts.get(stronger.id)];
+    if (ofWeaker?.sameAs === stronger.id || ofStronger?.sameAs === weaker.id)
+        return true;
+    if (ofWeaker?.sameAs !== undefined && ofWeaker.sameAs === ofStronger?.sameAs)
         return true;
     if (!(0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .overlaps */ .$f)(stronger, weaker))
         return false;
+    if (ofWeaker?.seenWith.includes(stronger.id) || ofStronger?.seenWith.includes(weaker.id))
+        return wordOverlap(stronger, weaker) >= MIN_OVERLAP_AGAINST_JUDGE;
     // A minor finding, such as a missing annotation, does not absorb other claims on its line.
     const isSerious = stronger.category === weaker.category && (0,_core_records_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isAtLeast */ .du)(stronger.severity, 'medium');
     const isSameBug = isSerious && !isWide(stronger) && !isWide(weaker);
@@ -2027,9 +1888,6 @@ function areDuplicates(stronger, weaker, sameAs) {
 function isWide({ evidence, line, endLine }) {
     return evidence.kind === 'reviewed' && endLine - line >= WIDE_LINES;
 }
-function isAt(draft, finding) {
-    return draft?.path === finding.path && draft.line === finding.line && draft.rule === finding.rule;
-}
 function wordOverlap(a, b) {
     const [first, second] = [wordsOf(a), wordsOf(b)];
     const shared = [...first].filter((word) => second.has(word)).length;
@@ -2037,76 +1895,6 @@ function wordOverlap(a, b) {
 }
 function wordsOf({ title, message }) {
     return new Set(`${title} ${message}`.toLowerCase().match(/\w{4,}/g));
-}
-
-
-/***/ }),
-
-/***/ 78371:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Tw: () => (/* binding */ snippetAt),
-/* harmony export */   e_: () => (/* binding */ withoutSpacing),
-/* harmony export */   rz: () => (/* binding */ createMovedCodeTest),
-/* harmony export */   xB: () => (/* binding */ normalizedLines)
-/* harmony export */ });
-/* harmony import */ var _core_memoize_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73046);
-/* harmony import */ var _core_text_line_diff_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45930);
-/* harmony import */ var _core_text_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92671);
-
-
-
-/** Shorter code, such as `except:`, often appears twice by chance, so it cannot prove a move. */
-const MIN_DISTINCT_LENGTH = 30;
-const MAX_NEIGHBOUR_DISTANCE = 6;
-/** Removes everything that a formatter may add, drop or change. */
-function normalizeCode(text) {
-    return text.replaceAll(/[\s,;()\\]+/g, '').replaceAll("'", '"');
-}
-function normalizedLines(text) {
-    return (0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(text).map(normalizeCode);
-}
-function snippetAt(lines, range) {
-    const code = (0,_core_text_line_diff_js__WEBPACK_IMPORTED_MODULE_1__/* .sliceLines */ .iq)(lines, range).join('');
-    const above = lines.slice(Math.max(0, range.line - 1 - MAX_NEIGHBOUR_DISTANCE), range.line - 1);
-    const below = lines.slice(range.endLine, range.endLine + MAX_NEIGHBOUR_DISTANCE);
-    const [previous] = above.filter(Boolean).reverse();
-    const [next] = below.filter(Boolean);
-    const joinComplete = (...candidates) => candidates.filter((parts) => parts.every(Boolean)).map((parts) => parts.join(''));
-    const isDistinct = code.length >= MIN_DISTINCT_LENGTH || (!previous && !next);
-    return {
-        code,
-        firstLine: lines[range.line - 1] ?? '',
-        moveSignatures: isDistinct ? [code] : joinComplete([previous, code], [code, next]),
-    };
-}
-/** Returns a test of whether changed lines were only moved or reformatted, from text alone. */
-function createMovedCodeTest(change) {
-    const files = new Map(change.files.map((file) => [file.path, file]));
-    const removedBy = new Map((change.whole ?? change).files.map((file) => [file, removedCodeByHunk(file)]));
-    const deleted = (change.deleted ?? []).map(({ text }) => normalizeCode(text));
-    const removed = [...[...removedBy.values()].flat(), ...deleted].join('\n');
-    const headLines = (0,_core_memoize_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizeWeakly */ .q)((file) => normalizedLines(file.head.text));
-    return ({ path, ...range }) => {
-        const file = files.get(path);
-        if (!file)
-            return false;
-        const { code, moveSignatures } = snippetAt(headLines(file), range);
-        if (code === '')
-            return false;
-        const hunk = file.hunks.findIndex(({ head }) => (0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .overlaps */ .$f)(head, range));
-        const wasInPlace = removedBy.get(file)?.[hunk]?.includes(code) ?? false;
-        return wasInPlace || moveSignatures.some((signature) => removed.includes(signature));
-    };
-}
-function removedCodeByHunk({ base, hunks }) {
-    const lines = (0,_core_text_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(base?.text ?? '');
-    return hunks.map((hunk) => normalizeCode((0,_core_text_line_diff_js__WEBPACK_IMPORTED_MODULE_1__/* .sliceLines */ .iq)(lines, hunk.base).join('')));
-}
-/** Removes whitespace and unifies quotes, so that reformatting does not change a line. */
-function withoutSpacing(line) {
-    return line.replace(/\s+/g, '').replaceAll("'", '"');
 }
 
 

@@ -19,14 +19,14 @@ var repair = __webpack_require__(35618);
 var rank_places = __webpack_require__(44335);
 // EXTERNAL MODULE: ./build/pipeline/stages/fix-context.js
 var fix_context = __webpack_require__(5746);
-// EXTERNAL MODULE: ./build/pipeline/testing/test-projects.js + 106 modules
-var test_projects = __webpack_require__(28400);
+// EXTERNAL MODULE: ./build/pipeline/testing/test-projects.js + 32 modules
+var test_projects = __webpack_require__(92555);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(88343);
 // EXTERNAL MODULE: ./build/agent/prompt-text.js
 var prompt_text = __webpack_require__(72392);
-// EXTERNAL MODULE: ./build/agent/run-agent.js + 5 modules
-var run_agent = __webpack_require__(53365);
+// EXTERNAL MODULE: ./build/agent/run-agent.js + 7 modules
+var run_agent = __webpack_require__(15366);
 ;// CONCATENATED MODULE: ./build/locate/find-named-unit.js
 /** Go writes `(*Cart).Total` and `func (c *Cart) Total`. */
 const METHOD_RECEIVER = /(?:^func\s*)?\((?:\w+ )?\*?(\w+)\)\.?\s*(?=\w)/;
@@ -74,7 +74,7 @@ const MIN_CONFIDENCE = 0.6;
 const MAX_RANKINGS = 3;
 const MAX_PLACES = 3;
 const LISTED_PLACES = 5;
-const LOOKUP_ROUNDS = 5;
+const MAX_STEPS = 10;
 const SYSTEM = (0,prompt_text/* joinSections */.lS)(`You find the code that causes the bug in an issue. A planner has ranked likely places by their words alone, so it may be wrong.
 - Read and search until you can follow the reported input to the line that mishandles it.
 - Name the function that must change, not one that merely calls it or shows the symptom.
@@ -130,7 +130,7 @@ async function askExplorer({ places }, earlier, { issue, change, index, tools, s
         reply: replySchema,
         maxOutputTokens: 700,
         tools,
-        lookupRounds: LOOKUP_ROUNDS,
+        maxSteps: MAX_STEPS,
         maxTries: 2,
         async check({ places: named }) {
             const unknown = named.find((place) => !findNamedUnit(index, place));
@@ -168,8 +168,8 @@ var static_rescan = __webpack_require__(97637);
 var compare_suites = __webpack_require__(15941);
 // EXTERNAL MODULE: ./build/gate/test-runs/proof-tests.js
 var proof_tests = __webpack_require__(24986);
-// EXTERNAL MODULE: ./build/gate/verify.js + 10 modules
-var verify = __webpack_require__(50702);
+// EXTERNAL MODULE: ./build/gate/verify.js + 11 modules
+var verify = __webpack_require__(42390);
 // EXTERNAL MODULE: ./build/prove/test-outcomes.js
 var test_outcomes = __webpack_require__(57939);
 // EXTERNAL MODULE: ./build/commands/repair/review-patch.js
@@ -191,12 +191,23 @@ var review_patch = __webpack_require__(410);
 /** The gate gives the verdict. The score only ranks the attempts, and can cause a retry. */
 function createEvaluator(options) {
     const { targets, gate, rescan } = options;
+    const [first] = targets;
     const admissions = new Map();
+    async function admit(target, gate) {
+        if (!targets.includes(target)) {
+            const main = await admit(first, gate);
+            return main.kind === 'admitted'
+                ? (0,admit_target/* admitOtherFile */.sy)(main, target.file, (0,patch_stack/* emptyStack */.qx)(gate), gate)
+                : main;
+        }
+        const admission = admissions.get(target) ?? (await (0,admit_target/* admitTarget */.Jb)(target, (0,patch_stack/* emptyStack */.qx)(gate), gate));
+        admissions.set(target, admission);
+        return admission;
+    }
     async function verifyEdits(edits, gate) {
         const files = [];
         for (const { target, after } of edits) {
-            const admission = admissions.get(target) ?? (await (0,admit_target/* admitTarget */.J)(target, (0,patch_stack/* emptyStack */.qx)(gate), gate));
-            admissions.set(target, admission);
+            const admission = await admit(target, gate);
             if (admission.kind === 'admitted')
                 files.push({ target: admission, after });
             else if ('reason' in admission)
@@ -205,9 +216,13 @@ function createEvaluator(options) {
         return (0,verify/* verify */.M)({ kind: 'fix', gate, files });
     }
     return async (patch, review) => {
-        const edits = targets.flatMap((target) => {
-            const edited = patch.find(({ after }) => after.path === target.file.path);
-            return edited ? [{ target, before: target.file.head, after: edited.after }] : [];
+        const edits = patch.map(({ before: head, after }) => {
+            const file = { path: after.path, head: head ?? after, hunks: [] };
+            const target = targets.find((each) => each.file.path === after.path) ?? {
+                finding: first.finding,
+                file,
+            };
+            return { target, before: target.file.head, after };
         });
         const quality = await measureQuality(edits, rescan);
         const [proof] = edits.flatMap(({ target }) => (0,proof_tests/* proofOf */.oX)(target.finding) ?? []);
@@ -290,8 +305,8 @@ function shareKept(after, { project, flaky }) {
     return passed === 0 ? 1 : 1 - lost / passed;
 }
 
-// EXTERNAL MODULE: ./build/commands/repair/issue-context.js + 2 modules
-var issue_context = __webpack_require__(87639);
+// EXTERNAL MODULE: ./build/commands/repair/issue-context.js + 1 modules
+var issue_context = __webpack_require__(67621);
 // EXTERNAL MODULE: ./build/core/group-by.js
 var group_by = __webpack_require__(88187);
 // EXTERNAL MODULE: ./build/core/records/change.js
@@ -342,10 +357,10 @@ function withEvidence([first, ...others], evidence) {
 
 // EXTERNAL MODULE: ./build/commands/repair/patch-issue.js
 var patch_issue = __webpack_require__(17945);
-// EXTERNAL MODULE: ./build/prove/test-writing/check-reproduction.js
-var check_reproduction = __webpack_require__(29962);
-// EXTERNAL MODULE: ./build/prove/test-writing/write-test.js
-var write_test = __webpack_require__(6925);
+// EXTERNAL MODULE: ./build/prove/test-writing/check-reproduction.js + 1 modules
+var check_reproduction = __webpack_require__(16750);
+// EXTERNAL MODULE: ./build/prove/test-writing/write-test.js + 1 modules
+var write_test = __webpack_require__(66037);
 ;// CONCATENATED MODULE: ./build/commands/repair/reproduce-issue.js
 
 
@@ -356,18 +371,19 @@ const TEST_PASSES = 'The test passes, so it does not show the bug. Keep closer t
 const NOT_REPRODUCED = 'The test that was written from the issue passes. The bug may be fixed already, or need more than the issue says.';
 const FAILS_ELSEWHERE = 'A test that runs the suspected code passes, and one that does not run it fails. The cause may lie elsewhere.';
 /** Has a model write the issue as a test, which must fail in the suspected code on every run. */
-async function reproduceIssue(project, { issue, targets: [target], session }) {
+async function reproduceIssue(project, { issue, targets: [target], access, session }) {
     const { finding, file } = target;
     const { results, stopReason } = await (0,write_test/* writeTest */.i)(project, {
         name: 'reproducer',
         goal: 'reproduce',
+        access,
         file,
         places: [finding],
         definition: finding.definition,
         request: (0,prompt_text/* joinSections */.lS)((0,issue_prompt/* describeIssue */.n6)(issue), (0,prompt_text/* quoteUntrusted */.X0)('suspected-cause', finding.message), REQUEST),
         maxOutputTokens: 1200,
         async check(test) {
-            const result = await (0,check_reproduction/* checkReproduction */.D)(project, target, test);
+            const result = await (0,check_reproduction/* checkReproduction */.D)(project, target, test, access);
             return result.kind === 'contradicted' ? { ...result, objection: TEST_PASSES } : result;
         },
     }, session);
@@ -449,7 +465,7 @@ async function reproduceAndFix(job, testResults, diagnosed) {
         gate: project && { ...shared, project },
         whyUntested: reproduction.kind === 'not-reproduced' ? reproduction.reason : '',
     });
-    const patches = await job.stopwatch.time('fix', () => (0,patch_issue/* patchIssue */.M)({ ...diagnosed, targets }, evaluate));
+    const patches = await job.stopwatch.time('fix', () => (0,patch_issue/* patchIssue */.M)({ ...diagnosed, targets }, evaluate, project));
     return { testResults, finding, reproduction, patches };
 }
 
@@ -463,13 +479,17 @@ async function reproduceAndFix(job, testResults, diagnosed) {
 /* harmony export */   M: () => (/* binding */ patchIssue),
 /* harmony export */   O: () => (/* binding */ patchSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88343);
-/* harmony import */ var _agent_prompt_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72392);
-/* harmony import */ var _fix_write_patch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95332);
-/* harmony import */ var _gate_diff_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(94003);
-/* harmony import */ var _gate_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63130);
-/* harmony import */ var _issue_prompt_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89453);
-/* harmony import */ var _review_patch_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(410);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88343);
+/* harmony import */ var _agent_prompt_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72392);
+/* harmony import */ var _fix_apply_reply_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13329);
+/* harmony import */ var _fix_write_patch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95332);
+/* harmony import */ var _gate_diff_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(94003);
+/* harmony import */ var _gate_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63130);
+/* harmony import */ var _gate_test_runs_proof_tests_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24986);
+/* harmony import */ var _issue_prompt_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89453);
+/* harmony import */ var _review_patch_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(410);
+
+
 
 
 
@@ -480,18 +500,19 @@ async function reproduceAndFix(job, testResults, diagnosed) {
 const MAX_EDITS = 8;
 /** An unverified patch below this score is rejected. No score makes a patch verified. */
 const MIN_SCORE = 0.6;
-const SYSTEM = (0,_agent_prompt_text_js__WEBPACK_IMPORTED_MODULE_4__/* .joinSections */ .lS)(`You fix the bug in an issue with the smallest edit that treats its cause. The project's tests then decide.
-- Edit only the files shown, in or near the functions shown. Keep their style, and what they do for other input.
+const SYSTEM = (0,_agent_prompt_text_js__WEBPACK_IMPORTED_MODULE_6__/* .joinSections */ .lS)(`You fix the bug in an issue with the smallest edit that treats its cause. The project's tests then decide.
+- Edit in or near the functions shown. If a test shows the bug, you may also edit other source that the fix needs. Keep its style, and what it does for other input.
 - Never special-case the reported input, just delete the code, swallow an error, silence a checker or touch a test.
 - Add no line that the tests do not run.
-If you see no sound fix, give no edits, and say why in the summary.`, _issue_prompt_js__WEBPACK_IMPORTED_MODULE_2__/* .CODE_LEGEND */ .G4, _issue_prompt_js__WEBPACK_IMPORTED_MODULE_2__/* .UNTRUSTED_NOTICE */ .AY);
-const patchSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    summary: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().describe('What the patch changes, and why, in a sentence or two.'),
-    edits: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_fix_write_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .fileEditSchema */ .g).max(MAX_EDITS),
+If you see no sound fix, give no edits, and say why in the summary.`, _issue_prompt_js__WEBPACK_IMPORTED_MODULE_4__/* .CODE_LEGEND */ .G4, _issue_prompt_js__WEBPACK_IMPORTED_MODULE_4__/* .UNTRUSTED_NOTICE */ .AY);
+const patchSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    summary: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().describe('What the patch changes, and why, in a sentence or two.'),
+    edits: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(_fix_apply_reply_js__WEBPACK_IMPORTED_MODULE_0__/* .fileEditSchema */ .gF).max(MAX_EDITS),
 });
 /** Asks the model for a patch until one passes both the evaluation and the root-cause review. */
-async function patchIssue(diagnosed, evaluate) {
-    const { targets, tools, session } = diagnosed;
+async function patchIssue(diagnosed, evaluate, project) {
+    const { targets, access, tools, session } = diagnosed;
+    const proof = (0,_gate_test_runs_proof_tests_js__WEBPACK_IMPORTED_MODULE_3__/* .proofOf */ .oX)(targets[0].finding);
     const background = await describeBackground(diagnosed);
     const attempts = [];
     function record(checked) {
@@ -501,11 +522,11 @@ async function patchIssue(diagnosed, evaluate) {
         return checked.objection;
     }
     async function check(patch, { summary }) {
-        const review = { background, diff: (0,_gate_diff_js__WEBPACK_IMPORTED_MODULE_6__/* .unifiedDiff */ .WH)(patch), session };
+        const review = { background, diff: (0,_gate_diff_js__WEBPACK_IMPORTED_MODULE_8__/* .unifiedDiff */ .WH)(patch), session };
         const checked = toAttempt({ summary, diff: review.diff }, await evaluate(patch, review));
         return record(checked.objection ? checked : await checkRootCause(checked, review));
     }
-    const outcome = await (0,_fix_write_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .writePatch */ .C)({
+    const outcome = await (0,_fix_write_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .writePatch */ .C)({
         name: 'coder',
         system: SYSTEM,
         prompt: background.full,
@@ -513,6 +534,8 @@ async function patchIssue(diagnosed, evaluate) {
         reply: patchSchema,
         maxOutputTokens: 1600,
         tools,
+        trial: project && { projects: [project], access, below: (0,_gate_test_runs_proof_tests_js__WEBPACK_IMPORTED_MODULE_3__/* .withProofFile */ .Bj)([], proof) },
+        otherFiles: proof && access,
         existing: targets.map(({ file }) => file.head),
         check,
         onInvalidEdits: (reason, { summary }) => record({ attempt: { summary, diff: '', verdict: 'rejected', reason } }),
@@ -525,11 +548,11 @@ async function patchIssue(diagnosed, evaluate) {
 }
 async function describeBackground({ issue, change, diagnosis, targets }) {
     const { evidence } = targets[0].finding;
-    const compose = (code) => (0,_agent_prompt_text_js__WEBPACK_IMPORTED_MODULE_4__/* .joinSections */ .lS)((0,_issue_prompt_js__WEBPACK_IMPORTED_MODULE_2__/* .describeIssue */ .n6)(issue), code, (0,_agent_prompt_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quoteUntrusted */ .X0)('suspected-cause', diagnosis.cause), evidence.kind === 'proven' ? (0,_agent_prompt_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quoteUntrusted */ .X0)('failing-test', evidence.test) : '', evidence.kind === 'proven' ? (0,_agent_prompt_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quoteUntrusted */ .X0)('output', evidence.output) : '');
+    const compose = (code) => (0,_agent_prompt_text_js__WEBPACK_IMPORTED_MODULE_6__/* .joinSections */ .lS)((0,_issue_prompt_js__WEBPACK_IMPORTED_MODULE_4__/* .describeIssue */ .n6)(issue), code, (0,_agent_prompt_text_js__WEBPACK_IMPORTED_MODULE_6__/* .quoteUntrusted */ .X0)('suspected-cause', diagnosis.cause), evidence.kind === 'proven' ? (0,_agent_prompt_text_js__WEBPACK_IMPORTED_MODULE_6__/* .quoteUntrusted */ .X0)('failing-test', evidence.test) : '', evidence.kind === 'proven' ? `Every \`run\` has that test, as ${evidence.testPath}.` : '', evidence.kind === 'proven' ? (0,_agent_prompt_text_js__WEBPACK_IMPORTED_MODULE_6__/* .quoteUntrusted */ .X0)('output', evidence.output) : '');
     const { places } = diagnosis;
     return {
-        full: compose(await (0,_issue_prompt_js__WEBPACK_IMPORTED_MODULE_2__/* .listPlaces */ .bF)(places, { change, maxLines: 300, withSurroundings: true })),
-        short: compose(await (0,_issue_prompt_js__WEBPACK_IMPORTED_MODULE_2__/* .listPlaces */ .bF)(places, { change, maxLines: 80 })),
+        full: compose(await (0,_issue_prompt_js__WEBPACK_IMPORTED_MODULE_4__/* .listPlaces */ .bF)(places, { change, maxLines: 300, withSurroundings: true })),
+        short: compose(await (0,_issue_prompt_js__WEBPACK_IMPORTED_MODULE_4__/* .listPlaces */ .bF)(places, { change, maxLines: 80 })),
     };
 }
 function toAttempt(patch, { verdict, score, opinion = '', modelFailure }) {
@@ -541,11 +564,11 @@ function toAttempt(patch, { verdict, score, opinion = '', modelFailure }) {
         return { attempt: { ...patch, verdict: 'rejected', reason, score }, objection: { reason } };
     }
     const attempt = { ...patch, verdict: verdict.kind, reason: verdict.reason, score };
-    return { attempt, objection: (0,_gate_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .isWorthRetrying */ .J0)(verdict) ? verdict : undefined, modelFailure };
+    return { attempt, objection: (0,_gate_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .isWorthRetrying */ .J0)(verdict) ? verdict : undefined, modelFailure };
 }
 /** A patch that special-cases the test's input passes every test, so a model reviews it too. */
 async function checkRootCause(checked, review) {
-    const outcome = await (0,_review_patch_js__WEBPACK_IMPORTED_MODULE_3__/* .askRootCause */ .j)(review);
+    const outcome = await (0,_review_patch_js__WEBPACK_IMPORTED_MODULE_5__/* .askRootCause */ .j)(review);
     if (outcome.kind === 'failed') {
         const concern = 'The model could not be asked whether it treats the root cause.';
         return { attempt: markUnverified(checked.attempt, concern), modelFailure: outcome.reason };
@@ -650,8 +673,8 @@ function mcpError(name, problem, remedy) {
     return (0,errors/* usageError */.Wp)({ code: 'bad-mcp-config', message: `${name}: ${problem}.`, remedy });
 }
 
-// EXTERNAL MODULE: ./build/pipeline/setup/create-job.js + 22 modules
-var create_job = __webpack_require__(81279);
+// EXTERNAL MODULE: ./build/pipeline/setup/create-job.js + 23 modules
+var create_job = __webpack_require__(23218);
 // EXTERNAL MODULE: ./build/pipeline/setup/local-settings.js
 var local_settings = __webpack_require__(7018);
 // EXTERNAL MODULE: ./build/pipeline/setup/run-context.js
@@ -688,7 +711,7 @@ async function withRepairJob(options, use) {
         const servers = await readMcpServers(options.mcpConfig, { env, redactor });
         if (!job.session || servers.length === 0)
             return use({ job, issue, mcpTools: [] }, subject);
-        const { connectMcp } = await Promise.all(/* import() */[__webpack_require__.e(3914), __webpack_require__.e(4479), __webpack_require__.e(1547), __webpack_require__.e(2675)]).then(__webpack_require__.bind(__webpack_require__, 62675));
+        const { connectMcp } = await Promise.all(/* import() */[__webpack_require__.e(3914), __webpack_require__.e(4479), __webpack_require__.e(1547), __webpack_require__.e(1840)]).then(__webpack_require__.bind(__webpack_require__, 71840));
         const { tools, problems, close } = await connectMcp(servers, { env, redactor, signal });
         const skipped = [...job.skipped];
         for (const reason of problems)
@@ -837,7 +860,7 @@ function skippedStages({ unreadFileCount, exploration, stages }) {
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
 /* harmony import */ var _agent_prompt_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72392);
-/* harmony import */ var _agent_run_agent_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53365);
+/* harmony import */ var _agent_run_agent_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15366);
 /* harmony import */ var _issue_prompt_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89453);
 
 

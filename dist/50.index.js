@@ -14,7 +14,7 @@ export const modules = {
 /* harmony export */   nT: () => (/* binding */ KEY_PROVIDERS)
 /* harmony export */ });
 const WORKFLOW_PATH = '.github/workflows/codecraft.yml';
-const KEY_PROVIDERS = ['gemini', 'groq', 'openai', 'none'];
+const KEY_PROVIDERS = ['gemini', 'groq', 'openai', 'anthropic', 'none'];
 /** The name of the job that gives a pull request's verdict, which is the check to require. */
 const REQUIRED_CHECK = 'CodeCraft review';
 const ACTION_PLACEHOLDER = 'org/codecraft-action';
@@ -233,7 +233,7 @@ function addBuildCommands(program, run) {
         withTaskFlags(withModelFlags(command));
 }
 async function runBuild(command, prompt, { output: folder, force, issueUrl: issue, publish, write }, options) {
-    const { planOrBuild, findOriginRepository } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(3857), __webpack_require__.e(2856), __webpack_require__.e(9953), __webpack_require__.e(5550), __webpack_require__.e(6054), __webpack_require__.e(259), __webpack_require__.e(4670), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(4199), __webpack_require__.e(2418), __webpack_require__.e(1680), __webpack_require__.e(6270), __webpack_require__.e(6295), __webpack_require__.e(4687), __webpack_require__.e(9700), __webpack_require__.e(6837)]).then(__webpack_require__.bind(__webpack_require__, 9700));
+    const { planOrBuild, findOriginRepository } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(3857), __webpack_require__.e(2856), __webpack_require__.e(9953), __webpack_require__.e(5550), __webpack_require__.e(2860), __webpack_require__.e(5395), __webpack_require__.e(259), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(4199), __webpack_require__.e(5802), __webpack_require__.e(1680), __webpack_require__.e(7963), __webpack_require__.e(6295), __webpack_require__.e(9503), __webpack_require__.e(9700), __webpack_require__.e(6837)]).then(__webpack_require__.bind(__webpack_require__, 9700));
     if (!publish) {
         const repoPath = options.repoPath ?? (write && folder === undefined ? '.' : undefined);
         return planOrBuild(command, prompt, { ...options, folder, force, repoPath, issue });
@@ -244,12 +244,12 @@ async function runBuild(command, prompt, { output: folder, force, issueUrl: issu
     // A fresh clone is used, so that nothing from a local work tree reaches the pull request.
     const inClone = { ...options, force, repoPath: undefined };
     if (issue !== undefined) {
-        const { workOnIssue } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(3857), __webpack_require__.e(2856), __webpack_require__.e(9953), __webpack_require__.e(5550), __webpack_require__.e(6054), __webpack_require__.e(259), __webpack_require__.e(4670), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(4199), __webpack_require__.e(2418), __webpack_require__.e(1680), __webpack_require__.e(6270), __webpack_require__.e(4687), __webpack_require__.e(478), __webpack_require__.e(6080)]).then(__webpack_require__.bind(__webpack_require__, 15356));
+        const { workOnIssue } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(3857), __webpack_require__.e(2856), __webpack_require__.e(9953), __webpack_require__.e(5550), __webpack_require__.e(2860), __webpack_require__.e(5395), __webpack_require__.e(259), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(4199), __webpack_require__.e(5802), __webpack_require__.e(1680), __webpack_require__.e(7963), __webpack_require__.e(2865), __webpack_require__.e(9503), __webpack_require__.e(478), __webpack_require__.e(9498)]).then(__webpack_require__.bind(__webpack_require__, 15356));
         return workOnIssue({ ...inClone, issue, prompt });
     }
     const repository = await findOriginRepository(options.repoPath, options.env);
     const report = await planOrBuild(command, prompt, { ...inClone, repository });
-    return (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(3857), __webpack_require__.e(30), __webpack_require__.e(6054), __webpack_require__.e(259), __webpack_require__.e(4670), __webpack_require__.e(4199), __webpack_require__.e(609), __webpack_require__.e(3590), __webpack_require__.e(5991), __webpack_require__.e(3739), __webpack_require__.e(4410)]).then(__webpack_require__.bind(__webpack_require__, 43739))).publishToGitHub(report, options);
+    return (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(3857), __webpack_require__.e(30), __webpack_require__.e(2860), __webpack_require__.e(5395), __webpack_require__.e(259), __webpack_require__.e(4199), __webpack_require__.e(609), __webpack_require__.e(3590), __webpack_require__.e(5991), __webpack_require__.e(3739), __webpack_require__.e(4410)]).then(__webpack_require__.bind(__webpack_require__, 43739))).publishToGitHub(report, options);
 }
 
 ;// CONCATENATED MODULE: ./build/entry/cli/commands/checkpoints.js
@@ -295,8 +295,8 @@ function addCheckpointCommands(program, run) {
     }));
 }
 async function load() {
-    const commands = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(6054), __webpack_require__.e(259), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(757)]).then(__webpack_require__.bind(__webpack_require__, 50757));
-    return { ...commands, ...(await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(3824), __webpack_require__.e(6054), __webpack_require__.e(2280)]).then(__webpack_require__.bind(__webpack_require__, 52280))) };
+    const commands = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(2860), __webpack_require__.e(5395), __webpack_require__.e(259), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(757)]).then(__webpack_require__.bind(__webpack_require__, 50757));
+    return { ...commands, ...(await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(3824), __webpack_require__.e(5395), __webpack_require__.e(2280)]).then(__webpack_require__.bind(__webpack_require__, 52280))) };
 }
 function splitId(words) {
     const [first = '', ...rest] = words;
@@ -311,7 +311,7 @@ function parseId(text) {
 ;// CONCATENATED MODULE: ./build/entry/cli/commands/memory.js
 
 function addMemoryCommands(program, run) {
-    const load = () => Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(3824), __webpack_require__.e(6054), __webpack_require__.e(259), __webpack_require__.e(4670), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(2221)]).then(__webpack_require__.bind(__webpack_require__, 72221));
+    const load = () => Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(3824), __webpack_require__.e(2860), __webpack_require__.e(5395), __webpack_require__.e(259), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(2221)]).then(__webpack_require__.bind(__webpack_require__, 72221));
     const list = (flags) => run.simple(flags, async (env) => (await load()).listMemory(flags, env));
     const memory = program
         .command('memory')
@@ -359,14 +359,14 @@ async function repair(flags, options) {
     if (publish && (issueUrl === undefined || write)) {
         throw (0,commands_options/* badUsage */.V)("--publish repairs the issue's own repository, and --write a local one.", 'Give --publish with --issue-url, and without --write.');
     }
-    const { readIssueFile } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(6054), __webpack_require__.e(259), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(9985)]).then(__webpack_require__.bind(__webpack_require__, 89985));
+    const { readIssueFile } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(2860), __webpack_require__.e(5395), __webpack_require__.e(259), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(9985)]).then(__webpack_require__.bind(__webpack_require__, 89985));
     const issue = issueUrl ?? (await readIssueFile(issueFile ?? '', options.signal));
     if (publish) {
-        const { workOnIssue } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(3857), __webpack_require__.e(2856), __webpack_require__.e(9953), __webpack_require__.e(5550), __webpack_require__.e(6054), __webpack_require__.e(259), __webpack_require__.e(4670), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(4199), __webpack_require__.e(2418), __webpack_require__.e(1680), __webpack_require__.e(6270), __webpack_require__.e(4687), __webpack_require__.e(478), __webpack_require__.e(6080)]).then(__webpack_require__.bind(__webpack_require__, 15356));
+        const { workOnIssue } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(3857), __webpack_require__.e(2856), __webpack_require__.e(9953), __webpack_require__.e(5550), __webpack_require__.e(2860), __webpack_require__.e(5395), __webpack_require__.e(259), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(4199), __webpack_require__.e(5802), __webpack_require__.e(1680), __webpack_require__.e(7963), __webpack_require__.e(2865), __webpack_require__.e(9503), __webpack_require__.e(478), __webpack_require__.e(9498)]).then(__webpack_require__.bind(__webpack_require__, 15356));
         // A fresh clone is used, so that nothing from a local work tree reaches the pull request.
         return workOnIssue({ ...options, issue, repoPath: undefined });
     }
-    const { runRepair } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(3857), __webpack_require__.e(2856), __webpack_require__.e(9953), __webpack_require__.e(5550), __webpack_require__.e(6054), __webpack_require__.e(259), __webpack_require__.e(4670), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(4199), __webpack_require__.e(2418), __webpack_require__.e(1680), __webpack_require__.e(6270), __webpack_require__.e(4687), __webpack_require__.e(478), __webpack_require__.e(8981)]).then(__webpack_require__.bind(__webpack_require__, 10478));
+    const { runRepair } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(3857), __webpack_require__.e(2856), __webpack_require__.e(9953), __webpack_require__.e(5550), __webpack_require__.e(2860), __webpack_require__.e(5395), __webpack_require__.e(259), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(4199), __webpack_require__.e(5802), __webpack_require__.e(1680), __webpack_require__.e(7963), __webpack_require__.e(2865), __webpack_require__.e(9503), __webpack_require__.e(478), __webpack_require__.e(3397)]).then(__webpack_require__.bind(__webpack_require__, 10478));
     return runRepair({ ...options, issue, repoPath: flags.repoPath ?? (write ? '.' : undefined) });
 }
 
@@ -403,14 +403,14 @@ async function review(command, flags, options) {
         }
     }
     if (options.paths?.includes('-') || flags.stdinName !== undefined) {
-        return (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(3857), __webpack_require__.e(2856), __webpack_require__.e(9953), __webpack_require__.e(5550), __webpack_require__.e(6054), __webpack_require__.e(259), __webpack_require__.e(4670), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(4199), __webpack_require__.e(2418), __webpack_require__.e(1680), __webpack_require__.e(6270), __webpack_require__.e(6295), __webpack_require__.e(4645), __webpack_require__.e(5895)]).then(__webpack_require__.bind(__webpack_require__, 65895))).reviewStdin(command, flags.stdinName, options);
+        return (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(3857), __webpack_require__.e(2856), __webpack_require__.e(9953), __webpack_require__.e(5550), __webpack_require__.e(2860), __webpack_require__.e(5395), __webpack_require__.e(259), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(4199), __webpack_require__.e(5802), __webpack_require__.e(1680), __webpack_require__.e(7963), __webpack_require__.e(6295), __webpack_require__.e(2865), __webpack_require__.e(658), __webpack_require__.e(4645), __webpack_require__.e(5895)]).then(__webpack_require__.bind(__webpack_require__, 65895))).reviewStdin(command, flags.stdinName, options);
     }
-    const { runReview } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(3857), __webpack_require__.e(2856), __webpack_require__.e(9953), __webpack_require__.e(5550), __webpack_require__.e(6054), __webpack_require__.e(259), __webpack_require__.e(4670), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(4199), __webpack_require__.e(2418), __webpack_require__.e(1680), __webpack_require__.e(6270), __webpack_require__.e(6295), __webpack_require__.e(4645)]).then(__webpack_require__.bind(__webpack_require__, 34645));
+    const { runReview } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(3857), __webpack_require__.e(2856), __webpack_require__.e(9953), __webpack_require__.e(5550), __webpack_require__.e(2860), __webpack_require__.e(5395), __webpack_require__.e(259), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(4199), __webpack_require__.e(5802), __webpack_require__.e(1680), __webpack_require__.e(7963), __webpack_require__.e(6295), __webpack_require__.e(2865), __webpack_require__.e(658), __webpack_require__.e(4645)]).then(__webpack_require__.bind(__webpack_require__, 34645));
     const report = await runReview(command, options);
     return flags.publish ? publish(report, options) : report;
 }
 async function mergeAndPublish(flags, { paths = [], ...options }) {
-    const { mergeStoredReports } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(3857), __webpack_require__.e(2856), __webpack_require__.e(9953), __webpack_require__.e(5550), __webpack_require__.e(6054), __webpack_require__.e(259), __webpack_require__.e(4670), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(4199), __webpack_require__.e(2418), __webpack_require__.e(1680), __webpack_require__.e(6270), __webpack_require__.e(6295), __webpack_require__.e(4645), __webpack_require__.e(1845), __webpack_require__.e(7314)]).then(__webpack_require__.bind(__webpack_require__, 71845));
+    const { mergeStoredReports } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(3857), __webpack_require__.e(2856), __webpack_require__.e(9953), __webpack_require__.e(5550), __webpack_require__.e(2860), __webpack_require__.e(5395), __webpack_require__.e(259), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(4199), __webpack_require__.e(5802), __webpack_require__.e(1680), __webpack_require__.e(7963), __webpack_require__.e(6295), __webpack_require__.e(2865), __webpack_require__.e(658), __webpack_require__.e(4645), __webpack_require__.e(1845), __webpack_require__.e(3422)]).then(__webpack_require__.bind(__webpack_require__, 71845));
     const report = await mergeStoredReports(paths, options);
     if (flags.dryRun || flags.write)
         return report;
@@ -421,7 +421,7 @@ async function mergeAndPublish(flags, { paths = [], ...options }) {
     return report;
 }
 async function publish(report, options) {
-    return (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(3857), __webpack_require__.e(30), __webpack_require__.e(6054), __webpack_require__.e(259), __webpack_require__.e(4670), __webpack_require__.e(4199), __webpack_require__.e(609), __webpack_require__.e(3590), __webpack_require__.e(5991), __webpack_require__.e(3739), __webpack_require__.e(4410)]).then(__webpack_require__.bind(__webpack_require__, 43739))).publishToGitHub(report, options);
+    return (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(3857), __webpack_require__.e(30), __webpack_require__.e(2860), __webpack_require__.e(5395), __webpack_require__.e(259), __webpack_require__.e(4199), __webpack_require__.e(609), __webpack_require__.e(3590), __webpack_require__.e(5991), __webpack_require__.e(3739), __webpack_require__.e(4410)]).then(__webpack_require__.bind(__webpack_require__, 43739))).publishToGitHub(report, options);
 }
 /** Separates the paths from the pull request, which is named by a URL or by three flags. */
 function parseTargets(targets, { owner, repo, prNumber }) {
@@ -492,7 +492,7 @@ function addRunDebugRehearseCommands(program, run) {
             .option('--max-output <KiB>', 'the output limit (default: 1024)', parseNumber)
             .optionsGroup('Options:')
             .action((file, args, flags) => run.report(name, flags, async (options) => {
-            const { runOrDebug } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(3857), __webpack_require__.e(2856), __webpack_require__.e(9953), __webpack_require__.e(5550), __webpack_require__.e(6054), __webpack_require__.e(259), __webpack_require__.e(4670), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(4199), __webpack_require__.e(2418), __webpack_require__.e(1680), __webpack_require__.e(6270), __webpack_require__.e(9392)]).then(__webpack_require__.bind(__webpack_require__, 39392));
+            const { runOrDebug } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(3857), __webpack_require__.e(2856), __webpack_require__.e(9953), __webpack_require__.e(5550), __webpack_require__.e(2860), __webpack_require__.e(5395), __webpack_require__.e(259), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(4199), __webpack_require__.e(5802), __webpack_require__.e(1680), __webpack_require__.e(7963), __webpack_require__.e(9392)]).then(__webpack_require__.bind(__webpack_require__, 39392));
             const { timeout: seconds, memory: memoryMiB, maxOutput: outputKiB } = flags;
             const limits = { seconds, memoryMiB, outputKiB };
             return runOrDebug(name, file, { ...options, args, limits });
@@ -509,7 +509,7 @@ function addRunDebugRehearseCommands(program, run) {
         .option('--start-command <command>', 'start the installed package with this; it gets $PORT')
         .option('--health-path <path>', 'for a service, a path that must answer a GET request');
     withTaskFlags(rehearse).action((repoPath, flags) => run.report('rehearse', flags, async (options) => {
-        const { runRehearsal } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(3857), __webpack_require__.e(2856), __webpack_require__.e(9953), __webpack_require__.e(5550), __webpack_require__.e(6054), __webpack_require__.e(259), __webpack_require__.e(4670), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(4199), __webpack_require__.e(2418), __webpack_require__.e(1680), __webpack_require__.e(6270), __webpack_require__.e(6295), __webpack_require__.e(4560)]).then(__webpack_require__.bind(__webpack_require__, 33544));
+        const { runRehearsal } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(3857), __webpack_require__.e(2856), __webpack_require__.e(9953), __webpack_require__.e(5550), __webpack_require__.e(2860), __webpack_require__.e(5395), __webpack_require__.e(259), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(4199), __webpack_require__.e(5802), __webpack_require__.e(1680), __webpack_require__.e(7963), __webpack_require__.e(6295), __webpack_require__.e(4560)]).then(__webpack_require__.bind(__webpack_require__, 33544));
         return runRehearsal({ ...options, repoPath });
     }));
 }
@@ -531,7 +531,7 @@ function addServiceCommands(program, run) {
         .option('--repo-path <folder>', 'the repository to review (default: this folder)')
         .option('--dry-run', 'repair, but post and push nothing');
     withServiceFlags(mcp).action((flags) => run.service(flags, async (options) => {
-        await (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(3857), __webpack_require__.e(2856), __webpack_require__.e(9953), __webpack_require__.e(5550), __webpack_require__.e(3914), __webpack_require__.e(4479), __webpack_require__.e(8124), __webpack_require__.e(6054), __webpack_require__.e(259), __webpack_require__.e(4670), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(4199), __webpack_require__.e(2418), __webpack_require__.e(1680), __webpack_require__.e(6270), __webpack_require__.e(6295), __webpack_require__.e(4687), __webpack_require__.e(4645), __webpack_require__.e(478), __webpack_require__.e(3077)]).then(__webpack_require__.bind(__webpack_require__, 93077))).serveMcp(options, flags);
+        await (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(3857), __webpack_require__.e(2856), __webpack_require__.e(9953), __webpack_require__.e(5550), __webpack_require__.e(3914), __webpack_require__.e(4479), __webpack_require__.e(8124), __webpack_require__.e(2860), __webpack_require__.e(5395), __webpack_require__.e(259), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(4199), __webpack_require__.e(5802), __webpack_require__.e(1680), __webpack_require__.e(7963), __webpack_require__.e(6295), __webpack_require__.e(2865), __webpack_require__.e(658), __webpack_require__.e(9503), __webpack_require__.e(4645), __webpack_require__.e(478), __webpack_require__.e(3077)]).then(__webpack_require__.bind(__webpack_require__, 93077))).serveMcp(options, flags);
     }));
     const serve = program
         .command('serve')
@@ -542,7 +542,7 @@ function addServiceCommands(program, run) {
         .option('--max-queue <number>', 'the limit on waiting and running jobs', integerIn(1, 10_000), 20)
         .option('--job-log <file>', 'the log that jobs resume from (default: jobs-<port>.jsonl in the cache folder)');
     withServiceFlags(serve).action((flags) => run.service(flags, async (options) => {
-        await (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(3857), __webpack_require__.e(2856), __webpack_require__.e(9953), __webpack_require__.e(5550), __webpack_require__.e(30), __webpack_require__.e(6054), __webpack_require__.e(259), __webpack_require__.e(4670), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(4199), __webpack_require__.e(2418), __webpack_require__.e(1680), __webpack_require__.e(6270), __webpack_require__.e(609), __webpack_require__.e(4687), __webpack_require__.e(478), __webpack_require__.e(3590), __webpack_require__.e(5991), __webpack_require__.e(2533), __webpack_require__.e(1900)]).then(__webpack_require__.bind(__webpack_require__, 41900))).serveWebhooks(flags, options);
+        await (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(3857), __webpack_require__.e(2856), __webpack_require__.e(9953), __webpack_require__.e(5550), __webpack_require__.e(30), __webpack_require__.e(2860), __webpack_require__.e(5395), __webpack_require__.e(259), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(4199), __webpack_require__.e(5802), __webpack_require__.e(1680), __webpack_require__.e(7963), __webpack_require__.e(2865), __webpack_require__.e(609), __webpack_require__.e(658), __webpack_require__.e(9503), __webpack_require__.e(478), __webpack_require__.e(3590), __webpack_require__.e(5991), __webpack_require__.e(7064)]).then(__webpack_require__.bind(__webpack_require__, 41900))).serveWebhooks(flags, options);
     }));
     const evaluation = program
         .command('eval')
@@ -554,7 +554,7 @@ function addServiceCommands(program, run) {
         .option('--baseline', 'use a single agent, with no plan and no test run')
         .addOption(outputFormatOption("the summary's format"));
     withServiceFlags(evaluation).action((tasks, flags) => run.service(flags, async (options) => {
-        const { evaluate, formatEvalSummary } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(3857), __webpack_require__.e(2856), __webpack_require__.e(9953), __webpack_require__.e(5550), __webpack_require__.e(3824), __webpack_require__.e(6054), __webpack_require__.e(259), __webpack_require__.e(4670), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(4199), __webpack_require__.e(2418), __webpack_require__.e(1680), __webpack_require__.e(6270), __webpack_require__.e(4687), __webpack_require__.e(478), __webpack_require__.e(2533), __webpack_require__.e(3624)]).then(__webpack_require__.bind(__webpack_require__, 33624));
+        const { evaluate, formatEvalSummary } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(3857), __webpack_require__.e(2856), __webpack_require__.e(9953), __webpack_require__.e(5550), __webpack_require__.e(3824), __webpack_require__.e(2860), __webpack_require__.e(5395), __webpack_require__.e(259), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(4199), __webpack_require__.e(5802), __webpack_require__.e(1680), __webpack_require__.e(7963), __webpack_require__.e(2865), __webpack_require__.e(9503), __webpack_require__.e(478), __webpack_require__.e(6166)]).then(__webpack_require__.bind(__webpack_require__, 33624));
         const summary = await evaluate({ ...flags, tasks }, options);
         const isIncomplete = summary.unfinished.length > 0;
         return { ...formatEvalSummary(summary, flags.output), isIncomplete };
@@ -590,7 +590,7 @@ function addSetupCommands(program, run) {
         .option('--force', 'replace the file if it exists')
         .option(...REPO_PATH)
         .action((flags) => run.simple({}, async (env) => {
-        const { initWorkflow } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(3824), __webpack_require__.e(6054), __webpack_require__.e(259), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(3390)]).then(__webpack_require__.bind(__webpack_require__, 53390));
+        const { initWorkflow } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(3824), __webpack_require__.e(2860), __webpack_require__.e(5395), __webpack_require__.e(259), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(3390)]).then(__webpack_require__.bind(__webpack_require__, 53390));
         return initWorkflow(flags, env);
     }));
     program
@@ -604,7 +604,7 @@ function addSetupCommands(program, run) {
         .option('--cache-dir <folder>', 'where tools, dependencies and model replies are kept')
         .addOption(outputFormatOption().default('text'))
         .action((flags) => run.simple(flags, async (env) => {
-        const { runDoctor } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(9953), __webpack_require__.e(3824), __webpack_require__.e(6054), __webpack_require__.e(259), __webpack_require__.e(4670), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(2418), __webpack_require__.e(8475)]).then(__webpack_require__.bind(__webpack_require__, 92190));
+        const { runDoctor } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(9953), __webpack_require__.e(3824), __webpack_require__.e(2860), __webpack_require__.e(5395), __webpack_require__.e(259), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(5802), __webpack_require__.e(7257)]).then(__webpack_require__.bind(__webpack_require__, 92190));
         const output = await runDoctor(flags, env);
         return { ...output, isIncomplete: !output.data.ok };
     }));
@@ -616,7 +616,7 @@ function addSetupCommands(program, run) {
         .option(...CONFIG)
         .addOption(outputFormatOption().default('text'))
         .action((words, flags) => run.simple(flags, async (env) => {
-        const { listRules } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(3824), __webpack_require__.e(6054), __webpack_require__.e(259), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(1680), __webpack_require__.e(9181)]).then(__webpack_require__.bind(__webpack_require__, 45324));
+        const { listRules } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(3824), __webpack_require__.e(2860), __webpack_require__.e(5395), __webpack_require__.e(259), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(1680), __webpack_require__.e(9181)]).then(__webpack_require__.bind(__webpack_require__, 45324));
         return listRules(words.join(' '), flags, env);
     }));
     program
@@ -652,7 +652,8 @@ Examples:
   codecraft build "a JSON web service" -o notes
 
 Environment:
-  GEMINI_API_KEY, GROQ_API_KEY, OPENAI_API_KEY, OPENAI_BASE_URL   choose a model; none is needed
+  GEMINI_API_KEY, GROQ_API_KEY, OPENAI_API_KEY, OPENAI_BASE_URL,
+  ANTHROPIC_API_KEY                                               choose a model; none is needed
   GITHUB_TOKEN   reads a pull request or an issue
   LOG_LEVEL      ${log/* LOG_LEVELS */.p.join(', ')}
 
@@ -665,12 +666,12 @@ function createProgram(setExitCode) {
         .addHelpText('afterAll', FOOTER)
         .showHelpAfterError('Run with --help for the commands and their options.')
         .exitOverride();
-    const load = () => Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(8861), __webpack_require__.e(3857), __webpack_require__.e(3824), __webpack_require__.e(6054), __webpack_require__.e(4670), __webpack_require__.e(8122), __webpack_require__.e(609), __webpack_require__.e(9217), __webpack_require__.e(3124), __webpack_require__.e(4247)]).then(__webpack_require__.bind(__webpack_require__, 75105));
+    const load = () => Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(8861), __webpack_require__.e(3857), __webpack_require__.e(3824), __webpack_require__.e(2860), __webpack_require__.e(5395), __webpack_require__.e(8122), __webpack_require__.e(609), __webpack_require__.e(9217), __webpack_require__.e(3307), __webpack_require__.e(4247)]).then(__webpack_require__.bind(__webpack_require__, 75105));
     const run = {
         report: async (...args) => setExitCode(await (await load()).runReportCommand(...args)),
         service: async (...args) => setExitCode(await (await load()).runServiceCommand(...args)),
         async simple(flags, work) {
-            const { printFatalError, printResult } = await Promise.all(/* import() */[__webpack_require__.e(3857), __webpack_require__.e(3824), __webpack_require__.e(4670), __webpack_require__.e(609), __webpack_require__.e(9217), __webpack_require__.e(3124), __webpack_require__.e(4278)]).then(__webpack_require__.bind(__webpack_require__, 68121));
+            const { printFatalError, printResult } = await Promise.all(/* import() */[__webpack_require__.e(3857), __webpack_require__.e(3824), __webpack_require__.e(2860), __webpack_require__.e(609), __webpack_require__.e(9217), __webpack_require__.e(3307)]).then(__webpack_require__.bind(__webpack_require__, 68121));
             try {
                 setExitCode(await printResult(await work(process.env), flags, process.env));
             }
@@ -691,7 +692,7 @@ function createProgram(setExitCode) {
         .command('action')
         .description("run as the GitHub Action; the container's entry point")
         .action(async () => {
-        const { runAction } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(3857), __webpack_require__.e(2856), __webpack_require__.e(9953), __webpack_require__.e(5550), __webpack_require__.e(3824), __webpack_require__.e(30), __webpack_require__.e(6752), __webpack_require__.e(6421), __webpack_require__.e(6054), __webpack_require__.e(259), __webpack_require__.e(4670), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(4199), __webpack_require__.e(2418), __webpack_require__.e(1680), __webpack_require__.e(6270), __webpack_require__.e(6295), __webpack_require__.e(609), __webpack_require__.e(4645), __webpack_require__.e(3590), __webpack_require__.e(5991), __webpack_require__.e(9217), __webpack_require__.e(9529)]).then(__webpack_require__.bind(__webpack_require__, 59529));
+        const { runAction } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6806), __webpack_require__.e(6543), __webpack_require__.e(8861), __webpack_require__.e(3728), __webpack_require__.e(3857), __webpack_require__.e(2856), __webpack_require__.e(9953), __webpack_require__.e(5550), __webpack_require__.e(3824), __webpack_require__.e(30), __webpack_require__.e(6752), __webpack_require__.e(6421), __webpack_require__.e(2860), __webpack_require__.e(5395), __webpack_require__.e(259), __webpack_require__.e(8122), __webpack_require__.e(9284), __webpack_require__.e(4199), __webpack_require__.e(5802), __webpack_require__.e(1680), __webpack_require__.e(7963), __webpack_require__.e(6295), __webpack_require__.e(2865), __webpack_require__.e(609), __webpack_require__.e(658), __webpack_require__.e(4645), __webpack_require__.e(3590), __webpack_require__.e(9217), __webpack_require__.e(9529)]).then(__webpack_require__.bind(__webpack_require__, 59529));
         setExitCode(await runAction());
     });
     return program;

@@ -102,7 +102,7 @@ const FOOTER = 'Agents need a model: `codecraft doctor` shows which would be use
     `${_core_records_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .CATEGORIES */ .R6.join(', ')}. The scanners need no model: see \`codecraft rules\`.`;
 function listAgents() {
     const reviewers = _core_records_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .CATEGORIES */ .R6.map((name) => {
-        const { summary, worst } = _review_reviewers_js__WEBPACK_IMPORTED_MODULE_2__/* .REVIEWERS */ .T[name];
+        const { summary, worst } = _review_reviewers_js__WEBPACK_IMPORTED_MODULE_2__/* .REVIEWERS */ .T_[name];
         return { name, role: 'reviewer', description: `Looks for ${summary}.`, worst };
     });
     const agents = [...reviewers, ...OTHER_AGENTS];
@@ -392,13 +392,17 @@ function encodePath(path) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ REVIEWERS),
-/* harmony export */   _: () => (/* binding */ isCode)
+/* harmony export */   T_: () => (/* binding */ REVIEWERS),
+/* harmony export */   _m: () => (/* binding */ isCode),
+/* harmony export */   y6: () => (/* binding */ isProse)
 /* harmony export */ });
 /* harmony import */ var _core_paths_file_roles_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72063);
 
 const PROSE = /\.(md|mdx|rst|txt|adoc)$/i;
 const SETTINGS = /\.(json|ya?ml|toml|ini|cfg|xml|properties)$|(^|\/)\.[^/]+$/i;
+function isProse(path) {
+    return PROSE.test(path);
+}
 function isCode(path) {
     return !PROSE.test(path) && !SETTINGS.test(path);
 }
@@ -410,17 +414,20 @@ const REVIEWERS = {
         summary: 'null, boundary and type errors, wrong conditions, code that belies its own description',
         worst: 'critical',
         reads: (path) => !PROSE.test(path),
+        maxSteps: 10,
         brief: `You review logic. Look for:
 - a null, None or missing value that reaches code which cannot take it;
 - boundaries: off by one, empty input, zero, negative numbers, the first and last element;
 - type errors, wrong units, lost precision, and comparisons that do not mean what they seem to;
 - wrong conditions, swallowed errors, races, and state that is shared by mistake;
+- callers, subclasses and stored data elsewhere that rely on what the change alters;
 - code that does not do what its name, its docstring or the author's description says.`,
     },
     security: {
         summary: 'the OWASP Top 10, where an outsider controls the input',
         worst: 'critical',
         reads: (path) => !PROSE.test(path) && !(0,_core_paths_file_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .isTestFile */ .hl)(path),
+        maxSteps: 6,
         brief: `You review security. Follow data that an outsider controls, through the OWASP Top 10:
 - broken access control, path traversal and server-side request forgery;
 - injection into SQL, shells, templates, HTML or code;
@@ -434,6 +441,7 @@ Name who controls the input and what they gain. With no such path there is no fi
         summary: 'design smells, breaches of SOLID and complexity that invite a concrete mistake',
         worst: 'medium',
         reads: isProductCode,
+        maxSteps: 2,
         brief: `You review design. Look for what will make the next change go wrong:
 - smells: duplicated logic, dead code, long parameter lists, hidden global state;
 - breaches of SOLID: a unit with several jobs, a subclass that breaks its parent's contract,
@@ -445,6 +453,7 @@ Name the concrete mistake that the design invites. Taste, naming and formatting 
         summary: 'N+1 queries, quadratic work, leaks, missing caching, blocking calls in async code',
         worst: 'high',
         reads: isProductCode,
+        maxSteps: 3,
         brief: `You review performance. Look for:
 - N+1 queries, and any request or file access inside a loop;
 - quadratic or worse work on input that can grow;
@@ -457,6 +466,7 @@ Name the size of input at which it hurts. Small constant gains are no findings.`
         summary: 'docstrings, comments and examples that the change makes untrue',
         worst: 'medium',
         reads: (path) => !SETTINGS.test(path) && !(0,_core_paths_file_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .isTestFile */ .hl)(path),
+        maxSteps: 2,
         brief: `You review documentation. Look for:
 - a docstring, comment or example that the change has made untrue;
 - parameters, results or exceptions that are documented wrongly;

@@ -1,5 +1,5 @@
 export const id = 609;
-export const ids = [609];
+export const ids = [609,3422];
 export const modules = {
 
 /***/ 10609:
@@ -78,6 +78,7 @@ function footer(report, runUrl) {
         shard && `Shard ${shard.index}/${shard.total}`,
         claims.length > 0 && `${(0,_core_text_format_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(claims.length, 'model claim')} dropped`,
         usage.calls === 0 ? 'No tokens spent' : calls,
+        usage.cachedTokens && (0,_core_text_format_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(usage.cachedTokens, 'cached token'),
         usage.reused && `${(0,_core_text_format_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(usage.reused, 'answer')} from the cache`,
         models,
         runUrl && (0,_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .link */ .nf)('Run', runUrl),

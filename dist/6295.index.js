@@ -95,7 +95,7 @@ async function filterPackages(head, projects) {
 }
 /** Blames the change for a failed stage only if the base passes it, or was not a package. */
 async function rehearseAgainstBase(job, base, target) {
-    return (0,_job_js__WEBPACK_IMPORTED_MODULE_5__/* .withSandbox */ .i)(job, async (sandbox) => {
+    return (0,_job_js__WEBPACK_IMPORTED_MODULE_5__/* .withSandbox */ .iW)(job, async (sandbox) => {
         const rehearsal = await rehearsePackage(job, sandbox, { ...target, code: 'checked' });
         const broken = (0,_core_records_rehearsal_js__WEBPACK_IMPORTED_MODULE_7__/* .failedStage */ .g4)(rehearsal);
         if (!broken || !base || !(await (0,_rehearsal_rehearse_js__WEBPACK_IMPORTED_MODULE_2__/* .isPackage */ .d)(base, target.project)))

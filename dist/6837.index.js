@@ -62,7 +62,9 @@ function wasFixFor(finding, fix, { change }) {
 /* harmony import */ var _gate_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63130);
 /* harmony import */ var _gate_static_rescan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97637);
 /* harmony import */ var _toolchains_discovery_ownership_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13145);
-/* harmony import */ var _previous_runs_push_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2365);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46036);
+/* harmony import */ var _previous_runs_push_limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2365);
+
 
 
 
@@ -82,9 +84,17 @@ function createFixContext(job, testResults) {
         projectsAffectedBy: (path) => projectsAffectedBy(path, testResults),
     };
     const projects = testResults.byProject.flatMap(({ testedProject }) => testedProject ?? []);
-    const reasonToHold = (finding) => (0,_previous_runs_push_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .reasonNotToFix */ .S)(job, finding);
+    const reasonToHold = (finding) => (0,_previous_runs_push_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .reasonNotToFix */ .S)(job, finding);
     const memory = job.previous?.memory;
-    return { change: change.whole ?? change, projects, gate, session, memory, reasonToHold };
+    return {
+        change: change.whole ?? change,
+        projects,
+        gate,
+        session,
+        access: (0,_job_js__WEBPACK_IMPORTED_MODULE_4__/* .codeAccessOf */ .hj)(job),
+        memory,
+        reasonToHold,
+    };
 }
 function projectsAffectedBy(path, { projects, byProject }) {
     const affected = [];

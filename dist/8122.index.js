@@ -34,6 +34,7 @@ const ACTION_INPUTS = {
     'gemini-api-key': { description: 'Review with Gemini.' },
     'groq-api-key': { description: 'Review with Groq.' },
     'openai-api-key': { description: 'Review with OpenAI, or with the server at `openai-base-url`.' },
+    'anthropic-api-key': { description: 'Review with Claude.' },
     'openai-base-url': {
         description: 'An OpenAI-compatible server, such as DeepSeek, vLLM, Ollama or llama.cpp.',
     },

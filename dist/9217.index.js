@@ -66,6 +66,260 @@ function unicodeEscape(character) {
 
 /***/ }),
 
+/***/ 78652:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Is: () => (/* binding */ evidenceBlocks),
+/* harmony export */   MO: () => (/* binding */ evidenceLabel),
+/* harmony export */   yi: () => (/* binding */ severityLabel)
+/* harmony export */ });
+/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87284);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36098);
+
+
+const EVIDENCE_LABELS = {
+    proven: 'Proven by a failing test',
+    scanned: 'Matched by a scanner',
+    reviewed: "A model's claim, not proven",
+};
+function evidenceLabel(evidence) {
+    const isBuild = evidence.kind === 'proven' && evidence.command !== undefined;
+    return isBuild ? 'Proven by a failing build' : EVIDENCE_LABELS[evidence.kind];
+}
+/** Such as `High 8.9`. */
+function severityLabel({ severity, score }) {
+    return `${severity.charAt(0).toUpperCase()}${severity.slice(1)} ${score.toFixed(1)}`;
+}
+/** `maxLength` limits a test's source. Test output and quoted code get a third of it. */
+function evidenceBlocks({ evidence, path, rule }, maxLength) {
+    const maxQuoted = Math.floor(maxLength / 3);
+    switch (evidence.kind) {
+        case 'proven':
+            return [
+                ...testBlocks(evidence, maxLength),
+                (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .codeBlock */ .DV)(evidence.output, 'text', maxQuoted),
+                otherFailures(evidence),
+            ];
+        case 'scanned':
+            return [`Rule ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .link */ .nf)((0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(rule), evidence.url)} of ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(evidence.scanner)} matches here.`];
+        case 'reviewed':
+            return [
+                (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .codeBlock */ .DV)(evidence.quote, (0,_links_js__WEBPACK_IMPORTED_MODULE_0__/* .languageOf */ .eX)(path), maxQuoted),
+                `How it would fail: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .safeText */ .Hk)(evidence.failure, maxQuoted)}`,
+                'No test or scanner confirms this.',
+            ];
+    }
+}
+function testBlocks({ test, testPath, command }, maxLength) {
+    if (command)
+        return [`The command ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(command, 500)} fails:`];
+    if (testPath === undefined)
+        return [`The test ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(test, 500)} fails:`];
+    return [
+        `Save this as ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(testPath)} to run it:`,
+        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .codeBlock */ .DV)(test, (0,_links_js__WEBPACK_IMPORTED_MODULE_0__/* .languageOf */ .eX)(testPath), maxLength),
+        'It fails:',
+    ];
+}
+function otherFailures({ alsoFailing = [] }) {
+    return alsoFailing.length > 0 && `Also failing here: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .codeList */ .E5)(alsoFailing)}.`;
+}
+
+
+/***/ }),
+
+/***/ 7838:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ findingsTable)
+/* harmony export */ });
+/* harmony import */ var _core_group_by_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88187);
+/* harmony import */ var _core_records_finding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88138);
+/* harmony import */ var _core_records_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23246);
+/* harmony import */ var _core_text_format_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71153);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78652);
+/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87284);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36098);
+
+
+
+
+
+
+
+const MIN_GROUP_SIZE = 3;
+const MAX_LOCATIONS_PER_ROW = 2;
+const EVIDENCE_LABELS = {
+    proven: 'failing test',
+    build: 'failing build',
+    reviewed: 'model, unproven',
+};
+function findingsTable(report, maxRows) {
+    const findings = report.findings.toSorted(_core_records_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .worstFirst */ .md);
+    const all = findings.length > maxRows ? groupRepeats(report, findings) : findings.map(singleRow);
+    const rows = all.slice(0, maxRows);
+    const listed = rows.reduce((sum, row) => sum + Math.min(row.length, MAX_LOCATIONS_PER_ROW), 0);
+    return {
+        block: (0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)(['Severity', 'Finding', 'Where', 'Evidence'], rows.map((row) => cells(report, row))),
+        leading: rows.map(([first]) => first),
+        leftOut: findings.length - listed,
+    };
+}
+function singleRow(finding) {
+    return [finding];
+}
+/** Groups only scanner findings: two model findings under one rule still say different things. */
+function groupRepeats(report, findings) {
+    const groups = (0,_core_group_by_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$)(findings, (finding) => {
+        const { evidence, rule, severity } = finding;
+        const isScanned = evidence.kind === 'scanned';
+        return isScanned ? `${severity} ${(0,_core_records_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .isFixed */ .zZ)(report, finding)} ${rule}` : finding;
+    });
+    return [...groups.values()]
+        .flatMap((group) => (group.length >= MIN_GROUP_SIZE ? [group] : group.map(singleRow)))
+        .toSorted(([a], [b]) => (0,_core_records_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .worstFirst */ .md)(a, b));
+}
+function cells(report, row) {
+    const [first] = row;
+    const title = [
+        (0,_core_records_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .isFixed */ .zZ)(report, first) && '**Fixed:**',
+        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .safeText */ .Hk)(first.title, 120),
+        row.length > 1 && `(×${row.length.toLocaleString('en-US')})`,
+    ];
+    const { kind } = first.evidence;
+    return [
+        (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .severityLabel */ .yi)(first).replace(' ', '&nbsp;'),
+        title.filter(Boolean).join(' '),
+        (0,_core_text_format_js__WEBPACK_IMPORTED_MODULE_6__/* .listSome */ .XT)(row.map((finding) => (0,_links_js__WEBPACK_IMPORTED_MODULE_2__/* .locationLink */ .su)(report, finding)), MAX_LOCATIONS_PER_ROW),
+        kind === 'scanned'
+            ? `rule ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(first.rule, 60)}`
+            : EVIDENCE_LABELS['command' in first.evidence ? 'build' : kind],
+    ];
+}
+
+
+/***/ }),
+
+/***/ 3222:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _L: () => (/* binding */ hasUnappliedDiff),
+/* harmony export */   j$: () => (/* binding */ bestFixFor),
+/* harmony export */   jc: () => (/* binding */ suggestedLines),
+/* harmony export */   pA: () => (/* binding */ usableSuggestion),
+/* harmony export */   vv: () => (/* binding */ describeFixOutcome),
+/* harmony export */   xA: () => (/* binding */ replacementBlocks)
+/* harmony export */ });
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73857);
+/* harmony import */ var _core_records_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23246);
+/* harmony import */ var _core_secrets_redact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77427);
+/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87284);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36098);
+
+
+
+
+
+const MAX_SUGGESTION_LENGTH = 6000;
+const BEST_FIRST = ['verified', 'suggested', 'rejected'];
+function whyNotPushed({ policy, subject }, { delivery }) {
+    if (delivery)
+        return delivery.reason;
+    if (subject.pullRequest?.isFork)
+        return 'The branch is in a fork.';
+    return policy.fix === 'suggest' ? 'The `fix` setting is `suggest`.' : undefined;
+}
+function sentences(label, ...texts) {
+    const written = texts.map((text) => (0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .safeText */ .Hk)(text ?? '')).filter(Boolean);
+    return [label, ...written.map((text) => (/[.!?…]$/.test(text) ? text : `${text}.`))].join(' ');
+}
+/** What became of a fix, and why. It says "Fixed" only if the fix was pushed or written. */
+function describeFixOutcome(report, fix) {
+    const { status, delivery, reason, verification } = fix;
+    if (status === 'rejected')
+        return sentences('**A fix was tried and rejected.**', reason);
+    if (status === 'suggested')
+        return sentences('**Suggested fix, not verified.**', reason);
+    if ((0,_core_records_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .isDelivered */ .Z$)(delivery)) {
+        const where = delivery?.commit ? (0,_links_js__WEBPACK_IMPORTED_MODULE_2__/* .commitLink */ .wn)(report, delivery.commit) : 'the work tree';
+        return sentences(`**Fixed in ${where}.**`, verification);
+    }
+    const label = report.subject.pullRequest ? 'not pushed' : 'not applied';
+    return sentences(`**Verified fix, ${label}.**`, whyNotPushed(report, fix), reason, verification);
+}
+function hasUnappliedDiff(fix) {
+    if (!fix || fix.status === 'rejected')
+        return false;
+    return !(0,_core_records_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .isDelivered */ .Z$)(fix.delivery) && fix.diff !== '';
+}
+/** Shows a suggestion as a code block, for where there is neither an apply button nor a diff. */
+function replacementBlocks(report, finding, maxLength) {
+    const suggestion = usableSuggestion(report, finding);
+    if (!suggestion || hasUnappliedDiff(bestFixFor(report, finding)))
+        return [];
+    const where = (0,_links_js__WEBPACK_IMPORTED_MODULE_2__/* .locationLink */ .su)(report, { ...suggestion, path: finding.path });
+    const lines = suggestedLines(suggestion);
+    if (lines.length === 0)
+        return [`Suggested, not verified: remove ${where}.`];
+    return [
+        `Suggested, not verified: replace ${where} with`,
+        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .codeBlock */ .DV)(lines.join('\n'), (0,_links_js__WEBPACK_IMPORTED_MODULE_2__/* .languageOf */ .eX)(finding.path), maxLength),
+    ];
+}
+function bestFixFor(report, finding) {
+    const fixes = report.fixes.filter((fix) => fix.findingId === finding.id);
+    return BEST_FIRST.flatMap((status) => fixes.filter((fix) => fix.status === status))[0];
+}
+function suggestedLines({ replacement }) {
+    return replacement === null ? [] : replacement.split('\n');
+}
+/** The finding's suggestion, unless applying it would be pointless or harmful. */
+function usableSuggestion(report, finding) {
+    const { suggestion } = finding;
+    if (!suggestion)
+        return undefined;
+    const text = suggestion.replacement ?? '';
+    if (text.length > MAX_SUGGESTION_LENGTH || text.includes(_core_secrets_redact_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .XF) || /[\r\0]/.test(text)) {
+        return undefined;
+    }
+    const fix = bestFixFor(report, finding);
+    if (!fix || fix.status === 'suggested')
+        return suggestion;
+    if ((0,_core_records_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .isDelivered */ .Z$)(fix.delivery))
+        return undefined;
+    // Offer the suggestion only if it is the verified edit, or if it differs from the rejected one.
+    const isThatFix = makesSameEdit(suggestion, fix.diff);
+    return isThatFix === (fix.status === 'verified') ? suggestion : undefined;
+}
+function editedFiles(diff) {
+    try {
+        const files = (0,diff__WEBPACK_IMPORTED_MODULE_4__/* .parsePatch */ .i)(diff);
+        return files.filter((file) => file.hunks.length > 0 && file.oldFileName !== '/dev/null');
+    }
+    catch {
+        return [];
+    }
+}
+/** Compares content, since an earlier fix may have moved the lines. New test files are ignored. */
+function makesSameEdit(suggestion, diff) {
+    const [file, ...others] = editedFiles(diff);
+    if (!file || others.length > 0)
+        return false;
+    const lines = file.hunks.flatMap((hunk) => hunk.lines);
+    const marked = (signs) => lines.filter((line) => signs.includes(line.charAt(0))).map((line) => line.slice(1).trimEnd());
+    const suggested = suggestedLines(suggestion).map((line) => line.trimEnd());
+    const growth = suggested.length - (suggestion.endLine - suggestion.line + 1);
+    return (growth === marked('+').length - marked('-').length &&
+        marked('+').every((line) => suggested.includes(line)) &&
+        `\n${marked('+ ').join('\n')}\n`.includes(['', ...suggested, ''].join('\n')));
+}
+
+
+/***/ }),
+
 /***/ 49217:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -386,11 +640,13 @@ function formatCost(page, { usage, timings }) {
     ];
     return lines.filter(Boolean).flatMap((line) => (0,layout/* paragraph */.FY)(page, page.colors.dim(line)));
 }
-function describeUsage({ calls, inputTokens, outputTokens, reused, models }) {
+function describeUsage(usage) {
+    const { calls, inputTokens, cachedTokens, outputTokens, reused, models } = usage;
     const cached = reused ? [`${(0,format/* count */.U9)(reused, 'answer')} from the cache`] : [];
     if (calls === 0)
         return reused ? ['No model call', ...cached].join(layout/* SEPARATOR */.wv) : 'No model was used.';
-    const tokens = `${(0,format/* count */.U9)(inputTokens, 'token')} in, ${outputTokens.toLocaleString('en-US')} out`;
+    const cheaper = cachedTokens ? ` (${cachedTokens.toLocaleString('en-US')} cached)` : '';
+    const tokens = `${(0,format/* count */.U9)(inputTokens, 'token')} in${cheaper}, ${outputTokens.toLocaleString('en-US')} out`;
     return [(0,format/* count */.U9)(calls, 'model call'), tokens, ...cached, ...models].join(layout/* SEPARATOR */.wv);
 }
 function describeTime(timings) {

@@ -16,7 +16,7 @@ export const modules = {
 /* harmony import */ var _git_open_commit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1199);
 /* harmony import */ var _pipeline_job_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46036);
 /* harmony import */ var _pipeline_report_task_report_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84104);
-/* harmony import */ var _pipeline_setup_create_job_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(81279);
+/* harmony import */ var _pipeline_setup_create_job_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(23218);
 /* harmony import */ var _pipeline_setup_open_subject_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(59284);
 /* harmony import */ var _pipeline_stages_rehearse_change_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(66295);
 /* harmony import */ var _pipeline_write_fixes_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(30690);
@@ -50,7 +50,7 @@ async function rehearseFolder(job, folder) {
     const projects = await findProjectsAndPackage(job, folder);
     const packages = await findPackagesToRehearse(head, projects, folder);
     const rehearsals = [];
-    await (0,_pipeline_job_js__WEBPACK_IMPORTED_MODULE_5__/* .withSandbox */ .i)(job, async (sandbox) => {
+    await (0,_pipeline_job_js__WEBPACK_IMPORTED_MODULE_5__/* .withSandbox */ .iW)(job, async (sandbox) => {
         for (const project of packages) {
             const settings = project.folder === folder ? job.config : {};
             rehearsals.push(await (0,_pipeline_stages_rehearse_change_js__WEBPACK_IMPORTED_MODULE_9__/* .rehearsePackage */ .QF)(job, sandbox, { head, project, projects, settings, code: 'given' }));
@@ -133,7 +133,7 @@ const VERSION = '1.0.0';
 /* harmony import */ var _remote_history_source_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36826);
 /* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46967);
 /* harmony import */ var _scratch_folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3418);
-/* harmony import */ var _snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59432);
+/* harmony import */ var _snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99043);
 /* harmony import */ var _work_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(75395);
 
 

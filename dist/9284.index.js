@@ -40,12 +40,12 @@ var promises_ = __webpack_require__(51455);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/git/diff/compare-snapshots.js + 3 modules
-var compare_snapshots = __webpack_require__(30811);
+// EXTERNAL MODULE: ./build/git/diff/compare-snapshots.js + 2 modules
+var compare_snapshots = __webpack_require__(95502);
 // EXTERNAL MODULE: ./build/git/scratch-folder.js
 var scratch_folder = __webpack_require__(3418);
-// EXTERNAL MODULE: ./build/git/snapshot/snapshot.js + 4 modules
-var snapshot = __webpack_require__(59432);
+// EXTERNAL MODULE: ./build/git/snapshot/snapshot.js + 6 modules
+var snapshot = __webpack_require__(99043);
 // EXTERNAL MODULE: ./build/git/work-tree.js
 var work_tree = __webpack_require__(75395);
 ;// CONCATENATED MODULE: ./build/git/open/nearby-files.js
@@ -155,10 +155,15 @@ function isInside(folder, path) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ COMMAND_STAGES),
-/* harmony export */   i: () => (/* binding */ withSandbox)
+/* harmony export */   Q5: () => (/* binding */ COMMAND_STAGES),
+/* harmony export */   hj: () => (/* binding */ codeAccessOf),
+/* harmony export */   iW: () => (/* binding */ withSandbox)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+/* harmony import */ var _core_memoize_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73046);
+/* harmony import */ var _review_tools_code_access_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80954);
+
+
 
 /** Runs `use` in a new sandbox. Throws if none opens, for work that can do nothing without one. */
 async function withSandbox(job, use) {
@@ -173,6 +178,8 @@ async function withSandbox(job, use) {
         await opening.sandbox.dispose();
     }
 }
+/** What the job's models may read. */
+const codeAccessOf = (0,_core_memoize_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizeWeakly */ .q)(({ change, config, redactor }) => (0,_review_tools_code_access_js__WEBPACK_IMPORTED_MODULE_1__/* .openCodeAccess */ .y)(change.whole ?? change, config.ignore, redactor));
 const NO_STAGES = { inspects: false, runsTests: false, writesTests: false, fixes: false };
 /** The stages that each command runs. */
 const COMMAND_STAGES = {
@@ -209,12 +216,12 @@ var errors = __webpack_require__(62807);
 var lines = __webpack_require__(92671);
 // EXTERNAL MODULE: ./build/git/diff/commit-history.js
 var commit_history = __webpack_require__(63371);
-// EXTERNAL MODULE: ./build/git/diff/compare-snapshots.js + 3 modules
-var compare_snapshots = __webpack_require__(30811);
+// EXTERNAL MODULE: ./build/git/diff/compare-snapshots.js + 2 modules
+var compare_snapshots = __webpack_require__(95502);
 // EXTERNAL MODULE: ./build/git/scratch-folder.js
 var scratch_folder = __webpack_require__(3418);
-// EXTERNAL MODULE: ./build/git/snapshot/snapshot.js + 4 modules
-var snapshot = __webpack_require__(59432);
+// EXTERNAL MODULE: ./build/git/snapshot/snapshot.js + 6 modules
+var snapshot = __webpack_require__(99043);
 // EXTERNAL MODULE: ./build/git/work-tree.js
 var work_tree = __webpack_require__(75395);
 ;// CONCATENATED MODULE: ./build/git/open/branch.js
@@ -344,7 +351,7 @@ async function openSubject(command, options, context) {
         return { ...opened, subject };
     }
     if (paths.length > 0) {
-        const alsoRead = job/* COMMAND_STAGES */.Q[command].runsTests ? 'everything' : SETTINGS_FILES;
+        const alsoRead = job/* COMMAND_STAGES */.Q5[command].runsTests ? 'everything' : SETTINGS_FILES;
         const opened = await (0,open_paths/* openPaths */.j)({ directory, paths, alsoRead, env });
         return { ...opened, subject: { kind: 'paths' } };
     }
@@ -551,6 +558,180 @@ function filterHistory({ commits, gap }, isKept) {
         gap,
         commits: commits.map((edits) => ({ ...edits, after: edits.after.filter(isKept) })),
     };
+}
+
+
+/***/ }),
+
+/***/ 80954:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  B: () => (/* binding */ SIDES),
+  y: () => (/* binding */ openCodeAccess)
+});
+
+// EXTERNAL MODULE: ./build/core/memoize.js
+var memoize = __webpack_require__(73046);
+// EXTERNAL MODULE: ./build/core/paths/file-kinds.js
+var file_kinds = __webpack_require__(83349);
+// EXTERNAL MODULE: ./build/core/paths/globs.js
+var globs = __webpack_require__(90646);
+// EXTERNAL MODULE: ./build/core/records/change.js
+var records_change = __webpack_require__(2131);
+// EXTERNAL MODULE: ./build/core/text/line-diff.js
+var line_diff = __webpack_require__(45930);
+// EXTERNAL MODULE: ./build/core/text/lines.js
+var text_lines = __webpack_require__(92671);
+// EXTERNAL MODULE: ./build/core/secrets/redact.js + 6 modules
+var redact = __webpack_require__(77427);
+// EXTERNAL MODULE: ./build/core/text/source.js
+var source = __webpack_require__(66563);
+;// CONCATENATED MODULE: ./build/review/tools/filter-output.js
+
+
+
+
+const HIDDEN_LINE = '(a line of a file that you may not see)';
+/** Shorter lines, such as `true` or `]`, occur in any output. */
+const MIN_LINE_LENGTH = 8;
+/** grep, `cat -n`, diff and test runners put a few fields before a line. */
+const PREFIX_END = /[:\s|>+-]+/g;
+const MAX_PREFIX_FIELDS = 6;
+const MAX_READ_BYTES = 256 * 2 ** 20;
+/** Large files are read last, so they are the ones that this limit cuts. */
+const MAX_HIDDEN_LINES = 2_000_000;
+/** Code needs its data and generated files in order to run, so it can also print them. */
+function createOutputFilter(change, isHidden, redactor) {
+    const hiddenLines = (0,memoize/* memoize */.B)(() => readHiddenLines(change, isHidden));
+    return async (output) => {
+        (0,redact/* hideSecretsIn */.zV)({ text: output, path: '' }, redactor);
+        const hidden = await hiddenLines();
+        const lines = (0,text_lines/* splitLines */.uz)(output).map((line) => endsOf(line).some((end) => hidden.has(end)) ? HIDDEN_LINE : line);
+        return redactor.redact(lines.join('\n'));
+    };
+}
+/** The lines that only hidden files have. Built output repeats much of its source. */
+async function readHiddenLines({ head, base, touchedPaths }, isHidden) {
+    const paths = await head.paths();
+    const submodules = (await head.submodules()).map(({ path }) => path);
+    const own = new Set([...paths, ...touchedPaths]);
+    const sources = [
+        head.streamTexts([...paths, ...submodules], MAX_READ_BYTES),
+        base?.streamTexts(touchedPaths, MAX_READ_BYTES) ?? [],
+    ];
+    const [hidden, visiblePaths] = [new Set(), []];
+    for (const files of sources) {
+        for await (const file of files) {
+            // No tool shows a submodule's files or an LFS file's contents, though the copy has them.
+            const contents = await withLfsContents(file, head);
+            if (own.has(file.path) && contents === file && !(await isHidden(file)))
+                visiblePaths.push(file.path);
+            else
+                addLines(contents, hidden);
+        }
+    }
+    for await (const file of head.streamTexts(visiblePaths, MAX_READ_BYTES)) {
+        for (const line of linesOf(file))
+            hidden.delete(line);
+    }
+    return hidden;
+}
+async function withLfsContents(file, head) {
+    if (!file.text.startsWith('version https://git-lfs'))
+        return file;
+    return (0,source/* decodeSource */.E4)(file.path, await head.resolveLfs((0,source/* encodeSource */.U0)(file))) ?? file;
+}
+function addLines(file, lines) {
+    for (const line of linesOf(file).slice(0, MAX_HIDDEN_LINES - lines.size))
+        lines.add(line);
+}
+function linesOf({ text }) {
+    return (0,text_lines/* splitLines */.uz)(text)
+        .map((line) => line.trim())
+        .filter((line) => line.length >= MIN_LINE_LENGTH);
+}
+function endsOf(line) {
+    const gaps = [...line.matchAll(PREFIX_END)].slice(0, MAX_PREFIX_FIELDS);
+    return [
+        line,
+        ...gaps.flatMap((gap) => [line.slice(gap.index + 1), line.slice(gap.index + gap[0].length)]),
+    ].map((end) => end.trim());
+}
+
+;// CONCATENATED MODULE: ./build/review/tools/code-access.js
+
+
+
+
+
+
+
+const SIDES = ['head', 'base'];
+function openCodeAccess(change, ignore, redactor) {
+    const isIgnored = (0,globs/* matchesGlobs */.n)(ignore);
+    const changedFiles = new Map((change.whole ?? change).files.map((file) => [file.path, file]));
+    const snapshotOf = (side) => change[side];
+    const pathsOf = (0,memoize/* memoize */.B)(async (side) => new Set(await snapshotOf(side)?.paths()));
+    // As for changed files, the base's attributes count, so that a change cannot hide or reveal a file.
+    const loadAttributes = (0,memoize/* memoize */.B)(async () => (change.base ?? change.head).attributes([
+        ...new Set([...(await pathsOf('head')), ...(await pathsOf('base'))]),
+    ]));
+    async function isHidden(version) {
+        const { path } = version;
+        const changed = changedFiles.get(path);
+        const kind = changed
+            ? changed.kind
+            : (0,file_kinds/* classifyFile */.TX)({ head: version }, (await loadAttributes()).get(path));
+        return isIgnored(path) || kind !== undefined;
+    }
+    const filterOutput = createOutputFilter(change, isHidden, redactor);
+    function withPatch(patch) {
+        const patched = (file, side) => (side === 'head' && patch.findLast(({ after }) => after.path === file.path)?.after) || file;
+        async function open(path, side = 'head') {
+            const snapshot = snapshotOf(side);
+            const version = snapshot && (await (0,records_change/* readSource */.o$)(snapshot, path));
+            if (!version || (await isHidden(version)))
+                return undefined;
+            if (side === 'base')
+                return { path, head: version, base: version, hunks: [] };
+            const file = await (0,records_change/* readChangedFile */.nl)(change, path);
+            const head = patched(file.head, side);
+            if (head === file.head)
+                return file;
+            return {
+                ...file,
+                head,
+                hunks: (0,line_diff/* hunksBetween */.YK)((0,text_lines/* splitLines */.uz)(file.base?.text ?? ''), (0,text_lines/* splitLines */.uz)(head.text)),
+            };
+        }
+        return {
+            change,
+            redactor,
+            open,
+            filterOutput,
+            withPatch: (more) => withPatch([...patch, ...more]),
+            async paths(side = 'head') {
+                const attributes = await loadAttributes();
+                const isNamedHidden = (path) => isIgnored(path) ||
+                    Boolean(changedFiles.has(path)
+                        ? changedFiles.get(path)?.kind
+                        : (0,file_kinds/* classifyByPath */.TT)(path, attributes.get(path)));
+                return [...(await pathsOf(side))].filter((path) => !isNamedHidden(path));
+            },
+            async readAll(paths, side = 'head') {
+                const { files = [], unread = 0 } = (await snapshotOf(side)?.readTexts(paths)) ?? {};
+                const hidden = await Promise.all(files.map(isHidden));
+                return {
+                    files: files.filter((_, at) => !hidden[at]).map((file) => patched(file, side)),
+                    unread,
+                };
+            },
+        };
+    }
+    return withPatch([]);
 }
 
 

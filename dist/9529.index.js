@@ -59,8 +59,8 @@ function paragraph(text) {
 var schemas = __webpack_require__(88343);
 // EXTERNAL MODULE: ./build/agent/prompt-text.js
 var prompt_text = __webpack_require__(72392);
-// EXTERNAL MODULE: ./build/agent/run-agent.js + 5 modules
-var run_agent = __webpack_require__(53365);
+// EXTERNAL MODULE: ./build/agent/run-agent.js + 7 modules
+var run_agent = __webpack_require__(15366);
 // EXTERNAL MODULE: ./build/core/paths/file-kinds.js
 var file_kinds = __webpack_require__(83349);
 // EXTERNAL MODULE: ./build/core/records/change.js
@@ -114,6 +114,7 @@ async function answerQuestion(question, context) {
         reply: replySchema,
         tools,
         maxOutputTokens: 1000,
+        preferredOutputTokens: 3000,
         priority: 'reserved',
     }, session);
 }
@@ -612,6 +613,7 @@ async function createActionStep(event, signal) {
 const INPUT_BY_VARIABLE = {
     GEMINI_API_KEY: 'gemini-api-key',
     GROQ_API_KEY: 'groq-api-key',
+    ANTHROPIC_API_KEY: 'anthropic-api-key',
     OPENAI_API_KEY: 'openai-api-key',
     OPENAI_BASE_URL: 'openai-base-url',
 };
@@ -939,8 +941,8 @@ var records_verdict = __webpack_require__(23246);
 var comments = __webpack_require__(5274);
 // EXTERNAL MODULE: ./build/github/errors.js
 var github_errors = __webpack_require__(47307);
-// EXTERNAL MODULE: ./build/pipeline/setup/create-job.js + 22 modules
-var create_job = __webpack_require__(81279);
+// EXTERNAL MODULE: ./build/pipeline/setup/create-job.js + 23 modules
+var create_job = __webpack_require__(23218);
 // EXTERNAL MODULE: ./build/entry/action/outputs.js
 var action_outputs = __webpack_require__(90660);
 // EXTERNAL MODULE: ./build/entry/action/read-event.js
@@ -1225,7 +1227,7 @@ async function handleEvent(signal) {
     const event = await (0,read_event/* readEvent */.j_)();
     const { eventName, payload } = event;
     if (eventName === 'issues' || (eventName === 'issue_comment' && !payload.issue?.pull_request)) {
-        return (await Promise.all(/* import() */[__webpack_require__.e(4687), __webpack_require__.e(478), __webpack_require__.e(871)]).then(__webpack_require__.bind(__webpack_require__, 92164))).handleIssueEvent(event, signal);
+        return (await Promise.all(/* import() */[__webpack_require__.e(9503), __webpack_require__.e(478), __webpack_require__.e(871)]).then(__webpack_require__.bind(__webpack_require__, 92164))).handleIssueEvent(event, signal);
     }
     if (COMMENT_EVENTS.includes(eventName))
         return handleCommentEvent(event, signal);
@@ -2057,8 +2059,8 @@ var assemble_report = __webpack_require__(80751);
 var run_review = __webpack_require__(34645);
 // EXTERNAL MODULE: ./build/pipeline/skip-pull-request.js
 var skip_pull_request = __webpack_require__(40278);
-// EXTERNAL MODULE: ./build/pipeline/testing/test-projects.js + 106 modules
-var test_projects = __webpack_require__(28400);
+// EXTERNAL MODULE: ./build/pipeline/testing/test-projects.js + 32 modules
+var test_projects = __webpack_require__(92555);
 // EXTERNAL MODULE: ./build/pipeline/shards/analyze-shard.js + 1 modules
 var analyze_shard = __webpack_require__(71557);
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -2317,6 +2319,9 @@ const tokenUsage = schemas/* object */.Ikc({
     calls: fields/* amount */.vj,
     inputTokens: fields/* amount */.vj,
     outputTokens: fields/* amount */.vj,
+    cachedTokens: fields/* amount */.vj
+        .optional()
+        .describe('The part of `inputTokens` that providers read from their prompt caches.'),
     reused: fields/* amount */.vj.optional().describe('Answers that came from the cache, and cost nothing.'),
 });
 const stageTimings = Object.fromEntries(time_and_tokens/* STAGES */.an.map((it) => [it, fields/* milliseconds */.Rz.optional()]));
@@ -2642,7 +2647,7 @@ function mergeFindings(job, reports) {
 /** Returns the files that some shard read, and a `Skipped` for each missing shard or file. */
 function findCoveredFiles({ change, command }, reports) {
     const missing = missingShards(reports);
-    if (!job/* COMMAND_STAGES */.Q[command].inspects && missing.length === 0)
+    if (!job/* COMMAND_STAGES */.Q5[command].inspects && missing.length === 0)
         return { files: change.files, skipped: [] };
     const read = new Set(reports.flatMap(({ files }) => files.map(({ path }) => path)));
     const reason = missing.length > 0 ? 'Its shard left no report.' : UNCOVERED_REASON;
@@ -2688,6 +2693,7 @@ function sumTokens(usages) {
         calls: sum('calls'),
         inputTokens: sum('inputTokens'),
         outputTokens: sum('outputTokens'),
+        ...(sum('cachedTokens') > 0 && { cachedTokens: sum('cachedTokens') }),
         ...(sum('reused') > 0 && { reused: sum('reused') }),
     };
 }
@@ -2738,6 +2744,392 @@ async function postAnswer({ id, path, in_reply_to_id: threadStart }, text, { git
             await github.createComment(pull, body);
     });
 }
+
+
+/***/ }),
+
+/***/ 85991:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  findSummary: () => (/* binding */ findSummary),
+  l: () => (/* binding */ postSummary)
+});
+
+// EXTERNAL MODULE: ./build/github/api.js + 1 modules
+var api = __webpack_require__(40971);
+// EXTERNAL MODULE: ./build/report/markdown/summary-comment.js
+var summary_comment = __webpack_require__(80193);
+// EXTERNAL MODULE: ./build/store/comment-marker.js
+var comment_marker = __webpack_require__(47898);
+// EXTERNAL MODULE: ./build/publish/own-comments.js
+var own_comments = __webpack_require__(495);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./build/core/records/finding.js
+var finding = __webpack_require__(88138);
+// EXTERNAL MODULE: ./build/core/records/verdict.js
+var verdict = __webpack_require__(23246);
+// EXTERNAL MODULE: ./build/core/text/format.js
+var format = __webpack_require__(71153);
+// EXTERNAL MODULE: ./build/report/schema/findings.js
+var findings = __webpack_require__(95205);
+// EXTERNAL MODULE: ./build/store/memory.js + 1 modules
+var memory = __webpack_require__(41466);
+;// CONCATENATED MODULE: ./build/publish/pull-request-state.js
+
+
+
+
+
+
+
+const STATE_VERSION = 1;
+/** The state's share of a comment's 65,536 characters. The visible summary gets the rest. */
+const MAX_STATE_LENGTH = 24_000;
+const MAX = { open: 200, pushed: 30, settled: 300, dismissed: 50, diff: 4000, output: 1500 };
+/** If one of these stages is incomplete, a model's finding may still lack its proof or its fix. */
+const FOLLOW_UP_STAGES = ['checkout', 'prove', 'fix', 'publish'];
+const TEST_STAGES = ['install', 'suite'];
+const texts = schemas/* array */.YOg(schemas/* string */.YjP());
+const stateSchema = schemas/* object */.Ikc({
+    version: schemas/* literal */.euz(STATE_VERSION),
+    // The commit id is validated because it is passed to git as an argument.
+    commit: schemas/* string */.YjP().regex(/^[0-9a-f]{40,64}$/),
+    policy: schemas/* string */.YjP(),
+    unread: texts.nullable(),
+    isRun: schemas/* boolean */.zMY(),
+    hasUntested: schemas/* boolean */.zMY(),
+    open: schemas/* array */.YOg(schemas/* object */.Ikc({ finding: findings/* findingSchema */.$f, fix: findings/* fixSchema */.pV.optional() })),
+    pushed: schemas/* array */.YOg(memory/* findingNoteSchema */.Pn.extend({ diff: schemas/* string */.YjP(), isKept: schemas/* boolean */.zMY() })),
+    fixedCommits: texts,
+    settled: texts,
+    dismissed: schemas/* array */.YOg(memory/* dismissalSchema */.fH),
+});
+/** Returns nothing for a damaged or newer state, so the pull request is reviewed from scratch. */
+function parseState(packed) {
+    return stateSchema.safeParse(packed && (0,comment_marker/* unpackState */.Gk)(packed)).data;
+}
+/** Drops the least severe findings until the state fits, and has their files reviewed again. */
+function serializeState(state) {
+    const pack = (fitted) => (0,comment_marker/* packState */.fh)({ version: STATE_VERSION, ...fitted });
+    for (let kept = MAX.open; kept > 0; kept = Math.floor(kept / 2)) {
+        const lostPaths = state.open
+            .slice(kept)
+            .flatMap(({ finding }) => (finding.evidence.kind === 'scanned' ? [] : finding.path));
+        const unread = state.unread && distinct([...state.unread, ...lostPaths]);
+        const packed = pack({ ...state, open: state.open.slice(0, kept), unread });
+        if (packed.length <= MAX_STATE_LENGTH)
+            return packed;
+    }
+    const pushed = state.pushed.map((fix) => ({ ...fix, diff: '' }));
+    return pack({ ...state, open: [], unread: null, pushed });
+}
+/** The state to store after publishing. `settled` has the findings whose threads are handled. */
+function nextState(report, commit, earlier, settled) {
+    const { policy = '', dismissed = [], knowsPast = true } = report.progress ?? {};
+    const open = report.findings.filter((finding) => !(0,verdict/* isFixed */.zZ)(report, finding)).toSorted(finding/* worstFirst */.md);
+    const unseen = (knowsPast ? [] : (earlier?.open ?? [])).filter(({ finding }) => !report.findings.some(({ id }) => id === finding.id));
+    const isRun = report.command !== 'review';
+    const deliveries = [...report.fixes, ...report.tests.generated].map(({ delivery }) => delivery);
+    const hasPushed = deliveries.some(verdict/* isDelivered */.Z$);
+    return {
+        commit,
+        policy,
+        unread: filesToReviewAgain(report),
+        isRun: isRun || (earlier?.commit === commit && earlier.isRun),
+        open: [...open.map((finding) => toOpenFinding(report, finding)), ...unseen],
+        hasUntested: !isRun || report.skipped.some((it) => it.incomplete && TEST_STAGES.includes(it.stage)),
+        pushed: nextPushedFixes(report, earlier?.pushed ?? []).slice(-MAX.pushed),
+        fixedCommits: distinct([...(earlier?.fixedCommits ?? []), ...(hasPushed ? [commit] : [])]),
+        settled: settled.slice(-MAX.settled),
+        dismissed: lastById([...(earlier?.dismissed ?? []), ...dismissed]).slice(-MAX.dismissed),
+    };
+}
+function filesToReviewAgain({ progress, skipped, findings, fixes }) {
+    const gaps = skipped.filter(({ incomplete }) => incomplete);
+    const unreviewed = gaps.filter(({ stage }) => !stage || stage === 'review' || stage === 'judge');
+    if (!progress?.unread || unreviewed.some(({ path }) => path === undefined))
+        return null;
+    const isCutShort = gaps.some(({ stage }) => FOLLOW_UP_STAGES.includes(stage));
+    // Files with a pushed fix are reviewed again, so that a re-run of the job makes the same fixes.
+    const wasPushed = ({ id }) => fixes.some((fix) => fix.findingId === id && fix.delivery && fix.delivery.status !== 'refused');
+    const unfinished = findings.filter((finding) => finding.evidence.kind !== 'scanned' && (isCutShort || wasPushed(finding)));
+    const paths = [...unreviewed, ...unfinished].flatMap(({ path }) => path ?? []);
+    return distinct([...progress.unread, ...paths]);
+}
+function toOpenFinding({ fixes }, { excerpt: _, ...finding }) {
+    const { evidence } = finding;
+    const brief = evidence.kind === 'proven'
+        ? { ...evidence, output: (0,format/* truncate */.xv)(evidence.output, MAX.output) }
+        : evidence;
+    const fix = fixes.find(({ findingId, diff }) => findingId === finding.id && diff.length < MAX.diff);
+    return { finding: { ...finding, evidence: brief }, fix };
+}
+function nextPushedFixes(report, earlier) {
+    const now = report.findings.flatMap(({ id, path, rule, title }) => {
+        const fix = report.fixes.find(({ findingId }) => findingId === id);
+        if (!fix || !(0,verdict/* isDelivered */.Z$)(fix.delivery))
+            return [];
+        return [{ findingId: id, path, rule, title, diff: (0,format/* truncate */.xv)(fix.diff, MAX.diff), isKept: true }];
+    });
+    const before = earlier
+        .filter(({ findingId }) => !now.some((fix) => fix.findingId === findingId))
+        .map((fix) => {
+        const isOnBranch = report.progress?.fixesOnBranch.includes(fix.findingId) ?? false;
+        const isBack = report.findings.some(({ id }) => id === fix.findingId);
+        return { ...fix, isKept: isOnBranch && !isBack };
+    });
+    return [...before, ...now];
+}
+function distinct(items) {
+    return [...new Set(items)];
+}
+function lastById(items) {
+    return [...new Map(items.map((item) => [item.id, item])).values()];
+}
+
+;// CONCATENATED MODULE: ./build/publish/post-summary.js
+
+
+
+
+
+async function findSummary({ github, pull }) {
+    const [comment] = await (0,own_comments/* findOwnComments */.g)(github, 'summary', await github.listComments(pull));
+    return { comment, state: parseState(comment?.marker.state) };
+}
+/** Posts the summary comment, or edits the earlier one. It holds the state for the next run. */
+async function postSummary(report, { commented, settled }, known, target) {
+    const { github, pull, runUrl } = target;
+    await (0,api/* retryUntilConfirmed */.em)(async (isRepeat) => {
+        const earlier = known && !isRepeat ? known : await findSummary(target);
+        const threads = settled ?? earlier.state?.settled ?? [];
+        const state = serializeState(nextState(report, pull.headSha, earlier.state, threads));
+        const maxLength = summary_comment/* MAX_SUMMARY_BYTES */.Q - state.length;
+        const text = (0,summary_comment/* renderSummary */.B)(report, { runUrl, commented, maxLength });
+        const body = (0,comment_marker/* withMarker */.Pe)({ kind: 'summary', state }, text);
+        if (!earlier.comment)
+            await github.createComment(pull, body);
+        else if (earlier.comment.body !== body)
+            await github.updateComment(pull, earlier.comment.id, body);
+    });
+}
+
+
+/***/ }),
+
+/***/ 80193:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ renderSummary),
+/* harmony export */   Q: () => (/* binding */ MAX_SUMMARY_BYTES)
+/* harmony export */ });
+/* harmony import */ var _core_records_finding_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88138);
+/* harmony import */ var _core_text_format_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(71153);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78652);
+/* harmony import */ var _findings_table_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7838);
+/* harmony import */ var _fixes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3222);
+/* harmony import */ var _headline_and_footer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10609);
+/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87284);
+/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(39032);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(36098);
+
+
+
+
+
+
+
+
+
+const MAX_SUMMARY_BYTES = 65_000;
+/** Ever stricter limits, which are tried in turn until the summary fits. */
+const LIMITS = [
+    { rows: 10, names: 3, collapsed: 10, code: 6000 },
+    { rows: 10, names: 3, collapsed: 5, code: 3000 },
+    { rows: 10, names: 3, collapsed: 2, code: 1500 },
+    { rows: 3, names: 1, collapsed: 0, code: 0 },
+];
+/** The summary comment, and the check's summary. */
+function renderSummary(report, options = {}) {
+    const { maxLength = MAX_SUMMARY_BYTES } = options;
+    const fits = (blocks) => Buffer.byteLength((0,_syntax_js__WEBPACK_IMPORTED_MODULE_6__/* .joinBlocks */ .x9)(blocks)) <= maxLength;
+    let blocks = [];
+    for (const limits of LIMITS) {
+        blocks = summaryBlocks(report, options, limits);
+        if (fits(blocks))
+            return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_6__/* .joinBlocks */ .x9)(blocks);
+    }
+    const notice = `This summary was cut to fit. ${fullReportHint(report, options)}`;
+    while (blocks.length > 0 && !fits([...blocks, notice]))
+        blocks.pop();
+    return blocks.length > 0 ? (0,_syntax_js__WEBPACK_IMPORTED_MODULE_6__/* .joinBlocks */ .x9)([...blocks, notice]) : '';
+}
+function summaryBlocks(report, options, limits) {
+    const { block, leading, leftOut } = (0,_findings_table_js__WEBPACK_IMPORTED_MODULE_1__/* .findingsTable */ .f)(report, limits.rows);
+    const uncommented = leading.filter(({ id }) => !options.commented?.has(id));
+    const detailed = uncommented.slice(0, limits.collapsed);
+    return [
+        ...(0,_headline_and_footer_js__WEBPACK_IMPORTED_MODULE_3__/* .overviewBlocks */ .WI)(report, limits),
+        block,
+        leftOut > 0 &&
+            `${(0,_core_text_format_js__WEBPACK_IMPORTED_MODULE_7__/* .count */ .U9)(leftOut, 'more finding is', 'more findings are')} not listed. ${fullReportHint(report, options)}`,
+        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_6__/* .collapsible */ .r0)(`Details of ${(0,_core_text_format_js__WEBPACK_IMPORTED_MODULE_7__/* .count */ .U9)(detailed.length, 'finding')}`, detailed.flatMap((finding) => detailBlocks(report, finding, limits))),
+        ...fixesSection(report, limits),
+        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_5__/* .pushNotes */ .uR)(report),
+        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_5__/* .resultSections */ .s1)(report, limits),
+        (0,_headline_and_footer_js__WEBPACK_IMPORTED_MODULE_3__/* .footer */ .qr)(report, options.runUrl),
+    ];
+}
+function fullReportHint({ command }, { runUrl }) {
+    if (runUrl)
+        return `The full report is in the job summary and the outputs of ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_6__/* .link */ .nf)('this run', runUrl)}.`;
+    return `For the full report, run \`codecraft ${command} --format markdown\`.`;
+}
+function detailBlocks(report, finding, limits) {
+    return [
+        `#### ${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .severityLabel */ .yi)(finding)} · ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_6__/* .safeText */ .Hk)(finding.title, 200)}`,
+        `${(0,_links_js__WEBPACK_IMPORTED_MODULE_4__/* .locationLink */ .su)(report, finding)} · ${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .evidenceLabel */ .MO)(finding.evidence)}`,
+        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_6__/* .safeText */ .Hk)(finding.message, 1000),
+        ...(0,_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .evidenceBlocks */ .Is)(finding, limits.code),
+        ...(0,_fixes_js__WEBPACK_IMPORTED_MODULE_2__/* .replacementBlocks */ .xA)(report, finding, limits.code),
+    ];
+}
+function fixesSection(report, limits) {
+    const attempts = report.findings.toSorted(_core_records_finding_js__WEBPACK_IMPORTED_MODULE_8__/* .worstFirst */ .md).flatMap((finding) => {
+        const fix = (0,_fixes_js__WEBPACK_IMPORTED_MODULE_2__/* .bestFixFor */ .j$)(report, finding);
+        return fix ? [{ fix, where: (0,_links_js__WEBPACK_IMPORTED_MODULE_4__/* .locationLink */ .su)(report, finding) }] : [];
+    });
+    const items = attempts.map(({ fix, where }) => `${where}: ${(0,_fixes_js__WEBPACK_IMPORTED_MODULE_2__/* .describeFixOutcome */ .vv)(report, fix)}`);
+    const offered = attempts.filter(({ fix }) => (0,_fixes_js__WEBPACK_IMPORTED_MODULE_2__/* .hasUnappliedDiff */ ._L)(fix)).slice(0, limits.collapsed);
+    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_6__/* .section */ .uW)('Fixes', [
+        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_6__/* .list */ .p_)(items, limits.rows),
+        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_6__/* .collapsible */ .r0)(`${(0,_core_text_format_js__WEBPACK_IMPORTED_MODULE_7__/* .count */ .U9)(offered.length, 'patch', 'patches')} to apply`, offered.flatMap(({ fix, where }) => [where, (0,_syntax_js__WEBPACK_IMPORTED_MODULE_6__/* .codeBlock */ .DV)(fix.diff, 'diff', limits.code)])),
+    ]);
+}
+
+
+/***/ }),
+
+/***/ 68046:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ae: () => (/* binding */ path),
+/* harmony export */   Mn: () => (/* binding */ lines),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   Rz: () => (/* binding */ milliseconds),
+/* harmony export */   Te: () => (/* binding */ texts),
+/* harmony export */   eT: () => (/* binding */ lineNumber),
+/* harmony export */   vj: () => (/* binding */ amount),
+/* harmony export */   yf: () => (/* binding */ severity)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88343);
+/* harmony import */ var _core_records_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88138);
+
+
+const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP();
+const texts = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text);
+const amount = zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().min(0);
+const lineNumber = zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().min(1);
+const lines = { line: lineNumber, endLine: lineNumber };
+const path = text.describe("Relative to the repository's root, with forward slashes.");
+const severity = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(_core_records_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITIES */ .oC);
+const milliseconds = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(0);
+
+
+/***/ }),
+
+/***/ 95205:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $f: () => (/* binding */ findingSchema),
+/* harmony export */   p: () => (/* binding */ dropped),
+/* harmony export */   pV: () => (/* binding */ fixSchema),
+/* harmony export */   xC: () => (/* binding */ delivery)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+/* harmony import */ var _core_records_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88138);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68046);
+
+
+
+const evidence = zod__WEBPACK_IMPORTED_MODULE_1__/* .discriminatedUnion */ .gMt('kind', [
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('proven'),
+        test: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.describe("An existing test's id or, with `testPath`, a test file's source."),
+        testPath: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional(),
+        command: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq
+            .optional()
+            .describe('The command of a build that fails, if that is the evidence.'),
+        output: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+        alsoFailing: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .texts */ .Te.optional(),
+    })
+        .describe('A test was run, and fails because of the change.'),
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('scanned'),
+        scanner: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+        url: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional(),
+        imported: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(true).optional().describe("It comes from another tool's SARIF."),
+    })
+        .describe('A deterministic rule matched.'),
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz('reviewed'), quote: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, failure: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq })
+        .describe("A model's claim that quotes real code and that a second model call upheld."),
+])
+    .meta({ id: 'Evidence' });
+const draft = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    path: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .path */ .Ae,
+    ..._fields_js__WEBPACK_IMPORTED_MODULE_0__/* .lines */ .Mn,
+    severity: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .severity */ .yf,
+    category: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_core_records_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .CATEGORIES */ .R6),
+    rule: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    title: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    message: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    evidence,
+    suggestion: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ ..._fields_js__WEBPACK_IMPORTED_MODULE_0__/* .lines */ .Mn, replacement: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.nullable() })
+        .optional()
+        .describe('Whole lines to replace. `null` removes them.'),
+    commit: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional().describe('Set when the path and lines are those of an earlier commit.'),
+    cell: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .lineNumber */ .eT.optional().describe('Set when the lines are those of this cell of a notebook.'),
+});
+const findingSchema = draft.extend({
+    id: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.describe('Stable across rewording, moved lines, renames and commits.'),
+    score: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().min(0).max(10),
+    definition: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional().describe('The enclosing function or class.'),
+    excerpt: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ firstLine: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .lineNumber */ .eT, lines: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .texts */ .Te }).optional(),
+    scope: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional().describe('On a pull request, a digest of the code around it.'),
+});
+/** A dropped finding may have any line number, since a bad one can be why it was dropped. */
+const dropped = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    finding: draft.extend({ line: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), endLine: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), id: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional() }),
+    reason: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    isCured: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional().describe('An earlier run proved it, and its test now passes.'),
+    mergedInto: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional(),
+});
+const delivery = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    status: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['pushed', 'written', 'superseded', 'refused']),
+    commit: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional(),
+    checkpoint: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().min(1).optional().describe('The checkpoint of the replaced files.'),
+    workTree: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional().describe("The checkpoint's work tree, if not the current folder."),
+    reason: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional(),
+})
+    .meta({ id: 'Delivery', description: 'What became of a verified commit.' });
+const fixSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    findingId: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    status: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['verified', 'suggested', 'rejected']),
+    reason: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional(),
+    diff: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.describe('A unified diff, with the regression test if there is one.'),
+    held: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(true)
+        .optional()
+        .describe('It passed its own checks, but a test suite does not pass with it.'),
+    verification: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional(),
+    delivery: delivery.optional(),
+});
 
 
 /***/ })

@@ -22,8 +22,8 @@ var commit = __webpack_require__(1199);
 var work_tree = __webpack_require__(75395);
 // EXTERNAL MODULE: ./build/github/urls.js
 var urls = __webpack_require__(57018);
-// EXTERNAL MODULE: ./build/pipeline/setup/create-job.js + 22 modules
-var create_job = __webpack_require__(81279);
+// EXTERNAL MODULE: ./build/pipeline/setup/create-job.js + 23 modules
+var create_job = __webpack_require__(23218);
 // EXTERNAL MODULE: ./build/pipeline/setup/open-subject.js + 1 modules
 var open_subject = __webpack_require__(59284);
 // EXTERNAL MODULE: ./build/pipeline/setup/run-context.js
@@ -44,20 +44,20 @@ var model = __webpack_require__(60128);
 var lines = __webpack_require__(92671);
 // EXTERNAL MODULE: ./build/gate/refusal.js
 var gate_refusal = __webpack_require__(63130);
-// EXTERNAL MODULE: ./build/gate/verify.js + 10 modules
-var verify = __webpack_require__(50702);
+// EXTERNAL MODULE: ./build/gate/verify.js + 11 modules
+var verify = __webpack_require__(42390);
 // EXTERNAL MODULE: ./build/pipeline/stages/fix-context.js
 var fix_context = __webpack_require__(5746);
 // EXTERNAL MODULE: ./build/pipeline/stages/rehearse-change.js
 var rehearse_change = __webpack_require__(66295);
-// EXTERNAL MODULE: ./build/pipeline/testing/test-projects.js + 106 modules
-var test_projects = __webpack_require__(28400);
+// EXTERNAL MODULE: ./build/pipeline/testing/test-projects.js + 32 modules
+var test_projects = __webpack_require__(92555);
 // EXTERNAL MODULE: ./build/prove/test-writing/test-prompts.js
 var test_prompts = __webpack_require__(24317);
 // EXTERNAL MODULE: ./build/syntax/languages.js
 var languages = __webpack_require__(63937);
-// EXTERNAL MODULE: ./build/commands/repair/issue-context.js + 2 modules
-var issue_context = __webpack_require__(87639);
+// EXTERNAL MODULE: ./build/commands/repair/issue-context.js + 1 modules
+var issue_context = __webpack_require__(67621);
 // EXTERNAL MODULE: ./build/commands/repair/issue-prompt.js
 var issue_prompt = __webpack_require__(89453);
 // EXTERNAL MODULE: ./build/fix/fix-report.js
@@ -101,8 +101,8 @@ function skippedBuild(reason) {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(88343);
-// EXTERNAL MODULE: ./build/agent/run-agent.js + 5 modules
-var run_agent = __webpack_require__(53365);
+// EXTERNAL MODULE: ./build/agent/run-agent.js + 7 modules
+var run_agent = __webpack_require__(15366);
 // EXTERNAL MODULE: ./build/core/paths/file-roles.js
 var file_roles = __webpack_require__(72063);
 // EXTERNAL MODULE: ./build/gate/static/protected-files.js
@@ -156,7 +156,7 @@ async function askPlanner(kind, { validate, ...prompts }, session) {
         name: 'planner',
         reply: replySchema,
         maxOutputTokens: 1200,
-        lookupRounds: 4,
+        maxSteps: 6,
         maxTries: 2,
         async check({ files }) {
             const paths = files.map(({ path }) => path);
@@ -205,9 +205,12 @@ async function validateFeaturePaths(paths, change) {
     return paths.some((path) => (0,languages/* languageOf */.eX)(path)) ? undefined : 'It changes no code.';
 }
 
+// EXTERNAL MODULE: ./build/fix/apply-reply.js
+var apply_reply = __webpack_require__(13329);
 // EXTERNAL MODULE: ./build/fix/write-patch.js
 var write_patch = __webpack_require__(95332);
 ;// CONCATENATED MODULE: ./build/commands/build/write-code.js
+
 
 
 
@@ -220,11 +223,11 @@ const SYSTEM = (0,prompt_text/* joinSections */.lS)(`You write the code and the 
 - Never swallow an error, silence a checker, or skip or weaken a test to make it pass.`, issue_prompt/* CODE_LEGEND */.G4, issue_prompt/* UNTRUSTED_NOTICE */.AY);
 const write_code_replySchema = schemas/* object */.Ikc({
     summary: schemas/* string */.YjP().describe('What you wrote or changed, in a sentence or two.'),
-    files: schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* string */.YjP(), content: schemas/* string */.YjP() })),
-    edits: schemas/* array */.YOg(write_patch/* fileEditSchema */.g),
+    files: schemas/* array */.YOg(apply_reply/* newFileSchema */.uw),
+    edits: schemas/* array */.YOg(apply_reply/* fileEditSchema */.gF),
 });
 /** Has the model write the files of a plan. Each attempt revises the draft of the one before it. */
-async function writeCode({ request, plan, existing, background, tools, verifyDraft }, session) {
+async function writeCode({ request, plan, existing, background, tools, trial, verifyDraft }, session) {
     let code = { attempts: [], patch: [] };
     function record(summary, verdict, patch = code.patch) {
         const refusal = verdict.kind === 'verified' ? undefined : verdict;
@@ -240,6 +243,7 @@ async function writeCode({ request, plan, existing, background, tools, verifyDra
         reply: write_code_replySchema,
         maxOutputTokens: plan.kind === 'project' ? 8000 : 4000,
         tools,
+        trial,
         existing,
         plannedPaths,
         async check(patch, { summary }) {
@@ -295,7 +299,7 @@ async function buildFeature(job, request) {
         return createBuildReport(job, { ...results, plan, testResults });
     });
 }
-async function writeFeature(job, testResults, plan, { issue, tools, session }) {
+async function writeFeature(job, testResults, plan, { issue, access, tools, session }) {
     const { projects, gate: context } = (0,fix_context/* createFixContext */.V)(job, testResults);
     const main = plan.files.find(({ path }) => (0,languages/* languageOf */.eX)(path))?.path ?? '';
     const project = projects.find((each) => each.owns(main) && each.runner.canCheck(main));
@@ -329,6 +333,7 @@ async function writeFeature(job, testResults, plan, { issue, tools, session }) {
         existing: job.change.files.map(({ head }) => head),
         background: await describeProject(job, project, main, testPath),
         tools,
+        trial: { projects: [project], access },
         verifyDraft,
     }, session);
     return { code, rehearsal };
@@ -644,7 +649,7 @@ async function rehearseDraft(job, patch) {
     if (other)
         return (0,gate_refusal/* rejected */.nS)(`.codecraft.yml may set \`health-path\`, and not \`${other}\`.`);
     const settings = { ...job.config, ...policy };
-    return (0,pipeline_job/* withSandbox */.i)(job, (sandbox) => (0,rehearse_change/* rehearsePackage */.QF)(job, sandbox, { head, project, projects, settings, code: 'new' }));
+    return (0,pipeline_job/* withSandbox */.iW)(job, (sandbox) => (0,rehearse_change/* rehearsePackage */.QF)(job, sandbox, { head, project, projects, settings, code: 'new' }));
 }
 
 ;// CONCATENATED MODULE: ./build/commands/build/build-command.js

@@ -8,35 +8,58 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ connectChat)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
 /* harmony import */ var _parse_sdk_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89323);
-/* harmony import */ var _portable_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39975);
+/* harmony import */ var _portable_schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39975);
+/* harmony import */ var _token_count_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56013);
+
 
 
 
 /** Enough to try both simpler response formats, and the other name of the token cap. */
 const MAX_DIALECT_CHANGES = 3;
-const tokenCount = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nonnegative().catch(0);
-const parts = zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ text: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().catch('') }))
+const parts = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ text: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().catch('') }))
     .transform((list) => list.map(({ text }) => text).join(''));
-const choice = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    finish_reason: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullish(),
-    message: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-        content: zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), parts]).nullish(),
-        refusal: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullish(),
+/** Gemini's own endpoint puts its signature in a further field of the call. */
+const toolCall = zod__WEBPACK_IMPORTED_MODULE_3__/* .looseObject */ ._H3({
+    id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().catch(''),
+    type: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz('function').catch('function'),
+    function: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+        // Some local servers send an object.
+        arguments: zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J()
+            .transform((it) => (typeof it === 'string' ? it : JSON.stringify(it ?? {}))),
     }),
 });
-const completion = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    choices: zod__WEBPACK_IMPORTED_MODULE_1__/* .tuple */ .PVZ([choice], zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()),
-    usage: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ prompt_tokens: tokenCount, completion_tokens: tokenCount }).nullish(),
+const choice = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    finish_reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish(),
+    message: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        content: zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), parts]).nullish(),
+        refusal: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish(),
+        tool_calls: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(toolCall).nullish(),
+        // DeepSeek and OpenRouter need these back with the calls. Groq refuses any unknown field.
+        reasoning_content: zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J().optional(),
+        reasoning_details: zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J().optional(),
+    }),
+});
+const completion = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    choices: zod__WEBPACK_IMPORTED_MODULE_3__/* .tuple */ .PVZ([choice], zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J()),
+    usage: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        prompt_tokens: _token_count_js__WEBPACK_IMPORTED_MODULE_2__/* .tokenCount */ .j,
+        prompt_tokens_details: _token_count_js__WEBPACK_IMPORTED_MODULE_2__/* .cachedTokenCount */ .f,
+        completion_tokens: _token_count_js__WEBPACK_IMPORTED_MODULE_2__/* .tokenCount */ .j,
+    })
+        .nullish(),
 });
 /** Starts with a strict schema, and remembers the dialect that the server accepts instead. */
 function connectChat(id, capParameter, send) {
     // DeepSeek refuses a schema, in words that we do not know and so cannot detect.
     const format = id.startsWith('deepseek-') ? 'json_object' : 'json_schema';
     let knownDialect = { format, capParameter };
-    function markIfSchemaRefused(reply, used) {
-        return used.format === format ? reply : { ...reply, wasSchemaRefused: true };
+    function markIfSchemaRefused(reply, used, { output }) {
+        return used.format === format || 'tools' in output
+            ? reply
+            : { ...reply, wasSchemaRefused: true };
     }
     async function complete(request) {
         let dialect = knownDialect;
@@ -46,10 +69,10 @@ function connectChat(id, capParameter, send) {
                 // Keep the dialect only after a success, which shows that the old one caused the error.
                 if (changes > 0)
                     knownDialect = dialect;
-                return markIfSchemaRefused(reply, dialect);
+                return markIfSchemaRefused(reply, dialect, request);
             }
             catch (error) {
-                const next = nextDialect(dialect, error);
+                const next = nextDialect(dialect, error, request);
                 if (!next || changes === MAX_DIALECT_CHANGES)
                     throw error;
                 dialect = next;
@@ -59,12 +82,24 @@ function connectChat(id, capParameter, send) {
     return { id, complete };
 }
 function buildBody(id, request, { format, capParameter }) {
+    const { system, messages, output } = request;
     return {
         model: id,
-        messages: [{ role: 'system', content: request.system }, ...request.messages],
-        response_format: responseFormat(id, format, request.output),
+        messages: [{ role: 'system', content: system }, ...messages.flatMap(toChatMessages)],
+        tools: 'tools' in output ? output.tools.map((tool) => toChatTool(id, tool)) : undefined,
+        response_format: 'schema' in output ? responseFormat(id, format, output) : undefined,
         [capParameter]: request.maxOutputTokens,
     };
+}
+function toChatMessages(message) {
+    if (message.role !== 'tools')
+        return [message];
+    const results = message.results.map(({ call, content }) => ({ role: 'tool', tool_call_id: call.id, content }));
+    return [message.original, ...results];
+}
+function toChatTool(id, { name, description, inputSchema }) {
+    const parameters = (0,_portable_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .portableSchema */ .h)(inputSchema, { vendor: vendorOf(id), isForTool: true });
+    return { type: 'function', function: { name, description, parameters } };
 }
 function responseFormat(id, type, output) {
     if (type === 'text')
@@ -72,11 +107,16 @@ function responseFormat(id, type, output) {
     if (type === 'json_object')
         return { type };
     const legalName = output.name.replace(/[^\w-]/g, '_').slice(0, 64);
-    // Gateways such as OpenRouter pass the schema on to Gemini.
-    const portable = (0,_portable_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .portableSchema */ .h)(output.schema, { isForGemini: /gemini/i.test(id) });
+    const portable = (0,_portable_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .portableSchema */ .h)(output.schema, { vendor: vendorOf(id) });
     return { type, json_schema: { name: legalName, strict: true, schema: portable } };
 }
-function nextDialect(dialect, error) {
+/** Gateways such as OpenRouter pass a schema on to the model's own provider. */
+function vendorOf(id) {
+    if (/claude/i.test(id))
+        return 'anthropic';
+    return /gemini/i.test(id) ? 'gemini' : 'other';
+}
+function nextDialect(dialect, error, { output }) {
     const failure = (0,_parse_sdk_error_js__WEBPACK_IMPORTED_MODULE_0__/* .parseSdkError */ .U)(error);
     if (failure.fault !== 'rejected' || failure.outputCap)
         return undefined;
@@ -84,6 +124,8 @@ function nextDialect(dialect, error) {
         const capParameter = dialect.capParameter === 'max_tokens' ? 'max_completion_tokens' : 'max_tokens';
         return { ...dialect, capParameter };
     }
+    if ('tools' in output)
+        return undefined;
     const aboutFormat = /response.format|schema|json.(object|mode)|structured output|invalid.argument/i;
     if (dialect.format === 'text' || !aboutFormat.test(failure.text))
         return undefined;
@@ -91,10 +133,15 @@ function nextDialect(dialect, error) {
 }
 function readCompletion(body) {
     const { choices, usage } = completion.parse(body);
+    const { refusal: _, content = null, ...message } = choices[0].message;
+    const calls = message.tool_calls ?? [];
     return {
-        text: choices[0].message.content ?? '',
+        text: content ?? '',
+        calls: calls.map(({ id, function: { name, arguments: input } }) => ({ id, name, input })),
+        original: { role: 'assistant', content, ...message },
         stop: stopReasonOf(choices[0]),
         inputTokens: usage?.prompt_tokens ?? 0,
+        cachedTokens: usage?.prompt_tokens_details ?? 0,
         outputTokens: usage?.completion_tokens ?? 0,
     };
 }
@@ -152,17 +199,21 @@ function connect(endpoint) {
 /* harmony export */   h: () => (/* binding */ portableSchema)
 /* harmony export */ });
 /** `description` is left out, because the prompt's copy of the schema already pays for it. */
-const PLAIN_KEYWORDS = ['title', 'type', 'enum', 'minimum', 'maximum'];
-/** On a list of rich objects, these exceed Gemini's undocumented limit on a schema's complexity. */
-const LENGTH_KEYWORDS = ['minItems', 'maxItems'];
+const KEYWORDS = {
+    anthropic: ['title', 'type', 'enum'],
+    // On a list of rich objects, a length exceeds Gemini's undocumented limit on complexity.
+    gemini: ['title', 'type', 'enum', 'minimum', 'maximum'],
+    other: ['title', 'type', 'enum', 'minimum', 'maximum', 'minItems', 'maxItems'],
+};
+const TOOL_KEYWORDS = ['description', 'required'];
 /**
- * Narrows a schema to what Gemini and the strict modes of OpenAI and Groq all accept: few
+ * Narrows a schema to what a provider's strict mode accepts: few
  * keywords, closed objects, every key required. The reply is still checked against the whole.
  */
 function portableSchema(schema, options) {
     if (schema.$ref)
         return { $ref: schema.$ref };
-    const keywords = options.isForGemini ? PLAIN_KEYWORDS : [...PLAIN_KEYWORDS, ...LENGTH_KEYWORDS];
+    const keywords = [...KEYWORDS[options.vendor], ...(options.isForTool ? TOOL_KEYWORDS : [])];
     const kept = keywords.filter((keyword) => keyword in schema);
     const result = Object.fromEntries(kept.map((keyword) => [keyword, schema[keyword]]));
     const choices = schema.anyOf ?? schema.oneOf;
@@ -176,6 +227,8 @@ function portableSchema(schema, options) {
         result.$defs = portableSchemas(schema.$defs, options);
     if (isObject(schema.properties)) {
         result.properties = portableSchemas(schema.properties, options);
+        if (options.isForTool)
+            return result;
         result.required = Object.keys(schema.properties);
         result.additionalProperties = false;
     }
@@ -190,6 +243,24 @@ function portableSchemas(schemas, options) {
 function isObject(value) {
     return typeof value === 'object' && value !== null;
 }
+
+
+/***/ }),
+
+/***/ 56013:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ cachedTokenCount),
+/* harmony export */   j: () => (/* binding */ tokenCount)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88343);
+
+/** A count in a provider's report of usage, where any field may be missing or null. */
+const tokenCount = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nonnegative().catch(0);
+const cachedTokenCount = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ cached_tokens: tokenCount })
+    .transform((details) => details.cached_tokens)
+    .catch(0);
 
 
 /***/ })

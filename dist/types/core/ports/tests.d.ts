@@ -1,6 +1,7 @@
 import type { FileWrite } from '../records/change.js';
 import type { Observation } from '../records/observations.js';
 import type { VariantWriter } from '../records/variants.js';
+import type { CommandResult } from './sandbox.js';
 /** The scanner named in the evidence of a finding that comes from a suite's overall results. */
 export declare const SUITE_SCANNER = "suite";
 export interface StackFrame {
@@ -103,6 +104,12 @@ export interface TestRun {
     readonly output: string;
     readonly milliseconds: number;
 }
+export interface ScriptRequest extends Pick<TestRequest, 'overlay' | 'timeoutMs'> {
+    /** Bash runs it in the project's folder. */
+    readonly script: string;
+}
+/** Runs a script in a fresh copy of the installed project, with its services. */
+export type RunScript = (request: ScriptRequest) => Promise<CommandResult>;
 /** What a model must know to write a test that the runner collects. */
 interface TestStyle {
     /** Such as `TypeScript`. */
@@ -142,5 +149,7 @@ export interface TestRunner {
     /** How to write the test of `source` at `testPath`, which `newTestPath` gave. */
     styleOf(testPath: string, source: string): TestStyle;
     run(request: TestRequest): Promise<TestRun>;
+    /** Set only in the sandbox. */
+    readonly runScript?: RunScript;
 }
 export {};

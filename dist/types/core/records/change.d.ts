@@ -3,6 +3,23 @@ import { type FileState, type SourceFile } from '../text/source.js';
 import type { Patch } from './patch.js';
 /** GitHub's limit. A commit's subject can be longer, and a pattern could be slow on it. */
 export declare const MAX_TITLE_LENGTH = 256;
+/** What `.gitattributes` says about a file. `false` overrides our own guess. */
+export interface FileAttributes {
+    readonly generated?: boolean;
+    readonly vendored?: boolean;
+}
+export interface LineHistory {
+    /** The id of the commit that last changed each line. */
+    readonly blame: readonly string[];
+    /** The latest commits that changed any of the lines, newest first. */
+    readonly commits: readonly {
+        readonly id: string;
+        readonly date: string;
+        readonly message: string;
+    }[];
+    /** The clone is shallow, so its oldest commit seems to have written all that is older. */
+    readonly isShallow: boolean;
+}
 /** One commit's files. */
 export interface Snapshot {
     readonly commit: string;
@@ -28,6 +45,10 @@ export interface Snapshot {
     streamTexts(paths: readonly string[], maxBytes: number): AsyncIterable<SourceFile>;
     /** The paths of the text files that contain this whole word. */
     search(word: string): Promise<readonly string[]>;
+    /** What this commit's `.gitattributes` files say about these paths. */
+    attributes(paths: readonly string[]): Promise<ReadonlyMap<string, FileAttributes>>;
+    /** Undefined if git cannot trace the lines in time. */
+    lineHistory(path: string, range: LineRange, maxCommits: number): Promise<LineHistory | undefined>;
     /**
      * Makes `directory` a self-contained git repository at this commit, with the submodules and LFS
      * files that the checkout has. It has history and tags only if the files seem to read them.
@@ -105,6 +126,8 @@ export interface Change {
     readonly touchedPaths: readonly string[];
     /** The author's description of the change. Untrusted. */
     readonly intent?: string;
+    /** The issues that the description says it closes. Untrusted, and read only for a model. */
+    readonly linkedIssues?: readonly string[];
     /** The pull request's title, or each commit's subject. Absent if there are uncommitted edits. */
     readonly titles?: readonly string[];
     /** The complete change, when `files` is only one shard's part of it. */

@@ -188,6 +188,8 @@ export interface TokenUsage {
     readonly calls: number;
     readonly inputTokens: number;
     readonly outputTokens: number;
+    /** The part of `inputTokens` that providers read from their prompt caches, at a lower price. */
+    readonly cachedTokens?: number;
     /** Answers that came from the cache, and cost nothing. */
     readonly reused?: number;
 }

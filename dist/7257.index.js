@@ -1,5 +1,5 @@
-export const id = 8475;
-export const ids = [8475];
+export const id = 7257;
+export const ids = [7257];
 export const modules = {
 
 /***/ 92190:
@@ -175,8 +175,8 @@ async function checkSandbox(confine, env) {
 var budget = __webpack_require__(65649);
 // EXTERNAL MODULE: ./build/agent/free-tier.js
 var free_tier = __webpack_require__(63767);
-// EXTERNAL MODULE: ./build/agent/run-agent.js + 5 modules
-var run_agent = __webpack_require__(53365);
+// EXTERNAL MODULE: ./build/agent/run-agent.js + 7 modules
+var run_agent = __webpack_require__(15366);
 // EXTERNAL MODULE: ./build/agent/session.js
 var agent_session = __webpack_require__(18206);
 // EXTERNAL MODULE: ./build/model/providers.js
@@ -197,6 +197,7 @@ var reviewer_task = __webpack_require__(39582);
 const CHECK_NAME = 'model';
 const NO_MODEL_NOTE = 'The scanners and tests run without a model.';
 const SCHEMA_REFUSED_NOTE = "It refused the reviewers' schema, and answered with that in the prompt alone.";
+const TOOLS_REFUSED_NOTE = 'It refused tool calls, so it will ask for tools in its JSON.';
 const CHECK_BUDGET = { tokens: 100_000, milliseconds: 90_000 };
 const BACKOFF_MS = 200;
 /** Checks each model that a run would use, and each other provider key that is set. */
@@ -259,7 +260,12 @@ async function checkModel(model, { offline }, { env, redactor, log, describeVari
     const outcome = await (0,run_agent/* runAgent */.J)((0,reviewer_task/* buildConnectionTest */.d7)('doctor'), session);
     if (outcome.kind !== 'failed') {
         const refusesSchema = session.candidates.some((candidate) => candidate.refusesSchema);
-        const notes = [...session.notes, ...(refusesSchema ? [SCHEMA_REFUSED_NOTE] : [])].join(' ');
+        const refusesTools = session.candidates.some((candidate) => candidate.refusesTools);
+        const notes = [
+            ...session.notes,
+            ...(refusesTools ? [TOOLS_REFUSED_NOTE] : []),
+            ...(refusesSchema ? [SCHEMA_REFUSED_NOTE] : []),
+        ].join(' ');
         return {
             status: notes ? 'note' : 'ok',
             message: `${describeModel()} ${notes || 'It answered.'}`,
@@ -497,6 +503,19 @@ function textOfIssue({ title, body }) {
 
 /***/ }),
 
+/***/ 18908:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ repositoryUrl)
+/* harmony export */ });
+function repositoryUrl({ serverUrl, owner, repo }) {
+    return `${serverUrl}/${owner}/${repo}`;
+}
+
+
+/***/ }),
+
 /***/ 1199:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -510,7 +529,7 @@ function textOfIssue({ title, body }) {
 /* harmony import */ var _remote_history_source_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36826);
 /* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46967);
 /* harmony import */ var _scratch_folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3418);
-/* harmony import */ var _snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59432);
+/* harmony import */ var _snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99043);
 /* harmony import */ var _work_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(75395);
 
 
@@ -632,7 +651,7 @@ function createFetch(baseUrl, env, { timeoutMs = 0 } = {}) {
 
 
 /** Only CodeCraft's variables are read, because a project's `.env` also holds its own. */
-const ALLOWED_VARIABLES = /^((GEMINI|GROQ|OPENAI)_API_KEY|(GOOGLE_GEMINI|GROQ|OPENAI)_BASE_URL|GITHUB_(TOKEN|WEBHOOK_SECRET)|LOG_LEVEL)$/;
+const ALLOWED_VARIABLES = /^((GEMINI|GROQ|OPENAI|ANTHROPIC)_API_KEY|(GOOGLE_GEMINI|GROQ|OPENAI|ANTHROPIC)_BASE_URL|GITHUB_(TOKEN|WEBHOOK_SECRET)|LOG_LEVEL)$/;
 /** Reads the first `.env` found in the folder, its repository's root or the current folder. */
 async function loadDotenv(folder, env) {
     const workTree = await (0,_git_work_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .findWorkTree */ .vE)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder), env).catch(() => undefined);
@@ -927,6 +946,72 @@ function paintSeverity({ colors }, severity, text) {
 
 /***/ }),
 
+/***/ 14823:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ZD: () => (/* binding */ BEHAVIOUR_CHANGES_NOTE),
+/* harmony export */   aY: () => (/* binding */ describeAgreement),
+/* harmony export */   gx: () => (/* binding */ shortenValues),
+/* harmony export */   k1: () => (/* binding */ uncheckedFunctions),
+/* harmony export */   kw: () => (/* binding */ behaviourHeading),
+/* harmony export */   mD: () => (/* binding */ shortenCall)
+/* harmony export */ });
+/* harmony import */ var _core_text_format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71153);
+
+const BEHAVIOUR_CHANGES_NOTE = 'These differences may or may not be bugs. Check that each is intended.';
+/** How many characters of two long values are shown before their first difference. */
+const CONTEXT_LENGTH = 20;
+function behaviourHeading({ behaviourChanges }) {
+    return behaviourChanges.length > 0 ? 'Behaviour changes' : 'Comparison with the base';
+}
+/** Empty when no input ran the changed lines to a result. */
+function describeAgreement({ inputs, agreed }) {
+    if (inputs === 0)
+        return '';
+    const share = agreed < inputs ? `${agreed.toLocaleString('en-US')} of ` : '';
+    return `${share}${(0,_core_text_format_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(inputs, 'input')} gave the same results on the base and the head.`;
+}
+/** The groups of functions that the comparison could not check, each with its label. */
+function uncheckedFunctions(summary) {
+    const { functions, unreached, inconclusive = [], uncheckedDependents: dependents = [] } = summary;
+    const share = ({ length }) => `${length < functions ? `${length} of ` : ''}${(0,_core_text_format_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(functions, 'changed function')}`;
+    const unchanged = (0,_core_text_format_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(dependents.length, 'unchanged function that mentions', 'unchanged functions that mention');
+    const lists = [
+        [`No input reached ${share(unreached)}`, unreached],
+        [
+            `No input both ran the changed lines and gave a comparable result in ${share(inconclusive)}`,
+            inconclusive,
+        ],
+        [`No input checked ${unchanged} a changed constant, import or class attribute`, dependents],
+    ];
+    return lists
+        .filter(([, list]) => list.length > 0)
+        .map(([label, list]) => ({ label, names: list.map((each) => each.function) }));
+}
+/** Cuts both values to `maxLength` characters, keeping their first difference visible. */
+function shortenValues({ before, after }, maxLength) {
+    let shared = 0;
+    while (shared < before.length && before[shared] === after[shared])
+        shared += 1;
+    const fits = Math.max(before.length, after.length) <= maxLength;
+    const start = fits || shared < Math.max(CONTEXT_LENGTH, maxLength - CONTEXT_LENGTH)
+        ? 0
+        : shared - CONTEXT_LENGTH;
+    const cut = (value) => (0,_core_text_format_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(start > 0 ? `…${value.slice(start)}` : value, maxLength);
+    return [cut(before), cut(after)];
+}
+/** Cuts the middle of a long call, because its start is the set-up and its end the function. */
+function shortenCall(call, maxLength) {
+    if (call.length <= maxLength)
+        return call;
+    const half = Math.floor((maxLength - 1) / 2);
+    return `${call.slice(0, half)}…${call.slice(-half)}`;
+}
+
+
+/***/ }),
+
 /***/ 41097:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -956,6 +1041,289 @@ function formatLocation(path, at) {
 /** A path as part of a URL. The trip through UTF-8 replaces lone surrogates, which would throw. */
 function encodePath(path) {
     return Buffer.from(path).toString().split('/').map(encodeURIComponent).join('/');
+}
+
+
+/***/ }),
+
+/***/ 79767:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Uo: () => (/* binding */ MAX_BATCH_BYTES),
+  ti: () => (/* binding */ batchExcerpts),
+  zU: () => (/* binding */ excerptOf),
+  wG: () => (/* binding */ pathsOf),
+  A8: () => (/* binding */ shortenBatch),
+  $d: () => (/* binding */ sizeOf)
+});
+
+// EXTERNAL MODULE: ./build/core/records/change.js
+var change = __webpack_require__(2131);
+// EXTERNAL MODULE: ./build/review/prompt/code-listing.js
+var code_listing = __webpack_require__(7870);
+// EXTERNAL MODULE: ./build/core/text/line-diff.js
+var line_diff = __webpack_require__(45930);
+// EXTERNAL MODULE: ./build/core/text/lines.js
+var text_lines = __webpack_require__(92671);
+// EXTERNAL MODULE: ./build/syntax/outline.js
+var outline = __webpack_require__(73440);
+;// CONCATENATED MODULE: ./build/review/prompt/excerpt-ranges.js
+// Reviewers see less around a change than the judge does, since each one pays for every line.
+
+
+
+
+
+/** The context around a change outside any function, the same as in git's own diffs. */
+const PLAIN_CONTEXT_LINES = 3;
+const COMMENT = /^(?:# |#$|\/\/|\/\*| \*)/;
+/** Imports that affect code without sharing a name with it. */
+const FILE_WIDE_IMPORT = /^from (?:__future__ |\S+ import \*)|^import .*\.\*;/;
+const KEYWORDS = /^(?:import|from|as|export|const|let|var|type|if|else|try|except|None|null)$/;
+/** Selects the changed functions, the other changes with context, and the imports that they use. */
+async function selectExcerptRanges(file) {
+    const { definitions } = await (0,outline/* outline */.rj)(file.head);
+    const lines = (0,text_lines/* splitLines */.uz)(file.head.text);
+    const changed = (0,change/* rangesWithContext */.ks)(file, 1);
+    const widened = file.hunks
+        .flatMap(({ head }) => widen(withoutBlankEnds(head, lines), definitions, lines))
+        .map((range) => (0,text_lines/* padRange */.FP)(range, 0, lines.length));
+    const code = (0,text_lines/* joinRanges */.xX)([...changed, ...widened]);
+    const headerEnd = Math.min((definitions[0]?.line ?? 1) - 1, code_listing/* MAX_HEADER_LINES */.ne);
+    const usedNames = new Set(code.flatMap((range) => namesIn((0,line_diff/* sliceLines */.iq)(lines, range))));
+    const header = neededStatements(lines.slice(0, headerEnd), usedNames);
+    return (0,text_lines/* joinRanges */.xX)([...header, ...code].filter(({ line, endLine }) => line <= endLine));
+}
+/** The statements of a file's header that the shown code depends on. */
+function neededStatements(header, usedNames) {
+    return statementsOf(header).filter((statement) => {
+        const text = (0,line_diff/* sliceLines */.iq)(header, statement);
+        if (text.some((line) => FILE_WIDE_IMPORT.test(line)))
+            return true;
+        // The module after `from` is ignored, since its name does not show whether the import is used.
+        const names = namesIn(text.map((line) => line.replace(/\bfrom \S+/, '')));
+        return names.some((name) => usedNames.has(name));
+    });
+}
+/** Widens a change to its function, or by a few lines. A removal's range ends before it starts. */
+function widen(place, definitions, lines) {
+    const ends = [place.line, place.endLine].map((line) => {
+        const around = definitions.filter((each) => (0,text_lines/* containsLine */.EK)(each, line));
+        const innermost = around.findLast(({ kind }) => kind === 'function');
+        if (innermost && innermost.endLine - innermost.line < code_listing/* MAX_DEFINITION_LINES */.dp) {
+            return (0,code_listing/* withLeadingComment */.Ew)(innermost, lines);
+        }
+        // If the file has no definitions, this may be a function in a language that we cannot parse.
+        const context = innermost || definitions.length === 0 ? code_listing/* CONTEXT_LINES */.Ed : PLAIN_CONTEXT_LINES;
+        return { line: line - context, endLine: line + context };
+    });
+    const signatures = definitions
+        .filter((each) => (0,text_lines/* overlaps */.$f)(each, place))
+        .map(({ line, body }) => (0,code_listing/* withLeadingComment */.Ew)({ line, endLine: Math.max(line, body.line - 1) }, lines));
+    return [...ends, ...signatures];
+}
+function withoutBlankEnds(range, lines) {
+    const hasText = (0,line_diff/* sliceLines */.iq)(lines, range).map((text) => text.trim() !== '');
+    if (!hasText.includes(true))
+        return range;
+    return {
+        line: range.line + hasText.indexOf(true),
+        endLine: range.line + hasText.lastIndexOf(true),
+    };
+}
+/** A statement continues over the lines that are indented or that close a bracket. */
+function statementsOf(lines) {
+    const statements = [];
+    for (const [index, text] of lines.entries()) {
+        if (text.trim() === '' || COMMENT.test(text))
+            continue;
+        const open = /^[\s)\]}]/.test(text) ? statements.pop() : undefined;
+        statements.push({ line: open?.line ?? index + 1, endLine: index + 1 });
+    }
+    return statements;
+}
+function namesIn(lines) {
+    const words = lines.join('\n').match(/[\p{L}_$][\p{L}\p{N}_$]*/gu) ?? [];
+    return words.filter((word) => !KEYWORDS.test(word));
+}
+
+;// CONCATENATED MODULE: ./build/review/prompt/excerpt-batches.js
+
+
+
+/** About 10,000 tokens. Models miss more bugs as their input grows. */
+const MAX_BATCH_BYTES = 36_000;
+async function excerptOf(file) {
+    return toExcerpt(file, await selectExcerptRanges(file));
+}
+/** Fills batches with the excerpts in order, and splits an excerpt that is too large for one. */
+function batchExcerpts(excerpts, bytes) {
+    const batches = [];
+    let room = 0;
+    for (const excerpt of excerpts.flatMap((whole) => splitToFit(whole, bytes))) {
+        if (batches.length === 0 || sizeOf([excerpt]) > room) {
+            batches.push([]);
+            room = bytes;
+        }
+        batches.at(-1)?.push(excerpt);
+        room -= sizeOf([excerpt]);
+    }
+    return batches;
+}
+function sizeOf(batch) {
+    return batch.reduce((sum, { listing }) => sum + Buffer.byteLength(listing), 0);
+}
+function pathsOf(batch) {
+    return [...new Set(batch.map(({ file }) => file.path))];
+}
+/** Keeps the changed lines with one line of context, for a model that refused the full batch. */
+function shortenBatch(batch) {
+    return batch.map(({ file, ranges }) => {
+        const changed = (0,change/* rangesWithContext */.ks)(file, 1).flatMap((range) => within(ranges, range));
+        return toExcerpt(file, changed);
+    });
+}
+function toExcerpt(file, ranges) {
+    return { file, ranges, listing: (0,code_listing/* listCode */.sb)(file, ranges) };
+}
+function within(ranges, bounds) {
+    return ranges
+        .map(({ line, endLine }) => ({
+        line: Math.max(line, bounds.line),
+        endLine: Math.min(endLine, bounds.endLine),
+    }))
+        .filter(({ line, endLine }) => line <= endLine);
+}
+function splitToFit(excerpt, bytes) {
+    const line = excerpt.ranges[0]?.line ?? 1;
+    const endLine = excerpt.ranges.at(-1)?.endLine ?? 1;
+    if (line === endLine || sizeOf([excerpt]) <= bytes)
+        return [excerpt];
+    const middle = Math.floor((line + endLine) / 2);
+    const halves = [
+        { line, endLine: middle },
+        { line: middle + 1, endLine },
+    ];
+    return halves.flatMap((half) => splitToFit(toExcerpt(excerpt.file, within(excerpt.ranges, half)), bytes));
+}
+
+
+/***/ }),
+
+/***/ 39582:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $u: () => (/* binding */ describeKnown),
+/* harmony export */   Be: () => (/* binding */ REVIEWER_SYSTEM_PROMPT),
+/* harmony export */   IU: () => (/* binding */ buildTask),
+/* harmony export */   d7: () => (/* binding */ buildConnectionTest),
+/* harmony export */   jV: () => (/* binding */ maxStepsOf)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88343);
+/* harmony import */ var _agent_prompt_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72392);
+/* harmony import */ var _agent_tools_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23205);
+/* harmony import */ var _core_records_finding_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88138);
+/* harmony import */ var _claims_locate_claim_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9167);
+/* harmony import */ var _prompt_code_listing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7870);
+/* harmony import */ var _prompt_excerpt_batches_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79767);
+/* harmony import */ var _prompt_shared_sections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59420);
+/* harmony import */ var _reviewers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51909);
+
+
+
+
+
+
+
+
+
+/** The prompt asks for five. Where the server enforces it, this stops a model that never ends. */
+const MAX_CLAIMS_PER_CALL = 20;
+const MAX_KNOWN_FINDINGS = 30;
+const MAX_DIFFERENCES = 8;
+const REPLY_TOKENS = { maxOutputTokens: 1200, preferredOutputTokens: 4000 };
+const REVIEWER_SYSTEM_PROMPT = (0,_agent_prompt_text_js__WEBPACK_IMPORTED_MODULE_6__/* .joinSections */ .lS)(`You review a code change for a busy maintainer. Report only faults that the change causes and that you can show: quote the code, and name the input or event that makes it fail. A breach of a rule that the maintainers or their guide state is a fault too, and so is a promise of the description or a linked issue that the code does not keep, even if the old code did not either. No praise, no summary, no advice to consider or verify something, and nothing that is already reported, unless only its symptom is and you can name its cause. Most changes have no such fault, and an empty list is then the right answer. Report at most five, worst first.`, `Quote the changed line that brings a fault about, even if the harm is done in another file. A listed difference was seen by running the old and the new code: report it if the author cannot have meant it, or if it points to a wider fault.`, `Severity: critical, data loss or a breach that an outsider can cause; high, a wrong result or a crash in ordinary use; medium, the same in a rare case; low, a minor cost; info, a remark.`, _prompt_code_listing_js__WEBPACK_IMPORTED_MODULE_2__/* .LISTING_LEGEND */ .R8, _prompt_shared_sections_js__WEBPACK_IMPORTED_MODULE_4__/* .UNTRUSTED_NOTICE */ .AY);
+const categorized = _claims_locate_claim_js__WEBPACK_IMPORTED_MODULE_1__/* .rawClaimSchema */ .CO.extend({ category: zod__WEBPACK_IMPORTED_MODULE_7__/* ["enum"] */ .k5n(_core_records_finding_js__WEBPACK_IMPORTED_MODULE_8__/* .CATEGORIES */ .R6) });
+function replySchemaOf(item) {
+    return zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ findings: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(item).overwrite(keepWorstClaims).max(MAX_CLAIMS_PER_CALL) });
+}
+/** Cuts a reply that has too many claims by dropping the least severe. */
+function keepWorstClaims(claims) {
+    if (claims.length <= MAX_CLAIMS_PER_CALL)
+        return claims;
+    const rankOf = ({ severity }) => _core_records_finding_js__WEBPACK_IMPORTED_MODULE_8__/* .SEVERITIES */ .oC.indexOf(severity);
+    return claims.toSorted((a, b) => rankOf(a) - rankOf(b)).slice(0, MAX_CLAIMS_PER_CALL);
+}
+/** A task with nothing to review, which tests a model with the most complex schema that we send. */
+function buildConnectionTest(name) {
+    return {
+        name,
+        system: REVIEWER_SYSTEM_PROMPT,
+        prompt: 'This is a test of the connection. There is no change, so report no findings.',
+        reply: replySchemaOf(categorized),
+        tools: [
+            (0,_agent_tools_js__WEBPACK_IMPORTED_MODULE_0__/* .defineTool */ .uO)({
+                name: 'read',
+                description: 'Reads nothing.',
+                input: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP() }),
+                run: async () => 'It is empty.',
+            }),
+        ],
+        maxSteps: 1,
+        ...REPLY_TOKENS,
+    };
+}
+function agentNameOf({ categories }) {
+    return categories.length > 1 ? 'quick' : categories[0];
+}
+async function buildTask(call, context) {
+    const isCombined = call.categories.length > 1;
+    const guidance = await context.guidance((0,_prompt_excerpt_batches_js__WEBPACK_IMPORTED_MODULE_3__/* .pathsOf */ .wG)(call.batch));
+    return {
+        name: agentNameOf(call),
+        schemaName: 'review',
+        system: REVIEWER_SYSTEM_PROMPT,
+        prompt: buildPrompt(call, guidance, context),
+        shorterPrompt: () => buildPrompt({ ...call, batch: (0,_prompt_excerpt_batches_js__WEBPACK_IMPORTED_MODULE_3__/* .shortenBatch */ .A8)(call.batch) }, guidance, context),
+        reply: replySchemaOf(isCombined ? categorized : _claims_locate_claim_js__WEBPACK_IMPORTED_MODULE_1__/* .rawClaimSchema */ .CO),
+        // A combined call gets no tools: it must stay small, and every step resends the whole prompt.
+        tools: isCombined ? [] : context.tools,
+        maxSteps: maxStepsOf(call),
+        ...REPLY_TOKENS,
+    };
+}
+function maxStepsOf({ categories }) {
+    return categories.length > 1 ? 0 : _reviewers_js__WEBPACK_IMPORTED_MODULE_5__/* .REVIEWERS */ .T_[categories[0]].maxSteps;
+}
+/** What the scanners, the suite and the comparison have found in these files. */
+function describeKnown(paths, context) {
+    const known = context.known
+        .filter(({ path }) => paths.includes(path))
+        .slice(0, MAX_KNOWN_FINDINGS)
+        .map(({ path, line, title, message, evidence }) => `${path}:${line} ${title}${evidence.kind === 'proven' ? `\n${message}` : ''}`);
+    const differences = context.differences
+        .filter(({ path }) => paths.includes(path))
+        .slice(0, MAX_DIFFERENCES)
+        .map((each) => (0,_agent_prompt_text_js__WEBPACK_IMPORTED_MODULE_6__/* .quoteUntrusted */ .X0)('difference', (0,_prompt_shared_sections_js__WEBPACK_IMPORTED_MODULE_4__/* .describeDifference */ .hF)(each, context.session.redactor)));
+    return (0,_agent_prompt_text_js__WEBPACK_IMPORTED_MODULE_6__/* .joinSections */ .lS)(known.length > 0 ? (0,_agent_prompt_text_js__WEBPACK_IMPORTED_MODULE_6__/* .quoteUntrusted */ .X0)('already-reported', known.join('\n')) : '', ...differences);
+}
+/** The shared text comes first and the reviewer's brief last, so that providers can cache it. */
+function buildPrompt(call, guidance, context) {
+    const excerpts = call.batch.toSorted((a, b) => countReviewers(b) - countReviewers(a));
+    return (0,_agent_prompt_text_js__WEBPACK_IMPORTED_MODULE_6__/* .joinSections */ .lS)((0,_prompt_shared_sections_js__WEBPACK_IMPORTED_MODULE_4__/* .describeIntent */ .y7)(context.change), guidance, ...excerpts.map(({ listing }) => listing), describeKnown((0,_prompt_excerpt_batches_js__WEBPACK_IMPORTED_MODULE_3__/* .pathsOf */ .wG)(call.batch), context), `<reviewer name="${agentNameOf(call)}">\n${briefOf(call.categories)}\n</reviewer>`);
+}
+function countReviewers({ file }) {
+    return _core_records_finding_js__WEBPACK_IMPORTED_MODULE_8__/* .CATEGORIES */ .R6.filter((category) => _reviewers_js__WEBPACK_IMPORTED_MODULE_5__/* .REVIEWERS */ .T_[category].reads(file.path)).length;
+}
+function briefOf(categories) {
+    if (categories.length === 1)
+        return _reviewers_js__WEBPACK_IMPORTED_MODULE_5__/* .REVIEWERS */ .T_[categories[0]].brief;
+    const lines = categories.map((category) => `- ${category}: ${_reviewers_js__WEBPACK_IMPORTED_MODULE_5__/* .REVIEWERS */ .T_[category].summary}`);
+    return `Look for these, and give each finding its category:\n${lines.join('\n')}`;
 }
 
 

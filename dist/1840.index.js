@@ -1,8 +1,8 @@
-export const id = 2675;
-export const ids = [2675];
+export const id = 1840;
+export const ids = [1840];
 export const modules = {
 
-/***/ 62675:
+/***/ 71840:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -31,28 +31,28 @@ var redact = __webpack_require__(77427);
 var format = __webpack_require__(71153);
 // EXTERNAL MODULE: ./build/core/text/lines.js
 var text_lines = __webpack_require__(92671);
-;// CONCATENATED MODULE: ./build/mcp/lookup-tool.js
+;// CONCATENATED MODULE: ./build/mcp/to-model-tool.js
 
 
 
 
 
 const MAX_DESCRIPTION_LENGTH = 500;
-const MAX_SCHEMA_LENGTH = 1500;
+const MAX_NAME_LENGTH = 64;
 const MAX_RESULT_LENGTH = 6000;
 const MAX_READ_LENGTH = 1_000_000;
-/** Wraps an MCP server's tool as an agent's lookup, which takes one string. */
-function toLookupTool(server, tool, client, options) {
+/** Wraps an MCP server's tool for an agent. */
+function toModelTool(server, tool, client, options) {
     const { redactor, request } = options;
-    const purpose = (0,format/* truncate */.xv)(tool.description ?? '', MAX_DESCRIPTION_LENGTH).replace(/\s+/g, ' ');
-    const schema = (0,format/* truncate */.xv)(JSON.stringify(tool.inputSchema), MAX_SCHEMA_LENGTH);
+    const { $schema, ...inputSchema } = tool.inputSchema;
     return {
-        name: `${server}.${tool.name}`,
-        description: `${purpose} Its argument is a JSON object that fits ${schema}`,
-        async run(argument) {
-            const input = parseToolInput(tool, redactor.redact(argument));
+        name: `${server}_${tool.name}`.replace(/[^\w-]/g, '_').slice(-MAX_NAME_LENGTH),
+        description: (0,format/* truncate */.xv)(tool.description ?? tool.name, MAX_DESCRIPTION_LENGTH).replace(/\s+/g, ' '),
+        inputSchema,
+        async run(given) {
+            const input = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).safeParse((0,redact/* redactAll */.$I)(given, redactor)).data;
             if (!input)
-                return 'Give a JSON object as the argument.';
+                return 'Give a JSON object as the input.';
             try {
                 const result = await client.callTool({ name: tool.name, arguments: input }, request);
                 const texts = result.content.flatMap((part) => {
@@ -68,16 +68,6 @@ function toLookupTool(server, tool, client, options) {
             }
         },
     };
-}
-/** Models often send plain text in place of JSON, which is accepted if the tool takes one value. */
-function parseToolInput({ inputSchema }, argument) {
-    try {
-        return schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).parse(JSON.parse(argument));
-    }
-    catch {
-        const [only, ...others] = inputSchema.required ?? Object.keys(inputSchema.properties ?? {});
-        return only !== undefined && others.length === 0 ? { [only]: argument } : undefined;
-    }
 }
 /** The text is redacted before it is cut, since half of a secret would not be recognised. */
 function quoteResult(whole, redactor) {
@@ -115,7 +105,7 @@ async function connect(server, callOptions, env) {
         const allowed = offered.filter(({ name }) => server.tools.includes(name));
         const missing = server.tools.filter((wanted) => !allowed.some(({ name }) => name === wanted));
         return {
-            tools: allowed.map((tool) => toLookupTool(server.name, tool, client, callOptions)),
+            tools: allowed.map((tool) => toModelTool(server.name, tool, client, callOptions)),
             problems: missing.map((name) => `The MCP server \`${server.name}\` has no tool \`${name}\`.`),
             close,
         };
