@@ -85,7 +85,7 @@ async function installWithRetries(
   if (result.exitCode === 0 || argv[0] !== 'npm') return result;
   const dateAt = argv.findIndex((word) => word.startsWith('--before='));
   // A mirror may give the day on which it first had a version, and not the day of its release.
-  if (dateAt > 0 && /with a date before/.test(result.output)) {
+  if (dateAt > 0 && /with a date before|\bENOVERSIONS\b/.test(result.output)) {
     return installWithRetries(workspace, root, ['npm', ...argv.toSpliced(dateAt, 1).slice(1)]);
   }
   const retry = NPM_RETRIES.find(

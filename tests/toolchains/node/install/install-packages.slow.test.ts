@@ -68,6 +68,18 @@ it('gives an old commit the versions of its day, and runs scripts despite `devEn
   expect(outcomes(await runner.run({ timeoutMs }))).toEqual(PASSES);
 });
 
+it("installs today's versions if a package had none on the commit's day", async () => {
+  const files = {
+    'package.json': json({ scripts: { test: 'node --test' }, dependencies: { ms: '^2.0.0' } }),
+    'a.test.js': testOf("equal(require('ms')('1s'), 1000);"),
+  };
+  const head = { ...(await snapshotOf(files)), commitDate: async () => new Date('2005-01-01') };
+
+  const runner = await runnerFor(files, { head });
+
+  expect(outcomes(await runner.run({ timeoutMs }))).toEqual(PASSES);
+});
+
 it('leaves out a package that cannot be downloaded, unless the change asks for it', async () => {
   const { log, warnings } = recordWarnings();
   const filesWith = (version: string) => ({
