@@ -6,6 +6,8 @@ import {
   resolveIn,
 } from '../../../core/paths/relative-paths.js';
 import type { Snapshot } from '../../../core/records/change.js';
+import { languageOf } from '../../../syntax/languages.js';
+import { readTree } from '../../../syntax/parser.js';
 import { findCompilerError, withoutBoilerplate } from '../../../workspace/compiler-errors.js';
 import type { InstallRequest } from '../../../workspace/install-request.js';
 import { readSnapshotText } from '../../../workspace/read-text.js';
@@ -28,6 +30,7 @@ const OUTPUT_FOLDER = /(^|\/)(dist|build|out)(\/|$)/;
 const BUILT_TESTS = /^(\.\/)?(dist|build|out)\/.*(test|spec)/;
 const TEST_SETTINGS = /(^|\/)(vite|vitest|jest)\.config\.\w+$/;
 const SOURCE_CONDITION = /"[@\w/-]*source"(?=:)/g;
+const IMPORT = /\b(?:from|import|require)[\s(]*["']([^"'\n]+)/g;
 const MAX_TESTS_READ = 200;
 
 const NETWORK_ERROR =
@@ -187,10 +190,13 @@ async function testsImportBuild(
   const isOutput = (path: string) =>
     OUTPUT_FOLDER.test(relativePath(folder, path)) &&
     !(sources.has(withoutExtension(path)) && /(^|\/)build\//.test(path));
+  // Code in a string may be run too. But it then finds committed output without a build.
+  const isCommitted = stringsIn([manifest.main, manifest.exports]).some(
+    (entry) => OUTPUT_FOLDER.test(entry) && paths.includes(resolveIn(folder, entry) ?? ''),
+  );
   for (const test of likelyTests(folder, paths).slice(0, MAX_TESTS_READ)) {
-    const imports = (await readSnapshotText(head, test)).matchAll(
-      /\b(?:from|import|require)[\s(]*["']([^"'\n]+)/g,
-    );
+    const text = await readSnapshotText(head, test);
+    const imports = (isCommitted ? await withoutSampleCode(test, text) : text).matchAll(IMPORT);
     for (const [, name = ''] of imports) {
       const target = name.startsWith('.') ? resolveIn(posix.dirname(test), name) : undefined;
       const isSelf = name === manifest.name || target === folder;
@@ -198,4 +204,16 @@ async function testsImportBuild(
     }
   }
   return false;
+}
+
+/** Removes the strings that hold an import, such as a test's sample files. */
+async function withoutSampleCode(path: string, text: string): Promise<string> {
+  const language = languageOf(path);
+  if (!language) return text;
+  const samples = await readTree(text, language, (root) =>
+    root
+      .descendantsOfType('string_fragment')
+      .flatMap((node) => (node.text.match(IMPORT) ? node.text : [])),
+  );
+  return samples.reduce((rest, sample) => rest.replace(sample, ''), text);
 }
