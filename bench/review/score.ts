@@ -13,7 +13,7 @@ export interface ReviewedCommit {
   readonly passingOnFix: readonly string[];
 }
 
-export interface ReviewScore {
+interface ReviewScore {
   /** A finding lies in the bug's function, or is proven. */
   readonly isFound: boolean;
   readonly isProven: boolean;
@@ -25,7 +25,7 @@ export interface ReviewScore {
 
 const FIX_STATUSES = ['verified', 'suggested', 'rejected'];
 
-export function scoreReview({ commit, report, passingOnFix }: ReviewedCommit): ReviewScore {
+function scoreReview({ commit, report, passingOnFix }: ReviewedCommit): ReviewScore {
   const findings = report?.findings.filter(({ severity }) => isAtLeast(severity, 'medium')) ?? [];
   const fixes = report?.fixes.filter(({ findingId }) => passingOnFix.includes(findingId)) ?? [];
   const isProven = passingOnFix.length > 0;

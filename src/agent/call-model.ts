@@ -3,10 +3,10 @@ import { CodeCraftError, explain } from '../core/errors.js';
 import { type Model, ModelError, type ModelReply, type ModelRequest } from '../core/ports/model.js';
 import { inModelSpan } from '../telemetry/model-span.js';
 import type { Budget, BudgetPriority } from './budget.js';
-import type { AgentRequest } from './conversation.js';
 import { estimateRequestTokens, estimateTokens } from './estimate-tokens.js';
 import type { AgentSession } from './session.js';
 import { describeCall } from './tools.js';
+import type { AgentRequest } from './turns.js';
 import { type NativeReply, toMessages } from './turns.js';
 
 export interface AgentCall {

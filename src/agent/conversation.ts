@@ -1,9 +1,9 @@
 import type { z } from 'zod';
-import type { ModelRequest, ModelTool, ToolDefinition } from '../core/ports/model.js';
+import type { ModelTool, ToolDefinition } from '../core/ports/model.js';
 import type { BudgetPriority } from './budget.js';
 import { jsonSchemaOf } from './json-schema.js';
 import { joinSections } from './prompt-text.js';
-import type { Turn } from './turns.js';
+import type { AgentRequest, Turn } from './turns.js';
 
 /** The tool whose input is the task's answer. */
 export const SUBMIT = 'submit';
@@ -49,11 +49,6 @@ export interface Conversation<Reply> {
   /** The task's tools, or none once they are taken away. */
   tools: readonly ModelTool[];
   readonly turns: Turn[];
-}
-
-export interface AgentRequest extends Omit<ModelRequest, 'signal' | 'messages'> {
-  readonly prompt: string;
-  readonly turns: readonly Turn[];
 }
 
 /** How tools are offered: as the provider's own tool calls, or as a list in the reply's JSON. */

@@ -1,4 +1,4 @@
-import type { AgentRequest } from './conversation.js';
+import type { AgentRequest } from './turns.js';
 import { asText } from './turns.js';
 
 /** Code averages nearer four bytes a token, so estimates err on the high side with no tokenizer. */

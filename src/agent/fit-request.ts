@@ -2,7 +2,6 @@ import { truncate } from '../core/text/format.js';
 import { splitLines } from '../core/text/lines.js';
 import type { Budget } from './budget.js';
 import {
-  type AgentRequest,
   type AgentTask,
   buildRequest,
   type Conversation,
@@ -12,6 +11,7 @@ import {
 import { BYTES_PER_TOKEN, estimateRequestTokens } from './estimate-tokens.js';
 import { halveQuotations } from './prompt-text.js';
 import type { AgentSession, ModelCandidate } from './session.js';
+import type { AgentRequest } from './turns.js';
 import { asText, type Turn } from './turns.js';
 
 const MAX_HALVINGS = 6;

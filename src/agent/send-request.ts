@@ -1,11 +1,11 @@
 import { ModelError } from '../core/ports/model.js';
 import type { AgentCallResult } from './call-model.js';
-import type { AgentRequest, Conversation } from './conversation.js';
+import type { Conversation } from './conversation.js';
 import { countTokens, fitRequest } from './fit-request.js';
 import { callWithRetries } from './retry.js';
 import type { AgentSession, ModelCandidate } from './session.js';
 import { withThinkingTokens } from './thinking-tokens.js';
-import type { Turn } from './turns.js';
+import type { AgentRequest, Turn } from './turns.js';
 
 const SHRINK_FACTOR = 0.75;
 const MIN_OUTPUT_LIMIT = 1024;

@@ -1,9 +1,9 @@
 import type { Logger } from '../core/ports/log.js';
 import { ModelError } from '../core/ports/model.js';
 import { type AgentCallResult, type AgentHaltError, outOfTokensError } from './call-model.js';
-import type { AgentRequest } from './conversation.js';
 import { estimateRequestTokens, estimateTokens } from './estimate-tokens.js';
 import type { ModelCandidate } from './session.js';
+import type { AgentRequest } from './turns.js';
 
 const FIRST_GROWTH_TOKENS = 8192;
 export const MAX_THINKING_TOKENS = 32_768;

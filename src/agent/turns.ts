@@ -1,7 +1,12 @@
 import { digestOf } from '../core/digest.js';
-import type { Model, ModelMessage, TextMessage, ToolResult } from '../core/ports/model.js';
+import type {
+  Model,
+  ModelMessage,
+  ModelRequest,
+  TextMessage,
+  ToolResult,
+} from '../core/ports/model.js';
 import { truncate } from '../core/text/format.js';
-import type { AgentRequest } from './conversation.js';
 import { joinSections } from './prompt-text.js';
 import { describeCall } from './tools.js';
 
@@ -26,6 +31,11 @@ export interface Turn {
   readonly results: readonly ToolResult[];
   /** An objection or an instruction, which follows the results. */
   readonly note: string;
+}
+
+export interface AgentRequest extends Omit<ModelRequest, 'signal' | 'messages'> {
+  readonly prompt: string;
+  readonly turns: readonly Turn[];
 }
 
 /** The turn as two plain messages, with filler text since providers refuse empty ones. */

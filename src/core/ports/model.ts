@@ -36,7 +36,7 @@ export interface TextMessage {
 }
 
 /** A reply with tool calls, and their results. */
-export interface ToolExchange {
+interface ToolExchange {
   readonly role: 'tools';
   /** The reply's `original`. */
   readonly original: unknown;
