@@ -10678,7 +10678,7 @@ async function installWithRetries(workspace, root, argv) {
         return result;
     const dateAt = argv.findIndex((word) => word.startsWith('--before='));
     // A mirror may give the day on which it first had a version, and not the day of its release.
-    if (dateAt > 0 && /with a date before/.test(result.output)) {
+    if (dateAt > 0 && /with a date before|\bENOVERSIONS\b/.test(result.output)) {
         return installWithRetries(workspace, root, ['npm', ...argv.toSpliced(dateAt, 1).slice(1)]);
     }
     const retry = NPM_RETRIES.find(({ error, option }) => error.test(result.output) && !argv.includes(option));
@@ -14857,15 +14857,19 @@ function likelyTests(folder, paths) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1560);
-/* harmony import */ var _workspace_compiler_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(445);
-/* harmony import */ var _workspace_read_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42926);
-/* harmony import */ var _discovery_related_projects_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76270);
-/* harmony import */ var _results_build_failure_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36075);
-/* harmony import */ var _results_stack_frames_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(36823);
-/* harmony import */ var _results_test_run_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(17202);
-/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(81461);
-/* harmony import */ var _package_files_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(32652);
-/* harmony import */ var _test_script_script_steps_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(52552);
+/* harmony import */ var _syntax_languages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63937);
+/* harmony import */ var _syntax_parser_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44703);
+/* harmony import */ var _workspace_compiler_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(445);
+/* harmony import */ var _workspace_read_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42926);
+/* harmony import */ var _discovery_related_projects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76270);
+/* harmony import */ var _results_build_failure_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(36075);
+/* harmony import */ var _results_stack_frames_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(36823);
+/* harmony import */ var _results_test_run_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(17202);
+/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(81461);
+/* harmony import */ var _package_files_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(32652);
+/* harmony import */ var _test_script_script_steps_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(52552);
+
+
 
 
 
@@ -14882,6 +14886,7 @@ const OUTPUT_FOLDER = /(^|\/)(dist|build|out)(\/|$)/;
 const BUILT_TESTS = /^(\.\/)?(dist|build|out)\/.*(test|spec)/;
 const TEST_SETTINGS = /(^|\/)(vite|vitest|jest)\.config\.\w+$/;
 const SOURCE_CONDITION = /"[@\w/-]*source"(?=:)/g;
+const IMPORT = /\b(?:from|import|require)[\s(]*["']([^"'\n]+)/g;
 const MAX_TESTS_READ = 200;
 const NETWORK_ERROR = /\b(ENOTFOUND|EAI_AGAIN|E(NET|HOST)UNREACH|getaddrinfo|connect E(ACCES|PERM))\b|Could not resolve host|Failed to download|Download fail/;
 /** Updates a `file:` dependency that the package manager copied instead of linking. */
@@ -14893,19 +14898,19 @@ function programFolders(root, folder) {
 }
 /** Whether a command failed for lack of a network, and not because of the project's code. */
 function lackedNetwork(output) {
-    return NETWORK_ERROR.test(output) && !(0,_workspace_compiler_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .findCompilerError */ .D_)((0,_workspace_compiler_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutBoilerplate */ .KJ)(output));
+    return NETWORK_ERROR.test(output) && !(0,_workspace_compiler_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .findCompilerError */ .D_)((0,_workspace_compiler_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutBoilerplate */ .KJ)(output));
 }
 /** Plans the builds that each run needs, so that the tests import the current sources. */
 async function planBuilds(request, manager, suite) {
     const { head, project } = request;
     const paths = await head.paths();
-    const manifest = await (0,_manifest_js__WEBPACK_IMPORTED_MODULE_8__/* .readManifest */ .WI)(head, project.folder);
+    const manifest = await (0,_manifest_js__WEBPACK_IMPORTED_MODULE_10__/* .readManifest */ .WI)(head, project.folder);
     const files = await readTestSettings(head, project.folder, paths);
     const settings = `${files}\n${JSON.stringify(suite?.script.steps)}`;
     const steps = [];
     // The project's parts are left out, because its own test command builds them.
-    for (const folder of (0,_discovery_related_projects_js__WEBPACK_IMPORTED_MODULE_4__/* .foldersUsedBy */ .I)({ ...project, parts: [] }, request.projects)) {
-        const used = await (0,_manifest_js__WEBPACK_IMPORTED_MODULE_8__/* .readManifest */ .WI)(head, folder);
+    for (const folder of (0,_discovery_related_projects_js__WEBPACK_IMPORTED_MODULE_6__/* .foldersUsedBy */ .I)({ ...project, parts: [] }, request.projects)) {
+        const used = await (0,_manifest_js__WEBPACK_IMPORTED_MODULE_10__/* .readManifest */ .WI)(head, folder);
         if (exportsBuildOutput(used, folder, paths))
             steps.push(...buildOf(used, folder, manager));
         const name = fileDependencyName(manifest, project.folder, folder);
@@ -14918,7 +14923,7 @@ async function planBuilds(request, manager, suite) {
     if (!suite)
         return steps;
     const buildsItself = suite.startFolder === project.folder &&
-        suite.script.steps.some((step) => step.kind === 'setup' && _test_script_script_steps_js__WEBPACK_IMPORTED_MODULE_10__/* .BUILD_COMMAND */ .BA.test(`${step.text} ${step.line}`));
+        suite.script.steps.some((step) => step.kind === 'setup' && _test_script_script_steps_js__WEBPACK_IMPORTED_MODULE_12__/* .BUILD_COMMAND */ .BA.test(`${step.text} ${step.line}`));
     // As in `mocha dist/test`.
     const runsBuiltTests = suite.script.steps.some((step) => step.kind === 'test' && step.words.some((word) => BUILT_TESTS.test(word)));
     const needsOwn = !buildsItself &&
@@ -14939,21 +14944,21 @@ async function runBuild(copy, { kind: _, text, ...step }, buildId) {
     const { folder, argv } = step;
     const manifest = await copy.read(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, 'package.json'));
     // The base may lack the package, or its script.
-    if (!manifest || (argv[1] === 'run' && !(0,_manifest_js__WEBPACK_IMPORTED_MODULE_8__/* .parseManifest */ .Ng)(manifest).scripts[argv[2] ?? ''])) {
+    if (!manifest || (argv[1] === 'run' && !(0,_manifest_js__WEBPACK_IMPORTED_MODULE_10__/* .parseManifest */ .Ng)(manifest).scripts[argv[2] ?? ''])) {
         return undefined;
     }
     const result = await copy.run({ ...step, path: programFolders(copy.root, folder) });
     if (result.exitCode === 0)
         return undefined;
     if (result.ending === 'timed-out')
-        return (0,_results_test_run_js__WEBPACK_IMPORTED_MODULE_7__/* .interruptedRun */ .Mw)(result, []);
+        return (0,_results_test_run_js__WEBPACK_IMPORTED_MODULE_9__/* .interruptedRun */ .Mw)(result, []);
     const where = {
         root: copy.root,
-        locate: (0,_results_stack_frames_js__WEBPACK_IMPORTED_MODULE_6__/* .createFileLocator */ .R)(copy.root, folder, await copy.list()),
+        locate: (0,_results_stack_frames_js__WEBPACK_IMPORTED_MODULE_8__/* .createFileLocator */ .R)(copy.root, folder, await copy.list()),
     };
-    const failure = (0,_results_build_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .describeToolFailure */ .g)('build', result.output, where);
-    const command = (0,_results_build_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .commandFromRoot */ .G)(folder, text);
-    return { ...(0,_results_test_run_js__WEBPACK_IMPORTED_MODULE_7__/* .interruptedRun */ .Mw)(result, []), failure: { ...failure, command, buildId } };
+    const failure = (0,_results_build_failure_js__WEBPACK_IMPORTED_MODULE_7__/* .describeToolFailure */ .g)('build', result.output, where);
+    const command = (0,_results_build_failure_js__WEBPACK_IMPORTED_MODULE_7__/* .commandFromRoot */ .G)(folder, text);
+    return { ...(0,_results_test_run_js__WEBPACK_IMPORTED_MODULE_9__/* .interruptedRun */ .Mw)(result, []), failure: { ...failure, command, buildId } };
 }
 function buildOf({ scripts }, folder, manager) {
     const script = BUILD_SCRIPTS.find((name) => scripts[name]);
@@ -14965,7 +14970,7 @@ function buildOf({ scripts }, folder, manager) {
 async function readTestSettings(head, folder, paths) {
     const above = (0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .foldersUpFrom */ .tD)(folder);
     const files = paths.filter((path) => TEST_SETTINGS.test(path) && above.includes((0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(path)));
-    return (await Promise.all(files.map((path) => (0,_workspace_read_text_js__WEBPACK_IMPORTED_MODULE_3__/* .readSnapshotText */ .e)(head, path)))).join('\n');
+    return (await Promise.all(files.map((path) => (0,_workspace_read_text_js__WEBPACK_IMPORTED_MODULE_5__/* .readSnapshotText */ .e)(head, path)))).join('\n');
 }
 function exportsBuildOutput(manifest, folder, paths, settings = '') {
     // An export condition such as `@zod/source` gives the sources to the tests that ask for it.
@@ -14987,7 +14992,7 @@ function stringsIn(value, depth = 0) {
     return Object.values(value).flatMap((inner) => stringsIn(inner, depth + 1));
 }
 function fileDependencyName(manifest, from, folder) {
-    return Object.entries((0,_manifest_js__WEBPACK_IMPORTED_MODULE_8__/* .requirementsOf */ .CG)(manifest)).find(([, place]) => /^(file:|\.)/.test(place) && (0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveIn */ .QH)(from, place.replace(/^file:/, '')) === folder)?.[0];
+    return Object.entries((0,_manifest_js__WEBPACK_IMPORTED_MODULE_10__/* .requirementsOf */ .CG)(manifest)).find(([, place]) => /^(file:|\.)/.test(place) && (0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveIn */ .QH)(from, place.replace(/^file:/, '')) === folder)?.[0];
 }
 /** Whether any test imports the package by its name or its folder, or from its output. */
 async function testsImportBuild(head, manifest, folder, settings) {
@@ -14998,8 +15003,11 @@ async function testsImportBuild(head, manifest, folder, settings) {
     // A folder named `build` can hold sources too, such as the scripts that build.
     const isOutput = (path) => OUTPUT_FOLDER.test((0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .relativePath */ .iZ)(folder, path)) &&
         !(sources.has(withoutExtension(path)) && /(^|\/)build\//.test(path));
-    for (const test of (0,_package_files_js__WEBPACK_IMPORTED_MODULE_9__/* .likelyTests */ .S3)(folder, paths).slice(0, MAX_TESTS_READ)) {
-        const imports = (await (0,_workspace_read_text_js__WEBPACK_IMPORTED_MODULE_3__/* .readSnapshotText */ .e)(head, test)).matchAll(/\b(?:from|import|require)[\s(]*["']([^"'\n]+)/g);
+    // Code in a string may be run too. But it then finds committed output without a build.
+    const isCommitted = stringsIn([manifest.main, manifest.exports]).some((entry) => OUTPUT_FOLDER.test(entry) && paths.includes((0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveIn */ .QH)(folder, entry) ?? ''));
+    for (const test of (0,_package_files_js__WEBPACK_IMPORTED_MODULE_11__/* .likelyTests */ .S3)(folder, paths).slice(0, MAX_TESTS_READ)) {
+        const text = await (0,_workspace_read_text_js__WEBPACK_IMPORTED_MODULE_5__/* .readSnapshotText */ .e)(head, test);
+        const imports = (isCommitted ? await withoutSampleCode(test, text) : text).matchAll(IMPORT);
         for (const [, name = ''] of imports) {
             const target = name.startsWith('.') ? (0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveIn */ .QH)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(test), name) : undefined;
             const isSelf = name === manifest.name || target === folder;
@@ -15008,6 +15016,16 @@ async function testsImportBuild(head, manifest, folder, settings) {
         }
     }
     return false;
+}
+/** Removes the strings that hold an import, such as a test's sample files. */
+async function withoutSampleCode(path, text) {
+    const language = (0,_syntax_languages_js__WEBPACK_IMPORTED_MODULE_2__/* .languageOf */ .eX)(path);
+    if (!language)
+        return text;
+    const samples = await (0,_syntax_parser_js__WEBPACK_IMPORTED_MODULE_3__/* .readTree */ .Z)(text, language, (root) => root
+        .descendantsOfType('string_fragment')
+        .flatMap((node) => (node.text.match(IMPORT) ? node.text : [])));
+    return samples.reduce((rest, sample) => rest.replace(sample, ''), text);
 }
 
 
