@@ -4,10 +4,8 @@ ignore:
   - dist/**
   # These hold bugs on purpose.
   - examples/**
-setup-command: |
-  npm ci --no-audit --no-fund
-  # Tests have no network, so `doctor` first downloads the Ruff that they use.
-  XDG_CACHE_HOME=$PWD/.cache node dist/entry/bin.js doctor || true
+# Without this, the build of .ci/check-dist.sh would be repeated for every run.
+setup-command: npm ci --no-audit --no-fund
 test-env:
   # See vitest.config.ts.
   WITHOUT_SANDBOX_TESTS: "true"

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
-/** A test that reaches one of these opens a sandbox, or runs a whole job, which may open one. */
+/** A test that reaches one of these opens a sandbox, runs a whole job or downloads a tool. */
 const OPENS_SANDBOX =
-  /^tests\/support\/(sandbox|cli|analysis|job)\.ts$|^tests\/(sandbox|workspace)\//;
+  /^tests\/support\/(sandbox|cli|analysis|job|tools)\.ts$|^tests\/(sandbox|workspace)\//;
 const RELATIVE_IMPORT = /from '(\.[^']+)\.js'/g;
 
 /** The test files that cannot run inside CodeCraft's own sandbox, as when it reviews itself. */

@@ -194,9 +194,12 @@ async function testsImportBuild(
   const isCommitted = stringsIn([manifest.main, manifest.exports]).some(
     (entry) => OUTPUT_FOLDER.test(entry) && paths.includes(resolveIn(folder, entry) ?? ''),
   );
-  for (const test of likelyTests(folder, paths).slice(0, MAX_TESTS_READ)) {
+  async function readCode(test: string): Promise<string> {
     const text = await readSnapshotText(head, test);
-    const imports = (isCommitted ? await withoutSampleCode(test, text) : text).matchAll(IMPORT);
+    return isCommitted ? withoutSampleCode(test, text) : text;
+  }
+  for (const test of likelyTests(folder, paths).slice(0, MAX_TESTS_READ)) {
+    const imports = (await readCode(test)).matchAll(IMPORT);
     for (const [, name = ''] of imports) {
       const target = name.startsWith('.') ? resolveIn(posix.dirname(test), name) : undefined;
       const isSelf = name === manifest.name || target === folder;
