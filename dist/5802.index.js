@@ -15005,9 +15005,12 @@ async function testsImportBuild(head, manifest, folder, settings) {
         !(sources.has(withoutExtension(path)) && /(^|\/)build\//.test(path));
     // Code in a string may be run too. But it then finds committed output without a build.
     const isCommitted = stringsIn([manifest.main, manifest.exports]).some((entry) => OUTPUT_FOLDER.test(entry) && paths.includes((0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveIn */ .QH)(folder, entry) ?? ''));
-    for (const test of (0,_package_files_js__WEBPACK_IMPORTED_MODULE_11__/* .likelyTests */ .S3)(folder, paths).slice(0, MAX_TESTS_READ)) {
+    async function readCode(test) {
         const text = await (0,_workspace_read_text_js__WEBPACK_IMPORTED_MODULE_5__/* .readSnapshotText */ .e)(head, test);
-        const imports = (isCommitted ? await withoutSampleCode(test, text) : text).matchAll(IMPORT);
+        return isCommitted ? withoutSampleCode(test, text) : text;
+    }
+    for (const test of (0,_package_files_js__WEBPACK_IMPORTED_MODULE_11__/* .likelyTests */ .S3)(folder, paths).slice(0, MAX_TESTS_READ)) {
+        const imports = (await readCode(test)).matchAll(IMPORT);
         for (const [, name = ''] of imports) {
             const target = name.startsWith('.') ? (0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveIn */ .QH)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(test), name) : undefined;
             const isSelf = name === manifest.name || target === folder;
