@@ -198,7 +198,9 @@ async function testsImportBuild(
     const text = await readSnapshotText(head, test);
     return isCommitted ? withoutSampleCode(test, text) : text;
   }
-  for (const test of likelyTests(folder, paths).slice(0, MAX_TESTS_READ)) {
+  // Committed output can have a test's name, and imports the files beside it.
+  const tests = likelyTests(folder, paths).filter((path) => !isOutput(path));
+  for (const test of tests.slice(0, MAX_TESTS_READ)) {
     const imports = (await readCode(test)).matchAll(IMPORT);
     for (const [, name = ''] of imports) {
       const target = name.startsWith('.') ? resolveIn(posix.dirname(test), name) : undefined;

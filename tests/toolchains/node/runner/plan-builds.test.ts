@@ -9,6 +9,7 @@ it.each([
   ['an import', "import { a } from 'shop';\n", COMMITTED, 1],
   ['an import in a string, with no output committed', SAMPLE, {}, 1],
   ['an import in a string, with the output committed', SAMPLE, COMMITTED, 0],
+  ['output with the name of a test', '', { 'dist/a.test.js': "import './index.js';" }, 0],
 ])('plans the builds for %s', async (_, test, output, builds) => {
   const manifest = { name: 'shop', main: 'dist/index.js', scripts: { build: 'tsc' } };
   const head = await snapshotOf({
