@@ -15009,7 +15009,9 @@ async function testsImportBuild(head, manifest, folder, settings) {
         const text = await (0,_workspace_read_text_js__WEBPACK_IMPORTED_MODULE_5__/* .readSnapshotText */ .e)(head, test);
         return isCommitted ? withoutSampleCode(test, text) : text;
     }
-    for (const test of (0,_package_files_js__WEBPACK_IMPORTED_MODULE_11__/* .likelyTests */ .S3)(folder, paths).slice(0, MAX_TESTS_READ)) {
+    // Committed output can have a test's name, and imports the files beside it.
+    const tests = (0,_package_files_js__WEBPACK_IMPORTED_MODULE_11__/* .likelyTests */ .S3)(folder, paths).filter((path) => !isOutput(path));
+    for (const test of tests.slice(0, MAX_TESTS_READ)) {
         const imports = (await readCode(test)).matchAll(IMPORT);
         for (const [, name = ''] of imports) {
             const target = name.startsWith('.') ? (0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveIn */ .QH)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(test), name) : undefined;
