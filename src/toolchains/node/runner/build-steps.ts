@@ -199,7 +199,9 @@ async function testsImportBuild(
     return isCommitted ? withoutSampleCode(test, text) : text;
   }
   // Committed output can have a test's name, and imports the files beside it.
-  const tests = likelyTests(folder, paths).filter((path) => !isOutput(path));
+  const tests = likelyTests(folder, paths).filter(
+    (path) => !/^(dist|out)\//.test(relativePath(folder, path)),
+  );
   for (const test of tests.slice(0, MAX_TESTS_READ)) {
     const imports = (await readCode(test)).matchAll(IMPORT);
     for (const [, name = ''] of imports) {

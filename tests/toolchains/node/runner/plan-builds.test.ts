@@ -10,6 +10,7 @@ it.each([
   ['an import in a string, with no output committed', SAMPLE, {}, 1],
   ['an import in a string, with the output committed', SAMPLE, COMMITTED, 0],
   ['output with the name of a test', '', { 'dist/a.test.js': "import './index.js';" }, 0],
+  ['a test of the output', '', { 'test/dist/a.test.js': "import '../../dist/a.js';" }, 1],
 ])('plans the builds for %s', async (_, test, output, builds) => {
   const manifest = { name: 'shop', main: 'dist/index.js', scripts: { build: 'tsc' } };
   const head = await snapshotOf({
