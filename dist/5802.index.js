@@ -15010,7 +15010,7 @@ async function testsImportBuild(head, manifest, folder, settings) {
         return isCommitted ? withoutSampleCode(test, text) : text;
     }
     // Committed output can have a test's name, and imports the files beside it.
-    const tests = (0,_package_files_js__WEBPACK_IMPORTED_MODULE_11__/* .likelyTests */ .S3)(folder, paths).filter((path) => !isOutput(path));
+    const tests = (0,_package_files_js__WEBPACK_IMPORTED_MODULE_11__/* .likelyTests */ .S3)(folder, paths).filter((path) => !/^(dist|out)\//.test((0,_core_paths_relative_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .relativePath */ .iZ)(folder, path)));
     for (const test of tests.slice(0, MAX_TESTS_READ)) {
         const imports = (await readCode(test)).matchAll(IMPORT);
         for (const [, name = ''] of imports) {
