@@ -32,7 +32,9 @@ export type Stage =
   | 'run'
   | 'suite'
   | 'triage'
+  | 'check'
   | 'compare'
+  | 'mutate'
   | 'prove'
   | 'fix'
   | 'build'
@@ -152,6 +154,19 @@ export interface ComparisonSummary {
   readonly uncheckedDependents?: readonly ChangedFunction[];
 }
 
+/** A change to what a published package offers its users. */
+export interface ApiChange {
+  /** The file that defines the name: the base's, if the name was removed. */
+  readonly path: string;
+  /** As a user of the package writes it, such as `shop.Cart.total`. */
+  readonly name: string;
+  readonly kind: 'added' | 'removed' | 'changed';
+  /** For a changed name, a few words such as ``parameter `tax` is now required``. */
+  readonly detail?: string;
+  /** Whether code that worked with the base can fail with the head. */
+  readonly isBreaking: boolean;
+}
+
 export interface DroppedFinding {
   readonly finding: FindingDraft & { readonly id?: string };
   readonly reason: string;
@@ -253,6 +268,9 @@ export interface Report {
   readonly behaviourChanges: readonly BehaviourChange[];
   /** Absent when the base and the head were not compared. */
   readonly comparison?: ComparisonSummary;
+  /** The other tools that ran to their end, such as `oxlint`, `tsc` or `Django migrations`. */
+  readonly checks?: readonly string[];
+  readonly apiChanges?: readonly ApiChange[];
   readonly fixes: readonly Fix[];
   /** Set by `repair`. */
   readonly repair?: Repair;

@@ -38,7 +38,10 @@ const MAX_EXCERPT_WIDTH = 300;
 const NO_PROOFS: ProofResults = { findings: [], dropped: [], skipped: [], tests: [] };
 
 interface StageResults {
-  readonly inspection: Pick<InspectionResults, 'dropped' | 'skipped' | 'suppressions'>;
+  readonly inspection: Pick<
+    InspectionResults,
+    'dropped' | 'skipped' | 'suppressions' | 'checks' | 'apiChanges'
+  >;
   readonly testResults: TestResults;
   readonly proofs: Partial<ProofResults>;
   readonly fixResults: Partial<FixResults>;
@@ -59,6 +62,7 @@ export async function assembleReport(job: Job, results: Partial<StageResults>): 
   const isChecked = wasRead || runCount > 0 || allFindings.length > 0;
   const files = isChecked ? job.change.files.map(describeFile) : [];
   const findings = await addExcerptsAndSuggestions(job, allFindings, fixResults);
+  const checks = [...new Set([inspection, testResults].flatMap((stage) => stage?.checks ?? []))];
   const stages = [inspection, testResults, proofs, rehearsal, fixResults];
   const skipped = deduplicate([
     ...job.skipped,
@@ -78,6 +82,8 @@ export async function assembleReport(job: Job, results: Partial<StageResults>): 
     findings,
     behaviourChanges: testResults.behaviourChanges,
     comparison: testResults.comparison,
+    checks: checks.length > 0 ? checks : undefined,
+    apiChanges: inspection?.apiChanges?.length ? inspection.apiChanges : undefined,
     fixes: fixResults.fixes,
     rehearsals: rehearsal?.rehearsals?.length ? rehearsal.rehearsals : undefined,
     dropped: [inspection, proofs, rehearsal].flatMap((stage) => stage?.dropped ?? []),

@@ -90,6 +90,8 @@ async function mergeReports(
         dropped: reports.flatMap((each) => each.dropped),
         skipped: [...skipped, ...reports.flatMap((each) => each.skipped)],
         suppressions: reports.flatMap((each) => each.suppressions),
+        checks: reports.flatMap((each) => each.checks ?? []),
+        apiChanges: reports.flatMap((each) => each.apiChanges ?? []),
       },
       testResults: mergeTestResults(reports),
       proofs: { findings, dropped, tests },

@@ -1,7 +1,7 @@
 import type { ToolResult } from '../../core/ports/model.js';
 import { readChangedFile } from '../../core/records/change.js';
 import type { Finding, FindingDraft } from '../../core/records/finding.js';
-import type { DroppedFinding, Skipped, Suppression } from '../../core/records/report.js';
+import type { ApiChange, DroppedFinding, Skipped, Suppression } from '../../core/records/report.js';
 import type { ProposedFix } from '../../fix/proposed-fix.js';
 import { identifyClaims } from '../../review/claims/identify-claims.js';
 import type { Judgement } from '../../review/claims/judge-claims.js';
@@ -26,6 +26,9 @@ export interface InspectionResults {
   readonly dropped: readonly DroppedFinding[];
   readonly skipped: readonly Skipped[];
   readonly suppressions: readonly Suppression[];
+  /** The names of the other tools that ran to their end. */
+  readonly checks?: readonly string[];
+  readonly apiChanges?: readonly ApiChange[];
 }
 
 const NO_JUDGEMENT: Judgement = { upheld: [], dropped: [], skipped: [] };

@@ -22,7 +22,10 @@ import { findTestsAmong, reportMissingPackages, reportUnrunTests } from './unrun
 /** The results of running a project's suite and of comparing its base with its head. */
 export interface TestObservations
   extends SuiteVerdict,
-    Pick<BehaviourResults, 'behaviourChanges' | 'comparison' | 'duplicateVerdicts'> {}
+    Pick<BehaviourResults, 'behaviourChanges' | 'comparison' | 'duplicateVerdicts'> {
+  /** The names of the project's own checks that ran to their end. */
+  readonly checks?: readonly string[];
+}
 
 export interface ProjectTestResults extends TestObservations {
   readonly project: Project;

@@ -99,6 +99,7 @@ async function testProjects(job: Job, sandbox: Sandbox, plan: TestPlan): Promise
     reverts: new Map(byProject.toReversed().flatMap(({ reverts }) => [...reverts])),
     behaviourChanges: byProject.flatMap(({ behaviourChanges }) => behaviourChanges),
     comparison: sumComparisons(byProject.map(({ comparison }) => comparison)),
+    checks: byProject.flatMap(({ checks = [] }) => checks),
     alreadyFailing: byProject.flatMap(({ alreadyFailing }) => alreadyFailing),
     failingLikeOld: byProject.flatMap(({ failingLikeOld }) => failingLikeOld),
     flaky: byProject.flatMap(({ flaky }) => flaky),

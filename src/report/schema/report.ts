@@ -77,6 +77,16 @@ const skipped = z.object({
   incomplete: z.boolean().describe('True if it should have run and could not.'),
 });
 
+const apiChange = z.object({
+  path,
+  name: text.describe('As a user of the package writes it.'),
+  kind: z.enum(['added', 'removed', 'changed']),
+  detail: text.optional(),
+  isBreaking: z
+    .boolean()
+    .describe('Whether code that worked with the base can fail with the head.'),
+});
+
 const tokenUsage = z.object({
   calls: amount,
   inputTokens: amount,
@@ -111,6 +121,8 @@ const report = z.object({
   findings: z.array(findingSchema).describe('The reported findings, most severe first.'),
   behaviourChanges: z.array(behaviourChange).describe('Differences not shown to be bugs.'),
   comparison: comparison.optional().describe('Set when the base and the head were compared.'),
+  checks: texts.optional().describe('The other tools that ran to their end, such as `tsc`.'),
+  apiChanges: z.array(apiChange).optional().describe("Changes to published packages' public API."),
   fixes: z.array(fixSchema),
   repair: repairSchema.optional().describe('How the repair of an issue went.'),
   script: scriptSchema.optional().describe('Set by `run` and `debug`.'),
