@@ -6,7 +6,6 @@ PATH=$PATH:$PWD/.cache/bin
 
 readonly ACTIONLINT_VERSION=1.7.12
 readonly MYPY_VERSION=2.5.0
-readonly ZIZMOR_VERSION=1.33.1
 
 install_system_packages() {
   local missing=()
@@ -41,7 +40,7 @@ install_python_linters() {
   python3 -m venv .cache/lint
   # mypy reads the types of pytest and coverage, which our Python imports.
   .cache/lint/bin/pip install --quiet --constraint src/workspace/tool-pins.txt \
-    ruff pytest coverage "mypy==$MYPY_VERSION" "zizmor==$ZIZMOR_VERSION"
+    ruff pytest coverage "mypy==$MYPY_VERSION" zizmor
 }
 
 install_actionlint() {

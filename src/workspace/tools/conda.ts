@@ -1,12 +1,9 @@
 import { join } from 'node:path';
-import { execa } from 'execa';
 import pLimit from 'p-limit';
-import { assetPath } from '../../core/assets.js';
 import { digestOf } from '../../core/digest.js';
-import { CodeCraftError } from '../../core/errors.js';
 import type { Sandbox } from '../../core/ports/sandbox.js';
-import { relevantErrorLines } from '../command-output.js';
 import type { InstallRequest } from '../install-request.js';
+import { describeSpecs, runConda } from './run-conda.js';
 
 /** Packages of conda-forge, in a folder that commands can read but not change. */
 export interface CondaEnvironment {
@@ -63,45 +60,4 @@ export function installCondaPackages(
 /** The versions of a package that exist for this platform, in no order. */
 export function listCondaVersions({ request }: Requester, name: string): Promise<string[]> {
   return runConda(request, [name], null);
-}
-
-async function runConda(
-  { toolbox, env, cacheDir, deadline }: InstallRequest,
-  specs: readonly string[],
-  prefix: string | null,
-  withDependencies = true,
-): Promise<string[]> {
-  const channel = env.CODECRAFT_CONDA_CHANNEL || 'conda-forge';
-  const rattler = await toolbox.rattler();
-  const input = {
-    rattler,
-    channel,
-    cache: join(cacheDir, 'conda'),
-    specs,
-    prefix,
-    withDependencies,
-  };
-  const script = assetPath(import.meta.url, 'codecraft_conda.py');
-  // The request goes on stdin, because a mirror's URL may hold a token and arguments are public.
-  const { failed, timedOut, stdout, stderr } = await execa('python3', ['-I', '-B', script], {
-    cwd: '/',
-    env,
-    extendEnv: false,
-    input: JSON.stringify(input),
-    reject: false,
-    timeout: Math.max(1, Math.round(deadline - performance.now())),
-  });
-  if (!failed) return JSON.parse(stdout) as string[];
-  const cause = relevantErrorLines(stderr.replaceAll(channel, 'conda-forge'));
-  throw new CodeCraftError({
-    code: 'tool-unavailable',
-    message: `Could not get ${describeSpecs(specs)} from conda-forge. ${timedOut ? 'The time ran out.' : cause}`,
-    remedy: timedOut
-      ? 'Raise `max-minutes`.'
-      : 'If this machine cannot reach it, set CODECRAFT_CONDA_CHANNEL to the URL of a mirror.',
-  });
-}
-
-function describeSpecs(specs: readonly string[]): string {
-  return specs.map((spec) => spec.replace(/=+/, ' ')).join(', ');
 }
