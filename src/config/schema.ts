@@ -140,6 +140,11 @@ export const configSchema = z.strictObject({
     .describe(
       'How long to search for inputs on which the base and the head differ. Variants of Python tests get twice as long, and those of JavaScript tests a quarter longer.',
     ),
+  'mutation-seconds': z
+    .number()
+    .min(0)
+    .default(30)
+    .describe('How long to break changed lines and see whether the tests notice. 0 turns it off.'),
   rehearse: z
     .boolean()
     .default(false)

@@ -5,6 +5,7 @@ import { assembleSkippedReport, reasonToSkip } from './skip-pull-request.js';
 import { fixProvenFindings } from './stages/fix-findings.js';
 import { inspectChange } from './stages/inspect-change.js';
 import { judgeBehaviour } from './stages/judge-behaviour.js';
+import { mutateChange } from './stages/mutate-change.js';
 import { proveFindings } from './stages/prove-findings.js';
 import { rehearseChange } from './stages/rehearse-change.js';
 import { planTests, type TestPlan } from './testing/plan-tests.js';
@@ -21,7 +22,7 @@ export async function analyzeChange(job: Job, plan?: TestPlan): Promise<Report> 
   return withTestResults(job, plan ?? (await planTests(job)), async (runningTests) => {
     const [inspection, tested] = await Promise.all([
       inspectChange(job, runningTests),
-      runningTests,
+      Promise.resolve(runningTests).then((results) => mutateChange(job, results)),
     ]);
     const testResults = await judgeBehaviour(job, inspection.findings, tested);
     const proofs = await proveFindings(job, inspection, testResults);

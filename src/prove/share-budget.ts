@@ -53,3 +53,10 @@ function shareOf(whole: Budget, parts: number): Budget {
     },
   };
 }
+
+/** The same budget, ending after this time at the latest. It leaves the reserve to others. */
+export function limitTime(whole: Budget, milliseconds: number): Budget {
+  const end = performance.now() + milliseconds;
+  const remainingMs = () => Math.min(Math.floor(end - performance.now()), whole.remainingMs());
+  return { ...whole, remainingMs: () => Math.max(0, remainingMs()) };
+}

@@ -19,6 +19,8 @@ const MIN_HANG_TIMEOUT_MS = 10_000;
 export interface TestRunOptions extends Omit<TestRequest, 'perTestTimeoutMs' | 'timeoutMs'> {
   /** Uses the full per-test timeout, since the suite cannot tell how long a hung test needs. */
   readonly useFullTimeout?: boolean;
+  /** Ends the run as `OutOfTime` after this time, even if the budget has more. */
+  readonly maxMs?: number;
   /** Another install of the project, in place of the head's. */
   readonly runner?: TestRunner;
 }
@@ -122,11 +124,11 @@ export async function openTestedProject(options: TestedProjectOptions): Promise<
 
   function runsWithin(budget: Budget): Pick<TestedProject, 'run' | 'repeat' | 'runScript'> {
     async function run(request: TestRunOptions, priority: BudgetPriority = 'reserved') {
-      const timeoutMs = budget.remainingMs(priority);
+      const { runner: chosen = runner, maxMs = Infinity, ...testRequest } = request;
+      const timeoutMs = Math.floor(Math.min(budget.remainingMs(priority), maxMs));
       const neededMs = request.select && !runner.alwaysRunsAll ? MIN_RUN_MS : wholeRunMs;
       if (timeoutMs < neededMs) throw new OutOfTime();
       const perTestTimeoutMs = request.useFullTimeout ? testTimeoutMs : hangMs;
-      const { runner: chosen = runner, ...testRequest } = request;
       const result = await chosen.run({ ...testRequest, perTestTimeoutMs, timeoutMs });
       if (result.ending === 'timed-out') throw new OutOfTime();
       return result;

@@ -50,7 +50,7 @@ export async function runOn(
     sandbox: await canConfine(),
     ...options,
     // The cache folder is shared, and a scripted answer belongs to one test.
-    settings: { cache: false, compare: 'off', ...options.settings },
+    settings: { cache: false, compare: 'off', 'mutation-seconds': 0, ...options.settings },
     env: { ...CLEAN_ENV, ...model?.env(), ...options.env },
   });
   return { report, repository, requests: model?.requests ?? [] };

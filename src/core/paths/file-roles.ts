@@ -34,3 +34,10 @@ export function isNativeSource(path: string): boolean {
     path,
   );
 }
+
+/** A step that changes a database's schema, as Django, Alembic, Prisma, Knex or Flyway keep them. */
+export function isMigration(path: string): boolean {
+  const isInFolder = /(^|\/)(migrations?|migrate|alembic\/versions|drizzle)\//.test(path);
+  const isStep = /\d[^/]*(\/migration|\/up|\/down)?\.(py|sql|[cm]?[jt]s|rb|go|java)$/.test(path);
+  return isInFolder && isStep && !isTestFile(path);
+}

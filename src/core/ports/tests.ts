@@ -5,6 +5,8 @@ import type { CommandResult } from './sandbox.js';
 
 /** The scanner named in the evidence of a finding that comes from a suite's overall results. */
 export const SUITE_SCANNER = 'suite';
+/** The rule of a finding that reports an edit which no test notices. */
+export const MUTANT_RULE = 'tests/unnoticed-mutant';
 
 export interface StackFrame {
   /** Relative to the repository's root. Frames outside the repository are left out. */

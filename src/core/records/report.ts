@@ -146,6 +146,8 @@ export interface ComparisonSummary {
   readonly agreed: number;
   /** The number of changed functions that exist in both base and head. */
   readonly functions: number;
+  /** The changed functions whose changed lines gave a result to compare. */
+  readonly compared?: readonly ChangedFunction[];
   /** The changed functions that no input ran. */
   readonly unreached: readonly ChangedFunction[];
   /** Functions that inputs ran, but never through the changed lines to a comparable result. */
@@ -192,7 +194,7 @@ export interface Suppression {
   readonly comment: string;
 }
 
-/** A passing test file that is stable and covers changed lines that the suite missed. */
+/** A passing test file that is stable and checks changed lines that the suite does not. */
 export interface GeneratedTest {
   readonly path: string;
   readonly source: string;
@@ -211,6 +213,22 @@ export interface ProjectTests {
   readonly skipped: number;
 }
 
+/** The suite's coverage of the changed lines of code outside the tests. */
+export interface ChangedLineCounts {
+  readonly covered: number;
+  readonly missed: number;
+  /** Lines of functions in files that have no coverage, mostly because no test loads them. */
+  readonly unmeasured: number;
+}
+
+/** How well the tests notice small edits that break the changed lines. */
+export interface MutantCounts {
+  /** The changed lines that tests run and that have a mutant, and how many there was time for. */
+  readonly lines: number;
+  readonly tried: number;
+  readonly unnoticed: number;
+}
+
 export interface TestSummary {
   /** Whether any project's suite ran on the head. The counts are the totals of those runs. */
   readonly ran: boolean;
@@ -225,6 +243,8 @@ export interface TestSummary {
   readonly flaky: readonly string[];
   /** Ids of the tests that pass on the base, and that the change skips, deselects or deletes. */
   readonly noLongerRun?: readonly string[];
+  readonly changedLines?: ChangedLineCounts;
+  readonly mutants?: MutantCounts;
   readonly generated: readonly GeneratedTest[];
   readonly projects?: readonly ProjectTests[];
 }

@@ -11,7 +11,7 @@ export interface TestsSubmission {
 
 export function prepareTests({ gate, files }: TestsSubmission): PatchCandidate {
   return {
-    subject: 'Test the changed lines that the suite missed',
+    subject: 'Test the changed lines that the suite does not check',
     paragraphs: ['Each test passed three times, and again with the whole suite.'],
     patch: files.map((after) => ({ after })),
     evidence: '',

@@ -179,6 +179,8 @@ function summarizeTests(
     alreadyFailing: testResults.alreadyFailing,
     flaky: [...new Set([...testResults.flaky, ...fixResults.flaky])],
     noLongerRun: testResults.noLongerRun.length > 0 ? testResults.noLongerRun : undefined,
+    changedLines: testResults.changedLines,
+    mutants: testResults.mutants,
     generated: proofs.tests,
     projects: counts.length > 0 ? counts : undefined,
   };

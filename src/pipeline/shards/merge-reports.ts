@@ -8,6 +8,7 @@ import type {
   TokenUsage,
   Usage,
 } from '../../core/records/report.js';
+import { sumCounts } from '../../core/sum-counts.js';
 import { mergeDuplicates } from '../../review/merge-duplicates.js';
 import { filterFindings } from '../filter-findings.js';
 import { COMMAND_STAGES, type Job } from '../job.js';
@@ -152,6 +153,8 @@ function mergeTestResults(reports: readonly Report[]): TestResults {
     counts: [...runs.values()].flatMap(
       (same) => same.find(({ runner }) => runner) ?? same.slice(0, 1),
     ),
+    changedLines: sumCounts(summaries.map(({ changedLines }) => changedLines)),
+    mutants: sumCounts(summaries.map(({ mutants }) => mutants)),
     sandboxed: ran.length > 0 && ran.every(({ sandboxed }) => sandboxed),
   };
 }

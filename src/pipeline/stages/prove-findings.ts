@@ -43,7 +43,10 @@ export async function proveFindings(
   const filtered = filterFindings(job, merged.findings);
   let findings: readonly Finding[] = filtered.findings;
   const dropped = [...merged.dropped, ...filtered.dropped, ...fixed];
-  const tests: GeneratedTest[] = [];
+  // The missing test of a dismissed finding is not wanted either.
+  const tests = (testResults.missingTests ?? []).filter(({ covers }) =>
+    findings.some(({ path, line }) => path === covers.path && covers.lines.includes(line)),
+  );
   const projects = testResults.byProject.flatMap(({ testedProject }) =>
     testedProject?.suite.ending === 'finished' && testedProject.code.length > 0
       ? testedProject

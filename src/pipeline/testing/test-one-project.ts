@@ -1,5 +1,6 @@
 import { CodeCraftError, explain } from '../../core/errors.js';
 import type { Sandbox } from '../../core/ports/sandbox.js';
+import type { Compare } from '../../core/records/comparison.js';
 import { type Project, projectDisplayName } from '../../core/records/project.js';
 import type { Skipped, Stage } from '../../core/records/report.js';
 import { listSome } from '../../core/text/format.js';
@@ -33,6 +34,7 @@ export interface ProjectTestResults extends TestObservations {
   /** Absent if the project has no tests or could not be installed. `skipped` says which. */
   readonly testedProject?: TestedProject;
   readonly rows?: BehaviourResults['rows'];
+  readonly compare?: Compare;
 }
 
 export const NO_OBSERVATIONS: TestObservations = {
@@ -108,6 +110,7 @@ export async function testProject(
     project,
     name,
     testedProject,
+    compare: installation.compare,
   };
 }
 

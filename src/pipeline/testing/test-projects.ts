@@ -1,7 +1,16 @@
 import type { Sandbox } from '../../core/ports/sandbox.js';
 import { readChangedFile } from '../../core/records/change.js';
 import type { Project } from '../../core/records/project.js';
-import type { ComparisonSummary, ProjectTests, Skipped } from '../../core/records/report.js';
+import type {
+  ChangedLineCounts,
+  ComparisonSummary,
+  GeneratedTest,
+  MutantCounts,
+  ProjectTests,
+  Skipped,
+} from '../../core/records/report.js';
+import { sumCounts } from '../../core/sum-counts.js';
+import { countChangedLines } from '../../prove/changed-line-coverage.js';
 import { shareBudget } from '../../prove/share-budget.js';
 import { idsWith } from '../../prove/test-outcomes.js';
 import { ownerOf } from '../../toolchains/discovery/ownership.js';
@@ -29,6 +38,10 @@ export interface TestResults extends TestObservations {
   readonly byProject: readonly ProjectTestResults[];
   readonly counts: readonly ProjectTests[];
   readonly sandboxed: boolean;
+  readonly changedLines?: ChangedLineCounts;
+  readonly mutants?: MutantCounts;
+  /** The tests that notice mutants which the suite does not. */
+  readonly missingTests?: readonly GeneratedTest[];
 }
 
 export const NO_TEST_RESULTS: TestResults = {
@@ -93,6 +106,7 @@ async function testProjects(job: Job, sandbox: Sandbox, plan: TestPlan): Promise
     return { ...result, testedProject: result.testedProject?.withBudget(job.budget) };
   });
   const byProject = affected.flatMap((project) => results.filter((it) => it.project === project));
+  const tested = byProject.flatMap(({ testedProject }) => testedProject ?? []);
   const needsNames = projects.some(({ folder }) => folder !== '') || projects.length > 1;
   return {
     findings: byProject.flatMap(({ findings }) => findings),
@@ -111,7 +125,8 @@ async function testProjects(job: Job, sandbox: Sandbox, plan: TestPlan): Promise
     projects,
     byProject,
     counts: byProject.map(countTests),
-    sandboxed: sandbox.confined && byProject.some(({ testedProject }) => testedProject),
+    changedLines: sumCounts(await Promise.all(tested.map(countChangedLines))),
+    sandboxed: sandbox.confined && tested.length > 0,
   };
 }
 
@@ -167,6 +182,7 @@ export function sumComparisons(
     inputs: a.inputs + b.inputs,
     agreed: a.agreed + b.agreed,
     functions: a.functions + b.functions,
+    compared: [a, b].flatMap(({ compared = [] }) => compared),
     unreached: [...a.unreached, ...b.unreached],
     inconclusive: [a, b].flatMap(({ inconclusive = [] }) => inconclusive),
     uncheckedDependents: [a, b].flatMap(({ uncheckedDependents = [] }) => uncheckedDependents),

@@ -83,7 +83,8 @@ export async function keepConsistent<Item extends ConfirmedDifference>(
   return consistent;
 }
 
-function idOf({ test, difference: { variantOf } }: DifferenceTest): string {
+export function idOfDifferenceTest({ test, difference }: Omit<DifferenceTest, 'file'>): string {
+  const { variantOf } = difference;
   return variantOf?.testName ? `${test.path}::${variantOf.testName}` : test.path;
 }
 
@@ -100,11 +101,12 @@ async function runOnBothSides(
   const runOn = (tree: readonly FileWrite[]): Promise<TestRun> =>
     project.run({
       overlay: [...tree, ...candidates.flatMap(({ test }) => overlayOf(test))],
-      select: candidates.map(idOf),
+      select: candidates.map(idOfDifferenceTest),
     });
   const base = await runOn(await baseOverlayWithRenames(project));
   const head = await runOn([]);
-  const passesIn = (run: TestRun, it: DifferenceTest) => outcomeOf(run, idOf(it)) === 'passed';
+  const passesIn = (run: TestRun, it: DifferenceTest) =>
+    outcomeOf(run, idOfDifferenceTest(it)) === 'passed';
   const mayLackHelper = (it: DifferenceTest) =>
     it.difference.variantOf &&
     needsPass(it) &&
@@ -117,7 +119,7 @@ async function runOnBothSides(
   for (const candidate of candidates) {
     const onBase = mayLackHelper(candidate) ? retried : base;
     const [pinned, other] = candidate.difference.pins === 'base' ? [onBase, head] : [head, base];
-    const failure = failureOf(other, idOf(candidate));
+    const failure = failureOf(other, idOfDifferenceTest(candidate));
     if (!failure || (needsPass(candidate) && !passesIn(pinned, candidate))) continue;
     // A failure due to the sandbox, such as a missing network, would not happen for the author.
     if (

@@ -14,10 +14,17 @@ export function summarize({ inputs, agreed, functions }: FinishedComparison): Co
     inputs,
     agreed,
     functions: functions.filter(({ isEdited }) => isEdited).length,
+    compared: comparedOf(functions),
     unreached: named((each) => each.isEdited && each.inputs === 0),
     inconclusive: named((each) => each.isEdited && each.inputs > 0),
     uncheckedDependents: named((each) => !each.isEdited),
   };
+}
+
+function comparedOf(functions: readonly ComparedFunction[]): ChangedFunction[] {
+  return functions
+    .filter(({ isCompared, isEdited }) => isCompared && isEdited)
+    .map((each) => ({ path: each.path, function: each.function }));
 }
 
 /** The functions about which the search showed nothing. */
@@ -35,11 +42,14 @@ export function withSecondSearch(
     second.functions.find((it) => it.path === old.path && it.function === old.function);
   const isOpen = (old: ChangedFunction) => !retried(old)?.isCompared;
   const isEntered = (old: ChangedFunction) => Boolean(retried(old)?.inputs);
+  const wasUnchecked = (it: ChangedFunction) =>
+    !first.compared?.some((old) => it.path === old.path && it.function === old.function);
   const entered = [...(first.inconclusive ?? []), ...first.unreached.filter(isEntered)];
   return {
     inputs: first.inputs + second.inputs,
     agreed: first.agreed + second.agreed,
     functions: first.functions,
+    compared: [...(first.compared ?? []), ...comparedOf(second.functions).filter(wasUnchecked)],
     unreached: first.unreached.filter((old) => !isEntered(old)),
     inconclusive: entered.filter(isOpen),
     uncheckedDependents: first.uncheckedDependents?.filter(isOpen),

@@ -18,6 +18,7 @@ export const comparison = z.object({
   inputs: amount.describe('Distinct inputs that ran changed lines and gave a result.'),
   agreed: amount.describe('Inputs on which the base and the head gave the same results.'),
   functions: amount.describe('The changed functions that both the base and the head have.'),
+  compared: functionList.optional().describe('Those whose changed lines gave a result to compare.'),
   unreached: functionList.describe('Changed functions that no input ran.'),
   inconclusive: functionList
     .optional()
@@ -56,6 +57,21 @@ export const tests = z.object({
   noLongerRun: texts
     .optional()
     .describe('Ids of the tests that pass on the base, and that the change skips or deletes.'),
+  changedLines: z
+    .object({
+      covered: amount,
+      missed: amount,
+      unmeasured: amount.describe('Lines of functions in files that have no coverage.'),
+    })
+    .optional()
+    .describe("The suite's coverage of the changed lines of code outside the tests."),
+  mutants: z
+    .object({
+      lines: amount.describe('The changed lines that tests run, and that have a mutant.'),
+      tried: amount,
+      unnoticed: amount,
+    })
+    .optional(),
   generated: z.array(generatedTest),
   projects: z
     .array(projectTests)

@@ -70,7 +70,7 @@ export function openComparison(installed: InstalledWorkspace, project: ComparedP
     await engineCopied;
     const timeoutMs = request.budgetMs + OVERTIME_MS;
     const work = (copy: WorkingCopy) => runEngine(copy, request);
-    return installed.withCopy({ timeoutMs }, work, readResult);
+    return installed.withCopy({ timeoutMs, overlay: request.headOverlay }, work, readResult);
   };
 }
 
