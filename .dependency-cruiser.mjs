@@ -6,7 +6,7 @@ const LAYERS = [
   ['commands'],
   ['pipeline'],
   ['publish'],
-  ['rehearsal'],
+  ['rehearsal', 'overview'],
   ['fix'],
   ['gate'],
   ['prove'],

@@ -5,6 +5,7 @@ import type { Report, Stage } from '../core/records/report.js';
 import { isDelivered, isFixed } from '../core/records/verdict.js';
 import { truncate } from '../core/text/format.js';
 import { findingSchema, fixSchema } from '../report/schema/findings.js';
+import { descriptionSchema } from '../report/schema/overview.js';
 import { packState, unpackState } from '../store/comment-marker.js';
 import { dismissalSchema, findingNoteSchema } from '../store/memory.js';
 
@@ -30,6 +31,7 @@ const stateSchema = z.object({
   fixedCommits: texts,
   settled: texts,
   dismissed: z.array(dismissalSchema),
+  description: descriptionSchema.optional(),
 });
 
 /** Returns nothing for a damaged or newer state, so the pull request is reviewed from scratch. */
@@ -80,6 +82,7 @@ export function nextState(
     fixedCommits: distinct([...(earlier?.fixedCommits ?? []), ...(hasPushed ? [commit] : [])]),
     settled: settled.slice(-MAX.settled),
     dismissed: lastById([...(earlier?.dismissed ?? []), ...dismissed]).slice(-MAX.dismissed),
+    description: report.overview?.description,
   };
 }
 

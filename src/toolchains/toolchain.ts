@@ -2,6 +2,7 @@ import type { TestRunner } from '../core/ports/tests.js';
 import type { Snapshot } from '../core/records/change.js';
 import type { Project, ProjectKind } from '../core/records/project.js';
 import type { Recipe } from '../core/records/recipe.js';
+import type { LineRange } from '../core/text/lines.js';
 import type { SourceFile } from '../core/text/source.js';
 import type { Definition } from '../syntax/outline.js';
 import type { Installation, InstallRequest } from '../workspace/install-request.js';
@@ -45,6 +46,10 @@ export interface LanguageToolchain extends Toolchain {
   readonly canBeEmbedded?: boolean;
   /** The sources that `createTestWriter` can write tests for, if not all of them. */
   writesTestsFor?(path: string): boolean;
+  /** The name and wanted version of each package that a manifest asks for. Empty for other files. */
+  listDependencies(file: SourceFile): (readonly [name: string, version: string])[];
+  /** The web routes that one source file declares. */
+  listRoutes?(file: SourceFile): Promise<DeclaredRoute[]>;
   readonly dialect: TestDialect;
   /** File names in which any edit can change which tests run. */
   readonly testSettings?: RegExp;
@@ -53,6 +58,13 @@ export interface LanguageToolchain extends Toolchain {
   /** Matches a line that disables tests, in words that other languages do not use. */
   readonly disablesTests?: RegExp;
   readonly fixRules: FixRules;
+}
+
+export interface DeclaredRoute {
+  /** Such as `GET /items/{id}`. */
+  readonly name: string;
+  /** The declaration, with its handler if that is written there. */
+  readonly lines?: LineRange;
 }
 
 /** How a language writes its tests. */

@@ -35,7 +35,15 @@ export function withComparison(maxCompareInputs: number, settings: RunOptions['s
 }
 
 /** Fits every agent's schema but the judges'. */
-export const NOTHING = { findings: [], test: null, cause: 'None.', edits: [], seeds: [] };
+export const NOTHING = {
+  findings: [],
+  test: null,
+  cause: 'None.',
+  edits: [],
+  seeds: [],
+  summary: '',
+  flow: [],
+};
 
 /** Runs a command of the library on a real repository's branch. It compares only if asked to. */
 export async function runOn(

@@ -1,5 +1,6 @@
 import { type Evidence, type Finding, SYNTAX_ERROR_TITLE } from './finding.js';
 import type { Dismissal, FindingNote, Memory } from './memory.js';
+import type { ChangeDescription } from './overview.js';
 import type { Fix, Report, Stage } from './report.js';
 
 /** A finding that no pushed commit has fixed, with the fix that was suggested for it. */
@@ -33,6 +34,8 @@ export interface PullRequestState {
   readonly settled: readonly string[];
   /** Dismissals that could not be saved in the repository's memory. */
   readonly dismissed: readonly Dismissal[];
+  /** Kept for a run in which no model has anything new to read. */
+  readonly description?: ChangeDescription;
 }
 
 /** CodeCraft's commits in a pull request, whoever pushed them. */

@@ -4,6 +4,7 @@ import type { ChangedFunction } from './comparison.js';
 import type { Finding, FindingDraft, Severity } from './finding.js';
 import type { Issue } from './issue.js';
 import type { Dismissal } from './memory.js';
+import type { Overview } from './overview.js';
 import type { VerifiedCommit } from './patch.js';
 import type { PullRequest, RepositoryAddress } from './pull-request.js';
 import type { Rehearsal } from './rehearsal.js';
@@ -283,6 +284,8 @@ export interface Report {
   readonly progress?: ReviewProgress;
   readonly policy: ReportPolicy;
   readonly files: readonly ReviewedFile[];
+  /** Absent when whole files are reviewed. */
+  readonly overview?: Overview;
   /** The findings that were not dropped, worst first. */
   readonly findings: readonly Finding[];
   readonly behaviourChanges: readonly BehaviourChange[];

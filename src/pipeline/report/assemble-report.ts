@@ -47,7 +47,7 @@ interface StageResults {
   readonly fixResults: Partial<FixResults>;
   readonly rehearsal: Partial<Pick<Report, 'rehearsals' | 'findings' | 'dropped' | 'skipped'>>;
   /** The parts of the report that only some commands have. */
-  readonly parts: Pick<Report, 'script' | 'rehearsals' | 'build' | 'repair'>;
+  readonly parts: Pick<Report, 'overview' | 'script' | 'rehearsals' | 'build' | 'repair'>;
 }
 
 /** Builds every command's report from the stages that ran, and redacts every text in it. */

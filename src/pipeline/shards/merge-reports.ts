@@ -16,6 +16,7 @@ import { assembleReport } from '../report/assemble-report.js';
 import { runOnChange } from '../run-review.js';
 import type { JobOptions } from '../setup/job-options.js';
 import { assembleSkippedReport, reasonToSkip } from '../skip-pull-request.js';
+import { buildOverview } from '../stages/overview.js';
 import { NO_TEST_RESULTS, sumComparisons, type TestResults } from '../testing/test-projects.js';
 import { identifyHead } from './analyze-shard.js';
 import { readReports } from './read-reports.js';
@@ -94,6 +95,7 @@ async function mergeReports(
         checks: reports.flatMap((each) => each.checks ?? []),
         apiChanges: reports.flatMap((each) => each.apiChanges ?? []),
       },
+      parts: { overview: await mergeOverviews(job, reports) },
       testResults: mergeTestResults(reports),
       proofs: { findings, dropped, tests },
       fixResults,
@@ -102,6 +104,18 @@ async function mergeReports(
   );
   const timings = combineTimings(reports, report.timings);
   return { ...report, progress: reports[0]?.progress, usage: sumUsage(reports), timings };
+}
+
+/** The reading order needs the whole change, so only the functions' marks come from the shards. */
+function mergeOverviews(job: Job, reports: readonly Report[]) {
+  const overviews = reports.flatMap(({ overview }) => overview ?? []);
+  const files = new Map(overviews.flatMap((it) => it.files).map((file) => [file.path, file]));
+  return buildOverview(
+    job,
+    (path, { name }) =>
+      files.get(path)?.functions.find((it) => it.name === name)?.check ?? 'unchecked',
+    overviews.find(({ description }) => description)?.description,
+  );
 }
 
 /** Each shard merged its own duplicates, so only a file that several report on can have any. */

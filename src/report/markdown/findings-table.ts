@@ -2,10 +2,10 @@ import { groupBy } from '../../core/group-by.js';
 import { type Finding, worstFirst } from '../../core/records/finding.js';
 import type { Report } from '../../core/records/report.js';
 import { isFixed } from '../../core/records/verdict.js';
-import { listSome } from '../../core/text/format.js';
+import { count, listSome } from '../../core/text/format.js';
 import { severityLabel } from './evidence.js';
 import { locationLink } from './links.js';
-import { type Block, code, safeText, table } from './syntax.js';
+import { type Block, code, collapsible, joinBlocks, safeText, table } from './syntax.js';
 
 const MIN_GROUP_SIZE = 3;
 const MAX_LOCATIONS_PER_ROW = 2;
@@ -26,16 +26,23 @@ export interface FindingsTable {
   readonly leftOut: number;
 }
 
-export function findingsTable(report: Report, maxRows: number): FindingsTable {
+/** The rows after the first `unfolded` are folded. */
+export function findingsTable(report: Report, maxRows: number, unfolded: number): FindingsTable {
   const findings = report.findings.toSorted(worstFirst);
-  const all = findings.length > maxRows ? groupRepeats(report, findings) : findings.map(singleRow);
+  const all = findings.length > unfolded ? groupRepeats(report, findings) : findings.map(singleRow);
   const rows = all.slice(0, maxRows);
   const listed = rows.reduce((sum, row) => sum + Math.min(row.length, MAX_LOCATIONS_PER_ROW), 0);
-  return {
-    block: table(
+  const tableOf = (part: readonly Row[]) =>
+    table(
       ['Severity', 'Finding', 'Where', 'Evidence'],
-      rows.map((row) => cells(report, row)),
-    ),
+      part.map((row) => cells(report, row)),
+    );
+  const folded = rows.slice(unfolded);
+  return {
+    block: joinBlocks([
+      tableOf(rows.slice(0, unfolded)),
+      collapsible(count(folded.flat().length, 'more finding'), [tableOf(folded)]),
+    ]),
     leading: rows.map(([first]) => first),
     leftOut: findings.length - listed,
   };

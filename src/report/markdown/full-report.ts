@@ -1,12 +1,14 @@
 import { type Finding, worstFirst } from '../../core/records/finding.js';
 import type { Report } from '../../core/records/report.js';
 import { count } from '../../core/text/format.js';
+import { behaviourSection } from './behaviour-changes.js';
 import { renderBuild } from './build.js';
 import { evidenceBlocks, evidenceLabel, severityLabel } from './evidence.js';
 import { findingsTable } from './findings-table.js';
 import { bestFixFor, describeFixOutcome, replacementBlocks } from './fixes.js';
-import { footer, overviewBlocks } from './headline-and-footer.js';
+import { footer, verdictBlocks } from './headline-and-footer.js';
 import { languageOf, locationLink } from './links.js';
+import { overviewSection } from './overview.js';
 import { rehearsalSection } from './rehearsal.js';
 import { renderRepair } from './repair.js';
 import { scriptBlocks } from './script.js';
@@ -32,10 +34,12 @@ export function renderMarkdown(report: Report): string {
   const findings = report.findings.toSorted(worstFirst);
   const details = findings.flatMap((finding) => findingBlocks(report, finding));
   const blocks = [
-    ...overviewBlocks(report, UNLIMITED),
-    findingsTable(report, Infinity).block,
+    ...verdictBlocks(report, UNLIMITED),
+    findingsTable(report, Infinity, Infinity).block,
     ...pushNotes(report),
+    ...overviewSection(report, UNLIMITED),
     ...section('Findings', details),
+    ...behaviourSection(report, UNLIMITED, Infinity),
     ...resultSections(report, UNLIMITED),
     droppedFindingsBlock(report),
     footer(report, undefined),

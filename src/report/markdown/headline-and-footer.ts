@@ -2,11 +2,17 @@ import { countBySeverity, SEVERITIES } from '../../core/records/finding.js';
 import type { Report } from '../../core/records/report.js';
 import { blockingFindings, isFixed, isSkippedOnPurpose } from '../../core/records/verdict.js';
 import { count, listSome } from '../../core/text/format.js';
-import { countTestsRun, describeChecks, noTestsReason, usedModel } from '../wording/checks-run.js';
+import {
+  countTestsRun,
+  listBasis,
+  listUnchecked,
+  noTestsReason,
+  usedModel,
+} from '../wording/checks-run.js';
 import { describeTokensByAgent } from '../wording/time-and-tokens.js';
 import type { MarkdownLimits } from './limits.js';
 import { notRunSection } from './sections.js';
-import { type Block, code, link, safeText } from './syntax.js';
+import { type Block, code, link, safeText, table } from './syntax.js';
 
 /** The verdict in a few words, such as `3 findings, 1 fixed, 1 blocking`. */
 export function headline(report: Report): string {
@@ -32,9 +38,23 @@ function countFindings(report: Report): string {
 }
 
 /** The heading, what did not run, the score, and what was and was not checked. */
-export function overviewBlocks(report: Report, limits: MarkdownLimits): Block[] {
+export function verdictBlocks(report: Report, limits: MarkdownLimits): Block[] {
   const heading = `## CodeCraft: ${headline(report)}`;
-  return [heading, ...notRunSection(report, limits), scoreLine(report), describeChecks(report)];
+  const isChecked = report.status !== 'skipped';
+  const basis = isChecked ? listBasis(report) : [];
+  const unchecked = isChecked ? listUnchecked(report) : [];
+  const values = basis.map(({ value }) => safeText(value));
+  return [
+    heading,
+    ...notRunSection(report, limits),
+    scoreLine(report),
+    basis.length > 0 &&
+      table(
+        basis.map(({ label }) => label),
+        [values],
+      ),
+    unchecked.length > 0 && `**Not checked:** ${unchecked.join(', ')}.`,
+  ];
 }
 
 function scoreLine(report: Report): Block {

@@ -36,6 +36,12 @@ export function locationLink(
   return link(label, at.cell ? page : page + lines);
 }
 
+/** `label` is Markdown, and is linked to this line of the reviewed commit if GitHub has it. */
+export function fileLink(report: Report, label: string, path: string, line: number): string {
+  const base = linkBase(report);
+  return link(label, base && `${base.url}/blob/${base.commit}/${encodePath(path)}#L${line}`);
+}
+
 export function commitLink(report: Report, commit: string): string {
   const repository = linkBase(report);
   return link(code(commit.slice(0, 7)), repository && `${repository.url}/commit/${commit}`);

@@ -3,7 +3,7 @@ import type { GeneratedTest, ProjectTests, Report, Skipped } from '../../core/re
 import { isDelivered } from '../../core/records/verdict.js';
 import { count } from '../../core/text/format.js';
 import { alreadyFailingLabel, NO_LONGER_RUN_LABEL, projectBreakdown } from '../wording/labels.js';
-import { behaviourSection } from './behaviour-changes.js';
+import { comparisonSection } from './behaviour-changes.js';
 import type { MarkdownLimits } from './limits.js';
 import { commitLink, languageOf, locationLink } from './links.js';
 import { rehearsalSection } from './rehearsal.js';
@@ -52,7 +52,7 @@ export function testsSection(report: Report, limits: MarkdownLimits): Block[] {
   const { tests } = report;
   if (report.status === 'skipped' || report.command === 'review') return [];
   const generated = tests.generated.map((test) => generatedTestBlocks(report, test, limits));
-  const label = `${count(generated.length, 'generated test file')}, for lines that the suite missed`;
+  const label = `${count(generated.length, 'generated test file')}, for lines that the suite does not check`;
   return section('Tests', [
     tests.ran ? suiteResult(report, limits) : 'Tests were not run.',
     list(projectBreakdown(tests).map(projectResult), limits.rows),
@@ -99,8 +99,8 @@ function generatedTestBlocks(report: Report, test: GeneratedTest, limits: Markdo
 /** The sections after the findings, which the summary and the full report share. */
 export function resultSections(report: Report, limits: MarkdownLimits): Block[] {
   return [
-    ...behaviourSection(report, limits),
     ...testsSection(report, limits),
+    ...comparisonSection(report, limits),
     ...rehearsalSection(report, limits),
     ...suppressionsSection(report, limits),
     ...skippedSection(report, limits),

@@ -1,23 +1,17 @@
 import { type Finding, worstFirst } from '../../core/records/finding.js';
 import type { Report } from '../../core/records/report.js';
+import { isDelivered } from '../../core/records/verdict.js';
 import { count } from '../../core/text/format.js';
+import { behaviourSection } from './behaviour-changes.js';
 import { evidenceBlocks, evidenceLabel, severityLabel } from './evidence.js';
 import { findingsTable } from './findings-table.js';
 import { bestFixFor, describeFixOutcome, hasUnappliedDiff, replacementBlocks } from './fixes.js';
-import { footer, overviewBlocks } from './headline-and-footer.js';
+import { footer, verdictBlocks } from './headline-and-footer.js';
 import type { MarkdownLimits } from './limits.js';
 import { locationLink } from './links.js';
+import { overviewSection } from './overview.js';
 import { pushNotes, resultSections } from './sections.js';
-import {
-  type Block,
-  codeBlock,
-  collapsible,
-  joinBlocks,
-  link,
-  list,
-  safeText,
-  section,
-} from './syntax.js';
+import { type Block, codeBlock, collapsible, joinBlocks, link, list, safeText } from './syntax.js';
 
 export interface SummaryOptions {
   readonly runUrl?: string;
@@ -28,6 +22,9 @@ export interface SummaryOptions {
 }
 
 export const MAX_SUMMARY_BYTES = 65_000;
+
+/** The rows that fit on the first screen. */
+const UNFOLDED = { findings: 5, behaviourChanges: 3 };
 
 /** Ever stricter limits, which are tried in turn until the summary fits. */
 const LIMITS = [
@@ -53,11 +50,12 @@ export function renderSummary(report: Report, options: SummaryOptions = {}): str
 }
 
 function summaryBlocks(report: Report, options: SummaryOptions, limits: MarkdownLimits): Block[] {
-  const { block, leading, leftOut } = findingsTable(report, limits.rows);
+  const { block, leading, leftOut } = findingsTable(report, limits.rows, UNFOLDED.findings);
   const uncommented = leading.filter(({ id }) => !options.commented?.has(id));
+  const results = resultSections(report, limits);
   const detailed = uncommented.slice(0, limits.collapsed);
   return [
-    ...overviewBlocks(report, limits),
+    ...verdictBlocks(report, limits),
     block,
     leftOut > 0 &&
       `${count(leftOut, 'more finding is', 'more findings are')} not listed. ${fullReportHint(report, options)}`,
@@ -65,11 +63,19 @@ function summaryBlocks(report: Report, options: SummaryOptions, limits: Markdown
       `Details of ${count(detailed.length, 'finding')}`,
       detailed.flatMap((finding) => detailBlocks(report, finding, limits)),
     ),
-    ...fixesSection(report, limits),
+    fixesBlock(report, limits),
     ...pushNotes(report),
-    ...resultSections(report, limits),
+    ...behaviourSection(report, limits, UNFOLDED.behaviourChanges),
+    ...overviewSection(report, limits),
+    ...(report.findings.length + report.files.length > 0 ? foldSections(results) : results),
     footer(report, options.runUrl),
   ];
+}
+
+/** Folds the sections into one block, whose label lists their headings. */
+function foldSections(blocks: readonly Block[]): Block[] {
+  const headings = blocks.flatMap((block) => (block && /^### ([\w ]+)/.exec(block)?.[1]) || []);
+  return [collapsible([...new Set(headings)].join(' · '), blocks)];
 }
 
 function fullReportHint({ command }: Report, { runUrl }: SummaryOptions): string {
@@ -88,18 +94,23 @@ function detailBlocks(report: Report, finding: Finding, limits: MarkdownLimits):
   ];
 }
 
-function fixesSection(report: Report, limits: MarkdownLimits): Block[] {
+function fixesBlock(report: Report, limits: MarkdownLimits): Block {
   const attempts = report.findings.toSorted(worstFirst).flatMap((finding) => {
     const fix = bestFixFor(report, finding);
     return fix ? [{ fix, where: locationLink(report, finding) }] : [];
   });
   const items = attempts.map(({ fix, where }) => `${where}: ${describeFixOutcome(report, fix)}`);
   const offered = attempts.filter(({ fix }) => hasUnappliedDiff(fix)).slice(0, limits.collapsed);
-  return section('Fixes', [
+  const verified = attempts.filter(({ fix }) => fix.status === 'verified');
+  const applied = verified.filter(({ fix }) => isDelivered(fix.delivery)).length;
+  const counts = Object.entries({
+    applied,
+    'verified and not applied': verified.length - applied,
+    suggested: attempts.filter(({ fix }) => fix.status === 'suggested').length,
+    rejected: attempts.filter(({ fix }) => fix.status === 'rejected').length,
+  }).flatMap(([label, amount]) => (amount > 0 ? count(amount, label, label) : []));
+  return collapsible(`Fixes: ${counts.join(', ')}`, [
     list(items, limits.rows),
-    collapsible(
-      `${count(offered.length, 'patch', 'patches')} to apply`,
-      offered.flatMap(({ fix, where }) => [where, codeBlock(fix.diff, 'diff', limits.code)]),
-    ),
+    ...offered.flatMap(({ fix, where }) => [where, codeBlock(fix.diff, 'diff', limits.code)]),
   ]);
 }

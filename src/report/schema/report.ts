@@ -10,6 +10,7 @@ import { dismissalSchema } from '../../store/memory.js';
 import { STAGES } from '../wording/time-and-tokens.js';
 import { amount, lineNumber, lines, milliseconds, path, severity, text, texts } from './fields.js';
 import { dropped, findingSchema, fixSchema } from './findings.js';
+import { overview } from './overview.js';
 import { issueSchema, repairSchema, repositorySchema } from './repair.js';
 import { buildSchema, rehearsalSchema, scriptSchema } from './tasks.js';
 import { behaviourChange, comparison, tests } from './tests.js';
@@ -118,6 +119,7 @@ const report = z.object({
   progress: progress.optional().describe('What the next run on a pull request needs to know.'),
   policy: policy.describe('The settings that decide the verdict and what is posted.'),
   files: z.array(z.object({ path, linesReviewed: amount, diffRanges: z.array(z.object(lines)) })),
+  overview: overview.optional().describe('What the change does.'),
   findings: z.array(findingSchema).describe('The reported findings, most severe first.'),
   behaviourChanges: z.array(behaviourChange).describe('Differences not shown to be bugs.'),
   comparison: comparison.optional().describe('Set when the base and the head were compared.'),

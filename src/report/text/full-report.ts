@@ -6,6 +6,7 @@ import { formatCost } from './cost.js';
 import { formatFindingDetails, formatOtherFixes } from './finding-details.js';
 import { formatFindingsTable } from './findings-table.js';
 import { createPage, indented, joinBlocks, type Page } from './layout.js';
+import { formatOverview } from './overview.js';
 import { formatRehearsals } from './rehearsal.js';
 import { formatRepair } from './repair.js';
 import { formatScript } from './script.js';
@@ -52,6 +53,7 @@ function formatReview(page: Page, report: Report): string[] {
     formatFindingDetails(page, report),
     formatOtherFixes(page, report),
     formatBehaviourChanges(page, report),
+    formatOverview(page, report),
     formatTestResults(page, report),
     formatRehearsals(page, report.rehearsals),
     formatGeneratedTests(page, report.tests.generated),

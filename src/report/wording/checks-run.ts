@@ -16,39 +16,95 @@ export function usedModel({ usage, progress }: Report): boolean {
   return usage.models.length > 0 || Boolean(usage.reused || progress?.hasReviewers);
 }
 
-/** One or two sentences that say what was checked and what was not. */
-export function describeChecks(report: Report): string {
-  const { command, status, files, tests, comparison, skipped } = report;
-  if (status === 'skipped') return '';
-  const lines = totalLines(files);
-  const reads = command !== 'test';
-  const hasModel = usedModel(report);
-  const testsRun = countTestsRun(report);
-  const stopped = tests.noLongerRun?.length ?? 0;
-  const changes = report.behaviourChanges.length;
-  const differences = changes > 0 ? ` (${count(changes, 'behaviour change')} to look at)` : '';
-  const inputs = comparison?.inputs ?? 0;
-  const hasTestGaps = skipped.some(isMissingTestRun);
-
-  const checked = [
-    reads &&
-      files.length > 0 &&
-      `${count(lines, 'line')} in ${count(files.length, 'file')} scanned`,
-    testsRun > 0 && `${count(testsRun, 'test')} run`,
-    inputs > 0 && `${count(inputs, 'input')} compared with the base${differences}`,
-  ];
-  const unchecked = [
-    !reads && 'no scanner ran',
-    noTestsReason(report),
-    testsRun > 0 && hasTestGaps && 'some tests could not be run or checked',
-    stopped > 0 &&
-      `${count(stopped, 'test')} of the base no longer ${stopped > 1 ? 'run' : 'runs'}`,
-    reads && !hasModel && 'no model read the change',
-  ];
-  return [sentence('Checked', checked), sentence('Not checked', unchecked)].join(' ').trim();
+/** One thing that the verdict rests on. */
+interface BasisEntry {
+  /** As a table's heading and cell. */
+  readonly label: string;
+  readonly value: string;
+  /** As part of a sentence. */
+  readonly phrase: string;
 }
 
-function sentence(label: string, parts: readonly (string | false)[]): string {
-  const text = parts.filter(Boolean).join(', ');
-  return text && `${label}: ${text}.`;
+/** What was checked, in the order in which it counts. */
+export function listBasis(report: Report): BasisEntry[] {
+  const { command, files, tests, checks = [] } = report;
+  const entry = (label: string, value: string, phrase: string) => ({ label, value, phrase });
+  const size = `${count(totalLines(files), 'line')} in ${count(files.length, 'file')}`;
+  const { covered = 0, missed = 0, unmeasured = 0 } = tests.changedLines ?? {};
+  const coverage = share(covered, covered + missed + unmeasured);
+  const { tried = 0, unnoticed = 0 } = tests.mutants ?? {};
+  const mutants = share(tried - unnoticed, tried);
+  const testsRun = countTestsRun(report);
+  const entries = [
+    command !== 'test' && files.length > 0 && entry('Scanned', size, `${size} scanned`),
+    testsRun > 0 && entry('Tests', describeOutcomes(report), `${count(testsRun, 'test')} run`),
+    testsRun > 0 &&
+      covered + missed + unmeasured > 0 &&
+      entry('Changed lines covered', coverage, `${coverage} changed lines covered`),
+    tried > 0 && entry('Mutants noticed', mutants, `${mutants} mutants noticed`),
+    describeComparison(report),
+    checks.length > 0 && entry('Checks', checks.join(', '), checks.join(', ')),
+  ];
+  return entries.filter((each) => each !== false);
+}
+
+function share(part: number, whole: number): string {
+  return `${part.toLocaleString('en-US')} of ${whole.toLocaleString('en-US')}`;
+}
+
+function describeOutcomes({ tests: { passed, failed } }: Report): string {
+  const failures = failed > 0 ? `, ${count(failed, 'failed', 'failed')}` : '';
+  return count(passed, 'passed', 'passed') + failures;
+}
+
+function describeComparison({ comparison, behaviourChanges }: Report): BasisEntry | false {
+  if (!comparison?.inputs) return false;
+  const { functions, unreached, inconclusive = [] } = comparison;
+  const inputs = count(comparison.inputs, 'input');
+  const compared = share(functions - unreached.length - inconclusive.length, functions);
+  const { length } = behaviourChanges;
+  const differences = length > 0 ? ` (${count(length, 'behaviour change')} to look at)` : '';
+  return {
+    label: functions > 0 ? 'Functions compared' : 'Compared',
+    value: functions > 0 ? `${compared}, on ${inputs}` : inputs,
+    phrase: `${inputs} compared with the base${differences}`,
+  };
+}
+
+/** What a reader could take to have been checked, and was not. */
+export function listUnchecked(report: Report): string[] {
+  const { command, tests, skipped, suppressions } = report;
+  const reads = command !== 'test';
+  const hasTests = countTestsRun(report) > 0;
+  const stopped = tests.noLongerRun?.length ?? 0;
+  const { missed = 0, unmeasured = 0 } = tests.changedLines ?? {};
+  const { lines = 0, tried = 0 } = tests.mutants ?? {};
+  const parts = [
+    !reads && 'no scanner ran',
+    noTestsReason(report),
+    hasTests && skipped.some(isMissingTestRun) && 'some tests could not be run or checked',
+    stopped > 0 &&
+      `${count(stopped, 'test')} of the base no longer ${stopped > 1 ? 'run' : 'runs'}`,
+    hasTests && missed > 0 && `no test runs ${count(missed, 'changed line')}`,
+    hasTests &&
+      unmeasured > 0 &&
+      `${count(unmeasured, 'changed line has', 'changed lines have')} no coverage data`,
+    lines > tried && `${count(lines - tried, 'mutant was', 'mutants were')} not tried`,
+    suppressions.length > 0 &&
+      `${count(suppressions.length, 'new comment silences', 'new comments silence')} a scanner`,
+    reads && !usedModel(report) && 'no model read the change',
+  ];
+  return parts.filter((part) => part !== false);
+}
+
+/** One or two sentences that say what was checked and what was not. */
+export function describeChecks(report: Report): string {
+  if (report.status === 'skipped') return '';
+  const checked = listBasis(report).map(({ phrase }) => phrase);
+  const sentences = [sentence('Checked', checked), sentence('Not checked', listUnchecked(report))];
+  return sentences.join(' ').trim();
+}
+
+function sentence(label: string, parts: readonly string[]): string {
+  return parts.length > 0 ? `${label}: ${parts.join(', ')}.` : '';
 }

@@ -7,6 +7,7 @@ import {
   resolveIn,
 } from '../../core/paths/relative-paths.js';
 import type { Snapshot } from '../../core/records/change.js';
+import type { SourceFile } from '../../core/text/source.js';
 import { readSnapshotText } from '../../workspace/read-text.js';
 import { matchesMembers } from '../discovery/candidate.js';
 
@@ -112,4 +113,20 @@ export function foldersUsedByCrate(manifest: CargoManifest): string[] {
 export function isExtensionModule({ lib, dependencies }: CargoManifest): boolean {
   const isShared = lib?.['crate-type'].includes('cdylib') ?? false;
   return isShared && Object.keys(dependencies).some((name) => BINDINGS.test(name));
+}
+
+const versions = z
+  .record(
+    z.string(),
+    z.union([z.string(), z.object({ version: text }).transform((it) => it.version)]),
+  )
+  .catch({});
+
+export function listDependencies(file: SourceFile): [name: string, version: string][] {
+  if (!/(^|\/)Cargo\.toml$/.test(file.path)) return [];
+  const table = parseLeniently(file.text);
+  const shared = z.looseObject({}).catch({}).parse(table.workspace).dependencies;
+  return [...Object.keys(dependencySets).map((name) => table[name]), shared]
+    .flatMap((set) => Object.entries(versions.parse(set)))
+    .map(([name, version = '']) => [name, version]);
 }

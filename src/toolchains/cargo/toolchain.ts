@@ -3,7 +3,7 @@ import { type LanguageToolchain, NO_SKIPS } from '../toolchain.js';
 import { CARGO_DOWNLOADS } from './dependency-cache.js';
 import { findCargoWorkspaces } from './find-workspaces.js';
 import { buildTests, fetchCrates } from './install.js';
-import { isRustSource, RUST_TEST } from './manifests.js';
+import { isRustSource, listDependencies, RUST_TEST } from './manifests.js';
 import { openCargo } from './open-tool.js';
 import { readCargoRecipe } from './recipe.js';
 import { openCargoRunner } from './runner.js';
@@ -17,6 +17,7 @@ const INLINE_TESTS =
 export const cargoToolchain: LanguageToolchain = {
   kind: 'cargo',
   title: 'Cargo',
+  listDependencies,
   findProjects: findCargoWorkspaces,
   isSource: isRustSource,
   isSharedSetting: (name) => SETTINGS.test(name),

@@ -1,5 +1,6 @@
 import type { Snapshot } from '../../core/records/change.js';
 import { splitLines } from '../../core/text/lines.js';
+import type { SourceFile } from '../../core/text/source.js';
 import { readSnapshotText } from '../../workspace/read-text.js';
 
 /** The arguments of each directive of this name in a `go.mod` or `go.work`, in a block or not. */
@@ -23,4 +24,10 @@ export async function readModulePath(head: Snapshot, folder: string): Promise<st
 
 export function isGoSource(path: string): boolean {
   return path.endsWith('.go');
+}
+
+export function listDependencies({ path, text }: SourceFile): [name: string, version: string][] {
+  if (!/(^|\/)go\.mod$/.test(path)) return [];
+  const direct = splitLines(text).filter((line) => !line.includes('// indirect'));
+  return parseDirectives(direct.join('\n'), 'require').map(([name = '', at = '']) => [name, at]);
 }

@@ -2,7 +2,7 @@ import { installWith } from '../build-tool.js';
 import { type LanguageToolchain, NO_SKIPS } from '../toolchain.js';
 import { GO_DOWNLOADS } from './dependency-cache.js';
 import { findGoModules } from './find-modules.js';
-import { isGoSource } from './go-mod.js';
+import { isGoSource, listDependencies } from './go-mod.js';
 import { downloadModules, prepareGo } from './install.js';
 import { openGo } from './open-tool.js';
 import { readGoRecipe } from './recipe.js';
@@ -14,6 +14,7 @@ const GO_IMPORT = /^(?:import)?[ \t]+(?:(\w+) )?"(?:[^"\n]*\/)?(\w+)"[ \t]*\n/gm
 export const goToolchain: LanguageToolchain = {
   kind: 'go',
   title: 'Go',
+  listDependencies,
   findProjects: findGoModules,
   isSource: isGoSource,
   isSharedSetting: (name) => /^go\.(mod|sum|work|work\.sum)$/.test(name),

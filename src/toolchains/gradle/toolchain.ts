@@ -15,6 +15,11 @@ export const gradleToolchain: LanguageToolchain = {
   ...JVM_LANGUAGE,
   kind: 'gradle',
   title: 'Gradle',
+  listDependencies({ path, text }) {
+    const isBuildFile = /\.gradle(\.kts)?$|\.versions\.toml$/.test(path);
+    const found = isBuildFile ? text.matchAll(/["']([\w.-]+:[\w.-]+):([^"'\s]+)["']/g) : [];
+    return [...found].map(([, name = '', version = '']) => [name, version]);
+  },
   findProjects: findGradleBuilds,
   isSharedSetting: (name) => BUILD_FILE.test(name),
   isInstallInput: (path) => BUILD_FILE.test(path) || /(^|\/)buildSrc\//.test(path),

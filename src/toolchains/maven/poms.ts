@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { XmlElement } from '@rgrove/parse-xml';
 import { foldersUpFrom, resolveIn } from '../../core/paths/relative-paths.js';
 import type { Snapshot } from '../../core/records/change.js';
+import type { SourceFile } from '../../core/text/source.js';
 import { readSnapshotText } from '../../workspace/read-text.js';
 import { elementsAt, parseElement, textsAt } from '../xml.js';
 
@@ -60,4 +61,16 @@ export function expandProperties(text: string, chain: readonly ParsedPom[]): str
     );
   }
   return expanded.includes('${') ? undefined : expanded;
+}
+
+export function listDependencies({ path, text }: SourceFile): [name: string, version: string][] {
+  const root = /(^|\/)pom\.xml$/.test(path) ? parseElement(text) : undefined;
+  if (!root) return [];
+  return [root, ...elementsAt(root, 'dependencyManagement')]
+    .flatMap((section) => elementsAt(section, 'dependencies', 'dependency'))
+    .map((dependency) => {
+      const [version = ''] = textsAt(dependency, 'version');
+      const name = [...textsAt(dependency, 'groupId'), ...textsAt(dependency, 'artifactId')];
+      return [name.join(':'), expandProperties(version, [{ path, root }]) ?? version];
+    });
 }

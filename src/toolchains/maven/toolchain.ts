@@ -7,6 +7,7 @@ import { MAVEN_DOWNLOADS } from './dependency-cache.js';
 import { findMavenModules } from './find-modules.js';
 import { downloadDependencies } from './install.js';
 import { openMaven } from './open-tool.js';
+import { listDependencies } from './poms.js';
 import { readMavenRecipe } from './recipe.js';
 import { openMavenRunner } from './runner.js';
 
@@ -22,6 +23,7 @@ export const mavenToolchain: LanguageToolchain = {
   ...JVM_LANGUAGE,
   kind: 'maven',
   title: 'Maven',
+  listDependencies,
   findProjects: findMavenModules,
   isSharedSetting: (name) => name === 'pom.xml',
   isInstallInput: (path) => /(^|\/)pom\.xml$/.test(path),

@@ -2,6 +2,8 @@ import { isNativeSource } from '../../core/paths/file-roles.js';
 import type { LanguageToolchain } from '../toolchain.js';
 import { findNodePackages } from './find-packages.js';
 import { installNode } from './install/install.js';
+import { listRoutes } from './list-routes.js';
+import { parseManifest, requirementsOf } from './manifest.js';
 import { readManifestRecipe } from './manifest-recipe.js';
 import { NODE_TEST_FILES } from './package-files.js';
 import { JAVASCRIPT_DIALECT } from './test-dialect.js';
@@ -16,6 +18,9 @@ const TOOL_SETTINGS =
 export const nodeToolchain: LanguageToolchain = {
   kind: 'node',
   title: 'Node.js',
+  listDependencies: ({ path, text }) =>
+    /(^|\/)package\.json$/.test(path) ? Object.entries(requirementsOf(parseManifest(text))) : [],
+  listRoutes,
   findProjects: findNodePackages,
   readManifestRecipe,
   isSource: (path) => NODE_TEST_FILES.source.test(path),

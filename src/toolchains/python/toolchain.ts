@@ -2,7 +2,9 @@ import { isNativeSource, isPython } from '../../core/paths/file-roles.js';
 import type { LanguageToolchain } from '../toolchain.js';
 import { findPythonProjects, isPythonTest } from './find-projects.js';
 import { installPython } from './install/install.js';
+import { listRoutes } from './list-routes.js';
 import { readManifestRecipe } from './manifest-recipe.js';
+import { listDependencies } from './manifests/list-dependencies.js';
 import { isPythonManifest } from './manifests/manifest-names.js';
 import { createTestPathGenerator } from './pytest/new-test-paths.js';
 import { styleOfCommand } from './test-style.js';
@@ -12,6 +14,8 @@ export const pythonToolchain: LanguageToolchain = {
   title: 'Python',
   findProjects: findPythonProjects,
   readManifestRecipe,
+  listDependencies,
+  listRoutes,
   isSource: isPython,
   isSharedSetting: (name) => isPythonManifest(name, 'shared-setting'),
   isInstallInput: (path, text) =>

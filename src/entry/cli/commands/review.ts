@@ -116,7 +116,11 @@ function withReviewFlags(command: Program): Program {
     .option('--depth <depth>', 'full, or quick for one combined call (default: full)')
     .option('--custom-prompt <text>', 'extra instructions for the reviewers')
     .option('--compare <when>', 'run base and head on the same inputs: auto, on or off')
-    .option('--compare-seconds <number>', 'the time to search for differences (default: 20)');
+    .option('--compare-seconds <number>', 'the time to search for differences (default: 20)')
+    .option(
+      '--mutation-seconds <number>',
+      'the time to see whether tests notice broken lines (default: 30)',
+    );
   withReportFlags(command).option('--publish', 'post to the pull request, and push verified fixes');
   return withMachineFlags(command);
 }
