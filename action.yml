@@ -142,6 +142,9 @@ inputs:
     description: "How long to search for inputs on which the base and the head differ.
       Variants of Python tests get twice as long, and those of JavaScript tests a quarter
       longer. Takes a number above 0. Default, unless `.codecraft.yml` sets it: `20`."
+  mutation-seconds:
+    description: "How long to break changed lines and see whether the tests notice. 0 turns it
+      off. Takes a number from 0 up. Default, unless `.codecraft.yml` sets it: `30`."
   rehearse:
     description: "Also package, install and start each package that a change affects. Takes
       `true` or `false`. Default, unless `.codecraft.yml` sets it: `false`."

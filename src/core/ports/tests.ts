@@ -1,4 +1,5 @@
 import type { FileWrite } from '../records/change.js';
+import type { Evidence } from '../records/finding.js';
 import type { Observation } from '../records/observations.js';
 import type { VariantWriter } from '../records/variants.js';
 import type { CommandResult } from './sandbox.js';
@@ -7,6 +8,10 @@ import type { CommandResult } from './sandbox.js';
 export const SUITE_SCANNER = 'suite';
 /** The rule of a finding that reports an edit which no test notices. */
 export const MUTANT_RULE = 'tests/unnoticed-mutant';
+
+export function isFromSuite(evidence: Evidence): boolean {
+  return evidence.kind === 'scanned' && evidence.scanner === SUITE_SCANNER;
+}
 
 export interface StackFrame {
   /** Relative to the repository's root. Frames outside the repository are left out. */

@@ -1,4 +1,4 @@
-import { SUITE_SCANNER } from '../../core/ports/tests.js';
+import { isFromSuite } from '../../core/ports/tests.js';
 import { type Finding, isOnHeadLines, worstFirst } from '../../core/records/finding.js';
 import {
   isProvenFixed,
@@ -40,7 +40,7 @@ function isStillOpen(job: Job, report: Report, finding: Finding): boolean {
   const { path, line, rule, evidence } = finding;
   if (isProvenFixed(report, finding.id) || reasonToDrop(job, finding)) return false;
   if (rule === REHEARSAL_RULE) return !COMMAND_STAGES[job.command].runsTests;
-  if (evidence.kind === 'scanned' && evidence.scanner === SUITE_SCANNER) {
+  if (isFromSuite(evidence)) {
     return !wouldHaveDetected(report, 'proven', path);
   }
   if (!wouldHaveDetected(report, evidence.kind, path)) return true;

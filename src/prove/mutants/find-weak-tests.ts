@@ -2,7 +2,7 @@ import type { Budget } from '../../agent/budget.js';
 import { MUTANT_RULE, SUITE_SCANNER } from '../../core/ports/tests.js';
 import type { Finding } from '../../core/records/finding.js';
 import type { GeneratedTest, MutantCounts } from '../../core/records/report.js';
-import { type Redactor, redactAll } from '../../core/secrets/redact.js';
+import type { Redactor } from '../../core/secrets/redact.js';
 import { count, inlineCode, truncate } from '../../core/text/format.js';
 import { identifyFinding } from '../../syntax/finding-id.js';
 import { limitTime } from '../share-budget.js';
@@ -107,9 +107,8 @@ function makeFinding(mutant: Mutant, facts: MutantFacts): Promise<Finding> {
   const result = isWholeSuite ? 'every test still passes' : 'the tests that run it still pass';
 
   const who = testCount ? count(testCount, 'test runs', 'tests run') : 'The suite runs';
-  const { call, before, after } = redactAll(missing?.difference, redactor) ?? {};
   const remedy = missing
-    ? `${shown(call ?? '')} shows it: ${shown(before ?? '')} now, and ${shown(after ?? '')} with that edit. If the first is right, add the generated test ${inlineCode(missing.test.path)}.`
+    ? `${shown(missing.difference.call)} shows it: ${shown(missing.difference.before)} now, and ${shown(missing.difference.after)} with that edit. If the first is right, add the generated test ${inlineCode(missing.test.path)}.`
     : 'Add a test that does, unless the edit makes no difference.';
   return identifyFinding(
     {

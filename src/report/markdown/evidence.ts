@@ -1,3 +1,4 @@
+import { isFromSuite } from '../../core/ports/tests.js';
 import type { Evidence, Finding, ProvenEvidence } from '../../core/records/finding.js';
 import { languageOf } from './links.js';
 import { type Block, code, codeBlock, codeList, link, safeText } from './syntax.js';
@@ -9,6 +10,7 @@ const EVIDENCE_LABELS = {
 } satisfies Record<Evidence['kind'], string>;
 
 export function evidenceLabel(evidence: Evidence): string {
+  if (isFromSuite(evidence)) return 'Shown by a test run';
   const isBuild = evidence.kind === 'proven' && evidence.command !== undefined;
   return isBuild ? 'Proven by a failing build' : EVIDENCE_LABELS[evidence.kind];
 }
@@ -29,6 +31,7 @@ export function evidenceBlocks({ evidence, path, rule }: Finding, maxLength: num
         otherFailures(evidence),
       ];
     case 'scanned':
+      if (isFromSuite(evidence)) return [`The rule is ${code(rule)}.`];
       return [`Rule ${link(code(rule), evidence.url)} of ${code(evidence.scanner)} matches here.`];
     case 'reviewed':
       return [

@@ -38,7 +38,7 @@ export function overviewSection(report: Report, limits: MarkdownLimits): Block[]
   const shown = main.filter((area) => !surplus.includes(area));
   const others = areas.filter((area) => !shown.includes(area));
 
-  const lines = listInterfaces(report, quote).map(
+  const lines = listInterfaces(report, quote, safeText).map(
     ({ label, items }) => `**${label}:** ${listSome(items, SHOWN.names + 1)}`,
   );
   if (others.length > 0) lines.push(`**Then:** ${describeOthers(others)}`);
@@ -84,7 +84,7 @@ function describeOthers(areas: readonly Area[]): string {
 /** Left out if the rows above have said it all. */
 function everyFile(report: Report, limits: MarkdownLimits): Block {
   const { files = [] } = report.overview ?? {};
-  const interfaces = listInterfaces(report, quote).filter(
+  const interfaces = listInterfaces(report, quote, safeText).filter(
     ({ items }) => items.length > SHOWN.names + 1,
   );
   const isSaid =

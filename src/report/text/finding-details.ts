@@ -1,3 +1,4 @@
+import { isFromSuite } from '../../core/ports/tests.js';
 import type { Evidence, Finding, ProvenEvidence, Suggestion } from '../../core/records/finding.js';
 import type { Fix, Report } from '../../core/records/report.js';
 import { count, listSome } from '../../core/text/format.js';
@@ -75,6 +76,7 @@ function describeEvidence(page: Page, evidence: Evidence): string[] {
     case 'proven':
       return describeProof(page, evidence);
     case 'scanned':
+      if (isFromSuite(evidence)) return paragraph(page, dim('Shown by a test run.'));
       return paragraph(page, dim(`Scanned by ${evidence.scanner}. ${evidence.url ?? ''}`.trim()));
     case 'reviewed':
       return listItem(page, '?', `${bold("A model's claim, not proven.")} ${evidence.failure}`);

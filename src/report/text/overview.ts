@@ -23,7 +23,7 @@ export function formatOverview(page: Page, report: Report): string[] {
     const items = listSome([...functions, ...listContents(area, String)], MAX_NAMES);
     return `${area.name} ${dim(describeSize(area.files))}: ${items}`;
   });
-  const interfaces = listInterfaces(report, String).map(
+  const interfaces = listInterfaces(report, String, String).map(
     ({ label, items }) => `${label}: ${listSome(items, MAX_NAMES)}`,
   );
   return section(page, 'What changes', (inner) => [

@@ -10,7 +10,7 @@ import type {
 import type { ApiChange, Report } from '../../core/records/report.js';
 import { count } from '../../core/text/format.js';
 
-/** Marks up a name that comes from the change. */
+/** Marks up a name or a text that comes from the change. */
 type Quote = (name: string) => string;
 
 const ROLE_NAMES = {
@@ -78,23 +78,24 @@ export function marksOf({ tests }: Report, { kind, check }: EditedFunction): str
 }
 
 /** The changes that others depend on, each kind with its label. */
-export function listInterfaces({ overview, apiChanges = [] }: Report, quote: Quote) {
+export function listInterfaces(
+  { overview, apiChanges = [] }: Report,
+  quote: Quote,
+  quoteText: Quote,
+) {
   const { files = [] } = overview ?? {};
   const routes = files.flatMap((file) => file.routes);
   const breakingFirst = apiChanges.toSorted((a, b) => Number(b.isBreaking) - Number(a.isBreaking));
   const kinds = [
     ['Routes', routes.map(({ name, kind }) => withNote(quote(name), KIND_WORDS[kind]))],
-    ['Public API', breakingFirst.map((change) => describeApiChange(change, quote))],
+    ['Public API', breakingFirst.map((change) => describeApiChange(change, quote, quoteText))],
   ] as const;
   return kinds.filter(([, items]) => items.length > 0).map(([label, items]) => ({ label, items }));
 }
 
-function describeApiChange({ name, kind, detail, isBreaking }: ApiChange, quote: Quote): string {
-  // A detail puts names from the change in backticks.
-  const parts = detail
-    ?.split('`')
-    .map((part, at) => (at % 2 ? quote(part) : part.replace(/[^\w ,.'-]/g, '')));
-  const what = parts?.join('') || KIND_WORDS[kind] || 'changed';
+function describeApiChange(change: ApiChange, quote: Quote, quoteText: Quote): string {
+  const { name, kind, detail, isBreaking } = change;
+  const what = detail ? quoteText(detail) : KIND_WORDS[kind] || 'changed';
   return withNote(quote(name), isBreaking ? `breaking: ${what}` : what);
 }
 

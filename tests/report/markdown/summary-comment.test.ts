@@ -16,9 +16,12 @@ describe('the summary', () => {
     expect(renderSummary(sampleReport()).split('\n\n')).toEqual([
       '## CodeCraft: No findings',
       '**Score 100/100** · scanners and tests only',
-      'Checked: 40 lines in 1 file scanned, 8 tests run. Not checked: no model read the change.',
+      '| Scanned | Tests |\n| --- | --- |\n| 40 lines in 1 file | 8 passed |',
+      '**Not checked:** no model read the change.',
+      '<details>\n<summary>Tests</summary>',
       '### Tests',
       '8 passed with pytest 9.2.0 on Python 3.13.5.',
+      '</details>',
       '<sub>No tokens spent</sub>',
     ]);
   });

@@ -24,7 +24,33 @@ function reportFilledWith(text: string): Report {
   const suggestion = { line: 12, endLine: 12, replacement: text.replace(/[\r\0]/g, '') };
   const pull = { serverUrl: 'https://github.com', owner: 'acme', repo: 'shop', number: 7 };
   const refs = { baseRef: text, headRef: text, headSha: 'a'.repeat(40), isFork: false };
+  const file = { path: text, kind: 'changed', addedLines: 1, removedLines: 1, routes: [] } as const;
+  const functions = [{ name: text, kind: 'added', line: 1, check: 'unchecked' }] as const;
+  const end = { path: text, name: text };
   return sampleReport({
+    overview: {
+      description: { text, flow: [{ from: end, to: end, kind: 'added' }] },
+      files: [
+        { ...file, role: 'migration', renamedFrom: text, functions: [], dependencies: [] },
+        {
+          ...file,
+          role: 'code',
+          area: text,
+          functions,
+          dependencies: [],
+          routes: [{ name: text, kind: 'added' }],
+        },
+        { ...file, role: 'code', area: text, functions: [], dependencies: [] },
+        {
+          ...file,
+          role: 'dependencies',
+          functions: [],
+          dependencies: [{ name: text, before: text, after: text }],
+        },
+      ],
+    },
+    checks: [text],
+    apiChanges: [{ path: text, name: text, kind: 'changed', detail: text, isBreaking: true }],
     subject: { kind: 'pull-request', pullRequest: { ...pull, ...refs, title: text, body: text } },
     findings: [
       sampleFinding({ ...words, evidence: { ...proven, testPath: text, alsoFailing: [text] } }),

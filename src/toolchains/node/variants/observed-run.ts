@@ -4,7 +4,7 @@ import type { FileCoverage, TestRequest, TestRun } from '../../../core/ports/tes
 import { type FileWrite, readSource, type Snapshot } from '../../../core/records/change.js';
 import { type Observation, observationSchema } from '../../../core/records/observations.js';
 import { parseJsonLine } from '../../../core/text/json.js';
-import { encodeSource, type SourceFile } from '../../../core/text/source.js';
+import { decodeSource, encodeSource, type SourceFile } from '../../../core/text/source.js';
 import { withCounters } from './counters.js';
 import { withValueRecording } from './read-calls.js';
 
@@ -25,8 +25,13 @@ export async function prepareObservedRun(
   request: TestRequest,
 ): Promise<ObservedRun> {
   const { observe, select = [], coverage = [], overlay = [] } = request;
+  // A file of the overlay, such as a mutant, stands in for the head's.
+  async function readFile(path: string) {
+    const { state } = overlay.findLast((it) => it.path === path) ?? {};
+    return state ? decodeSource(path, state) : readSource(head, path);
+  }
   const readAll = async (paths: readonly string[]) =>
-    (await Promise.all(paths.map((path) => readSource(head, path)))).flatMap((it) => it ?? []);
+    (await Promise.all(paths.map(readFile))).flatMap((it) => it ?? []);
   const edited: SourceFile[] = [];
   for (const file of observe?.records ? await readAll(select) : []) {
     edited.push(await withValueRecording(file));
