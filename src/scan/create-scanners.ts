@@ -1,7 +1,10 @@
 import type { CustomRule } from '../config/custom-rules.js';
 import type { Environment } from '../core/ports/environment.js';
 import type { Snapshot } from '../core/records/change.js';
+import type { Toolbox } from '../workspace/toolbox.js';
 import { createCustomScanner } from './custom/scanner.js';
+import { createLinterScanner } from './linters/scanner.js';
+import { LINTERS } from './linters/table.js';
 import { ruffSettingsFilter } from './ruff/equivalent-rules.js';
 import { createRuffScanner } from './ruff/scanner.js';
 import type { MatchFilter, Scanner } from './scanner.js';
@@ -16,16 +19,19 @@ interface ScannerOptions {
   readonly settings: Snapshot;
   /** Read only for the versions of Python and Go, since a change may drop an old version. */
   readonly head?: Snapshot;
-  /** The path of the pinned Ruff. Called only when there is Python to scan. */
-  readonly ruff: () => Promise<string>;
+  /** A tool is asked for only when there is a file for it to scan. */
+  readonly toolbox: Pick<Toolbox, 'ruff' | 'linter'>;
   readonly env: Environment;
   readonly rules?: readonly CustomRule[];
 }
 
 export function createScanners(options: ScannerOptions): Scanner[] {
-  const { settings, head = settings, ruff, env, rules = [] } = options;
+  const { settings, head = settings, toolbox, env, rules = [] } = options;
   return [
-    createRuffScanner({ settings, head }, { path: ruff, env }),
+    createRuffScanner({ settings, head }, { path: toolbox.ruff, env }),
+    ...LINTERS.map((linter) =>
+      createLinterScanner(linter, settings, { path: () => toolbox.linter(linter.id), env }),
+    ),
     withFilter(withFilter(syntaxScanner, ruffSettingsFilter(settings)), goVersionFilter(head)),
     syntaxErrorScanner,
     secretScanner,
@@ -37,7 +43,7 @@ function withFilter(scanner: Scanner, filter: MatchFilter): Scanner {
   const { compare } = scanner;
   return {
     ...scanner,
-    scan: async (files, skipFile) => filter(await scanner.scan(files, skipFile), files),
+    scan: async (files, listener) => filter(await scanner.scan(files, listener), files),
     compare:
       compare &&
       (async (files) => {

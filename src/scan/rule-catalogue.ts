@@ -1,6 +1,8 @@
 import type { CustomRule } from '../config/custom-rules.js';
 import { type Category, type Severity, SYNTAX_ERROR_TITLE } from '../core/records/finding.js';
 import { PROVIDERS, type TokenProvider } from '../core/secrets/detectors/token-providers.js';
+import type { LinterRule } from './linters/linter.js';
+import { LINTERS } from './linters/table.js';
 import type { RuffRule } from './ruff/rule.js';
 import { RUFF_RULES } from './ruff/rules/all-rules.js';
 import type { RuleDescription, RuleExamples } from './rule-description.js';
@@ -92,7 +94,10 @@ export function buildRuleCatalogue(customRules: readonly CustomRule[]): RuleEntr
   const builtIn = [
     ...OTHER_RUFF_ENTRIES,
     ...SYNTAX_ERROR_ENTRIES,
-    ...RUFF_RULES.flatMap(ruffEntries),
+    ...RUFF_RULES.flatMap((rule) => toolEntries('ruff', ['python'], rule)),
+    ...LINTERS.flatMap(({ id, languages, rules }) =>
+      rules.flatMap((rule) => toolEntries(id, languages, rule)),
+    ),
     ...RULE_SETS.flatMap(syntaxEntries),
     ...PROVIDERS.map((it) => ({ ...secretEntry(it), pattern: it.pattern.source })),
     ...OTHER_SECRETS.map(secretEntry),
@@ -101,10 +106,14 @@ export function buildRuleCatalogue(customRules: readonly CustomRule[]): RuleEntr
   return [...customRules.map(customRuleEntry), ...builtIn];
 }
 
-function ruffEntries(rule: RuffRule): RuleEntry[] {
-  const ids = rule.codes.map((code) => `ruff/${code}`);
+function toolEntries(
+  tool: string,
+  languages: readonly string[],
+  rule: RuffRule | LinterRule,
+): RuleEntry[] {
+  const ids = rule.codes.map((code) => `${tool}/${code}`);
   return ids.map((id) => ({
-    ...entryOf(id, ['python'], rule),
+    ...entryOf(id, languages, rule),
     related: ids.length > 1 ? ids.filter((other) => other !== id) : undefined,
   }));
 }

@@ -8,11 +8,9 @@ import {
 } from '../core/records/change.js';
 import type { Skipped, Suppression } from '../core/records/report.js';
 import { count, listSome } from '../core/text/format.js';
-import { splitLines } from '../core/text/lines.js';
-import { withoutMoved, withoutReformatted } from './baseline/moved-matches.js';
-import { findNewMatches } from './baseline/new-matches.js';
+import { overlaps, splitLines } from '../core/text/lines.js';
+import { type ScannerResult, scanBothSides } from './scan-both-sides.js';
 import { type Match, matchesByPath, type Scanner } from './scanner.js';
-import { secretScanner } from './secret-scanner.js';
 import { findScannerSuppressions } from './suppressions/apply-suppressions.js';
 
 interface ChangeScan {
@@ -21,56 +19,42 @@ interface ChangeScan {
   /** The suppression comments that the change adds. They are obeyed, and listed in the report. */
   readonly suppressions: Suppression[];
   readonly skipped: Skipped[];
+  /** The names of the other tools that ran to their end. */
+  readonly checks: string[];
 }
 
 export async function scanChange(
   change: Change,
   scanners: readonly Scanner[],
 ): Promise<ChangeScan> {
-  const skipped = listSkippedFiles(change);
-  const matches = await Promise.all(
+  const results = await Promise.all(
     scanners.map((scanner) =>
-      scanFiles(change, scanner, skipped).catch((error: unknown) => {
+      scanBothSides(change, scanner).catch((error: unknown): ScannerResult => {
         const reason = `The ${scanner.name} scanner did not run. ${explain(error)}`;
-        skipped.push({ stage: 'scan', reason, incomplete: true });
-        return [];
+        return { matches: [], skipped: [{ stage: 'scan', reason, incomplete: true }] };
       }),
     ),
   );
   // Without a base, whole files are being scanned, so no comment counts as added.
   const added = change.base ? await Promise.all(change.files.map(addedSuppressions)) : [];
-  return { matches: matches.flat(), suppressions: added.flat(), skipped };
+  return {
+    matches: withoutRepeats(results.flatMap(({ matches }) => matches)),
+    suppressions: added.flat(),
+    skipped: [...listSkippedFiles(change), ...results.flatMap(({ skipped }) => skipped)],
+    checks: results.flatMap(({ check }) => check ?? []),
+  };
 }
 
-async function scanFiles(change: Change, scanner: Scanner, skipped: Skipped[]): Promise<Match[]> {
-  const abandoned = new Set<string>();
-  function skipFile(path: string, reason: string): void {
-    abandoned.add(path);
-    skipped.push({ path, stage: 'scan', reason, incomplete: true });
-  }
-
-  const files = change.files.filter((file) => !file.kind || scanner.name === secretScanner.name);
-  if (scanner.compare) {
-    const compared = await scanner.compare(files);
-    skipped.push(...compared.skipped);
-    return compared.matches;
-  }
-
-  const heads = files.map(({ head }) => head);
-  const inHead = matchesByPath(await scanner.scan(heads, skipFile));
-  const matched = files.filter((file) => inHead.has(file.path));
-  // The base is scanned under the head's path, so that the same settings apply after a rename.
-  const bases = matched.flatMap(({ base, path }) => (base ? [{ ...base, path }] : []));
-  const inBase = matchesByPath(bases.length > 0 ? await scanner.scan(bases, skipFile) : []);
-
-  // A file that was skipped on either side is dropped, or its old matches would look new.
-  const comparable = matched.filter(({ path }) => !abandoned.has(path));
-  const newMatches = comparable.flatMap((file) => {
-    const [before, after] = [inBase.get(file.path) ?? [], inHead.get(file.path) ?? []];
-    return withoutReformatted(file, { before, after, added: findNewMatches(file, before, after) });
-  });
-  const added = await withoutMoved({ ...change, files }, newMatches, scanner);
-  return [...added, ...((await scanner.summarizeChange?.(files)) ?? [])];
+/** Drops a linter's match where one of our own rules reports the same fault. */
+function withoutRepeats(matches: readonly Match[]): Match[] {
+  const byPath = matchesByPath(matches);
+  return matches.filter(
+    ({ finding, sameAs }) =>
+      !sameAs ||
+      !byPath
+        .get(finding.path)
+        ?.some(({ finding: own }) => sameAs.includes(own.rule) && overlaps(own, finding)),
+  );
 }
 
 function listSkippedFiles({ files, cutPaths = [] }: Change): Skipped[] {

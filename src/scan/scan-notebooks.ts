@@ -17,10 +17,10 @@ const MAGIC_THAT_DEFINES_NAMES =
 export async function scanNotebooks(
   change: Change,
   scanners: readonly Scanner[],
-): Promise<{ findings: Finding[]; skipped: Skipped[] }> {
+): Promise<{ findings: Finding[]; skipped: Skipped[]; checks: string[] }> {
   const notebooks = change.files.filter(({ path, kind }) => kind === 'data' && isNotebook(path));
   const scripts = new Map(notebooks.flatMap(asScript).map((each) => [each.path, each]));
-  if (scripts.size === 0) return { findings: [], skipped: [] };
+  if (scripts.size === 0) return { findings: [], skipped: [], checks: [] };
 
   const files = [...scripts.values()];
   const ruff = scanners.filter(({ name }) => name === RUFF);
@@ -32,7 +32,7 @@ export async function scanNotebooks(
     if (finding.rule === 'ruff/F821' && MAGIC_THAT_DEFINES_NAMES.test(script.head.text)) continue;
     findings.push(relocateToCell(await identifyFinding(finding, script), script));
   }
-  return { findings, skipped: scan.skipped };
+  return { findings, skipped: scan.skipped, checks: scan.checks };
 }
 
 interface NotebookScript extends ChangedFile {

@@ -31,16 +31,25 @@ export interface Match {
   readonly queryParts?: readonly LineRange[];
   /** The file does not parse, so its other matches are unknown. */
   readonly isParseFailure?: boolean;
+  /** Our own rules for the same fault. If one matches on these lines, only it is reported. */
+  readonly sameAs?: readonly string[];
 }
 
-/** Called for a file that a scanner could not finish, whose matches are therefore unknown. */
-type SkipFile = (path: string, reason: string) => void;
+/** Told of the files whose matches are unknown. */
+export interface ScanListener {
+  /** The scanner could not finish the file. */
+  unfinished(path: string, reason: string): void;
+  /** The file is broken, or in a dialect that the scanner's tool does not know. */
+  unparsed(path: string): void;
+}
 
 /** Runs deterministic rules on whole files in memory, so it can scan patched text too. */
 export interface Scanner {
   readonly name: string;
-  /** Without `skipFile`, a file that cannot be finished fails the whole scan. */
-  scan(files: readonly SourceFile[], skipFile?: SkipFile): Promise<Match[]>;
+  /** For a scanner that runs another tool: its name in reports, and the files that it is run on. */
+  readonly tool?: { readonly name: string; reads(file: SourceFile): Promise<boolean> };
+  /** Without a listener, a file that cannot be finished fails the whole scan. */
+  scan(files: readonly SourceFile[], listener?: ScanListener): Promise<Match[]>;
   /** Called instead of `scan`, for a scanner that works out by itself which matches are new. */
   compare?(files: readonly ChangedFile[]): Promise<{ matches: Match[]; skipped: Skipped[] }>;
   /** Returns matches about the change as a whole, such as the note on formatting. */

@@ -6,7 +6,7 @@ import { languageOf } from '../syntax/languages.js';
 import { linesOfNode } from '../syntax/nodes.js';
 import { outline } from '../syntax/outline.js';
 import { readTree } from '../syntax/parser.js';
-import { isPythonSource } from './detect-language.js';
+import { isPythonSource, shellOf } from './detect-language.js';
 
 /** Programming languages, and templates that hold code. Not prose, styles or settings. */
 const UNSUPPORTED_EXTENSIONS = new Set(
@@ -22,6 +22,7 @@ const UNSUPPORTED_NAME = /^(?:Gemfile|Rakefile|Jenkinsfile|Vagrantfile|Podfile)$
 
 /** Whether the file, or a script in it, is source code that no built-in rule can read. */
 export function isUnsupportedLanguage(file: SourceFile): boolean {
+  if (shellOf(file)) return false;
   const language = languageOfFile(file);
   if (language || isPythonSource(file)) return language?.hasNoRules ?? false;
   const extension = posix.extname(file.path).toLowerCase();

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { PROVIDERS } from '../../src/core/secrets/detectors/token-providers.js';
 import { findSecrets } from '../../src/core/secrets/find-secrets.js';
+import { LINTER_RULES } from '../../src/scan/linters/table.js';
 import { RUFF_RULES } from '../../src/scan/ruff/rules/all-rules.js';
 import { buildRuleCatalogue } from '../../src/scan/rule-catalogue.js';
 import { RULE_SETS } from '../../src/scan/syntax/rule-sets.js';
@@ -12,6 +13,7 @@ const ids = rules.map(({ id }) => id);
 it('lists every rule once, with a flagged and an allowed example', () => {
   const inTables = [
     ...RUFF_RULES.flatMap(({ codes }) => codes.map((code) => `ruff/${code}`)),
+    ...LINTER_RULES.keys(),
     ...RULE_SETS.flatMap((set) => set.rules.map(({ id }) => `${set.prefix}/${id}`)),
     ...PROVIDERS.map(({ id }) => `secret/${id}`),
   ];

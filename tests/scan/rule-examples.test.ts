@@ -1,12 +1,16 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { type FindingDraft, isAtLeast } from '../../src/core/records/finding.js';
+import { BOM } from '../../src/core/text/encoding.js';
 import { newSource, type SourceFile } from '../../src/core/text/source.js';
+import { createLinterScanner } from '../../src/scan/linters/scanner.js';
+import { LINTERS } from '../../src/scan/linters/table.js';
 import { RUFF_EQUIVALENTS } from '../../src/scan/ruff/equivalent-rules.js';
 import { RUFF_RULES } from '../../src/scan/ruff/rules/all-rules.js';
 import { createRuffScanner } from '../../src/scan/ruff/scanner.js';
 import type { RuleDescription, RuleExamples } from '../../src/scan/rule-description.js';
 import { RULE_SETS } from '../../src/scan/syntax/rule-sets.js';
 import { syntaxScanner } from '../../src/scan/syntax/scanner.js';
+import { languageOf } from '../../src/syntax/languages.js';
 import { outline } from '../../src/syntax/outline.js';
 import { settingsOf } from '../support/scanners.js';
 import { testToolbox } from '../support/tools.js';
@@ -38,7 +42,8 @@ function caseOf(
   const files = [...rule.flags, ...(rule.downgrades ?? []), ...rule.allows].map(
     (example, index) => {
       const { name, text } = fileOf(example);
-      return [example, newSource(`src/${names[0]}-${index}/${name}`, text)] as const;
+      const file = newSource(`src/${names[0]}-${index}/${name}`, text.replace(BOM, ''));
+      return [example, { ...file, hasBom: text.startsWith(BOM) }] as const;
     },
   );
   return { ...rule, names, files: new Map(files) };
@@ -54,7 +59,20 @@ const ruffRules = RUFF_RULES.map((rule) =>
 const syntaxRules = RULE_SETS.flatMap(({ prefix, rules, exampleFile }) =>
   rules.map((rule) => caseOf(rule, [`${prefix}/${rule.id}`], exampleFile)),
 );
-const cases = [...ruffRules, ...syntaxRules];
+const linterRules = new Map(
+  LINTERS.map((linter) => [
+    linter,
+    linter.rules.map((rule) =>
+      caseOf(
+        rule,
+        rule.codes.map((code) => `${linter.id}/${code}`),
+        linter.exampleFile,
+      ),
+    ),
+  ]),
+);
+const cases = [...ruffRules, ...syntaxRules, ...[...linterRules.values()].flat()];
+const unparsed = new Set<string>();
 let findings: FindingDraft[];
 
 function filesOf(rules: readonly RuleCase[]): SourceFile[] {
@@ -67,13 +85,21 @@ function findingsIn(example: string, { files, names }: RuleCase): FindingDraft[]
 }
 
 beforeAll(async () => {
+  const toolbox = testToolbox();
   const ruff = createRuffScanner(
     { settings: settingsOf(), head: settingsOf() },
-    { path: testToolbox().ruff, env: process.env },
+    { path: toolbox.ruff, env: process.env },
   );
   const matches = await Promise.all([
     ruff.scan(filesOf(ruffRules)),
     syntaxScanner.scan(filesOf(syntaxRules)),
+    ...[...linterRules].map(([linter, rules]) => {
+      const program = { path: () => toolbox.linter(linter.id), env: process.env };
+      return createLinterScanner(linter, settingsOf(), program).scan(filesOf(rules), {
+        unfinished: (path) => unparsed.add(path),
+        unparsed: (path) => unparsed.add(path),
+      });
+    }),
   ]);
   findings = matches.flat().map((match) => match.finding);
 }, 120_000);
@@ -95,7 +121,9 @@ describe.each(cases)('$names.0', (rule) => {
     expect(allows).not.toEqual([]);
     for (const example of allows) {
       const file = rule.files.get(example);
-      expect(file && (await outline(file)).parses, example).toBe(true);
+      const hasGrammar = file && languageOf(file.path);
+      expect(!hasGrammar || (await outline(file)).parses, example).toBe(true);
+      expect(unparsed.has(file?.path ?? ''), example).toBe(false);
       expect.soft(findingsIn(example, rule), example).toEqual([]);
     }
     for (const example of downgrades) {

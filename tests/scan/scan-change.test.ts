@@ -97,7 +97,7 @@ it('reports a secret without its value or a repair, even when Ruff is unavailabl
   const failure = new CodeCraftError({ code: 'tool', message: 'No Ruff.', remedy: 'Install pip.' });
   const scanners = createScanners({
     settings: settingsOf(),
-    ruff: () => Promise.reject(failure),
+    toolbox: { ruff: () => Promise.reject(failure), linter: () => Promise.reject(failure) },
     env: {},
   });
 

@@ -162,7 +162,7 @@ it('lists source files in unsupported languages as skipped, but not prose or sty
 
   const { skippedPaths, skipped } = await scan(
     {},
-    Object.fromEntries(paths.map((path) => [path, '#!/bin/sh\n'])),
+    Object.fromEntries(paths.map((path) => [path, '#!/usr/bin/perl\n'])),
   );
 
   expect(skippedPaths).toEqual(sources);

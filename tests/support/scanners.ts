@@ -17,7 +17,7 @@ export function settingsOf(files: Contents = {}): Snapshot {
 }
 
 export function scannersFor(settings: Snapshot) {
-  return createScanners({ settings, ruff: testToolbox().ruff, env: process.env });
+  return createScanners({ settings, toolbox: testToolbox(), env: process.env });
 }
 
 export function sourcesOf(files: Contents) {

@@ -276,3 +276,42 @@
     * export function cap(value, limit) {
         return Math.min(value, limit);
       }
+
+- kind: runtime-error
+  category: logic
+  severity: medium
+  file: retry.js
+  code: |2
+      export async function withRetries(task) {
+    -   const attempts = 0;
+    +   let attempts = 0;
+        while (attempts < 3) {
+          if (await task()) return true;
+    *     attempts += 1;
+        }
+        return false;
+      }
+
+- kind: lost-effect
+  category: logic
+  severity: medium
+  file: quota.js
+  code: |2
+      export function reserve(quota, size) {
+        if (size > quota.free) {
+    !     new RangeError('Over the quota');
+    +     throw new RangeError('Over the quota');
+        }
+        quota.free -= size;
+      }
+
+- kind: runtime-error
+  category: logic
+  severity: medium
+  file: report.js
+  code: |2
+    + import { basename } from 'node:path';
+
+      export function titleOf(file) {
+    *   return basename(file, '.md');
+      }

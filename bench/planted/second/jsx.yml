@@ -51,3 +51,17 @@
     +   const byId = new Map(people.map((p) => [p.id, p]));
     +   return <ul>{ids.map((id) => <li key={id}>{byId.get(id)?.name}</li>)}</ul>;
       }
+
+- kind: runtime-error
+  category: logic
+  severity: medium
+  file: Panel.jsx
+  code: |2
+      import { useState } from 'react';
+
+      export function Panel({ item }) {
+    -   if (!item) return null;
+    *   const [isOpen, setOpen] = useState(false);
+    +   if (!item) return null;
+        return <details open={isOpen} onToggle={() => setOpen(!isOpen)} />;
+      }

@@ -286,3 +286,24 @@
           this.total += step;
         }
       }
+
+- kind: runtime-error
+  category: logic
+  severity: medium
+  file: slug.ts
+  code: |2
+      export function slugOf(title: string): string {
+    !   return title.toLowerCase().replaceAll(/\W+/, '-');
+    +   return title.toLowerCase().replaceAll(/\W+/g, '-');
+      }
+
+- kind: lost-effect
+  category: logic
+  severity: medium
+  file: active.ts
+  history: edited
+  code: |2
+      export function activeOf(users: { isActive: boolean }[]) {
+    !   return users.filter((user) => { user.isActive; });
+    +   return users.filter((user) => user.isActive);
+      }

@@ -116,7 +116,7 @@ async function createJob(
     scanners: createScanners({
       settings: trustedSnapshot(change),
       head: change.head,
-      ruff: toolbox.ruff,
+      toolbox,
       env,
       rules: config.rules,
     }),

@@ -97,5 +97,6 @@ export async function inspectChange(
     dropped: [...dropped, ...judgement.dropped, ...merged.dropped],
     skipped: [...skipped, ...judgement.skipped],
     suppressions: scan.suppressions,
+    checks: [...scan.checks, ...notebooks.checks],
   };
 }

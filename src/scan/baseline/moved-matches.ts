@@ -105,7 +105,7 @@ async function findRemovedMatches(
 ): Promise<RemovedMatch[]> {
   if (sources.length === 0) return [];
   const files = sources.map(({ source }) => source);
-  const byPath = matchesByPath(await scanner.scan(files, () => {}));
+  const byPath = matchesByPath(await scanner.scan(files, { unfinished() {}, unparsed() {} }));
   return sources.flatMap(({ source, file }) => {
     const lines = normalizedLines(source.text);
     return (byPath.get(source.path) ?? [])

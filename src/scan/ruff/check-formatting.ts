@@ -3,17 +3,18 @@ import { addedRanges, type ChangedFile, type Snapshot } from '../../core/records
 import { count, listSome } from '../../core/text/format.js';
 import { hunksBetween } from '../../core/text/line-diff.js';
 import { lineNumbers, splitLines } from '../../core/text/lines.js';
+import type { ToolProgram } from '../run-tool.js';
 import type { Match } from '../scanner.js';
 import { RUFF_SCANNER_NAME } from './diagnostics-to-matches.js';
 import { createStyleReader, type FormatStyle } from './format-style.js';
-import { formatWithRuff, type RuffProgram } from './run-ruff.js';
+import { formatWithRuff } from './run-ruff.js';
 import { createSettingsReader } from './settings.js';
 
 /** Returns one match for all the added lines that the project's formatter would change. */
 export async function checkFormatting(
   files: readonly ChangedFile[],
   snapshot: Snapshot,
-  program: RuffProgram,
+  program: ToolProgram,
 ): Promise<Match[]> {
   const unformatted: { path: string; tool: string; lines: number[] }[] = [];
   for (const [{ style, oldestMinor }, group] of await groupByStyle(files, snapshot)) {

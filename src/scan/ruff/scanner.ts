@@ -3,10 +3,11 @@ import type { Snapshot } from '../../core/records/change.js';
 import { notebookPathOf } from '../../core/text/notebook.js';
 import type { SourceFile } from '../../core/text/source.js';
 import { isPythonSource } from '../detect-language.js';
+import type { ToolProgram } from '../run-tool.js';
 import type { Match, Scanner } from '../scanner.js';
 import { checkFormatting } from './check-formatting.js';
 import { diagnosticsToMatches, RUFF_SCANNER_NAME } from './diagnostics-to-matches.js';
-import { type RuffProgram, runRuff } from './run-ruff.js';
+import { runRuff } from './run-ruff.js';
 import { createSettingsReader } from './settings.js';
 
 /** Project templates are not valid Python yet, and test fixtures are often broken on purpose. */
@@ -15,7 +16,7 @@ const TEMPLATE_OR_FIXTURE =
 
 export function createRuffScanner(
   { settings: snapshot, head }: Readonly<Record<'settings' | 'head', Snapshot>>,
-  program: RuffProgram,
+  program: ToolProgram,
 ): Scanner {
   const settingsOf = createSettingsReader(snapshot);
   const headSettingsOf = createSettingsReader(head);
@@ -32,6 +33,10 @@ export function createRuffScanner(
 
   return {
     name: RUFF_SCANNER_NAME,
+    tool: {
+      name: 'Ruff',
+      reads: async (file) => isRunnablePython(file) && (await withSettings(file)).length > 0,
+    },
     async scan(files) {
       const included = await Promise.all(files.filter(isRunnablePython).map(withSettings));
       const matches: Match[][] = [];

@@ -4,16 +4,11 @@ import { truncate } from '../../core/text/format.js';
 import { contains, type LineRange, lineNumbers } from '../../core/text/lines.js';
 import type { SourceFile } from '../../core/text/source.js';
 import { languageNameOf } from '../detect-language.js';
+import { LINTERS } from '../linters/table.js';
 import { RUFF_RULES } from '../ruff/rules/all-rules.js';
 import { filterPerFile, type Match } from '../scanner.js';
 import { syntaxRulesFor } from '../syntax/rule-sets.js';
-import {
-  CODECRAFT,
-  DIRECTIVE_WORD,
-  DIRECTIVES,
-  type DirectiveSyntax,
-  RUFF,
-} from './directive-syntax.js';
+import { CODECRAFT, DIRECTIVE_WORD, DIRECTIVES, type DirectiveSyntax } from './directive-syntax.js';
 import type { RuleIdentity } from './match-rule-names.js';
 import { guessComments, readComments, type SourceComment } from './read-comments.js';
 
@@ -65,8 +60,8 @@ function isSuppressed(match: Match, directives: readonly Directive[]): boolean {
   const relevant = directives.filter((directive) => {
     // Only our own comment can suppress a syntax error, since no other linter allows that.
     if (finding.title === SYNTAX_ERROR_TITLE && directive.tool !== CODECRAFT) return false;
-    const isLeftToRuff = directive.tool === RUFF && finding.rule.startsWith('ruff/');
-    return !isLeftToRuff && covers(directive, finding);
+    const isLeftToTool = finding.rule.split('/', 1)[0] === directive.tool.ownPrefix;
+    return !isLeftToTool && covers(directive, finding);
   });
 
   return [...new Set(relevant.map(({ tool }) => tool))].some((tool) => {
@@ -117,7 +112,14 @@ function rulesFor(file: SourceFile): RuleIdentity[] {
   const ruffRules = (language === 'python' ? RUFF_RULES : []).flatMap(({ codes, category }) =>
     codes.map((code) => ({ rule: `ruff/${code}`, category })),
   );
-  return [{ rule: 'secret/generic-key', category: 'security' }, ...syntaxRules, ...ruffRules];
+  const linterRules = LINTERS.filter((linter) => linter.extract(file).length > 0).flatMap(
+    ({ id, rules }) =>
+      rules.flatMap(({ codes, category }) =>
+        codes.map((code) => ({ rule: `${id}/${code}`, category })),
+      ),
+  );
+  const secret = { rule: 'secret/generic-key', category: 'security' } as const;
+  return [secret, ...syntaxRules, ...ruffRules, ...linterRules];
 }
 
 function suppressionOf({ path }: SourceFile, { line, text }: SourceComment): Suppression {

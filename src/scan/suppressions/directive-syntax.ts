@@ -18,6 +18,8 @@ export interface DirectiveSyntax {
   readonly files?: RegExp;
   /** The prefixes of the rule ids that the tool can silence. By default, all. */
   readonly prefixes?: readonly string[];
+  /** The prefix of the rules to which the tool applies its comments itself, so that we do not. */
+  readonly ownPrefix?: string;
   /** Extracts the rule names from the group `names`. By default, every word is a name. */
   readonly name?: RegExp;
   readonly matches: match.NameMatcher;
@@ -54,7 +56,8 @@ const never = (): boolean => false;
 const isSecurity = ({ category }: match.RuleIdentity): boolean => category === 'security';
 
 const PYTHON = ['python', 'ruff'];
-const BUILT_IN = [...PYTHON, 'js', 'go', 'java', 'secret'];
+const JAVASCRIPT = ['js', 'oxlint'];
+const BUILT_IN = [...PYTHON, ...JAVASCRIPT, 'go', 'java', 'secret'];
 
 export const CODECRAFT: DirectiveSyntax = {
   pattern: /\bcodecraft: ?ignore(?![\w-])(?: ?\[(?<names>[^\]]{0,500}))?/i,
@@ -63,8 +66,7 @@ export const CODECRAFT: DirectiveSyntax = {
   coversWhenUnnamed: always,
 };
 
-/** Ruff applies these comments to its own rules, so we apply them only to our other rules. */
-export const RUFF: DirectiveSyntax = {
+const RUFF: DirectiveSyntax = {
   pattern:
     /#\s*(?<form>(?:(?:ruff|flake8)\s*:\s*)?noqa|ruff\s*:\s*(?:disable|enable|ignore|file-ignore))\b(?:\s*[:[](?<names>[\w\s,-]*))?/i,
   scopes: {
@@ -78,12 +80,25 @@ export const RUFF: DirectiveSyntax = {
   },
   enables: /enable/,
   prefixes: [...PYTHON, 'secret'],
+  ownPrefix: 'ruff',
   matches: match.ruff,
 };
+
+/** A comment that silences only one linter, which applies it itself. We only list it. */
+function linterDirective(id: string, pattern: RegExp, matches = match.codecraft): DirectiveSyntax {
+  return { pattern, scopes: { '': ownLine }, prefixes: [id], ownPrefix: id, matches };
+}
 
 export const DIRECTIVES: readonly DirectiveSyntax[] = [
   CODECRAFT,
   RUFF,
+  linterDirective(
+    'shellcheck',
+    /#\s*shellcheck\s.*?\bdisable=["']?(?<names>[\w,-]+)/,
+    match.shellcheck,
+  ),
+  linterDirective('hadolint', /#\s*hadolint\s+(?:global\s+)?ignore\s*=(?<names>[\w\s,]+)/),
+  linterDirective('zizmor', /#\s*zizmor:\s*ignore\[(?<names>[^\]]+)/),
   {
     // Bandit's `nosec`. Words after it that are not rule names are the author's reason.
     pattern: /^(?!\/[/*]).*?#\s*nosec\b(?<names>[^#]*)/i,
@@ -130,13 +145,13 @@ export const DIRECTIVES: readonly DirectiveSyntax[] = [
       /^(?!\/\/\s*eslint-(?:dis|en)able(?!-))\/[/*]\s*(?:es|ox)lint-(?<form>disable(?:-line|-next-line)?|enable)(?![\w-])(?<names>[\s\S]*?)(?:\s--|\*\/|$)/,
     scopes: ESLINT_STYLE_SCOPES,
     enables: /enable/,
-    prefixes: ['js', 'secret'],
+    prefixes: [...JAVASCRIPT, 'secret'],
     matches: match.eslint,
   },
   {
     pattern: /^\/\*\s*eslint\s(?<names>[\s\S]*)/,
     scopes: { '': wholeFile },
-    prefixes: ['js', 'secret'],
+    prefixes: [...JAVASCRIPT, 'secret'],
     name: /(?<![\w@/-])[\w@/-]+(?=["']?\s*:\s*\[?\s*["']?(?:off|0)\b)/g,
     matches: match.eslint,
     coversWhenUnnamed: never,
@@ -144,7 +159,7 @@ export const DIRECTIVES: readonly DirectiveSyntax[] = [
   {
     pattern: /^\/\/\s*deno-lint-(?<form>ignore(?:-file)?)(?![\w-])(?<names>.*?)(?:\s--|$)/,
     scopes: { ignore: nextLine, 'ignore-file': wholeFile },
-    prefixes: ['js'],
+    prefixes: JAVASCRIPT,
     matches: match.eslint,
   },
   {
@@ -156,7 +171,7 @@ export const DIRECTIVES: readonly DirectiveSyntax[] = [
       'ignore-end': restOfFile,
     },
     enables: /end/,
-    prefixes: ['js', 'secret'],
+    prefixes: [...JAVASCRIPT, 'secret'],
     matches: match.biome,
     coversWhenUnnamed: never,
   },
@@ -236,4 +251,4 @@ export const DIRECTIVES: readonly DirectiveSyntax[] = [
 
 /** Every directive contains one of these words, so a file without any need not be parsed. */
 export const DIRECTIVE_WORD =
-  /codecraft:|noqa|ruff\s*:|no(?:sec|sem|sonar|pmd|lint|inspection)|gosec:|lint[:-]|eslint\s|revive:|biome-ignore|pylint|ignore\[|(?:codeql|lgtm) ?\[|Suppress\w*Warnings|pragma:|gitleaks:|trufflehog:|ggignore/i;
+  /codecraft:|shellcheck\s|hadolint\s|noqa|ruff\s*:|no(?:sec|sem|sonar|pmd|lint|inspection)|gosec:|lint[:-]|eslint\s|revive:|biome-ignore|pylint|ignore\[|(?:codeql|lgtm) ?\[|Suppress\w*Warnings|pragma:|gitleaks:|trufflehog:|ggignore/i;

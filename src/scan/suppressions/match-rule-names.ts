@@ -1,4 +1,5 @@
 import { type FindingDraft, isSecret } from '../../core/records/finding.js';
+import { LINTER_RULES } from '../linters/table.js';
 import { RUFF_EQUIVALENTS } from '../ruff/equivalent-rules.js';
 import { PYLINT } from './pylint-aliases.js';
 import * as aliases from './rule-aliases.js';
@@ -8,11 +9,16 @@ export type RuleIdentity = Pick<FindingDraft, 'rule' | 'category'>;
 /** Whether a rule name in another tool's comment refers to this rule of ours. */
 export type NameMatcher = (name: string, rule: RuleIdentity) => boolean;
 
+/** For a linter's rule, the ids of our own rules for the same fault, including deleted ones. */
+function ownIdsOf(rule: string): readonly string[] {
+  return LINTER_RULES.get(rule)?.sameAs ?? [];
+}
+
 /** The keys under which the alias tables may list a rule. */
 function keysOf({ rule }: RuleIdentity): string[] {
   const [prefix, id = ''] = rule.split('/');
   if (prefix === 'secret') return [prefix];
-  if (prefix !== 'ruff') return [rule, id];
+  if (prefix !== 'ruff') return [rule, id, ...ownIdsOf(rule).map((own) => own.replace(/.*\//, ''))];
   const { RUFF_CODES } = aliases;
   return [id, ...Object.keys(RUFF_CODES).filter((key) => RUFF_CODES[key]?.split(' ').includes(id))];
 }
@@ -27,10 +33,25 @@ export function listedIn(table: aliases.RuleAliases): NameMatcher {
 
 /** The rule `ruff/F632` matches the names `ruff/F632`, `F632` and `ruff`. */
 export const codecraft: NameMatcher = (name, { rule }) =>
-  [rule, ...rule.split('/')].some((own) => own.toLowerCase() === name.toLowerCase());
+  [rule, ...ownIdsOf(rule)]
+    .flatMap((id) => [id, ...id.split('/')])
+    .some((own) => own.toLowerCase() === name.toLowerCase());
 
 export const eslint: NameMatcher = (name, rule) =>
-  [name, name.replace(/.*\//, '')].some((each) => listedIn(aliases.ESLINT)(each, rule));
+  [name, name.replace(/.*\//, '')].some(
+    (each) => rule.rule === `oxlint/${each}` || listedIn(aliases.ESLINT)(each, rule),
+  );
+
+/** Matches `all`, `SC2164`, `2164` or a range such as `SC2000-SC2999`. */
+export const shellcheck: NameMatcher = (name, { rule }) => {
+  const [code = 0] = numbersIn(rule);
+  const [first = Infinity, last = first] = numbersIn(name);
+  return name === 'all' || (first <= code && code <= last);
+};
+
+function numbersIn(text: string): number[] {
+  return text.match(/\d+/g)?.map(Number) ?? [];
+}
 
 /** Matches `lint`, a group such as `lint/security`, or a rule in any group, since rules move. */
 export const biome: NameMatcher = (name, rule) => {

@@ -23,12 +23,12 @@ const TOO_COMPLEX = 'It is too complex for the syntax rules. Simplify it, or add
 /** Walks each file's tree once, and passes each node to the rules that check its type. */
 export const syntaxScanner: Scanner = {
   name: NAME,
-  async scan(files, skipFile) {
+  async scan(files, listener) {
     const matches: Match[][] = [];
     for (const file of files) {
       const found = await scanFile(file);
       if (found) matches.push(found);
-      else if (skipFile) skipFile(file.path, TOO_COMPLEX);
+      else if (listener) listener.unfinished(file.path, TOO_COMPLEX);
       else throw new Error(`${file.path}: ${TOO_COMPLEX}`);
     }
     return matches.flat();

@@ -65,7 +65,8 @@ async function findEmbeddedError(file: SourceFile): Promise<ParseError | undefin
   return undefined;
 }
 
-function isSample(path: string): boolean {
+/** Whether the path marks a fixture, a test's input or a project template. */
+export function isSample(path: string): boolean {
   if (NON_CODE_PATH.test(path)) return true;
   return isTestFile(path) && TEST_INPUT.test(path) && !RUN_AS_TEST.test(path);
 }
@@ -81,6 +82,6 @@ function isTemplate({ path, text }: SourceFile, { offset }: ParseError): boolean
   return DIRECTIVE.test(line) || hasTemplateTag(line.slice(-MAX_LINE_LENGTH));
 }
 
-function hasTemplateTag(line: string): boolean {
+export function hasTemplateTag(line: string): boolean {
   return TEMPLATE_TAG.test(line.slice(0, MAX_LINE_LENGTH).replaceAll(QUOTED, '""'));
 }

@@ -55,7 +55,9 @@ it('repairs every match of the rule on the line, and none on the next', async ()
 
 it('leaves an edit unverified if a scanner cannot run', async () => {
   const ruff = () => Promise.reject(new Error('Ruff is missing.'));
-  const broken = createRescan(createScanners({ settings: settingsOf(), ruff, env: {} }));
+  const broken = createRescan(
+    createScanners({ settings: settingsOf(), toolbox: { ruff, linter: ruff }, env: {} }),
+  );
   const head = source(`def f(s):\n${BUG}`);
 
   const refusal = await inspectEdit(editOf(head, ' is ', ' == '), targetIn(head, 'a ='), broken);

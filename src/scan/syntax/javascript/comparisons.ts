@@ -3,32 +3,16 @@ import { fieldText } from '../../../syntax/nodes.js';
 import { CERTAIN_BUG } from '../../rule-description.js';
 import * as common from '../common-rules.js';
 import type { SyntaxRule } from '../rule.js';
-import {
-  field,
-  isCondition,
-  isFunction,
-  methodOf,
-  operatorOf,
-  sidesOf,
-  stringOf,
-  valuesOf,
-} from './analysis/nodes.js';
+import { field, isCondition, isFunction, operatorOf, sidesOf } from './analysis/nodes.js';
 import { resolveValue } from './analysis/resolve-values.js';
 
 const EQUALITY = /^[!=]==?$/;
 const ORDER = /^[<>]=?$/;
-const TYPE_NAMES = /^(?:undefined|object|boolean|number|string|function|symbol|bigint|unknown)$/;
 /** `value !== value` is an old test for NaN. */
 const MAY_BE_NAN = /^(?:[a-z]|val(?:ue)?\d?|other|result|computed|current|num(?:ber)?)$/;
 
 export function isComparison(node: Node | null | undefined): boolean {
   return EQUALITY.test(operatorOf(node)) || ORDER.test(operatorOf(node));
-}
-
-function comparedBy(node: Node): (Node | undefined)[] {
-  if (node.type === 'switch_case') return [field(node, 'value')];
-  if (isComparison(node)) return sidesOf(node);
-  return /^(?:indexOf|lastIndexOf)$/.test(methodOf(node)) ? valuesOf(node) : [];
 }
 
 function isNewObject(node: Node): boolean {
@@ -39,19 +23,6 @@ function isNewObject(node: Node): boolean {
 }
 
 export const COMPARISON_RULES: readonly SyntaxRule[] = [
-  {
-    ...common.NAN_COMPARISON,
-    harm: 'Nothing equals NaN, not even NaN, so the result never changes. Use `Number.isNaN`.',
-    nodeTypes: ['binary_expression', 'switch_case', 'call_expression'],
-    check: (node) => comparedBy(node).some((value) => /^(?:Number\.)?NaN$/.test(value?.text ?? '')),
-    flags: [
-      'switch (price) { case NaN: fail(); }',
-      'prices.indexOf(NaN)',
-      'if (parseInt(text) === NaN) fail()',
-      'const ok = Number.NaN != price',
-    ],
-    allows: ['if (Number.isNaN(price)) fail()', 'const price = given ?? NaN'],
-  },
   {
     ...common.SELF_COMPARISON,
     nodeTypes: ['binary_expression'],
@@ -83,24 +54,6 @@ export const COMPARISON_RULES: readonly SyntaxRule[] = [
     flags: ['if (items === []) stop()', 'if (options != {}) apply()', 'due === new Date(text)'],
     downgrades: ['const from = new Date(a); const to = new Date(b); from === to'],
     allows: ['if (items.length === 0) stop()', 'due < new Date()', 'const list = items || []'],
-  },
-  {
-    ...CERTAIN_BUG,
-    id: 'typeof-mistake',
-    title: '`typeof` never returns this value',
-    harm: "It returns one of eight lower-case strings, such as 'undefined' and 'object', so the result never changes.",
-    nodeTypes: ['binary_expression'],
-    check: (node) => {
-      if (!EQUALITY.test(operatorOf(node))) return false;
-      const sides = sidesOf(node);
-      if (!sides.some((side) => operatorOf(side) === 'typeof')) return false;
-      return sides.some(
-        (side) =>
-          /^(?:undefined|null)$/.test(side.text) || !TYPE_NAMES.test(stringOf(side) ?? 'object'),
-      );
-    },
-    flags: ["typeof list === 'array'", "'undefiend' != typeof x", 'typeof x === undefined'],
-    allows: ["typeof x === 'undefined'", 'typeof a === typeof b', 'typeof x === expected'],
   },
   {
     ...CERTAIN_BUG,
