@@ -8,6 +8,7 @@ import { type Redactor, redactFields } from '../core/secrets/redact.js';
 import { editSharedFile, readSharedFile } from '../git/remote/shared-file.js';
 
 export const MEMORY_VERSION = 1;
+/** Not a branch, so rules that require signed commits do not apply to it. */
 export const MEMORY_REF = 'refs/codecraft/memory';
 
 /** At the limit, the oldest dismissals and fixes are dropped. A rule never is. */

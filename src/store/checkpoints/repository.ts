@@ -43,6 +43,7 @@ function findStoreRoot(folder: string): string | undefined {
 function gitFor(folder: string, cwd: string, env: Environment): Git {
   // The folder may have come with a download, so its settings must not make git fetch anything.
   const variables = { GIT_DIR: folder, GIT_ALLOW_PROTOCOL: 'none' };
+  // A checkpoint must be on disk before the files that it saves are replaced.
   return createGit({ cwd, env, variables, settings: [['core.fsync', 'all']] });
 }
 
