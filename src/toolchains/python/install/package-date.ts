@@ -30,7 +30,10 @@ export async function dateOfStaleBase(request: InstallRequest): Promise<Date | u
   return age > RECENT_DAYS * DAY_MS ? new Date(base) : undefined;
 }
 
-/** The time after which uploads are ignored, for a project that neither locks nor limits them. */
+/**
+ * The time after which uploads are ignored, for a project that neither locks nor limits them.
+ * Packages that are released after a commit often break its suite.
+ */
 export function uploadLimit(request: InstallRequest, plan: InstallPlan, date: Date) {
   const isDecided =
     plan.constraints.length > 0 ||
