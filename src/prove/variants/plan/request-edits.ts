@@ -29,7 +29,11 @@ interface FieldEdit {
   readonly value: Json;
 }
 
-/** Edits of a request's path, query, headers and body. */
+/**
+ * Edits of a request's path, query, headers and body. The request is edited as data, and not in the
+ * test's source, because most tests send it through a helper. Schemathesis and Hypothesis are not
+ * used: the project's environment would need them, and one valid input to edit is enough.
+ */
 export function editRequest(
   request: ClientRequest,
   seed: RequestSeed,
