@@ -133,7 +133,7 @@ ${FILE_ONLY_KEYS.map(describeItems).join('\n\n')}
 
 ## Services
 
-An item of \`services\` is the name of an image, or in the file a mapping. [The recipe](recipe.md) has examples.
+An item of \`services\` is the name of an image, or in the file a mapping. [Get your tests running](running-tests.md#databases) has examples.
 
 ${describeItems('services')}
 
