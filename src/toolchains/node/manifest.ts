@@ -36,7 +36,13 @@ const manifestSchema = z.object({
   trustedDependencies: names,
   main: text,
   module: text,
+  types: text,
   exports: z.unknown().optional(),
+  imports: z.unknown().optional(),
+  private: z.unknown().optional(),
+  files: names,
+  publishConfig: z.unknown().optional(),
+  repository: z.unknown().optional(),
   version: text,
   bin: z
     .union([z.string(), z.record(z.string(), z.string())])
