@@ -19,6 +19,7 @@ COPY dist/tool-pins.txt /opt/codecraft/dist/
 RUN export PIP_CONSTRAINT=/opt/codecraft/dist/tool-pins.txt PIP_ONLY_BINARY=:all: PIP_NO_CACHE_DIR=1 \
     && export PYTHONPATH="$(echo /usr/share/python-wheels/pip-*.whl)" PIP_ROOT_USER_ACTION=ignore \
     && python3 -m pip install --no-compile --target /tmp/tools ruff uv \
+    && python3 -m pip install --no-compile --target "$CODECRAFT_TOOLS" griffelib \
     && python3 -m pip download --dest "$CODECRAFT_TOOLS/wheels" pytest coverage \
     && install -D --target-directory "$CODECRAFT_TOOLS/bin" /tmp/tools/bin/ruff /tmp/tools/bin/uv \
     && chmod -R a+rX "$CODECRAFT_TOOLS" \

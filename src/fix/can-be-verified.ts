@@ -3,11 +3,13 @@ import { type Finding, isOnHeadLines } from '../core/records/finding.js';
 
 /**
  * Whether a fix for the finding can be checked at all. Scanning the patched file again never finds
- * the results of another tool, a test suite, an earlier commit or a notebook, fixed or not.
+ * the results of another tool, a test suite, an earlier commit or a notebook, or callers in other
+ * files, fixed or not.
  */
 export function canBeVerified(finding: Finding): boolean {
   const { evidence } = finding;
   const isInvisibleToRescan =
-    evidence.kind === 'scanned' && (evidence.imported || evidence.scanner === SUITE_SCANNER);
+    evidence.kind === 'scanned' &&
+    (evidence.imported || evidence.callers !== undefined || evidence.scanner === SUITE_SCANNER);
   return isOnHeadLines(finding) && !isInvisibleToRescan;
 }

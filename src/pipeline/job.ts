@@ -30,6 +30,8 @@ export interface Job {
   readonly budget: Budget;
   /** Set when this job is one of several shards. `change` then holds only the shard's files. */
   readonly shard?: {
+    /** The first shard reports what belongs to no changed file. */
+    readonly isFirst: boolean;
     /** Whether this shard is the one to report the project's test findings in this file. */
     reports(project: Project, path: string): boolean;
   };

@@ -1,4 +1,11 @@
-import { type Finding, isAtLeast, isOnHeadLines, worstFirst } from '../core/records/finding.js';
+import { posix } from 'node:path';
+import {
+  type Caller,
+  type Finding,
+  isAtLeast,
+  isOnHeadLines,
+  worstFirst,
+} from '../core/records/finding.js';
 import type { DroppedFinding } from '../core/records/report.js';
 import { findingScore } from '../core/records/score.js';
 import { overlaps } from '../core/text/lines.js';
@@ -31,9 +38,7 @@ export function mergeDuplicates(
   const retitled = new Set<string>();
 
   for (const finding of strongestFirst) {
-    const kept = keptByPath.get(finding.path) ?? [];
-    keptByPath.set(finding.path, kept);
-    const at = kept.findIndex((other) => areDuplicates(other, finding, verdicts));
+    const { kept, at } = findDuplicate(keptByPath, finding, verdicts);
     const match = kept[at];
     if (!match) {
       kept.push(finding);
@@ -58,6 +63,39 @@ export function mergeDuplicates(
     dropped.push({ finding, reason, mergedInto: match.id });
   }
   return { findings: [...keptByPath.values()].flat(), dropped };
+}
+
+/** The list that holds the finding's duplicate or, with `at` below zero, that of its own file. */
+function findDuplicate(
+  keptByPath: Map<string, Finding[]>,
+  finding: Finding,
+  verdicts: DuplicateVerdicts,
+) {
+  const own = keptByPath.get(finding.path) ?? [];
+  keptByPath.set(finding.path, own);
+  // A test or a compiler may place the fault that broke a caller in another file.
+  for (const kept of callersOf(finding).length > 0 ? keptByPath.values() : []) {
+    const at = kept.findIndex((other) => showsSameCallers(other, finding));
+    if (at >= 0) return { kept, at };
+  }
+  return { kept: own, at: own.findIndex((other) => areDuplicates(other, finding, verdicts)) };
+}
+
+function callersOf({ evidence }: Finding): readonly Caller[] {
+  return (evidence.kind === 'scanned' && evidence.callers) || [];
+}
+
+/** Whether a run's output names both a lost name and a file that still uses it. */
+function showsSameCallers(
+  { evidence, path, message, category }: Finding,
+  weaker: Finding,
+): boolean {
+  const callers = callersOf(weaker);
+  if (evidence.kind !== 'proven' || category !== weaker.category || callers.length === 0)
+    return false;
+  const text = `${path} ${message} ${evidence.test} ${evidence.output}`;
+  const words = new Set(text.match(/[\w$]+(-[\w$]+)*/g));
+  return callers.some((each) => words.has(each.name) && text.includes(posix.basename(each.path)));
 }
 
 function areDuplicates(stronger: Finding, weaker: Finding, verdicts: DuplicateVerdicts): boolean {

@@ -1,6 +1,7 @@
 import type { CustomRule } from '../config/custom-rules.js';
 import { type Category, type Severity, SYNTAX_ERROR_TITLE } from '../core/records/finding.js';
 import { PROVIDERS, type TokenProvider } from '../core/secrets/detectors/token-providers.js';
+import { CALLER_LANGUAGES, CALLER_RULES, CALLERS_SCANNER } from './callers/rules.js';
 import type { LinterRule } from './linters/linter.js';
 import { LINTERS } from './linters/table.js';
 import type { RuffRule } from './ruff/rule.js';
@@ -99,6 +100,9 @@ export function buildRuleCatalogue(customRules: readonly CustomRule[]): RuleEntr
       rules.flatMap((rule) => toolEntries(id, languages, rule)),
     ),
     ...RULE_SETS.flatMap(syntaxEntries),
+    ...Object.entries(CALLER_RULES).map(([id, rule]) =>
+      entryOf(`${CALLERS_SCANNER}/${id}`, CALLER_LANGUAGES, rule),
+    ),
     ...PROVIDERS.map((it) => ({ ...secretEntry(it), pattern: it.pattern.source })),
     ...OTHER_SECRETS.map(secretEntry),
   ];

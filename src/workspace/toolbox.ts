@@ -16,6 +16,8 @@ export interface Toolbox {
   linter(name: LinterPackage): Promise<string>;
   /** The folder that holds the Python package `rattler`, which installs from conda-forge. */
   rattler(): Promise<string>;
+  /** The folder that holds the Python package `griffe`, which compares public APIs. */
+  griffe(): Promise<string>;
   /** A folder with the wheels of pytest, coverage and their dependencies, for a Python like `3.13`. */
   wheels(python: string): Promise<string>;
 }
@@ -37,6 +39,7 @@ type PinnedPackage =
   | 'ruff'
   | 'uv'
   | 'py-rattler'
+  | 'griffelib'
   | 'pytest'
   | 'coverage';
 
@@ -62,6 +65,7 @@ const RATTLER: PinnedTool = {
   pipArguments: INSTALL_HERE,
   isOnDemand: true,
 };
+const GRIFFE: PinnedTool = { packages: ['griffelib'], path: 'griffe', isOnDemand: true };
 
 const LINTERS: Readonly<Record<LinterPackage, PinnedTool>> = {
   actionlint: { packages: ['actionlint'], path: 'bin/actionlint', registry: 'conda-forge' },
@@ -101,6 +105,7 @@ export function openToolbox(options: ToolboxOptions): Toolbox {
     uv: () => installOnce(programTool('uv')),
     linter: (name) => installOnce({ ...LINTERS[name], isOnDemand: true }),
     rattler: async () => dirname(await installOnce(RATTLER)),
+    griffe: async () => dirname(await installOnce(GRIFFE)),
     wheels: (python) => installOnce(testWheelsTool(python)),
   };
   return toolbox;

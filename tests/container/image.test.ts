@@ -26,6 +26,7 @@ describe('the image', () => {
       git --version
       "$CODECRAFT_TOOLS/bin/ruff" --version
       "$CODECRAFT_TOOLS/bin/uv" --version
+      PYTHONPATH="$CODECRAFT_TOOLS" python3 -B -c 'import griffe'
       python3 -m venv venv
       venv/bin/pip install --quiet --no-index --find-links "$CODECRAFT_TOOLS/wheels" pytest coverage
       venv/bin/pip freeze`);

@@ -22,6 +22,12 @@ export interface ProvenEvidence {
   readonly alsoFailing?: readonly string[];
 }
 
+export interface Caller {
+  readonly path: string;
+  readonly line: number;
+  readonly name: string;
+}
+
 /** A deterministic rule matched. */
 interface ScannedEvidence {
   readonly kind: 'scanned';
@@ -30,6 +36,8 @@ interface ScannedEvidence {
   readonly url?: string;
   /** Imported from another tool, so our own scan cannot confirm that a fix removed it. */
   readonly imported?: true;
+  /** The code that still uses a name which the finding's lines removed or changed. */
+  readonly callers?: readonly Caller[];
 }
 
 /** A model's claim that quotes real code and that the judge accepted. */

@@ -91,9 +91,9 @@ export function openSnapshot(git: Git, commit: string, origin: SnapshotOrigin = 
         }
       }
     },
-    async search(word) {
+    async search(...words) {
       const flags = ['--no-color', '--full-name', '-I', '-l', '-z', '-w', '-F'];
-      const grep = ['grep', ...flags, '-e', word, commit];
+      const grep = ['grep', ...flags, ...words.flatMap((word) => ['-e', word]), commit];
       const hits = splitNames((await limit(() => git.tryRun(grep))).stdout);
       return hits.map((hit) => hit.slice(`${commit}:`.length));
     },

@@ -30,7 +30,8 @@ export async function analyzeShard(
   // Only the first shard handles what belongs to no file, such as the commit history.
   const rest = shard.index === 1 ? {} : { history: undefined, cutPaths: [], unreviewed: [] };
   const change = { ...whole, ...rest, files, whole };
-  const report = await analyzeChange({ ...job, change, shard: { reports } }, { ...plan, affected });
+  const role = { reports, isFirst: shard.index === 1 };
+  const report = await analyzeChange({ ...job, change, shard: role }, { ...plan, affected });
 
   const settings = digestOf(JSON.stringify(job.config), 16);
   const stamp = { ...shard, head: await identifyHead(job), settings };

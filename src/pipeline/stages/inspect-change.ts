@@ -13,6 +13,7 @@ import { scanNotebooks } from '../../scan/scan-notebooks.js';
 import { identifyFinding } from '../../syntax/finding-id.js';
 import { COMMAND_STAGES, type Job } from '../job.js';
 import type { TestResults } from '../testing/test-projects.js';
+import { inspectInterfaces } from './inspect-interfaces.js';
 import { runModelReview } from './model-review.js';
 
 /** What the scanners and model reviewers found by reading the change. */
@@ -58,9 +59,12 @@ export async function inspectChange(
     return finding;
   }
 
-  const [scan, history, notebooks] = await stopwatch.time('scan', () =>
+  const [[scan, interfaces], history, notebooks] = await stopwatch.time('scan', () =>
     Promise.all([
-      scanChange(change, job.scanners),
+      // The scan's outlines show at no cost that most changes need no search for callers.
+      scanChange(change, job.scanners).then(
+        async (it) => [it, await inspectInterfaces(job)] as const,
+      ),
       scanHistory(change, job.redactor),
       scanNotebooks(change, job.scanners),
     ]),
@@ -70,6 +74,8 @@ export async function inspectChange(
   );
   const dropped: DroppedFinding[] = [];
   const skipped = [...scan.skipped, ...history.skipped, ...notebooks.skipped];
+  for (const draft of interfaces.findings) findings.push(await toFinding(draft));
+  skipped.push(...interfaces.skipped);
 
   if (job.sarif) {
     const imported = await importSarif(job.sarif, change, findings);
@@ -97,6 +103,7 @@ export async function inspectChange(
     dropped: [...dropped, ...judgement.dropped, ...merged.dropped],
     skipped: [...skipped, ...judgement.skipped],
     suppressions: scan.suppressions,
-    checks: [...scan.checks, ...notebooks.checks],
+    checks: [...scan.checks, ...notebooks.checks, ...(interfaces.checks ?? [])],
+    apiChanges: interfaces.apiChanges,
   };
 }

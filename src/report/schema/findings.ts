@@ -22,6 +22,10 @@ const evidence = z
         scanner: text,
         url: text.optional(),
         imported: z.literal(true).optional().describe("It comes from another tool's SARIF."),
+        callers: z
+          .array(z.object({ path: text, line: z.int().min(1), name: text }))
+          .optional()
+          .describe('The code that still uses a name which was removed or changed.'),
       })
       .describe('A deterministic rule matched.'),
     z
