@@ -32,7 +32,9 @@ export async function readChangedModules(
   const isOwn = (path: string) => isModuleFile(path) && !isIgnored(path) && !classifyByPath(path);
   const isRelevant = (path: string) => isOwn(path) || posix.basename(path) === 'package.json';
   if (!change.base || !change.touchedPaths.some(isRelevant)) return undefined;
-  const [base, head] = await Promise.all([openModules(change.base), openModules(change.head)]);
+  const head = await openModules(change.head);
+  const differing = new Set(change.touchedPaths);
+  const base = await openModules(change.base, { modules: head, differing });
   const files = change.files.filter(({ path, kind }) => isOwn(path) && !kind);
   const edited = files.flatMap((file) => (file.base ? [{ ...file, base: file.base }] : []));
   head.remember(files.map((file) => file.head));

@@ -16,13 +16,11 @@ import { type ExplainedUse, writeFindings } from './write-findings.js';
 export async function scanCallers(
   modules: ChangedModules,
 ): Promise<{ findings: FindingDraft[]; skipped: Skipped[] }> {
-  const { change, base, head } = modules;
+  const { change, head } = modules;
   const terms = await findSearchTerms(modules);
   if (terms.length === 0) return { findings: [], skipped: [] };
 
   const { candidates, unread } = await findCandidates(modules, terms);
-  const touched = new Set(change.touchedPaths);
-  base.remember(candidates.map(({ file }) => file).filter(({ path }) => !touched.has(path)));
   const explained: ExplainedUse[][] = [];
   for (const each of candidates) explained.push(await findBrokenUses(modules, each, candidates));
 

@@ -46,6 +46,7 @@ DETAILS = {
     "OBJECT_CHANGED_KIND": "it is now another kind of object",
     "CLASS_REMOVED_BASE": "a base class was removed",
 }
+NOT_API = ("__all__", "__slots__", "tests", "conftest")
 
 
 def load(folder: Path, package: str) -> Member:
@@ -67,10 +68,15 @@ def target_of(member: Member) -> Member:
         return None
 
 
+def is_type_variable(target: Member) -> bool:
+    value = str(target.value) if target is not None and target.is_attribute else ""
+    return value.partition("(")[0].endswith(("TypeVar", "ParamSpec"))
+
+
 def public_members(package: Member) -> dict[str, Member]:
     """Every public name, shortest first."""
     found: dict[str, Member] = {}
-    pending = deque([(package.name, package, (package.path,))])
+    pending = deque([(package.name, package, [package.path])])
     while pending:
         path, parent, above = pending.popleft()
         for name, member in parent.members.items():
@@ -79,7 +85,7 @@ def public_members(package: Member) -> dict[str, Member]:
             if is_root and member.is_alias and target is not None and not name.startswith("_"):
                 # Without `__all__`, a package imports its own names in order to offer them.
                 member.public = member.runtime
-            if not member.is_public or name in ("__all__", "__slots__", "tests", "conftest"):
+            if not member.is_public or name in NOT_API or is_type_variable(target):
                 continue
             found[f"{path}.{name}"] = member
             has_members = target is not None and (target.is_module or target.is_class)
@@ -88,7 +94,7 @@ def public_members(package: Member) -> dict[str, Member]:
                 and target.path not in above
                 and not (target.is_module and member.is_alias)
             ):
-                pending.append((f"{path}.{name}", target, (*above, target.path)))
+                pending.append((f"{path}.{name}", target, [*above, target.path]))
     return found
 
 

@@ -12,7 +12,7 @@ import type { ChangedModules } from '../callers/changed-modules.js';
 import { isPrivateName } from './changed-surface.js';
 import { compareDeclarations } from './compare-declarations.js';
 
-type EntryPoints = ReadonlyMap<string, string | undefined>;
+export type EntryPoints = ReadonlyMap<string, string | undefined>;
 
 /** What one public name stands for on each side. */
 interface Pair {

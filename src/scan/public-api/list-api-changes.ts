@@ -5,11 +5,12 @@ import { isPython } from '../../core/paths/file-roles.js';
 import { folderOf, foldersUpFrom } from '../../core/paths/relative-paths.js';
 import type { ApiChange, Skipped } from '../../core/records/report.js';
 import { inlineCode } from '../../core/text/format.js';
+import { readImportGraph } from '../../toolchains/imports/import-graph.js';
 import { isModuleFile } from '../../toolchains/imports/open-modules.js';
 import { readPackages } from '../../toolchains/imports/resolve-script.js';
 import type { ChangedModules } from '../callers/changed-modules.js';
 import { findChangedSurfaces } from './changed-surface.js';
-import { compareExports } from './compare-exports.js';
+import { compareExports, type EntryPoints } from './compare-exports.js';
 import { openPythonPackages } from './python-packages.js';
 import { type GriffeProgram, runGriffe } from './run-griffe.js';
 import { isPublished, readEntryPoints } from './script-packages.js';
@@ -99,7 +100,31 @@ async function compareScriptPackages(modules: ChangedModules): Promise<ApiChange
     };
     const isSame = JSON.stringify([...entries.before]) === JSON.stringify([...entries.after]);
     if (isSame && !edited.has(folder)) continue;
-    changes.push(await compareExports(modules, posix.join(folder, 'package.json'), entries));
+    const manifest = posix.join(folder, 'package.json');
+    changes.push(
+      await compareExports(modules, manifest, await amongImporters(modules, entries, paths)),
+    );
   }
   return changes.flat();
+}
+
+/** Leaves out the entry points that are the same on both sides and import none of the paths. */
+async function amongImporters(
+  { change, head }: ChangedModules,
+  { before, after }: { before: EntryPoints; after: EntryPoints },
+  paths: readonly string[],
+) {
+  const graph = await readImportGraph(change.head);
+  head.remember([...graph.files.values()]);
+  const importers = graph.importersOf(paths);
+  const mayDiffer = ([name, path = '']: [string, string | undefined]): boolean =>
+    !graph.isComplete ||
+    importers.has(path) ||
+    !before.has(name) ||
+    !after.has(name) ||
+    before.get(name) !== after.get(name);
+  return {
+    before: new Map([...before].filter(mayDiffer)),
+    after: new Map([...after].filter(mayDiffer)),
+  };
 }

@@ -1,4 +1,4 @@
-import { memoize, memoizeWeakly } from '../../core/memoize.js';
+import { memoize } from '../../core/memoize.js';
 import { isPython } from '../../core/paths/file-roles.js';
 import type { Snapshot } from '../../core/records/change.js';
 import { newSource, type SourceFile } from '../../core/text/source.js';
@@ -23,7 +23,11 @@ export function isModuleFile(path: string): boolean {
   return /\.(py|[cm]?[jt]sx?|vue|svelte|astro)$/.test(path);
 }
 
-export const openModules = memoizeWeakly(async (snapshot: Snapshot): Promise<Modules> => {
+/** A file that `twin` has unchanged is taken from there, so that it is read and parsed only once. */
+export async function openModules(
+  snapshot: Snapshot,
+  twin?: { readonly modules: Modules; readonly differing: ReadonlySet<string> },
+): Promise<Modules> {
   const tree = await readFileTree(snapshot);
   const [python, script] = [createPythonResolver(tree), createScriptResolver(snapshot, tree)];
   const known = new Map<string, SourceFile>();
@@ -32,6 +36,7 @@ export const openModules = memoizeWeakly(async (snapshot: Snapshot): Promise<Mod
     return files.map((file) => known.get(file.path) ?? file);
   }
   const read = memoize(async (path: string) => {
+    if (twin && !twin.differing.has(path)) return twin.modules.source(path);
     if (!tree.files.has(path))
       return path.endsWith('__init__.py') ? newSource(path, '') : undefined;
     return remember((await snapshot.readTexts([path])).files)[0];
@@ -48,4 +53,4 @@ export const openModules = memoizeWeakly(async (snapshot: Snapshot): Promise<Mod
     },
     remember,
   };
-});
+}
