@@ -134,6 +134,10 @@ inputs:
   test-network:
     description: "Let tests connect to other machines. Takes `true` or `false`. Default,
       unless `.codecraft.yml` sets it: `false`."
+  skip-checks:
+    description: "The project's own type and migration checks that are not to be run. Takes a
+      list of any of `tsc`, `mypy`, `pyright`, `ty`, `go-vet`, `django-migrations`,
+      `alembic-migrations`. Default, unless `.codecraft.yml` sets it: empty."
   compare:
     description: "Run the base and the head on the same generated inputs. `auto` does so only
       in the sandbox, with `test-network` off. Takes one of `auto`, `on`, `off`. Default,

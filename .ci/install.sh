@@ -5,7 +5,6 @@ set -euo pipefail
 PATH=$PATH:$PWD/.cache/bin
 
 readonly ACTIONLINT_VERSION=1.7.12
-readonly MYPY_VERSION=2.5.0
 
 install_system_packages() {
   local missing=()
@@ -40,7 +39,7 @@ install_python_linters() {
   python3 -m venv .cache/lint
   # mypy reads the types of pytest and coverage, which our Python imports.
   .cache/lint/bin/pip install --quiet --constraint src/workspace/tool-pins.txt \
-    ruff pytest coverage "mypy==$MYPY_VERSION" zizmor
+    ruff pytest coverage mypy zizmor
 }
 
 install_actionlint() {

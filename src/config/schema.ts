@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { CHECK_IDS } from '../core/ports/checks.js';
 import { DEFAULT_DISK_GIB } from '../core/ports/sandbox.js';
 import { CATEGORIES, SEVERITIES } from '../core/records/finding.js';
 import { globsSchema, rulesSchema } from './custom-rules.js';
@@ -127,6 +128,10 @@ export const configSchema = z.strictObject({
     .optional()
     .describe('A folder of wheels to install from, in place of any package index.'),
   'test-network': z.boolean().default(false).describe('Let tests connect to other machines.'),
+  'skip-checks': z
+    .array(z.enum(CHECK_IDS))
+    .default([])
+    .describe("The project's own type and migration checks that are not to be run."),
   compare: z
     .enum(['auto', 'on', 'off'])
     .default('auto')

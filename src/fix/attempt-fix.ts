@@ -12,6 +12,7 @@ import { hunksOf, rebaseEdit } from '../gate/diff.js';
 import { findingLinesIn } from '../gate/fix-target.js';
 import { combinePatches, patchedVersion, type StackedPatch } from '../gate/patch-stack.js';
 import { isWorthRetrying, type Refusal, rejected } from '../gate/refusal.js';
+import { generatedFixOf, generatedPatch } from '../gate/submissions/generated-fix.js';
 import { withProofFile } from '../gate/test-runs/proof-tests.js';
 import type { OpenBatch } from '../gate/verify.js';
 import { editSchema } from '../review/claims/locate-claim.js';
@@ -33,7 +34,7 @@ const MAX_EDITS = 12;
 const SYSTEM = joinSections(
   `You fix one bug with the smallest edit that treats its cause. The project's tests then decide.
 - Keep what the author meant to do, and their style. Only undoing their edit is no fix.
-- If a test shows the bug, you may edit what the change wrote in any file, and other source that the fix needs. Otherwise stay near the bug.
+- If a test or a type check shows the bug, you may edit what the change wrote in any file, and other source that the fix needs. Otherwise stay near the bug.
 - Never special-case a test's input, just delete the code, swallow an error, silence a checker or touch a test.
 - Add no line that the tests do not run. If the change has edited a test to expect the bug, still give the right fix.
 If you see no sound fix, give no edits.`,
@@ -111,6 +112,13 @@ export async function attemptFix(
       : undefined;
   }
 
+  const generated = generatedFixOf(target.errors);
+  if (generated) {
+    const result = await batch.submit({ kind: 'generated', gate, target });
+    if (!('reason' in result)) return { best: { kind: 'fixed', by: result } };
+    return { best: { kind: 'refused', edits: generatedPatch(generated), refusal: result } };
+  }
+
   if (stored) {
     const versions = await applyStoredDiff(
       stored.get(target.finding.id)?.diff ?? '',
@@ -123,7 +131,9 @@ export async function attemptFix(
 
   const scannerFix = await applyScannerFixes(target, before, gate.rescan);
   const isSettled = scannerFix?.pushable && !(await submit([scannerFix.file]));
-  if (isSettled || !session) return { best };
+  // Only the author knows what a migration should do to existing data.
+  const needsAuthor = target.errors?.problems.some(({ title }) => title);
+  if (isSettled || !session || needsAuthor) return { best };
 
   const earlier = combinePatches(batch.stack.patches);
   const current = access.withPatch(earlier);
@@ -143,7 +153,7 @@ export async function attemptFix(
       tools: createReadingTools(current),
       trial: { projects: [gate.project], access, below: withProofFile(earlier, target.proof) },
       existing: [before],
-      otherFiles: target.proof && current,
+      otherFiles: (target.proof ?? target.errors) && current,
       check: (patch) => submit(patch.map(({ after }) => after)),
       onInvalidEdits(problem) {
         invalid = { kind: 'refused', edits: [], refusal: rejected(problem) };
@@ -201,7 +211,9 @@ async function buildPrompts(
       describeAcceptedFixes(memory, finding),
       listing,
       quoteUntrusted('bug', describeFinding({ ...finding, ...lines })),
-      evidence.kind === 'proven' ? quoteUntrusted('failing-test', evidence.test) : '',
+      evidence.kind === 'proven'
+        ? quoteUntrusted(target.errors ? 'failing-command' : 'failing-test', evidence.test)
+        : '',
       target.proof?.file && `Every \`run\` has that test, as ${target.proof.file.path}.`,
       output ? quoteUntrusted('output', output) : '',
     ),

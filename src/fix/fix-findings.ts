@@ -1,3 +1,4 @@
+import { isCheckFinding } from '../core/ports/checks.js';
 import { type Change, readChangedFile } from '../core/records/change.js';
 import { type Finding, type Suggestion, worstFirst } from '../core/records/finding.js';
 import type { VerifiedCommit } from '../core/records/patch.js';
@@ -141,11 +142,12 @@ async function verifyProjects(targets: readonly FixTarget[], options: FixOptions
   return { ...result, outcomes, patches, skipped };
 }
 
-/** The project whose test shows the finding or, with no such test, whose file has it. */
+/** The project whose test or check shows the finding or, with neither, whose file has it. */
 function projectOf(
-  { path, evidence }: Finding,
+  { id, path, rule, evidence }: Finding,
   projects: readonly TestedProject[],
 ): TestedProject | undefined {
+  if (isCheckFinding({ rule })) return projects.find((it) => it.ownChecks?.byFindingId.has(id));
   const isInSuite = evidence.kind === 'proven' && evidence.testPath === undefined;
   return projectOwning(isInSuite ? fileOf(evidence.test) : path, path, projects);
 }

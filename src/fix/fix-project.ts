@@ -2,6 +2,7 @@ import { type AdmittedTarget, admitTarget, reasonNeverToPush } from '../gate/adm
 import type { ProjectGate } from '../gate/context.js';
 import type { FixTarget } from '../gate/fix-target.js';
 import type { StackedPatch } from '../gate/patch-stack.js';
+import { generatedFixOf } from '../gate/submissions/generated-fix.js';
 import type { OpenBatch } from '../gate/verify.js';
 import { attemptFix, type PatchSources } from './attempt-fix.js';
 import { applyScannerFixes, type RefusedEdit } from './proposed-fix.js';
@@ -30,10 +31,14 @@ export async function fixProject(
   const modelFailures: string[] = [];
   let attempted = 0;
 
+  const hasGeneratedFix = ({ finding }: FixTarget) =>
+    generatedFixOf(gate.project.ownChecks?.byFindingId.get(finding.id)) !== undefined;
+
   /** Admission runs tests, which is a waste when nothing could fix the target. */
   async function couldBeFixed(target: FixTarget): Promise<boolean> {
     if (session || batch.stack.suites.has(gate.project.id)) return true;
     if (stored) return stored.has(target.finding.id);
+    if (hasGeneratedFix(target)) return true;
     return (await applyScannerFixes(target, target.file.head, gate.rescan))?.pushable === true;
   }
 
@@ -53,7 +58,9 @@ export async function fixProject(
     return admission.kind === 'fixed' ? admission : untried(admission.reason);
   }
 
-  for (const target of targets) outcomes.set(target, await fixTarget(target));
+  // A missing migration goes first, since it is often why tests fail.
+  const ordered = new Set([...targets.filter(hasGeneratedFix), ...targets]);
+  for (const target of ordered) outcomes.set(target, await fixTarget(target));
   return { outcomes, modelFailures };
 }
 

@@ -1,8 +1,9 @@
+import type { Patch } from '../core/records/patch.js';
 import { applyEdit, type Edit } from '../core/text/edit.js';
 import { withLines } from '../core/text/line-diff.js';
 import { splitLines } from '../core/text/lines.js';
 import type { SourceFile } from '../core/text/source.js';
-import type { FileEdit, FixTarget } from '../gate/fix-target.js';
+import type { FixTarget } from '../gate/fix-target.js';
 import { type Refusal, unverified } from '../gate/refusal.js';
 import { inspectEdit } from '../gate/static/inspect-edit.js';
 import { matchesAt, type Rescan } from '../gate/static/rescan.js';
@@ -15,7 +16,7 @@ export type ProposedFix = ScannerFix | Edit;
 export interface RefusedEdit {
   readonly kind: 'refused';
   /** As they apply to the head. */
-  readonly edits: readonly FileEdit[];
+  readonly edits: Patch;
   readonly refusal: Refusal;
 }
 

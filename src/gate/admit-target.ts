@@ -1,9 +1,11 @@
 import { classifyFile } from '../core/paths/file-kinds.js';
+import { isCheckFinding } from '../core/ports/checks.js';
 import type { TestRun } from '../core/ports/tests.js';
 import type { ChangedFile } from '../core/records/change.js';
 import { type Finding, isAtLeast, isSecret } from '../core/records/finding.js';
 import type { LineRange } from '../core/text/lines.js';
 import type { SourceFile } from '../core/text/source.js';
+import type { CheckedErrors } from '../prove/checks/checked-project.js';
 import { outcomeOf } from '../prove/test-outcomes.js';
 import type { TestedProject } from '../prove/tested-project.js';
 import { definitionAt, outline } from '../syntax/outline.js';
@@ -19,6 +21,7 @@ import {
 import { type Refusal, refuseIfOutOfTime, rejected, unverified } from './refusal.js';
 import { definesTests, isProtected } from './static/protected-files.js';
 import { matchesAt, matchesOfTargetRule } from './static/rescan.js';
+import { remainingErrors } from './test-runs/project-checks.js';
 import { type Proof, passesIn, proofOf, runProof, showsBugIn } from './test-runs/proof-tests.js';
 
 const NOT_A_BUG = 'Only fixes for bugs are verified.';
@@ -35,9 +38,11 @@ export interface AdmittedTarget extends FixTarget {
   readonly [ADMITTED]: true;
   /** The target's file, with the stack's patches applied. */
   readonly current: SourceFile;
-  /** Absent when only a scanner's rule shows the bug. */
+  /** Absent when only a scanner's rule or one of the project's own checks shows the bug. */
   readonly proof?: Proof;
-  /** With a proof: the lines of the head that the change wrote, which the fix may edit too. */
+  /** Set when one of the project's own checks shows it. */
+  readonly errors?: CheckedErrors;
+  /** With a proof or errors: the lines of the head that the change wrote, which the fix may edit too. */
   readonly authorLines?: readonly LineRange[];
   /** The lines of `current` that no test runs. */
   readonly uncoveredLines: readonly number[];
@@ -59,7 +64,8 @@ export function reasonNeverToPush(finding: Finding): string | undefined {
   const { evidence, severity, path } = finding;
   if (evidence.kind === 'reviewed') return 'No test or scanner backs the finding.';
   if (isSecret(finding)) return 'A leaked secret must be revoked, which no patch can do.';
-  if (evidence.kind === 'scanned' && !isAtLeast(severity, 'medium')) return NOT_A_BUG;
+  const isByRule = evidence.kind === 'scanned' || isCheckFinding(finding);
+  if (isByRule && !isAtLeast(severity, 'medium')) return NOT_A_BUG;
   if (isProtected(path)) return 'Tests, workflows and settings are never edited by a pushed fix.';
   return undefined;
 }
@@ -72,21 +78,22 @@ export async function admitTarget(target: FixTarget, stack: PatchStack, gate: Pr
   if ('reason' in affected) return affected;
 
   const context = { ...gate, stack, dependents: affected.filter((each) => each !== gate.project) };
+  if (isCheckFinding(target.finding)) return refuseIfOutOfTime(admitChecked(target, context));
   const proof = proofOf(target.finding);
   if (!proof) return admitScanned(target, context);
   return refuseIfOutOfTime(admitProven(target, proof, context));
 }
 
-/** Admits another file that the target's fix edits. Only a test can show that such a fix works. */
+/** Admits another file that the target's fix edits. Only a test or a check can show that such a fix works. */
 export async function admitOtherFile(
-  { finding, proof }: AdmittedTarget,
+  { finding, proof, errors }: AdmittedTarget,
   file: ChangedFile,
   stack: PatchStack,
   gate: ProjectGate,
 ): Promise<AdmittedTarget | Refusal> {
   const { project } = gate;
   const { path, head } = file;
-  if (!proof)
+  if (!proof && !errors)
     return rejected(
       `It edits ${path}, and only a finding with a test may be fixed in other files.`,
     );
@@ -104,6 +111,8 @@ export async function admitOtherFile(
     finding,
     file,
     proof,
+    errors,
+    relatedLines: errorLinesIn(path, errors),
     current: patchedVersion(stack.patches, head),
     authorLines: authorLinesOf(file, project),
     uncoveredLines: lastSuiteRun(stack, project).coverage.get(path)?.missed ?? [],
@@ -142,6 +151,34 @@ async function admitScanned(target: FixTarget, context: AdmissionContext): Promi
   const current = patchedVersion(stack.patches, head);
   const uncoveredLines = lastSuiteRun(stack, project).coverage.get(head.path)?.missed ?? [];
   return { ...target, ...admitted, current, uncoveredLines, dependents };
+}
+
+async function admitChecked(target: FixTarget, context: AdmissionContext): Promise<Admission> {
+  const { project, stack, dependents } = context;
+  const { head } = target.file;
+  const errors = project.ownChecks?.byFindingId.get(target.finding.id);
+  if (!errors) return unverified('Its check did not report it in this run.');
+  const isFixedWith = async (patches: readonly StackedPatch[]) =>
+    (await remainingErrors(project, errors, combinePatches(patches))).length === 0;
+  if (stack.patches.length > 0 && (await isFixedWith(stack.patches))) {
+    return findFixingPatch(stack, isFixedWith);
+  }
+  return {
+    ...target,
+    ...admitted,
+    errors,
+    relatedLines: errorLinesIn(head.path, errors),
+    current: patchedVersion(stack.patches, head),
+    authorLines: authorLinesOf(target.file, project),
+    uncoveredLines: lastSuiteRun(stack, project).coverage.get(head.path)?.missed ?? [],
+    dependents,
+  };
+}
+
+function errorLinesIn(path: string, errors: CheckedErrors | undefined): LineRange[] {
+  return (errors?.problems ?? []).flatMap(({ line, ...problem }) =>
+    line && problem.path === path ? { line, endLine: line } : [],
+  );
 }
 
 async function admitProven(

@@ -1,6 +1,7 @@
 import type { TestRun } from '../core/ports/tests.js';
 import type { Patch } from '../core/records/patch.js';
 import type { SourceFile } from '../core/text/source.js';
+import type { CheckedErrors } from '../prove/checks/checked-project.js';
 import type { TestedProject } from '../prove/tested-project.js';
 import type { CommitText } from './commit-message.js';
 import type { Proof } from './test-runs/proof-tests.js';
@@ -14,6 +15,8 @@ export interface StackedPatch extends CommitText {
   readonly projects: readonly [TestedProject, ...TestedProject[]];
   /** The tests, or test files, of its own project that must pass. */
   readonly requiredTests: readonly string[];
+  /** The errors of one of the project's own checks that it must remove. */
+  readonly fixedErrors?: CheckedErrors;
   /** A proof whose file is not in the patch, so that no run of the suite includes it. */
   readonly uncommittedProof?: Proof;
 }

@@ -5,6 +5,7 @@ import { emptyStack, type PatchStack, type StackedPatch } from './patch-stack.js
 import { type Refusal, refuseIfOutOfTime, unverified } from './refusal.js';
 import { type FeatureSubmission, prepareFeature } from './submissions/feature.js';
 import { type FixSubmission, prepareFix } from './submissions/fix.js';
+import { type GeneratedFixSubmission, prepareGeneratedFix } from './submissions/generated-fix.js';
 import { prepareTests, type TestsSubmission } from './submissions/generated-tests.js';
 import { checkNewProject, type NewProjectSubmission } from './submissions/new-project.js';
 import { checkRevert, type RevertSubmission } from './submissions/revert.js';
@@ -31,7 +32,12 @@ export type GateVerdict = VerifiedPatch | Refusal;
 
 /** A patch to an existing project. Its kind, and not its caller, decides which checks it meets. */
 export type PatchSubmission =
-  FixSubmission | TestsSubmission | RevertSubmission | FeatureSubmission | ScriptSubmission;
+  | FixSubmission
+  | GeneratedFixSubmission
+  | TestsSubmission
+  | RevertSubmission
+  | FeatureSubmission
+  | ScriptSubmission;
 
 /** Several patches that go out together. Each may depend on how those before it fared. */
 export interface BatchSubmission {
@@ -108,6 +114,8 @@ async function prepare(submission: PatchSubmission): Promise<PatchCandidate | Re
   switch (submission.kind) {
     case 'fix':
       return prepareFix(submission);
+    case 'generated':
+      return prepareGeneratedFix(submission);
     case 'tests':
       return prepareTests(submission);
     case 'revert':

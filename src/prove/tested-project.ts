@@ -3,10 +3,12 @@ import type { Budget, BudgetPriority } from '../agent/budget.js';
 import { CodeCraftError } from '../core/errors.js';
 import { memoize } from '../core/memoize.js';
 import { isTestFile } from '../core/paths/file-roles.js';
+import type { CheckRun, ProjectCheck } from '../core/ports/checks.js';
 import type { CommandResult } from '../core/ports/sandbox.js';
 import type { ScriptRequest, TestRequest, TestRun, TestRunner } from '../core/ports/tests.js';
 import type { Change, ChangedFile, FileWrite } from '../core/records/change.js';
 import type { Recipe } from '../core/records/recipe.js';
+import type { ProjectChecks } from './checks/checked-project.js';
 import { MIN_RUN_MS, runHeadSuite, type SuiteProgress } from './suite/run-head-suite.js';
 
 /** How often a result must repeat, in fresh processes, before it counts. */
@@ -51,6 +53,8 @@ export interface TestedProject extends ProjectScope {
   readonly progress?: SuiteProgress;
   /** Says which of the project's tests that run left out, as whole sentences. */
   readonly unrun?: readonly string[];
+  /** Its own type and migration checks, to which no patch may add an error. */
+  readonly ownChecks?: ProjectChecks;
   /** Its tests can reach nothing outside the sandbox. */
   readonly isIsolated?: boolean;
   /** The project's changed files, tests aside, in a language that its tests can check. */
@@ -64,6 +68,8 @@ export interface TestedProject extends ProjectScope {
     request: Omit<ScriptRequest, 'timeoutMs'>,
     priority: BudgetPriority,
   ): Promise<CommandResult | undefined>;
+  /** Runs one of `ownChecks`. Throws `OutOfTime` if it does not end within the budget. */
+  runCheck(check: ProjectCheck, overlay: readonly FileWrite[]): Promise<CheckRun>;
   /** The file writes that turn the head into the base. */
   baseOverlay(): Promise<FileWrite[]>;
   /** A copy of this project whose runs are limited by another budget. */
@@ -121,8 +127,11 @@ export async function openTestedProject(options: TestedProjectOptions): Promise<
   const wholeRunMs = suite.ending === 'timed-out' ? Infinity : suiteMs * SUITE_MARGIN;
 
   const enqueue = pLimit(1);
+  const baseOverlay = memoize(() => readBaseOverlay(change));
 
-  function runsWithin(budget: Budget): Pick<TestedProject, 'run' | 'repeat' | 'runScript'> {
+  function runsWithin(
+    budget: Budget,
+  ): Pick<TestedProject, 'run' | 'repeat' | 'runScript' | 'runCheck'> {
     async function run(request: TestRunOptions, priority: BudgetPriority = 'reserved') {
       const { runner: chosen = runner, maxMs = Infinity, ...testRequest } = request;
       const timeoutMs = Math.floor(Math.min(budget.remainingMs(priority), maxMs));
@@ -149,7 +158,17 @@ export async function openTestedProject(options: TestedProjectOptions): Promise<
       return runner.runScript?.({ ...request, timeoutMs });
     }
 
+    async function runCheck(check: ProjectCheck, overlay: readonly FileWrite[]) {
+      const timeoutMs = budget.remainingMs('reserved');
+      if (timeoutMs < MIN_RUN_MS) throw new OutOfTime();
+      const base = change.base && (await baseOverlay());
+      const result = await check.run({ overlay, baseOverlay: base, timeoutMs });
+      if (result.ending === 'timed-out') throw new OutOfTime();
+      return result;
+    }
+
     return {
+      runCheck: (...args) => enqueue(runCheck, ...args),
       runScript: (...args) => enqueue(runScript, ...args),
       run: (...args) => enqueue(run, ...args),
       repeat: (...args) => enqueue(repeat, ...args),
@@ -164,14 +183,15 @@ export async function openTestedProject(options: TestedProjectOptions): Promise<
     suite,
     progress,
     code,
-    baseOverlay: memoize(() => readBaseOverlay(change)),
+    baseOverlay,
     withBudget(this: TestedProject, budget) {
       return { ...this, ...runsWithin(budget) };
     },
   };
 }
 
-async function readBaseOverlay({ base, touchedPaths }: Change): Promise<FileWrite[]> {
+/** The file writes that turn the head into the base. */
+export async function readBaseOverlay({ base, touchedPaths }: Change): Promise<FileWrite[]> {
   const writes = await Promise.all(
     touchedPaths.map(async (path) => ({ path, state: await base?.read(path) })),
   );

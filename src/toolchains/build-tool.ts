@@ -7,6 +7,9 @@ import { installWithCache } from '../workspace/cache/install-with-cache.js';
 import { openScriptRunner } from '../workspace/run-script.js';
 import { type InstalledWorkspace, snapshotWorkspace } from '../workspace/working-copy.js';
 import { openWorkspace, type Workspace } from '../workspace/workspace.js';
+import type { CheckDefinition } from './checks/definition.js';
+import { openChecks } from './checks/open-checks.js';
+import { planChecks } from './checks/plan-checks.js';
 import type { Toolchain } from './toolchain.js';
 
 export interface OpenedTool {
@@ -44,6 +47,7 @@ interface BuildTool<Opened extends OpenedTool> {
   /** Work after the download, such as compiling what every run would otherwise compile again. */
   prepare?(opened: Opened): Promise<Opened>;
   openRunner(installed: InstalledWorkspace, opened: Opened): Promise<TestRunner>;
+  readonly checks?: readonly CheckDefinition[];
 }
 
 export function installWith<Opened extends OpenedTool>(
@@ -70,6 +74,10 @@ export function installWith<Opened extends OpenedTool>(
       kind: 'ready',
       runner,
       runScript: openScriptRunner(installed),
+      checks: await openChecks(await planChecks(request, tool.checks ?? []), {
+        installed,
+        workspace: prepared.workspace,
+      }),
       uncollected: prepared.uncollected,
     };
   };

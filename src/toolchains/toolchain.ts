@@ -7,6 +7,7 @@ import type { SourceFile } from '../core/text/source.js';
 import type { Definition } from '../syntax/outline.js';
 import type { Installation, InstallRequest } from '../workspace/install-request.js';
 import type { InstalledWorkspace, WorkingCopy } from '../workspace/working-copy.js';
+import type { CheckDefinition } from './checks/definition.js';
 import type { ProjectCandidate } from './discovery/candidate.js';
 import type { TestFilePattern } from './discovery/test-files.js';
 import type { TestWriter } from './new-test-paths.js';
@@ -50,6 +51,8 @@ export interface LanguageToolchain extends Toolchain {
   listDependencies(file: SourceFile): (readonly [name: string, version: string])[];
   /** The web routes that one source file declares. */
   listRoutes?(file: SourceFile): Promise<DeclaredRoute[]>;
+  /** The checks, besides tests, that its projects may have set up. Its install opens them. */
+  readonly checks?: readonly CheckDefinition[];
   readonly dialect: TestDialect;
   /** File names in which any edit can change which tests run. */
   readonly testSettings?: RegExp;

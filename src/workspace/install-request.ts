@@ -1,3 +1,4 @@
+import type { CheckId, ProjectCheck } from '../core/ports/checks.js';
 import type { Environment } from '../core/ports/environment.js';
 import type { Logger } from '../core/ports/log.js';
 import type { Sandbox } from '../core/ports/sandbox.js';
@@ -35,6 +36,14 @@ export interface InstallContext {
   readonly recipeSettings?: RecipeSettings;
 }
 
+/** What decides which of a project's own checks are set up with it. */
+export interface CheckScope {
+  readonly touchedPaths: readonly string[];
+  readonly skipped: readonly CheckId[];
+  /** Whether the file is the project's, or that of a project which it uses. */
+  isRelated(path: string): boolean;
+}
+
 /** A project to install, and where. */
 export interface InstallTarget extends InstallContext {
   readonly project: Project;
@@ -43,6 +52,8 @@ export interface InstallTarget extends InstallContext {
   readonly head: Snapshot;
   /** Projects in one sandbox share a download cache, and a Node workspace's members one install. */
   readonly sandbox: Sandbox;
+  /** Without it, no check is set up. */
+  readonly checkScope?: CheckScope;
 }
 
 export interface InstallOptions extends InstallTarget {
@@ -70,6 +81,7 @@ export type Installation =
       readonly runner: TestRunner;
       readonly runScript: RunScript;
       readonly compare?: Compare;
+      readonly checks?: readonly ProjectCheck[];
       /** Test files that the project's own runner collects and ours does not. */
       readonly uncollected?: readonly string[];
       /** The declared packages that could not be installed. */
@@ -79,5 +91,9 @@ export type Installation =
       /** Why each detected set-up command that failed did so. Untrusted. */
       readonly setupFailures?: readonly string[];
     }
-  | { readonly kind: 'no-project'; readonly reason: string }
+  | {
+      readonly kind: 'no-project';
+      readonly reason: string;
+      readonly checks?: readonly ProjectCheck[];
+    }
   | { readonly kind: 'failed'; readonly reason: string };

@@ -11,17 +11,23 @@ interface ScriptPreparation {
   build?(copy: WorkingCopy): Promise<unknown>;
 }
 
-/** A model writes these scripts, so they get no secret, network or server that the tests may have. */
-export function openScriptRunner(
-  installed: InstalledWorkspace,
-  { path, build }: ScriptPreparation = {},
-): RunScript {
+/** The same install, for commands that get no secret, network or server that the tests may have. */
+export function withoutTestAccess(installed: InstalledWorkspace): InstalledWorkspace {
   const { request } = installed;
   const access = {
     ...resolveTestAccess(false, request.recipe.variables),
     reachesOwnServers: false,
   };
-  const confined = { ...installed, request: { ...request, access } };
+  return { ...installed, request: { ...request, access } };
+}
+
+/** A model writes these scripts, so they get none of the tests' access. */
+export function openScriptRunner(
+  installed: InstalledWorkspace,
+  { path, build }: ScriptPreparation = {},
+): RunScript {
+  const { request } = installed;
+  const confined = withoutTestAccess(installed);
 
   return ({ script, ...run }) =>
     confined.withCopy<CommandResult>(

@@ -126,7 +126,7 @@ function folderName({ packages, variant }: PinnedTool): string {
 }
 
 /** The requirement that pins a package, such as `ruff==1.2.3`. */
-export function pinnedRequirement(name: PinnedPackage): string {
+export function pinnedRequirement(name: PinnedPackage | 'mypy' | 'pyright' | 'ty'): string {
   const pins = readFileSync(assetPath(import.meta.url, 'tool-pins.txt'), 'utf8').split(/\r?\n/);
   const pin = pins.find((line) => line.startsWith(`${name}==`));
   if (!pin) throw new Error(`tool-pins.txt does not pin ${name}.`);

@@ -33,6 +33,8 @@ export interface WorkingCopy {
   scratch(name: string): string;
   /** The recipe's services run beside the command, unless `needsServices` is false. */
   run(command: CopyCommand): Promise<CommandResult>;
+  /** Applies a further overlay. All other files, and the services' data, stay as they are. */
+  write(overlay: readonly FileWrite[]): Promise<void>;
   /** The time that its commands have taken, including the reset. */
   elapsedMs(): number;
   remainingMs(): number;
@@ -90,10 +92,7 @@ export async function snapshotWorkspace(
   // A monorepo's members share the copy, which holds the files of the one that ran last.
   let lastProjectId: string | undefined;
 
-  function throwCopyFailed({ output }: CommandResult): never {
-    const message = `The files could not be copied in the sandbox. ${outputTail(output, layout.root)}`;
-    throw new CodeCraftError({ code: 'copy-failed', message, remedy: '' });
-  }
+  const throwResetFailed = (reset: CommandResult) => throwCopyFailed(reset, layout.root);
 
   return {
     request: workspace.request,
@@ -102,7 +101,13 @@ export async function snapshotWorkspace(
       const { project, access } = this.request;
       return oneAtATime(async () => {
         runs += 1;
-        const copy = openWorkingCopy(workspace, { ...run, access, number: runs, stallArgv });
+        const copy = openWorkingCopy(workspace, {
+          ...run,
+          access,
+          number: runs,
+          stallArgv,
+          resetArgv,
+        });
         const keepsFiles = run.keepFiles && lastProjectId === project.id;
         lastProjectId = project.id;
         if (keepsFiles) return work(copy);
@@ -118,7 +123,7 @@ export async function snapshotWorkspace(
           input,
           needsServices: false,
         });
-        if (reset.exitCode !== 0) return (onResetFailure ?? throwCopyFailed)(reset);
+        if (reset.exitCode !== 0) return (onResetFailure ?? throwResetFailed)(reset);
         const failed = await repeatSetupCommands(workspace, writes, copy.run);
         if (!failed) return work(copy);
         const { step, result } = failed;
@@ -127,6 +132,11 @@ export async function snapshotWorkspace(
       });
     },
   };
+}
+
+function throwCopyFailed({ output }: CommandResult, root: string): never {
+  const message = `The files could not be copied in the sandbox. ${outputTail(output, root)}`;
+  throw new CodeCraftError({ code: 'copy-failed', message, remedy: '' });
 }
 
 function encodeOverlay(head: Snapshot, writes: readonly FileWrite[]) {
@@ -146,7 +156,7 @@ export function encodeWrite({ path, state }: FileWrite) {
 
 function openWorkingCopy(
   workspace: Workspace,
-  run: { access: TestAccess; timeoutMs: number; number: number; stallArgv: Argv },
+  run: { access: TestAccess; timeoutMs: number; number: number; stallArgv: Argv; resetArgv: Argv },
 ): WorkingCopy {
   const { root, runFolder, tools } = workspace.layout;
   const inputFile = join(tools, 'input.json');
@@ -176,6 +186,12 @@ function openWorkingCopy(
       if (command.input) await rm(inputFile);
       elapsedMs += result.milliseconds;
       return result;
+    },
+    async write(writes) {
+      const input = { root, overlay: await encodeOverlay(workspace.request.head, writes) };
+      const command = { argv: run.resetArgv, folder: '..', input, needsServices: false };
+      const result = await this.run(command);
+      if (result.exitCode !== 0) throwCopyFailed(result, root);
     },
     elapsedMs: () => elapsedMs,
     remainingMs,

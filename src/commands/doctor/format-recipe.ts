@@ -25,6 +25,7 @@ export function formatRecipe(page: Page, recipe: ProjectRecipe): string[] {
     ...rows('install', recipe.installCommands, describeCommand),
     ...rows('set-up', recipe.setupCommands, describeCommand),
     ...rows('test', recipe.testCommands, describeCommand),
+    ...rows('check', recipe.checkCommands, describeCommand),
   ];
   const kind = recipe.project.endsWith(`(${recipe.kind})`) ? '' : ` (${recipe.kind})`;
   const heading = bold(`Recipe for ${oneLine(recipe.project)}${kind}`);

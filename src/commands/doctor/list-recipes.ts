@@ -1,20 +1,26 @@
 import { declaredProjects } from '../../config/projects.js';
 import { recipeSettingsOf } from '../../config/recipe-settings.js';
 import type { Config } from '../../config/schema.js';
-import { type ProjectKind, projectDisplayName } from '../../core/records/project.js';
-import type { Recipe } from '../../core/records/recipe.js';
+import type { Snapshot } from '../../core/records/change.js';
+import { type Project, type ProjectKind, projectDisplayName } from '../../core/records/project.js';
+import type { Recipe, RecipeCommand } from '../../core/records/recipe.js';
 import { redactAll } from '../../core/secrets/redact.js';
 import { openWorkTree } from '../../git/open/commit.js';
 import { findWorkTree } from '../../git/work-tree.js';
 import { resolveDirectory } from '../../pipeline/setup/open-subject.js';
 import { hideRepositorySecrets } from '../../pipeline/setup/repository-secrets.js';
 import type { RunContext } from '../../pipeline/setup/run-context.js';
+import { quoteWord } from '../../recipe/shell/arguments.js';
+import { findSetup } from '../../toolchains/checks/plan-checks.js';
 import { findProjects } from '../../toolchains/discovery/find-projects.js';
 import { readProjectRecipe } from '../../toolchains/project-recipe.js';
+import { languageToolchainOf } from '../../toolchains/table.js';
 
 export interface ProjectRecipe extends Recipe {
   readonly project: string;
   readonly kind: ProjectKind;
+  /** The project's own type and migration checks. */
+  readonly checkCommands: readonly RecipeCommand[];
 }
 
 /** The recipe of each project in the work tree, redacted. Empty outside a repository. */
@@ -49,6 +55,7 @@ export async function listRecipes(
         installCommands:
           configured(settings.setupCommand, '`setup-command`') ?? recipe.installCommands,
         testCommands: configured(settings.testCommand, '`test-command`') ?? recipe.testCommands,
+        checkCommands: await listCheckCommands(head, project, projects, config),
       });
     }
     if (recipes.length > 0) await hideRepositorySecrets(opened, context);
@@ -56,4 +63,26 @@ export async function listRecipes(
   } finally {
     await opened.dispose();
   }
+}
+
+async function listCheckCommands(
+  head: Snapshot,
+  project: Project,
+  projects: readonly Project[],
+  config: Config,
+): Promise<RecipeCommand[]> {
+  const checks = languageToolchainOf(project.kind)?.checks ?? [];
+  const setups = await Promise.all(
+    checks
+      .filter(({ id }) => !config['skip-checks'].includes(id))
+      .map((check) => findSetup(check, head, { project, projects })),
+  );
+  return setups
+    .flatMap((setup) => setup?.commands ?? [])
+    .map(({ words, folder, source }) => ({
+      words,
+      shell: words.map(quoteWord).join(' '),
+      folder,
+      source,
+    }));
 }

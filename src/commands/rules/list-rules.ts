@@ -1,5 +1,6 @@
 import { nearestName } from '../../config/nearest-name.js';
 import { usageError } from '../../core/errors.js';
+import { ruleOfCheck } from '../../core/ports/checks.js';
 import type { Environment } from '../../core/ports/environment.js';
 import { CATEGORIES, SEVERITIES } from '../../core/records/finding.js';
 import { count } from '../../core/text/format.js';
@@ -20,6 +21,7 @@ import {
 import { REVIEWERS } from '../../review/reviewers.js';
 import { buildRuleCatalogue, type RuleEntry } from '../../scan/rule-catalogue.js';
 import { LANGUAGES } from '../../syntax/languages.js';
+import { LANGUAGE_TOOLCHAINS } from '../../toolchains/table.js';
 
 const MAX_EXAMPLE_LINES = 16;
 const SHORT_LANGUAGE_NAMES: Readonly<Record<string, string>> = {
@@ -28,7 +30,7 @@ const SHORT_LANGUAGE_NAMES: Readonly<Record<string, string>> = {
 };
 const SUITE_RULE_DEFAULTS = { severity: 'high', category: 'logic', languages: ['python'] } as const;
 
-/** The rule ids of findings that come from model reviewers and the suite, not from a scanner. */
+/** The rule ids of findings that come from model reviewers, checks and the suite, not from a scanner. */
 const NON_SCANNER_RULES: readonly RuleEntry[] = [
   ...CATEGORIES.map((category) => ({
     id: `review/${category}`,
@@ -38,6 +40,15 @@ const NON_SCANNER_RULES: readonly RuleEntry[] = [
     title: `A claim of the ${category} reviewer`,
     explanation: `A model looks for ${REVIEWERS[category].summary}. Its claim must quote real code, and survive the judge.`,
   })),
+  ...LANGUAGE_TOOLCHAINS.flatMap(({ checks = [], dialect }) =>
+    checks.map(({ id, name, noun }) => ({
+      ...SUITE_RULE_DEFAULTS,
+      id: ruleOfCheck(id),
+      languages: dialect.languages,
+      title: `The change adds a ${noun}`,
+      explanation: `The project's own check (${name}) reports an error on the head that the base does not have.`,
+    })),
+  ),
   {
     ...SUITE_RULE_DEFAULTS,
     id: 'test/deleted',

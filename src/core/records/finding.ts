@@ -14,7 +14,7 @@ export interface ProvenEvidence {
   readonly test: string;
   /** Where to save a generated test. */
   readonly testPath?: string;
-  /** A build command that fails. If set, it is the evidence, and `test` only repeats it. */
+  /** The command of a build or a check that fails. If set, it is the evidence, and `test` only repeats it. */
   readonly command?: string;
   /** How the test failed. */
   readonly output: string;

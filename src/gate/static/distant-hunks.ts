@@ -10,7 +10,7 @@ import { createLineMapper, type FileEdit, type FixTarget } from '../fix-target.j
 
 const NEARBY_LINES = 15;
 
-export type ScopedTarget = FixTarget & Pick<AdmittedTarget, 'proof' | 'authorLines'>;
+export type ScopedTarget = FixTarget & Pick<AdmittedTarget, 'proof' | 'errors' | 'authorLines'>;
 
 /**
  * The hunks that are near neither the finding nor the author's lines. Imports, and constants that

@@ -65,6 +65,7 @@ export async function checkFixScope(
       async () => !target.proof && (await findDistantHunks(edit, target)).length > 0,
     ],
     ...COMMON_RULES,
+    ['It silences the check, with a cast or the like.', () => addsEscape(edit, target)],
     LEAVES_STUBS,
   ];
   return findViolation(rules, edit, target.finding.definition, await definitionsByAuthor(target));
@@ -91,6 +92,12 @@ export async function findViolation(
     (name) => !removable.includes(name),
   );
   return dropped.length > 0 ? `It removes ${listSome(dropped.map(inlineCode))}.` : undefined;
+}
+
+function addsEscape({ before, after }: FileEdit, { errors }: ScopedTarget): boolean {
+  const escapes = errors?.check.escapes;
+  const countIn = ({ text }: SourceFile) => (escapes && text.match(escapes)?.length) ?? 0;
+  return countIn(after) > countIn(before);
 }
 
 function editsAnotherFile({ before, after }: FileEdit, { file }: FixTarget): boolean {

@@ -9,11 +9,12 @@ import { findDistantHunks } from '../static/distant-hunks.js';
 import { inspectEdit } from '../static/inspect-edit.js';
 import { normalizeLines } from '../static/normalize-code.js';
 import { type DistantHunk, MAX_DISTANT_HUNKS } from '../test-runs/check-necessity.js';
+import { describeFixedErrors } from '../test-runs/project-checks.js';
 import { describeProof, withProofFile } from '../test-runs/proof-tests.js';
 import type { PatchCandidate } from '../test-runs/test-candidate.js';
 
 const MAX_FILES = 5;
-const TEST_OMITTED = 'That file is left out, because adding it breaks another test.';
+const TEST_OMITTED = 'That file is left out, because adding it breaks another test or a check.';
 
 /** The fix of a finding or of an issue. */
 export interface FixSubmission {
@@ -32,7 +33,7 @@ export async function prepareFix(
   const { project, rescan } = gate;
   if (!files[0]) return rejected('It changes nothing.');
   if (files.length > MAX_FILES) return rejected(`It edits more than ${MAX_FILES} files.`);
-  const { finding, proof } = files[0].target;
+  const { finding, proof, errors } = files[0].target;
   const edits = files.map(({ target, after }) => ({
     target,
     edit: { before: target.current, after },
@@ -56,9 +57,7 @@ export async function prepareFix(
   const refusal = objections.every(Boolean) ? objections[0] : undefined;
 
   const patch = edits.map(({ edit }) => edit);
-  const evidence = proof
-    ? `${describeProof(proof, 'the fix')}${omitsTestFile ? ` ${TEST_OMITTED}` : ''}`
-    : `${finding.rule} no longer matches, and the tests ran every changed statement.`;
+  const evidence = describeEvidence(files[0].target, omitsTestFile);
   return {
     ...describeFix(finding, evidence),
     patch: omitsTestFile ? patch : withProofFile(patch, proof),
@@ -66,10 +65,17 @@ export async function prepareFix(
     projects: [project, ...new Set(files.flatMap(({ target }) => target.dependents))],
     requiredTests: omitsTestFile ? [] : (proof?.tests ?? []),
     proof,
+    fixedErrors: errors,
     mustRun: edits.map(({ target, edit }) => ({ ...target, edit, refusal })),
     mustBeNeeded,
     uncommittedProof: omitsTestFile ? proof : undefined,
   };
+}
+
+function describeEvidence({ finding, proof, errors }: AdmittedTarget, omitsTestFile: boolean) {
+  if (proof) return `${describeProof(proof, 'the fix')}${omitsTestFile ? ` ${TEST_OMITTED}` : ''}`;
+  if (errors) return `${describeFixedErrors(errors)} The tests ran every changed statement.`;
+  return `${finding.rule} no longer matches, and the tests ran every changed statement.`;
 }
 
 function changesCode({ before, after }: FileEdit): boolean {

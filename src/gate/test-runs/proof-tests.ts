@@ -1,3 +1,4 @@
+import { isCheckFinding } from '../../core/ports/checks.js';
 import type { TestRun } from '../../core/ports/tests.js';
 import type { Finding } from '../../core/records/finding.js';
 import { type Patch, patchWrites } from '../../core/records/patch.js';
@@ -23,8 +24,8 @@ export interface Proof {
   readonly needsSuite?: boolean;
 }
 
-export function proofOf({ evidence }: Finding): Proof | undefined {
-  if (evidence.kind !== 'proven') return undefined;
+export function proofOf({ evidence, rule }: Finding): Proof | undefined {
+  if (evidence.kind !== 'proven' || isCheckFinding({ rule })) return undefined;
   if (evidence.testPath === undefined) {
     return { tests: [evidence.test, ...(evidence.alsoFailing ?? [])].slice(0, MAX_PROOF_TESTS) };
   }

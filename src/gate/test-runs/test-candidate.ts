@@ -9,6 +9,7 @@ import { canCreateFile } from '../static/protected-files.js';
 import { checkExecution, type EditToExecute } from './check-execution.js';
 import { checkNecessity, type DistantHunk } from './check-necessity.js';
 import { checkTestIsolation, testStack } from './compare-suites.js';
+import { checkErrorsFixed, checkNoNewErrors } from './project-checks.js';
 import { checkProofFails, checkProofPasses, type Proof } from './proof-tests.js';
 
 /** A patch that has passed the checks that need no test run. */
@@ -30,6 +31,11 @@ export async function testCandidate(
   const stack =
     (await checkProof(candidate, below)) ??
     (await checkNewFiles(candidate, below)) ??
+    (await checkErrorsFixed(candidate, below)) ??
+    (await checkNoNewErrors(candidate, below, {
+      path: candidate.proof?.file?.path,
+      isOptional: !candidate.mustShowFailure,
+    })) ??
     (await runAffectedSuites(candidate, below));
   if ('reason' in stack) return stack;
 

@@ -1,3 +1,4 @@
+import { isCheckFinding } from '../../core/ports/checks.js';
 import { isFromSuite } from '../../core/ports/tests.js';
 import { type Finding, isOnHeadLines, worstFirst } from '../../core/records/finding.js';
 import {
@@ -40,6 +41,7 @@ function isStillOpen(job: Job, report: Report, finding: Finding): boolean {
   const { path, line, rule, evidence } = finding;
   if (isProvenFixed(report, finding.id) || reasonToDrop(job, finding)) return false;
   if (rule === REHEARSAL_RULE) return !COMMAND_STAGES[job.command].runsTests;
+  if (isCheckFinding(finding)) return !hasRunChecks(job, report);
   if (isFromSuite(evidence)) {
     return !wouldHaveDetected(report, 'proven', path);
   }
@@ -62,6 +64,14 @@ function isStillOpen(job: Job, report: Report, finding: Finding): boolean {
   // A test with a redacted secret in it can never pass, and so could never show a fix.
   if (evidence.kind !== 'proven' || evidence.test.includes(REDACTED)) return false;
   return evidence.testPath !== undefined && !isNowIntended;
+}
+
+/** A project's own checks run even if it has no tests, and always find an unfixed error again. */
+function hasRunChecks({ command }: Job, { skipped }: Report): boolean {
+  const hasGap = skipped.some(
+    ({ stage, incomplete }) => incomplete && (stage === 'check' || stage === 'install'),
+  );
+  return COMMAND_STAGES[command].runsTests && !hasGap;
 }
 
 function isSameBug(a: Finding, b: Finding): boolean {

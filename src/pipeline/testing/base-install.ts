@@ -42,7 +42,12 @@ export async function installOnBase(
   base: Snapshot,
 ) {
   const installation = await stopwatch.time('install', () =>
-    installProject({ ...request, head: base, timeoutMs: budget.remainingMs() }),
+    installProject({
+      ...request,
+      head: base,
+      checkScope: undefined,
+      timeoutMs: budget.remainingMs(),
+    }),
   );
   if (installation.kind === 'ready') return installation.runner;
   installContext.log.warn(`The base could not be installed. ${installation.reason}`);

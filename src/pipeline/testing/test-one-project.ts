@@ -15,6 +15,7 @@ import type { TestedProject } from '../../prove/tested-project.js';
 import { ownerOf } from '../../toolchains/discovery/ownership.js';
 import type { Job } from '../job.js';
 import { planBaseInstall } from './base-install.js';
+import { checkProject, checkScopeOf } from './check-project.js';
 import { compareChange } from './compare-behaviour.js';
 import { startWithRetries } from './setup/retry-setup.js';
 import type { ProjectStart } from './setup/start-project.js';
@@ -70,11 +71,21 @@ export async function testProject(
 ): Promise<ProjectTestResults> {
   const name = projectDisplayName(project, projects);
   const options = { ...job.installContext, head: job.change.head, sandbox, project, projects };
-  const start = await startWithRetries(job, options);
+  const checkScope = checkScopeOf(job, project, projects);
+  const start = await startWithRetries(job, { ...options, checkScope });
   const { installation, tested: wholeProject, notes } = start;
   if (installation.kind !== 'ready' || !wholeProject) {
     const notRun = await explainNotRun(job, start);
-    return { project, name, ...notRun, skipped: [...notRun.skipped, ...notes] };
+    const { findings, completed, skipped } = await checkProject(job, start);
+    const allSkipped = [...notRun.skipped, ...skipped, ...notes];
+    return {
+      project,
+      name,
+      ...notRun,
+      findings: [...findings],
+      checks: completed,
+      skipped: allSkipped,
+    };
   }
 
   const suite = await job.stopwatch.time('triage', () => judgeSuite(job, wholeProject, start));
@@ -94,7 +105,11 @@ export async function testProject(
     hasNetwork: project.settings.testNetwork ?? job.config['test-network'],
   };
   const isIsolated = reach.sandboxed && !reach.reachesOwnServers && !reach.hasNetwork;
-  const testedProject = { ...wholeProject, code, unrun: gaps, isIsolated };
+  const ownChecks = await checkProject(job, start, {
+    run: wholeProject.suite,
+    findings: suite.findings,
+  });
+  const testedProject = { ...wholeProject, code, unrun: gaps, isIsolated, ownChecks };
   const findings = suite.findings.filter(({ path }) => job.shard?.reports(project, path) ?? true);
 
   const behaviour = await compareChange(job, installation.compare, {
@@ -102,11 +117,14 @@ export async function testProject(
     ...reach,
     project: testedProject,
   });
+  const proven = mergeProven({ ...suite, findings }, behaviour);
   return {
     ...suite,
     ...behaviour,
-    ...mergeProven({ ...suite, findings }, behaviour),
-    skipped: [...unrun, ...suite.skipped, ...behaviour.skipped, ...notes],
+    ...proven,
+    findings: [...proven.findings, ...ownChecks.findings],
+    checks: ownChecks.completed,
+    skipped: [...unrun, ...suite.skipped, ...ownChecks.skipped, ...behaviour.skipped, ...notes],
     project,
     name,
     testedProject,

@@ -10,7 +10,7 @@ import { runRevertedSuite } from './reverted-suite.js';
 
 /** The file writes that revert these edits on the head. */
 export async function revertEdits(
-  project: TestedProject,
+  project: Pick<TestedProject, 'baseOverlay'>,
   suspects: readonly SuspectEdit[],
 ): Promise<FileWrite[]> {
   const wholeFiles = suspects.filter(({ edit }) => !edit?.file.base).map(({ path }) => path);

@@ -12,7 +12,7 @@ const EVIDENCE_LABELS = {
 export function evidenceLabel(evidence: Evidence): string {
   if (isFromSuite(evidence)) return 'Shown by a test run';
   const isBuild = evidence.kind === 'proven' && evidence.command !== undefined;
-  return isBuild ? 'Proven by a failing build' : EVIDENCE_LABELS[evidence.kind];
+  return isBuild ? 'Proven by a failing command' : EVIDENCE_LABELS[evidence.kind];
 }
 
 /** Such as `High 8.9`. */

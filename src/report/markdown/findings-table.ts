@@ -11,7 +11,7 @@ const MIN_GROUP_SIZE = 3;
 const MAX_LOCATIONS_PER_ROW = 2;
 const EVIDENCE_LABELS = {
   proven: 'failing test',
-  build: 'failing build',
+  build: 'failing command',
   reviewed: 'model, unproven',
 };
 

@@ -11,7 +11,7 @@ const evidence = z
         testPath: text.optional(),
         command: text
           .optional()
-          .describe('The command of a build that fails, if that is the evidence.'),
+          .describe('The command of a build or a check that fails, if that is the evidence.'),
         output: text,
         alsoFailing: texts.optional(),
       })

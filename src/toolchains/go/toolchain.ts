@@ -1,5 +1,6 @@
 import { installWith } from '../build-tool.js';
 import { type LanguageToolchain, NO_SKIPS } from '../toolchain.js';
+import { GO_VET } from './checks/vet.js';
 import { GO_DOWNLOADS } from './dependency-cache.js';
 import { findGoModules } from './find-modules.js';
 import { isGoSource, listDependencies } from './go-mod.js';
@@ -29,7 +30,9 @@ export const goToolchain: LanguageToolchain = {
     cache: GO_DOWNLOADS,
     prepare: prepareGo,
     openRunner: openGoRunner,
+    checks: [GO_VET],
   }),
+  checks: [GO_VET],
   createTestWriter: createGoTestWriter,
   dialect: {
     languages: ['go'],

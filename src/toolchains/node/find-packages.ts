@@ -40,6 +40,11 @@ export async function findNodePackages(head: Snapshot): Promise<ProjectCandidate
     const isPart = packages.some(
       (outer) => isBelow(outer.folder, folder) && isPackageSubfolder(outer.folder, folder),
     );
+    // The tests of a package above may cover it, and would no longer run for its files.
+    const isTypeChecked =
+      Object.values(manifest.scripts).some((script) => /\btsc\b/.test(script)) &&
+      !packages.some((outer) => isBelow(outer.folder, folder));
+    const hasWork = hasTests || hasFramework || runsOtherTests(manifest) || isTypeChecked;
     // Tests at the root can import any member without asking for it.
     const reachable = hasTests ? members.filter(isStandaloneProject) : [];
     const used = [...requiredBy(own, packages), ...reachable];
@@ -48,9 +53,7 @@ export async function findNodePackages(head: Snapshot): Promise<ProjectCandidate
       folder,
       workspace,
       uses: used.map((other) => other.folder),
-      hasNothingToTest:
-        isPart ||
-        (!hasTests && !hasFramework && !runsOtherTests(manifest) && workspace === undefined),
+      hasNothingToTest: isPart || (!hasWork && workspace === undefined),
     };
   });
 }

@@ -1,5 +1,6 @@
 import { isNativeSource } from '../../core/paths/file-roles.js';
 import type { LanguageToolchain } from '../toolchain.js';
+import { NODE_CHECKS } from './checks/tsc.js';
 import { findNodePackages } from './find-packages.js';
 import { installNode } from './install/install.js';
 import { listRoutes } from './list-routes.js';
@@ -30,6 +31,7 @@ export const nodeToolchain: LanguageToolchain = {
   commandPrograms: /^(node|npm|npx|pnpm|yarn|bunx?|corepack|vitest|jest|mocha|ava|tape?|borp)$/,
   installedPrograms: /^(node|np[mx]|pnpm|yarn|bunx?)$/,
   install: installNode,
+  checks: NODE_CHECKS,
   async createTestWriter(head, folder, command) {
     const framework = frameworkOfCommand(command);
     return createNodeTestWriter(head, folder, await head.paths(), framework);

@@ -1,5 +1,6 @@
 import { isNativeSource, isPython } from '../../core/paths/file-roles.js';
 import type { LanguageToolchain } from '../toolchain.js';
+import { PYTHON_CHECKS } from './checks/table.js';
 import { findPythonProjects, isPythonTest } from './find-projects.js';
 import { installPython } from './install/install.js';
 import { listRoutes } from './list-routes.js';
@@ -35,6 +36,7 @@ export const pythonToolchain: LanguageToolchain = {
   isTestWithoutManifest: isPythonTest,
   setupCoversNestedProjects: true,
   install: installPython,
+  checks: PYTHON_CHECKS,
   async createTestWriter(head, folder, command) {
     const paths = await head.paths();
     const testFiles = paths.filter(isPythonTest);

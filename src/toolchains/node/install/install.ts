@@ -9,8 +9,11 @@ import {
   type WorkingCopy,
 } from '../../../workspace/working-copy.js';
 import type { Workspace } from '../../../workspace/workspace.js';
+import { openChecks } from '../../checks/open-checks.js';
+import { planChecks } from '../../checks/plan-checks.js';
 import { findTestFiles } from '../../discovery/test-files.js';
 import type { OpenCommandRunner } from '../../toolchain.js';
+import { NODE_CHECKS } from '../checks/tsc.js';
 import { readManifest, requirementsOf, runsOtherTests } from '../manifest.js';
 import { isScript, NODE_TEST_FILES, ownFiles } from '../package-files.js';
 import { copyReporters } from '../reporters/copy-reporters.js';
@@ -30,7 +33,31 @@ const installs = new WeakMap<Sandbox, Map<string, Promise<NodeInstall>>>();
 
 const PLAIN_VITEST = /^[^&]*&& vitest "\$@"$/;
 
+/** A package without tests is installed only if one of its checks must run. */
 export async function installNode(
+  request: InstallRequest,
+  openCommandRunner: OpenCommandRunner,
+): Promise<Installation> {
+  const installation = await installForTests(request, openCommandRunner);
+  if (installation.kind === 'failed') return installation;
+  const planned = await planChecks(request, NODE_CHECKS);
+  const touched = request.checkScope?.touchedPaths ?? [];
+  const affected = await Promise.all(planned.map((check) => check.isAffectedBy(touched)));
+  if (installation.kind !== 'ready' && !affected.includes(true)) return installation;
+
+  const checks = await openChecks(planned, async () => {
+    const { installed, workspace, manager, postponed } = await installOnce(request);
+    const builds = [...(postponed?.builds ?? []), ...(await planBuilds(request, manager))];
+    const start = request.project.settings.testCommand ? undefined : await findScript(request);
+    const suiteSteps = start?.script.steps.flatMap((step) =>
+      step.kind === 'test' ? [] : { folder: start.startFolder, line: step.line },
+    );
+    return { installed, workspace, suiteSteps, build: preparationOf(installed, builds).build };
+  });
+  return { ...installation, checks };
+}
+
+async function installForTests(
   request: InstallRequest,
   openCommandRunner: OpenCommandRunner,
 ): Promise<Installation> {
@@ -152,7 +179,7 @@ async function installAndSnapshot(request: InstallRequest, root: string, owner?:
   const { workspace, ...details } = await installInWorkspace(request, root, owner);
   await runNestedInstalls(workspace, root);
   await copyReporters(workspace.layout);
-  return { installed: await snapshotWorkspace(workspace), ...details };
+  return { installed: await snapshotWorkspace(workspace), workspace, ...details };
 }
 
 /** A test script may install a folder of fixtures, which it cannot do without the network. */

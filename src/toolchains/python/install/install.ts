@@ -3,8 +3,11 @@ import { isWithin } from '../../../core/paths/relative-paths.js';
 import type { Installation, InstallRequest } from '../../../workspace/install-request.js';
 import { openScriptRunner } from '../../../workspace/run-script.js';
 import { type TestAccess, withMadeUpSecrets } from '../../../workspace/test-access.js';
+import { openChecks } from '../../checks/open-checks.js';
+import { planChecks } from '../../checks/plan-checks.js';
 import { nestedProjectFolders } from '../../discovery/related-projects.js';
 import type { OpenCommandRunner } from '../../toolchain.js';
+import { PYTHON_CHECKS } from '../checks/table.js';
 import { openComparison } from '../compare/run-comparison.js';
 import { isPythonTest } from '../find-projects.js';
 import { type InstallPlan, planInstall } from '../manifests/install-plan.js';
@@ -44,6 +47,7 @@ export async function installPython(
   const plan = withoutUnusedSets(planInstall(manifests), manifests, files, request);
   const { changed, added, changedPins } = await findChangedPackages(request, manifests);
   const candidates = await listCommandCandidates(files, manifests, recipe);
+  const plannedChecks = await planChecks(request, PYTHON_CHECKS);
 
   async function installAsOf(date: Date, undated: readonly string[] = []) {
     const empty = await openPythonWorkspace(request, plan, date);
@@ -66,17 +70,19 @@ export async function installPython(
     }
     // Collecting shows which packages are missing, and none can be added once it has had secrets.
     const first = await collect(withMadeUpSecrets(request.access), { ...dependencies, python });
+    const { workspace } = first.suite.state.python;
+    const checks = await openChecks(plannedChecks, { installed, workspace });
     const { runSession, suite } = request.access.withoutSecrets
       ? await collect(request.access, first.suite.state)
       : first;
     await installed.layout.makeReadOnly(installed.layout.packagesFolder);
-    return { installed, runSession, suite, date };
+    return { installed, runSession, suite, date, checks };
   }
 
   const { testCommand } = project.settings;
   const current = await installAsOf(await dateOfChange(request));
   const baseDate = testCommand ? undefined : await dateOfStaleBase(request);
-  const { installed, runSession, suite, date } =
+  const { installed, runSession, suite, date, checks } =
     baseDate && uploadLimit(request, plan, baseDate)
       ? await chooseInstallForStaleBase(request, current, () => installAsOf(baseDate, added))
       : current;
@@ -104,6 +110,7 @@ export async function installPython(
     runner,
     runScript: openScriptRunner(installed),
     compare: openComparison(installed, compared),
+    checks,
     uncollected,
     missingPackages: [...new Set(missing.map(({ name }) => name))],
     gaps: describeUntestedPins(state),
