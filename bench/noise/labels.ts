@@ -5,7 +5,7 @@ import type { Finding } from '../../src/core/records/finding.js';
 const label = z.strictObject({ right: z.boolean(), why: z.string().min(1) });
 const labelsSchema = z.record(z.string(), z.record(z.string(), label));
 
-/** By package, then by finding id. */
+/** By package and finding id or, for a repository's history, by clone and `commit/path:line`. */
 export type Labels = z.output<typeof labelsSchema>;
 
 export function readLabels(): Labels {

@@ -7,7 +7,7 @@ import { decodeSource } from '../../core/text/source.js';
 import type { IsTurnedOff, Linter } from './linter.js';
 
 /** Returns a test of whether the linter's nearest settings file turns a code off for a file. */
-export function createSettingsTest({ projectSettings }: Linter, snapshot: Snapshot) {
+export function createSettingsTest({ projectSettings }: Linter, snapshot: Pick<Snapshot, 'read'>) {
   const settingsIn = memoize(async (folder: string): Promise<IsTurnedOff> => {
     for (const name of projectSettings?.names ?? []) {
       const state = await snapshot.read(posix.join(folder, name));

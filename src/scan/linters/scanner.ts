@@ -31,13 +31,15 @@ interface GradedDiagnostic {
 /** `settings` is where the project's own lists of disabled rules are read. */
 export function createLinterScanner(
   linter: Linter,
-  settings: Snapshot,
+  settings: Pick<Snapshot, 'read'>,
   program: ToolProgram,
 ): Scanner {
   const isTurnedOff = createSettingsTest(linter, settings);
 
   function extractsOf(file: SourceFile): FileExtract[] {
-    return isSample(file.path) ? [] : linter.extract(file).map((it) => ({ ...it, file }));
+    // GitHub runs what is in `.github`, even if it is named like a template or a fixture.
+    const isLeftOut = isSample(file.path) && !file.path.startsWith('.github/');
+    return isLeftOut ? [] : linter.extract(file).map((it) => ({ ...it, file }));
   }
 
   /** Fixes take a second run, so it is made only on the extracts that can have one. */
@@ -86,7 +88,7 @@ function grade(
   return diagnostics.flatMap((diagnostic) => {
     const rule = LINTER_RULES.get(`${id}/${diagnostic.code}`);
     if (!rule) return [];
-    if (isTestFile(file.path) && (rule.category !== 'logic' || rule.skipInTests)) return [];
+    if (rule.skipInTests && isTestFile(file.path)) return [];
     const lines = { line: inFile(diagnostic.line), endLine: inFile(diagnostic.endLine) };
     const text = sliceLines(fileLines, lines).join('\n');
     const result = rule.check ? rule.check({ ...diagnostic, ...lines, file, text }) : true;

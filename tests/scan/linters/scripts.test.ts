@@ -92,8 +92,9 @@ it('gives one finding for a workflow that is not YAML', async () => {
   expect(skipped).toEqual([]);
 });
 
-it('places a mistake in an expression on its line, and keeps an old one old', async () => {
-  const uses = '- run: |\n    make\n    echo "${{ steps.build.outputs.path }}"';
+it('places a mistake in an expression on its first line, and keeps an old one old', async () => {
+  const uses =
+    '- run: |\n    make\n    echo "${{ steps.build.outputs.path }}"\n- run: ls ${{ steps.build.outputs.path }}';
   const base = { [WORKFLOW]: workflowWith(uses) };
 
   expect((await scan({}, base)).places).toEqual([`${WORKFLOW}:8 actionlint/expression`]);
@@ -111,4 +112,12 @@ it("reports a privileged workflow that starts to check out a pull request's code
   expect((await scan({ [WORKFLOW]: base }, { [WORKFLOW]: head })).places).toEqual([
     `${WORKFLOW}:1 zizmor/dangerous-triggers`,
   ]);
+});
+
+it('checks a workflow that is named like a test or a template, since GitHub runs it', async () => {
+  const paths = ['ci-template.yml', 'unit.test.yml'].map((name) => `.github/workflows/${name}`);
+  const text = workflowWith('- run: echo ${{ github.head_ref }}');
+  const { places } = await scan({}, Object.fromEntries(paths.map((path) => [path, text])));
+
+  expect(places).toEqual(paths.map((path) => `${path}:6 zizmor/template-injection`));
 });

@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the examples are source code
 import { CERTAIN_BUG, LIKELY_BUG } from '../../rule-description.js';
 import type { LinterRule } from '../linter.js';
-import { isWrittenOut } from '../placeholders.js';
+import { isWrittenOut } from '../rule-checks.js';
 
 /** Comparisons and conditions whose result is not the one that they appear to have. */
 export const COMPARISON_RULES: readonly LinterRule[] = [

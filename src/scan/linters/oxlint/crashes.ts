@@ -1,6 +1,7 @@
 import { hasScripts } from '../../../syntax/embedded-scripts.js';
 import { CERTAIN_BUG, LIKELY_BUG } from '../../rule-description.js';
 import type { LinterContext, LinterRule } from '../linter.js';
+import { linesAround } from '../rule-checks.js';
 
 const IS_STRICT = /^(?:import|export)\s|['"]use strict/m;
 const IS_MODULE = /^(?:import|export)\s|\brequire\(['"]|\bmodule\.exports\b/m;
@@ -118,8 +119,17 @@ const RULES: readonly LinterRule[] = [
     codes: ['no-invalid-fetch-options'],
     title: 'GET or HEAD request with a body',
     harm: '`fetch` rejects it with a TypeError. Set `method`.',
+    // A request that is passed in place of a URL brings its own method.
+    check: (context) =>
+      !/(?:Request|fetch)\(\s*(?:this|input|[\w.]*req(?:uest)?)\s*,/i.test(
+        linesAround(context, -5, 0),
+      ),
     flags: ['fetch(url, { body: JSON.stringify(order) })'],
-    allows: ['fetch(url, { method: "POST", body })', 'fetch(url, { ...options, body })'],
+    allows: [
+      'fetch(url, { method: "POST", body })',
+      'fetch(url, { ...options, body })',
+      'new Request(request, { body })',
+    ],
   },
   {
     ...LIKELY_BUG,

@@ -6,7 +6,7 @@ import { hasTemplateTag } from '../../../syntax/errors/find-parse-error.js';
 import { shellOf } from '../../detect-language.js';
 import { parseToolOutput } from '../../run-tool.js';
 import type { Diagnostic, Extract, Linter } from '../linter.js';
-import { isWrittenOut } from '../placeholders.js';
+import { isWrittenOut } from '../rule-checks.js';
 import { LOGIC_RULES } from './logic-errors.js';
 import { SYNTAX_RULES } from './syntax-errors.js';
 import { extractWorkflowScripts } from './workflow-scripts.js';

@@ -1,14 +1,7 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the examples are source code
 import { LIKELY_BUG } from '../../rule-description.js';
-import type { LinterContext, LinterRule } from '../linter.js';
-
-/** `from` and `to` count from the flagged line. */
-function linesAround({ file, line }: LinterContext, from: number, to: number): string {
-  return file.text
-    .split('\n', line + to)
-    .slice(Math.max(0, line - 1 + from))
-    .join('\n');
-}
+import type { LinterRule } from '../linter.js';
+import { linesAround } from '../rule-checks.js';
 
 /** Unquoted variables (SC2086) are left out: most scripts have many, and few are faults. */
 export const LOGIC_RULES: readonly LinterRule[] = [

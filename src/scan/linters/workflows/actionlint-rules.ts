@@ -17,7 +17,8 @@ const NAMES_UNKNOWN_THING =
  */
 function isTypo({ fullMessage = '' }: LinterContext): boolean {
   const [name = '', ...known] = fullMessage.match(/(?<=")[\w.-]+(?=")|[\w-]+(?=: )/g) ?? [];
-  const letters = (text: string) => text.replace(/[\d.]+/g, '');
+  // A label that differs only in its version or its case is no typo.
+  const letters = (text: string) => text.toLowerCase().replace(/[\d.]+/g, '');
   return known.some(
     (other) =>
       letters(other) !== letters(name) &&
@@ -89,7 +90,9 @@ export const ACTIONLINT_RULES: readonly LinterRule[] = [
     codes: ['events', 'glob'],
     title: 'Trigger does not work',
     harm: 'The workflow does not start when it should.',
-    check: gradeUnknownName,
+    // A needless backslash, as in `\.`, is common in patterns that work.
+    check: (context) =>
+      context.message.includes('can be escaped') ? 'low' : gradeUnknownName(context),
     flags: [
       `on:\n  schedule:\n    - cron: '0 25 * * *'\n${JOB}`,
       `on:\n  push:\n    branches: ['release/[0-9']\n${JOB}`,
@@ -116,7 +119,7 @@ export const ACTIONLINT_RULES: readonly LinterRule[] = [
     harm: 'The job waits for a runner that does not exist.',
     check: isTypo,
     flags: [`on: push\n${JOB.replace('latest', 'lastest')}`],
-    allows: ['our-gpu-pool', 'ubuntu-30.04'].map(
+    allows: ['our-gpu-pool', 'Ubuntu-30.04'].map(
       (label) => `on: push\n${JOB.replace('ubuntu-latest', label)}`,
     ),
   },
@@ -125,6 +128,7 @@ export const ACTIONLINT_RULES: readonly LinterRule[] = [
     codes: ['matrix'],
     title: 'Matrix entry has no effect',
     harm: 'The jobs that run are not the ones intended.',
+    check: ({ message }) => !message.startsWith('Duplicate') || 'low',
     flags: [
       `on: push\n${JOB}\n    strategy:\n      matrix:\n        node: [20, 22]\n        exclude:\n          - node: 18`,
     ],

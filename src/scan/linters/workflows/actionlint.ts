@@ -15,7 +15,7 @@ const errorSchema = z.object({
 
 /** Lists and positions, which are long and change with edits elsewhere in the workflow. */
 const CONTEXT =
-  /(?:\. (?:available|all available|expected one of|see |note:|the type of receiver)| in object type \{|,? (?:previously defined )?at line:\d).*/s;
+  /(?:\. (?:available|all available|expected one of|see |note:|the same value|the type of receiver)| in object type \{|,? (?:previously defined )?at line:\d).*/s;
 
 export const ACTIONLINT: Linter = {
   id: 'actionlint',
@@ -35,14 +35,17 @@ export const ACTIONLINT: Linter = {
       // Our own parser reports broken YAML.
       const isUnparsed = own.some(({ message }) => message.startsWith('could not parse as YAML'));
       const lines = splitLines(text);
-      return {
-        diagnostics: isUnparsed ? [] : own.map((it) => toDiagnostic(it, lines)),
-        isUnparsed,
-      };
+      const diagnostics = isUnparsed ? [] : own.map((it) => toDiagnostic(it, lines));
+      return { diagnostics: diagnostics.filter(isFirstUse), isUnparsed };
     });
   },
   exampleFile: exampleWorkflow,
 };
+
+/** One renamed step or job leaves an error at every use of its name. */
+function isFirstUse({ message }: Diagnostic, index: number, all: readonly Diagnostic[]): boolean {
+  return !message.startsWith('Property') || all.findIndex((it) => it.message === message) === index;
+}
 
 function toDiagnostic(error: z.output<typeof errorSchema>, lines: readonly string[]): Diagnostic {
   const line = error.kind === 'expression' ? lineOfExpression(error, lines) : error.line;

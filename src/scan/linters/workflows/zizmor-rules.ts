@@ -7,12 +7,16 @@ const CERTAIN = 'High severity, High confidence';
 /** Free text that someone without write access chooses: a title, a comment, a fork's branch. */
 const OUTSIDERS_TEXT =
   /github\.head_ref|github\.event\.(?!inputs|release|repository|deployment)\S*\b(?:title|body|message|page_name|head_branch|display_title|head\.(?:ref|label)|head\.repo\.(?:default_branch|description|homepage)|(?:author|committer)\.(?:name|email))\b|toJSON\(\s*github(?:\.event(?:\.(?:issue|pull_request|comment|review))?)?\s*\)/i;
+const PRIVILEGED_TRIGGER = /^[^#\n]*\b(?:pull_request_target|workflow_run)\b/m;
 const CHECKS_OUT_FORK =
   /^[ \t]*ref:.*(?:pull_request\.head\.(?:sha|ref)|head_ref|refs\/pull\/)|^[^#\n]*gh pr checkout/m;
 
 /** zizmor rates a tag's name or an input as highly as a title, but only a maintainer sets those. */
-function gradeInjection({ flagged = '', rating }: LinterContext): Severity | undefined {
-  if (OUTSIDERS_TEXT.test(flagged)) return 'high';
+function gradeInjection({ flagged = '', rating, file }: LinterContext): Severity | undefined {
+  const variable = /^env\.([\w-]+)$/.exec(flagged)?.[1];
+  const values = variable && file.text.match(new RegExp(`^[ \\t]*${variable}:.*`, 'gim'));
+  const source = values ? values.join('\n') : flagged;
+  if (OUTSIDERS_TEXT.test(source.replace(/\['([\w-]+)'\]/g, '.$1'))) return 'high';
   return rating === CERTAIN ? 'low' : undefined;
 }
 
@@ -27,6 +31,8 @@ export const ZIZMOR_RULES: readonly LinterRule[] = [
     flags: [
       '- run: echo "${{ github.event.pull_request.title }}"',
       '- run: git push origin ${{ github.head_ref }}',
+      "- run: echo ${{ github.event['issue']['body'] }}",
+      '- run: echo "${{ env.TITLE }}"\n  env:\n    TITLE: ${{ github.event.pull_request.title }}',
     ],
     downgrades: ['- run: echo "${{ github.ref_name }}"'],
     allows: [
@@ -85,7 +91,8 @@ export const ZIZMOR_RULES: readonly LinterRule[] = [
     codes: ['bot-conditions'],
     title: "A bot's name can be faked",
     harm: "`github.actor` is whoever acted last, and an outsider can make the bot act. Test the pull request's author.",
-    check: ({ rating }) => rating === CERTAIN || 'low',
+    check: ({ rating, file }) =>
+      (rating === CERTAIN && PRIVILEGED_TRIGGER.test(file.text)) || 'low',
     fix: "Test the pull request's author",
     flags: [
       "on: pull_request_target\njobs:\n  merge:\n    if: github.actor == 'dependabot[bot]'\n    runs-on: ubuntu-latest\n    steps:\n      - run: gh pr merge",
