@@ -6,7 +6,7 @@ import { fixProvenFindings } from './stages/fix-findings.js';
 import { inspectChange } from './stages/inspect-change.js';
 import { judgeBehaviour } from './stages/judge-behaviour.js';
 import { mutateChange } from './stages/mutate-change.js';
-import { buildOverview, checksOf, describeWithModel } from './stages/overview.js';
+import { buildOverview, checksOf } from './stages/overview.js';
 import { proveFindings } from './stages/prove-findings.js';
 import { rehearseChange } from './stages/rehearse-change.js';
 import { planTests, type TestPlan } from './testing/plan-tests.js';
@@ -21,16 +21,15 @@ export async function analyzeChange(job: Job, plan?: TestPlan): Promise<Report> 
   if (skipReason) return assembleSkippedReport(job, skipReason);
 
   return withTestResults(job, plan ?? (await planTests(job)), async (runningTests) => {
-    const [inspection, description, tested] = await Promise.all([
+    const [inspection, tested] = await Promise.all([
       inspectChange(job, runningTests),
-      describeWithModel(job),
       Promise.resolve(runningTests).then((results) => mutateChange(job, results)),
     ]);
     const testResults = await judgeBehaviour(job, inspection.findings, tested);
     const proofs = await proveFindings(job, inspection, testResults);
     const fixResults = await fixProvenFindings(job, inspection, testResults, proofs);
     const rehearsal = await rehearseChange(job, testResults);
-    const overview = await buildOverview(job, checksOf(testResults), description);
+    const overview = await buildOverview(job, checksOf(testResults), inspection.description);
     const results = { inspection, testResults, proofs, fixResults, rehearsal };
     return assembleReport(job, { ...results, parts: { overview } });
   });

@@ -213,6 +213,6 @@ it('reviews and publishes over TLS from the bundle, when only the proxy is reach
 
   expect(exitCode, all).toBe(0);
   expect(github.issueComments()).toHaveLength(1);
-  expect(model.requests).toHaveLength(5);
+  expect(model.requests).toHaveLength(6);
   expect(all).not.toContain('Xk29');
 });

@@ -51,7 +51,7 @@ it('makes no request for an unchanged change, and after an edit reviews only tha
     byAgent: { logic: { reused: 2 }, judge: { reused: 1 } },
   });
   expect(edited.report.findings).toEqual(first.report.findings);
-  const reviewers = edited.requests.filter(({ agent }) => agent !== 'judge');
+  const reviewers = edited.requests.filter(({ agent }) => !/judge|summary/.test(agent));
   expect(reviewers.flatMap(({ prompt }) => prompt.match(/(?<=<file path=")[^"]+/g))).toEqual(
     Array(5).fill('other.js'),
   );
@@ -62,10 +62,10 @@ it('asks again for another model, other instructions, a deeper review, or when t
   const calls = async (settings: object) => (await run({ settings })).requests.length;
 
   expect(await calls({ depth: 'quick' })).toBe(1);
-  expect(await calls({})).toBe(5);
-  expect(await calls({ model: 'openai/another' })).toBe(5);
+  expect(await calls({})).toBe(6);
+  expect(await calls({ model: 'openai/another' })).toBe(6);
   expect(await calls({ 'custom-prompt': 'Mind the cents.' })).toBe(5);
-  expect(await calls({ cache: false })).toBe(5);
+  expect(await calls({ cache: false })).toBe(6);
   expect(await calls({ depth: 'quick' })).toBe(0);
 });
 
@@ -89,13 +89,13 @@ it('caches no failure, survives damaged entries, and removes those long unused',
   const { run, folder } = await cachedProject({ logic: [httpError(400), httpError(400), NOTHING] });
 
   expect((await run()).report.status).toBe('incomplete');
-  expect((await run()).requests.map(({ agent }) => agent)).toEqual(['logic']);
+  expect((await run()).requests.map(({ agent }) => agent)).toEqual(['logic', 'summary']);
 
   for (const name of await readdir(folder)) await writeFile(join(folder, name), '{"statements": 1');
   const idle = `${'0'.repeat(64)}.json`;
   await writeFile(join(folder, idle), '{}');
   await utimes(join(folder, idle), 0, 0);
 
-  expect(await run()).toMatchObject({ report: { status: 'clean' }, requests: { length: 5 } });
+  expect(await run()).toMatchObject({ report: { status: 'clean' }, requests: { length: 6 } });
   expect(await readdir(folder)).not.toContain(idle);
 });

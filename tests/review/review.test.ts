@@ -59,11 +59,11 @@ describe('the reviewers', () => {
       });
 
     const { report, requests } = await review(
-      { '*': answerWhenAllHaveAsked },
+      { '*': answerWhenAllHaveAsked, summary: NOTHING },
       { settings: { 'custom-prompt': 'Mind the cents.' } },
     );
 
-    expect(Object.keys(report.usage.byAgent)).toEqual(CATEGORIES.toSorted());
+    expect(Object.keys(report.usage.byAgent)).toEqual([...CATEGORIES.toSorted(), 'summary']);
     for (const part of [
       '1 | import os',
       `${LAST_LINE} +|`,
@@ -104,7 +104,7 @@ describe('the reviewers', () => {
     const { report, requests } = await runOn('review', { baseFiles: {}, headFiles, script: {} });
 
     expect(requests.flatMap(({ prompt }) => prompt.match(/(?<=<file path=")[^"]+/g))).toEqual(
-      Array(5).fill('a.js'),
+      Array(6).fill('a.js'),
     );
     expect(report.skipped.map(({ path }) => path)).toEqual([
       'api.py',

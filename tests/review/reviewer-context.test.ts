@@ -20,9 +20,9 @@ it('gives all reviewers the same prompt prefix, and each only the files that app
   expect(filesOf('logic')).toEqual(['shop/cart.py', 'tests/test_cart.py']);
   expect(filesOf('performance')).toEqual(['shop/cart.py']);
   expect(filesOf('documentation')).toEqual(['shop/cart.py', 'README.md']);
-  const openings = requests.map(
-    ({ system, prompt }) => system + prompt.slice(0, prompt.indexOf('</file>')),
-  );
+  const openings = requests
+    .slice(0, 5)
+    .map(({ system, prompt }) => system + prompt.slice(0, prompt.indexOf('</file>')));
   expect(openings).toEqual(Array(5).fill(openings[0]));
 });
 
@@ -132,7 +132,7 @@ describe('depth', () => {
     ['a line that moves into a block', OLD.replace('    return', '        return')],
     ['another string', OLD.replace('"a"', '"b"')],
   ])('is full for %s', async (_, text) => {
-    expect(await requestsFor({ 'a.py': text })).toHaveLength(5);
+    expect(await requestsFor({ 'a.py': text })).toHaveLength(6);
   });
 
   it.each([
@@ -157,6 +157,6 @@ describe('depth', () => {
 
   it('is what the user has chosen', async () => {
     const renamed = { 'a.py': OLD.replaceAll('first', 'least') };
-    expect(await requestsFor(renamed, { depth: 'full' })).toHaveLength(5);
+    expect(await requestsFor(renamed, { depth: 'full' })).toHaveLength(6);
   });
 });

@@ -32,7 +32,10 @@ cases:
     at: { path: shop.py, text: ledger.append }
     fault:
       shop.py: &pay
-        - { from: "def fee", to: "def pay(ledger, total):\n    ledger.append(total)\n    return total\n\n\ndef fee" }
+        - {
+            from: "def fee",
+            to: "def pay(ledger, total):\n    ledger.append(total)\n    return total\n\n\ndef fee",
+          }
       test_pay.py: |
         from shop import pay
 

@@ -4,7 +4,6 @@ import type { Finding, FindingDraft } from '../../core/records/finding.js';
 import type { ApiChange, DroppedFinding, Skipped, Suppression } from '../../core/records/report.js';
 import type { ProposedFix } from '../../fix/proposed-fix.js';
 import { identifyClaims } from '../../review/claims/identify-claims.js';
-import type { Judgement } from '../../review/claims/judge-claims.js';
 import { type DuplicateVerdicts, mergeDuplicates } from '../../review/merge-duplicates.js';
 import { importSarif } from '../../scan/sarif/import-results.js';
 import { scanChange } from '../../scan/scan-change.js';
@@ -14,7 +13,7 @@ import { identifyFinding } from '../../syntax/finding-id.js';
 import { COMMAND_STAGES, type Job } from '../job.js';
 import type { TestResults } from '../testing/test-projects.js';
 import { inspectInterfaces } from './inspect-interfaces.js';
-import { runModelReview } from './model-review.js';
+import { type ModelReview, runModelReview } from './model-review.js';
 
 /** What the scanners and model reviewers found by reading the change. */
 export interface InspectionResults {
@@ -30,9 +29,10 @@ export interface InspectionResults {
   /** The names of the other tools that ran to their end. */
   readonly checks?: readonly string[];
   readonly apiChanges?: readonly ApiChange[];
+  readonly description?: ModelReview['description'];
 }
 
-const NO_JUDGEMENT: Judgement = { upheld: [], dropped: [], skipped: [] };
+const NO_JUDGEMENT: ModelReview = { upheld: [], dropped: [], skipped: [] };
 const NOT_INSPECTED: InspectionResults = {
   findings: [],
   proposals: new Map(),
@@ -103,6 +103,7 @@ export async function inspectChange(
     dropped: [...dropped, ...judgement.dropped, ...merged.dropped],
     skipped: [...skipped, ...judgement.skipped],
     suppressions: scan.suppressions,
+    description: judgement.description,
     checks: [...scan.checks, ...notebooks.checks, ...(interfaces.checks ?? [])],
     apiChanges: interfaces.apiChanges,
   };

@@ -4,11 +4,13 @@ import type { AgentSession } from '../../agent/session.js';
 import { withReusedResults } from '../../agent/tools.js';
 import type { ModelTool } from '../../core/ports/model.js';
 import type { FindingDraft } from '../../core/records/finding.js';
+import type { ChangeDescription } from '../../core/records/overview.js';
 import type { Skipped } from '../../core/records/report.js';
 import { createRunTool } from '../../prove/run-tool.js';
 import type { TestedProject } from '../../prove/tested-project.js';
 import { askReviewers } from '../../review/ask-reviewers.js';
 import { type Judgement, judgeClaims } from '../../review/claims/judge-claims.js';
+import { describeChange } from '../../review/describe-change.js';
 import { isMechanical } from '../../review/is-mechanical.js';
 import { readGuidance } from '../../review/prompt/maintainer-guidance.js';
 import type { ReviewContext } from '../../review/reviewer-task.js';
@@ -21,13 +23,20 @@ import { NO_TEST_RESULTS, type TestResults } from '../testing/test-projects.js';
 /** The reviewers wait this share of the time for the tests, and then go on without them. */
 const WAIT_SHARE = 0.5;
 
+/** With fewer tokens left, they are all kept for proving and fixing. */
+const MIN_TOKENS_TO_DESCRIBE = 50_000;
+
+export interface ModelReview extends Judgement {
+  readonly description?: ChangeDescription;
+}
+
 /** Runs the model reviewers and then the judge. `scanned` is what the scanners found. */
 export async function runModelReview(
   job: Job,
   session: AgentSession,
   scanned: readonly FindingDraft[],
   runningTests: TestResults | Promise<TestResults>,
-): Promise<Judgement> {
+): Promise<ModelReview> {
   const { change, stopwatch } = job;
   const pathsDue = pathsToReview(job);
   const files = change.files.filter(({ path }) => pathsDue?.has(path) ?? true);
@@ -45,12 +54,31 @@ export async function runModelReview(
   };
 
   const answers = await stopwatch.time('review', () => askReviewers(config, input));
-  const judgement = await stopwatch.time('judge', () => judgeClaims(answers.claims, input));
+  // A reviewer that was combined or failed shows that the provider has no calls to spare.
+  const hasSpareCall = config.depth === 'full' && answers.skipped.length === 0;
+  const [judgement, description] = await stopwatch.time('judge', () =>
+    Promise.all([
+      judgeClaims(answers.claims, input),
+      files.length === 0
+        ? job.previous?.state?.description
+        : hasSpareCall && describeIfWanted(job, session),
+    ]),
+  );
   return {
+    description: description || undefined,
     upheld: judgement.upheld,
     dropped: [...answers.dropped, ...judgement.dropped],
     skipped: [...answers.skipped, ...judgement.skipped, ...noteUnreadFiles(job, files.length)],
   };
+}
+
+function describeIfWanted(job: Job, session: AgentSession) {
+  const { base, files, whole } = job.change;
+  // Of several shards, the one with the first file speaks for all.
+  const isFirst = !whole || files[0] === whole.files[0];
+  const isAffordable = job.budget.remainingTokens() >= MIN_TOKENS_TO_DESCRIBE;
+  const isWanted = base && job.config.agents.includes('documentation');
+  return isWanted && isFirst && isAffordable && describeChange(codeAccessOf(job), session);
 }
 
 export async function createReviewContext(
