@@ -1,5 +1,6 @@
 import { SUITE_SCANNER } from '../core/ports/tests.js';
 import { type Finding, isOnHeadLines } from '../core/records/finding.js';
+import { CALLERS_SCANNER } from '../scan/callers/rules.js';
 
 /**
  * Whether a fix for the finding can be checked at all. Scanning the patched file again never finds
@@ -10,6 +11,6 @@ export function canBeVerified(finding: Finding): boolean {
   const { evidence } = finding;
   const isInvisibleToRescan =
     evidence.kind === 'scanned' &&
-    (evidence.imported || evidence.callers !== undefined || evidence.scanner === SUITE_SCANNER);
+    (evidence.imported || [SUITE_SCANNER, CALLERS_SCANNER].includes(evidence.scanner));
   return isOnHeadLines(finding) && !isInvisibleToRescan;
 }

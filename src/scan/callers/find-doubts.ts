@@ -101,9 +101,13 @@ async function isInSubclass(
   candidates: readonly Candidate[],
 ): Promise<boolean> {
   const own = (await classesOf(head, receiver)).classes.map(({ binding }) => binding);
+  const isDefinedElsewhere = candidates.some(({ facts }) =>
+    [...facts.locals.values()].some((it) => it.members?.has(name) && !own.includes(it)),
+  );
+  if (!isDefinedElsewhere) return false;
   for (const { file, facts } of candidates) {
-    for (const [className, binding] of facts.locals) {
-      if (binding.kind !== 'class' || own.includes(binding)) continue;
+    const others = [...facts.locals].filter(([, it]) => it.kind === 'class' && !own.includes(it));
+    for (const [className] of others) {
       const found = await followReference(head, file.path, { steps: [className] });
       const { classes } = found.kind === 'found' ? await classesOf(head, found) : { classes: [] };
       const hasName = classes.some(
