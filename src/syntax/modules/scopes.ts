@@ -45,7 +45,7 @@ export function bind(scope: Scope, name: string, node: Node, read?: () => Bindin
 }
 
 /** A name that is bound twice may stand for either thing, unless both are the same import. */
-export function bindingOf(scope: Scope, name: string): Binding {
+function bindingOf(scope: Scope, name: string): Binding {
   const known = scope.bindings.get(name);
   if (known) return known;
   // This ends the search for a name that is defined by itself, as in `cart = cart.copy()`.
