@@ -21,3 +21,24 @@ it.each([
     { evidence: { kind: 'proven' }, message: expect.stringContaining('`bill.py:') },
   ]);
 });
+
+it('shows one finding when tsc reports the same caller', async () => {
+  const baseFiles = {
+    'package.json': JSON.stringify({
+      private: true,
+      scripts: { test: 'node --test', typecheck: 'tsc --noEmit' },
+      devDependencies: { typescript: '5.9.3' },
+    }),
+    'tsconfig.json': JSON.stringify({ compilerOptions: { lib: ['es2022'], types: [] } }),
+    'test/name.test.js': "require('node:test')('runs', () => {});\n",
+    'cart.ts': 'export function total(size: number) {\n  return size;\n}\n',
+    'bill.ts': "import { total } from './cart';\n\ntotal(1);\n",
+  };
+  const headFiles = { 'cart.ts': baseFiles['cart.ts'].replace('number', 'number, _tax: number') };
+
+  const { report } = await runOn('analyze', { baseFiles, headFiles });
+
+  expect(report.findings.filter(({ severity }) => isAtLeast(severity, 'medium'))).toMatchObject([
+    { rule: 'check/tsc', message: expect.stringContaining('`total` now needs `_tax`') },
+  ]);
+});
