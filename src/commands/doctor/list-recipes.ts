@@ -11,7 +11,7 @@ import { resolveDirectory } from '../../pipeline/setup/open-subject.js';
 import { hideRepositorySecrets } from '../../pipeline/setup/repository-secrets.js';
 import type { RunContext } from '../../pipeline/setup/run-context.js';
 import { quoteWord } from '../../recipe/shell/arguments.js';
-import { findSetup } from '../../toolchains/checks/plan-checks.js';
+import { planChecks } from '../../toolchains/checks/plan-checks.js';
 import { findProjects } from '../../toolchains/discovery/find-projects.js';
 import { readProjectRecipe } from '../../toolchains/project-recipe.js';
 import { languageToolchainOf } from '../../toolchains/table.js';
@@ -72,13 +72,10 @@ async function listCheckCommands(
   config: Config,
 ): Promise<RecipeCommand[]> {
   const checks = languageToolchainOf(project.kind)?.checks ?? [];
-  const setups = await Promise.all(
-    checks
-      .filter(({ id }) => !config['skip-checks'].includes(id))
-      .map((check) => findSetup(check, head, { project, projects })),
-  );
-  return setups
-    .flatMap((setup) => setup?.commands ?? [])
+  const touchedPaths = await head.paths();
+  const checkScope = { touchedPaths, skipped: config['skip-checks'], isRelated: () => true };
+  return (await planChecks({ head, project, projects, checkScope }, checks))
+    .flatMap(({ setup }) => setup.commands)
     .map(({ words, folder, source }) => ({
       words,
       shell: words.map(quoteWord).join(' '),

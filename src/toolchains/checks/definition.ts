@@ -33,6 +33,8 @@ export interface CheckSetup {
   readonly commands: readonly CheckCommand[];
   /** The files that hold the tool's settings. */
   readonly settings: readonly string[];
+  /** The project runs the tool before each commit, on other files than `commands` name. */
+  readonly hasHook?: boolean;
   /** The packages that the project installs for it, in its installer's syntax. */
   readonly requirements?: readonly string[];
 }

@@ -25,11 +25,11 @@ interface FoundCheck {
 type PlanRequest = Pick<InstallTarget, 'head' | 'base' | 'project' | 'projects' | 'checkScope'>;
 
 /** Reads how one commit sets a check up. */
-export async function findSetup(
+async function findSetup(
   definition: CheckDefinition,
   snapshot: Snapshot,
   { project, projects }: Pick<PlanRequest, 'project' | 'projects'>,
-  touchedPaths: readonly string[] = [],
+  touchedPaths: readonly string[],
 ): Promise<CheckSetup | undefined> {
   const files = await openFiles(snapshot);
   const ecosystem = ECOSYSTEMS.get(project.kind);
@@ -56,7 +56,15 @@ export async function planChecks(
   const isReplaced = ({ definition, own }: FoundCheck) =>
     !own && found.some((it) => it.own && !it.old && it.definition.noun === definition.noun);
   const planned = found.filter((it) => !isReplaced(it)).map((it) => plan(it, request, checkScope));
-  return (await Promise.all(planned)).flat();
+  return withoutUnusedTools((await Promise.all(planned)).flat());
+}
+
+/** Beside a checker that the project runs, another's settings are usually only for an editor. */
+function withoutUnusedTools(planned: readonly PlannedCheck[]): PlannedCheck[] {
+  const isUsed = ({ setup }: PlannedCheck) =>
+    setup.hasHook || setup.commands.some((it) => it.isOwn);
+  const nouns = planned.filter(isUsed).map(({ definition }) => definition.noun);
+  return planned.filter((it) => isUsed(it) || !nouns.includes(it.definition.noun));
 }
 
 async function plan(

@@ -28,3 +28,16 @@ it("prints each project's recipe with its sources, and without secrets", async (
   ]);
   expect(JSON.stringify(answer.data)).not.toContain(key);
 });
+
+it("lists the project's own checks, except those that are skipped", async () => {
+  const { path } = await createRepository({
+    ...PYTHON,
+    '.codecraft.yml': 'skip-checks: [pyright]\n',
+    [CI]: workflowRunning('mypy --strict .\npyright .\npytest'),
+  });
+
+  const answer = await runDoctor({ repoPath: path, offline: true, sandbox: false }, CLEAN_ENV);
+
+  expect(answer.data.recipes[0]?.checkCommands).toHaveLength(1);
+  expect(textOf(answer).replace(/ +/g, ' ')).toContain(` check ${CI}:7 mypy --strict .`);
+});

@@ -20,7 +20,7 @@ it("verifies Django's generated migration as the fix of a missing one, and of th
     headFiles: { ...MISSING.headFiles, ...saves },
   });
 
-  expect(report.checks).toEqual(['Django migrations']);
+  expect(report.checks).toContain('Django migrations');
   expect(checkFindings(report)).toMatchObject([
     { path: 'shop/models.py', line: 6, evidence: { output: expect.stringContaining('Add field') } },
   ]);

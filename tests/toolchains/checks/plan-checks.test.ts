@@ -49,6 +49,11 @@ it.each<[string, Files, string[]]>([
   ['a Makefile', { Makefile: 'lint:\n\tty check\n' }, ['ty check shop']],
   ['settings', { 'mypy.ini': '[mypy]\n' }, ['mypy shop']],
   ['settings with targets', { 'setup.cfg': '[mypy]\nfiles = shop\n' }, ['mypy']],
+  [
+    'a workflow, and not from settings for an editor',
+    { ...workflow('mypy shop'), 'pyrightconfig.json': '{}' },
+    ['mypy shop'],
+  ],
   ['a dependency', { 'requirements-dev.txt': 'mypy\n' }, ['mypy shop']],
   [
     'pre-commit',

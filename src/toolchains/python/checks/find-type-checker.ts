@@ -65,6 +65,7 @@ export async function findTypeChecker(
   return {
     commands: distinct.slice(0, MAX_COMMANDS),
     settings,
+    hasHook: hook !== undefined,
     requirements: [...(isDeclared ? [] : (hook?.requirements ?? [])), ...declared.requirements],
   };
 }
