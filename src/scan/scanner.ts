@@ -36,7 +36,7 @@ export interface Match {
 }
 
 /** Told of the files whose matches are unknown. */
-export interface ScanListener {
+interface ScanListener {
   /** The scanner could not finish the file. */
   unfinished(path: string, reason: string): void;
   /** The file is broken, or in a dialect that the scanner's tool does not know. */

@@ -12,6 +12,7 @@ import { ZIZMOR_RULES } from './zizmor-rules.js';
 
 /** zizmor exits with this, and prints no JSON, if it could parse none of the files. */
 const NO_INPUTS = 3;
+const MAX_QUOTED_LENGTH = 100;
 
 const locationSchema = z.object({
   symbolic: z.object({
@@ -85,11 +86,14 @@ function toDiagnostic(finding: z.output<typeof findingSchema>, text: string): Di
   const { start, end } = primary.concrete.location.offset_span;
   const bytes = Buffer.from(text);
   const flagged = bytes.toString('utf8', start, end).trim();
-  const subject = flagged.length > 100 || flagged.includes('\n') ? 'Here' : inlineCode(flagged);
+  const { annotation } = primary.symbolic;
+  const isQuotable = flagged.length <= MAX_QUOTED_LENGTH && !flagged.includes('\n');
   return [
     {
       code: ident,
-      message: `${subject}: ${primary.symbolic.annotation}`,
+      message: isQuotable
+        ? `${inlineCode(flagged)}: ${annotation}`
+        : annotation.replace(/^[a-z]/, (first) => first.toUpperCase()),
       url,
       flagged,
       rating: `${determinations.severity} severity, ${determinations.confidence} confidence`,
