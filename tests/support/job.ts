@@ -21,6 +21,8 @@ export interface JobOptions {
   eventName?: string;
   event?: object;
   env?: Record<string, string>;
+  /** False leaves the workspace empty, as the minimal workflow does. */
+  hasCheckout?: boolean;
   /** Runs between the checkout and the Action. */
   prepare?: (job: Job) => Promise<unknown>;
 }
@@ -37,7 +39,7 @@ export async function runJob(launch: Launcher, github: LoopbackGitHub, options: 
   const outputPath = join(runnerTemp, '_runner_file_commands/output');
   const summaryPath = join(runnerTemp, '_runner_file_commands/summary');
   await writeFile(eventPath, JSON.stringify(options.event ?? github.event()));
-  await github.checkOut(workspace);
+  if (options.hasCheckout !== false) await github.checkOut(workspace);
 
   const inputs = Object.entries({
     'github-token': github.token,

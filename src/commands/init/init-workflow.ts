@@ -16,8 +16,13 @@ import {
   WORKFLOW_PATH,
 } from './workflow-template.js';
 
+const FULL_WORKFLOW_HINT =
+  'For comment commands, issues or a merge queue, run this again with --force and without --minimal.';
+
 export interface InitOptions {
   readonly provider: KeyProvider;
+  /** Only review pull requests: no comment commands, issues, label events or merge queue. */
+  readonly minimal?: boolean;
   readonly force?: boolean;
   readonly repoPath?: string;
 }
@@ -47,14 +52,13 @@ export async function initWorkflow(flags: InitOptions, env: Environment): Promis
     lines: (page) =>
       joinBlocks([
         [`Wrote ${logSafeText(path)}. Next:`],
-        indented(page, (inner) =>
-          nextSteps(flags.provider).flatMap((step) => listItem(inner, '-', step)),
-        ),
+        indented(page, (inner) => nextSteps(flags).flatMap((step) => listItem(inner, '-', step))),
       ]),
   };
 }
 
-async function writeWorkflow(root: string, { provider, force }: InitOptions): Promise<void> {
+async function writeWorkflow(root: string, flags: InitOptions): Promise<void> {
+  const { provider, minimal, force } = flags;
   let folder = root;
   for (const name of posix.dirname(WORKFLOW_PATH).split('/')) {
     folder = await ensureFolderInRepository(join(folder, name), root);
@@ -66,7 +70,7 @@ async function writeWorkflow(root: string, { provider, force }: InitOptions): Pr
   }
   // The file is removed first, because a plain write would follow a symlink.
   if (force) await rm(file, { force: true });
-  await writeFile(file, renderWorkflowFile(provider), { flag: 'wx' });
+  await writeFile(file, renderWorkflowFile(provider, { minimal }), { flag: 'wx' });
 }
 
 /** Creates one level at a time, so that a symlink cannot put a folder outside the repository. */
@@ -85,7 +89,7 @@ async function exists(path: string): Promise<boolean> {
   return (await lstat(path).catch(() => undefined)) !== undefined;
 }
 
-function nextSteps(provider: KeyProvider): string[] {
+function nextSteps({ provider, minimal }: InitOptions): string[] {
   const key =
     provider === 'none'
       ? 'The scanners and your tests need no key. For model reviewers too, run this again with --force and a --provider.'
@@ -96,5 +100,6 @@ function nextSteps(provider: KeyProvider): string[] {
     'Verified fixes are pushed to the pull request. To have them only suggested, change `contents: write` to `read`.',
     'Commit the file and open a pull request. To see a review here first, run `codecraft analyze`.',
     `To block merges on the verdict, require the check \`${REQUIRED_CHECK}\`.`,
+    ...(minimal ? [FULL_WORKFLOW_HINT] : []),
   ];
 }

@@ -8,6 +8,7 @@ import { ACTION_INPUTS } from '../../../src/config/action-inputs.js';
 import { CLEAN_ENV } from '../../support/analysis.js';
 import { type Files, temporaryDirectory } from '../../support/directory.js';
 import { runGit } from '../../support/repository.js';
+import { readProjectFile } from '../../support/workflow.js';
 import { textOf } from '../output-text.js';
 
 function initIn(repoPath: string, flags: Partial<InitOptions> = {}) {
@@ -33,12 +34,28 @@ it("writes the README's workflow at the root, and says which secret to set", asy
   expect(readme).toMatch(/`org\/codecraft-action@v1` is a placeholder.*OWNER\/REPO/);
 });
 
+it('writes the first workflow of the README and the first page with --minimal', async () => {
+  const root = await newRepository();
+
+  const answer = await initIn(root, { minimal: true, provider: 'none' });
+
+  const written = await readFile(join(root, WORKFLOW_PATH), 'utf8');
+  for (const page of ['README.md', 'docs/getting-started.md']) {
+    const [, first] = /```yaml\n(.*?)```/s.exec(readProjectFile(page)) ?? [];
+    expect(first).toBe(`# ${WORKFLOW_PATH}\n${written}`);
+  }
+  expect(textOf(answer)).toMatch(/without\s+--minimal/);
+});
+
 it.each([
   ['groq', { 'groq-api-key': `\${{ secrets.GROQ_API_KEY }}` }],
   ['openai', { 'openai-api-key': `\${{ secrets.OPENAI_API_KEY }}` }],
   ['none', undefined],
 ] as const)('passes the key of %s as an input that the Action has', (provider, inputs) => {
-  expect(parse(renderWorkflowFile(provider)).jobs.review.steps.at(-1).with).toEqual(inputs);
+  for (const minimal of [true, false]) {
+    const { steps } = parse(renderWorkflowFile(provider, { minimal })).jobs.review;
+    expect(steps.at(-1).with).toEqual(inputs);
+  }
   expect(Object.keys(ACTION_INPUTS)).toEqual(expect.arrayContaining(Object.keys(inputs ?? {})));
 });
 

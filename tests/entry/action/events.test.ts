@@ -21,6 +21,15 @@ it.each([
   expect([...github.issueComments(), ...github.inlineComments()]).toEqual([]);
 });
 
+it('reviews with no checkout step, under the settings of the base', async () => {
+  const github = await startGitHub({ ...FILES, base: { '.codecraft.yml': 'fail-on: none\n' } });
+
+  const job = await runJob(fromBundle, github, { hasCheckout: false });
+
+  expect(job).toMatchObject({ exitCode: 0, outputs: { status: 'findings' } });
+  expect(github.inlineComments()).toMatchObject([{ path: 'run.js' }]);
+});
+
 it('reviews a draft if the settings on the base ask for that', async () => {
   const github = await startGitHub({
     ...FILES,

@@ -62,7 +62,7 @@ function jobFor(text: string, id: string, contexts: ReturnType<typeof event>) {
 }
 
 describe.each([
-  ["the README's workflow", renderWorkflowFile('gemini'), 'review'],
+  ['the full workflow', renderWorkflowFile('gemini'), 'review'],
   ['our own workflow', readProjectFile('.github/workflows/codecraft.yml'), 'review'],
   ['the sharded example', readProjectFile('examples/sharded-workflow.yml'), 'publish'],
 ])('%s', (_, text, id) => {
@@ -77,6 +77,19 @@ describe.each([
     const names = [...TASKS, ...IGNORED].map((it) => jobFor(text, id, it)?.name);
 
     expect(names).not.toContain(REQUIRED_CHECK);
+  });
+});
+
+describe('the minimal workflow', () => {
+  const job = (contexts: ReturnType<typeof event>) =>
+    jobFor(renderWorkflowFile('none', { minimal: true }), 'review', contexts);
+
+  it.each([...PUSHES, 'edited'])('runs the required job on %s, one run at a time', (action) => {
+    expect(job(onPull(action))).toEqual({ name: REQUIRED_CHECK, runs: true, group: 'codecraft-7' });
+  });
+
+  it('does not pass the required check for a draft or a closed pull request', () => {
+    expect([...TASKS, ...IGNORED].map((it) => job(it)?.name)).not.toContain(REQUIRED_CHECK);
   });
 });
 

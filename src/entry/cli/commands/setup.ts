@@ -18,6 +18,7 @@ export function addSetupCommands(program: Program, run: CommandRunner): void {
         .choices(KEY_PROVIDERS)
         .default('gemini'),
     )
+    .option('--minimal', 'only review pull requests: no comment commands, issues or merge queue')
     .option('--force', 'replace the file if it exists')
     .option(...REPO_PATH)
     .action((flags: InitOptions) =>
