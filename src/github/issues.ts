@@ -10,7 +10,7 @@ const issueSchema = z.object({
   pull_request: z.unknown().optional(),
 });
 
-const numberSchema = z.object({ number: z.int().positive() });
+const pullSchema = z.object({ number: z.int().positive(), draft: z.boolean().optional() });
 
 export interface PullRequestFields {
   readonly title: string;
@@ -34,19 +34,22 @@ export function issueCalls({ octokit: { rest }, call }: GitHubApi) {
       });
     },
 
-    /** The number of the open pull request from this branch of the repository, not of a fork. */
+    /** The open pull request from this branch of the repository, not of a fork. */
     findPullRequest({ owner, repo }: RepositoryAddress, branch: string) {
       const query = { owner, repo, state: 'open', head: `${owner}:${branch}` } as const;
       return call('look for an earlier pull request', async () => {
         const { data } = await rest.pulls.list(query);
-        return z.array(numberSchema).parse(data)[0]?.number;
+        return z.array(pullSchema).parse(data)[0];
       });
     },
 
-    createDraft({ owner, repo }: RepositoryAddress, head: string, fields: PullRequestFields) {
-      return call('open the draft pull request', async () => {
-        const { data } = await rest.pulls.create({ owner, repo, head, ...fields, draft: true });
-        return numberSchema.parse(data).number;
+    createPullRequest(
+      { owner, repo }: RepositoryAddress,
+      fields: PullRequestFields & { readonly head: string; readonly draft: boolean },
+    ) {
+      return call('open the pull request', async () => {
+        const { data } = await rest.pulls.create({ owner, repo, ...fields });
+        return pullSchema.parse(data);
       });
     },
 

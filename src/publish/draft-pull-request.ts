@@ -5,12 +5,10 @@ import { type RepositoryAddress, repositoryUrl } from '../core/records/pull-requ
 import type { DraftPullRequest } from '../core/records/repair.js';
 import { type Report, VERIFIED_COMMITS } from '../core/records/report.js';
 import { replaceBranch } from '../git/remote/replace-branch.js';
-import { retryUntilConfirmed } from '../github/api.js';
-import type { GitHub } from '../github/client.js';
 import { hasProblem } from '../github/errors.js';
-import type { PullRequestFields } from '../github/issues.js';
 import { renderFeatureDraft } from '../report/markdown/build.js';
 import { renderRepairDraft } from '../report/markdown/repair.js';
+import { NO_DRAFTS, openOrUpdatePullRequest, type PullRequestToOpen } from './open-pull-request.js';
 import type { PublishContext } from './publish-context.js';
 import { pushedDelivery, withPushRefusal } from './push-fixes.js';
 import { withDeliveries, withPublishFailure, withPublishNote } from './record-outcome.js';
@@ -76,15 +74,9 @@ export async function publishDraft(report: Report, options: PublishContext): Pro
   return { ...proposed, published: { review: false, commit: sha } };
 }
 
-interface DraftRequest {
-  readonly repository: RepositoryAddress;
-  readonly branch: string;
-  readonly fields: PullRequestFields;
-}
-
 async function openDraft(
   report: Report,
-  request: DraftRequest,
+  request: PullRequestToOpen,
   options: PublishContext,
 ): Promise<Report> {
   const { repository, branch, fields } = request;
@@ -96,9 +88,11 @@ async function openDraft(
 
   try {
     // With `push-token`, CI starts on the new pull request.
-    const { status, number } = await openOrUpdate(request, options.pushClient ?? options.github);
-    const url = `${repositoryUrl(repository)}/pull/${number}`;
-    return withDraft({ status, branch, number, url });
+    const github = options.pushClient ?? options.github;
+    const { lacksDrafts, ...pull } = await openOrUpdatePullRequest(request, github);
+    const url = `${repositoryUrl(repository)}/pull/${pull.number}`;
+    const linked = withDraft({ ...pull, branch, url });
+    return lacksDrafts ? withPublishNote(linked, NO_DRAFTS) : linked;
   } catch (error) {
     options.remote.signal?.throwIfAborted();
     const range = `${encodeURIComponent(fields.base).replaceAll('%2F', '/')}...${branch}`;
@@ -110,19 +104,4 @@ async function openDraft(
       ? withPublishNote(linked, PULL_REQUEST_FORBIDDEN)
       : withPublishFailure(linked, reason);
   }
-}
-
-function openOrUpdate({ repository, branch: head, fields }: DraftRequest, github: GitHub) {
-  let wasAbsent = false;
-  return retryUntilConfirmed(async () => {
-    const number = await github.findPullRequest(repository, head);
-    if (number === undefined) {
-      wasAbsent = true;
-      const created = await github.createDraft(repository, head, fields);
-      return { status: 'opened', number: created } as const;
-    }
-    if (wasAbsent) return { status: 'opened', number } as const;
-    await github.updatePullRequest({ ...repository, number }, fields);
-    return { status: 'updated', number } as const;
-  });
 }

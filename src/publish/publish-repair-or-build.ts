@@ -52,8 +52,8 @@ export async function postCrashComment(
 }
 
 /** The issue's comment is replaced on each run, so it must link again to a draft still open. */
-function findOpenDraft(issue: IssueAddress, github: GitHub): Promise<number | undefined> {
-  return github.findPullRequest(issue, issueBranch(issue)).catch(() => undefined);
+async function findOpenDraft(issue: IssueAddress, github: GitHub): Promise<number | undefined> {
+  return (await github.findPullRequest(issue, issueBranch(issue)).catch(() => undefined))?.number;
 }
 
 /** An issue has one comment of ours, which each run overwrites with its result. */

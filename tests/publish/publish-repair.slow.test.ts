@@ -69,6 +69,24 @@ it('pushes the branch, and gives the link and the setting, if Actions may not op
   expect(issue.issueComments()).toMatchObject([{ body: expect.stringContaining('/pull/8') }]);
 });
 
+it('opens an ordinary pull request, and says so, if the repository cannot have drafts', async () => {
+  const issue = await openIssue({}, { lacksDrafts: true });
+  const report = await issue.repair();
+  issue.injectFault({ match: /^POST .*pulls$/, respond: 'drop', when: 'after', skip: 1 });
+
+  const final = await issue.publish(report);
+
+  const note = expect.stringContaining('cannot have draft pull requests');
+  expect(final.status).toBe('findings');
+  expect(final.repair?.pullRequest).toMatchObject({ status: 'opened', isDraft: false });
+  expect(issue.drafts()).toMatchObject([{ draft: false, body: note }]);
+  expect(issue.issueComments()).toMatchObject([{ body: note }]);
+
+  const again = await issue.publish(report);
+  expect(again.repair?.pullRequest).toMatchObject({ status: 'updated', isDraft: false });
+  expect(issue.issueComments()[0]?.body).not.toContain('The draft');
+});
+
 it('opens the draft with a signed commit if the base requires signatures', async () => {
   const issue = await openIssue({}, { signing: { rules: [{ branch: 'main', by: 'protection' }] } });
 

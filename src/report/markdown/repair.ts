@@ -111,18 +111,21 @@ function outcomeBlocks(report: Report, { outcome, reason = '' }: Repair): Block[
 /** Says where a verified patch went. `contents` describes it, if it is in a pull request. */
 export function deliveryBlocks(report: Report, contents: string): Block[] {
   const { pullRequest } = report.repair ?? report.build ?? {};
+  const notes = report.skipped
+    .filter(({ stage }) => stage === 'publish')
+    .map(({ reason }) => safeText(reason, MAX_PROSE));
   if (pullRequest?.number !== undefined) {
-    const draft = link(`pull request #${pullRequest.number}`, pullRequest.url);
-    return [`The draft ${draft} has ${contents}.`];
+    const pull = link(`pull request #${pullRequest.number}`, pullRequest.url);
+    if (pullRequest.isDraft === false) return [`The ${pull} has ${contents}.`, ...notes];
+    return [`The draft ${pull} has ${contents}.`];
   }
   const { delivery } = report.fixes[0] ?? {};
   if (pullRequest) {
     const commit = commitLink(report, delivery?.commit ?? '');
     const opening = link('Open the pull request', pullRequest.url);
-    const why = report.skipped.filter(({ stage }) => stage === 'publish');
     return [
       `The change was pushed to ${code(pullRequest.branch)} as ${commit}. ${opening}.`,
-      ...why.map((each) => safeText(each.reason, MAX_PROSE)),
+      ...notes,
     ];
   }
   if (delivery?.status === 'written') return ['The change was written to the work tree.'];

@@ -45,6 +45,7 @@ export const draftSchema = z.object({
   branch: text,
   url: text.describe('With `branch-only`, the page that opens the pull request.'),
   number: z.int().optional(),
+  isDraft: z.boolean().optional(),
 });
 
 export const repairSchema = z.object({

@@ -41,7 +41,8 @@ export function describeDelivery(
 
 /** The link is not wrapped, so that it can be clicked. */
 export function pullRequestLink(page: Page, pullRequest: DraftPullRequest | undefined): string[] {
-  const label = pullRequest?.number ? 'Draft pull request' : 'Open the pull request';
+  const kind = pullRequest?.isDraft === false ? 'Pull request' : 'Draft pull request';
+  const label = pullRequest?.number ? kind : 'Open the pull request';
   return indented(page, () => (pullRequest ? [`${label}: ${pullRequest.url}`] : []));
 }
 

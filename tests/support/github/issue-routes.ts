@@ -17,6 +17,9 @@ async function createDraft({ state, caller: { user }, body }: Call) {
   if (state.barsActionsFromOpening && user.type === 'Bot') {
     return failure(403, 'GitHub Actions is not permitted to create or approve pull requests.');
   }
+  if (state.lacksDrafts && request.draft) {
+    return failure(422, 'Draft pull requests are not supported in this repository.');
+  }
   if (state.drafts.some(({ head }) => head === request.head)) {
     return unprocessable(`A pull request already exists for ${state.owner}:${request.head}.`);
   }

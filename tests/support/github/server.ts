@@ -38,6 +38,8 @@ export interface GitHubOptions {
   /** An open issue, which a stranger wrote. */
   issue?: { title: string; body: string };
   barsActionsFromOpening?: boolean;
+  /** The repository's plan has no draft pull requests. */
+  lacksDrafts?: boolean;
   signing?: Partial<Signing>;
 }
 
@@ -93,6 +95,7 @@ export async function startGitHub(options: GitHubOptions) {
     },
     drafts: [],
     barsActionsFromOpening: options.barsActionsFromOpening ?? false,
+    lacksDrafts: options.lacksDrafts ?? false,
     nextId: () => ++lastId,
     issueComments: [],
     inlineComments: [],

@@ -105,6 +105,7 @@ export interface State {
   drafts: Draft[];
   /** The repository's setting that lets Actions open pull requests is off. */
   barsActionsFromOpening: boolean;
+  lacksDrafts: boolean;
   nextId(): number;
   issueComments: IssueComment[];
   inlineComments: InlineComment[];
