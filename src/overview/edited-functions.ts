@@ -44,7 +44,9 @@ async function outerFunctionsOf(file: SourceFile | undefined): Promise<Definitio
   const outer: Definition[] = [];
   for (const definition of file ? (await outlineWithUnnamed(file)).definitions : []) {
     const last = outer.at(-1);
-    if (definition.kind === 'function' && !(last && contains(last, definition))) {
+    // A callback of `$(…)` has no name that would tell a reader anything.
+    const isNamed = /\p{L}/u.test(definition.name);
+    if (definition.kind === 'function' && isNamed && !(last && contains(last, definition))) {
       outer.push(definition);
     }
   }

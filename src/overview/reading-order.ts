@@ -34,8 +34,9 @@ function chooseAreas(paths: readonly string[]): (path: string) => string {
       .sort((a, b) => b.length - a.length)
       .find((members) => {
         const parts = new Set(members.map((path) => areaOf(path, 1))).size;
-        // The first real split is always made, since one row for everything says nothing.
-        const fits = areas.length === 1 || areas.length - 1 + parts <= MAX_AREAS;
+        // One row for most of a change says nothing, so that one is split whatever it takes.
+        const isMost = areas.length === 1 || members.length > Math.max(MAX_AREAS, paths.length / 2);
+        const fits = isMost || areas.length - 1 + parts <= MAX_AREAS;
         return fits && members.some((path) => areaOf(path, 1) !== areaOf(path));
       });
     if (!next) return (path) => areaOf(path);

@@ -1,5 +1,6 @@
 import type { Budget } from '../../agent/budget.js';
 import type { AgentSession } from '../../agent/session.js';
+import { groupBy } from '../../core/group-by.js';
 import type {
   Compare,
   ComparedFunction,
@@ -118,7 +119,12 @@ export async function proveUnintended(
 
 function withBehaviourChanges(progress: Progress): BehaviourResults {
   const ranked = rankRows(progress.rows.map(({ difference }) => difference));
-  return { ...progress, behaviourChanges: ranked.map(behaviourChangeOf) };
+  // The search on plain values and the variants may both come upon one call.
+  const distinct = groupBy(ranked, ({ path, call, before, after }) =>
+    JSON.stringify([path, call, before, after]),
+  );
+  const behaviourChanges = [...distinct.values()].map(([first]) => behaviourChangeOf(first));
+  return { ...progress, behaviourChanges };
 }
 
 /** Whether the change edits code that the base has too. */

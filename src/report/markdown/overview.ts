@@ -19,7 +19,7 @@ import { fileLink } from './links.js';
 import { type Block, code, collapsible, list, safeText, section, table } from './syntax.js';
 
 /** What fits on one screen beside the findings. */
-const SHOWN = { areas: 6, names: 3 };
+const SHOWN = { areas: 6, names: 3, namesInAll: 8 };
 const MAX_NAME_LENGTH = 60;
 /** The folded list of files may be this many times as long as other lists. */
 const FILE_ROWS_FACTOR = 10;
@@ -34,9 +34,15 @@ export function overviewSection(report: Report, limits: MarkdownLimits): Block[]
   const main = areas.every(isMinor) ? areas : areas.filter((area) => !isMinor(area));
   // Migrations and dependencies are few, and matter more than one more folder of code.
   const folders = main.filter(({ role }) => role === 'code');
-  const surplus = folders.slice(SHOWN.areas - (main.length - folders.length));
+  const linesOf = (area: Area) =>
+    area.files.reduce((sum, it) => sum + it.addedLines + it.removedLines, 0);
+  const surplus = folders
+    .sort((a, b) => linesOf(b) - linesOf(a))
+    .slice(SHOWN.areas - (main.length - folders.length));
   const shown = main.filter((area) => !surplus.includes(area));
   const others = areas.filter((area) => !shown.includes(area));
+
+  const names = Math.max(SHOWN.names, Math.floor(SHOWN.namesInAll / shown.length));
 
   const lines = listInterfaces(report, quote, safeText).map(
     ({ label, items }) => `**${label}:** ${listSome(items, SHOWN.names + 1)}`,
@@ -48,19 +54,19 @@ export function overviewSection(report: Report, limits: MarkdownLimits): Block[]
       description && `${safeText(description.text, 1000)} <sub>Written by a model.</sub>`,
       table(
         ['Read in order', 'Size', 'Changes'],
-        shown.map((area) => rowOf(report, area)),
+        shown.map((area) => rowOf(report, area, names)),
       ),
-      list(lines, Infinity),
+      lines.length > 1 ? list(lines, Infinity) : lines[0],
       flowDiagram(description?.flow ?? []),
     ].concat(limits.collapsed > 0 && everyFile(report, limits)),
   );
 }
 
-function rowOf(report: Report, area: Area): string[] {
-  const functions = functionsToShow(area.files, SHOWN.names).map((it) => functionItem(report, it));
+function rowOf(report: Report, area: Area, names: number): string[] {
+  const functions = functionsToShow(area.files, names).map((it) => functionItem(report, it));
   const items = [...functions, ...listContents(area, quote)];
   const name = area.role === 'code' ? quote(area.name) : area.name;
-  return [name, describeSize(area.files).replaceAll(' ', '&nbsp;'), listSome(items, SHOWN.names)];
+  return [name, describeSize(area.files).replaceAll(' ', '&nbsp;'), listSome(items, names)];
 }
 
 function functionItem(report: Report, edited: PlacedFunction): string {
@@ -88,7 +94,7 @@ function everyFile(report: Report, limits: MarkdownLimits): Block {
     ({ items }) => items.length > SHOWN.names + 1,
   );
   const isSaid =
-    files.length < 2 && files.every(({ functions }) => functions.length <= SHOWN.names);
+    files.length < 2 && files.every(({ functions }) => functions.length <= SHOWN.namesInAll);
   if (isSaid && interfaces.length === 0) return undefined;
   const maxRows = FILE_ROWS_FACTOR * limits.collapsed;
   const items = files.map((file) => fileItem(report, file, limits));

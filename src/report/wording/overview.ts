@@ -69,7 +69,11 @@ export function functionsToShow(files: readonly EditedFile[], limit: number): Pl
   const all = files.flatMap(({ path, functions }) => functions.map((it) => ({ ...it, path })));
   const checks = Object.keys(CHECK_NAMES);
   const rankOf = ({ check }: EditedFunction) => (check ? checks.indexOf(check) : checks.length);
-  return all.length > limit ? all.sort((a, b) => rankOf(a) - rankOf(b)) : all;
+  return all.length > limit ? newFirst(all).sort((a, b) => rankOf(a) - rankOf(b)) : all;
+}
+
+function newFirst<Item extends { readonly kind: EditKind }>(items: readonly Item[]): Item[] {
+  return items.toSorted((a, b) => Number(b.kind === 'added') - Number(a.kind === 'added'));
 }
 
 /** Such as `new, unchecked`. Where no test ran, every function would have the same mark. */
@@ -84,7 +88,7 @@ export function listInterfaces(
   quoteText: Quote,
 ) {
   const { files = [] } = overview ?? {};
-  const routes = files.flatMap((file) => file.routes);
+  const routes = newFirst(files.flatMap((file) => file.routes));
   const breakingFirst = apiChanges.toSorted((a, b) => Number(b.isBreaking) - Number(a.isBreaking));
   const kinds = [
     ['Routes', routes.map(({ name, kind }) => withNote(quote(name), KIND_WORDS[kind]))],
@@ -105,7 +109,7 @@ export function listContents({ files, role }: Area, quote: Quote): string[] {
   if (dependencies.length > 0) {
     return [...new Set(dependencies.map((each) => describeDependency(each, quote)))];
   }
-  return files
+  return newFirst(files)
     .filter(({ functions }) => functions.length === 0)
     .flatMap((file) => {
       const note = describeFileEdit(file, quote);
@@ -121,8 +125,8 @@ export function describeFileEdit({ kind, renamedFrom }: EditedFile, quote: Quote
 
 function describeDependency({ name, before, after }: EditedDependency, quote: Quote): string {
   if (after === undefined) return withNote(quote(name), KIND_WORDS.removed);
-  if (before === undefined) return withNote(quote(`${name} ${after}`), KIND_WORDS.added);
-  return `${quote(name)} ${quote(before || 'any')} → ${quote(after || 'any')}`;
+  if (before === undefined) return withNote(quote(`${name} ${after}`.trim()), KIND_WORDS.added);
+  return quote(`${name} ${before || 'any'} → ${after || 'any'}`);
 }
 
 export function withNote(text: string, note: string): string {

@@ -14,7 +14,7 @@ import { requirementLines } from './requirements-file.js';
 export function listDependencies(file: SourceFile): [name: string, version: string][] {
   const named = requirementsOf(file).filter((it) => /^\w/.test(it));
   return [...groupBy(named, packageNameOf)].map(([name, all]) => {
-    const versions = all.map((it) => it.replaceAll(/^[\w.-]+|;.*/g, '').trim());
+    const versions = all.map((it) => it.replaceAll(/^[\w.-]+( *==)?|;.*/g, '').trim());
     return [name, [...new Set(versions)].filter(Boolean).sort().join(' or ')];
   });
 }
