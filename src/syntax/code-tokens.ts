@@ -39,7 +39,7 @@ function listTokens(root: Node): CodeToken[] {
   return tokens;
 }
 
-function isComment(node: Node): boolean {
+export function isComment(node: Node): boolean {
   const isDocstring =
     node.type === 'expression_statement' &&
     /^r?("""|''')/.test(node.firstChild?.type === 'string' ? node.text : '');

@@ -62,6 +62,10 @@ export async function withTestResults<Result>(
     const tests = await testsOutsideProjects(job, plan);
     return use({ ...NO_TEST_RESULTS, ...testsNotRun('install', plan.whyNone, false, tests) });
   }
+  if (plan.isOnlyComments) {
+    const reason = 'Only comments and docs changed, which no test can notice.';
+    return use({ ...NO_TEST_RESULTS, ...testsNotRun('install', reason, false) });
+  }
   if (plan.affected.length === 0) return use(NO_TEST_RESULTS);
 
   const opening = await job.openSandbox();
