@@ -1,4 +1,5 @@
 // Measures CodeCraft beside what a user would run instead. Leave the machine idle meanwhile.
+
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,6 +7,7 @@ import { Argument, Command } from 'commander';
 import { formatTable } from '../support/table.js';
 import { measurePeer } from './peer/prepare.js';
 import { type Ratio, rowOf } from './ratio.js';
+import { measureRealCommits } from './real-commits.js';
 import { measureScale, measureScanners } from './scanners.js';
 import { measureStart } from './start.js';
 import { measureAnalysis } from './suite.js';
@@ -17,11 +19,15 @@ const PARTS: Record<string, (scratch: string) => Promise<Ratio[]>> = {
   scale: measureScale,
   analyze: measureAnalysis,
   peer: measurePeer,
+  real: (scratch) => measureRealCommits(scratch, program.opts()),
 };
 
-const { args: chosen } = new Command('bench:speed')
+const program: Command = new Command('bench:speed')
   .addArgument(new Argument('[part...]', 'by default all').choices(Object.keys(PARTS)))
+  .option('--clones <folder>', 'clones of the real repositories, in `owner+name`')
+  .option('--suites <folder>', 'executables, named `owner+name`, that install and test them')
   .parse();
+const chosen = program.args;
 
 const scratch = await mkdtemp(join(tmpdir(), 'codecraft-speed-'));
 try {

@@ -37,7 +37,13 @@ export async function measureAnalysis(scratch: string): Promise<Ratio[]> {
   const pytest = join(await pythonTools({ pytest: '9.2.0' }), 'pytest');
 
   async function analyze(): Promise<number> {
-    const flags = ['--base=main', '--model=none', '--compare=off', ...REPORTING];
+    const flags = [
+      '--base=main',
+      '--model=none',
+      '--compare=off',
+      '--mutation-seconds=0',
+      ...REPORTING,
+    ];
     const { seconds, stdout } = await time(codecraft('analyze', ...flags), { cwd });
     const { fixes, timings }: Report = JSON.parse(stdout);
     if (fixes.length !== 1 || fixes[0]?.status !== 'verified')

@@ -13,6 +13,7 @@ import { type CodeAccess, openCodeAccess } from '../review/tools/code-access.js'
 import type { OpenSandboxResult } from '../sandbox/open-sandbox.js';
 import type { SarifInput } from '../scan/sarif/import-results.js';
 import type { Scanner } from '../scan/scanner.js';
+import type { Cache } from '../store/reply-cache.js';
 import type { InstallContext } from '../workspace/install-request.js';
 import type { Stopwatch } from './stopwatch.js';
 
@@ -41,6 +42,8 @@ export interface Job {
   readonly previous?: PreviousRuns;
   /** True if a GitHub event started the run, rather than a person's command. */
   readonly isAutomatic: boolean;
+  /** The searches' results of earlier runs on this change. Absent if the cache is off. */
+  readonly resultCache?: Cache;
   readonly redactor: Redactor;
   readonly stopwatch: Stopwatch;
   /** The steps that setup already knows will not run. */

@@ -41,7 +41,7 @@ export function openCache(cacheDir: string, log: Logger): Cache {
         await inheritOwner(partial);
         await rename(partial, pathOf(key));
       } catch (error) {
-        if (!hasWarned) log.warn(`Model replies cannot be cached: ${explain(error)}`);
+        if (!hasWarned) log.warn(`Results cannot be cached: ${explain(error)}`);
         hasWarned = true;
       }
     },

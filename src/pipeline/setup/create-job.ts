@@ -23,6 +23,7 @@ import { openModelSession } from './model-session.js';
 import { type OpenSubject, openSubject } from './open-subject.js';
 import { readPolicy, trustedSnapshot, withoutIgnored } from './repository-policy.js';
 import { hideChangedSecrets, hideRepositorySecrets } from './repository-secrets.js';
+import { openResultCache } from './result-cache.js';
 import { createRunContext, type RunContext } from './run-context.js';
 import { hideTestSecrets } from './test-env-secrets.js';
 
@@ -125,6 +126,14 @@ async function createJob(
     previous,
     isAutomatic: isUnattended === true && !options.commentRun,
     budget,
+    resultCache: dependencies
+      ? openResultCache(cache.path, opened, {
+          config,
+          hasModel: models.session !== undefined,
+          isRequested: previous?.isCommanded === true,
+          log,
+        })
+      : undefined,
     maxCompareInputs: options.maxCompareInputs,
     redactor,
     stopwatch,

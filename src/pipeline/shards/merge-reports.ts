@@ -9,6 +9,7 @@ import type {
   Usage,
 } from '../../core/records/report.js';
 import { sumCounts } from '../../core/sum-counts.js';
+import { sumComparisons } from '../../prove/compare/summary.js';
 import { mergeDuplicates } from '../../review/merge-duplicates.js';
 import { filterFindings } from '../filter-findings.js';
 import { COMMAND_STAGES, type Job } from '../job.js';
@@ -17,7 +18,7 @@ import { runOnChange } from '../run-review.js';
 import type { JobOptions } from '../setup/job-options.js';
 import { assembleSkippedReport, reasonToSkip } from '../skip-pull-request.js';
 import { buildOverview } from '../stages/overview.js';
-import { NO_TEST_RESULTS, sumComparisons, type TestResults } from '../testing/test-projects.js';
+import { NO_TEST_RESULTS, type TestResults } from '../testing/test-projects.js';
 import { identifyHead } from './analyze-shard.js';
 import { readReports } from './read-reports.js';
 import {

@@ -6,6 +6,7 @@ import {
   notCompared,
 } from '../../prove/compare/find-regressions.js';
 import type { ProvenFindings } from '../../prove/compare/prove-regressions.js';
+import { openFileResults } from '../../prove/reuse/file-results.js';
 import type { TestedProject } from '../../prove/tested-project.js';
 import { catchAbortedRun } from '../aborted-run.js';
 import type { Job } from '../job.js';
@@ -50,6 +51,7 @@ export async function compareChange(
   const limits = {
     searchMs: config['compare-seconds'] * 1000,
     maxInputs: job.maxCompareInputs,
+    results: job.resultCache && openFileResults(job.resultCache, project),
     reasonNotToVary: reasonUnsafe(tested) ?? (tested.reachesOwnServers ? OWN_SERVERS : undefined),
   };
   const work = job.stopwatch.time('compare', () =>

@@ -3,7 +3,6 @@ import { readChangedFile } from '../../core/records/change.js';
 import type { Project } from '../../core/records/project.js';
 import type {
   ChangedLineCounts,
-  ComparisonSummary,
   GeneratedTest,
   MutantCounts,
   ProjectTests,
@@ -11,6 +10,7 @@ import type {
 } from '../../core/records/report.js';
 import { sumCounts } from '../../core/sum-counts.js';
 import { countChangedLines } from '../../prove/changed-line-coverage.js';
+import { sumComparisons } from '../../prove/compare/summary.js';
 import { shareBudget } from '../../prove/share-budget.js';
 import { idsWith } from '../../prove/test-outcomes.js';
 import { ownerOf } from '../../toolchains/discovery/ownership.js';
@@ -174,21 +174,4 @@ function countTests({ name, testedProject }: ProjectTestResults): ProjectTests {
     failed: countOf('failed'),
     skipped: countOf('skipped'),
   };
-}
-
-/** The summaries cover different functions, so adding them counts nothing twice. */
-export function sumComparisons(
-  summaries: readonly (ComparisonSummary | undefined)[],
-): ComparisonSummary | undefined {
-  const present = summaries.filter((summary) => summary !== undefined);
-  if (present.length === 0) return undefined;
-  return present.reduce((a, b) => ({
-    inputs: a.inputs + b.inputs,
-    agreed: a.agreed + b.agreed,
-    functions: a.functions + b.functions,
-    compared: [a, b].flatMap(({ compared = [] }) => compared),
-    unreached: [...a.unreached, ...b.unreached],
-    inconclusive: [a, b].flatMap(({ inconclusive = [] }) => inconclusive),
-    uncheckedDependents: [a, b].flatMap(({ uncheckedDependents = [] }) => uncheckedDependents),
-  }));
 }

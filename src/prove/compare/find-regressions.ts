@@ -1,6 +1,7 @@
 import type { Budget } from '../../agent/budget.js';
 import type { AgentSession } from '../../agent/session.js';
 import { groupBy } from '../../core/group-by.js';
+import type { ChangedFile } from '../../core/records/change.js';
 import type {
   Compare,
   ComparedFunction,
@@ -10,8 +11,11 @@ import type {
 } from '../../core/records/comparison.js';
 import type { BehaviourChange, ComparisonSummary, Skipped } from '../../core/records/report.js';
 import { hideSecretsIn, type Redactor } from '../../core/secrets/redact.js';
-import { count } from '../../core/text/format.js';
+import { count, inlineCode, listSome } from '../../core/text/format.js';
+import type { FileResults } from '../reuse/file-results.js';
+import { readSearches, storeSearches } from '../reuse/stored-searches.js';
 import { catchOutOfTime, OutOfTime, type TestedProject } from '../tested-project.js';
+import { changedTemplatesOf } from '../variants/affected-code.js';
 import { listChangedFunctions } from '../variants/affected-lines.js';
 import { compareVariants } from '../variants/compare-variants.js';
 import {
@@ -30,7 +34,7 @@ import {
 } from './prove-regressions.js';
 import { rankRows } from './rank-rows.js';
 import { type Regression, regressionReason } from './regression-reason.js';
-import { summarize, uncheckedFunctions, withSecondSearch } from './summary.js';
+import { sumComparisons, summarize, uncheckedFunctions, withSecondSearch } from './summary.js';
 import { writeSeeds } from './write-seeds.js';
 
 /** A shorter search could not even start the two sides. */
@@ -41,6 +45,9 @@ const SEEDS_SHARE = 0.25;
 const VARIANTS_TIME_FACTOR = 2;
 /** Where variants are the only search, this leaves time to confirm within half as much again. */
 const ONLY_SEARCH_FACTOR = 1.25;
+/** However little is left to search after a push, both sides must start and record their seeds. */
+const MIN_REUSED_MS = 6000;
+const REUSED = 'Its differences were confirmed again, and its inputs are not counted.';
 const NOTHING_COMPARED: ComparisonSummary = { inputs: 0, agreed: 0, functions: 0, unreached: [] };
 const NO_VARIANTS = 'No variants of the tests were compared.';
 const NO_TIME = 'The time budget had no room left. Raise `max-minutes`.';
@@ -58,6 +65,8 @@ export interface BehaviourOptions {
   readonly budget: Budget;
   readonly redactor: Redactor;
   readonly session?: AgentSession;
+  /** What earlier pushes found. Absent if nothing is kept. */
+  readonly results?: FileResults;
 }
 
 type ProofOptions = Pick<BehaviourOptions, 'project' | 'known' | 'redactor'>;
@@ -72,10 +81,46 @@ export interface BehaviourResults extends ProvenFindings {
   readonly duplicateVerdicts?: ProvenRegressions['duplicateVerdicts'];
 }
 
-type Progress = Omit<BehaviourResults, 'behaviourChanges'>;
+interface Progress extends Omit<BehaviourResults, 'behaviourChanges'> {
+  /** All that the searches have found, confirmed or not. */
+  readonly found?: readonly Difference[];
+}
+
+/** Searches the files that no earlier push has, and confirms what was found in all of them. */
+export async function findRegressions(options: BehaviourOptions): Promise<BehaviourResults> {
+  const { project, results, redactor } = options;
+  const stored = results ? await readSearches(results, project.code) : [];
+  const code = project.code.filter((file) => !stored.some((it) => it.file === file));
+  // Each file that is left gets as much time as it would among all the others.
+  const templates = changedTemplatesOf(project);
+  const share =
+    stored.length > 0 ? shareOfEdits([...code, ...templates], [...project.code, ...templates]) : 1;
+  const searchMs = Math.max(share * options.searchMs, Math.min(MIN_REUSED_MS, options.searchMs));
+  let progress = await searchChange({ ...options, project: { ...project, code }, searchMs });
+
+  const { comparison: summary = NOTHING_COMPARED, found: differences = [] } = progress;
+  if (results && progress.skipped.length === 0) {
+    await storeSearches(results, code, { summary, differences }, redactor);
+  }
+  if (stored.length === 0) return withBehaviourChanges(progress);
+
+  const old = new Map(stored.flatMap((it) => it.differences).map((it) => [it.test, it]));
+  for (const { test } of differences) old.delete(test);
+  progress = await confirmAndProve(options, progress, [...old.values()]);
+  const paths = listSome(stored.map(({ file }) => inlineCode(file.path)));
+  return withBehaviourChanges({
+    ...withSkipped(progress, `An earlier run's search of ${paths} still holds.`, [REUSED], false),
+    comparison: sumComparisons([progress.comparison, ...stored.map((it) => it.summary)]),
+  });
+}
+
+function shareOfEdits(some: readonly ChangedFile[], all: readonly ChangedFile[]): number {
+  const editsIn = (files: readonly ChangedFile[]) => files.flatMap(({ hunks }) => hunks).length;
+  return editsIn(some) / Math.max(1, editsIn(all));
+}
 
 /** Does the steps that need no model first, so that a model's failure or delay loses no finding. */
-export async function findRegressions(options: BehaviourOptions): Promise<BehaviourResults> {
+async function searchChange(options: BehaviourOptions): Promise<Progress> {
   const { project, searchMs, session, compare } = options;
   const start = performance.now();
   const first = hasOldCode(project) ? await search(options, { budgetMs: searchMs }) : undefined;
@@ -102,7 +147,7 @@ export async function findRegressions(options: BehaviourOptions): Promise<Behavi
     const budgetMs = Math.max(leftMs, searchMs * SEEDS_SHARE);
     progress = await searchFromSeeds(options, progress, { session, budgetMs });
   }
-  return withBehaviourChanges(progress);
+  return progress;
 }
 
 /** Has a model judge the rows, and proves those that it calls unintended. Returns only new findings. */
@@ -117,7 +162,7 @@ export async function proveUnintended(
   return withBehaviourChanges(await addFindings(options, judged, regressions));
 }
 
-function withBehaviourChanges(progress: Progress): BehaviourResults {
+function withBehaviourChanges({ found: _, ...progress }: Progress): BehaviourResults {
   const ranked = rankRows(progress.rows.map(({ difference }) => difference));
   // The search on plain values and the variants may both come upon one call.
   const distinct = groupBy(ranked, ({ path, call, before, after }) =>
@@ -160,9 +205,10 @@ async function search(
 /** Confirms the differences, and proves those that the fixed rules call regressions. */
 async function confirmAndProve(
   options: BehaviourOptions,
-  progress: Progress,
+  before: Progress,
   found: readonly Difference[],
 ): Promise<Progress> {
+  const progress = { ...before, found: [...(before.found ?? []), ...found] };
   const { project, redactor } = options;
   const differences = await Promise.all(
     found.map(async (each) => ({

@@ -55,3 +55,20 @@ export function withSecondSearch(
     uncheckedDependents: first.uncheckedDependents?.filter(isOpen),
   };
 }
+
+/** The summaries cover different functions, so adding them counts nothing twice. */
+export function sumComparisons(
+  summaries: readonly (ComparisonSummary | undefined)[],
+): ComparisonSummary | undefined {
+  const present = summaries.filter((summary) => summary !== undefined);
+  if (present.length === 0) return undefined;
+  return present.reduce((a, b) => ({
+    inputs: a.inputs + b.inputs,
+    agreed: a.agreed + b.agreed,
+    functions: a.functions + b.functions,
+    compared: [a, b].flatMap(({ compared = [] }) => compared),
+    unreached: [...a.unreached, ...b.unreached],
+    inconclusive: [a, b].flatMap(({ inconclusive = [] }) => inconclusive),
+    uncheckedDependents: [a, b].flatMap(({ uncheckedDependents = [] }) => uncheckedDependents),
+  }));
+}

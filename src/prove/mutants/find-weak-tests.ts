@@ -5,6 +5,8 @@ import type { GeneratedTest, MutantCounts } from '../../core/records/report.js';
 import type { Redactor } from '../../core/secrets/redact.js';
 import { count, inlineCode, truncate } from '../../core/text/format.js';
 import { identifyFinding } from '../../syntax/finding-id.js';
+import type { FileResults } from '../reuse/file-results.js';
+import { readNoticed, storeNoticed } from '../reuse/noticed-mutants.js';
 import { limitTime } from '../share-budget.js';
 import { resultsFor } from '../test-outcomes.js';
 import { catchOutOfTime, OutOfTime, type TestedProject } from '../tested-project.js';
@@ -31,6 +33,8 @@ export interface WeakTestOptions extends Omit<MissingTestSearch, 'searchMs'> {
   readonly budget: Budget;
   readonly milliseconds: number;
   readonly maxUnnoticed: number;
+  /** What earlier pushes found. Absent if nothing is kept. */
+  readonly results?: FileResults;
   readonly redactor: Redactor;
   /** False if the settings forbid invented inputs. */
   readonly writesTests: boolean;
@@ -44,7 +48,7 @@ export interface WeakTestResults {
 
 /** Breaks changed lines one at a time, and reports those that the tests run and do not check. */
 export async function findWeakTests(options: WeakTestOptions): Promise<WeakTestResults> {
-  const { known, milliseconds, redactor, writesTests, maxInputs } = options;
+  const { known, milliseconds, redactor, writesTests, maxInputs, results } = options;
   const budget = limitTime(options.budget, milliseconds);
   const project = options.project.withBudget(budget);
   const mutants = await planMutants(project, known);
@@ -53,7 +57,11 @@ export async function findWeakTests(options: WeakTestOptions): Promise<WeakTestR
   const wantsMore = (found: number) =>
     found < options.maxUnnoticed &&
     budget.remainingMs() > (found > 0 ? FOLLOW_UP_SHARE * milliseconds : 0);
-  const first = await runMutants(project, mutants, wantsMore);
+  const old = results ? await readNoticed(results, mutants) : [];
+  const waiting = mutants.filter((mutant) => !old.includes(mutant));
+  const first = await runMutants(project, waiting, wantsMore);
+  const noticed = [...old, ...first.noticed];
+  if (results) await storeNoticed(results, noticed);
   const suiteFits = project.suite.milliseconds < budget.remainingMs() / 2;
   const needsSuite = suiteFits && first.unnoticed.some((it) => !ranWholeSuite(project, it));
   const confirmed = needsSuite ? await confirmWithSuite(project, first.unnoticed) : undefined;
@@ -81,7 +89,11 @@ export async function findWeakTests(options: WeakTestOptions): Promise<WeakTestR
   return {
     findings: await Promise.all(findings),
     tests: toGeneratedTests(missing),
-    counts: { lines: mutants.length, tried: first.tried, unnoticed: unnoticed.length },
+    counts: {
+      lines: mutants.length,
+      tried: noticed.length + first.unnoticed.length,
+      unnoticed: unnoticed.length,
+    },
   };
 }
 

@@ -12,8 +12,7 @@ const MAX_PER_RUN = 8;
 const TIME_LIMIT = { factor: 3, startMs: 8000 };
 
 export interface MutantResults {
-  /** How many mutants the tests gave a verdict on. */
-  readonly tried: number;
+  readonly noticed: readonly Mutant[];
   readonly unnoticed: readonly Mutant[];
 }
 
@@ -26,10 +25,9 @@ export async function runMutants(
   mutants: readonly Mutant[],
   wantsMore: (unnoticed: number) => boolean,
 ): Promise<MutantResults> {
-  const unnoticed: Mutant[] = [];
-  let tried = 0;
+  const results: Record<Verdict, Mutant[]> = { noticed: [], unnoticed: [], unknown: [] };
   let waiting = mutants;
-  const goesOn = () => wantsMore(unnoticed.length);
+  const goesOn = () => wantsMore(results.unnoticed.length);
 
   /** In a shared run, another mutant may have hung, failed to build or hidden this one's effect. */
   async function finish(mutant: Mutant, first: Verdict, wasShared: boolean): Promise<Verdict> {
@@ -45,12 +43,10 @@ export async function runMutants(
     const run = await runTests(project, batch, selectionOf(batch.map(firstTestsOf)));
     for (const mutant of batch) {
       const first = judge(project, run, firstTestsOf(mutant));
-      const verdict = await finish(mutant, first, batch.length > 1);
-      if (verdict !== 'unknown') tried += 1;
-      if (verdict === 'unnoticed') unnoticed.push(mutant);
+      results[await finish(mutant, first, batch.length > 1)].push(mutant);
     }
   }
-  return { tried, unnoticed };
+  return results;
 }
 
 /**

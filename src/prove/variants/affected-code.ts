@@ -42,12 +42,9 @@ export interface AffectedCode {
 export type Coverage = ReadonlyMap<string, FileCoverage>;
 
 export async function readAffectedCode(project: TestedProject): Promise<AffectedCode> {
-  const { change, code, owns } = project;
-  const paths = new Set(code.map(({ path }) => path));
+  const { change } = project;
   const lines = await listAffectedLines(project);
-  const templates = change.files.filter(
-    ({ path }) => owns(path) && !paths.has(path) && !isTestFile(path) && TEMPLATE.test(path),
-  );
+  const templates = changedTemplatesOf(project);
   const files = [...new Set([...lines.map(({ file }) => file), ...templates])];
   const dependents = await findDependentFiles(change);
 
@@ -77,6 +74,12 @@ export async function readAffectedCode(project: TestedProject): Promise<Affected
     functionText: functionTexts.flat().join('\n'),
     distances,
   };
+}
+
+export function changedTemplatesOf({ change, runner, owns }: TestedProject): ChangedFile[] {
+  return change.files.filter(
+    ({ path }) => owns(path) && !runner.canCheck(path) && !isTestFile(path) && TEMPLATE.test(path),
+  );
 }
 
 /** A function that builds the application may hold the route table. */

@@ -58,12 +58,17 @@ function describeOutcomes({ tests: { passed, failed } }: Report): string {
 }
 
 function describeComparison({ comparison, behaviourChanges }: Report): BasisEntry | false {
-  if (!comparison?.inputs) return false;
+  if (!comparison || (comparison.inputs === 0 && !comparison.compared?.length)) return false;
   const { functions, unreached, inconclusive = [] } = comparison;
   const inputs = count(comparison.inputs, 'input');
   const compared = share(functions - unreached.length - inconclusive.length, functions);
   const { length } = behaviourChanges;
   const differences = length > 0 ? ` (${count(length, 'behaviour change')} to look at)` : '';
+  // An earlier push's inputs are not counted again.
+  if (comparison.inputs === 0) {
+    const phrase = `${compared} functions compared with the base${differences}`;
+    return { label: 'Functions compared', value: compared, phrase };
+  }
   return {
     label: functions > 0 ? 'Functions compared' : 'Compared',
     value: functions > 0 ? `${compared}, on ${inputs}` : inputs,
