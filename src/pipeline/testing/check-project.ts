@@ -1,6 +1,8 @@
 import { memoize } from '../../core/memoize.js';
-import type { ProjectCheck } from '../../core/ports/checks.js';
+import { isCheckFinding, type ProjectCheck } from '../../core/ports/checks.js';
+import type { Finding } from '../../core/records/finding.js';
 import type { Project } from '../../core/records/project.js';
+import { overlaps } from '../../core/text/lines.js';
 import type { CheckOptions } from '../../prove/checks/report-new-errors.js';
 import { type CheckResults, runChecks } from '../../prove/checks/run-checks.js';
 import { affectedProjects } from '../../toolchains/discovery/ownership.js';
@@ -49,6 +51,17 @@ export async function checkProject(
   const results = await (affected.length > 0 ? job.stopwatch.time('check', run) : run());
   const findings = results.findings.filter(({ path }) => job.shard?.reports(project, path) ?? true);
   return { ...results, checks, findings };
+}
+
+/** One project's check may report what already fails the build of a project that uses it. */
+export function withoutRepeatedErrors(findings: readonly Finding[]): Finding[] {
+  const builds = findings.filter(
+    (it) => it.evidence.kind === 'proven' && it.evidence.command && !isCheckFinding(it),
+  );
+  const isRepeated = (finding: Finding) =>
+    isCheckFinding(finding) &&
+    builds.some((it) => it.path === finding.path && overlaps(it, finding));
+  return findings.filter((finding) => !isRepeated(finding));
 }
 
 async function planBaseChecks(

@@ -16,6 +16,7 @@ import { idsWith } from '../../prove/test-outcomes.js';
 import { ownerOf } from '../../toolchains/discovery/ownership.js';
 import { installProject } from '../../toolchains/install.js';
 import type { Job } from '../job.js';
+import { withoutRepeatedErrors } from './check-project.js';
 import { planTests, type TestPlan } from './plan-tests.js';
 import {
   NO_OBSERVATIONS,
@@ -113,7 +114,7 @@ async function testProjects(job: Job, sandbox: Sandbox, plan: TestPlan): Promise
   const tested = byProject.flatMap(({ testedProject }) => testedProject ?? []);
   const needsNames = projects.some(({ folder }) => folder !== '') || projects.length > 1;
   return {
-    findings: byProject.flatMap(({ findings }) => findings),
+    findings: withoutRepeatedErrors(byProject.flatMap(({ findings }) => findings)),
     reverts: new Map(byProject.toReversed().flatMap(({ reverts }) => [...reverts])),
     behaviourChanges: byProject.flatMap(({ behaviourChanges }) => behaviourChanges),
     comparison: sumComparisons(byProject.map(({ comparison }) => comparison)),

@@ -70,6 +70,8 @@ async function defaultCommands(
   program: string,
 ): Promise<CheckCommand[]> {
   const { folder } = project;
+  // Many members of a workspace, such as its docs, have settings that nobody checks with.
+  if (!touchedPaths.some((path) => isWithin(folder, path))) return [];
   const isSeparate = (path: string) =>
     isAuxiliaryFolder(folderOf(relativePath(folder, path))) ||
     foldersUpFrom(folderOf(path)).some(
