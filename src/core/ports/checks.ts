@@ -90,6 +90,8 @@ export interface ProjectCheck {
   readonly newSettings: readonly string[];
   /** A global pattern for code that silences it, of which a fix of its error may add no match. */
   readonly escapes?: RegExp;
+  /** Set for a check of migrations. */
+  isMigration?(path: string): boolean;
   isAffectedBy(paths: readonly string[]): Promise<boolean>;
   run(request: CheckRequest): Promise<CheckRun>;
 }

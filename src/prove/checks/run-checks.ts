@@ -4,6 +4,7 @@ import type { Skipped } from '../../core/records/report.js';
 import { inlineCode } from '../../core/text/format.js';
 import { readBaseOverlay } from '../tested-project.js';
 import { hasPassedInSuite, type ProjectChecks } from './checked-project.js';
+import { findMergeConflicts } from './merged-migrations.js';
 import { type CheckOptions, type FoundErrors, reportNewErrors } from './report-new-errors.js';
 
 export interface CheckResults extends ProjectChecks {
@@ -35,7 +36,7 @@ export async function runChecks(
   const isComplete = (name: string) => outcomes.every((it) => it.name !== name || it.isComplete);
   return {
     checks,
-    byFindingId: found,
+    byFindingId: new Map([...found].filter(([, { problems }]) => problems.length > 0)),
     findings: [...found.values()].map(({ finding }) => finding),
     completed: [...new Set(outcomes.map(({ name }) => name))].filter(isComplete),
     skipped: outcomes.flatMap(({ skipped }) => skipped ?? []),
@@ -52,7 +53,9 @@ async function runCheck(check: ProjectCheck, options: CheckOptions): Promise<Che
   if (head.ending === 'timed-out') return notRun(check, head, true);
   const isComplete = head.ending === 'finished';
   const skipped = isComplete ? describePart(check, head) : undefined;
-  if (isComplete && head.problems.length === 0) return { isComplete, skipped };
+  const hasOneHead = isComplete && head.problems.every(({ code }) => code !== 'conflict');
+  const conflicts = hasOneHead ? await findMergeConflicts(check, options) : [];
+  if (isComplete && head.problems.length === 0) return { isComplete, skipped, found: conflicts };
 
   const overlay = baseOverlay.filter(({ path }) => !check.newSettings.includes(path));
   const base = await check.run({ overlay, timeoutMs: budget.remainingMs() });
@@ -63,7 +66,7 @@ async function runCheck(check: ProjectCheck, options: CheckOptions): Promise<Che
     return notRun(check, head, check.isOwn || isBaseChecked);
   }
   const found = await reportNewErrors(check, { head, base, headMs, baseOverlay }, options);
-  return { isComplete, found, skipped };
+  return { isComplete, found: [...found, ...conflicts], skipped };
 }
 
 function notRun(

@@ -7,7 +7,8 @@ import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-co
 import type { Workspace } from '../../workspace/workspace.js';
 
 /** One row of a toolchain's table of checks. */
-export interface CheckDefinition extends Pick<ProjectCheck, 'id' | 'name' | 'noun' | 'escapes'> {
+export interface CheckDefinition
+  extends Pick<ProjectCheck, 'id' | 'name' | 'noun' | 'escapes' | 'isMigration'> {
   /** Matches the paths of all the files that can change its result. */
   readonly inputs: RegExp;
   /** Narrows `inputs` by what one commit's files hold. */

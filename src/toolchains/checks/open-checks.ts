@@ -32,11 +32,11 @@ export async function openChecks(
       return { context: known, runCheck: await plan.definition.open(known, plan.setup) };
     });
     for (const command of plan.setup.commands) {
-      const { id, name, noun, escapes } = plan.definition;
+      const { id, name, noun, escapes, isMigration } = plan.definition;
       const steps = typeof opened === 'string' ? [] : (opened.context.suiteSteps ?? []);
       const line = command.words.join(' ');
       checks.push({
-        ...{ id, name, noun, escapes },
+        ...{ id, name, noun, escapes, isMigration },
         command: describeCommand(command),
         isOwn: command.isOwn,
         isInSuite: steps.some((step) => step.folder === command.folder && step.line === line),

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { runOn } from '../../support/analysis.js';
 import type { Files } from '../../support/directory.js';
+import { livePullRequest } from '../../support/pushes.js';
 import { checkFindings, plantedFault } from './planted.js';
 
 const MISSING = plantedFault('django', 'without');
@@ -109,4 +110,27 @@ it.each([
 
   expect(checkFindings(report)).toHaveLength(findings);
   expect(JSON.stringify(report)).toContain(findings ? 'UndefinedTable' : 'No postgres server runs');
+});
+
+it('reports a second head beside a migration that the base branch has gained since', async () => {
+  const migration = (index: string) =>
+    String(MISSING.baseFiles['shop/migrations/0002_index.py'])
+      .replace('0001_initial', '0002_index')
+      .replace('by_item', index);
+  const pr = await livePullRequest({
+    base: MISSING.baseFiles,
+    head: { 'shop/migrations/0003_ours.py': migration('ours') },
+  });
+  await pr.commitToBase({ 'shop/migrations/0003_theirs.py': migration('theirs') });
+
+  const { report } = await pr.run();
+
+  expect(checkFindings(report)).toMatchObject([
+    {
+      path: 'shop/migrations/0003_ours.py',
+      title: expect.stringContaining('more than one head once the base branch is merged'),
+      evidence: { output: expect.stringContaining('0003_theirs') },
+    },
+  ]);
+  expect(report.fixes).toEqual([]);
 });

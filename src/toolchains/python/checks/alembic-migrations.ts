@@ -20,7 +20,8 @@ export const ALEMBIC_MIGRATIONS: CheckDefinition = {
   name: 'Alembic migrations',
   noun: 'migration error',
   inputs: /\.py$/,
-  isAffectedBy: async (path, files) => MIGRATION.test(path) || canChangeModels(path, files, MODELS),
+  isMigration,
+  isAffectedBy: async (path, files) => isMigration(path) || canChangeModels(path, files, MODELS),
   async find(subject) {
     const command = await findCommand(subject);
     return command && { commands: [command], settings: [command.settings] };
@@ -38,12 +39,16 @@ export const ALEMBIC_MIGRATIONS: CheckDefinition = {
         marker: isFlask ? posix.join(directory, 'alembic.ini') : named,
         input: { isFlask, app: args.values('--app')[0] ?? null },
         alwaysApplies: true,
-        isMigration: (path: string) => MIGRATION.test(path),
+        isMigration,
       };
       return runScript(copy, run, request);
     };
   },
 };
+
+function isMigration(path: string): boolean {
+  return MIGRATION.test(path);
+}
 
 async function findCommand(
   subject: CheckSubject,

@@ -21,7 +21,8 @@ export const DJANGO_MIGRATIONS: CheckDefinition = {
   name: 'Django migrations',
   noun: 'migration error',
   inputs: /\.py$/,
-  isAffectedBy: async (path, files) => MIGRATION.test(path) || canChangeModels(path, files, MODELS),
+  isMigration,
+  isAffectedBy: async (path, files) => isMigration(path) || canChangeModels(path, files, MODELS),
   async find(subject) {
     const paths = pathsIn(subject.project.folder, subject.files.paths);
     const hasApp = paths.some((path) => /(^|\/)migrations\/__init__\.py$/.test(path));
@@ -47,7 +48,7 @@ export const DJANGO_MIGRATIONS: CheckDefinition = {
             program,
             marker: script ?? relativePath(folder, marker ?? folder),
             input: { script: script ?? null, settings: settings ?? null },
-            isMigration: (path) => MIGRATION.test(path),
+            isMigration,
           },
           request,
         );
@@ -58,6 +59,10 @@ export const DJANGO_MIGRATIONS: CheckDefinition = {
     };
   },
 };
+
+function isMigration(path: string): boolean {
+  return MIGRATION.test(path);
+}
 
 async function findCommand(
   subject: CheckSubject,
