@@ -5,6 +5,7 @@ import {
   type RunContextOptions,
 } from '../../pipeline/setup/run-context.js';
 import { type MemoryStore, openMemory } from '../../store/memory.js';
+import { withSignsOfLife } from '../running-stages.js';
 import { type ActionInputs, readInputs } from './inputs.js';
 import { logEvent } from './job-log.js';
 import { type ActionEvent, repositoryOfEvent } from './read-event.js';
@@ -24,7 +25,7 @@ export async function createActionStep(
   event: ActionEvent,
   signal: AbortSignal,
 ): Promise<ActionStep> {
-  const inputs = { ...readInputs(), onEvent: logEvent, signal };
+  const inputs = { ...readInputs(), onEvent: withSignsOfLife(logEvent).sink, signal };
   const context = createRunContext(inputs);
   const address = repositoryOfEvent(event);
   const remote = context.gitRemote(address, inputs.pushToken);

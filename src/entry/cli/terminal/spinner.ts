@@ -9,7 +9,7 @@ const FRAME_COLUMNS = 2;
  * terminal and needs no signal handler to clean up.
  */
 export function createSpinner(stream: NodeJS.WriteStream, paint: (frame: string) => string) {
-  let text: string | undefined;
+  let text: (() => string) | undefined;
   let timer: NodeJS.Timeout | undefined;
   let frame = 0;
   let drawnColumns = 0;
@@ -17,7 +17,7 @@ export function createSpinner(stream: NodeJS.WriteStream, paint: (frame: string)
   function redraw(above = ''): void {
     // The text is cut to one line, because a carriage return cannot erase a wrapped line.
     const maxColumns = Math.max(1, (stream.columns || 80) - FRAME_COLUMNS - 1);
-    const shown = text && truncate(text, maxColumns);
+    const shown = text && truncate(text(), maxColumns);
     const erase = drawnColumns > 0 ? `\r${' '.repeat(drawnColumns)}\r` : '';
     const spinnerLine = shown ? `${paint(FRAMES.charAt(frame))} ${shown}` : '';
     drawnColumns = shown ? FRAME_COLUMNS + shown.length : 0;
@@ -30,8 +30,8 @@ export function createSpinner(stream: NodeJS.WriteStream, paint: (frame: string)
   }
 
   return {
-    /** Sets the spinner's text, or removes the spinner if the text is undefined. */
-    show(next: string | undefined) {
+    /** Sets the function that gives each frame's text. Undefined removes the spinner. */
+    show(next: typeof text) {
       text = next;
       clearInterval(timer);
       timer = next ? setInterval(advance, FRAME_MS).unref() : undefined;

@@ -1,9 +1,9 @@
 import picocolors from 'picocolors';
 import type { Colors } from 'picocolors/types.js';
 import { LOG_LEVELS, type LogEvent, type LogLevel, type LogSink } from '../../../core/ports/log.js';
-import type { Stage } from '../../../core/records/report.js';
 import { logSafeJson, logSafeText } from '../../../report/log-safe-text.js';
 import { formatDuration, STAGE_NAMES } from '../../../report/wording/time-and-tokens.js';
+import { trackStages, withSignsOfLife } from '../../running-stages.js';
 import { createSpinner } from './spinner.js';
 
 export interface TerminalLogOptions {
@@ -22,31 +22,28 @@ export interface TerminalLog {
 export function createTerminalLog(options: TerminalLogOptions): TerminalLog {
   const { stream, level, format, color } = options;
   const colors = picocolors.createColors(color);
-  const spinnerLog =
-    format === 'text' && stream.isTTY ? createSpinnerLog(stream, colors) : undefined;
+  const isShown = (each: LogLevel) => LOG_LEVELS.indexOf(each) >= LOG_LEVELS.indexOf(level);
+  function writeLine(event: LogEvent): void {
+    stream.write(`${format === 'json' ? toJson(event) : toText(event, colors)}\n`);
+  }
+  const hasSpinner = format === 'text' && stream.isTTY;
+  const log = hasSpinner ? createSpinnerLog(stream, colors) : withSignsOfLife(writeLine);
   return {
     sink(event) {
-      if (LOG_LEVELS.indexOf(levelOf(event)) < LOG_LEVELS.indexOf(level)) return;
-      if (spinnerLog) spinnerLog.sink(event);
-      else stream.write(`${format === 'json' ? toJson(event) : toText(event, colors)}\n`);
+      if (isShown(levelOf(event))) log.sink(event);
     },
-    close: () => spinnerLog?.close(),
+    close: log.close,
   };
 }
 
 function createSpinnerLog(stream: NodeJS.WriteStream, colors: Colors): TerminalLog {
   const spinner = createSpinner(stream, colors.cyan);
-  // This is a list rather than a set, because a stage may be running more than once.
-  const running: Stage[] = [];
+  const stages = trackStages();
   let isClosed = false;
 
   function updateSpinner(event: LogEvent): void {
-    if (event.type === 'stage-started') running.push(event.stage);
-    if (event.type === 'stage-finished' && running.includes(event.stage)) {
-      running.splice(running.indexOf(event.stage), 1);
-    }
-    const names = [...new Set(running)].map((stage) => STAGE_NAMES[stage]);
-    spinner.show(names.length > 0 ? `Running: ${names.join(', ')}` : undefined);
+    stages.note(event);
+    spinner.show(stages.describe() ? () => `Running: ${stages.describe()}` : undefined);
   }
 
   return {

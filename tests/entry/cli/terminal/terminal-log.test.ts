@@ -1,5 +1,5 @@
 import { PassThrough } from 'node:stream';
-import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import type { LogEvent } from '../../../../src/core/ports/log.js';
 import {
   createTerminalLog,
@@ -43,6 +43,9 @@ function asSeen(line: string): string {
     .trimEnd();
 }
 
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+});
 afterEach(() => vi.useRealTimers());
 
 describe('piped', () => {
@@ -54,6 +57,24 @@ describe('piped', () => {
       'Finished scanners in 1.2 s',
       '',
     ]);
+  });
+
+  it('says what is running, and for how long, after each quiet half minute', () => {
+    vi.useRealTimers().useFakeTimers();
+    const [{ sink, screen }, quiet] = [play(), play({ level: 'warn' })];
+
+    vi.advanceTimersByTime(20_000);
+    sink({ type: 'stage-started', stage: 'review' });
+    vi.advanceTimersByTime(60_000);
+    sink({ type: 'stage-finished', stage: 'review', milliseconds: 1 });
+    sink({ type: 'stage-finished', stage: 'install', milliseconds: 1 });
+    vi.advanceTimersByTime(60_000);
+
+    expect(screen().filter((line) => line.startsWith('Still'))).toEqual([
+      'Still running: install (50 s), reviewers (30 s)',
+      'Still running: install (1 min 20 s), reviewers (1 min 0 s)',
+    ]);
+    expect(quiet.output()).not.toContain('Still');
   });
 
   it('drops messages below the log level', () => {
@@ -75,10 +96,12 @@ describe('on a terminal', () => {
   });
 
   it('animates the spinner until it is closed, and then erases it', () => {
-    vi.useFakeTimers();
+    vi.useRealTimers().useFakeTimers();
     const { sink, close, screen } = play({}, terminal);
     vi.advanceTimersToNextTimer();
     expect(screen().at(-1)).toBe('⠙ Running: install');
+    vi.advanceTimersByTime(12_000);
+    expect(screen().at(-1)).toMatch(/ Running: install \(12 s\)$/);
 
     close();
     sink({ type: 'stage-started', stage: 'fix' });
