@@ -19,6 +19,7 @@ import { withTestResults } from './testing/test-projects.js';
 export async function analyzeChange(job: Job, plan?: TestPlan): Promise<Report> {
   const skipReason = reasonToSkip(job);
   if (skipReason) return assembleSkippedReport(job, skipReason);
+  job.watcher?.start(job);
 
   return withTestResults(job, plan ?? (await planTests(job)), async (runningTests) => {
     const [inspection, tested] = await Promise.all([
@@ -26,6 +27,7 @@ export async function analyzeChange(job: Job, plan?: TestPlan): Promise<Report> 
       Promise.resolve(runningTests).then((results) => mutateChange(job, results)),
     ]);
     const testResults = await judgeBehaviour(job, inspection.findings, tested);
+    job.watcher?.addFindings(testResults.findings);
     const proofs = await proveFindings(job, inspection, testResults);
     const fixResults = await fixProvenFindings(job, inspection, testResults, proofs);
     const rehearsal = await rehearseChange(job, testResults);

@@ -5,6 +5,7 @@ import { CodeCraftError } from '../core/errors.js';
 import { memoizeWeakly } from '../core/memoize.js';
 import type { Sandbox } from '../core/ports/sandbox.js';
 import type { Change } from '../core/records/change.js';
+import type { Finding } from '../core/records/finding.js';
 import type { PreviousRuns } from '../core/records/previous-runs.js';
 import type { Project } from '../core/records/project.js';
 import type { ReportCommand, Skipped, Subject } from '../core/records/report.js';
@@ -48,8 +49,18 @@ export interface Job {
   readonly stopwatch: Stopwatch;
   /** The steps that setup already knows will not run. */
   readonly skipped: readonly Skipped[];
+  /** Set only by an entry point that will publish the review. */
+  readonly watcher?: JobWatcher;
   readonly installContext: InstallContext;
   openSandbox(): Promise<OpenSandboxResult>;
+}
+
+/** Follows a review while it runs. */
+export interface JobWatcher {
+  /** Not called for a pull request that is skipped. */
+  start(job: Job): void;
+  /** Takes findings that no later stage can refute, so never a model's unproven claims. */
+  addFindings(findings: readonly Finding[]): void;
 }
 
 /** Runs `use` in a new sandbox. Throws if none opens, for work that can do nothing without one. */

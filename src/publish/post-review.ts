@@ -1,34 +1,30 @@
-import { groupBy } from '../core/group-by.js';
-import { type Finding, isAtLeast, worstFirst } from '../core/records/finding.js';
 import type { Report } from '../core/records/report.js';
 import type { Redactor } from '../core/secrets/redact.js';
 import { count } from '../core/text/format.js';
 import { retryUntilConfirmed } from '../github/api.js';
 import { hasProblem } from '../github/errors.js';
-import { bestFixFor } from '../report/markdown/fixes.js';
-import { renderInlineComment } from '../report/markdown/inline-comment.js';
-import { withMarker } from '../store/comment-marker.js';
-import { type CommentAnchor, findAnchor, toSingleLine } from './comment-anchor.js';
-import { findOwnComments, type OwnComment, type PostTarget } from './own-comments.js';
+import { toSingleLine } from './comment-anchor.js';
+import { buildComment, type FindingComment, reviseComment } from './finding-comment.js';
+import { findOwnComments, type PostTarget } from './own-comments.js';
+import { type AnchoredFinding, selectComments, selectEarlyComments } from './select-comments.js';
 
-const FIRST_PER_RULE = 3;
-
-interface ReviewTarget extends PostTarget {
+export interface ReviewTarget extends PostTarget {
   readonly redactor: Redactor;
 }
 
-interface AnchoredFinding {
-  readonly finding: Finding;
-  readonly anchor: CommentAnchor;
-}
-
-/** Our comment on a finding. A new one has no `id`, which GitHub's reply to a review omits. */
-export type FindingComment = Omit<OwnComment<'finding'>, 'id'> & { readonly id?: number };
-
 /** Posts the missing inline comments, and returns those together with the earlier ones. */
 export async function postReview(report: Report, target: ReviewTarget): Promise<FindingComment[]> {
-  const post = (some: readonly AnchoredFinding[]): Promise<FindingComment[]> =>
-    retryUntilConfirmed(() => postMissing(report, some, target));
+  let selected: readonly AnchoredFinding[] = [];
+
+  function post(only?: readonly AnchoredFinding[]): Promise<FindingComment[]> {
+    return retryUntilConfirmed(async () => {
+      const earlier = await updateComments(report, target);
+      selected = only ?? selectComments(report, earlier);
+      const posted = earlier.map(({ marker }) => marker.id);
+      const missing = selected.filter(({ finding }) => !posted.includes(finding.id));
+      return [...earlier, ...(await createReview(report, missing, target, { isEarly: false }))];
+    });
+  }
 
   /** Posts all but the rejected comments. It still throws, so the summary details every one. */
   async function postByHalves(some: readonly AnchoredFinding[]): Promise<FindingComment[]> {
@@ -44,87 +40,56 @@ export async function postReview(report: Report, target: ReviewTarget): Promise<
     }
   }
 
-  const anchored = selectComments(report);
   try {
-    return await post(anchored);
+    return await post();
   } catch (error) {
     if (!hasProblem(error, 'rejected')) throw error;
     // GitHub's diff may differ from git's, and it does not say which comment it refused.
-    return postByHalves(anchored.map((each) => ({ ...each, anchor: toSingleLine(each.anchor) })));
+    return postByHalves(selected.map((each) => ({ ...each, anchor: toSingleLine(each.anchor) })));
   }
 }
 
-/** `maxComments` counts earlier runs' comments too, so a re-run does not post another batch. */
-function selectComments(report: Report): AnchoredFinding[] {
-  const { commentSeverity, maxComments } = report.policy;
-  const anchored = report.findings
-    .filter((finding) => isAtLeast(finding.severity, commentSeverity))
-    .toSorted(worstFirst)
-    .flatMap((finding) => {
-      const anchor = findAnchor(finding, report);
-      return anchor ? [{ finding, anchor }] : [];
-    });
-  // One rule's many matches must not crowd out the other findings.
-  const byRule = groupBy(anchored, ({ finding }) =>
-    finding.evidence.kind === 'scanned' ? finding.rule : finding.id,
-  );
-  const repeats = new Set([...byRule.values()].flatMap((same) => same.slice(FIRST_PER_RULE)));
-  const firsts = anchored.filter((each) => !repeats.has(each));
-  return [...firsts, ...repeats].slice(0, maxComments);
-}
-
-async function postMissing(
+/** Comments on the findings of an unfinished review. It tries once, and edits nothing. */
+export async function postEarlyReview(
   report: Report,
-  anchored: readonly AnchoredFinding[],
+  settled: readonly string[],
   target: ReviewTarget,
-): Promise<FindingComment[]> {
+): Promise<void> {
+  // If nothing is selected even with no earlier comments, they need not be fetched.
+  if (selectEarlyComments(report, [], settled).length === 0) return;
+  const selected = selectEarlyComments(report, await listFindingComments(target), settled);
+  await createReview(report, selected, target, { isEarly: true });
+}
+
+async function listFindingComments({ github, pull }: PostTarget): Promise<FindingComment[]> {
+  return findOwnComments(github, 'finding', await github.listInlineComments(pull));
+}
+
+/** Edits the earlier comments that are out of date, and returns all of them as they now are. */
+async function updateComments(report: Report, target: ReviewTarget): Promise<FindingComment[]> {
   const { github, pull, redactor } = target;
-  const earlier = await findOwnComments(github, 'finding', await github.listInlineComments(pull));
-  const threads: FindingComment[] = [];
-  for (const comment of earlier) threads.push(await updateIfFixed(comment, report, target));
-  const posted = threads.map(({ marker }) => marker.id);
-  const missing = anchored.filter(({ finding }) => !posted.includes(finding.id));
-  const comments = missing.map((each) => inlineComment(report, each, redactor));
-  if (comments.length > 0) {
-    const body = `CodeCraft has ${count(comments.length, 'comment')} on ${pull.headSha.slice(0, 7)}.`;
-    await github.createReview(pull, body, comments);
+  const comments = await listFindingComments(target);
+  for (const [at, comment] of comments.entries()) {
+    const revised = reviseComment(comment, report, comments, redactor);
+    if (comment.id === undefined || revised.body === comment.body) continue;
+    await github.updateInlineComment(pull, comment.id, revised.body);
+    comments[at] = revised;
   }
-  return [...threads, ...comments];
+  return comments;
 }
 
-/** Rewrites an earlier comment once its fix is pushed, so that it says the finding is fixed. */
-async function updateIfFixed(
-  comment: OwnComment<'finding'>,
+async function createReview(
   report: Report,
+  selected: readonly AnchoredFinding[],
   { github, pull, redactor }: ReviewTarget,
-): Promise<FindingComment> {
-  const { id, marker } = comment;
-  const finding = report.findings.find((each) => each.id === marker.id);
-  const commit = finding && bestFixFor(report, finding)?.delivery?.commit;
-  if (!finding || !commit || comment.body.includes(commit)) return comment;
-  const body = withMarker(marker, renderComment(finding, report, redactor));
-  await github.updateInlineComment(pull, id, body);
-  return { ...comment, body };
-}
-
-function inlineComment(report: Report, { finding, anchor }: AnchoredFinding, redactor: Redactor) {
-  const { line, endLine, isOnSuggestion } = anchor;
-  const marker = { kind: 'finding', id: finding.id, evidence: finding.evidence.kind } as const;
-  const body = withMarker(marker, renderComment(finding, report, redactor, isOnSuggestion));
-  return { path: finding.path, line, endLine, body, marker };
-}
-
-/**
- * The GitHub client redacts what it posts, and may hide more than the report did. Such a comment
- * gets no suggestion to commit, because that could write the redaction marker into the code.
- */
-function renderComment(
-  finding: Finding,
-  report: Report,
-  redactor: Redactor,
-  isOnSuggestion = true,
-): string {
-  const text = renderInlineComment(finding, report, { isOnSuggestion });
-  if (redactor.redact(text) === text) return text;
-  return renderInlineComment(finding, report, { isOnSuggestion: false });
+  { isEarly }: { readonly isEarly: boolean },
+): Promise<FindingComment[]> {
+  if (selected.length === 0) return [];
+  const comments = selected.map(({ finding, anchor }) =>
+    buildComment(report, finding, anchor, { redactor, isEarly }),
+  );
+  const amount = count(comments.length, isEarly ? 'early comment' : 'comment');
+  const body = `CodeCraft has ${amount} on ${pull.headSha.slice(0, 7)}.`;
+  await github.createReview(pull, body, comments);
+  return comments;
 }

@@ -5,8 +5,8 @@ import { splitLines } from '../core/text/lines.js';
 import { isBot } from '../github/accounts.js';
 import { hasProblem } from '../github/errors.js';
 import type { ReviewThread, ThreadChange } from '../github/threads.js';
+import type { FindingComment } from './finding-comment.js';
 import type { PostTarget } from './own-comments.js';
-import type { FindingComment } from './post-review.js';
 
 const STATUS_NOTE = /(?<=-->\r?\n\r?\n)✅ \*\*.+\*\*\r?\n\r?\n/;
 

@@ -54,6 +54,11 @@ export function readMarker(body: string): CommentMarker | undefined {
   return { kind: 'finding', id, evidence: evidence as Evidence['kind'] | undefined };
 }
 
+/** The comment's text, without the lines that `withMarker` added. */
+export function withoutMarker(body: string): string {
+  return body.replace(/^(?:<!-- codecraft:(?:v1|state) .*-->(?:\r?\n|$)){0,2}\s*/, '');
+}
+
 /** Compresses JSON into base64, which cannot end an HTML comment. */
 export function packState(state: unknown): string {
   return deflateRawSync(JSON.stringify(state)).toString('base64');

@@ -7,7 +7,7 @@ import { canConfine } from './sandbox.js';
 import { TEST_CACHE_DIR } from './tools.js';
 
 const AMBIENT =
-  /^(GEMINI_|GOOGLE_GEMINI_|GROQ_|OPENAI_|ANTHROPIC_|GITHUB_|GH_|INPUT_|RUNNER_|OTEL_|CODECRAFT_MCP_|LOG_|(NO|FORCE)_COLOR|NODE_EXTRA_CA_CERTS)/;
+  /^(GEMINI_|GOOGLE_GEMINI_|GROQ_|OPENAI_|ANTHROPIC_|GITHUB_|ACTIONS_|GH_|INPUT_|RUNNER_|OTEL_|CODECRAFT_MCP_|LOG_|(NO|FORCE)_COLOR|NODE_EXTRA_CA_CERTS)/;
 
 /** This machine's environment, less any key, token or job that would leak into a test. */
 export const CLEAN_ENV: Record<string, string | undefined> = {
@@ -16,6 +16,8 @@ export const CLEAN_ENV: Record<string, string | undefined> = {
   CODECRAFT_CACHE_DIR: TEST_CACHE_DIR,
   // The folder is shared, and one test's dependencies must not reach another.
   CODECRAFT_CACHE_GB: '0',
+  // What is posted must not depend on how long a run takes.
+  CODECRAFT_PROGRESS_SECONDS: 'off',
 };
 
 export interface Scenario extends RunOptions {

@@ -57,6 +57,7 @@ export async function runJob(launch: Launcher, github: LoopbackGitHub, options: 
     GITHUB_API_URL: github.apiUrl,
     GITHUB_SHA: github.mergeSha(),
     GITHUB_RUN_ID: '42',
+    CODECRAFT_PROGRESS_SECONDS: 'off',
     ...options.env,
   };
   const job = { workspace, runnerTemp, env };

@@ -10,6 +10,7 @@ import {
 } from '../../core/records/verdict.js';
 import { count } from '../../core/text/format.js';
 import { reviewWithForkPolicy } from '../../pipeline/fork-trust.js';
+import { withProgressPosts } from '../../pipeline/publish-progress.js';
 import { publishToGitHub } from '../../pipeline/publish-to-github.js';
 import { logSafeText } from '../../report/log-safe-text.js';
 import { renderSummary } from '../../report/markdown/summary-comment.js';
@@ -42,12 +43,15 @@ export function runAndPublish(
 ): Promise<Report> {
   return withTrace(command, context, async () => {
     const request = { ...options, pullRequest, eventName };
-    const analysis = await reviewWithForkPolicy(command, request, context.log);
-    // The summary is written before posting, so the findings survive if GitHub then fails.
-    await writeJobSummary(formatJobSummary(analysis, runUrl));
-    const report = analysis.shard
-      ? analysis
-      : await publishToGitHub(analysis, { ...options, runUrl });
+    const publishOptions = { ...options, runUrl };
+    const report = await withProgressPosts(publishOptions, {
+      review: (watcher) => reviewWithForkPolicy(command, { ...request, watcher }, context.log),
+      async publish(analysis) {
+        // The summary is written before posting, so the findings survive if GitHub then fails.
+        await writeJobSummary(formatJobSummary(analysis, runUrl));
+        return analysis.shard ? analysis : publishToGitHub(analysis, publishOptions);
+      },
+    });
 
     core.info(render(report, 'text', { color: true }));
     if (report.published?.review === false) annotateFindings(report);

@@ -137,6 +137,7 @@ async function createJob(
     maxCompareInputs: options.maxCompareInputs,
     redactor,
     stopwatch,
+    watcher: options.watcher,
     async openSandbox() {
       await hideAllSecrets();
       if (!confine) log.warn("The project's code runs without the sandbox.");

@@ -1,4 +1,5 @@
 import type { Dismissal } from '../../core/records/memory.js';
+import type { JobWatcher } from '../job.js';
 import type { RunOptions } from '../options.js';
 import type { OpenSubject } from './open-subject.js';
 import type { RunContextOptions } from './run-context.js';
@@ -18,6 +19,7 @@ export interface JobOptions extends Omit<RunOptions, 'env'>, RunContextOptions {
   /** The settings file's path in the base commit. */
   readonly configInBase?: string;
   readonly commentRun?: CommentRun;
+  readonly watcher?: JobWatcher;
   /** See `RepairOptions.mcpConfig`. The Action and the servers pass it to each repair. */
   readonly mcpConfig?: string;
   /** The command that the user ran, if it is not the report's. It labels the checkpoint. */

@@ -84,6 +84,8 @@ export async function inspectChange(
     skipped.push(...imported.skipped);
   }
 
+  job.watcher?.addFindings([...findings, ...history.findings, ...notebooks.findings]);
+
   const isReviewed = session && config.agents.length > 0 && change.files.length > 0;
   const judgement = isReviewed
     ? await runModelReview(job, session, [...findings], runningTests)

@@ -90,6 +90,7 @@ export async function testProject(
 
   const suite = await job.stopwatch.time('triage', () => judgeSuite(job, wholeProject, start));
   if (typeof suite === 'string') return { project, name, ...testsNotRun('suite', suite, true) };
+  job.watcher?.addFindings(suite.findings);
 
   // Shards that share a project all run its suite, but each continues with only its own files.
   const shardPaths = new Set(job.change.files.map(({ path }) => path));

@@ -62,8 +62,12 @@ async function review(command: Command, flags: ReviewFlags, options: JobOptions)
     return (await import('../review-stdin.js')).reviewStdin(command, flags.stdinName, options);
   }
   const { runReview } = await import('../../../pipeline/run-review.js');
-  const report = await runReview(command, options);
-  return flags.publish ? publish(report, options) : report;
+  if (!flags.publish) return runReview(command, options);
+  const { withProgressPosts } = await import('../../../pipeline/publish-progress.js');
+  return withProgressPosts(options, {
+    review: (watcher) => runReview(command, { ...options, watcher }),
+    publish: (report) => publish(report, options),
+  });
 }
 
 async function mergeAndPublish(flags: ReviewFlags, { paths = [], ...options }: JobOptions) {
