@@ -15,6 +15,7 @@ import { basename, dirname, join } from 'node:path';
 import { execaSync } from 'execa';
 import { LANGUAGES } from '../src/syntax/languages.js';
 import { wasmFiles } from '../src/syntax/parser.js';
+import { bundle } from './bundle.js';
 
 const run = execaSync({ preferLocal: true, stdio: 'inherit' });
 
@@ -37,18 +38,9 @@ function copyTypes(path: string): void {
 
 for (const folder of ['build', 'dist']) rmSync(folder, { recursive: true, force: true });
 
-// ncc cannot read TypeScript 7, and web-tree-sitter breaks unless `module` stays external.
+// ncc cannot read TypeScript 7.
 run('tsc', ['--project', 'tsconfig.build.json']);
-run('ncc', [
-  'build',
-  'build/index.js',
-  '--out=dist',
-  '--external=module',
-  '--license=licenses.txt',
-  '--target=es2022',
-  '--no-cache',
-  '--quiet',
-]);
+await bundle('build/index.js', 'dist');
 
 const { resolve } = createRequire(import.meta.url);
 const ownAssets = readdirSync('src', { recursive: true, encoding: 'utf8' })
