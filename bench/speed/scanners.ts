@@ -68,6 +68,6 @@ export async function measureScale(scratch: string): Promise<Ratio[]> {
       theirs: one.seconds,
       target: 10,
     },
-    { measure: `${subject}: memory`, unit: 'MB', ours: ten.megabytes, theirs: 500, target: 1 },
+    { measure: `${subject}: memory`, unit: 'MB', ours: ten.megabytes, theirs: 400, target: 1 },
   ];
 }

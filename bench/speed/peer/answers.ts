@@ -3,6 +3,7 @@ import { stringify } from 'yaml';
 import type { Suspect } from './hosted-change.js';
 
 export const TITLE = 'Fails on empty input';
+const SUMMARY = 'Fixes and features.';
 const MESSAGE = 'An empty value reaches this line, which then gives a wrong result.';
 
 export function answerCodeCraft(prompt: string, suspects: readonly Suspect[]): string {
@@ -11,6 +12,8 @@ export function answerCodeCraft(prompt: string, suspects: readonly Suspect[]): s
     const verdicts = suspects.map((_, at) => ({ claim: at + 1, ...verdict }));
     return JSON.stringify({ verdicts });
   }
+  if (prompt.startsWith('You tell a reviewer'))
+    return JSON.stringify({ summary: SUMMARY, flow: [] });
   const reviewer = /^<reviewer name="(logic|quick)">$/m.exec(prompt)?.[1];
   const shown = suspects.filter(({ line, code }) => prompt.includes(`\n${line} +| ${code}`));
   const findings = (reviewer ? shown : []).map(({ path, line, code }) => ({
@@ -75,7 +78,7 @@ const PEER_REPLIES: Record<string, (suspects: readonly Suspect[]) => object> = {
   type: (suspects) => ({
     type: ['Enhancement'],
     title: 'The next release',
-    description: 'Fixes and features.',
+    description: SUMMARY,
     pr_files: suspects.map(({ path }) => ({
       filename: path,
       changes_summary: 'Edited.',
