@@ -1,5 +1,5 @@
 import { digestOf } from '../core/digest.js';
-import { findSecrets } from '../core/secrets/find-secrets.js';
+import { findSecretsIn } from '../core/secrets/find-secrets.js';
 import type { SourceFile } from '../core/text/source.js';
 import { lineLocator } from './line-ranges.js';
 import type { Match, Scanner } from './scanner.js';
@@ -16,9 +16,10 @@ export const secretScanner: Scanner = {
   scan: async (files) => files.flatMap(matchesIn),
 };
 
-function matchesIn({ path, text }: SourceFile): Match[] {
+function matchesIn(file: SourceFile): Match[] {
+  const { path, text } = file;
   const linesAt = lineLocator(text);
-  return findSecrets(text, path).map(({ rule, kind, severity, value, start, end }) => ({
+  return findSecretsIn(file).map(({ rule, kind, severity, value, start, end }) => ({
     finding: {
       path,
       ...linesAt(start, end),

@@ -1,3 +1,4 @@
+import { memoizeWeakly } from '../memoize.js';
 import { findNamedValues } from './detectors/named-values.js';
 import { findPrivateKeys } from './detectors/private-keys.js';
 import { findTokens } from './detectors/tokens.js';
@@ -6,16 +7,30 @@ import { fileContextOf } from './file-context.js';
 import { isPublic } from './filters/public-values.js';
 import type { Secret } from './secret.js';
 
+export interface TextFile {
+  readonly text: string;
+  readonly path: string;
+}
+
 /** The most reliable finder is first: when two match the same text, the earlier one wins. */
 const FINDERS = [findPrivateKeys, findTokens, findUrlPasswords, findNamedValues];
 
 /** Finds credentials, in order and without overlaps. `path` tells tests from production code. */
 export function findSecrets(text: string, path = ''): Secret[] {
-  return findPossibleSecrets(text, path).filter(({ severity }) => severity !== 'info');
+  return findSecretsIn({ text, path });
 }
 
-/** Like `findSecrets`, plus matches that are too uncertain to report but should be redacted. */
-export function findPossibleSecrets(text: string, path: string): Secret[] {
+export function findSecretsIn(file: TextFile): Secret[] {
+  return findPossibleSecrets(file).filter(({ severity }) => severity !== 'info');
+}
+
+/**
+ * Also finds matches that are too uncertain to report but should be redacted. The redactor and the
+ * scanner ask about the same files, which are searched once.
+ */
+export const findPossibleSecrets = memoizeWeakly(search);
+
+function search({ text, path }: TextFile): readonly Secret[] {
   const context = fileContextOf(text, path);
   const found = FINDERS.flatMap((find) => find(text, context));
   if (found.length === 0) return [];

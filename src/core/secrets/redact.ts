@@ -1,7 +1,9 @@
+import { digestOf } from '../digest.js';
+import { memoizeWeakly } from '../memoize.js';
 import { decodedForms } from './decoded-forms.js';
 import { findKeyBlocks } from './detectors/private-keys.js';
 import { matchTokenFormats } from './detectors/tokens.js';
-import { findPossibleSecrets } from './find-secrets.js';
+import { findPossibleSecrets, type TextFile } from './find-secrets.js';
 import { createKnownValues } from './redaction/known-values.js';
 import { lineBefore, type TextSpan } from './secret.js';
 
@@ -57,11 +59,19 @@ export function createRedactor(): Redactor {
  * Adds a file's secrets to the redactor, and returns them. Call it before showing any part of the
  * file, because only the whole file tells a password from a word.
  */
-export function hideSecretsIn(
-  { text, path }: { readonly text: string; readonly path: string },
-  redactor: Redactor,
-): string[] {
-  return findPossibleSecrets(text, path).flatMap(({ value, start, severity }) => {
+export function hideSecretsIn(file: TextFile, redactor: Redactor): readonly string[] {
+  // Several stages read the same file from git again, and a digest is much quicker than a search.
+  const key = `${digestOf(file.text)} ${file.path}`;
+  const values = searchedBy(redactor).get(key) ?? addSecrets(file, redactor);
+  searchedBy(redactor).set(key, values);
+  return values;
+}
+
+const searchedBy = memoizeWeakly((_: Redactor) => new Map<string, readonly string[]>());
+
+function addSecrets(file: TextFile, redactor: Redactor): string[] {
+  const { text } = file;
+  return findPossibleSecrets(file).flatMap(({ value, start, severity }) => {
     // The strings are cloned, because a slice would keep the whole text in memory.
     const [own = '', lead] = structuredClone([value, lineBefore(text, start, LEAD_LENGTH)]);
     // A test's sample is not decoded: it holds a dummy password, which a new test may need.
