@@ -113,9 +113,13 @@ export async function commitWorkTree(
     ...forced.map((path) => Buffer.from(`${path}\0`)),
   ];
   await git.text(['add', '--update']);
-  await git.text(['update-index', '--add', '--replace', '-z', '--stdin'], Buffer.concat(names));
-  const tree = await git.text(['write-tree']);
-  const head = await git.tryText(['rev-parse', '--verify', '--quiet', 'HEAD']);
+  if (names.length > 0) {
+    await git.text(['update-index', '--add', '--replace', '-z', '--stdin'], Buffer.concat(names));
+  }
+  const [tree, head] = await Promise.all([
+    git.text(['write-tree']),
+    git.tryText(['rev-parse', '--verify', '--quiet', 'HEAD']),
+  ]);
   const parent = head ? ['-p', head] : [];
   return git.text(['commit-tree', '--no-gpg-sign', '-m', 'The work tree', ...parent, tree]);
 }
