@@ -1,8 +1,8 @@
-import { mkdir, mkdtemp, realpath, rm, writeFile } from 'node:fs/promises';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdtemp, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { execa } from 'execa';
-import pLimit from 'p-limit';
 import type { z } from 'zod';
 import { CodeCraftError } from '../core/errors.js';
 import type { Environment } from '../core/ports/environment.js';
@@ -21,20 +21,27 @@ export const MAX_OPEN_FILES = 32;
 const TIMEOUT_MS = 120_000;
 const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
 
+type Texts = readonly (readonly [path: string, text: string])[];
+
 /** Writes the files as UTF-8 to a temporary folder, which is removed after `use`. */
 export async function withScratchFolder<Result>(
-  files: readonly (readonly [path: string, text: string])[],
+  files: Texts,
   use: (scratch: string) => Promise<Result>,
 ): Promise<Result> {
   const scratch = await realpath(await mkdtemp(join(tmpdir(), 'codecraft-scan-')));
   try {
-    await pLimit(MAX_OPEN_FILES).map(files, async ([path, text]) => {
-      await mkdir(dirname(join(scratch, path)), { recursive: true });
-      await writeFile(join(scratch, path), text);
-    });
+    writeFiles(scratch, files);
     return await use(scratch);
   } finally {
     await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
+
+/** Synchronous, because each asynchronous step would wait for the syntax rules to finish a file. */
+export function writeFiles(folder: string, files: Texts): void {
+  for (const [path, text] of files) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
   }
 }
 

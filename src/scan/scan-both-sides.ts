@@ -2,7 +2,7 @@ import { type Change, type ChangedFile, touchesChange } from '../core/records/ch
 import type { Skipped } from '../core/records/report.js';
 import type { SourceFile } from '../core/text/source.js';
 import { findParseError } from '../syntax/errors/find-parse-error.js';
-import { withoutMoved, withoutReformatted } from './baseline/moved-matches.js';
+import { baseAtHeadPath, withoutMoved, withoutReformatted } from './baseline/moved-matches.js';
 import { findNewMatches } from './baseline/new-matches.js';
 import { type Match, matchesByPath, type Scanner } from './scanner.js';
 import { secretScanner } from './secret-scanner.js';
@@ -19,11 +19,19 @@ export async function scanBothSides(change: Change, scanner: Scanner): Promise<S
   const files = change.files.filter((file) => !file.kind || scanner.name === secretScanner.name);
   if (scanner.compare) return scanner.compare(files);
 
+  const [result, summary = []] = await Promise.all([
+    compareSides({ ...change, files }, scanner),
+    scanner.summarizeChange?.(files),
+  ]);
+  return { ...result, matches: [...result.matches, ...summary] };
+}
+
+async function compareSides(change: Change, scanner: Scanner): Promise<ScannerResult> {
+  const { files } = change;
   const heads = files.map(({ head }) => head);
   const head = await scanSide(scanner, heads);
   const matched = files.filter((file) => head.matches.has(file.path));
-  // The base is scanned under the head's path, so that the same settings apply after a rename.
-  const bases = matched.flatMap(({ base, path }) => (base ? [{ ...base, path }] : []));
+  const bases = matched.flatMap((file) => baseAtHeadPath(file) ?? []);
   const base = await scanSide(scanner, bases);
   const unfinished = [...head.unfinished, ...base.unfinished];
 
@@ -38,11 +46,11 @@ export async function scanBothSides(change: Change, scanner: Scanner): Promise<S
     return withoutReformatted(file, { before, after, added });
   }
 
-  const added = await withoutMoved({ ...change, files }, matched.flatMap(findAdded), scanner);
+  const added = await withoutMoved(change, matched.flatMap(findAdded), scanner);
   const parsed = heads.filter(({ path }) => !head.unparsed.has(path));
   const unparsed = heads.filter(({ path }) => head.unparsed.has(path));
   return {
-    matches: [...added, ...((await scanner.summarizeChange?.(files)) ?? [])],
+    matches: added,
     skipped: [...unfinished, ...(await listUnparsed(scanner, unparsed))],
     check: (await readsAny(scanner, parsed)) ? scanner.tool?.name : undefined,
   };

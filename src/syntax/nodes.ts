@@ -1,9 +1,20 @@
-import type { Node } from 'web-tree-sitter';
+import type { Node, Tree } from 'web-tree-sitter';
+import { memoizeWeakly } from '../core/memoize.js';
 import type { LineRange } from '../core/text/lines.js';
+
+const parentsIn = memoizeWeakly((_: Tree) => new Map<number, Node | null>());
+
+/** For loops that climb a tree. `node.parent` searches down from the root every time. */
+export function parentOf(node: Node): Node | null {
+  const parents = parentsIn(node.tree);
+  const parent = parents.get(node.id) ?? node.parent;
+  parents.set(node.id, parent);
+  return parent;
+}
 
 /** The node itself or its nearest ancestor that has one of these types. */
 export function closest(node: Node | null, ...types: string[]): Node | undefined {
-  for (let current = node; current; current = current.parent) {
+  for (let current = node; current; current = parentOf(current)) {
     if (types.includes(current.type)) return current;
   }
   return undefined;

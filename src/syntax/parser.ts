@@ -4,16 +4,24 @@ import type { Node, Parser } from 'web-tree-sitter';
 import { assetPath } from '../core/assets.js';
 import { memoize, memoizeWeakly } from '../core/memoize.js';
 import type { Language } from './languages.js';
+import { keepRecentTrees } from './recent-trees.js';
 
 const RUNTIME = 'web-tree-sitter/web-tree-sitter.wasm';
 
-/** The tree lives in WebAssembly memory and is freed after `read`, which must keep no node. */
+/**
+ * The scanners, the search for callers and the overview all read the same files. This holds both
+ * sides of 50,000 lines, in about 110 MB.
+ */
+const MAX_KEPT_CHARACTERS = 3_500_000;
+const parse = keepRecentTrees(MAX_KEPT_CHARACTERS);
+
+/** The tree lives in WebAssembly memory and may be freed after `read`, which must keep no node. */
 export async function readTree<Result>(
   text: string,
   language: Language,
   read: (root: Node) => Result,
 ): Promise<Result> {
-  const tree = (await loadParser(language)).parse(text);
+  const tree = parse(await loadParser(language), text);
   if (!tree) throw new Error(`The ${language.name} parser returned no tree.`);
   try {
     return read(tree.rootNode);

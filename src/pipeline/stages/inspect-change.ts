@@ -59,12 +59,10 @@ export async function inspectChange(
     return finding;
   }
 
-  const [[scan, interfaces], history, notebooks] = await stopwatch.time('scan', () =>
+  const [scan, interfaces, history, notebooks] = await stopwatch.time('scan', () =>
     Promise.all([
-      // The scan's outlines show at no cost that most changes need no search for callers.
-      scanChange(change, job.scanners).then(
-        async (it) => [it, await inspectInterfaces(job)] as const,
-      ),
+      scanChange(change, job.scanners),
+      inspectInterfaces(job),
       scanHistory(change, job.redactor),
       scanNotebooks(change, job.scanners),
     ]),

@@ -17,6 +17,14 @@ interface BaseFile {
   readonly file?: ChangedFile;
 }
 
+/**
+ * The head's path makes the same settings apply after a rename, and keeps a renamed file from being
+ * taken for a second one. Any other base is not copied, because results are cached by the object.
+ */
+export function baseAtHeadPath({ base, path }: ChangedFile): SourceFile | undefined {
+  return base && base.path !== path ? { ...base, path } : base;
+}
+
 /** Drops the matches that look new only because a formatter wrapped or unwrapped their lines. */
 export function withoutReformatted(
   { head, base }: ChangedFile,
@@ -89,11 +97,12 @@ function addedSnippets(change: Change, matches: readonly Match[]): Map<Match, No
 /** The base's files that contain the first line of a snippet. No other file needs a scan. */
 function filesContaining(change: Change, snippets: readonly NormalizedSnippet[]): BaseFile[] {
   const wanted = new Set(snippets.map(({ firstLine }) => firstLine));
-  const edited = (change.whole ?? change).files.flatMap((file) =>
-    // The head's path is used, so that a renamed file is not mistaken for a second file.
-    file.base ? [{ file, source: { ...file.base, path: file.path } }] : [],
-  );
+  const edited = (change.whole ?? change).files.flatMap((file) => {
+    const source = baseAtHeadPath(file);
+    return source ? [{ file, source }] : [];
+  });
   const deleted = (change.deleted ?? []).map((source) => ({ source }));
+  if (wanted.size === 0) return [];
   return [...edited, ...deleted].filter(({ source }) =>
     normalizedLines(source.text).some((line) => wanted.has(line)),
   );

@@ -9,7 +9,7 @@ const DEFINES_NAME = /\b(self|cls|this)\.[\w$]+\s*(:.*)?=(?!=)|\b(exports|global
 
 /**
  * Whether the edits stay inside the bodies of functions, and so touch no name and no signature.
- * It needs only the head's outline, which the scanners have already read.
+ * It needs only the head's outline, which the scanners read too.
  */
 export async function editsOnlyBodies({ path, head, base, hunks }: ChangedFile): Promise<boolean> {
   if (!base) return false;

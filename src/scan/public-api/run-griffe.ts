@@ -1,5 +1,5 @@
-import { mkdir, realpath, writeFile } from 'node:fs/promises';
-import { dirname, join, posix } from 'node:path';
+import { realpath } from 'node:fs/promises';
+import { join, posix } from 'node:path';
 import { execa } from 'execa';
 import { z } from 'zod';
 import { assetPath } from '../../core/assets.js';
@@ -9,6 +9,7 @@ import type { Snapshot } from '../../core/records/change.js';
 import type { ApiChange } from '../../core/records/report.js';
 import { splitLines } from '../../core/text/lines.js';
 import { withScratchFolder } from '../../git/scratch-folder.js';
+import { writeFiles } from '../run-tool.js';
 import type { PythonPackage } from './python-packages.js';
 
 export interface GriffeProgram {
@@ -41,8 +42,7 @@ export async function runGriffe(
     const scratch = await realpath(folder);
     const [base, head] = [join(scratch, 'base'), join(scratch, 'head')];
     const stem = posix.join(root, name);
-    await copySources(sides.base, stem, base);
-    await copySources(sides.head, stem, head);
+    await Promise.all([copySources(sides.base, stem, base), copySources(sides.head, stem, head)]);
 
     // `-I` and a working directory without the copies keep Python from importing them.
     const script = assetPath(import.meta.url, 'codecraft_api.py');
@@ -73,8 +73,8 @@ async function copySources(snapshot: Snapshot, stem: string, folder: string): Pr
   );
   const { files, unread } = await snapshot.readTexts(paths);
   if (unread > 0) throw new Error('The package is too large to be read.');
-  for (const { path, text } of files) {
-    await mkdir(dirname(join(folder, path)), { recursive: true });
-    await writeFile(join(folder, path), text);
-  }
+  writeFiles(
+    folder,
+    files.map(({ path, text }) => [path, text]),
+  );
 }

@@ -1,3 +1,4 @@
+import { memoizeWeakly } from '../../core/memoize.js';
 import { isSecret, SYNTAX_ERROR_TITLE } from '../../core/records/finding.js';
 import type { Suppression } from '../../core/records/report.js';
 import { truncate } from '../../core/text/format.js';
@@ -85,10 +86,10 @@ function covers({ tool, names }: Directive, rule: RuleIdentity): boolean {
   return names.some((name) => tool.matches(name, rule));
 }
 
-async function readDirectives(file: SourceFile): Promise<Directive[]> {
+const readDirectives = memoizeWeakly(async (file: SourceFile): Promise<Directive[]> => {
   const comments = await readComments(file, DIRECTIVE_WORD);
   return comments.flatMap(directivesIn).filter(({ tool }) => tool.files?.test(file.path) ?? true);
-}
+});
 
 function directivesIn(comment: SourceComment): Directive[] {
   if (!DIRECTIVE_WORD.test(comment.text)) return [];

@@ -1,7 +1,9 @@
 import type { Node } from 'web-tree-sitter';
+import { lineNumbers } from '../../core/text/lines.js';
 import { complexityOf, countCodeLines, nestingDepthOf } from '../../syntax/complexity.js';
 import type { ControlFlow } from '../../syntax/control-flow.js';
 import { nameOf } from '../../syntax/definition-names.js';
+import { linesOfNode } from '../../syntax/nodes.js';
 import { atDefinition, type SyntaxRule } from './rule.js';
 
 const MAX_COMPLEXITY = 10;
@@ -44,7 +46,9 @@ function overLimit(flow: ControlFlow, metric: Metric): SyntaxRule['check'] {
 /** A long definition may grow by a tenth of the limit, since fixing a bug often adds lines. */
 function lengthMetric(limit: number): Metric {
   return {
-    measureOf: countCodeLines,
+    // Most definitions are within the limit even with their comments and blank lines.
+    measureOf: (node, flow) =>
+      lineNumbers(linesOfNode(node)).length > limit ? countCodeLines(node, flow) : 0,
     limit,
     tolerance: limit / 10,
     describe: (lines) => `has ${lines} lines of code`,

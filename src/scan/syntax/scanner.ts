@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Node } from 'web-tree-sitter';
 import { memoize } from '../../core/memoize.js';
 import { isTestFile } from '../../core/paths/file-roles.js';
@@ -26,6 +27,8 @@ export const syntaxScanner: Scanner = {
   async scan(files, listener) {
     const matches: Match[][] = [];
     for (const file of files) {
+      // Parsing never waits, so without a pause the linters' processes could not start meanwhile.
+      await setImmediate();
       const found = await scanFile(file);
       if (found) matches.push(found);
       else if (listener) listener.unfinished(file.path, TOO_COMPLEX);

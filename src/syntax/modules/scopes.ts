@@ -11,12 +11,12 @@ export interface Scope {
   readonly bindings: Map<string, Binding>;
 }
 
-/** Nests the nodes of these types. Positions are used, because a node's `parent` is slow to find. */
-export function readScopes(root: Node, types: string[]): { top: Scope; all: Scope[] } {
+/** Nests the nodes that open scopes. Positions are used, because a node's `parent` is slow to find. */
+export function readScopes(root: Node, nodes: readonly Node[]): { top: Scope; all: Scope[] } {
   const top: Scope = { node: root, children: [], binders: new Map(), bindings: new Map() };
   const all = [top];
   let latest = top;
-  for (const node of root.descendantsOfType(types).filter(({ isNamed }) => isNamed)) {
+  for (const node of nodes.filter(({ isNamed }) => isNamed)) {
     while (latest.parent && !contains(latest.node, node)) latest = latest.parent;
     const scope = { node, parent: latest, children: [], binders: new Map(), bindings: new Map() };
     latest.children.push(scope);

@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { argumentsOf, contains, textBefore } from '../../../syntax/nodes.js';
+import { argumentsOf, contains, parentOf, textBefore } from '../../../syntax/nodes.js';
 import type { Loop } from './dialect.js';
 import { asLoop, dialectOf, expressionOf } from './select-dialect.js';
 import { resolveAlias, variableOf } from './variables.js';
@@ -18,7 +18,7 @@ const MAX_NAMES = 200;
 export function loopsAround(node: Node): Loop[] {
   const loops: Loop[] = [];
   let runsOnce = false;
-  for (let current = node.parent; current; current = current.parent) {
+  for (let current = parentOf(node); current; current = parentOf(current)) {
     const loop = asLoop(current);
     const isFunction = dialectOf(node).functions.includes(current.type);
     if (isFunction && !loop) break;

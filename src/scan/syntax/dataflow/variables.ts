@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { groupBy } from '../../../core/group-by.js';
 import { memoize } from '../../../core/memoize.js';
-import { closest } from '../../../syntax/nodes.js';
+import { closest, parentOf } from '../../../syntax/nodes.js';
 import { perTree } from '../tree-cache.js';
 import type { NameBinding } from './dialect.js';
 import { dialectOf, expressionOf } from './select-dialect.js';
@@ -76,7 +76,7 @@ export function isDeclaration({ kind }: NameBinding): boolean {
 
 function nearestVariable(name: Node, sameName: VariablesByScope): Variable | undefined {
   if (sameName.size === 0) return undefined;
-  for (let scope: Node | null = name; scope; scope = scope.parent) {
+  for (let scope: Node | null = name; scope; scope = parentOf(scope)) {
     const variable = sameName.get(scope.id);
     if (variable) return variable;
   }

@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { argumentsOf, calleeOf, contains, fieldText } from '../../../syntax/nodes.js';
+import { argumentsOf, calleeOf, contains, fieldText, parentOf } from '../../../syntax/nodes.js';
 import * as common from '../common-rules.js';
 import type { Loop } from '../dataflow/dialect.js';
 import { isPerItem, loopsAround, variesIn } from '../dataflow/loops.js';
@@ -25,9 +25,11 @@ const NAMED_LIKE_A_CLIENT = /(?:session|client|http)\.(?:get|post|put|patch|dele
 
 /** The per-item loop that repeats the call with a value from each item. */
 function itemLoopOf(call: Node): Loop | undefined {
+  const loops = loopsAround(call);
+  if (loops.length === 0) return undefined;
   let chain = call;
   while (chain.parent && /^(?:attribute|call)$/.test(chain.parent.type)) chain = chain.parent;
-  return loopsAround(call).find(
+  return loops.find(
     (loop) =>
       (isPerItem(loop) || isOverRows(loop)) &&
       !contains(loop.collection, call) &&
@@ -77,7 +79,8 @@ function isQuery(node: Node): boolean {
 
 /** Detects `sync_to_async(orders.first)()`. */
 function isPassedToSyncToAsync(method: Node): boolean {
-  const call = method.parent?.type === 'argument_list' && method.parent.parent;
+  const list = parentOf(method);
+  const call = list?.type === 'argument_list' && parentOf(list);
   return !!call && calleeOf(call).endsWith('sync_to_async');
 }
 

@@ -1,4 +1,5 @@
 import type { Node } from 'web-tree-sitter';
+import type { NodeFinder } from '../../node-index.js';
 import { fieldText, linesOfNode } from '../../nodes.js';
 import { aliasOf } from '../module-facts.js';
 import { bind, type Scope, scopeAt, scopesUpFrom } from '../scopes.js';
@@ -14,18 +15,20 @@ const ASSIGNMENTS = [
 ];
 /** Any name in one of these may be bound by it, and not only in its own scope. */
 const WIDE_BINDERS = ['global_statement', 'nonlocal_statement', 'case_pattern'];
+const TYPE_ALIASES = ['type_alias_statement'];
+export const BINDERS = [...ASSIGNMENTS, ...WIDE_BINDERS, ...TYPE_ALIASES];
 
 /** Binds every assigned name in its scope. Returns the attributes that are set on other objects. */
-export function bindAssignments(top: Scope): Set<string> {
+export function bindAssignments(top: Scope, find: NodeFinder): Set<string> {
   const root = top.node;
-  const patched = root.descendantsOfType(ASSIGNMENTS).flatMap((node) => {
+  const patched = find(ASSIGNMENTS).flatMap((node) => {
     const target = node.childForFieldName('left') ?? node.firstNamedChild ?? node;
     return bindTarget(target, node, scopeAt(top, node));
   });
-  for (const node of root.descendantsOfType('type_alias_statement')) {
+  for (const node of find(TYPE_ALIASES)) {
     bind(scopeAt(top, node), /^type\s+(\w+)/.exec(node.text)?.[1] ?? '', node);
   }
-  for (const node of root.descendantsOfType(WIDE_BINDERS)) {
+  for (const node of find(WIDE_BINDERS)) {
     for (const { text } of node.descendantsOfType('identifier')) {
       for (const scope of scopesUpFrom(scopeAt(top, node))) bind(scope, text, node);
     }

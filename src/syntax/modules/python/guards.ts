@@ -1,14 +1,15 @@
 import type { Node } from 'web-tree-sitter';
 import { contains, textBefore } from '../../nodes.js';
 
+export const GUARDS = ['try_statement', 'with_statement', 'if_statement'];
+
 const EXPECTS_ERROR = /\b(raises|assertRaises\w*|suppress)\(/;
 /** Code that catches these is ready for a name or a parameter that is not there. */
 const CATCHES_MISUSE = /\b(AttributeError|TypeError)\b/;
 const CATCHES_IMPORT = /\b(ImportError|ModuleNotFoundError|(Base)?Exception)\b|^except\s*:/;
 
 /** Tells which parts of a file are written to survive an error, or do not run. */
-export function readGuards(root: Node) {
-  const nodes = root.descendantsOfType(['try_statement', 'with_statement', 'if_statement']);
+export function readGuards(nodes: readonly Node[]) {
   const startingWith = (type: string, pattern: RegExp): Node[] =>
     nodes.filter((node) => node.type === type && pattern.test(node.firstNamedChild?.text ?? ''));
   const catching = (pattern: RegExp): Node[] =>

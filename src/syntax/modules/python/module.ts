@@ -1,8 +1,9 @@
 import type { Node } from 'web-tree-sitter';
+import { indexNodes } from '../../node-index.js';
 import { fieldText, linesOfNode, withoutComments } from '../../nodes.js';
 import { aliasOf, INSTANCE, type ParsedModule, withSteps } from '../module-facts.js';
 import { bind, bindingsOf, readScopes, type Scope, scopeAt } from '../scopes.js';
-import { bindAssignments } from './assignments.js';
+import { BINDERS, bindAssignments } from './assignments.js';
 import {
   decoratorsOf,
   parameterName,
@@ -10,9 +11,9 @@ import {
   readClass,
   readFunction,
 } from './definitions.js';
-import { readGuards } from './guards.js';
+import { GUARDS, readGuards } from './guards.js';
 import { importedNames, isClassScope, referenceOf, stringValue } from './references.js';
-import { IMPORTS, readUses } from './uses.js';
+import { readUses } from './uses.js';
 
 const SCOPES = [
   'function_definition',
@@ -23,19 +24,21 @@ const SCOPES = [
   'dictionary_comprehension',
   'generator_expression',
 ];
+const IMPORTS = ['import_statement', 'import_from_statement'];
 const DYNAMIC_NAMES =
   /^def __getattr__\b|\bglobals\(\)|^\S.*\b(locals|vars)\(\)|\bexec\(|\bsys\.modules\b|__path__|\bglobal_enum\b/m;
 
 export function parsePythonModule(root: Node): ParsedModule {
-  const { top, all } = readScopes(root, SCOPES);
-  const guards = readGuards(root);
-  const imports = root.descendantsOfType(IMPORTS);
+  const find = indexNodes(root, [...SCOPES, ...GUARDS, ...IMPORTS, ...BINDERS]);
+  const { top, all } = readScopes(root, find(SCOPES));
+  const guards = readGuards(find(GUARDS));
+  const imports = find(IMPORTS);
   for (const scope of all) bindDefinition(scope);
   for (const { node, local, bound } of imports.flatMap(importedNames)) {
     const target = guards.isOptionalImport(node) ? undefined : bound;
     bind(scopeAt(top, node), local, node, () => aliasOf(target, linesOfNode(node)));
   }
-  const patched = bindAssignments(top);
+  const patched = bindAssignments(top, find);
 
   const locals = bindingsOf(top);
   const stars = imports
@@ -43,7 +46,7 @@ export function parsePythonModule(root: Node): ParsedModule {
     .map((node) => ({ module: fieldText(node, 'module_name'), ...linesOfNode(node) }));
   const isOpen = locals.has('__getattr__') || DYNAMIC_NAMES.test(root.text);
   const facts = { locals, exports: locals, stars, starNames: readAll(root), isOpen, patched };
-  return { facts, uses: () => readUses(top, guards) };
+  return { facts, uses: () => readUses(top, imports, guards) };
 }
 
 function bindDefinition(scope: Scope): void {

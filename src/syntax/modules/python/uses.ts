@@ -5,12 +5,10 @@ import { type Scope, scopeAt } from '../scopes.js';
 import type { Guards } from './guards.js';
 import { importedNames, referenceOf, stringValue } from './references.js';
 
-export const IMPORTS = ['import_statement', 'import_from_statement'];
-
 /** These raise an error if what they replace is not there. */
 const REPLACES = /^(((unittest\.)?mock\.|mocker\.)?patch(\.object)?|monkeypatch\.setattr)$/;
 
-export function readUses(top: Scope, guards: Guards): Use[] {
+export function readUses(top: Scope, imports: readonly Node[], guards: Guards): Use[] {
   const uses: Use[] = [];
   function add(node: Node, reference: Reference | undefined, call?: CallArguments): void {
     if (!reference || guards.expectsError(node)) return;
@@ -18,7 +16,7 @@ export function readUses(top: Scope, guards: Guards): Use[] {
     uses.push({ reference, line: linesOfNode(node).line, call, isTypeOnly });
   }
 
-  for (const node of top.node.descendantsOfType(IMPORTS)) {
+  for (const node of imports) {
     if (guards.isOptionalImport(node)) continue;
     const names = importedNames(node);
     for (const name of names) add(name.node, name.needed);
@@ -34,7 +32,7 @@ export function readUses(top: Scope, guards: Guards): Use[] {
     }
   }
   // Only with a star import can a bare name come from another file without being named there.
-  if (top.node.descendantsOfType('wildcard_import').length > 0) {
+  if (imports.some((node) => node.descendantsOfType('wildcard_import').length > 0)) {
     for (const node of top.node.descendantsOfType('identifier').filter(isBareName)) {
       add(node, referenceOf(node, scopeAt(top, node)));
     }

@@ -1,4 +1,5 @@
 import type { Node } from 'web-tree-sitter';
+import { indexNodes, type NodeFinder } from '../../node-index.js';
 import { fieldText, linesOfNode, withoutComments } from '../../nodes.js';
 import {
   aliasOf,
@@ -23,20 +24,27 @@ const BLOCKS = [
   'catch_clause',
   'switch_body',
 ];
-const TYPES = ['interface_declaration', 'type_alias_declaration', 'enum_declaration'];
+const SCOPES = [...FUNCTIONS, ...CLASSES, ...NAMESPACES, ...BLOCKS];
+const TYPES = [
+  'interface_declaration',
+  'type_alias_declaration',
+  'enum_declaration',
+  'function_signature',
+];
+const IMPORTS = ['import_statement'];
+const VARIABLES = ['lexical_declaration', 'variable_declaration'];
 const ASSIGNMENTS = ['assignment_expression', 'augmented_assignment_expression'];
 const BOUND_NAMES = ['identifier', 'shorthand_property_identifier_pattern'];
 
 export function parseScriptModule(root: Node): ParsedModule {
-  const { top, all } = readScopes(root, [...FUNCTIONS, ...CLASSES, ...NAMESPACES, ...BLOCKS]);
+  const find = indexNodes(root, [...SCOPES, ...TYPES, ...IMPORTS, ...VARIABLES, ...ASSIGNMENTS]);
+  const { top, all } = readScopes(root, find(SCOPES));
   for (const scope of all.filter(({ node }) => node.type !== 'statement_block')) {
     bindOwnName(scope);
     bindParameters(scope);
   }
-  bindDeclarations(top);
-  const patched = new Set(
-    root.descendantsOfType(ASSIGNMENTS).flatMap((node) => bindAssigned(node, top)),
-  );
+  bindDeclarations(top, find);
+  const patched = new Set(find(ASSIGNMENTS).flatMap((node) => bindAssigned(node, top)));
 
   const locals = bindingsOf(top);
   const { text } = root;
@@ -46,17 +54,16 @@ export function parseScriptModule(root: Node): ParsedModule {
   return { facts: { locals, patched, ...readExports(top) }, uses: () => readUses(top) };
 }
 
-function bindDeclarations(top: Scope): void {
-  const root = top.node;
-  for (const node of root.descendantsOfType([...TYPES, 'function_signature'])) {
+function bindDeclarations(top: Scope, find: NodeFinder): void {
+  for (const node of find(TYPES)) {
     const scope = scopeAt(top, node);
     bind(scope, fieldText(node, 'name'), node, () => readDefinition(node, scope));
   }
-  const imports = root.descendantsOfType('import_statement').flatMap(importedNames);
+  const imports = find(IMPORTS).flatMap(importedNames);
   for (const { node, local, target } of imports) {
     bind(scopeAt(top, node), local, node, () => aliasOf(target, linesOfNode(node)));
   }
-  for (const node of root.descendantsOfType(['lexical_declaration', 'variable_declaration'])) {
+  for (const node of find(VARIABLES)) {
     const scope = scopeAt(top, node);
     const owner = node.type === 'variable_declaration' ? functionAround(scope) : scope;
     for (const each of withoutComments(node.namedChildren)) bindVariable(each, owner, scope);

@@ -1,6 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { groupBy } from '../../../core/group-by.js';
 import { memoize } from '../../../core/memoize.js';
+import { indexNodes } from '../../node-index.js';
 import { argumentsOf, contains, fieldText, linesOfNode, withoutComments } from '../../nodes.js';
 import { type CallArguments, type Reference, type Use, withSteps } from '../module-facts.js';
 import { type Scope, scopeAt } from '../scopes.js';
@@ -9,16 +10,18 @@ import { importedNames, keyOf, loadedBy, referenceOf, stringValue } from './refe
 type PossibleUse = Pick<Use, 'call' | 'isTypeOnly'> & { node: Node; reference?: Reference };
 
 const CALLS = ['call_expression', 'new_expression'];
+const MEMBERS = ['member_expression', 'nested_type_identifier'];
+const IMPORTS = ['import_statement', 'export_statement'];
 const EXPECTS_ERROR = /\b(throws|rejects|[tT]o\.?[tT]hrow\w*)\b/;
 
 export function readUses(top: Scope): Use[] {
   const root = top.node;
-  const calls = root.descendantsOfType(CALLS);
+  const find = indexNodes(root, [...CALLS, ...MEMBERS, ...IMPORTS]);
+  const calls = find(CALLS);
   const guards = EXPECTS_ERROR.test(root.text) ? calls.filter(expectsError) : [];
-  const members = root.descendantsOfType(['member_expression', 'nested_type_identifier']);
   const all: PossibleUse[] = [
-    ...root.descendantsOfType(['import_statement', 'export_statement']).flatMap(usesOfImport),
-    ...members.map((node) => ({
+    ...find(IMPORTS).flatMap(usesOfImport),
+    ...find(MEMBERS).map((node) => ({
       node,
       reference: referenceOf(node, scopeAt(top, node)),
       isTypeOnly: node.type === 'nested_type_identifier',
