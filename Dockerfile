@@ -4,12 +4,13 @@ FROM ${BASE_IMAGE}
 # GitHub builds this image in every job, so no program is compiled here. Perl's library is a third
 # of what apt brings, for git's mail and Subversion commands, and is never unpacked.
 # Tests expect the English locale of GitHub's own runners, and PostgreSQL sorts text by it.
+# Without zstd, the Actions cache is compressed with gzip, which is several times slower.
 RUN apt-get update --option Acquire::Languages=none \
     && DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends \
         --option Dpkg::Options::=--force-unsafe-io \
         --option 'Dpkg::Options::=--path-exclude=/usr/share/perl/*' \
         --option 'Dpkg::Options::=--path-exclude=/usr/lib/*/perl/*' \
-        ca-certificates git python3 python3-venv locales tzdata \
+        ca-certificates git python3 python3-venv locales tzdata zstd \
     && localedef --inputfile en_US --charmap UTF-8 en_US.UTF-8 \
     && rm -rf /var/lib/apt/lists/* /var/cache/apt/* /usr/share/i18n
 

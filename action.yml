@@ -38,7 +38,7 @@ inputs:
       for an issue, as JSON or the path of a JSON file.
   cache-dir:
     description: A folder outside the checkout in which to keep dependencies and model replies
-      for later runs, such as one that actions/cache restores.
+      for later runs, in place of the runner's cache service.
   config:
     description: The path of the settings file in the base commit, in place of `.codecraft.yml`.
   agents:

@@ -56,7 +56,7 @@ export const ACTION_INPUTS = {
   },
   'cache-dir': {
     description:
-      'A folder outside the checkout in which to keep dependencies and model replies for later runs, such as one that actions/cache restores.',
+      "A folder outside the checkout in which to keep dependencies and model replies for later runs, in place of the runner's cache service.",
   },
   config: {
     description: 'The path of the settings file in the base commit, in place of `.codecraft.yml`.',

@@ -7,7 +7,7 @@ import type { Logger } from '../core/ports/log.js';
 import { inheritOwner, makeFolder } from './folder-owner.js';
 
 /** The version is part of the folder's name, so that another format is never misread. */
-const VERSION = 1;
+export const REPLIES_FOLDER = 'replies-v1';
 const MAX_IDLE_MS = 30 * 24 * 60 * 60 * 1000;
 
 /** Stores JSON values by key. It never throws: any failure is treated as a cache miss. */
@@ -16,8 +16,9 @@ export interface Cache {
   write(key: string, value: unknown): Promise<void>;
 }
 
-export function openCache(cacheDir: string, log: Logger): Cache {
-  const folder = join(cacheDir, `replies-v${VERSION}`);
+/** `restore` fills the folder from a remote copy, so it is awaited before the folder is used. */
+export function openCache(cacheDir: string, log: Logger, restore?: () => Promise<void>): Cache {
+  const folder = join(cacheDir, REPLIES_FOLDER);
   const pathOf = (key: string): string => join(folder, `${digestOf(key)}.json`);
   let prepared: Promise<void> | undefined;
   let hasWarned = false;
@@ -25,6 +26,7 @@ export function openCache(cacheDir: string, log: Logger): Cache {
   return {
     async read(key) {
       try {
+        await restore?.();
         const value: unknown = JSON.parse(await readFile(pathOf(key), 'utf8'));
         await utimes(pathOf(key), new Date(), new Date()).catch(() => {});
         return value;
@@ -34,6 +36,7 @@ export function openCache(cacheDir: string, log: Logger): Cache {
     },
     async write(key, value) {
       try {
+        await restore?.();
         prepared ??= makeFolder(folder).then(() => removeExpired(folder));
         await prepared;
         const partial = join(folder, `${randomUUID()}.partial`);

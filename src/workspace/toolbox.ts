@@ -26,6 +26,8 @@ interface ToolboxOptions {
   readonly cacheDir: string;
   readonly env: Environment;
   readonly log: Logger;
+  /** Fills the cache from a remote copy, so it is awaited before a tool is looked for there. */
+  readonly restore?: () => Promise<void>;
 }
 
 interface InstallContext extends ToolboxOptions {
@@ -142,6 +144,7 @@ async function ensureInstalled(tool: PinnedTool, context: InstallContext): Promi
   const pins = tool.packages.map(pinnedRequirement);
   const folder = resolve(cacheDir, 'tools', folderName(tool));
   const path = join(folder, tool.path);
+  await context.restore?.();
   if (existsSync(path)) return path;
 
   const label = pins.join(' and ').replaceAll('==', ' ');

@@ -42,7 +42,9 @@ async function handleEvent(signal: AbortSignal): Promise<number> {
   }
   if (payload.action === 'closed') return handleClosedPullRequest(event, signal);
   if (payload.pull_request?.state === 'closed' && isLabelOrEdit(event)) return skipStep(CLOSED);
-  return reviewPullRequest(await createActionStep(event, signal));
+  const step = await createActionStep(event, signal);
+  // Saving comes last, so that it delays no comment, and follows a failure too.
+  return reviewPullRequest(step).finally(() => step.cache?.save());
 }
 
 async function handleClosedPullRequest(event: ActionEvent, signal: AbortSignal): Promise<number> {

@@ -63,6 +63,11 @@ export function createProgram(setExitCode: (exitCode: number) => void): Program 
     .command('action')
     .description("run as the GitHub Action; the container's entry point")
     .action(async () => {
+      const transfer = process.env.CODECRAFT_CACHE_TRANSFER;
+      if (transfer) {
+        const { runTransfer } = await import('../action/cache/run-transfer.js');
+        return setExitCode(await runTransfer(transfer));
+      }
       const { runAction } = await import('../action/run-action.js');
       setExitCode(await runAction());
     });

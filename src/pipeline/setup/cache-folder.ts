@@ -9,6 +9,17 @@ import { findWorkflowCheckout, isTracked } from '../../git/work-tree.js';
 import { isWithin } from '../../sandbox/link-safe-files.js';
 import { inheritOwnerDeeply, makeFolder } from '../../store/folder-owner.js';
 
+export type CachePart = 'tools' | 'dependencies' | 'replies';
+
+/** Keeps the cache between runs on machines that keep no folder. */
+export interface RemoteCache {
+  /** Puts the part in the folder, the first time that it is called for that part. Never throws. */
+  restore(part: CachePart, cacheFolder: string): Promise<void>;
+}
+
+/** For each part, the function to wait for before it is read. A part that is not read costs nothing. */
+export type CacheRestorers = Partial<Record<CachePart, () => Promise<void>>>;
+
 export interface CacheFolder {
   /** For tools and dependencies, which are run. The change under review cannot have written it. */
   readonly path: string;
@@ -66,6 +77,20 @@ export async function openCacheFolder(
   const isSafe = !(usual === wanted ? exposure : await exposureOf(usual));
   if (isSafe && (existsSync(usual) || (await canCreate(usual)))) return keep(usual, 'default');
   return keep(await mkdtemp(join(tmpdir(), 'codecraft-cache-')), 'temporary');
+}
+
+/** A folder that the user chose is theirs to keep, so only the default one has a remote copy. */
+export function restorersOf(
+  { path, origin }: CacheFolder,
+  remote: RemoteCache | undefined,
+  settings: { readonly cache?: boolean },
+): CacheRestorers {
+  if (!remote || origin !== 'default' || settings.cache === false) return {};
+  return {
+    tools: () => remote.restore('tools', path),
+    dependencies: () => remote.restore('dependencies', path),
+    replies: () => remote.restore('replies', path),
+  };
 }
 
 /**

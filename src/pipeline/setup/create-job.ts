@@ -14,7 +14,7 @@ import { openToolbox } from '../../workspace/toolbox.js';
 import type { Job } from '../job.js';
 import { readPreviousRuns } from '../previous-runs/read-previous-runs.js';
 import { type Stopwatch, startStopwatch } from '../stopwatch.js';
-import { type CacheFolder, openCacheFolder } from './cache-folder.js';
+import { type CacheFolder, openCacheFolder, restorersOf } from './cache-folder.js';
 import { locateDependencyCache } from './dependency-cache-options.js';
 import type { JobOptions } from './job-options.js';
 import { readLinkedIssues } from './linked-issues.js';
@@ -88,8 +88,9 @@ async function createJob(
   });
   const requireKey = !isUnattended && settings.model !== undefined;
   const chosen = explicitSettings(file, settings);
+  const restore = restorersOf(cache, options.remoteCache, chosen);
   const models = openModelSession(
-    { config, chosen, cacheDir: cache.repliesPath, requireKey, budget },
+    { config, chosen, cacheDir: cache.repliesPath, restore: restore.replies, requireKey, budget },
     context,
   );
   // Unchanged files are searched for secrets only once a model or running code could reveal them.
@@ -103,11 +104,12 @@ async function createJob(
       ? await readLinkedIssues(subject.pullRequest, context)
       : [];
   const { previous, skipped } = await readPreviousRuns(opened, options, context);
-  const toolbox = openToolbox({ cacheDir: cache.path, env, log });
+  const toolbox = openToolbox({ cacheDir: cache.path, env, log, restore: restore.tools });
   const confine = options.sandbox !== false;
   const limits = { diskBytes: config['max-disk-gb'] * 2 ** 30 };
   const dependencies =
-    chosen.cache !== false && locateDependencyCache(cache, { env, isUnattended });
+    chosen.cache !== false &&
+    locateDependencyCache(cache, { env, isUnattended }, restore.dependencies);
 
   return {
     command,
@@ -132,6 +134,7 @@ async function createJob(
           hasModel: models.session !== undefined,
           isRequested: previous?.isCommanded === true,
           log,
+          restore: restore.replies,
         })
       : undefined,
     maxCompareInputs: options.maxCompareInputs,

@@ -10,7 +10,8 @@ const DEFAULT_GIB = 5;
 export function locateDependencyCache(
   cache: CacheFolder,
   { env, isUnattended }: { readonly env: Environment; readonly isUnattended?: boolean },
-): Pick<DependencyCacheOptions, 'folder' | 'maxBytes'> | undefined {
+  restore?: DependencyCacheOptions['restore'],
+): Omit<DependencyCacheOptions, 'signal'> | undefined {
   const gib = Number(env.CODECRAFT_CACHE_GB || DEFAULT_GIB);
   if (!(gib >= 0)) {
     throw usageError({
@@ -19,9 +20,10 @@ export function locateDependencyCache(
       remedy: 'Give a number of GiB, or 0 to keep no dependencies.',
     });
   }
-  // The Action's default folder is deleted with the job.
+  // The Action's default folder is deleted with the job, so it needs a remote copy.
   const isAction = isUnattended && env.GITHUB_ACTIONS === 'true';
-  const isKept = cache.origin === 'chosen' || (cache.origin === 'default' && !isAction);
+  const isKept =
+    cache.origin === 'chosen' || (cache.origin === 'default' && (!isAction || restore));
   if (gib === 0 || !isKept) return undefined;
-  return { folder: join(cache.path, DEPENDENCIES_FOLDER), maxBytes: gib * 2 ** 30 };
+  return { folder: join(cache.path, DEPENDENCIES_FOLDER), maxBytes: gib * 2 ** 30, restore };
 }

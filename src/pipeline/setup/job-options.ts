@@ -1,6 +1,7 @@
 import type { Dismissal } from '../../core/records/memory.js';
 import type { JobWatcher } from '../job.js';
 import type { RunOptions } from '../options.js';
+import type { RemoteCache } from './cache-folder.js';
 import type { OpenSubject } from './open-subject.js';
 import type { RunContextOptions } from './run-context.js';
 
@@ -19,6 +20,7 @@ export interface JobOptions extends Omit<RunOptions, 'env'>, RunContextOptions {
   /** The settings file's path in the base commit. */
   readonly configInBase?: string;
   readonly commentRun?: CommentRun;
+  readonly remoteCache?: RemoteCache;
   readonly watcher?: JobWatcher;
   /** See `RepairOptions.mcpConfig`. The Action and the servers pass it to each repair. */
   readonly mcpConfig?: string;

@@ -12,6 +12,7 @@ interface ModelSessionOptions {
   /** The settings that the user gave, without the defaults. */
   readonly chosen: ConfigOverrides;
   readonly cacheDir: string;
+  readonly restore?: () => Promise<void>;
   /** Whether a named model without its key is an error. In CI it is not: forks get no keys. */
   readonly requireKey: boolean;
   readonly budget: Budget;
@@ -19,7 +20,7 @@ interface ModelSessionOptions {
 
 /** Chooses the models, and logs where the code will be sent before any of it is. */
 export function openModelSession(
-  { config, chosen, cacheDir, requireKey, budget }: ModelSessionOptions,
+  { config, chosen, cacheDir, restore, requireKey, budget }: ModelSessionOptions,
   { env, redactor, log, signal, describeVariable }: RunContext,
 ): { session?: AgentSession; skipped: Skipped[] } {
   const spec = config.model;
@@ -27,7 +28,7 @@ export function openModelSession(
   if (models.length > 0) {
     const names = models.map(({ name }) => name).join(', then ');
     log.info(`Code goes to ${names}, using ${keyNames.map(describeVariable).join(' and ')}.`);
-    const cache = openCache(cacheDir, log);
+    const cache = openCache(cacheDir, log, restore);
     const session = createAgentSession({
       models,
       freeTierFallback,

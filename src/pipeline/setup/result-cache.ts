@@ -11,15 +11,16 @@ interface ResultCacheOptions {
   /** A person asked for this run, and so for a new search. */
   readonly isRequested: boolean;
   readonly log: Logger;
+  readonly restore?: () => Promise<void>;
 }
 
 /** A change's own code can forge these results, so no other pull request or work tree gets them. */
 export function openResultCache(
   folder: string,
   { subject: { pullRequest: pull }, workTree }: OpenSubject,
-  { config, hasModel, isRequested, log }: ResultCacheOptions,
+  { config, hasModel, isRequested, log, restore }: ResultCacheOptions,
 ): Cache {
-  const cache = openCache(folder, log);
+  const cache = openCache(folder, log, restore);
   const owner = pull ? `${repositoryUrl(pull)}/pull/${pull.number}` : workTree;
   const scope = JSON.stringify([VERSION, owner, config, hasModel]);
   return {

@@ -100,6 +100,7 @@ async function restore(context: CacheContext): Promise<RestoredEntry | undefined
   if (paths.length === 0) return undefined;
 
   const { archive, unpack, undo } = prepareUnpacking(workspace);
+  await context.options.restore?.();
   let record = await store.read(key, archive);
   const fills = usage.filled.filter((name) => name === cached.name).length;
   if (!record && isUnchanged && fills < MAX_FILLS) {
