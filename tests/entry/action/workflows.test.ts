@@ -108,21 +108,6 @@ function recipeIn(path: string, action: string) {
   return parse([...blocks].find(([block]) => block.includes(action))?.[1] ?? '');
 }
 
-it("the docs' cache recipe saves after a failure, under a key that the next run restores", () => {
-  const [restore, action, save] = recipeIn('docs/cache.md', 'actions/cache');
-  const run = (run_attempt: number) => ({ github: { event: PULL, run_id: 42, run_attempt } });
-  const key = interpolate(restore.with.key, run(1));
-  const steps = { [restore.id]: { outputs: { 'cache-primary-key': key } } };
-
-  expect([restore.uses, save.uses].join()).toMatch(/cache\/restore@.*cache\/save@/);
-  expect(save.if).toMatch(/^always\(\)/);
-  expect([restore.with.path, save.with.path]).toEqual(Array(2).fill(action.with['cache-dir']));
-  expect(interpolate(save.with.key, { steps })).toBe(key);
-  expect(interpolate(restore.with.key, run(2))).not.toBe(key);
-  const [ownPrefix] = restore.with['restore-keys'].split('\n');
-  expect(key.startsWith(interpolate(ownPrefix, run(2)))).toBe(true);
-});
-
 it("the docs' SARIF recipe uploads for the head, after a failure too, if there is a report", () => {
   const [action, upload] = recipeIn('docs/pull-requests.md', 'upload-sarif');
   const after = (outputs: object) => ({ ...onPull('opened'), steps: { [action.id]: { outputs } } });

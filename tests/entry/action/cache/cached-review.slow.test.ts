@@ -27,13 +27,15 @@ test('no token', () => assert.equal(process.env.ACTIONS_RUNTIME_TOKEN, undefined
 async function openPullRequest(head: Files) {
   const [github, service] = [await startGitHub({ base: PROJECT, head }), await startCacheService()];
   /** Each job has a new machine, and so an empty cache folder. */
-  async function run(inputs: Record<string, string> = {}) {
+  async function run(inputs: Record<string, string> = {}, modelEnv = {}) {
     const env = {
+      ...modelEnv,
       ...service.env,
       // The client takes most other names for an Enterprise Server, which has an older API.
       GITHUB_SERVER_URL: github.url.replace('127.0.0.1', 'github.localhost'),
       CODECRAFT_CACHE_DIR: '',
       CODECRAFT_CACHE_GB: '',
+      CODECRAFT_TOOLS: '',
       XDG_CACHE_HOME: await temporaryDirectory(),
     };
     const quick = { fix: 'off', 'mutation-seconds': '0', depth: 'quick' };
@@ -47,19 +49,19 @@ it.skipIf(!sandbox)('saves after a failing verdict, and the next job restores', 
   const pr = await openPullRequest({ 'two.js': 'export const two = () => 3;\n' });
   const model = await startModelServer({ '*': NOTHING });
 
-  const first = await pr.run(modelInputs(model));
+  const first = await pr.run({}, model.env('gemini'));
   expect(first.exitCode).toBe(1);
   expect(JSON.parse(await first.readOutputFile('report-json')).tests.passed).toBe(1);
-  expect(pr.savedParts()).toEqual(['dependencies', 'replies']);
+  expect(pr.savedParts()).toEqual(['dependencies', 'replies', 'tools']);
   expect(first.output).toMatch(/Finished publishing.*Saved the dependencies/s);
   expect(first.output).not.toMatch(new RegExp(`${pr.service.token}|sig=signed`));
 
   await pr.github.commitToHead({ 'two.js': 'export const two = () => 1 + 1;\n' });
-  const second = await pr.run(modelInputs(model));
+  const second = await pr.run({}, model.env('gemini'));
   expect(second.exitCode).toBe(0);
   expect(second.output).toContain('Restored the dependencies');
   expect(second.output).toContain('Restored the replies');
-  expect(second.output).not.toContain('Saved the dependencies');
+  expect(second.output).not.toMatch(/Saved the (dependencies|tools)|Setting up/);
 });
 
 it('makes no request for a change to docs, or with `cache: false`', async () => {
