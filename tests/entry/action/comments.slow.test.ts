@@ -146,7 +146,9 @@ describe('the memory', () => {
       findings: [],
       dropped: [{ reason: expect.stringContaining('Dismissed by maintainer') }],
     });
-    expect(pr.model?.requests.at(-2)?.prompt).toContain('Off by one (It is the law here.)');
+    expect(pr.model?.requests.findLast(({ agent }) => agent === 'logic')?.prompt).toContain(
+      'Off by one (It is the law here.)',
+    );
 
     expect((await pr.memory('forget', 'nonsense')).exitCode).toBe(2);
     expect((await pr.memory('forget', entries[0].id)).exitCode).toBe(0);
@@ -173,7 +175,7 @@ describe('the memory', () => {
     await pr.say(`/codecraft remember Ages are whole\nnumbers. ${token}`);
     await pr.run();
 
-    expect(pr.model?.requests.at(-1)?.prompt).toContain(
+    expect(pr.model?.requests.findLast(({ agent }) => agent === 'logic')?.prompt).toContain(
       'The maintainers say: Ages are whole numbers.',
     );
     const listed = await pr.memory();

@@ -99,7 +99,8 @@ describe.skipIf(!(await canConfine()))('an agent with tools', () => {
       expect(await github.git('show', '--format=', '--name-only', github.headSha())).toBe(
         'labels.py\nprices.py\ntests/test_prices_price_of.py',
       );
-      expect(model.requests.map(({ format }) => format)).toEqual(model.requests.map(() => 'tools'));
+      const withTools = model.requests.filter(({ agent }) => agent !== 'summary');
+      expect(withTools.map(({ format }) => format)).toEqual(withTools.map(() => 'tools'));
       expect(job.summary).toContain('cached token');
     },
   );
