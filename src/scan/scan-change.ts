@@ -9,6 +9,7 @@ import {
 import type { Skipped, Suppression } from '../core/records/report.js';
 import { count, listSome } from '../core/text/format.js';
 import { overlaps, splitLines } from '../core/text/lines.js';
+import { prepareToParse } from '../syntax/parser.js';
 import { type ScannerResult, scanBothSides } from './scan-both-sides.js';
 import { type Match, matchesByPath, type Scanner } from './scanner.js';
 import { findScannerSuppressions } from './suppressions/apply-suppressions.js';
@@ -27,6 +28,7 @@ export async function scanChange(
   change: Change,
   scanners: readonly Scanner[],
 ): Promise<ChangeScan> {
+  prepareToParse(change.files.flatMap(({ kind, head }) => (kind ? [] : head)));
   const results = await Promise.all(
     scanners.map((scanner) =>
       scanBothSides(change, scanner).catch((error: unknown): ScannerResult => {

@@ -3,7 +3,8 @@ import { createRequire } from 'node:module';
 import type { Node, Parser } from 'web-tree-sitter';
 import { assetPath } from '../core/assets.js';
 import { memoize, memoizeWeakly } from '../core/memoize.js';
-import type { Language } from './languages.js';
+import type { SourceFile } from '../core/text/source.js';
+import { type Language, languageOf } from './languages.js';
 import { keepRecentTrees } from './recent-trees.js';
 
 const RUNTIME = 'web-tree-sitter/web-tree-sitter.wasm';
@@ -13,7 +14,14 @@ const RUNTIME = 'web-tree-sitter/web-tree-sitter.wasm';
  * sides of 50,000 lines, in about 110 MB.
  */
 const MAX_KEPT_CHARACTERS = 3_500_000;
-const parse = keepRecentTrees(MAX_KEPT_CHARACTERS);
+let keptCharacters = MAX_KEPT_CHARACTERS;
+const parse = keepRecentTrees(() => keptCharacters);
+
+/** If the files do not all fit, each tree is dropped before its next use, so few are worth keeping. */
+export function prepareToParse(files: readonly SourceFile[]): void {
+  const total = files.reduce((sum, it) => sum + (languageOf(it.path) ? it.text.length : 0), 0);
+  keptCharacters = total <= MAX_KEPT_CHARACTERS ? MAX_KEPT_CHARACTERS : MAX_KEPT_CHARACTERS / 10;
+}
 
 /** The tree lives in WebAssembly memory and may be freed after `read`, which must keep no node. */
 export async function readTree<Result>(

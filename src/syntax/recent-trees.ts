@@ -4,7 +4,7 @@ import type { Parser, Tree } from 'web-tree-sitter';
  * Returns a function that parses a text, unless it is among the latest `maxCharacters` of text. The
  * caller gets a copy of the tree, which shares its nodes, and must delete that copy.
  */
-export function keepRecentTrees(maxCharacters: number) {
+export function keepRecentTrees(maxCharacters: () => number) {
   const kept = new Map<string, { readonly parser: Parser; readonly tree: Tree }>();
   let characters = 0;
 
@@ -22,7 +22,7 @@ export function keepRecentTrees(maxCharacters: number) {
     kept.set(text, { parser, tree });
     const copy = tree.copy();
     for (const oldest of kept.keys()) {
-      if (characters <= maxCharacters) break;
+      if (characters <= maxCharacters()) break;
       drop(oldest);
     }
     return copy;

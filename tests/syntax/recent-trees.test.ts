@@ -17,7 +17,7 @@ async function openParser(maxCharacters: number) {
   }
   const grammar = await readTree('', python, (root) => root.tree.language);
   const [parse, parser] = [
-    keepRecentTrees(maxCharacters),
+    keepRecentTrees(() => maxCharacters),
     new ListingParser().setLanguage(grammar),
   ];
   return { parsed, treeOf: (text: string) => parse(parser, text) };
