@@ -30,6 +30,15 @@ const SYSTEM = joinSections(
   UNTRUSTED_NOTICE,
 );
 
+const UPDATE =
+  'Only the files that a later push edited are shown. Bring this summary of the whole change up to date:';
+
+/** A later push pays only for the files that it has edited. */
+interface EarlierDescription {
+  readonly description: ChangeDescription;
+  readonly changedSince: ReadonlySet<string>;
+}
+
 const end = z.object({ path: z.string(), name: z.string() });
 const replySchema = z.object({
   summary: z.string(),
@@ -40,19 +49,21 @@ const replySchema = z.object({
 export async function describeChange(
   access: CodeAccess,
   session: AgentSession,
+  earlier?: EarlierDescription,
 ): Promise<ChangeDescription | undefined> {
   const { change, redactor } = access;
   const files = riskiestFirst(
-    change.files.filter(({ kind }) => !kind),
+    change.files.filter(({ kind, path }) => !kind && (earlier?.changedSince.has(path) ?? true)),
     [],
   );
   const code = files.filter(({ path }) => !isTestFile(path));
   const read = (code.length > 0 ? code : files).slice(0, MAX_READ_FILES);
   const excerpts = shortenBatch(await Promise.all(read.map(excerptOf)));
   const [batch] = batchExcerpts(excerpts, MAX_BATCH_BYTES);
-  if (!batch) return undefined;
+  if (!batch) return earlier?.description;
   const unshown = files.map(({ path }) => path).filter((path) => !pathsOf(batch).includes(path));
   const listings = joinSections(
+    earlier ? `${UPDATE}\n${quoteUntrusted('earlier-summary', earlier.description.text)}` : '',
     ...batch.map(({ listing }) => listing),
     unshown.length > 0
       ? quoteUntrusted('also-changed', unshown.slice(0, MAX_NAMED_FILES).join('\n'))
@@ -72,5 +83,6 @@ export async function describeChange(
     await entry.write(reply);
   }
   const text = truncate(redactor.redact(reply.summary.trim()), MAX_TEXT_LENGTH);
-  return text ? { text, flow: await checkFlow(reply.flow, access) } : undefined;
+  const claimed = [...reply.flow, ...(earlier?.description.flow ?? [])];
+  return text ? { text, flow: await checkFlow(claimed, access) } : undefined;
 }

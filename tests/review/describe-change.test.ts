@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { publish, review } from '../../src/index.js';
 import { renderSummary } from '../../src/report/markdown/summary-comment.js';
-import { runOn } from '../support/analysis.js';
+import { NOTHING, runOn } from '../support/analysis.js';
 import { httpError } from '../support/model-server.js';
+import { livePullRequest } from '../support/pushes.js';
 
 const baseFiles = {
   'api.py': 'from store import save\n\n\ndef create(order):\n    return save(order)\n',
@@ -64,6 +66,31 @@ describe("a model's description of the change", () => {
     );
 
     expect(report.overview.description).toEqual({ text: 'Saves a list.', flow: [] });
+  });
+
+  it('is brought up to date from what a later push edits, and kept if that is nothing', async () => {
+    const summary = [
+      { summary: 'First.', flow: [] },
+      { summary: 'Second.', flow: [] },
+    ];
+    const pr = await livePullRequest(
+      { base: baseFiles, head: headFiles },
+      { '*': NOTHING, summary },
+    );
+    const run = async () => {
+      const report = await review({ ...pr.options, settings: { cache: false } });
+      await publish(report, { env: pr.env });
+      return pr.model.requests.splice(0).find(({ agent }) => agent === 'summary')?.prompt;
+    };
+
+    await run();
+    await pr.commitToHead({ 'jobs.py': headFiles['jobs.py'].replace('(order)\n', '([order])\n') });
+    const prompt = await run();
+
+    expect(prompt).toMatch(/First\..*jobs\.py/s);
+    expect(prompt).not.toContain('api.py');
+    expect(await run()).toBeUndefined();
+    expect(pr.summary()).toContain('Second.');
   });
 
   it('leaves the review complete if it fails', async () => {

@@ -35,7 +35,7 @@ describe('classifyCommentEdit', () => {
       'a();\n// @ts-ignore\nb();\n',
     ],
     ['a JSDoc type', 'a.js', '/** @type {A} */\nlet a;\n', '/** @type {B} */\nlet a;\n'],
-    ['a test environment', 'a.test.js', 'a();\n', '// @vitest-environment jsdom\na();\n'],
+    ['a compiler pragma', 'a.test.js', 'a();\n', '// @jsxImportSource preact\na();\n'],
     ['a doctest', 'a.py', '"""\n>>> 1\n1\n"""\n', '"""\n>>> 1\n2\n"""\n'],
     ['help text', 'a.py', '@cli\ndef f():\n    """One."""\n', '@cli\ndef f():\n    """Two."""\n'],
     ['a build tag', 'a.go', 'package a\n', '//go:build linux\n\npackage a\n'],

@@ -78,7 +78,9 @@ function describeIfWanted(job: Job, session: AgentSession) {
   const isFirst = !whole || files[0] === whole.files[0];
   const isAffordable = job.budget.remainingTokens() >= MIN_TOKENS_TO_DESCRIBE;
   const isWanted = base && job.config.agents.includes('documentation');
-  return isWanted && isFirst && isAffordable && describeChange(codeAccessOf(job), session);
+  const [description, changedSince] = [job.previous?.state?.description, pathsToReview(job)];
+  const earlier = description && changedSince ? { description, changedSince } : undefined;
+  return isWanted && isFirst && isAffordable && describeChange(codeAccessOf(job), session, earlier);
 }
 
 export async function createReviewContext(
