@@ -165,10 +165,11 @@ def restore(run_folder: Path, snapshot: Path, kept: tuple[str, ...]) -> None:
 def main() -> None:
     request = json.loads(Path(sys.argv[1]).read_bytes())
     root = Path(request["root"])
-    restore(root.parent, Path(request["snapshot"]), tuple(request["kept"]))
-    for link, target in request["links"].items():
-        remove(Path(link))
-        os.symlink(target, link)
+    if "snapshot" in request:
+        restore(root.parent, Path(request["snapshot"]), tuple(request["kept"]))
+        for link, target in request["links"].items():
+            remove(Path(link))
+            os.symlink(target, link)
     apply_overlay(root, request["overlay"])
 
 

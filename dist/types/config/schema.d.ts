@@ -144,12 +144,22 @@ export declare const configSchema: z.ZodObject<{
     }, z.core.$strict>>>;
     wheelhouse: z.ZodOptional<z.ZodString>;
     'test-network': z.ZodDefault<z.ZodBoolean>;
+    'skip-checks': z.ZodDefault<z.ZodArray<z.ZodEnum<{
+        "alembic-migrations": "alembic-migrations";
+        "django-migrations": "django-migrations";
+        "go-vet": "go-vet";
+        mypy: "mypy";
+        pyright: "pyright";
+        tsc: "tsc";
+        ty: "ty";
+    }>>>;
     compare: z.ZodDefault<z.ZodEnum<{
         auto: "auto";
         off: "off";
         on: "on";
     }>>;
     'compare-seconds': z.ZodDefault<z.ZodNumber>;
+    'mutation-seconds': z.ZodDefault<z.ZodNumber>;
     rehearse: z.ZodDefault<z.ZodBoolean>;
     'start-command': z.ZodOptional<z.ZodString>;
     'health-path': z.ZodOptional<z.ZodString>;

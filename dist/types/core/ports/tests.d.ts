@@ -1,9 +1,13 @@
 import type { FileWrite } from '../records/change.js';
+import type { Evidence } from '../records/finding.js';
 import type { Observation } from '../records/observations.js';
 import type { VariantWriter } from '../records/variants.js';
 import type { CommandResult } from './sandbox.js';
 /** The scanner named in the evidence of a finding that comes from a suite's overall results. */
 export declare const SUITE_SCANNER = "suite";
+/** The rule of a finding that reports an edit which no test notices. */
+export declare const MUTANT_RULE = "tests/unnoticed-mutant";
+export declare function isFromSuite(evidence: Evidence): boolean;
 export interface StackFrame {
     /** Relative to the repository's root. Frames outside the repository are left out. */
     readonly path: string;

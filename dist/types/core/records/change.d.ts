@@ -43,8 +43,8 @@ export interface Snapshot {
      * once. The path of an available submodule stands for all of its files.
      */
     streamTexts(paths: readonly string[], maxBytes: number): AsyncIterable<SourceFile>;
-    /** The paths of the text files that contain this whole word. */
-    search(word: string): Promise<readonly string[]>;
+    /** The paths of the text files that contain any of these whole words. */
+    search(...words: [string, ...string[]]): Promise<readonly string[]>;
     /** What this commit's `.gitattributes` files say about these paths. */
     attributes(paths: readonly string[]): Promise<ReadonlyMap<string, FileAttributes>>;
     /** Undefined if git cannot trace the lines in time. */

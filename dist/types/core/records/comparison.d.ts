@@ -9,6 +9,8 @@ export interface ChangedFunction {
 export interface ComparisonRequest {
     /** Turns the head into the base. */
     readonly baseOverlay: readonly FileWrite[];
+    /** Applied first, to compare other code than the head's, such as a mutant. */
+    readonly headOverlay?: readonly FileWrite[];
     /** The changed code, without tests. */
     readonly files: readonly ChangedFile[];
     /** The head's suite, whose coverage says which tests to take inputs from. */

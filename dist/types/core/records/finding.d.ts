@@ -11,12 +11,17 @@ export interface ProvenEvidence {
     readonly test: string;
     /** Where to save a generated test. */
     readonly testPath?: string;
-    /** A build command that fails. If set, it is the evidence, and `test` only repeats it. */
+    /** The command of a build or a check that fails. If set, it is the evidence, and `test` only repeats it. */
     readonly command?: string;
     /** How the test failed. */
     readonly output: string;
     /** Other existing tests that fail at the same place. */
     readonly alsoFailing?: readonly string[];
+}
+export interface Caller {
+    readonly path: string;
+    readonly line: number;
+    readonly name: string;
 }
 /** A deterministic rule matched. */
 interface ScannedEvidence {
@@ -26,6 +31,8 @@ interface ScannedEvidence {
     readonly url?: string;
     /** Imported from another tool, so our own scan cannot confirm that a fix removed it. */
     readonly imported?: true;
+    /** The code that still uses a name which the finding's lines removed or changed. */
+    readonly callers?: readonly Caller[];
 }
 /** A model's claim that quotes real code and that the judge accepted. */
 interface ReviewedEvidence {

@@ -60,6 +60,8 @@ export interface DraftPullRequest {
     readonly branch: string;
     readonly url: string;
     readonly number?: number;
+    /** False if the repository cannot have drafts, or a person has marked it ready. */
+    readonly isDraft?: boolean;
 }
 /** How the repair of an issue went. Its finding and its fix are in the report, as any other's. */
 export interface Repair extends PlaceRanking {

@@ -4,6 +4,7 @@ import type { ChangedFunction } from './comparison.js';
 import type { Finding, FindingDraft, Severity } from './finding.js';
 import type { Issue } from './issue.js';
 import type { Dismissal } from './memory.js';
+import type { Overview } from './overview.js';
 import type { VerifiedCommit } from './patch.js';
 import type { PullRequest, RepositoryAddress } from './pull-request.js';
 import type { Rehearsal } from './rehearsal.js';
@@ -18,7 +19,7 @@ export type Command = 'review' | 'test' | 'fix' | 'analyze';
 export declare const TASK_COMMANDS: readonly ['run', 'debug', 'rehearse', 'plan', 'build'];
 export type ReportCommand = Command | 'repair' | (typeof TASK_COMMANDS)[number];
 export type Status = 'clean' | 'findings' | 'incomplete' | 'skipped';
-export type Stage = 'checkout' | 'plan' | 'explore' | 'scan' | 'review' | 'judge' | 'install' | 'run' | 'suite' | 'triage' | 'compare' | 'prove' | 'fix' | 'build' | 'rehearse' | 'publish';
+export type Stage = 'checkout' | 'plan' | 'explore' | 'scan' | 'review' | 'judge' | 'install' | 'run' | 'suite' | 'triage' | 'check' | 'compare' | 'mutate' | 'prove' | 'fix' | 'build' | 'rehearse' | 'publish';
 export interface Subject {
     readonly kind: 'paths' | 'branch' | 'pull-request' | 'issue';
     /** The merge base's commit or, for an issue, the commit that was repaired. */
@@ -116,12 +117,26 @@ export interface ComparisonSummary {
     readonly agreed: number;
     /** The number of changed functions that exist in both base and head. */
     readonly functions: number;
+    /** The changed functions whose changed lines gave a result to compare. */
+    readonly compared?: readonly ChangedFunction[];
     /** The changed functions that no input ran. */
     readonly unreached: readonly ChangedFunction[];
     /** Functions that inputs ran, but never through the changed lines to a comparable result. */
     readonly inconclusive?: readonly ChangedFunction[];
     /** Unchanged functions that use a changed name, for which no input gave a comparable result. */
     readonly uncheckedDependents?: readonly ChangedFunction[];
+}
+/** A change to what a published package offers its users. */
+export interface ApiChange {
+    /** The file that defines the name: the base's, if the name was removed. */
+    readonly path: string;
+    /** As a user of the package writes it, such as `shop.Cart.total`. */
+    readonly name: string;
+    readonly kind: 'added' | 'removed' | 'changed';
+    /** For a changed name, a few words such as ``parameter `tax` is now required``. */
+    readonly detail?: string;
+    /** Whether code that worked with the base can fail with the head. */
+    readonly isBreaking: boolean;
 }
 export interface DroppedFinding {
     readonly finding: FindingDraft & {
@@ -147,7 +162,7 @@ export interface Suppression {
     readonly line: number;
     readonly comment: string;
 }
-/** A passing test file that is stable and covers changed lines that the suite missed. */
+/** A passing test file that is stable and checks changed lines that the suite does not. */
 export interface GeneratedTest {
     readonly path: string;
     readonly source: string;
@@ -167,6 +182,20 @@ export interface ProjectTests {
     readonly failed: number;
     readonly skipped: number;
 }
+/** The suite's coverage of the changed lines of code outside the tests. */
+export interface ChangedLineCounts {
+    readonly covered: number;
+    readonly missed: number;
+    /** Lines of functions in files that have no coverage, mostly because no test loads them. */
+    readonly unmeasured: number;
+}
+/** How well the tests notice small edits that break the changed lines. */
+export interface MutantCounts {
+    /** The changed lines that tests run and that have a mutant, and how many there was time for. */
+    readonly lines: number;
+    readonly tried: number;
+    readonly unnoticed: number;
+}
 export interface TestSummary {
     /** Whether any project's suite ran on the head. The counts are the totals of those runs. */
     readonly ran: boolean;
@@ -181,6 +210,8 @@ export interface TestSummary {
     readonly flaky: readonly string[];
     /** Ids of the tests that pass on the base, and that the change skips, deselects or deletes. */
     readonly noLongerRun?: readonly string[];
+    readonly changedLines?: ChangedLineCounts;
+    readonly mutants?: MutantCounts;
     readonly generated: readonly GeneratedTest[];
     readonly projects?: readonly ProjectTests[];
 }
@@ -215,11 +246,16 @@ export interface Report {
     readonly progress?: ReviewProgress;
     readonly policy: ReportPolicy;
     readonly files: readonly ReviewedFile[];
+    /** Absent when whole files are reviewed. */
+    readonly overview?: Overview;
     /** The findings that were not dropped, worst first. */
     readonly findings: readonly Finding[];
     readonly behaviourChanges: readonly BehaviourChange[];
     /** Absent when the base and the head were not compared. */
     readonly comparison?: ComparisonSummary;
+    /** The other tools that ran to their end, such as `oxlint`, `tsc` or `Django migrations`. */
+    readonly checks?: readonly string[];
+    readonly apiChanges?: readonly ApiChange[];
     readonly fixes: readonly Fix[];
     /** Set by `repair`. */
     readonly repair?: Repair;
