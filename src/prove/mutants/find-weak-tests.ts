@@ -25,6 +25,8 @@ const SEARCH_SHARE = 0.4;
 const SEARCH_MS = { min: 1500, max: 6000 };
 /** A test that has been found is checked to its end, which may take this much longer. */
 const OVERTIME_SHARE = 0.5;
+/** The search starts the runner about four times, and so does checking its test. */
+const RUNS_FOR_A_TEST = 8;
 const MAX_SHOWN_CODE = 60;
 
 export interface WeakTestOptions extends Omit<MissingTestSearch, 'searchMs'> {
@@ -69,9 +71,12 @@ export async function findWeakTests(options: WeakTestOptions): Promise<WeakTestR
 
   const leftMs = budget.remainingMs();
   let missing = new Map<Mutant, MissingTest>();
-  if (writesTests && unnoticed.length > 0 && SEARCH_SHARE * leftMs >= SEARCH_MS.min) {
+  const allowedMs = leftMs + OVERTIME_SHARE * milliseconds;
+  const fits =
+    SEARCH_SHARE * leftMs >= SEARCH_MS.min && RUNS_FOR_A_TEST * first.startMs < allowedMs;
+  if (writesTests && unnoticed.length > 0 && fits) {
     const searchMs = Math.min(SEARCH_SHARE * leftMs, maxInputs ? Infinity : SEARCH_MS.max);
-    const longer = limitTime(options.budget, leftMs + OVERTIME_SHARE * milliseconds);
+    const longer = limitTime(options.budget, allowedMs);
     const written = await catchOutOfTime(
       writeMissingTests(project.withBudget(longer), unnoticed, { ...options, searchMs }),
     );

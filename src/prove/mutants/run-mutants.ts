@@ -14,6 +14,8 @@ const TIME_LIMIT = { factor: 3, startMs: 8000 };
 export interface MutantResults {
   readonly noticed: readonly Mutant[];
   readonly unnoticed: readonly Mutant[];
+  /** The quickest run, which is about the time that the runner takes to start. */
+  readonly startMs: number;
 }
 
 /** `unknown`: it did not build, or the time ran out. */
@@ -27,6 +29,7 @@ export async function runMutants(
 ): Promise<MutantResults> {
   const results: Record<Verdict, Mutant[]> = { noticed: [], unnoticed: [], unknown: [] };
   let waiting = mutants;
+  let startMs = Infinity;
   const goesOn = () => wantsMore(results.unnoticed.length);
 
   /** In a shared run, another mutant may have hung, failed to build or hidden this one's effect. */
@@ -41,12 +44,13 @@ export async function runMutants(
     const batch = chooseIndependent(waiting);
     waiting = waiting.filter((mutant) => !batch.includes(mutant));
     const run = await runTests(project, batch, selectionOf(batch.map(firstTestsOf)));
+    startMs = Math.min(startMs, run?.milliseconds ?? Infinity);
     for (const mutant of batch) {
       const first = judge(project, run, firstTestsOf(mutant));
       results[await finish(mutant, first, batch.length > 1)].push(mutant);
     }
   }
-  return results;
+  return { ...results, startMs };
 }
 
 /**

@@ -4,6 +4,7 @@ import { type AffectedCode, changedLinesRun, readAffectedCode } from './affected
 import { startFromCalls } from './calls/start-from-calls.js';
 import { chooseFunctions, countInputs } from './function-inputs.js';
 import { findDifferences } from './judge/find-differences.js';
+import { isBrokenOnBase } from './judge/judge-steps.js';
 import { editsOf, uneditedRequest } from './plan/plan-variants.js';
 import { planFurtherEdits, planGrowths } from './plan/second-round.js';
 import type { PlannedVariant } from './plan/variant.js';
@@ -107,11 +108,9 @@ export async function compareVariants({
 }
 
 /** No coverage shows a changed field or template, so then a request or a call that may use it counts. */
-function isCompared(
-  { variant, base, coverage, isNewRoute }: VariantResult,
-  affected: AffectedCode,
-): boolean {
-  if (base.size === 0 || isNewRoute) return false;
+function isCompared(result: VariantResult, affected: AffectedCode): boolean {
+  const { variant, base, coverage, isNewRoute } = result;
+  if (base.size === 0 || isNewRoute || (!variant.request && isBrokenOnBase(result))) return false;
   return (
     changedLinesRun(affected, coverage, variant.key).length > 0 ||
     (affected.isPartlyUnmeasured && (variant.seed ?? variant.recorded) !== undefined)

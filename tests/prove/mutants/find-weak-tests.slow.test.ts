@@ -87,10 +87,11 @@ describe.runIf(await canConfine())('mutants', () => {
     const { report } = await runOn('analyze', {
       baseFiles: {
         'package.json': JSON.stringify({ type: 'module', scripts: { test: 'node --test' } }),
+        'shop.js': 'export const RATE = 2;\n',
       },
       headFiles: {
         'shop.js':
-          'export function fee(total) {\n  if (total > 50) {\n    return 0;\n  }\n  return 5;\n}\n',
+          'export const RATE = 2;\nexport function fee(total) {\n  if (total > 50) {\n    return 0;\n  }\n  return 5;\n}\n',
         'shop.test.js': `import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { fee } from './shop.js';
@@ -104,7 +105,9 @@ test('fee', () => {
       ...withComparison(200, { 'mutation-seconds': 600 }),
     });
 
-    expect(mutantsOf(report)).toMatchObject([{ path: 'shop.js', line: 2 }]);
+    expect(mutantsOf(report)).toMatchObject([{ path: 'shop.js', line: 3 }]);
+    // The base has no such function, so nothing may count as compared with it.
+    expect(report.comparison?.inputs).toBe(0);
     expect(report.tests.generated[0].source).toContain('fee(50)');
   });
 

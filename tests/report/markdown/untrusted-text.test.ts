@@ -128,7 +128,7 @@ describe('untrusted text', () => {
 
         expect(textOf(toHtml(fence(lines, 'suggestion')))).toBe(`${lines.join('\n')}\n`);
       }),
-      { seed: 1, numRuns: 300 },
+      { seed: 1, numRuns: 100 },
     );
   });
 

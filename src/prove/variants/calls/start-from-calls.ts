@@ -1,7 +1,12 @@
 // The start of a search whose seeds are single calls, taken out of the tests.
+
 import { groupBy } from '../../../core/group-by.js';
+import type { ChangedFile } from '../../../core/records/change.js';
 import type { ComparedFunction } from '../../../core/records/comparison.js';
 import type { CallReader, VariantWriter } from '../../../core/records/variants.js';
+import { containsLine, type LineRange, splitLines } from '../../../core/text/lines.js';
+import { outline } from '../../../syntax/outline.js';
+import { type ChangedLine, wordsIn } from '../../reach/changed-code.js';
 import type { TestedProject } from '../../tested-project.js';
 import { type AffectedCode, functionLinesRun } from '../affected-code.js';
 import { readHints } from '../plan/hints.js';
@@ -33,7 +38,7 @@ export interface CallSearch {
 export async function startFromCalls(search: CallSearch): Promise<SearchStart | undefined> {
   const { project, writer, reader, affected, functions, recordingMs, maxInputs } = search;
   const routes = await readApplicationRoutes(project, reader);
-  const hasOldCode = affected.files.some(({ base }) => base);
+  const hasOldCode = await editsOldCode(affected);
   const files =
     hasOldCode || routes.head.length > 0 ? await chooseTestFiles(project, affected) : [];
   const [example] = files;
@@ -101,6 +106,26 @@ export async function startFromCalls(search: CallSearch): Promise<SearchStart | 
       return edit(orderByPath(usable, affected), 1);
     },
   };
+}
+
+/** A new function at a file's top level can change nothing until some edited line calls it. */
+async function editsOldCode({ files, lines }: AffectedCode): Promise<boolean> {
+  for (const file of files) {
+    const own = lines.filter((it) => it.file === file);
+    const { definitions } = await outline(file.head);
+    const oldWords = new Set(wordsIn(file.base?.text ?? ''));
+    const isNew = ({ line }: ChangedLine): boolean => {
+      const outer = definitions.find((it) => containsLine(it, line));
+      return outer?.kind === 'function' && !oldWords.has(outer.name) && isDeclared(file, outer);
+    };
+    if (file.base && (own.length === 0 || !own.every(isNew))) return true;
+  }
+  return false;
+}
+
+/** A member of an object or a prototype may be called by code that did not change. */
+function isDeclared({ head }: ChangedFile, { line }: LineRange): boolean {
+  return /^(export )?(async )?(function|const)\b/.test(splitLines(head.text)[line - 1] ?? '');
 }
 
 /** Reads the data of the first calls. */

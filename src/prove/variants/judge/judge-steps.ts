@@ -79,6 +79,11 @@ function checkPassedBy(
   return before === 'false' && after === 'true' ? code.replace(/\(.*/s, '') : undefined;
 }
 
+/** Whether the variant cannot run on the base, as when it calls a function that is new. */
+export function isBrokenOnBase({ variant, base, head }: VariantResult): boolean {
+  return [...base].some(([step, old]) => isOwnError(old, variant) && !head.get(step)?.error);
+}
+
 /** An error that only the test's own code raises shows no more than that an edit broke the test. */
 function isOwnError({ error }: ObservedOutcome, { recorded }: PlannedVariant): boolean {
   if (!error) return false;
