@@ -52,9 +52,13 @@ function share(part: number, whole: number): string {
   return `${part.toLocaleString('en-US')} of ${whole.toLocaleString('en-US')}`;
 }
 
-function describeOutcomes({ tests: { passed, failed } }: Report): string {
-  const failures = failed > 0 ? `, ${count(failed, 'failed', 'failed')}` : '';
-  return count(passed, 'passed', 'passed') + failures;
+function describeOutcomes({ tests: { passed, failed, alreadyFailing } }: Report): string {
+  const old = Math.min(failed, alreadyFailing.length);
+  const counts = Object.entries({ passed, failed: failed - old, 'already failing': old });
+  return counts
+    .filter(([label, amount]) => amount > 0 || label === 'passed')
+    .map(([label, amount]) => count(amount, label, label))
+    .join(', ');
 }
 
 function describeComparison({ comparison, behaviourChanges }: Report): BasisEntry | false {

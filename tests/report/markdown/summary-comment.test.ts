@@ -26,6 +26,12 @@ describe('the summary', () => {
     ]);
   });
 
+  it('tells a test that the change broke from one that failed before', () => {
+    const report = sampleReport({ tests: { ...tests, failed: 3, alreadyFailing: ['a', 'b'] } });
+
+    expect(renderSummary(report)).toContain('| 8 passed, 1 failed, 2 already failing |');
+  });
+
   it('leads an incomplete run with what did not run, and does not call it clean', () => {
     const skipped = [{ reason: 'The install failed.', incomplete: true }];
 
