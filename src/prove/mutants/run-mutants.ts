@@ -8,8 +8,10 @@ import { applyMutants, type Mutant } from './plan-mutants.js';
 /** Most mutants fail one of their first tests, so the others run only if these pass. */
 const FIRST_TESTS = { tests: 10, files: 2 };
 const MAX_PER_RUN = 8;
-/** A mutant may loop for ever. A run gets this many times its tests' usual time, and a start. */
-const TIME_LIMIT = { factor: 3, startMs: 8000 };
+/** A mutant may loop for ever, so a run gets this many times what its start and its tests take. */
+const TIME_FACTOR = 3;
+/** The time allowed for the runner's start: at least, and while no run has shown what it needs. */
+const START_MS = { min: 8000, unknown: 20_000 };
 
 export interface MutantResults {
   readonly noticed: readonly Mutant[];
@@ -37,13 +39,15 @@ export async function runMutants(
     const { tests } = mutant;
     const isFinal = !wasShared && firstTestsOf(mutant)?.length === tests?.length;
     if (first === 'noticed' || isFinal) return first;
-    return goesOn() ? judge(project, await runTests(project, [mutant], tests), tests) : 'unknown';
+    return goesOn()
+      ? judge(project, await runTests(project, [mutant], tests, startMs), tests)
+      : 'unknown';
   }
 
   while (waiting.length > 0 && goesOn()) {
     const batch = chooseIndependent(waiting);
     waiting = waiting.filter((mutant) => !batch.includes(mutant));
-    const run = await runTests(project, batch, selectionOf(batch.map(firstTestsOf)));
+    const run = await runTests(project, batch, selectionOf(batch.map(firstTestsOf)), startMs);
     startMs = Math.min(startMs, run?.milliseconds ?? Infinity);
     for (const mutant of batch) {
       const first = judge(project, run, firstTestsOf(mutant));
@@ -101,12 +105,12 @@ async function runTests(
   project: TestedProject,
   mutants: readonly Mutant[],
   select: readonly string[] | undefined,
+  startMs = Infinity,
 ): Promise<TestRun | undefined> {
   const { suite } = project;
   const share = expectedOf(project, select).results.length / suite.results.length;
-  // The suite's time includes the runner's start, which a few tests need whole.
-  const startMs = Math.max(TIME_LIMIT.startMs, Math.sqrt(share) * suite.milliseconds);
-  const maxMs = startMs + TIME_LIMIT.factor * share * suite.milliseconds;
+  const toStart = Number.isFinite(startMs) ? TIME_FACTOR * startMs : START_MS.unknown;
+  const maxMs = Math.max(START_MS.min, toStart) + TIME_FACTOR * share * suite.milliseconds;
   const request = { overlay: overlayOfMutants(mutants), select, maxMs };
   const run = await catchOutOfTime(project.run(request, 'ordinary'));
   return run instanceof OutOfTime ? undefined : run;
