@@ -1,8 +1,10 @@
 // Times `analyze` on harmless commits of real repositories, beside their own install and suite.
+
 import { existsSync } from 'node:fs';
-import { readFile, rm } from 'node:fs/promises';
+import { mkdir, readFile, rm, symlink } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { Report } from '../../src/core/records/report.js';
+import { resolveCacheDir } from '../../src/pipeline/setup/cache-folder.js';
 import { DEFAULT_MANIFEST, type RealCommit, readManifest } from '../commits/manifest.js';
 import { checkOutPin, fileNameOf } from '../support/clone.js';
 import { withClones } from '../support/clone-command.js';
@@ -32,12 +34,16 @@ export async function measureRealCommits(
   const commits = readManifest(DEFAULT_MANIFEST).filter(
     (commit) => commit.kind === 'harmless' && existsSync(suiteOf(commit)),
   );
+  // Our own tools are shared with the usual cache, so that downloading them slows no first run.
+  const cache = join(scratch, 'cache');
+  await mkdir(cache);
+  await symlink(join(resolveCacheDir(undefined, process.env), 'tools'), join(cache, 'tools'));
   const ratios: Ratio[] = [];
   for (const [commit, clone] of await withClones(clones, commits)) {
     const [cwd, own] = [join(scratch, commit.id), join(scratch, `${commit.id}-own`)];
     for (const folder of [cwd, own]) await checkOutPin(clone, commit, folder);
     const floor = (await time([suiteOf(commit)], { cwd: own })).seconds;
-    ratios.push(...(await measureCommit(commit, { cwd, cache: join(scratch, 'cache') }, floor)));
+    ratios.push(...(await measureCommit(commit, { cwd, cache }, floor)));
   }
   return ratios;
 }
