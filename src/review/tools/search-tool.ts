@@ -1,4 +1,3 @@
-import { RE2JS } from 're2js';
 import { z } from 'zod';
 import { defineTool } from '../../agent/tools.js';
 import { explain } from '../../core/errors.js';
@@ -34,7 +33,7 @@ export function createSearchTool(access: CodeAccess): ModelTool {
       page: positionInput,
     }),
     async run({ query, isRegex, path, side, page }) {
-      const matches = isRegex ? compileRegex(query) : containsText(query);
+      const matches = isRegex ? await compileRegex(query) : containsText(query);
       if (typeof matches === 'string') return matches;
       const paths = selectPaths(await access.paths(side), path ?? '');
       if (paths.length === 0) return NO_SUCH_FILE;
@@ -71,7 +70,8 @@ function containsText(text: string): LineTest {
 }
 
 /** RE2 takes linear time, whatever the pattern. */
-function compileRegex(pattern: string): LineTest | string {
+async function compileRegex(pattern: string): Promise<LineTest | string> {
+  const { RE2JS } = await import('re2js');
   try {
     const regex = RE2JS.compile(pattern);
     return (line) => regex.test(line);

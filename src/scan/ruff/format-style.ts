@@ -1,5 +1,4 @@
 import { posix } from 'node:path';
-import { RE2JS } from 're2js';
 import { z } from 'zod';
 import { memoize } from '../../core/memoize.js';
 import { readSource, type Snapshot } from '../../core/records/change.js';
@@ -73,9 +72,11 @@ function blackFlags(tools: string): BlackSettings {
   };
 }
 
-function blackStyle(black: BlackSettings, path: string): FormatStyle | undefined {
+async function blackStyle(black: BlackSettings, path: string): Promise<FormatStyle | undefined> {
   const exclusions = [black.exclude, black['extend-exclude'], black['force-exclude']];
-  if (exclusions.some((pattern) => pattern && mayExclude(pattern, path))) return undefined;
+  for (const pattern of exclusions) {
+    if (pattern && (await mayExclude(pattern, path))) return undefined;
+  }
   const format = {
     'quote-style': black['skip-string-normalization'] ? 'preserve' : 'double',
     'skip-magic-trailing-comma': black['skip-magic-trailing-comma'],
@@ -84,7 +85,8 @@ function blackStyle(black: BlackSettings, path: string): FormatStyle | undefined
 }
 
 /** Black treats a multi-line pattern as verbose. A pattern that RE2 rejects counts as a match. */
-function mayExclude(pattern: string, path: string): boolean {
+async function mayExclude(pattern: string, path: string): Promise<boolean> {
+  const { RE2JS } = await import('re2js');
   const compact = pattern.includes('\n') ? pattern.replaceAll(/#.*|\s|\(\?x\)/g, '') : pattern;
   try {
     return RE2JS.compile(compact).matcher(`/${path}`).find();
