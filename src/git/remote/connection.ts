@@ -1,3 +1,4 @@
+import { memoizeWeakly } from '../../core/memoize.js';
 import type { Environment } from '../../core/ports/environment.js';
 import type { Remote } from '../../core/records/pull-request.js';
 import { createGit, type Git, type GitResult, initBareRepository } from '../run.js';
@@ -8,6 +9,9 @@ export const WHOLE_HISTORY = 2 ** 31 - 1;
 
 const NO_REPOSITORY = /not found|does not appear to be a git repository/;
 const FETCH_BY_ID_REFUSED = /unadvertised object|not our ref/;
+
+/** A run connects several times, and each probe is a request to the server. */
+const answeringUrls = memoizeWeakly((_: Environment) => new Set<string>());
 
 /** Makes `directory` an empty bare repository for this remote. The token is never stored in it. */
 export async function connectRemote(
@@ -36,7 +40,9 @@ export async function connectRemote(
   // GitHub serves a repository with and without `.git`. A mirror or a proxy may know only one.
   const git = connect(url);
   if (!url.endsWith('.git')) return git;
+  if (answeringUrls(env).has(url)) return git;
   const probe = await git.tryRun(['ls-remote', url, 'HEAD']);
+  if (probe.ok) answeringUrls(env).add(url);
   return !probe.ok && NO_REPOSITORY.test(probe.stderr)
     ? connect(url.slice(0, -'.git'.length))
     : git;

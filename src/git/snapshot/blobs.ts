@@ -3,34 +3,69 @@ import { memoizeWeakly } from '../../core/memoize.js';
 import { createGit, type Git } from '../run.js';
 
 const NEWLINE = 0x0a;
-const MAX_KEPT_BYTES = 64 * 1024;
+const MAX_KEPT_BLOB_BYTES = 256 * 1024;
+/** A read in bulk may cover the whole repository. */
+const MAX_KEPT_BULK_BYTES = 8 * 2 ** 20;
 
-const keptBlobs = memoizeWeakly((_: Git) => new Map<string, Buffer>());
+/** Most stages read the same few files, and starting git takes longer than reading one. */
+const keptBy = memoizeWeakly((_: Git) => ({
+  blobs: new Map<string, Buffer>(),
+  bytes: 0,
+  sizes: new Map<string, number>(),
+  reading: new Map<string, Promise<Buffer>>(),
+}));
 
-/** Small blobs are kept, since discovery, the recipe and the install all read the same manifests. */
-export async function readBlob(git: Git, id: string): Promise<Buffer> {
-  const bytes = keptBlobs(git).get(id) ?? (await git.bytes(['cat-file', 'blob', id]));
-  if (bytes.length <= MAX_KEPT_BYTES) keptBlobs(git).set(id, bytes);
-  return bytes;
+function keep(git: Git, id: string, blob: Buffer, maxBytes = Infinity): void {
+  const kept = keptBy(git);
+  const fits = blob.length <= Math.min(MAX_KEPT_BLOB_BYTES, maxBytes - kept.bytes);
+  if (!fits || kept.blobs.has(id)) return;
+  // It is copied, since it may be a view of a much larger output.
+  kept.blobs.set(id, Buffer.from(blob));
+  kept.bytes += blob.length;
 }
 
-export async function blobSizes(git: Git, ids: readonly string[]): Promise<Map<string, number>> {
-  if (ids.length === 0) return new Map();
-  const listing = await git.text(['cat-file', '--batch-check'], `${ids.join('\n')}\n`);
-  return new Map(listing.split('\n').map(parseHeader));
+export async function readBlob(git: Git, id: string): Promise<Buffer> {
+  const { blobs, reading } = keptBy(git);
+  const known = blobs.get(id) ?? reading.get(id);
+  if (known) return known;
+  const read = git.bytes(['cat-file', 'blob', id]).finally(() => reading.delete(id));
+  reading.set(id, read);
+  keep(git, id, await read);
+  return read;
+}
+
+/** The result may have other blobs' sizes too. */
+export async function blobSizes(
+  git: Git,
+  ids: readonly string[],
+): Promise<ReadonlyMap<string, number>> {
+  const { sizes } = keptBy(git);
+  const unknown = ids.filter((id) => !sizes.has(id));
+  if (unknown.length === 0) return sizes;
+  const listing = await git.text(['cat-file', '--batch-check'], `${unknown.join('\n')}\n`);
+  for (const [id, size] of listing.split('\n').map(parseHeader)) sizes.set(id, size);
+  return sizes;
 }
 
 /** Reads any number of blobs with one process. */
 export async function readBlobs(git: Git, ids: readonly string[]): Promise<Map<string, Buffer>> {
   const blobs = new Map<string, Buffer>();
-  if (ids.length === 0) return blobs;
+  const unknown = new Set<string>();
+  for (const id of ids) {
+    const blob = keptBy(git).blobs.get(id);
+    if (blob) blobs.set(id, blob);
+    else unknown.add(id);
+  }
+  if (unknown.size === 0) return blobs;
 
-  const output = await git.bytes(['cat-file', '--batch'], `${[...new Set(ids)].join('\n')}\n`);
+  const output = await git.bytes(['cat-file', '--batch'], `${[...unknown].join('\n')}\n`);
   let offset = 0;
   while (offset < output.length) {
     const start = output.indexOf(NEWLINE, offset) + 1;
     const [id, size] = parseHeader(output.toString('utf8', offset, start - 1));
-    blobs.set(id, output.subarray(start, start + size));
+    const blob = output.subarray(start, start + size);
+    blobs.set(id, blob);
+    keep(git, id, blob, MAX_KEPT_BULK_BYTES);
     offset = start + size + 1;
   }
   return blobs;

@@ -95,15 +95,16 @@ async function createJob(
   );
   // Unchanged files are searched for secrets only once a model or running code could reveal them.
   const hideAllSecrets = memoize(() => hideRepositorySecrets(opened, context));
-  const searched = models.session ? await hideAllSecrets() : change;
   // Anyone may write an issue, so none is read if a test that a model writes could send data out.
   const hasNetwork = config['test-network'] || config.projects.some((it) => it['test-network']);
   const isSafe = options.sandbox !== false && !hasNetwork;
-  const linkedIssues =
+  const [{ previous, skipped }, linkedIssues, searched] = await Promise.all([
+    readPreviousRuns(opened, options, context),
     models.session && isSafe && subject.pullRequest
-      ? await readLinkedIssues(subject.pullRequest, context)
-      : [];
-  const { previous, skipped } = await readPreviousRuns(opened, options, context);
+      ? readLinkedIssues(subject.pullRequest, context)
+      : [],
+    models.session ? hideAllSecrets() : change,
+  ]);
   const toolbox = openToolbox({ cacheDir: cache.path, env, log, restore: restore.tools });
   const confine = options.sandbox !== false;
   const limits = { diskBytes: config['max-disk-gb'] * 2 ** 30 };
