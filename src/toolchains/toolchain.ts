@@ -20,6 +20,8 @@ export interface Toolchain {
   readonly testFiles: readonly TestFilePattern[];
   /** Whether a change to this file needs a new install. `text` is empty if it was not read. */
   isInstallInput(path: string, text: string): boolean;
+  /** Whether the edit to such a file still leaves the install as it was. */
+  keepsInstall?(path: string, base: Snapshot, head: Snapshot): Promise<boolean>;
   /** Uses `openCommandRunner` in place of its own runner if the project has a `test-command`. */
   install(request: InstallRequest, openCommandRunner: OpenCommandRunner): Promise<Installation>;
   /** Where new tests go, and how they look, when this `test-command` runs them. */

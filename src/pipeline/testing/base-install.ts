@@ -58,11 +58,15 @@ export async function installOnBase(
  * The changed paths that take effect when the project is installed. Putting the base's files into
  * the head's install does not undo such a change.
  */
-async function changedInstallInputs({ head, files, touchedPaths }: Change, kind: ProjectKind) {
+async function changedInstallInputs(change: Change, kind: ProjectKind): Promise<string[]> {
+  const { base, head, files, touchedPaths } = change;
+  const { isInstallInput, keepsInstall } = TOOLCHAINS[kind];
   const submodules = (await head.submodules()).map(({ path }) => path);
   const texts = new Map(files.map((file) => [file.path, file.head.text]));
-  return touchedPaths.filter(
-    (path) =>
-      submodules.includes(path) || TOOLCHAINS[kind].isInstallInput(path, texts.get(path) ?? ''),
-  );
+  const paths: string[] = [];
+  for (const path of touchedPaths) {
+    const isInput = submodules.includes(path) || isInstallInput(path, texts.get(path) ?? '');
+    if (isInput && !(base && (await keepsInstall?.(path, base, head)))) paths.push(path);
+  }
+  return paths;
 }

@@ -5,6 +5,7 @@ import { findPythonProjects, isPythonTest } from './find-projects.js';
 import { installPython } from './install/install.js';
 import { listRoutes } from './list-routes.js';
 import { readManifestRecipe } from './manifest-recipe.js';
+import { differsOnlyForLinters } from './manifests/linter-sections.js';
 import { listDependencies } from './manifests/list-dependencies.js';
 import { isPythonManifest } from './manifests/manifest-names.js';
 import { createTestPathGenerator } from './pytest/new-test-paths.js';
@@ -24,6 +25,7 @@ export const pythonToolchain: LanguageToolchain = {
     isNativeSource(path) ||
     // A requirements file that another includes with `-r` can have any name.
     (/\.(txt|in|pip|lock)$/.test(path) && /^[\w.-]+(\[.*\])? *[=~<>!]=? *=?\d/m.test(text)),
+  keepsInstall: differsOnlyForLinters,
   testFiles: [
     {
       source: /\.py$/,

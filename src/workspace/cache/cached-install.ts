@@ -20,6 +20,8 @@ export interface CachedInstall {
   readonly project?: Project;
   /** The paths of the dependency files. */
   selectFiles(snapshot: Snapshot): Promise<readonly string[]>;
+  /** Whether the edit to one of those files leaves the install as it was. */
+  keepsInstall?(path: string, base: Snapshot, head: Snapshot): Promise<boolean>;
   /**
    * Installs the third-party packages in a new sandbox, where `head` has only the dependency files.
    * It may use nothing but this request and the values in `key`.

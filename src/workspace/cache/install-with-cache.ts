@@ -2,6 +2,7 @@ import { rm } from 'node:fs/promises';
 import { CodeCraftError, explain } from '../../core/errors.js';
 import { memoizeWeakly } from '../../core/memoize.js';
 import { DiskLimitError, type Sandbox } from '../../core/ports/sandbox.js';
+import type { Snapshot } from '../../core/records/change.js';
 import type { DependencyCacheOptions } from '../install-request.js';
 import { addSamePackages, listAddedPackages } from '../tools/system-packages.js';
 import type { Workspace } from '../workspace.js';
@@ -95,8 +96,10 @@ async function restore(context: CacheContext): Promise<RestoredEntry | undefined
     readEntryInputs(workspace, cached, head),
     readEntryInputs(workspace, cached, base),
   ]);
-  const isUnchanged = own.key === trusted.key;
-  const { key, paths } = cached.holdsOnlyDownloads ? trusted : own;
+  const isUnchanged =
+    own.key === trusted.key ||
+    (await installsAlike(cached, new Set([...own.paths, ...trusted.paths]), base, head));
+  const { key, paths } = cached.holdsOnlyDownloads || isUnchanged ? trusted : own;
   if (paths.length === 0) return undefined;
 
   const { archive, unpack, undo } = prepareUnpacking(workspace);
@@ -121,6 +124,20 @@ async function restore(context: CacheContext): Promise<RestoredEntry | undefined
   usage.restored.add(cached.name);
   log.debug(`Restored ${key}`);
   return { ...record, undo };
+}
+
+async function installsAlike(
+  { keepsInstall }: CachedInstall,
+  paths: ReadonlySet<string>,
+  base: Snapshot,
+  head: Snapshot,
+): Promise<boolean> {
+  if (!keepsInstall) return false;
+  for (const path of paths) {
+    const [before, after] = await Promise.all([base.digest([path]), head.digest([path])]);
+    if (before !== after && !(await keepsInstall(path, base, head))) return false;
+  }
+  return true;
 }
 
 /** Makes an entry in a sandbox of its own, which gets nothing that the key does not cover. */

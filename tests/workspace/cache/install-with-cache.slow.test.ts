@@ -63,6 +63,18 @@ it('gives a pull request nothing that another one could write', async () => {
   expect([fills(), (await entries()).length]).toEqual([1, 1]);
 });
 
+it("gives the base's entry to a change whose edit leaves the install as it was", async () => {
+  const { install, fills } = await openToolchain({ keepsInstall: async () => true });
+
+  const edited = await install(
+    { 'lock.sh': 'touch packages/old' },
+    { 'lock.sh': 'touch packages/new' },
+  );
+
+  expect([edited.attempts, fills()]).toEqual([[true], 1]);
+  expect(await readdir(edited.packages)).toEqual(['old']);
+});
+
 it('moves paths, and keeps no special file, setuid bit or target of a link', async () => {
   const { install } = await openToolchain();
   const script = `

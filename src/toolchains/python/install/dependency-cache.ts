@@ -9,7 +9,9 @@ import type { FilledFolders } from '../../../workspace/cache/cached-install.js';
 import { installWithCache } from '../../../workspace/cache/install-with-cache.js';
 import type { InstallRequest } from '../../../workspace/install-request.js';
 import { pinnedRequirement } from '../../../workspace/toolbox.js';
+import type { Argv } from '../../../workspace/workspace.js';
 import type { InstallPlan } from '../manifests/install-plan.js';
+import { differsOnlyForLinters } from '../manifests/linter-sections.js';
 import { readManifests } from '../manifests/manifests.js';
 import { readIndexSettings } from './index-settings.js';
 import { installDependencies } from './install-dependencies.js';
@@ -22,6 +24,8 @@ interface CachedVenv extends ThirdPartyPlan {
   readonly uploadLimit?: Date;
 }
 
+/** What is not compiled by then is compiled when it is imported. */
+const MAX_COMPILE_MS = 8000;
 /** The lines of a requirements file that name a path, such as `-e .[test]`. */
 const DELETE_LOCAL_LINES = '/^[[:space:]]*(-e|--editable)?[[:space:]=]*(\\.|file:)/d';
 
@@ -48,6 +52,7 @@ export async function installOnCachedVenv(
     isLocked: plan.constraints.length > 0 || uploadLimit !== undefined,
     holdsOnlyDownloads: false,
     selectFiles: (snapshot: Snapshot) => listManifests(snapshot, request),
+    keepsInstall: differsOnlyForLinters,
     fill: (fresh: InstallRequest) => fill(fresh, venv, date),
   };
   return installWithCache(empty.workspace, cached, async (workspace) => {
@@ -111,9 +116,14 @@ async function fill(request: InstallRequest, venv: CachedVenv, date: Date): Prom
     const target = `--target=${join(workspace.layout.runFolder, 'tmp', 'backend')}`;
     await runPip(workspace, ['install', target, ...plan.indexOptions, '--', ...buildRequirements]);
   }
+  const venvFolder = dirname(dirname(venvPython(workspace.layout)));
+  // Without bytecode, every run would compile the packages that its tests import.
+  const compile: Argv = [venvPython(workspace.layout), '-I', '-S', '-m', 'compileall', '-qq'];
+  const timeoutMs = Math.min(MAX_COMPILE_MS, workspace.remainingMs());
+  await workspace.install('', [...compile, '-j0', '-x', '/tests?/', venvFolder], timeoutMs);
   return {
     workspace,
-    folders: [dirname(dirname(venvPython(workspace.layout))), backends],
+    folders: [venvFolder, backends],
     isPartial: state.excluded.length > excluded.length || state.unmet.length > 0,
   };
 }

@@ -42,21 +42,27 @@ const listSchema = z.array(
 /** Returns a search for the newest Python of a choice: in the sandbox, and then on the machine. */
 export function openInstalledPythons(workspace: Workspace) {
   const { layout } = workspace;
+  const listInSandbox = memoize(
+    async () => (await runSearch(workspace, [uvPath(layout), ...UV_LIST])).output,
+  );
+  const listIn = memoize((folders: readonly string[]) => listOnMachine(workspace, folders));
   const sources = [
     {
-      list: memoize(async () => (await runSearch(workspace, [uvPath(layout), ...UV_LIST])).output),
+      list: () => listInSandbox(),
       // A path that comes from the sandbox is never opened up or copied for it.
       use: memoize((path: string) => probe(workspace, path, {})),
     },
     {
-      list: memoize(() => listOnMachine(workspace)),
+      list: async (choice: VersionChoice) => listIn(await foldersOnMachine(workspace, choice)),
       use: memoize((path: string) => makeUsable(workspace, path)),
     },
   ];
 
   return async (choice: VersionChoice): Promise<Interpreter | undefined> => {
     for (const { list, use } of sources) {
-      const fitting = parseList(await list()).filter(({ version }) => meetsChoice(version, choice));
+      const fitting = parseList(await list(choice)).filter(({ version }) =>
+        meetsChoice(version, choice),
+      );
       for (const { path } of fitting) {
         const found = await use(await realpath(path).catch(() => path));
         if (found) return found;
@@ -125,16 +131,22 @@ async function copyInstallation(prefix: string, target: string, log: Logger): Pr
   return target;
 }
 
-/** Runs the machine's interpreters outside the sandbox, so it must read nothing of the project. */
-async function listOnMachine({ request: { env }, layout }: Workspace): Promise<string> {
+/** uv starts every Python that it lists, so those whose folder names another version are left out. */
+async function foldersOnMachine({ request: { env } }: Workspace, choice: VersionChoice) {
   const versions = join(env.PYENV_ROOT ?? join(env.HOME ?? '/', '.pyenv'), 'versions');
   const names = await readdir(versions).catch(() => []);
-  const folders = [
-    ...names.map((name) => join(versions, name, 'bin')),
+  return [
+    ...names
+      .filter((name) => !/^\d+\.\d+\.\d+$/.test(name) || meetsChoice(name, choice))
+      .map((name) => join(versions, name, 'bin')),
     // A version manager's shim chooses its Python by files and variables that the sandbox lacks.
     ...(env.PATH ?? '').split(delimiter).filter((folder) => basename(folder) !== 'shims'),
   ];
-  const { HOME, XDG_DATA_HOME, UV_PYTHON_INSTALL_DIR } = env;
+}
+
+/** Runs the machine's interpreters outside the sandbox, so it must read nothing of the project. */
+async function listOnMachine({ request, layout }: Workspace, folders: readonly string[]) {
+  const { HOME, XDG_DATA_HOME, UV_PYTHON_INSTALL_DIR } = request.env;
   const PATH = folders.filter((folder) => isAbsolute(folder)).join(delimiter);
   const { stdout } = await execa(uvPath(layout), [...UV_LIST, '--no-cache'], {
     cwd: layout.tools,
