@@ -32,7 +32,10 @@ export interface SandboxOptions {
   readonly limits?: Partial<SandboxLimits>;
 }
 
-type RunReply = CommandResult | ServerFailure | { readonly ending: DiskEnding };
+type RunReply =
+  | (CommandResult & { readonly hasFixedAddress?: true })
+  | ServerFailure
+  | { readonly ending: DiskEnding };
 
 const STANDARD_PATH = ['/usr/local/bin', '/usr/bin', '/bin'];
 const NEVER_STARTED: CommandResult = { ending: 'signalled', output: '', milliseconds: 0 };
@@ -54,6 +57,7 @@ export async function createSandbox(
   const enqueue = pLimit(1);
   const others: Sandbox[] = [];
   let mayHoldSecrets = false;
+  let fixedAddressCommands = 0;
   let outOfDisk: Error | undefined;
   let disposal: Promise<void> | undefined;
   signal?.addEventListener('abort', launcher.stopCommands);
@@ -81,9 +85,17 @@ export async function createSandbox(
     const result = await launcher.request<RunReply>({
       run: { ...command, cwd, env, limits, readable, devices: DEVICES, privatePorts, servers },
     });
-    if (result.ending === 'server-failed') throw serverError(result);
-    if ('output' in result) return result;
-    outOfDisk = diskLimitError(result.ending, limits);
+    return readReply(result, limits);
+  }
+
+  function readReply(reply: RunReply, limits: SandboxLimits): CommandResult {
+    if (reply.ending === 'server-failed') throw serverError(reply);
+    if ('output' in reply) {
+      const { hasFixedAddress, ...result } = reply;
+      if (hasFixedAddress) fixedAddressCommands += 1;
+      return result;
+    }
+    outOfDisk = diskLimitError(reply.ending, limits);
     throw outOfDisk;
   }
 
@@ -125,6 +137,8 @@ export async function createSandbox(
     handOver: (path) => enqueue(handOver, resolve(workDir, path)),
     readFile: (path, maxBytes) => enqueue(readInside, resolve(workDir, path), maxBytes),
     openAnother,
+    countFixedAddressCommands: () =>
+      others.reduce((sum, it) => sum + it.countFixedAddressCommands(), fixedAddressCommands),
     dispose() {
       disposal ??= dispose();
       return disposal;

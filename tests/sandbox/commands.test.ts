@@ -160,3 +160,23 @@ describe('openSandbox', () => {
     expect((await openTestSandbox({ confine: false, env: old })).confined).toBe(false);
   });
 });
+
+it.runIf(canConfine)(
+  'counts the commands that listen where another sandbox could too',
+  async () => {
+    const sandbox = await openConfined();
+    const other = await sandbox.openAnother();
+    async function countAfter(inside, code, overrides = {}) {
+      const argv = ['python3', '-c', `from socket import *\n${code}`];
+      expect(await run(inside, argv, overrides)).toMatchObject({ exitCode: 0 });
+      return sandbox.countFixedAddressCommands();
+    }
+    const anyPort = 'first = socket(); first.bind(("127.0.0.1", 0))';
+    const namedPort = `${anyPort}; address = first.getsockname(); first.close(); socket().bind(address)`;
+
+    expect(await countAfter(sandbox, anyPort)).toBe(0);
+    expect(await countAfter(sandbox, 'socket(AF_UNIX).bind("own")')).toBe(0);
+    expect(await countAfter(sandbox, namedPort)).toBe(1);
+    expect(await countAfter(other, `socket(AF_UNIX).bind("\\0test-${process.pid}")`)).toBe(2);
+  },
+);
