@@ -1,4 +1,4 @@
-import type { TokenUsage, Usage } from '../core/records/report.js';
+import type { TokenUsage, Usage } from '../core/records/usage.js';
 
 /** `ordinary` work must leave part of the budget for `reserved` work: judging and one proof. */
 export type BudgetPriority = 'ordinary' | 'reserved';

@@ -1,7 +1,7 @@
 import { isMigration } from '../core/paths/file-roles.js';
 import type { FileCoverage } from '../core/ports/tests.js';
 import { addedRanges, type ChangedFile } from '../core/records/change.js';
-import type { ChangedLineCounts } from '../core/records/report.js';
+import type { ChangedLineCounts } from '../core/records/test-counts.js';
 import { sumCounts } from '../core/sum-counts.js';
 import { lineNumbers } from '../core/text/lines.js';
 import { isInFunctionBody } from '../syntax/outline.js';

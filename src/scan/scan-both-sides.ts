@@ -4,7 +4,7 @@ import type { SourceFile } from '../core/text/source.js';
 import { findParseError } from '../syntax/errors/find-parse-error.js';
 import { baseAtHeadPath, withoutMoved, withoutReformatted } from './baseline/moved-matches.js';
 import { findNewMatches } from './baseline/new-matches.js';
-import { type Match, matchesByPath, type Scanner } from './scanner.js';
+import { type Match, matchesByPath, type ScanListener, type Scanner } from './scanner.js';
 import { secretScanner } from './secret-scanner.js';
 
 export interface ScannerResult {
@@ -32,7 +32,11 @@ async function compareSides(change: Change, scanner: Scanner): Promise<ScannerRe
   const head = await scanSide(scanner, heads);
   const matched = files.filter((file) => head.matches.has(file.path));
   const bases = matched.flatMap((file) => baseAtHeadPath(file) ?? []);
-  const base = await scanSide(scanner, bases);
+  const base = await scanSide(
+    scanner,
+    bases,
+    (path, rule) => head.matches.get(path)?.some(({ finding }) => finding.rule === rule) === true,
+  );
   const unfinished = [...head.unfinished, ...base.unfinished];
 
   function findAdded(file: ChangedFile): Match[] {
@@ -56,13 +60,18 @@ async function compareSides(change: Change, scanner: Scanner): Promise<ScannerRe
   };
 }
 
-async function scanSide(scanner: Scanner, files: readonly SourceFile[]) {
+async function scanSide(
+  scanner: Scanner,
+  files: readonly SourceFile[],
+  wants?: ScanListener['wants'],
+) {
   const unfinished: Skipped[] = [];
   const unparsed = new Set<string>();
   const matches = await scanner.scan(files, {
     unfinished: (path, reason) =>
       unfinished.push({ path, stage: 'scan', reason, incomplete: true }),
     unparsed: (path) => unparsed.add(path),
+    wants,
   });
   return { matches: matchesByPath(matches), unfinished, unparsed };
 }

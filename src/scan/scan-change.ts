@@ -3,12 +3,13 @@ import { describeFileKind } from '../core/paths/file-kinds.js';
 import {
   type Change,
   type ChangedFile,
+  findMovedLines,
   SIZE_LIMITS,
   touchesChange,
 } from '../core/records/change.js';
 import type { Skipped, Suppression } from '../core/records/report.js';
 import { count, listSome } from '../core/text/format.js';
-import { overlaps, splitLines } from '../core/text/lines.js';
+import { overlaps } from '../core/text/lines.js';
 import { prepareToParse } from '../syntax/parser.js';
 import { type ScannerResult, scanBothSides } from './scan-both-sides.js';
 import { type Match, matchesByPath, type Scanner } from './scanner.js';
@@ -76,12 +77,10 @@ function listSkippedFiles({ files, cutPaths = [] }: Change): Skipped[] {
 
 /** The suppression comments on changed lines, except lines that were only moved or indented. */
 async function addedSuppressions(file: ChangedFile): Promise<Suppression[]> {
-  const headLines = splitLines(file.head.text);
-  const baseLines = splitLines(file.base?.text ?? '');
-  const removed = file.hunks.flatMap(({ base }) => baseLines.slice(base.line - 1, base.endLine));
-  const moved = new Set(removed.map((line) => line.trim()));
-  return (await findScannerSuppressions(file.head)).filter(
-    ({ line }) =>
-      touchesChange(file, { line, endLine: line }) && !moved.has(headLines[line - 1]?.trim() ?? ''),
+  const suppressions = await findScannerSuppressions(file.head);
+  if (suppressions.length === 0) return [];
+  const isMoved = findMovedLines(file);
+  return suppressions.filter(
+    ({ line }) => touchesChange(file, { line, endLine: line }) && !isMoved(line),
   );
 }

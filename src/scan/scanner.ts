@@ -36,11 +36,13 @@ export interface Match {
 }
 
 /** Told of the files whose matches are unknown. */
-interface ScanListener {
+export interface ScanListener {
   /** The scanner could not finish the file. */
   unfinished(path: string, reason: string): void;
   /** The file is broken, or in a dialect that the scanner's tool does not know. */
   unparsed(path: string): void;
+  /** False if this rule's matches in the file will be ignored, so that it need not run. */
+  wants?(path: string, rule: string): boolean;
 }
 
 /** Runs deterministic rules on whole files in memory, so it can scan patched text too. */

@@ -150,6 +150,14 @@ export function touchesChange(file: ChangedFile, range: LineRange): boolean {
   return addedRanges(file).some((added) => overlaps(added, range));
 }
 
+/** Returns a test of whether a changed line of the head was only moved or indented. */
+export function findMovedLines({ base, head, hunks }: ChangedFile): (line: number) => boolean {
+  const [before, after] = [splitLines(base?.text ?? ''), splitLines(head.text)];
+  const removed = hunks.flatMap(({ base }) => before.slice(base.line - 1, base.endLine));
+  const texts = new Set(removed.map((text) => text.trim()));
+  return (line) => texts.has(after[line - 1]?.trim() ?? '');
+}
+
 /** The changed lines, and `context` lines on both sides of each change or removal. */
 export function rangesWithContext(file: ChangedFile, context: number): LineRange[] {
   const lastLine = splitLines(file.head.text).length;

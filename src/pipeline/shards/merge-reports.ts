@@ -1,13 +1,7 @@
 import { usageError } from '../../core/errors.js';
 import { groupBy } from '../../core/group-by.js';
-import type {
-  DroppedFinding,
-  Report,
-  Skipped,
-  TestSummary,
-  TokenUsage,
-  Usage,
-} from '../../core/records/report.js';
+import type { DroppedFinding, Report, Skipped, TestSummary } from '../../core/records/report.js';
+import type { TokenUsage, Usage } from '../../core/records/usage.js';
 import { sumCounts } from '../../core/sum-counts.js';
 import { sumComparisons } from '../../prove/compare/summary.js';
 import { mergeDuplicates } from '../../review/merge-duplicates.js';

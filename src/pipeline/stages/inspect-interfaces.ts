@@ -1,7 +1,8 @@
 import { explain } from '../../core/errors.js';
 import { matchesGlobs } from '../../core/paths/globs.js';
+import type { ApiChange } from '../../core/records/api-change.js';
 import type { FindingDraft } from '../../core/records/finding.js';
-import type { ApiChange, Skipped } from '../../core/records/report.js';
+import type { Skipped } from '../../core/records/report.js';
 import { readChangedModules } from '../../scan/callers/changed-modules.js';
 import { scanCallers } from '../../scan/callers/scan-callers.js';
 import { listApiChanges } from '../../scan/public-api/list-api-changes.js';

@@ -19,6 +19,7 @@ import { codeAccessOf, type Job } from '../job.js';
 import { pathsToReview } from '../previous-runs/incremental-review.js';
 import { trustedSnapshot } from '../setup/repository-policy.js';
 import { NO_TEST_RESULTS, type TestResults } from '../testing/test-projects.js';
+import type { RunningScan } from './scan.js';
 
 /** The reviewers wait this share of the time for the tests, and then go on without them. */
 const WAIT_SHARE = 0.5;
@@ -30,11 +31,11 @@ export interface ModelReview extends Judgement {
   readonly description?: ChangeDescription;
 }
 
-/** Runs the model reviewers and then the judge. `scanned` is what the scanners found. */
+/** Runs the model reviewers and then the judge. Only the judge waits for the whole scan. */
 export async function runModelReview(
   job: Job,
   session: AgentSession,
-  scanned: readonly FindingDraft[],
+  scanning: RunningScan,
   runningTests: TestResults | Promise<TestResults>,
 ): Promise<ModelReview> {
   const { change, stopwatch } = job;
@@ -46,8 +47,10 @@ export async function runModelReview(
     ? NO_TEST_RESULTS
     : await waitForTests(runningTests, WAIT_SHARE * job.budget.remainingMs());
   const projects = tested.byProject.flatMap(({ testedProject }) => testedProject ?? []);
+  const allKnown = async () => [...(await scanning.results).findings, ...tested.findings];
+  const known = await (tested.byProject.length > 0 ? allKnown() : scanning.firstFindings());
   const input: ReviewContext = {
-    ...(await createReviewContext(job, session, [...scanned, ...tested.findings])),
+    ...(await createReviewContext(job, session, known)),
     change: { ...change, files },
     differences: tested.behaviourChanges,
     tools: config.depth === 'quick' ? [] : createTools(job, projects, 'ordinary'),
@@ -56,31 +59,33 @@ export async function runModelReview(
   const answers = await stopwatch.time('review', () => askReviewers(config, input));
   // A reviewer that was combined or failed shows that the provider has no calls to spare.
   const hasSpareCall = config.depth === 'full' && answers.skipped.length === 0;
+  const earlier = job.previous?.state?.description;
+  const context = { ...input, known: await allKnown() };
   const [judgement, description] = await stopwatch.time('judge', () =>
     Promise.all([
-      judgeClaims(answers.claims, input),
-      files.length === 0
-        ? job.previous?.state?.description
-        : hasSpareCall && describeIfWanted(job, session),
+      judgeClaims(answers.claims, context),
+      files.length > 0 && hasSpareCall && wantsDescription(job)
+        ? describeChange(
+            context.access,
+            session,
+            earlier && pathsDue ? { description: earlier, changedSince: pathsDue } : undefined,
+          )
+        : undefined,
     ]),
   );
   return {
-    description: description || undefined,
+    description: files.length === 0 ? earlier : description,
     upheld: judgement.upheld,
     dropped: [...answers.dropped, ...judgement.dropped],
     skipped: [...answers.skipped, ...judgement.skipped, ...noteUnreadFiles(job, files.length)],
   };
 }
 
-function describeIfWanted(job: Job, session: AgentSession) {
-  const { base, files, whole } = job.change;
+function wantsDescription({ change: { base, files, whole }, budget, config }: Job): boolean {
   // Of several shards, the one with the first file speaks for all.
   const isFirst = !whole || files[0] === whole.files[0];
-  const isAffordable = job.budget.remainingTokens() >= MIN_TOKENS_TO_DESCRIBE;
-  const isWanted = base && job.config.agents.includes('documentation');
-  const [description, changedSince] = [job.previous?.state?.description, pathsToReview(job)];
-  const earlier = description && changedSince ? { description, changedSince } : undefined;
-  return isWanted && isFirst && isAffordable && describeChange(codeAccessOf(job), session, earlier);
+  const isAffordable = budget.remainingTokens() >= MIN_TOKENS_TO_DESCRIBE;
+  return base !== undefined && config.agents.includes('documentation') && isFirst && isAffordable;
 }
 
 export async function createReviewContext(

@@ -1,13 +1,12 @@
 import type { Sandbox } from '../../core/ports/sandbox.js';
 import { readChangedFile } from '../../core/records/change.js';
 import type { Project } from '../../core/records/project.js';
+import type { GeneratedTest, Skipped } from '../../core/records/report.js';
 import type {
   ChangedLineCounts,
-  GeneratedTest,
   MutantCounts,
   ProjectTests,
-  Skipped,
-} from '../../core/records/report.js';
+} from '../../core/records/test-counts.js';
 import { sumCounts } from '../../core/sum-counts.js';
 import { countChangedLines } from '../../prove/changed-line-coverage.js';
 import { sumComparisons } from '../../prove/compare/summary.js';

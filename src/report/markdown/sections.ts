@@ -1,5 +1,6 @@
 import { groupBy } from '../../core/group-by.js';
-import type { GeneratedTest, ProjectTests, Report, Skipped } from '../../core/records/report.js';
+import type { GeneratedTest, Report, Skipped } from '../../core/records/report.js';
+import type { ProjectTests } from '../../core/records/test-counts.js';
 import { isDelivered } from '../../core/records/verdict.js';
 import { count } from '../../core/text/format.js';
 import { alreadyFailingLabel, NO_LONGER_RUN_LABEL, projectBreakdown } from '../wording/labels.js';

@@ -1,4 +1,5 @@
-import type { Report, Usage } from '../../core/records/report.js';
+import type { Report } from '../../core/records/report.js';
+import type { Usage } from '../../core/records/usage.js';
 import { count } from '../../core/text/format.js';
 import {
   describeTokensByAgent,

@@ -1,4 +1,5 @@
-import type { GeneratedTest, ProjectTests, Report } from '../../core/records/report.js';
+import type { GeneratedTest, Report } from '../../core/records/report.js';
+import type { ProjectTests } from '../../core/records/test-counts.js';
 import { listSome } from '../../core/text/format.js';
 import { joinRanges } from '../../core/text/lines.js';
 import { alreadyFailingLabel, NO_LONGER_RUN_LABEL, projectBreakdown } from '../wording/labels.js';

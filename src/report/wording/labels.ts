@@ -1,4 +1,5 @@
-import type { ProjectTests, Subject, TestSummary } from '../../core/records/report.js';
+import type { Subject, TestSummary } from '../../core/records/report.js';
+import type { ProjectTests } from '../../core/records/test-counts.js';
 import type { LineRange } from '../../core/text/lines.js';
 
 /** The label for `tests.alreadyFailing`. A review of whole files has no base to compare with. */

@@ -1,4 +1,5 @@
 import { groupBy } from '../../core/group-by.js';
+import type { ApiChange } from '../../core/records/api-change.js';
 import type {
   EditedDependency,
   EditedFile,
@@ -7,7 +8,7 @@ import type {
   FileRole,
   FunctionCheck,
 } from '../../core/records/overview.js';
-import type { ApiChange, Report } from '../../core/records/report.js';
+import type { Report } from '../../core/records/report.js';
 import { count } from '../../core/text/format.js';
 
 /** Marks up a name or a text that comes from the change. */

@@ -1,4 +1,5 @@
-import type { Stage, Usage } from '../../core/records/report.js';
+import type { Stage } from '../../core/records/report.js';
+import type { Usage } from '../../core/records/usage.js';
 
 /** The name that users see for each stage, in the order in which the stages run. */
 export const STAGE_NAMES = {

@@ -58,7 +58,8 @@ export async function withoutMoved(
   if (!change.base || matches.length === 0) return [...matches];
   const snippets = addedSnippets(change, matches);
   const sources = filesContaining(change, [...snippets.values()]);
-  const removed = await findRemovedMatches(sources, scanner);
+  const rules = new Set([...snippets.keys()].map(({ finding }) => finding.rule));
+  const removed = await findRemovedMatches(sources, scanner, rules);
   const byCode = groupBy(removed, ({ match, snippet }) => matchKeyOf(match) + snippet.code);
   const paired = new Set<RemovedMatch>();
 
@@ -111,10 +112,14 @@ function filesContaining(change: Change, snippets: readonly NormalizedSnippet[])
 async function findRemovedMatches(
   sources: readonly BaseFile[],
   scanner: Scanner,
+  rules: ReadonlySet<string>,
 ): Promise<RemovedMatch[]> {
   if (sources.length === 0) return [];
   const files = sources.map(({ source }) => source);
-  const byPath = matchesByPath(await scanner.scan(files, { unfinished() {}, unparsed() {} }));
+  const wants = (_: string, rule: string) => rules.has(rule);
+  const byPath = matchesByPath(
+    await scanner.scan(files, { unfinished() {}, unparsed() {}, wants }),
+  );
   return sources.flatMap(({ source, file }) => {
     const lines = normalizedLines(source.text);
     return (byPath.get(source.path) ?? [])

@@ -1,4 +1,4 @@
-import type { ApiChange } from '../../core/records/report.js';
+import type { ApiChange } from '../../core/records/api-change.js';
 import { exportedNames } from '../../toolchains/imports/exported-names.js';
 import {
   classesOf,

@@ -8,7 +8,7 @@ import { calleeOf, linesOfNode } from '../../syntax/nodes.js';
 import { cacheOutline } from '../../syntax/outline.js';
 import { readTree } from '../../syntax/parser.js';
 import { markedLines } from '../line-ranges.js';
-import type { Match, Scanner } from '../scanner.js';
+import type { Match, ScanListener, Scanner } from '../scanner.js';
 import { SQL_INJECTION } from './common-rules.js';
 import { findQueryParts } from './dataflow/injection-checks.js';
 import type { MatchDetails, RuleContext } from './rule.js';
@@ -29,7 +29,7 @@ export const syntaxScanner: Scanner = {
     for (const file of files) {
       // Parsing never waits, so without a pause the linters' processes could not start meanwhile.
       await setImmediate();
-      const found = await scanFile(file);
+      const found = await scanFile(file, listener?.wants);
       if (found) matches.push(found);
       else if (listener) listener.unfinished(file.path, TOO_COMPLEX);
       else throw new Error(`${file.path}: ${TOO_COMPLEX}`);
@@ -39,12 +39,16 @@ export const syntaxScanner: Scanner = {
 };
 
 /** Returns `undefined` for a file that is too slow, or too deep: work grows faster than depth. */
-async function scanFile(file: SourceFile): Promise<Match[] | undefined> {
+async function scanFile(
+  file: SourceFile,
+  wants: ScanListener['wants'],
+): Promise<Match[] | undefined> {
   const code = parsableCodeOf(file);
   if (!code) return [];
   const { language } = code;
   // Tests take risks and waste time on purpose, so only logic rules run on them.
   const rules = syntaxRulesFor(language.name)
+    .filter((rule) => wants?.(file.path, rule.name) ?? true)
     .filter((rule) => !isTestFile(file.path) || (rule.category === 'logic' && !rule.skipInTests))
     .filter((rule) => !isHtmlPage(file.path) || PAGE_CATEGORIES.includes(rule.category));
   if (rules.length === 0) return [];
