@@ -8,13 +8,24 @@ import { resolveCacheDir } from '../../src/pipeline/setup/cache-folder.js';
 import { DEFAULT_MANIFEST, type RealCommit, readManifest } from '../commits/manifest.js';
 import { checkOutPin, fileNameOf } from '../support/clone.js';
 import { withClones } from '../support/clone-command.js';
-import { commitOnSameDate } from '../support/repository.js';
+import { commitOnSameDate, git } from '../support/repository.js';
 import type { Ratio } from './ratio.js';
 import { codecraft, REPORTING, time } from './timing.js';
 
 /** The default `compare-seconds`, with the time that each language's variants get. */
 const COMPARISON_SECONDS: Readonly<Record<string, number>> = { python: 60, javascript: 25 };
 const SUITE_FACTOR = 1.3;
+/** What later pushes add to the first changed source file. */
+const LATER_EDITS = {
+  python: {
+    addition: '\n\ndef _doubled(number: int) -> int:\n    return 2 * number\n',
+    comment: '# Edited.\n',
+  },
+  javascript: {
+    addition: '\nfunction doubled (number) {\n  return 2 * number\n}\n',
+    comment: '// Edited.\n',
+  },
+};
 
 export interface RealCommitOptions {
   readonly clones?: string;
@@ -57,18 +68,24 @@ async function measureCommit(
     const flags = [`--base=${base}`, '--model=none', `--cache-dir=${cache}`, ...REPORTING];
     const { seconds, stdout } = await time(codecraft('analyze', ...flags), { cwd });
     const report: Report = JSON.parse(stdout);
-    console.error(`${id}, ${label}: ${JSON.stringify(report.timings)}`);
+    const inputs = report.comparison?.inputs ?? 0;
+    console.error(`${id}, ${label}: ${inputs} inputs, ${JSON.stringify(report.timings)}`);
     return { seconds, report };
   }
 
   const first = await analyze('first run');
-  const edited = first.report.overview?.files.find(({ role }) => role === 'code');
-  if (!edited || !first.report.tests.ran) throw new Error(`${id} ran no test of changed code.`);
-  const comment = `${language === 'python' ? '#' : '//'} Edited.\n`;
-  const text = `${await readFile(join(cwd, edited.path), 'utf8')}${comment}`;
-  await commitOnSameDate(cwd, { [edited.path]: text }, 'Edit one file');
+  const path = first.report.overview?.files.find(({ role }) => role === 'code')?.path ?? '';
+  if (!path || !first.report.tests.ran) throw new Error(`${id} ran no test of changed code.`);
+  const { comment, addition } = LATER_EDITS[language === 'python' ? 'python' : 'javascript'];
+  async function push(added: string): Promise<void> {
+    const text = `${await readFile(join(cwd, path), 'utf8')}${added}`;
+    await commitOnSameDate(cwd, { [path]: text }, 'Edit one file');
+  }
+  await push(addition);
   const later = await analyze('later push');
+  await push(comment);
   const comments = await analyze('comment alone', 'HEAD~1');
+  await git(cwd, 'reset', '--hard', 'HEAD~2');
   // With its stored searches gone, the cache is warm only as it is for a new pull request.
   await rm(join(cache, 'replies-v1'), { recursive: true, force: true });
   const warm = await analyze('warm cache');

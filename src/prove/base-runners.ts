@@ -1,7 +1,15 @@
 import type { BudgetPriority } from '../agent/budget.js';
+import { CodeCraftError } from '../core/errors.js';
 import { memoize } from '../core/memoize.js';
 import type { TestRun, TestRunner } from '../core/ports/tests.js';
+import type { BaseRunStore } from './reuse/base-runs.js';
 import type { TestedProject } from './tested-project.js';
+
+const NO_LONGER_INSTALLS = {
+  code: 'install-failed',
+  message: 'The base could not be installed, although an earlier run could.',
+  remedy: 'Run it again.',
+} as const;
 
 interface BaseRequest {
   /** Test ids or files. By default, the whole suite. */
@@ -14,7 +22,9 @@ interface BaseRequest {
 /** Runs tests without the change. */
 export interface BaseRunner {
   run(request: BaseRequest): Promise<TestRun>;
-  /** Runs the whole suite on the first call, and reuses that run afterwards. */
+  /** Like `run`, but may give an earlier push's results, so it cannot show that they repeat. */
+  results(select: readonly string[]): Promise<TestRun>;
+  /** The same for the whole suite, which runs once at most. */
   suite(): Promise<TestRun>;
 }
 
@@ -28,23 +38,37 @@ export interface BaseRunners {
   readonly inOwnInstall?: () => Promise<BaseRunner | undefined>;
 }
 
-export function openBaseRunners(project: TestedProject, installBase?: InstallBase): BaseRunners {
-  const inHeadInstall = createBaseRunner(project);
+export function openBaseRunners(
+  project: TestedProject,
+  installBase?: InstallBase,
+  store?: BaseRunStore,
+): BaseRunners {
+  const inHeadInstall = createBaseRunner(project, store);
   if (!installBase) return { inHeadInstall };
 
+  const install = memoize(installBase);
   const inOwnInstall = memoize(async () => {
-    const runner = await installBase();
-    return runner && createBaseRunner(project, runner);
+    // If the stored results are all that is needed, the base is never installed.
+    const canBeInstalled = (await store?.hasOwnInstall()) || (await install());
+    return canBeInstalled ? createBaseRunner(project, store, install) : undefined;
   });
   return { inHeadInstall, inOwnInstall };
 }
 
-/** If given, `runner` is the base's own install, which already has the base's files. */
-function createBaseRunner(project: TestedProject, runner?: TestRunner): BaseRunner {
+/** If given, `install` returns the base's own install, which already has the base's files. */
+function createBaseRunner(
+  project: TestedProject,
+  store: BaseRunStore | undefined,
+  install?: InstallBase,
+): BaseRunner {
   async function run({ select, keepsHeadVersion, priority }: BaseRequest): Promise<TestRun> {
+    const runner = await install?.();
+    if (install && !runner) throw new CodeCraftError(NO_LONGER_INSTALLS);
     const writes = runner ? [] : await project.baseOverlay();
     const overlay = writes.filter(({ path }) => !keepsHeadVersion?.(path));
     return project.run({ runner, overlay, select, useFullTimeout: true }, priority);
   }
-  return { run, suite: memoize(() => run({})) };
+  const results = (select?: readonly string[]) =>
+    store?.reuse(install ? 'own' : 'head', select, () => run({ select })) ?? run({ select });
+  return { run, results, suite: memoize(() => results()) };
 }

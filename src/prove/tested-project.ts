@@ -7,7 +7,9 @@ import type { CheckRun, ProjectCheck } from '../core/ports/checks.js';
 import type { CommandResult } from '../core/ports/sandbox.js';
 import type { ScriptRequest, TestRequest, TestRun, TestRunner } from '../core/ports/tests.js';
 import type { Change, ChangedFile, FileWrite } from '../core/records/change.js';
+import type { ChangedFunction } from '../core/records/comparison.js';
 import type { Recipe } from '../core/records/recipe.js';
+import type { LineRange } from '../core/text/lines.js';
 import type { ProjectChecks } from './checks/checked-project.js';
 import { MIN_RUN_MS, runHeadSuite, type SuiteProgress } from './suite/run-head-suite.js';
 
@@ -59,6 +61,8 @@ export interface TestedProject extends ProjectScope {
   readonly isIsolated?: boolean;
   /** The project's changed files, tests aside, in a language that its tests can check. */
   readonly code: readonly ChangedFile[];
+  /** Functions in `code` that an earlier push has searched, and that the comparison leaves out. */
+  readonly searchedBefore?: readonly (ChangedFunction & LineRange)[];
   /** Throws `OutOfTime` if the budget has too little time left for the run. */
   run(request: TestRunOptions, priority?: BudgetPriority): Promise<TestRun>;
   /** Runs several times in a row. With `keepFiles`, each run sees the files that the last left. */

@@ -1,11 +1,15 @@
 // Tells an edit that only people read from one that a compiler, a test runner or a program reads.
+
 import type { Node } from 'web-tree-sitter';
+import { lineNumbers, splitLines } from '../core/text/lines.js';
 import type { SourceFile } from '../core/text/source.js';
 import { isComment, readCodeTokens } from './code-tokens.js';
 import { languageOf } from './languages.js';
+import { linesOfNode } from './nodes.js';
 import { readTree } from './parser.js';
 import { withInsertions } from './statements.js';
 
+const COMMENT_TYPES = ['comment', 'line_comment', 'block_comment'];
 /** Comments that interpreters, compilers, bundlers, type checkers and test runners obey. */
 const DIRECTIVE =
   /^#!|coding[:=]|\b(type|pyright|mypy|ty|cython|distutils):|^\/\/(go:|export |line )|\+build|<reference|webpack|__PURE__|sourceMappingURL|@(ts-|jsx|flow|vite|jest|swagger|openapi|import|template|\w+ *\{)/m;
@@ -36,7 +40,7 @@ export async function classifyCommentEdit(
 async function splitComments({ path, text }: SourceFile) {
   const language = languageOf(path);
   if (!language) return undefined;
-  const types = ['comment', 'line_comment', 'block_comment', 'expression_statement'];
+  const types = [...COMMENT_TYPES, 'expression_statement'];
   return readTree(text, language, (root) => {
     const comments = root.descendantsOfType(types).filter(isComment);
     const docstrings = comments.filter(({ type }) => type === 'expression_statement');
@@ -62,4 +66,32 @@ function isReadByFramework({ type, parent }: Node): boolean {
 function withItsLines({ startIndex, endIndex }: Node, text: string): string {
   const start = text.lastIndexOf('\n', startIndex) + 1;
   return text.slice(start, endIndex) + text.slice(endIndex).split('\n', 2).join('\n');
+}
+
+/**
+ * The file's lines without the comments that only people read. A line with no code is undefined.
+ * Docstrings are kept. Undefined if the file cannot be parsed.
+ */
+export async function readLinesOfCode({ path, text }: SourceFile) {
+  const language = languageOf(path);
+  if (!language) return undefined;
+  return readTree(text, language, (root) => {
+    if (root.hasError) return undefined;
+    const cuts = root
+      .descendantsOfType(COMMENT_TYPES)
+      .filter((it) => !DIRECTIVE.test(it.text))
+      .map((it) => ({
+        at: it.startIndex,
+        end: it.endIndex,
+        text: it.text.replaceAll(/[^\n]/g, ''),
+      }));
+    const inStrings = new Set(
+      root
+        .descendantsOfType(['string', 'template_string', 'raw_string_literal', 'text_block'])
+        .flatMap((it) => lineNumbers(linesOfNode(it)).slice(0, -1)),
+    );
+    return splitLines(withInsertions(text, cuts)).map((line, at) =>
+      inStrings.has(at + 1) ? line : line.trimEnd() || undefined,
+    );
+  });
 }

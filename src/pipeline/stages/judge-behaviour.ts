@@ -1,6 +1,6 @@
 import type { Finding } from '../../core/records/finding.js';
-import { type BehaviourResults, proveUnintended } from '../../prove/compare/find-regressions.js';
 import { mergeProven } from '../../prove/compare/prove-regressions.js';
+import { type BehaviourResults, proveUnintended } from '../../prove/compare/report-differences.js';
 import { catchAbortedRun } from '../aborted-run.js';
 import { codeAccessOf, type Job } from '../job.js';
 import type { TestResults } from '../testing/test-projects.js';

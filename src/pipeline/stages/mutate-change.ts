@@ -1,7 +1,7 @@
 import type { Skipped } from '../../core/records/report.js';
 import { sumCounts } from '../../core/sum-counts.js';
 import { findWeakTests, type WeakTestResults } from '../../prove/mutants/find-weak-tests.js';
-import { openFileResults } from '../../prove/reuse/file-results.js';
+import { openPartResults } from '../../prove/reuse/part-results.js';
 import { catchAbortedRun } from '../aborted-run.js';
 import { COMMAND_STAGES, type Job } from '../job.js';
 import type { TestResults } from '../testing/test-projects.js';
@@ -32,7 +32,7 @@ export async function mutateChange(job: Job, testResults: TestResults): Promise<
     const work = stopwatch.time('mutate', () =>
       findWeakTests({
         ...each,
-        results: job.resultCache && openFileResults(job.resultCache, each.project),
+        results: job.resultCache && openPartResults(job.resultCache, each.project),
         known: testResults.findings,
         milliseconds: (deadline - performance.now()) / (isolated.length - index),
         maxUnnoticed: MAX_UNNOTICED - results.flatMap(({ findings }) => findings).length,

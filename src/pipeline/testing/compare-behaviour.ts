@@ -1,15 +1,14 @@
 import type { Compare } from '../../core/records/comparison.js';
-import {
-  type BehaviourResults,
-  findRegressions,
-  hasOldCode,
-  notCompared,
-} from '../../prove/compare/find-regressions.js';
+import { findRegressions, hasOldCode, notCompared } from '../../prove/compare/find-regressions.js';
 import type { ProvenFindings } from '../../prove/compare/prove-regressions.js';
-import { openFileResults } from '../../prove/reuse/file-results.js';
+import type { BehaviourResults } from '../../prove/compare/report-differences.js';
+import { openPartResults } from '../../prove/reuse/part-results.js';
+import { findRegressionsAfterPush } from '../../prove/reuse/search-after-push.js';
 import type { TestedProject } from '../../prove/tested-project.js';
+import type { InstallTarget } from '../../workspace/install-request.js';
 import { catchAbortedRun } from '../aborted-run.js';
 import type { Job } from '../job.js';
+import { withSecondInstall } from './second-install.js';
 
 const OWN_SERVERS =
   'The settings let tests reach your own servers, whose data variants could change.';
@@ -25,6 +24,7 @@ const NOT_COMPARED: BehaviourResults = {
 /** The installed project, and what its suite has already proven. */
 interface ProjectState extends ProvenFindings {
   readonly project: TestedProject;
+  readonly target: InstallTarget;
   readonly sandboxed: boolean;
   readonly hasNetwork: boolean;
   readonly reachesOwnServers: boolean;
@@ -51,11 +51,16 @@ export async function compareChange(
   const limits = {
     searchMs: config['compare-seconds'] * 1000,
     maxInputs: job.maxCompareInputs,
-    results: job.resultCache && openFileResults(job.resultCache, project),
     reasonNotToVary: reasonUnsafe(tested) ?? (tested.reachesOwnServers ? OWN_SERVERS : undefined),
   };
+  const options = { project, compare, known: tested, ...limits, budget, session, redactor };
+  const results = job.resultCache && openPartResults(job.resultCache, project);
   const work = job.stopwatch.time('compare', () =>
-    findRegressions({ project, compare, known: tested, ...limits, budget, session, redactor }),
+    withSecondInstall(job, tested.target, (secondInstall) =>
+      results
+        ? findRegressionsAfterPush({ ...options, secondInstall }, results)
+        : findRegressions({ ...options, secondInstall }),
+    ),
   );
   return catchAbortedRun('compare', work, (skipped) => ({ ...NOT_COMPARED, skipped }));
 }

@@ -4,8 +4,9 @@ import type { Compare } from '../../core/records/comparison.js';
 import { type Project, projectDisplayName } from '../../core/records/project.js';
 import type { Skipped, Stage } from '../../core/records/report.js';
 import { listSome } from '../../core/text/format.js';
-import type { BehaviourResults } from '../../prove/compare/find-regressions.js';
 import { mergeProven } from '../../prove/compare/prove-regressions.js';
+import type { BehaviourResults } from '../../prove/compare/report-differences.js';
+import { openBaseRunStore } from '../../prove/reuse/base-runs.js';
 import {
   examineSuite,
   listSuiteFailures,
@@ -117,6 +118,7 @@ export async function testProject(
     ...suite,
     ...reach,
     project: testedProject,
+    target: start.options,
   });
   const proven = mergeProven({ ...suite, findings }, behaviour);
   return {
@@ -149,9 +151,13 @@ async function judgeSuite(
 ): Promise<SuiteVerdict | string> {
   try {
     if (job.subject.issue) return await listSuiteFailures(project);
+    const { resultCache, redactor } = job;
+    const changedInstall = await planBaseInstall(job, options);
+    const installInputs = changedInstall?.paths ?? [];
     return await examineSuite(project, {
       allowFailingTests: job.config['allow-failing-tests'],
-      changedInstall: await planBaseInstall(job, options),
+      changedInstall,
+      baseRuns: resultCache && openBaseRunStore(resultCache, project, { installInputs, redactor }),
     });
   } catch (error) {
     if (!(error instanceof CodeCraftError)) throw error;

@@ -28,9 +28,11 @@ export interface ConfirmedDifference extends DifferenceTest {
 
 /** Turns the head into the base. A renamed module also keeps its new name, which tests import. */
 export async function baseOverlayWithRenames(project: TestedProject): Promise<FileWrite[]> {
-  const renamed = project.code.flatMap(({ path, base }) =>
-    base && base.path !== path ? { path, state: encodeSource(base) } : [],
-  );
+  // A shard, or a later push, has only some of the changed files as its `code`.
+  const renamed = project.change.files.flatMap(({ path, base }) => {
+    const isCode = project.owns(path) && project.runner.canCheck(path) && !isTestFile(path);
+    return isCode && base && base.path !== path ? { path, state: encodeSource(base) } : [];
+  });
   const overlay = await project.baseOverlay();
   if (renamed.length === 0) return overlay;
   // New modules are kept, since the rest of a renamed package may have moved without edits.

@@ -1,18 +1,20 @@
 import type { Budget } from '../../agent/budget.js';
 import { MUTANT_RULE, SUITE_SCANNER } from '../../core/ports/tests.js';
 import type { Finding } from '../../core/records/finding.js';
-import type { GeneratedTest, MutantCounts } from '../../core/records/report.js';
+import type { GeneratedTest } from '../../core/records/report.js';
+import type { MutantCounts } from '../../core/records/test-counts.js';
 import type { Redactor } from '../../core/secrets/redact.js';
 import { count, inlineCode, truncate } from '../../core/text/format.js';
 import { identifyFinding } from '../../syntax/finding-id.js';
-import type { FileResults } from '../reuse/file-results.js';
-import { readNoticed, storeNoticed } from '../reuse/noticed-mutants.js';
+import type { PartResults } from '../reuse/part-results.js';
+import { type MutantVerdict, readVerdicts, storeVerdicts } from '../reuse/stored-mutants.js';
 import { limitTime } from '../share-budget.js';
 import { resultsFor } from '../test-outcomes.js';
 import { catchOutOfTime, OutOfTime, type TestedProject } from '../tested-project.js';
 import { type Mutant, planMutants } from './plan-mutants.js';
 import { confirmWithSuite, runMutants } from './run-mutants.js';
 import {
+  findMissingInputs,
   type MissingTest,
   type MissingTestSearch,
   writeMissingTests,
@@ -36,7 +38,7 @@ export interface WeakTestOptions extends Omit<MissingTestSearch, 'searchMs'> {
   readonly milliseconds: number;
   readonly maxUnnoticed: number;
   /** What earlier pushes found. Absent if nothing is kept. */
-  readonly results?: FileResults;
+  readonly results?: PartResults;
   readonly redactor: Redactor;
   /** False if the settings forbid invented inputs. */
   readonly writesTests: boolean;
@@ -50,42 +52,29 @@ export interface WeakTestResults {
 
 /** Breaks changed lines one at a time, and reports those that the tests run and do not check. */
 export async function findWeakTests(options: WeakTestOptions): Promise<WeakTestResults> {
-  const { known, milliseconds, redactor, writesTests, maxInputs, results } = options;
-  const budget = limitTime(options.budget, milliseconds);
-  const project = options.project.withBudget(budget);
+  const { project, known, redactor, results } = options;
   const mutants = await planMutants(project, known);
   if (mutants.length === 0) return { findings: [], tests: [] };
 
-  const wantsMore = (found: number) =>
-    found < options.maxUnnoticed &&
-    budget.remainingMs() > (found > 0 ? FOLLOW_UP_SHARE * milliseconds : 0);
-  const old = results ? await readNoticed(results, mutants) : [];
-  const waiting = mutants.filter((mutant) => !old.includes(mutant));
-  const first = await runMutants(project, waiting, wantsMore);
-  const noticed = [...old, ...first.noticed];
-  if (results) await storeNoticed(results, noticed);
-  const suiteFits = project.suite.milliseconds < budget.remainingMs() / 2;
-  const needsSuite = suiteFits && first.unnoticed.some((it) => !ranWholeSuite(project, it));
-  const confirmed = needsSuite ? await confirmWithSuite(project, first.unnoticed) : undefined;
-  const unnoticed = confirmed ?? first.unnoticed;
-
-  const leftMs = budget.remainingMs();
-  let missing = new Map<Mutant, MissingTest>();
-  const allowedMs = leftMs + OVERTIME_SHARE * milliseconds;
-  const fits =
-    SEARCH_SHARE * leftMs >= SEARCH_MS.min && RUNS_FOR_A_TEST * first.startMs < allowedMs;
-  if (writesTests && unnoticed.length > 0 && fits) {
-    const searchMs = Math.min(SEARCH_SHARE * leftMs, maxInputs ? Infinity : SEARCH_MS.max);
-    const longer = limitTime(options.budget, allowedMs);
-    const written = await catchOutOfTime(
-      writeMissingTests(project.withBudget(longer), unnoticed, { ...options, searchMs }),
-    );
-    if (!(written instanceof OutOfTime)) missing = written;
+  const budget = limitTime(options.budget, options.milliseconds);
+  const earlier = results ? await readVerdicts(results, mutants) : new Map<Mutant, MutantVerdict>();
+  const { verdicts, startMs } = await judgeMutants({ ...options, budget }, mutants, earlier);
+  const unnoticed = mutants
+    .filter((mutant) => verdicts.get(mutant)?.isNoticed === false)
+    .slice(0, Math.max(0, options.maxUnnoticed));
+  const limits = { leftMs: budget.remainingMs(), startMs };
+  const missing = await findMissingTests(options, { unnoticed, earlier }, limits);
+  if (results) {
+    const withTests = [...verdicts].map(([mutant, verdict]): [Mutant, MutantVerdict] => [
+      mutant,
+      { ...verdict, difference: missing.get(mutant)?.difference ?? verdict.difference },
+    ]);
+    await storeVerdicts(results, new Map(withTests), redactor);
   }
 
   const findings = unnoticed.map((mutant) =>
     makeFinding(mutant, {
-      isWholeSuite: confirmed !== undefined || ranWholeSuite(project, mutant),
+      isWholeSuite: verdicts.get(mutant)?.isWholeSuite === true,
       testCount: mutant.tests?.flatMap((id) => resultsFor(project.suite, id)).length,
       missing: missing.get(mutant),
       redactor,
@@ -94,12 +83,59 @@ export async function findWeakTests(options: WeakTestOptions): Promise<WeakTestR
   return {
     findings: await Promise.all(findings),
     tests: toGeneratedTests(missing),
-    counts: {
-      lines: mutants.length,
-      tried: noticed.length + first.unnoticed.length,
-      unnoticed: unnoticed.length,
-    },
+    counts: { lines: mutants.length, tried: verdicts.size, unnoticed: unnoticed.length },
   };
+}
+
+/** Adds to the earlier verdicts, while there is time. */
+async function judgeMutants(
+  { project: whole, budget, milliseconds, maxUnnoticed }: WeakTestOptions,
+  mutants: readonly Mutant[],
+  earlier: ReadonlyMap<Mutant, MutantVerdict>,
+) {
+  const project = whole.withBudget(budget);
+  const foundBefore = [...earlier.values()].filter(({ isNoticed }) => !isNoticed).length;
+  const wantsMore = (found: number) =>
+    foundBefore + found < maxUnnoticed &&
+    budget.remainingMs() > (found > 0 ? FOLLOW_UP_SHARE * milliseconds : 0);
+  const waiting = mutants.filter((mutant) => !earlier.has(mutant));
+  const { noticed, unnoticed, startMs } = await runMutants(project, waiting, wantsMore);
+  const suiteFits = project.suite.milliseconds < budget.remainingMs() / 2;
+  const needsSuite = suiteFits && unnoticed.some((it) => !ranWholeSuite(project, it));
+  const confirmed = needsSuite ? await confirmWithSuite(project, unnoticed) : undefined;
+
+  const verdicts = new Map(earlier);
+  for (const mutant of noticed) verdicts.set(mutant, { isNoticed: true });
+  for (const mutant of unnoticed) {
+    const isWholeSuite = confirmed !== undefined || ranWholeSuite(project, mutant);
+    verdicts.set(mutant, { isNoticed: confirmed?.includes(mutant) === false, isWholeSuite });
+  }
+  return { verdicts, startMs };
+}
+
+/** Searches for the mutants that are new. An earlier run's tests are only checked again. */
+async function findMissingTests(
+  options: WeakTestOptions,
+  { unnoticed, earlier }: { unnoticed: Mutant[]; earlier: ReadonlyMap<Mutant, MutantVerdict> },
+  { leftMs, startMs }: { readonly leftMs: number; readonly startMs: number },
+): Promise<Map<Mutant, MissingTest>> {
+  if (!options.writesTests) return new Map();
+  const allowedMs = leftMs + OVERTIME_SHARE * options.milliseconds;
+  const project = options.project.withBudget(limitTime(options.budget, allowedMs));
+  const fits = SEARCH_SHARE * leftMs >= SEARCH_MS.min && RUNS_FOR_A_TEST * startMs < allowedMs;
+  const searched = fits ? unnoticed.filter((mutant) => !earlier.has(mutant)) : [];
+  const searchMs = Math.min(SEARCH_SHARE * leftMs, options.maxInputs ? Infinity : SEARCH_MS.max);
+
+  async function write() {
+    const old = unnoticed.flatMap((mutant) => earlier.get(mutant)?.difference ?? []);
+    const found =
+      searched.length > 0
+        ? await findMissingInputs(project, searched, { ...options, searchMs })
+        : [];
+    return writeMissingTests(project, unnoticed, [...old, ...found]);
+  }
+  const written = await catchOutOfTime(write());
+  return written instanceof OutOfTime ? new Map() : written;
 }
 
 function ranWholeSuite({ suite }: TestedProject, { tests }: Mutant): boolean {

@@ -1,10 +1,8 @@
 import { groupBy } from '../../core/group-by.js';
 import { interleave } from '../../core/interleave.js';
 import { isMigration } from '../../core/paths/file-roles.js';
-import type { ChangedFile } from '../../core/records/change.js';
+import { type ChangedFile, findMovedLines } from '../../core/records/change.js';
 import type { Finding } from '../../core/records/finding.js';
-import { sliceLines } from '../../core/text/line-diff.js';
-import { splitLines } from '../../core/text/lines.js';
 import { findMutations, MUTATION_KINDS, type Mutation } from '../../syntax/mutations.js';
 import { definitionAt, outline } from '../../syntax/outline.js';
 import { withInsertions } from '../../syntax/statements.js';
@@ -43,12 +41,8 @@ export async function planMutants(
 }
 
 async function mutantsIn(project: TestedProject, file: ChangedFile): Promise<Mutant[]> {
-  const [baseLines, headLines] = [splitLines(file.base?.text ?? ''), splitLines(file.head.text)];
-  const removed = file.hunks.flatMap(({ base }) => sliceLines(baseLines, base));
-  const moved = new Set(removed.map((text) => text.trim()));
-  const lines = (coverageOfChange(project, file)?.executed ?? []).filter(
-    (line) => !moved.has(headLines[line - 1]?.trim() ?? ''),
-  );
+  const isMoved = findMovedLines(file);
+  const lines = (coverageOfChange(project, file)?.executed ?? []).filter((line) => !isMoved(line));
   const fileOutline = await outline(file.head);
   return (await findMutations(file.head, new Set(lines))).flatMap((mutation) => {
     const tests = testsRunning(project, file, mutation.line);

@@ -27,15 +27,23 @@ export interface MissingTestSearch {
   readonly maxInputs?: number;
 }
 
-/** Searches for an input on which each mutant differs from the head, and writes it as a test. */
-export async function writeMissingTests(
+/** Searches for inputs on which the mutants differ from the head. */
+export async function findMissingInputs(
   project: TestedProject,
   mutants: readonly Mutant[],
   search: MissingTestSearch,
-): Promise<Map<Mutant, MissingTest>> {
-  const differences = (await findDifferences(withMutants(project, mutants), mutants, search))
+): Promise<Difference[]> {
+  return (await findDifferences(withMutants(project, mutants), mutants, search))
     .filter(({ pins, kind, isLegal }) => pins === 'base' && isLegal && kind !== 'hang')
     .sort((a, b) => Number(b.isPublic) - Number(a.isPublic));
+}
+
+/** Writes the differences as tests, and gives each mutant the first that notices it. */
+export async function writeMissingTests(
+  project: TestedProject,
+  mutants: readonly Mutant[],
+  differences: readonly Difference[],
+): Promise<Map<Mutant, MissingTest>> {
   let candidates = differences.slice(0, MAX_CANDIDATES).map((difference): MissingTest => {
     const topic = testFileTopic(difference.path, difference.function);
     const path = project.runner.newTestPath(topic, difference.variantOf?.path);

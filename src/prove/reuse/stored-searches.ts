@@ -1,68 +1,78 @@
 import { z } from 'zod';
-import type { ChangedFile } from '../../core/records/change.js';
-import type { Difference } from '../../core/records/comparison.js';
+import type { ChangedFunction, Difference } from '../../core/records/comparison.js';
 import type { ComparisonSummary } from '../../core/records/report.js';
 import type { Redactor } from '../../core/secrets/redact.js';
 import { comparison } from '../../report/schema/tests.js';
-import type { FileResults } from './file-results.js';
+import { outlineWithUnnamed } from '../../syntax/unnamed-functions.js';
+import type { TestedProject } from '../tested-project.js';
+import { type FilePart, isInPart } from './file-parts.js';
+import type { PartResults } from './part-results.js';
+import { fromStored, holdsSecret, storedDifferenceSchema, toStored } from './stored-differences.js';
 
 const KIND = 'search';
 
 const searchSchema = z.object({
   summary: comparison,
-  // Only we write these entries, and each difference is run again before it is believed.
-  differences: z.array(z.custom<Difference>((value) => typeof value === 'object')),
+  differences: z.array(storedDifferenceSchema),
 });
 
-/** What an earlier run's search of one file found. Its inputs are not counted again. */
-export interface StoredSearch extends z.output<typeof searchSchema> {
-  readonly file: ChangedFile;
+export interface SearchResults {
+  readonly summary: ComparisonSummary;
+  readonly differences: readonly Difference[];
 }
 
+interface SearchStore {
+  readonly project: TestedProject;
+  readonly results: PartResults;
+  readonly redactor: Redactor;
+}
+
+/** What earlier runs found in those parts that they searched. Their inputs are not counted again. */
 export async function readSearches(
-  results: FileResults,
-  files: readonly ChangedFile[],
-): Promise<StoredSearch[]> {
-  const found = files.map(async (file) => {
-    const stored = await results.read(KIND, file, searchSchema);
-    return stored ? { ...stored, file } : [];
-  });
-  return (await Promise.all(found)).flat();
+  { project, results }: SearchStore,
+  parts: readonly FilePart[],
+): Promise<Map<FilePart, SearchResults>> {
+  const searches = new Map<FilePart, SearchResults>();
+  for (const part of parts) {
+    const stored = await results.read(KIND, part, searchSchema);
+    if (!stored) continue;
+    const differences = await Promise.all(stored.differences.map((it) => fromStored(project, it)));
+    searches.set(part, { summary: stored.summary, differences });
+  }
+  return searches;
 }
 
 export async function storeSearches(
-  results: FileResults,
-  files: readonly ChangedFile[],
-  found: { readonly summary: ComparisonSummary; readonly differences: readonly Difference[] },
-  { redact }: Redactor,
+  { project, results, redactor }: SearchStore,
+  parts: readonly FilePart[],
+  found: SearchResults,
 ): Promise<void> {
-  const paths = new Set(files.map(({ path }) => path));
-  for (const file of files) {
-    // What lies in unchanged code may come from any of the files.
-    const own = <Item extends { readonly path: string }>(items: readonly Item[] = []) =>
-      items.filter(({ path }) => path === file.path || !paths.has(path));
+  const names = await Promise.all(parts.map(functionNamesIn));
+  const ownerOf = ({ path, function: name }: ChangedFunction) =>
+    parts.find(({ file }, at) => file.path === path && names[at]?.has(name));
+  for (const part of parts) {
+    // What lies in unchanged code may come from any of the parts.
+    const own = <Item extends ChangedFunction>(items: readonly Item[] = []) =>
+      items.filter((item) => (ownerOf(item) ?? part) === part);
+    const differences = own(found.differences);
+    if (differences.some((it) => holdsSecret(it, redactor))) continue;
     const { compared, unreached, inconclusive, uncheckedDependents } = found.summary;
-    const lists = {
+    const summary: ComparisonSummary = {
+      inputs: 0,
+      agreed: 0,
+      functions: 0,
       compared: own(compared),
       unreached: own(unreached),
       inconclusive: own(inconclusive),
+      uncheckedDependents: own(uncheckedDependents),
     };
-    const functions = Object.values(lists).flat().length;
-    const summary = { ...lists, uncheckedDependents: own(uncheckedDependents), functions };
-    const differences = own(found.differences);
-    const texts = differences.flatMap(({ test, call, before, after }) => [
-      test,
-      call,
-      before,
-      after,
-    ]);
-    // A function that gave no result deserves another try, and a secret must not reach the disk.
-    const isSettled = lists.inconclusive.length === 0 && texts.every((it) => redact(it) === it);
-    if (isSettled) {
-      await results.write(KIND, file, {
-        summary: { ...summary, inputs: 0, agreed: 0 },
-        differences,
-      });
-    }
+    const stored = await Promise.all(differences.map((it) => toStored(project, it)));
+    await results.write(KIND, part, { summary, differences: stored });
   }
+}
+
+/** The part's own name, and those of the functions inside it. */
+async function functionNamesIn(part: FilePart): Promise<Set<string>> {
+  const { definitions } = await outlineWithUnnamed(part.file.head);
+  return new Set(definitions.filter(({ line }) => isInPart(part, line)).map(({ name }) => name));
 }

@@ -5,6 +5,7 @@ import type { FailureGroup } from '../blame/blame-failures.js';
 import type { SuspectEdit } from '../blame/rank-suspects.js';
 import { findLostTests } from '../lost-tests/find-lost-tests.js';
 import { reportLostTests } from '../lost-tests/lost-test-findings.js';
+import type { BaseRunStore } from '../reuse/base-runs.js';
 import { fileOf, idsWith, without } from '../test-outcomes.js';
 import { catchOutOfTime, OutOfTime, type TestedProject } from '../tested-project.js';
 import { reportInstallRegressions } from './dependency-findings.js';
@@ -35,6 +36,8 @@ export interface SuiteOptions {
     readonly paths: readonly string[];
     readonly installBase: InstallBase;
   };
+  /** Absent if nothing is kept between pushes. */
+  readonly baseRuns?: BaseRunStore;
 }
 
 const LOST_TESTS_UNCHECKED =
@@ -45,8 +48,8 @@ export async function examineSuite(
   project: TestedProject,
   options: SuiteOptions,
 ): Promise<SuiteVerdict> {
-  const { allowFailingTests, changedInstall } = options;
-  const bases = openBaseRunners(project, changedInstall?.installBase);
+  const { allowFailingTests, changedInstall, baseRuns } = options;
+  const bases = openBaseRunners(project, changedInstall?.installBase, baseRuns);
   const traced = await traceFailures(project, bases);
   const { groups, byInstall, flaky, likeOld } = traced;
 

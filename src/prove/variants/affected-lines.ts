@@ -10,7 +10,8 @@ import { type ChangedLine, codeLinesOf, listChangedLines } from '../reach/change
 import type { TestedProject } from '../tested-project.js';
 
 /** The changed lines outside the tests. Here a function with no name has a body too. */
-export async function listAffectedLines({ change, code }: TestedProject): Promise<ChangedLine[]> {
+export async function listAffectedLines(project: TestedProject): Promise<ChangedLine[]> {
+  const { change, code, searchedBefore = [] } = project;
   const all = await listChangedLines(change);
   const perFile = code
     .filter(({ path, kind }) => languageOf(path) && !kind)
@@ -28,7 +29,9 @@ export async function listAffectedLines({ change, code }: TestedProject): Promis
         return { ...changed, line, body, names: lastNameOf(definition) };
       });
     });
-  return (await Promise.all(perFile)).flat();
+  const isSearched = ({ file, line }: ChangedLine) =>
+    searchedBefore.some((it) => it.path === file.path && containsLine(it, line));
+  return (await Promise.all(perFile)).flat().filter((it) => !isSearched(it));
 }
 
 /** A handler that is called after its route has no name by which code could use it. */

@@ -1,4 +1,4 @@
-// Writes variants into test files, and runs those on the head.
+// Writes variants into test files, and reads what they observed.
 import { groupBy, groupByJson } from '../../core/group-by.js';
 import type { TestRun } from '../../core/ports/tests.js';
 import type { FileWrite } from '../../core/records/change.js';
@@ -15,20 +15,11 @@ export type SideOutcomes = ReadonlyMap<number, ObservedOutcome>;
 
 type Group = readonly [PlannedVariant, ...PlannedVariant[]];
 
-export async function runOnHead(
+export async function writeBatches(
   project: TestedProject,
   writer: VariantWriter,
-  groups: readonly Group[],
-  { stopAfterMs, coverage }: { readonly stopAfterMs: number; readonly coverage: readonly string[] },
+  all: readonly Group[],
 ) {
-  const { files, keysByTest } = await writeBatches(project, writer, groups);
-  const request = { overlay: files, select: [...keysByTest.keys()], coverage };
-  const observe = { records: false, stopAfterMs };
-  const run = groups.length > 0 ? await project.run({ ...request, observe }) : undefined;
-  return { files, keysByTest, run, outcomes: outcomesByVariant(run) };
-}
-
-async function writeBatches(project: TestedProject, writer: VariantWriter, all: readonly Group[]) {
   const files: FileWrite[] = [];
   const keysByTest = new Map<string, string[]>();
   // A variant ends at its request, so what its test would have undone stays for those after it.

@@ -1,3 +1,4 @@
+import type { SecondInstall } from '../../core/ports/tests.js';
 import type { ComparedFunction, FinishedComparison } from '../../core/records/comparison.js';
 import { catchOutOfTime, OutOfTime, type TestedProject } from '../tested-project.js';
 import { type AffectedCode, changedLinesRun, readAffectedCode } from './affected-code.js';
@@ -8,9 +9,10 @@ import { isBrokenOnBase } from './judge/judge-steps.js';
 import { editsOf, uneditedRequest } from './plan/plan-variants.js';
 import { planFurtherEdits, planGrowths } from './plan/second-round.js';
 import type { PlannedVariant } from './plan/variant.js';
-import { runVariants, type VariantResult } from './run-variants.js';
+import { runVariants } from './run-variants.js';
 import { startFromTests } from './search-start.js';
 import { chooseSeeds } from './seeds.js';
+import type { VariantResult } from './variant-result.js';
 
 const RECORDING_SHARE = 0.12;
 const FIRST_ROUND_SHARE = 0.7;
@@ -25,6 +27,7 @@ export interface VariantsRequest {
   readonly budgetMs: number;
   /** How many variants each round may have. */
   readonly maxInputs?: number;
+  readonly secondInstall?: SecondInstall;
 }
 
 /** Compares the sides on variants of the project's own tests. Undefined if it has no such test. */
@@ -33,12 +36,16 @@ export async function compareVariants({
   searched,
   budgetMs,
   maxInputs,
+  secondInstall,
 }: VariantsRequest): Promise<FinishedComparison | undefined> {
   const writer = project.runner.variantWriter;
   if (!writer) return undefined;
-  const deadline = performance.now() + budgetMs;
+  let deadline = performance.now() + budgetMs;
   const affected = await readAffectedCode(project);
   if (affected.files.length === 0) return undefined;
+
+  // Until the tests have been recorded, the suite is the best guess at how long a side will take.
+  secondInstall?.prepare(Math.min(budgetMs / 2, project.suite.milliseconds));
 
   const { reader } = writer;
   const functions = chooseFunctions(searched, affected, maxInputs);
@@ -66,15 +73,19 @@ export async function compareVariants({
   ];
   const sideMsOf = (share: number) =>
     ((deadline - performance.now()) * share) / 2 - recording.startMs;
-  function run(variants: readonly PlannedVariant[], wantedMs: number) {
+  async function run(variants: readonly PlannedVariant[], wantedMs: number) {
     const sideMs = Math.max(MIN_SIDE_MS, wantedMs);
     const old =
       seeds.old && variants.length > 0 ? [{ ...uneditedRequest(seeds.old), rank: 0 }] : [];
-    return runVariants(project, context, [...old, ...variants], {
+    const round = await runVariants(project, context, [...old, ...variants], {
       sideMs,
       maxVariants: maxInputs,
       coverage,
+      secondInstall,
     });
+    // The budget is for both sides together, so sides that run at once end the search sooner.
+    deadline -= round.savedMs;
+    return round.results;
   }
   const edited = [...requests.flatMap((it) => editsOf(it, context)), ...start.firstEdits(context)];
   const first = await run(

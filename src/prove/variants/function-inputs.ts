@@ -8,7 +8,7 @@ import type { TestedProject } from '../tested-project.js';
 import type { AffectedCode } from './affected-code.js';
 import { withChangedTestsEarly } from './choose-tests.js';
 import { readHints } from './plan/hints.js';
-import type { VariantResult } from './run-variants.js';
+import type { VariantResult } from './variant-result.js';
 
 /** With fewer inputs, the search on plain values has probably lacked time or the tests' fixtures. */
 const FEW_INPUTS = 1000;

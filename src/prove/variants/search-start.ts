@@ -8,7 +8,7 @@ import { editsOf, type PlanContext, uneditedTest } from './plan/plan-variants.js
 import { planFurtherEdits } from './plan/second-round.js';
 import type { PlannedVariant } from './plan/variant.js';
 import { type Recording, recordTests } from './recording.js';
-import type { VariantResult } from './run-variants.js';
+import type { VariantResult } from './variant-result.js';
 
 const RECORDED_TESTS = { min: 12, max: 80 };
 

@@ -8,7 +8,7 @@ import type { CallReader, CallSeed, VariantWriter } from '../../../core/records/
 import { languageOf } from '../../../syntax/languages.js';
 import { findDependentFiles } from '../../reach/dependent-files.js';
 import type { TestedProject } from '../../tested-project.js';
-import { runOnHead } from '../batches.js';
+import { outcomesByVariant, writeBatches } from '../batches.js';
 import { ANONYMOUS } from '../plan/caller-edits.js';
 import { uneditedTest } from '../plan/plan-variants.js';
 import type { PlannedVariant } from '../plan/variant.js';
@@ -73,7 +73,11 @@ export async function recordCalls(
   });
   const coverage = project.code.flatMap(({ path, kind }) => (kind ? [] : path));
   const groups = variants.map((variant) => [variant] as const);
-  const { run, outcomes } = await runOnHead(project, writer, groups, { stopAfterMs, coverage });
+  const { files, keysByTest } = await writeBatches(project, writer, groups);
+  const batch = { overlay: files, select: [...keysByTest.keys()], coverage };
+  const observe = { records: false, stopAfterMs };
+  const run = groups.length > 0 ? await project.run({ ...batch, observe }) : undefined;
+  const outcomes = outcomesByVariant(run);
 
   const ended = variants.flatMap((variant) => {
     const outcome = outcomes.get(variant.key)?.get(variant.request ? 0 : variant.steps.length - 1);

@@ -6,7 +6,7 @@ import type { TestedProject } from '../../tested-project.js';
 import { type AffectedCode, changedLinesRun, functionLinesRun } from '../affected-code.js';
 import { isUnseen, type PlanContext } from '../plan/plan-variants.js';
 import type { PlannedVariant } from '../plan/variant.js';
-import type { VariantResult } from '../run-variants.js';
+import type { VariantResult } from '../variant-result.js';
 import { compareBodies } from './body-differences.js';
 import { keepWellTyped } from './check-types.js';
 import { groupKeyOf, intentOf, isUnedited } from './intent.js';
@@ -65,6 +65,10 @@ export async function findDifferences(
     differences: differences.flat(),
     differing: new Set(judged.map(({ variant }) => variant)),
   };
+}
+
+export function listDiffering(results: readonly VariantResult[], affected: AffectedCode) {
+  return judgeAll(results, affected).map(({ variant }) => variant);
 }
 
 /** Those that repeat a call matter only if no lone call is confirmed, so one of each order is enough. */

@@ -6,7 +6,7 @@ import type { AffectedCode } from '../affected-code.js';
 import { isChangedTest } from '../choose-tests.js';
 import { isAnonymous } from '../plan/caller-edits.js';
 import type { PlannedVariant } from '../plan/variant.js';
-import type { VariantResult } from '../run-variants.js';
+import type { VariantResult } from '../variant-result.js';
 import { isAccessIntended } from './intended-access.js';
 import type { JudgedResult } from './to-difference.js';
 

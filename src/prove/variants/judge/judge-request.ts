@@ -3,7 +3,7 @@ import { type Difference, HANGS, UNHANDLED } from '../../../core/records/compari
 import type { ObservedOutcome } from '../../../core/records/observations.js';
 import { type Expectation, GROWTH_ROWS } from '../../../core/records/variants.js';
 import type { PlannedVariant } from '../plan/variant.js';
-import type { VariantResult } from '../run-variants.js';
+import type { VariantResult } from '../variant-result.js';
 import { compareBodies, withoutVarying } from './body-differences.js';
 import { type OwnResponses, opensAccess } from './refusals.js';
 

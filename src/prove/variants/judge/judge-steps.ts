@@ -2,7 +2,7 @@ import { isTestFile } from '../../../core/paths/file-roles.js';
 import { HANGS } from '../../../core/records/comparison.js';
 import type { ObservedOutcome } from '../../../core/records/observations.js';
 import type { PlannedVariant } from '../plan/variant.js';
-import type { VariantResult } from '../run-variants.js';
+import type { VariantResult } from '../variant-result.js';
 import { isSameValue } from './body-differences.js';
 import { describeError, type VariantVerdict } from './judge-request.js';
 import { judgeSnapshots } from './judge-snapshots.js';

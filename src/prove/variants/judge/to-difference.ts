@@ -11,7 +11,7 @@ import { type AffectedCode, changedLinesRun } from '../affected-code.js';
 import type { PlanContext } from '../plan/plan-variants.js';
 import type { PlannedVariant } from '../plan/variant.js';
 import { routeNameOf } from '../request-seed.js';
-import type { VariantResult } from '../run-variants.js';
+import type { VariantResult } from '../variant-result.js';
 import type { VariantVerdict } from './judge-request.js';
 
 const HUGE_NUMBER = /(?<![.\d])\d{6}/;

@@ -21,7 +21,7 @@ export function fitVariants(
   variants: readonly PlannedVariant[],
   { sideMs, maxVariants }: RoundLimits,
   recording: Recording,
-): Group[] {
+): { groups: Group[]; milliseconds: number } {
   const bestFirst = variants.toSorted((a, b) => a.rank - b.rank);
   const distinct = [...groupBy(bestFirst, identityOf).values()].map(([first]) => first);
   const groups: Group[] = [];
@@ -44,7 +44,7 @@ export function fitVariants(
       latest.set(setUp, own);
     }
   }
-  return groups;
+  return { groups, milliseconds: totalMs };
 }
 
 function sharedSetUpOf(variant: PlannedVariant): string | undefined {

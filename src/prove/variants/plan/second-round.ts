@@ -1,6 +1,6 @@
 import { groupBy } from '../../../core/group-by.js';
 import { functionLinesRun } from '../affected-code.js';
-import type { VariantResult } from '../run-variants.js';
+import type { VariantResult } from '../variant-result.js';
 import { editRowCount } from './growth-edits.js';
 import { editsOf, identityOf, type PlanContext } from './plan-variants.js';
 import { applyEdit, type PlannedVariant } from './variant.js';

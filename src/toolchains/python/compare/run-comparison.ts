@@ -112,5 +112,6 @@ function engineInput(project: ComparedProject, request: ComparisonRequest) {
     ),
     seeds: request.seeds ?? [],
     only: request.only?.map(({ path, function: name }) => ({ path, function: name })),
+    searchedBefore: request.searchedBefore ?? [],
   };
 }

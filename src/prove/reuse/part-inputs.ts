@@ -1,0 +1,74 @@
+// Decides which other edits of a change can affect what was found in one of its parts.
+import { memoize, memoizeWeakly } from '../../core/memoize.js';
+import { isTestFile } from '../../core/paths/file-roles.js';
+import type { FileCoverage } from '../../core/ports/tests.js';
+import { containsLine } from '../../core/text/lines.js';
+import { bodyBelowHeader } from '../../syntax/outline.js';
+import { findDependentFiles } from '../reach/dependent-files.js';
+import { fileOf } from '../test-outcomes.js';
+import type { TestedProject } from '../tested-project.js';
+import { lastNameOf, listAffectedLines } from '../variants/affected-lines.js';
+import { type FilePart, partsOf } from './file-parts.js';
+
+const PROSE = /\.(md|rst|adoc)$/;
+
+export interface PartInputs {
+  /** The part itself, and the changed parts that can affect it. */
+  readonly parts: readonly FilePart[];
+  /** The other touched files that can, such as tests and data. */
+  readonly paths: readonly string[];
+}
+
+export async function listChangedParts({ code }: TestedProject): Promise<FilePart[]> {
+  return (await Promise.all(code.map(partsOf))).flat().filter(({ isChanged }) => isChanged);
+}
+
+export async function createInputFinder(
+  project: TestedProject,
+): Promise<(part: FilePart) => PartInputs> {
+  const { change, suite, code } = project;
+  const { graph } = await findDependentFiles(change);
+  const changed = await listChangedParts(project);
+  const topLevel = (await listAffectedLines(project)).filter(({ body }) => !body);
+  const testFiles = new Set(suite.results.map(({ id }) => fileOf(id)));
+  const importersOf = memoize((path: string) => graph.importersOf([path]));
+  const otherPaths = change.touchedPaths.filter((path) => !code.some((it) => it.path === path));
+
+  /** The tests that enter a function. Undefined if coverage names none. */
+  const testsOf = memoizeWeakly(({ file, definitions }: FilePart): Set<string> | undefined => {
+    const { byTest, byTestFile }: Partial<FileCoverage> = suite.coverage.get(file.path) ?? {};
+    const bodies = definitions.map(bodyBelowHeader);
+    const entering = Object.entries({ ...byTestFile, ...byTest }).filter(([, run]) =>
+      run.some((line) => bodies.some((body) => containsLine(body, line))),
+    );
+    return entering.length > 0 ? new Set(entering.map(([id]) => id)) : undefined;
+  });
+
+  function canPathAffect(path: string, part: FilePart): boolean {
+    if (!testFiles.has(path)) return isTestFile(path) || !PROSE.test(path);
+    const own = testsOf(part);
+    const isHelperToo = [...importersOf(path).keys()].some((it) => it !== path);
+    return isHelperToo || !own || [...own].some((id) => fileOf(id) === path);
+  }
+
+  function canPartAffect(other: FilePart, part: FilePart): boolean {
+    if (!graph.isComplete || part.name === '') return true;
+    const isImported = other.file === part.file || importersOf(other.file.path).has(part.file.path);
+    if (other.name === '') return isImported || topLevel.some(({ file }) => file === other.file);
+    const [own, theirs] = [testsOf(part), testsOf(other)];
+    // A framework joins code that no import does, such as a view and its middleware.
+    if (own && theirs) return [...own].some((id) => theirs.has(id));
+    return !other.isNewName && (isImported || !theirs);
+  }
+
+  return (part) => {
+    const parts = new Set([part, ...changed.filter((other) => canPartAffect(other, part))]);
+    // A generated input can take a path that no test does. This loop also visits what it adds.
+    for (const { words } of parts) {
+      for (const other of changed) {
+        if (other.definitions.flatMap(lastNameOf).some((it) => words.has(it))) parts.add(other);
+      }
+    }
+    return { parts: [...parts], paths: otherPaths.filter((path) => canPathAffect(path, part)) };
+  };
+}
