@@ -3,7 +3,10 @@ import type { RecipeVariable } from '../core/records/recipe.js';
 import { reject } from './reject.js';
 
 export const VARIABLE_NAME = /^[A-Za-z_]\w*$/;
-/** The runner passes an action its inputs as `INPUT_*`, and the job's own tokens as `ACTIONS_*`. */
+/**
+ * The runner passes an action its inputs as `INPUT_*`, and the job's own tokens as `ACTIONS_*`.
+ * Stored settings may name `ANTHROPIC_API_KEY` and must still open, so the workspace withholds that.
+ */
 const RESERVED_VARIABLES =
   /^((GITHUB|GH)(_ENTERPRISE)?_TOKEN|(GEMINI|GROQ|OPENAI)_API_KEY|(INPUT|ACTIONS)_.*)$/i;
 
