@@ -14,6 +14,8 @@ export interface DependencyCacheOptions {
   /** Out of reach of the sandbox and of the change's own files. */
   readonly folder: string;
   readonly maxBytes: number;
+  /** No entry is made or dropped. */
+  readonly isReadOnly?: boolean;
   /** Fills the folder from a remote copy, so it is awaited before the folder is read. */
   readonly restore?: () => Promise<void>;
   readonly signal?: AbortSignal;

@@ -5,10 +5,10 @@ import type { BehaviourResults } from '../../prove/compare/report-differences.js
 import { openPartResults } from '../../prove/reuse/part-results.js';
 import { findRegressionsAfterPush } from '../../prove/reuse/search-after-push.js';
 import type { TestedProject } from '../../prove/tested-project.js';
-import type { InstallTarget } from '../../workspace/install-request.js';
 import { catchAbortedRun } from '../aborted-run.js';
 import type { Job } from '../job.js';
 import { withSecondInstall } from './second-install.js';
+import type { ProjectStart } from './setup/start-project.js';
 
 const OWN_SERVERS =
   'The settings let tests reach your own servers, whose data variants could change.';
@@ -24,7 +24,7 @@ const NOT_COMPARED: BehaviourResults = {
 /** The installed project, and what its suite has already proven. */
 interface ProjectState extends ProvenFindings {
   readonly project: TestedProject;
-  readonly target: InstallTarget;
+  readonly start: ProjectStart;
   readonly sandboxed: boolean;
   readonly hasNetwork: boolean;
   readonly reachesOwnServers: boolean;
@@ -56,7 +56,7 @@ export async function compareChange(
   const options = { project, compare, known: tested, ...limits, budget, session, redactor };
   const results = job.resultCache && openPartResults(job.resultCache, project);
   const work = job.stopwatch.time('compare', () =>
-    withSecondInstall(job, tested.target, (secondInstall) =>
+    withSecondInstall(job, tested.start, (secondInstall) =>
       results
         ? findRegressionsAfterPush({ ...options, secondInstall }, results)
         : findRegressions({ ...options, secondInstall }),

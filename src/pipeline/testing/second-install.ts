@@ -1,16 +1,17 @@
 // Runs in one install take turns, so the base needs a second one to run while the head does.
+
 import { availableParallelism } from 'node:os';
 import { explain } from '../../core/errors.js';
 import type { Sandbox } from '../../core/ports/sandbox.js';
 import type { SecondInstall, TestRunner } from '../../core/ports/tests.js';
 import { installProject } from '../../toolchains/install.js';
-import type { InstallTarget } from '../../workspace/install-request.js';
 import type { Job } from '../job.js';
+import type { ProjectStart } from './setup/start-project.js';
 
 /** Lets `work` run tests in another sandbox, which is set up only if that is likely to save time. */
 export async function withSecondInstall<Result>(
   { budget, config, stopwatch }: Job,
-  target: InstallTarget,
+  { options: target, access }: Pick<ProjectStart, 'options' | 'access'>,
   work: (second: SecondInstall) => Promise<Result>,
 ): Promise<Result> {
   const { log } = target;
@@ -30,15 +31,22 @@ export async function withSecondInstall<Result>(
       // The first install has said all that this one could.
       log: { ...log, info: log.debug, warn: log.debug },
       checkScope: undefined,
+      // This install may be stopped at any time, which must not count against an entry.
+      dependencyCache: target.dependencyCache && { ...target.dependencyCache, isReadOnly: true },
       timeoutMs: budget.remainingMs(),
     });
-    return installation.kind === 'ready' ? installation.runner : undefined;
+    const isComplete = installation.kind === 'ready' && !installation.setupFailures?.length;
+    return isComplete ? installation.runner : undefined;
   }
 
-  // Only the tests that `work` runs matter, and it runs them alone before it runs them in pairs.
+  // Two runs cannot share a fixed port. `work` records its tests first, which shows if they use one.
   const fixedBefore = target.sandbox.countFixedAddressCommands();
+  // A test could pass its secrets over loopback to an installer, which has the network.
+  const hasSecrets = access.withoutSecrets !== undefined;
   const isPossible = () =>
-    availableParallelism() > 1 && target.sandbox.countFixedAddressCommands() === fixedBefore;
+    !hasSecrets &&
+    availableParallelism() > 1 &&
+    target.sandbox.countFixedAddressCommands() === fixedBefore;
   const second: SecondInstall = {
     prepare(expectedMs) {
       const isWorthwhile = expectedMs > (stopwatch.timings().install ?? 0);

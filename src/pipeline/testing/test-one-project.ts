@@ -118,7 +118,7 @@ export async function testProject(
     ...suite,
     ...reach,
     project: testedProject,
-    target: start.options,
+    start,
   });
   const proven = mergeProven({ ...suite, findings }, behaviour);
   return {

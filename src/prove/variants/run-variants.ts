@@ -54,14 +54,15 @@ export async function runVariants(
   const running = project.run({ ...batch, overlay: files, coverage });
   secondInstall?.prepare(recording.startMs + Math.min(sideMs, fitted.milliseconds));
   const timeoutMs = BASE_MARGIN * (recording.startMs + sideMs);
-  const [headRun, early] = await Promise.all([
+  const [headRun, secondRun] = await Promise.all([
     running,
     secondInstall?.runDuring(running, { ...batch, overlay: [...baseOverlay, ...files], timeoutMs }),
   ]);
   const onHead = outcomesByVariant(headRun);
-  const onBase = outcomesByVariant(early);
-  const routes = [...(recording.baseRoutes ?? observationsOf(early ?? {}, 'route'))];
-  const results = () => pairSides(keyed, { onHead, onBase, routes, coverage: headRun.coverage });
+  const onBase = outcomesByVariant(secondRun);
+  const baseRoutes = [...(recording.baseRoutes ?? observationsOf(secondRun ?? {}, 'route'))];
+  const results = () =>
+    pairSides(keyed, { onHead, onBase, baseRoutes, coverage: headRun.coverage });
 
   async function runOnBase(overlay: readonly FileWrite[], keys: readonly string[]) {
     const wanted = new Set(keys);
@@ -72,13 +73,16 @@ export async function runVariants(
     });
     for (const key of keys) onBase.delete(key);
     for (const [key, outcomes] of outcomesByVariant(run)) onBase.set(key, outcomes);
-    if (!recording.baseRoutes) routes.push(...observationsOf(run, 'route'));
+    if (!recording.baseRoutes) baseRoutes.push(...observationsOf(run, 'route'));
   }
 
   // The second install has other paths and file times, so it can only show that the sides agree.
-  const differing = new Set(early ? listDiffering(results(), affected).map(({ key }) => key) : []);
-  const open = [...onHead.keys()].filter((key) => !onBase.has(key) || differing.has(key));
-  if (open.length > 0) await runOnBase(baseOverlay, open);
+  const differing = secondRun ? listDiffering(results(), affected) : [];
+  const differingKeys = new Set(differing.map(({ key }) => key));
+  const keysToRun = [...onHead].flatMap(([key, head]) =>
+    endAlike(onBase.get(key), head) && !differingKeys.has(key) ? [] : key,
+  );
+  if (keysToRun.length > 0) await runOnBase(baseOverlay, keysToRun);
 
   const failed = [...keysByTest.values()]
     .filter((keys) => !keys.some((key) => onBase.has(key)))
@@ -86,32 +90,40 @@ export async function runVariants(
   const withHelpers = failed.length > 0 && (await baseOverlayWithNewHelpers(project));
   if (withHelpers) await runOnBase(withHelpers, failed);
 
-  const savedMs = early ? 2 * headRun.milliseconds - (performance.now() - start) : 0;
+  const savedMs = secondRun ? 2 * headRun.milliseconds - (performance.now() - start) : 0;
   return { results: results(), savedMs: Math.max(0, savedMs) };
 }
 
 interface Sides {
   readonly onHead: ReadonlyMap<string, SideOutcomes>;
   readonly onBase: ReadonlyMap<string, SideOutcomes>;
-  /** The base's. */
-  readonly routes: readonly { readonly method: string; readonly path: string }[];
+  readonly baseRoutes: readonly { readonly method: string; readonly path: string }[];
   readonly coverage: Coverage;
 }
 
 function pairSides(variants: readonly PlannedVariant[], sides: Sides): VariantResult[] {
-  const { onHead, onBase, routes, coverage } = sides;
-  const shapeOf = (route: Sides['routes'][number]) =>
+  const { onHead, onBase, baseRoutes, coverage } = sides;
+  const shapeOf = (route: Sides['baseRoutes'][number]) =>
     `${route.method} ${withoutParameterNames(route.path)}`;
-  const baseRoutes = new Set(routes.map(shapeOf));
+  const shapes = new Set(baseRoutes.map(shapeOf));
   return variants.flatMap((variant) => {
     const head = onHead.get(variant.key);
     const routeEntry = variant.seed?.routeEntry;
     const base: SideOutcomes = onBase.get(variant.key) ?? new Map();
-    const isKnown = !routeEntry || baseRoutes.size === 0 || baseRoutes.has(shapeOf(routeEntry));
+    const isKnown = !routeEntry || shapes.size === 0 || shapes.has(shapeOf(routeEntry));
     // If the base crashes in the same way, one of its routes has taken the request.
     const isNewRoute = !isKnown && !crashAlike(base.get(0), head?.get(0));
     return head ? { variant, head, base, coverage, isNewRoute } : [];
   });
+}
+
+/** A base that fails or hangs is no difference, but in the second install it could hide one. */
+function endAlike(base: SideOutcomes | undefined, head: SideOutcomes): boolean {
+  const endingsOf = (outcomes: SideOutcomes) =>
+    JSON.stringify(
+      [...outcomes].map(([step, it]) => [step, it.status, it.error?.classes[0], it.hangs]),
+    );
+  return base !== undefined && endingsOf(base) === endingsOf(head);
 }
 
 function crashAlike(base?: ObservedOutcome, head?: ObservedOutcome): boolean {

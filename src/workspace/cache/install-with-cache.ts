@@ -81,7 +81,7 @@ async function restoreAndInstall<Result>(
     throw error instanceof CodeCraftError && error.code === 'install-failed' ? firstError : error;
   });
   // Only now is it known that the entry was at fault, and not the change.
-  await store.drop(restored.key);
+  if (!options.isReadOnly) await store.drop(restored.key);
   return result;
 }
 
@@ -98,7 +98,7 @@ async function restore(context: CacheContext): Promise<RestoredEntry | undefined
   ]);
   const isUnchanged =
     own.key === trusted.key ||
-    (await installsAlike(cached, new Set([...own.paths, ...trusted.paths]), base, head));
+    (await editsKeepInstall(cached, new Set([...own.paths, ...trusted.paths]), base, head));
   const { key, paths } = cached.holdsOnlyDownloads || isUnchanged ? trusted : own;
   if (paths.length === 0) return undefined;
 
@@ -106,7 +106,7 @@ async function restore(context: CacheContext): Promise<RestoredEntry | undefined
   await context.options.restore?.();
   let record = await store.read(key, archive);
   const fills = usage.filled.filter((name) => name === cached.name).length;
-  if (!record && isUnchanged && fills < MAX_FILLS) {
+  if (!record && isUnchanged && fills < MAX_FILLS && !context.options.isReadOnly) {
     usage.filled.push(cached.name);
     await fillEntry(context, trusted);
     record = await store.read(key, archive);
@@ -126,7 +126,7 @@ async function restore(context: CacheContext): Promise<RestoredEntry | undefined
   return { ...record, undo };
 }
 
-async function installsAlike(
+async function editsKeepInstall(
   { keepsInstall }: CachedInstall,
   paths: ReadonlySet<string>,
   base: Snapshot,

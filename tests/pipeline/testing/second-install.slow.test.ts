@@ -32,12 +32,13 @@ test('fee', () => {
   'slow.test.js': `require('node:test')('waits', () => new Promise((end) => setTimeout(end, 9000)));\n`,
 };
 
-async function compare(start) {
+async function compare(start, settings = {}) {
   const messages = [];
   const { report } = await runOn('test', {
     baseFiles: { ...TESTS, 'shop.js': shopWith('>', start) },
     headFiles: { 'shop.js': shopWith('>=', start) },
-    ...withComparison(150),
+    ...withComparison(150, settings),
+    env: { SHOP_KEY: 'made-up-for-this-test' },
     onEvent: (event) => messages.push(event.text ?? ''),
   });
   expect(report.behaviourChanges.map(({ call }) => call)).toContain('fee(50)');
@@ -48,6 +49,10 @@ async function compare(start) {
 describe.runIf(await canConfine())('the two sides of a comparison', () => {
   it('run at once, and what differs only between the installs is no difference', async () => {
     expect(await compare('')).toBe(availableParallelism() > 1);
+  });
+
+  it('take turns if the tests have a secret, which an installer could send out', async () => {
+    expect(await compare('', { 'test-env': ['SHOP_KEY'] })).toBe(false);
   });
 
   it('take turns if the code listens on a port of its own choice', async () => {
