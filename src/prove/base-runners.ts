@@ -1,15 +1,11 @@
 import type { BudgetPriority } from '../agent/budget.js';
-import { CodeCraftError } from '../core/errors.js';
 import { memoize } from '../core/memoize.js';
 import type { TestRun, TestRunner } from '../core/ports/tests.js';
 import type { BaseRunStore } from './reuse/base-runs.js';
 import type { TestedProject } from './tested-project.js';
 
-const NO_LONGER_INSTALLS = {
-  code: 'install-failed',
-  message: 'The base could not be installed, although an earlier run could.',
-  remedy: 'Run it again.',
-} as const;
+/** The base's install was put off because an earlier push had made one, and has now failed. */
+export class LateInstallFailure extends Error {}
 
 interface BaseRequest {
   /** Test ids or files. By default, the whole suite. */
@@ -23,7 +19,7 @@ interface BaseRequest {
 export interface BaseRunner {
   run(request: BaseRequest): Promise<TestRun>;
   /** Like `run`, but may give an earlier push's results, so it cannot show that they repeat. */
-  results(select: readonly string[]): Promise<TestRun>;
+  runOrReuse(select: readonly string[]): Promise<TestRun>;
   /** The same for the whole suite, which runs once at most. */
   suite(): Promise<TestRun>;
 }
@@ -63,12 +59,12 @@ function createBaseRunner(
 ): BaseRunner {
   async function run({ select, keepsHeadVersion, priority }: BaseRequest): Promise<TestRun> {
     const runner = await install?.();
-    if (install && !runner) throw new CodeCraftError(NO_LONGER_INSTALLS);
+    if (install && !runner) throw new LateInstallFailure();
     const writes = runner ? [] : await project.baseOverlay();
     const overlay = writes.filter(({ path }) => !keepsHeadVersion?.(path));
     return project.run({ runner, overlay, select, useFullTimeout: true }, priority);
   }
-  const results = (select?: readonly string[]) =>
+  const runOrReuse = (select?: readonly string[]) =>
     store?.reuse(install ? 'own' : 'head', select, () => run({ select })) ?? run({ select });
-  return { run, results, suite: memoize(() => results()) };
+  return { run, runOrReuse, suite: memoize(() => runOrReuse()) };
 }

@@ -8,7 +8,7 @@ const MAX_KEPT_BLOB_BYTES = 256 * 1024;
 const MAX_KEPT_BULK_BYTES = 8 * 2 ** 20;
 
 /** Most stages read the same few files, and starting git takes longer than reading one. */
-const keptBy = memoizeWeakly((_: Git) => ({
+const cacheOf = memoizeWeakly((_: Git) => ({
   blobs: new Map<string, Buffer>(),
   bytes: 0,
   sizes: new Map<string, number>(),
@@ -16,7 +16,7 @@ const keptBy = memoizeWeakly((_: Git) => ({
 }));
 
 function keep(git: Git, id: string, blob: Buffer, maxBytes = Infinity): void {
-  const kept = keptBy(git);
+  const kept = cacheOf(git);
   const fits = blob.length <= Math.min(MAX_KEPT_BLOB_BYTES, maxBytes - kept.bytes);
   if (!fits || kept.blobs.has(id)) return;
   // It is copied, since it may be a view of a much larger output.
@@ -25,7 +25,7 @@ function keep(git: Git, id: string, blob: Buffer, maxBytes = Infinity): void {
 }
 
 export async function readBlob(git: Git, id: string): Promise<Buffer> {
-  const { blobs, reading } = keptBy(git);
+  const { blobs, reading } = cacheOf(git);
   const known = blobs.get(id) ?? reading.get(id);
   if (known) return known;
   const read = git.bytes(['cat-file', 'blob', id]).finally(() => reading.delete(id));
@@ -39,7 +39,7 @@ export async function blobSizes(
   git: Git,
   ids: readonly string[],
 ): Promise<ReadonlyMap<string, number>> {
-  const { sizes } = keptBy(git);
+  const { sizes } = cacheOf(git);
   const unknown = ids.filter((id) => !sizes.has(id));
   if (unknown.length === 0) return sizes;
   const listing = await git.text(['cat-file', '--batch-check'], `${unknown.join('\n')}\n`);
@@ -52,7 +52,7 @@ export async function readBlobs(git: Git, ids: readonly string[]): Promise<Map<s
   const blobs = new Map<string, Buffer>();
   const unknown = new Set<string>();
   for (const id of ids) {
-    const blob = keptBy(git).blobs.get(id);
+    const blob = cacheOf(git).blobs.get(id);
     if (blob) blobs.set(id, blob);
     else unknown.add(id);
   }

@@ -8,7 +8,8 @@ import { type ModelReview, runModelReview } from './model-review.js';
 import { type ScanResults, startScan } from './scan.js';
 
 /** What the scanners and model reviewers found by reading the change. */
-export interface InspectionResults extends Omit<ScanResults, 'elsewhere' | 'proposals'> {
+export interface InspectionResults
+  extends Omit<ScanResults, 'inHistoryAndNotebooks' | 'proposals'> {
   /** The fixes that scanners and reviewers proposed, by finding id. */
   readonly proposals: ReadonlyMap<string, ProposedFix>;
   readonly duplicateVerdicts: DuplicateVerdicts;
@@ -52,7 +53,7 @@ export async function inspectChange(
   );
   return {
     ...scan,
-    findings: [...merged.findings, ...scan.elsewhere],
+    findings: [...merged.findings, ...scan.inHistoryAndNotebooks],
     proposals,
     duplicateVerdicts,
     toolResults: new Map(upheld.map(({ finding, toolResults = [] }) => [finding.id, toolResults])),

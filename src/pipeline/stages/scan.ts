@@ -13,8 +13,8 @@ import { inspectInterfaces } from './inspect-interfaces.js';
 
 export interface ScanResults {
   readonly findings: readonly Finding[];
-  /** The findings in earlier commits and in notebooks, whose lines no reviewer is shown. */
-  readonly elsewhere: readonly Finding[];
+  /** Kept apart, since they are not on lines that a reviewer is shown. */
+  readonly inHistoryAndNotebooks: readonly Finding[];
   /** By finding id. */
   readonly proposals: ReadonlyMap<string, ScannerFix>;
   readonly dropped: readonly DroppedFinding[];
@@ -31,18 +31,18 @@ export interface RunningScan {
   readonly results: Promise<ScanResults>;
 }
 
-/** Starts all that reads the change without a model. */
+/** Starts the scanners, and the search for callers and API changes. */
 export function startScan(job: Job): RunningScan {
   const { change, scanners, redactor, stopwatch } = job;
   // The commits' secrets must be known before a model can ask for the history of a line.
-  const ofFiles = Promise.all([scanChange(change, scanners), scanHistory(change, redactor)]);
-  const results = stopwatch.time('scan', () => finishScan(job, ofFiles));
+  const fileScans = Promise.all([scanChange(change, scanners), scanHistory(change, redactor)]);
+  const results = stopwatch.time('scan', () => finishScan(job, fileScans));
   return {
     results,
     async firstFindings() {
       // Another tool's results are matched with all of ours, so they come last.
       if (job.sarif) return (await results).findings;
-      const [{ matches }] = await ofFiles;
+      const [{ matches }] = await fileScans;
       return matches.map(({ finding }) => finding);
     },
   };
@@ -50,12 +50,12 @@ export function startScan(job: Job): RunningScan {
 
 type FileScans = [Awaited<ReturnType<typeof scanChange>>, Awaited<ReturnType<typeof scanHistory>>];
 
-async function finishScan(job: Job, ofFiles: Promise<FileScans>): Promise<ScanResults> {
+async function finishScan(job: Job, fileScans: Promise<FileScans>): Promise<ScanResults> {
   const { change } = job;
   const [[scan, history], interfaces, notebooks] = await Promise.all([
-    ofFiles,
+    fileScans,
     // With a model, the reviewers' requests go out first, and this is done while they wait.
-    job.session ? ofFiles.then(() => inspectInterfaces(job)) : inspectInterfaces(job),
+    job.session ? fileScans.then(() => inspectInterfaces(job)) : inspectInterfaces(job),
     scanNotebooks(change, job.scanners),
   ]);
   const identify = (drafts: readonly FindingDraft[]) =>
@@ -71,12 +71,12 @@ async function finishScan(job: Job, ofFiles: Promise<FileScans>): Promise<ScanRe
   }
   const imported = job.sarif && (await importSarif(job.sarif, change, own));
   const findings = [...own, ...(await identify(imported?.findings ?? []))];
-  const elsewhere = [...history.findings, ...notebooks.findings];
-  job.watcher?.addFindings([...findings, ...elsewhere]);
+  const inHistoryAndNotebooks = [...history.findings, ...notebooks.findings];
+  job.watcher?.addFindings([...findings, ...inHistoryAndNotebooks]);
 
   return {
     findings,
-    elsewhere,
+    inHistoryAndNotebooks,
     proposals,
     dropped: imported?.dropped ?? [],
     skipped: [scan, history, notebooks, interfaces, imported].flatMap((it) => it?.skipped ?? []),

@@ -24,7 +24,7 @@ export interface ProofOptions {
   /** What the suite has proven, which is not reported twice. */
   readonly known: ProvenFindings;
   readonly redactor: Redactor;
-  /** Is told of all that the searches find, confirmed or not. */
+  /** Called with each search's differences, before they are confirmed. */
   readonly onFound?: (differences: readonly Difference[]) => void;
 }
 

@@ -30,7 +30,7 @@ export async function findLostTests(
   const select = await findTestsAtRisk(project);
   if (select?.length === 0) return [];
   const base = (await bases.inOwnInstall?.()) ?? bases.inHeadInstall;
-  const baseRun = await (select ? base.results(select) : base.suite());
+  const baseRun = await (select ? base.runOrReuse(select) : base.suite());
   let lost = await classifyLostTests(project, baseRun, flaky);
   // A file that is selected by name runs even if the base's suite excludes it, so check the suite.
   const isOutsideSuite = ({ id, status }: LostTest): boolean =>

@@ -58,18 +58,26 @@ export async function findWeakTests(options: WeakTestOptions): Promise<WeakTestR
 
   const budget = limitTime(options.budget, options.milliseconds);
   const earlier = results ? await readVerdicts(results, mutants) : new Map<Mutant, MutantVerdict>();
-  const { verdicts, startMs } = await judgeMutants({ ...options, budget }, mutants, earlier);
+  const { verdicts, unconfirmed, startMs } = await judgeMutants(
+    { ...options, budget },
+    mutants,
+    earlier,
+  );
   const unnoticed = mutants
     .filter((mutant) => verdicts.get(mutant)?.isNoticed === false)
     .slice(0, Math.max(0, options.maxUnnoticed));
   const limits = { leftMs: budget.remainingMs(), startMs };
-  const missing = await findMissingTests(options, { unnoticed, earlier }, limits);
+  const { missing, searched } = await findMissingTests(options, { unnoticed, earlier }, limits);
   if (results) {
-    const withTests = [...verdicts].map(([mutant, verdict]): [Mutant, MutantVerdict] => [
-      mutant,
-      { ...verdict, difference: missing.get(mutant)?.difference ?? verdict.difference },
-    ]);
-    await storeVerdicts(results, new Map(withTests), redactor);
+    // A mutant that had no time for its search gets another chance.
+    const settled = [...verdicts].flatMap(([mutant, verdict]) => {
+      const isSettled = verdict.isNoticed
+        ? !unconfirmed.includes(mutant)
+        : searched.includes(mutant);
+      const difference = missing.get(mutant)?.difference;
+      return isSettled ? [[mutant, { ...verdict, difference }] as const] : [];
+    });
+    await storeVerdicts(results, new Map(settled), redactor);
   }
 
   const findings = unnoticed.map((mutant) =>
@@ -110,7 +118,9 @@ async function judgeMutants(
     const isWholeSuite = confirmed !== undefined || ranWholeSuite(project, mutant);
     verdicts.set(mutant, { isNoticed: confirmed?.includes(mutant) === false, isWholeSuite });
   }
-  return { verdicts, startMs };
+  // These may have been left out only for lack of time.
+  const unconfirmed = unnoticed.filter((mutant) => confirmed?.includes(mutant) === false);
+  return { verdicts, unconfirmed, startMs };
 }
 
 /** Searches for the mutants that are new. An earlier run's tests are only checked again. */
@@ -118,8 +128,8 @@ async function findMissingTests(
   options: WeakTestOptions,
   { unnoticed, earlier }: { unnoticed: Mutant[]; earlier: ReadonlyMap<Mutant, MutantVerdict> },
   { leftMs, startMs }: { readonly leftMs: number; readonly startMs: number },
-): Promise<Map<Mutant, MissingTest>> {
-  if (!options.writesTests) return new Map();
+): Promise<{ missing: Map<Mutant, MissingTest>; searched: readonly Mutant[] }> {
+  if (!options.writesTests) return { missing: new Map(), searched: unnoticed };
   const allowedMs = leftMs + OVERTIME_SHARE * options.milliseconds;
   const project = options.project.withBudget(limitTime(options.budget, allowedMs));
   const fits = SEARCH_SHARE * leftMs >= SEARCH_MS.min && RUNS_FOR_A_TEST * startMs < allowedMs;
@@ -135,7 +145,9 @@ async function findMissingTests(
     return writeMissingTests(project, unnoticed, [...old, ...found]);
   }
   const written = await catchOutOfTime(write());
-  return written instanceof OutOfTime ? new Map() : written;
+  return written instanceof OutOfTime
+    ? { missing: new Map(), searched: [] }
+    : { missing: written, searched };
 }
 
 function ranWholeSuite({ suite }: TestedProject, { tests }: Mutant): boolean {

@@ -14,9 +14,12 @@ import { wordsIn } from '../reach/changed-code.js';
 const PLAIN_DECLARATION =
   /^(export )?(async )?(def |function\b|const \w+ = (async )?(\(|function\b))/;
 
+/** The name of the part that holds imports, constants and all else that is in no function. */
+export const OUTSIDE_FUNCTIONS = '';
+
 export interface FilePart {
   readonly file: ChangedFile;
-  /** The name of an outermost function. Empty for all that lies outside the functions. */
+  /** The name of an outermost function, or `OUTSIDE_FUNCTIONS`. */
   readonly name: string;
   /** Several functions may have one name, as a getter and its setter do. */
   readonly definitions: readonly Definition[];
@@ -56,7 +59,8 @@ async function split(file: SourceFile, oldWords: ReadonlySet<string>) {
   function partOf(name: string, definitions: Definition[], all: number[], order: string[] = []) {
     const lines = all.filter((line) => texts[line - 1] !== undefined);
     const text = lines.map((line) => texts[line - 1]).join('\n');
-    const isNewName = name !== '' && !oldWords.has(name) && PLAIN_DECLARATION.test(text);
+    const isNewName =
+      name !== OUTSIDE_FUNCTIONS && !oldWords.has(name) && PLAIN_DECLARATION.test(text);
     const digest = digestOf(JSON.stringify([text, order]));
     return { name, definitions, lines, words: new Set(wordsIn(text)), digest, isNewName };
   }
@@ -66,10 +70,13 @@ async function split(file: SourceFile, oldWords: ReadonlySet<string>) {
   );
   const taken = new Set(outermost.flatMap(lineNumbers));
   const outside = lineNumbers({ line: 1, endLine: texts.length }).filter((it) => !taken.has(it));
-  // The order of functions matters where defining one registers it, as with routes and middleware.
+  // A function's place matters where defining it registers it, as with routes and middleware.
   const newNames = new Set(functions.flatMap((it) => (it.isNewName ? it.name : [])));
-  const order = outermost.map(({ name }) => name).filter((name) => !newNames.has(name));
-  return [partOf('', [], outside, order), ...functions];
+  const withCode = outside.filter((line) => texts[line - 1] !== undefined);
+  const order = outermost
+    .filter(({ name }) => !newNames.has(name))
+    .map(({ name, line }) => `${withCode.findLastIndex((it) => it < line)} ${name}`);
+  return [partOf(OUTSIDE_FUNCTIONS, [], outside, order), ...functions];
 }
 
 async function outermostFunctions(file: SourceFile): Promise<Definition[]> {

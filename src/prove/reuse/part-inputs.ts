@@ -7,8 +7,9 @@ import { bodyBelowHeader } from '../../syntax/outline.js';
 import { findDependentFiles } from '../reach/dependent-files.js';
 import { fileOf } from '../test-outcomes.js';
 import type { TestedProject } from '../tested-project.js';
-import { lastNameOf, listAffectedLines } from '../variants/affected-lines.js';
-import { type FilePart, partsOf } from './file-parts.js';
+import { listAffectedLines } from '../variants/affected-lines.js';
+import { findCallerNames, usesName } from './caller-names.js';
+import { type FilePart, OUTSIDE_FUNCTIONS, partsOf } from './file-parts.js';
 
 const PROSE = /\.(md|rst|adoc)$/;
 
@@ -17,6 +18,8 @@ export interface PartInputs {
   readonly parts: readonly FilePart[];
   /** The other touched files that can, such as tests and data. */
   readonly paths: readonly string[];
+  /** The tests that enter it. */
+  readonly tests: readonly string[];
 }
 
 export async function listChangedParts({ code }: TestedProject): Promise<FilePart[]> {
@@ -29,6 +32,9 @@ export async function createInputFinder(
   const { change, suite, code } = project;
   const { graph } = await findDependentFiles(change);
   const changed = await listChangedParts(project);
+  const callable = await Promise.all(
+    changed.map(async (other) => ({ other, names: [...(await findCallerNames(other))] })),
+  );
   const topLevel = (await listAffectedLines(project)).filter(({ body }) => !body);
   const testFiles = new Set(suite.results.map(({ id }) => fileOf(id)));
   const importersOf = memoize((path: string) => graph.importersOf([path]));
@@ -51,24 +57,33 @@ export async function createInputFinder(
     return isHelperToo || !own || [...own].some((id) => fileOf(id) === path);
   }
 
+  /** How many imports lead from the part's file to the other's. Undefined if none do. */
+  const distanceTo = (other: FilePart, { file }: FilePart) =>
+    other.file === file ? 0 : importersOf(other.file.path).get(file.path);
+
   function canPartAffect(other: FilePart, part: FilePart): boolean {
-    if (!graph.isComplete || part.name === '') return true;
-    const isImported = other.file === part.file || importersOf(other.file.path).has(part.file.path);
-    if (other.name === '') return isImported || topLevel.some(({ file }) => file === other.file);
+    if (!graph.isComplete || part.name === OUTSIDE_FUNCTIONS) return true;
+    const distance = distanceTo(other, part);
+    if (other.name === OUTSIDE_FUNCTIONS) {
+      return distance !== undefined || topLevel.some(({ file }) => file === other.file);
+    }
     const [own, theirs] = [testsOf(part), testsOf(other)];
+    if (!own || !theirs) return !other.isNewName && (distance !== undefined || !theirs);
     // A framework joins code that no import does, such as a view and its middleware.
-    if (own && theirs) return [...own].some((id) => theirs.has(id));
-    return !other.isNewName && (isImported || !theirs);
+    const sharesTest = [...own].some((id) => theirs.has(id));
+    // An importer may know the function by another name.
+    return sharesTest || (distance === 1 && !other.isNewName);
   }
 
   return (part) => {
     const parts = new Set([part, ...changed.filter((other) => canPartAffect(other, part))]);
     // A generated input can take a path that no test does. This loop also visits what it adds.
-    for (const { words } of parts) {
-      for (const other of changed) {
-        if (other.definitions.flatMap(lastNameOf).some((it) => words.has(it))) parts.add(other);
+    for (const user of parts) {
+      for (const { other, names } of callable) {
+        if (!parts.has(other) && names.some((name) => usesName(user, name))) parts.add(other);
       }
     }
-    return { parts: [...parts], paths: otherPaths.filter((path) => canPathAffect(path, part)) };
+    const paths = otherPaths.filter((path) => canPathAffect(path, part));
+    return { parts: [...parts], paths, tests: [...(testsOf(part) ?? [])].sort() };
   };
 }

@@ -16,9 +16,9 @@ export function openPartResults(cache: Cache, project: TestedProject): PartResul
   const { change, runner, name } = project;
   const findInputs = memoize(() => createInputFinder(project));
   const inputsOf = memoizeWeakly(async (part: FilePart) => {
-    const { parts, paths } = (await findInputs())(part);
+    const { parts, paths, tests } = (await findInputs())(part);
     const code = parts.map(({ file, name, digest }) => [file.path, name, digest]);
-    return [code, paths, await change.head.digest(paths)];
+    return [code, tests, paths, await change.head.digest(paths)];
   });
   const keyOf = async (kind: string, part: FilePart) =>
     JSON.stringify([kind, change.base?.commit, name, runner.description, await inputsOf(part)]);

@@ -41,7 +41,7 @@ export async function findRegressionsAfterPush(
   const found: Difference[] = [];
   const searched = await findRegressions({
     ...options,
-    project: stored.size > 0 ? withOnly(project, left, [...stored.keys()]) : project,
+    project: stored.size > 0 ? withoutSearchedParts(project, left, [...stored.keys()]) : project,
     searchMs: Math.max(share * searchMs, Math.min(MIN_SEARCH_MS, searchMs)),
     onFound: (differences) => found.push(...differences),
   });
@@ -64,7 +64,7 @@ export async function findRegressionsAfterPush(
   });
 }
 
-function withOnly(
+function withoutSearchedParts(
   project: TestedProject,
   left: readonly FilePart[],
   stored: readonly FilePart[],

@@ -1,6 +1,8 @@
 // Stores differences in a form whose line numbers survive edits to other parts of their files.
+
 import { z } from 'zod';
 import type { StackFrame } from '../../core/ports/tests.js';
+import { readChangedFile } from '../../core/records/change.js';
 import type { Difference } from '../../core/records/comparison.js';
 import type { Redactor } from '../../core/secrets/redact.js';
 import type { TestedProject } from '../tested-project.js';
@@ -25,8 +27,7 @@ export async function toStored(
   difference: Difference,
 ): Promise<StoredDifference> {
   const places = linesOf(difference).map(async ({ path, line }) => {
-    const file = change.files.find((it) => it.path === path);
-    const part = file && (await partAt(file, line));
+    const part = await partAt(await readChangedFile(change, path), line);
     return part ? ([part.name, part.lines.filter((it) => it < line).length] as const) : null;
   });
   return storedDifferenceSchema.parse({ difference, places: await Promise.all(places) });
@@ -38,8 +39,9 @@ export async function fromStored(
 ): Promise<Difference> {
   const moved = linesOf(difference).map(async ({ path, line }, at): Promise<StackFrame> => {
     const [name, position = 0] = places[at] ?? [];
-    const file = change.files.find((it) => it.path === path);
-    const part = file && (await partsOf(file)).find((it) => it.name === name);
+    const part = (await partsOf(await readChangedFile(change, path))).find(
+      (it) => it.name === name,
+    );
     return { path, line: part?.lines[position] ?? line };
   });
   const [own, ...frames] = await Promise.all(moved);

@@ -55,15 +55,16 @@ export async function storeSearches(
     const own = <Item extends ChangedFunction>(items: readonly Item[] = []) =>
       items.filter((item) => (ownerOf(item) ?? part) === part);
     const differences = own(found.differences);
-    if (differences.some((it) => holdsSecret(it, redactor))) continue;
     const { compared, unreached, inconclusive, uncheckedDependents } = found.summary;
+    // A function that gave no result deserves another try.
+    if (own(inconclusive).length > 0 || differences.some((it) => holdsSecret(it, redactor)))
+      continue;
     const summary: ComparisonSummary = {
       inputs: 0,
       agreed: 0,
       functions: 0,
       compared: own(compared),
       unreached: own(unreached),
-      inconclusive: own(inconclusive),
       uncheckedDependents: own(uncheckedDependents),
     };
     const stored = await Promise.all(differences.map((it) => toStored(project, it)));

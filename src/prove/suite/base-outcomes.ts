@@ -41,14 +41,16 @@ export async function runOnBase(
   const select = [...old, ...findPossibleOrigins(project, ids, basePaths)];
   if (select.length === 0) return ids.map((id) => ({ id, onBase: 'new' }));
 
-  const run = await (needsSuite ? runWithOthers(project, runner, select) : runner.results(select));
+  const run = await (needsSuite
+    ? runWithOthers(project, runner, select)
+    : runner.runOrReuse(select));
   return ids.map((id) => classify(project.suite, run, id, oldFiles.has(fileOf(id))));
 }
 
 /** If the whole suite does not fit in the budget, the tests run with the rest of their files. */
 function runWithOthers({ suite }: TestedProject, runner: BaseRunner, ids: readonly string[]) {
   if (suite.ending !== 'timed-out') return runner.suite();
-  return runner.results([...new Set(ids.map(fileOf))]);
+  return runner.runOrReuse([...new Set(ids.map(fileOf))]);
 }
 
 /** The base's tests and files from which the failing tests may have been moved or renamed. */

@@ -1,6 +1,6 @@
 import type { Finding } from '../../core/records/finding.js';
 import type { Skipped } from '../../core/records/report.js';
-import { type InstallBase, openBaseRunners } from '../base-runners.js';
+import { type InstallBase, LateInstallFailure, openBaseRunners } from '../base-runners.js';
 import type { FailureGroup } from '../blame/blame-failures.js';
 import type { SuspectEdit } from '../blame/rank-suspects.js';
 import { findLostTests } from '../lost-tests/find-lost-tests.js';
@@ -48,6 +48,16 @@ export async function examineSuite(
   project: TestedProject,
   options: SuiteOptions,
 ): Promise<SuiteVerdict> {
+  try {
+    return await examine(project, options);
+  } catch (error) {
+    if (!(error instanceof LateInstallFailure && options.changedInstall)) throw error;
+    const changedInstall = { ...options.changedInstall, installBase: async () => undefined };
+    return examine(project, { ...options, changedInstall, baseRuns: undefined });
+  }
+}
+
+async function examine(project: TestedProject, options: SuiteOptions): Promise<SuiteVerdict> {
   const { allowFailingTests, changedInstall, baseRuns } = options;
   const bases = openBaseRunners(project, changedInstall?.installBase, baseRuns);
   const traced = await traceFailures(project, bases);

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { newSource } from '../../../src/core/text/source.js';
+import { findCallerNames } from '../../../src/prove/reuse/caller-names.js';
 import { partsOf } from '../../../src/prove/reuse/file-parts.js';
 
 const PYTHON = `import math
@@ -66,7 +67,28 @@ it('counts the order of handlers, and white space in a template', async () => {
 
   expect(await changedParts('app.js', SCRIPT, `/* Routes.\n*/\n${SCRIPT}`)).toEqual([]);
   expect(await changedParts('app.js', SCRIPT, route + guard)).toEqual(['']);
+  expect(await changedParts('app.js', `app.use(a);\n${route}`, `${route}app.use(a);\n`)).toEqual([
+    '',
+  ]);
   expect(await changedParts('app.js', SCRIPT, SCRIPT.replace('`a', '`a '))).toEqual([
     "app.get('/a')",
   ]);
+});
+
+it('follows a function through its callers, a table and a constructor', async () => {
+  const text = `def helper(): ...
+def middle(): helper()
+TABLE = {
+    "a": middle,
+}
+class Cart:
+    def __init__(self): self.run = TABLE["a"]
+    def size(self): return 1
+def unrelated(): ...
+`;
+  const parts = await partsOf({ path: 'shop.py', head: newSource('shop.py', text), hunks: [] });
+
+  const names = await findCallerNames(parts.find(({ name }) => name === 'helper'));
+
+  expect([...names]).toEqual(['helper', 'middle', 'TABLE', 'Cart', 'size']);
 });
