@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 const TEST_FOLDER =
   /(^|\/)(tests?|testing|testdata|test[-_]?utils?|__tests__|__mocks__|specs?|e2e)\//;
 const TEST_NAME =
-  /^(test_.*|.*_tests?|tests?|conftest)\.py$|^(test_.*|.*_tests?|tests?|testutils?)\.rs$|\.(test|spec)\.\w+$|_test\.go$/;
+  /^(test_.*|.*_tests?|tests?|conftest)\.py$|^(test_.*|.*_tests?|tests?|testutils?)\.rs$|\.(test|spec)\.\w+$|\.bench(mark)?\.[cm]?[jt]sx?$|_test\.go$/;
 
 const LOCK_FILES = new Set([
   'package-lock.json',
@@ -14,7 +14,7 @@ const LOCK_FILES = new Set([
   'packages.lock.json',
 ]);
 
-/** True for tests, and for the fixtures and helpers in test folders. */
+/** True for tests and Vitest's benchmarks, and for the fixtures and helpers in test folders. */
 export function isTestFile(path: string): boolean {
   return TEST_FOLDER.test(path) || TEST_NAME.test(posix.basename(path));
 }
