@@ -1,12 +1,12 @@
 import type { ChangedFile } from '../core/records/change.js';
 import type { EditedFunction, FunctionCheck } from '../core/records/overview.js';
 import { sliceLines } from '../core/text/line-diff.js';
-import { contains, containsLine, overlaps } from '../core/text/lines.js';
+import { containsLine, overlaps } from '../core/text/lines.js';
 import type { SourceFile } from '../core/text/source.js';
 import { changedCodeLines } from '../prove/changed-line-coverage.js';
 import { codeLinesOf } from '../prove/reach/changed-code.js';
 import type { Definition } from '../syntax/outline.js';
-import { outlineWithUnnamed } from '../syntax/unnamed-functions.js';
+import { outermostFunctions } from '../syntax/unnamed-functions.js';
 
 /** Says how far a changed function was checked. `lines` are its changed lines of code. */
 export type CheckOf = (path: string, definition: Definition, lines: number[]) => FunctionCheck;
@@ -41,14 +41,6 @@ export async function listEditedFunctions(
 }
 
 async function outerFunctionsOf(file: SourceFile | undefined): Promise<Definition[]> {
-  const outer: Definition[] = [];
-  for (const definition of file ? (await outlineWithUnnamed(file)).definitions : []) {
-    const last = outer.at(-1);
-    // A callback of `$(…)` has no name that would tell a reader anything.
-    const isNamed = /\p{L}/u.test(definition.name);
-    if (definition.kind === 'function' && isNamed && !(last && contains(last, definition))) {
-      outer.push(definition);
-    }
-  }
-  return outer;
+  // A callback of `$(…)` has no name that would tell a reader anything.
+  return file ? outermostFunctions(file, ({ name }) => /\p{L}/u.test(name)) : [];
 }

@@ -1,7 +1,9 @@
 // An outline leaves out functions with no name, and much of JavaScript is written in those.
+
 import { posix } from 'node:path';
 import type { Node } from 'web-tree-sitter';
 import { memoizeWeakly } from '../core/memoize.js';
+import { contains } from '../core/text/lines.js';
 import type { SourceFile } from '../core/text/source.js';
 import { nameOf } from './definition-names.js';
 import { languageOf, SCRIPT_FUNCTIONS } from './languages.js';
@@ -47,4 +49,19 @@ function nameOfHolder({ parent }: Node): string {
   const callee = calleeOf(call).replace(/\(.*\)/s, '');
   if (first?.type === 'string' && !variable) return `${callee}(${first.text})`;
   return variable || callee;
+}
+
+/** The functions that `counts`, without those inside another of them. */
+export async function outermostFunctions(
+  file: SourceFile,
+  counts: (definition: Definition) => boolean = () => true,
+): Promise<Definition[]> {
+  const outermost: Definition[] = [];
+  for (const definition of (await outlineWithUnnamed(file)).definitions) {
+    const last = outermost.at(-1);
+    const isInner = last !== undefined && contains(last, definition);
+    if (definition.kind === 'function' && !isInner && counts(definition))
+      outermost.push(definition);
+  }
+  return outermost;
 }

@@ -15,7 +15,7 @@ const entrySchema = z.object({
 });
 
 /** `own`: the base's own install. `head`: the head's, with the base's files. */
-export type BaseInstall = 'own' | 'head';
+type BaseInstall = 'own' | 'head';
 
 export interface BaseRunStore {
   /** Returns an earlier run of the same tests, or else calls `run` and keeps its result. */

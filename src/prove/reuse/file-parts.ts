@@ -3,11 +3,11 @@ import { digestOf } from '../../core/digest.js';
 import { groupBy } from '../../core/group-by.js';
 import { memoizeWeakly } from '../../core/memoize.js';
 import type { ChangedFile } from '../../core/records/change.js';
-import { contains, lineNumbers, splitLines } from '../../core/text/lines.js';
+import { containsLine, lineNumbers, splitLines } from '../../core/text/lines.js';
 import type { SourceFile } from '../../core/text/source.js';
 import { readLinesOfCode } from '../../syntax/comment-edits.js';
 import type { Definition } from '../../syntax/outline.js';
-import { outlineWithUnnamed } from '../../syntax/unnamed-functions.js';
+import { outermostFunctions } from '../../syntax/unnamed-functions.js';
 import { wordsIn } from '../reach/changed-code.js';
 
 /** A function with no decorator at the top of a file, which runs only if something names it. */
@@ -44,7 +44,7 @@ export const partsOf = memoizeWeakly(async (file: ChangedFile): Promise<FilePart
 });
 
 export function isInPart({ definitions }: FilePart, line: number): boolean {
-  return definitions.some((it) => it.line <= line && line <= it.endLine);
+  return definitions.some((it) => containsLine(it, line));
 }
 
 export async function partAt(file: ChangedFile, line: number): Promise<FilePart | undefined> {
@@ -77,14 +77,4 @@ async function split(file: SourceFile, oldWords: ReadonlySet<string>) {
     .filter(({ name }) => !newNames.has(name))
     .map(({ name, line }) => `${withCode.findLastIndex((it) => it < line)} ${name}`);
   return [partOf(OUTSIDE_FUNCTIONS, [], outside, order), ...functions];
-}
-
-async function outermostFunctions(file: SourceFile): Promise<Definition[]> {
-  const outermost: Definition[] = [];
-  for (const definition of (await outlineWithUnnamed(file)).definitions) {
-    const last = outermost.at(-1);
-    const isInner = last !== undefined && contains(last, definition);
-    if (definition.kind === 'function' && !isInner) outermost.push(definition);
-  }
-  return outermost;
 }

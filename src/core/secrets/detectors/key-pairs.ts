@@ -34,7 +34,9 @@ const MAX_SECRET_LENGTH = 2100;
 
 /** Finds secrets near a key's id: in a call, a tuple, a row, a URL or a nearby line. */
 export function findSecretsNearKeyIds(text: string): Secret[] {
-  return KEY_PAIRS.flatMap(({ id, secret, rule, kind }) => {
+  // `matchAll` copies its pattern, which takes longer than searching a short text.
+  const present = KEY_PAIRS.filter(({ id }) => text.search(id) !== -1);
+  return present.flatMap(({ id, secret, rule, kind }) => {
     const ids = Array.from(text.matchAll(id), ({ index }) => index).filter(
       (index) => !/[A-Za-z0-9]{2}/.test(text.slice(Math.max(0, index - 2), index)),
     );
