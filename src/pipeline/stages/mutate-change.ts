@@ -29,10 +29,10 @@ export async function mutateChange(job: Job, testResults: TestResults): Promise<
   const deadline = performance.now() + seconds * 1000;
   const results: WeakTestResults[] = [];
   for (const [index, each] of isolated.entries()) {
-    const work = stopwatch.time('mutate', () =>
+    const work = stopwatch.time('mutate', async () =>
       findWeakTests({
         ...each,
-        results: job.resultCache && openPartResults(job.resultCache, each.project),
+        results: await openPartResults(job.resultCache, each.project),
         known: testResults.findings,
         milliseconds: (deadline - performance.now()) / (isolated.length - index),
         maxUnnoticed: MAX_UNNOTICED - results.flatMap(({ findings }) => findings).length,

@@ -54,7 +54,7 @@ export async function compareChange(
     reasonNotToVary: reasonUnsafe(tested) ?? (tested.reachesOwnServers ? OWN_SERVERS : undefined),
   };
   const options = { project, compare, known: tested, ...limits, budget, session, redactor };
-  const results = job.resultCache && openPartResults(job.resultCache, project);
+  const results = await openPartResults(job.resultCache, project);
   const work = job.stopwatch.time('compare', () =>
     withSecondInstall(job, tested.start, (secondInstall) =>
       results

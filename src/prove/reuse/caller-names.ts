@@ -1,3 +1,5 @@
+import { memoize, memoizeWeakly } from '../../core/memoize.js';
+import type { ChangedFile } from '../../core/records/change.js';
 import { splitLines } from '../../core/text/lines.js';
 import { namesAt, wordsIn } from '../reach/changed-code.js';
 import { lastNameOf } from '../variants/affected-lines.js';
@@ -8,27 +10,28 @@ const IMPLICIT_METHOD = /^(constructor|__\w+__)$/;
 
 /** The names through which code can reach a function: its own, and those of its file's users of it. */
 export async function findCallerNames(part: FilePart): Promise<Set<string>> {
-  const { head } = part.file;
-  const parts = await partsOf(part.file);
-  const texts = splitLines(head.text);
-  const outside = (parts.find(({ name }) => name === OUTSIDE_FUNCTIONS)?.lines ?? []).map(
-    (line) => ({ line, words: wordsIn(texts[line - 1] ?? '') }),
-  );
+  const findUsers = await userFinderOf(part.file);
   const names = new Set(namesOf(part));
   // This loop also visits the names that it adds.
   for (const name of names) {
-    const users = parts.filter((it) => usesName(it, name)).flatMap(namesOf);
-    const lines = outside.filter(({ words }) => words.includes(name));
-    const variables = await Promise.all(lines.map(({ line }) => namesAt(head, line)));
-    for (const user of [...users, ...variables.flat()]) names.add(user);
+    for (const user of await findUsers(name)) names.add(user);
   }
   return names;
 }
 
-/** A method uses its own class. */
-export function usesName(part: FilePart, name: string): boolean {
-  return part.words.has(name) || part.name.split('.').slice(0, -1).includes(name);
-}
+/** Returns a function that gives the file's functions, classes and variables that use a name. */
+const userFinderOf = memoizeWeakly(async (file: ChangedFile) => {
+  const parts = await partsOf(file);
+  const texts = splitLines(file.head.text);
+  const outside = (parts.find(({ name }) => name === OUTSIDE_FUNCTIONS)?.lines ?? []).map(
+    (line) => ({ line, words: wordsIn(texts[line - 1] ?? '') }),
+  );
+  return memoize(async (name: string) => {
+    const lines = outside.filter(({ words }) => words.includes(name));
+    const variables = await Promise.all(lines.map(({ line }) => namesAt(file.head, line)));
+    return [...parts.filter(({ words }) => words.has(name)).flatMap(namesOf), ...variables.flat()];
+  });
+});
 
 function namesOf({ name, definitions }: FilePart): string[] {
   const own = definitions.flatMap(lastNameOf);

@@ -2,7 +2,7 @@
 import { digestOf } from '../../core/digest.js';
 import { groupBy } from '../../core/group-by.js';
 import { memoizeWeakly } from '../../core/memoize.js';
-import type { ChangedFile } from '../../core/records/change.js';
+import { type ChangedFile, LARGE_FILE_MIB } from '../../core/records/change.js';
 import { containsLine, lineNumbers, splitLines } from '../../core/text/lines.js';
 import type { SourceFile } from '../../core/text/source.js';
 import { readLinesOfCode } from '../../syntax/comment-edits.js';
@@ -25,6 +25,7 @@ export interface FilePart {
   readonly definitions: readonly Definition[];
   /** Its lines that have code. A position in this list survives edits to comments and other parts. */
   readonly lines: readonly number[];
+  /** The names that it may use. A method uses its own class. */
   readonly words: ReadonlySet<string>;
   /** Comments do not affect it. */
   readonly digest: string;
@@ -33,7 +34,7 @@ export interface FilePart {
   readonly isNewName: boolean;
 }
 
-/** The part outside the functions comes first. A file that does not parse has no other. */
+/** The part outside the functions comes first. A file that is large or does not parse has no other. */
 export const partsOf = memoizeWeakly(async (file: ChangedFile): Promise<FilePart[]> => {
   const oldWords = new Set(wordsIn(file.base?.text ?? ''));
   const before = file.base?.path === file.path ? await split(file.base, oldWords) : [];
@@ -53,7 +54,8 @@ export async function partAt(file: ChangedFile, line: number): Promise<FilePart 
 }
 
 async function split(file: SourceFile, oldWords: ReadonlySet<string>) {
-  const parsed = await readLinesOfCode(file);
+  const isLarge = file.text.length > LARGE_FILE_MIB * 2 ** 20;
+  const parsed = isLarge ? undefined : await readLinesOfCode(file);
   const texts = parsed ?? splitLines(file.text);
   const outermost = parsed ? await outermostFunctions(file) : [];
   function partOf(name: string, definitions: Definition[], all: number[], order: string[] = []) {
@@ -62,7 +64,8 @@ async function split(file: SourceFile, oldWords: ReadonlySet<string>) {
     const isNewName =
       name !== OUTSIDE_FUNCTIONS && !oldWords.has(name) && PLAIN_DECLARATION.test(text);
     const digest = digestOf(JSON.stringify([text, order]));
-    return { name, definitions, lines, words: new Set(wordsIn(text)), digest, isNewName };
+    const words = new Set([...wordsIn(text), ...name.split('.').slice(0, -1)]);
+    return { name, definitions, lines, words, digest, isNewName };
   }
 
   const functions = [...groupBy(outermost, ({ name }) => name)].map(([name, definitions]) =>

@@ -8,7 +8,7 @@ import { findDependentFiles } from '../reach/dependent-files.js';
 import { fileOf } from '../test-outcomes.js';
 import type { TestedProject } from '../tested-project.js';
 import { listAffectedLines } from '../variants/affected-lines.js';
-import { findCallerNames, usesName } from './caller-names.js';
+import { findCallerNames } from './caller-names.js';
 import { type FilePart, OUTSIDE_FUNCTIONS, partsOf } from './file-parts.js';
 
 const PROSE = /\.(md|rst|adoc)$/;
@@ -32,8 +32,9 @@ export async function createInputFinder(
   const { change, suite, code } = project;
   const { graph } = await findDependentFiles(change);
   const changed = await listChangedParts(project);
-  const callable = await Promise.all(
-    changed.map(async (other) => ({ other, names: [...(await findCallerNames(other))] })),
+  const callerNames = await Promise.all(changed.map(findCallerNames));
+  const calledBy = memoizeWeakly(({ words }: FilePart) =>
+    changed.filter((_, at) => intersects(words, callerNames[at])),
   );
   const topLevel = (await listAffectedLines(project)).filter(({ body }) => !body);
   const testFiles = new Set(suite.results.map(({ id }) => fileOf(id)));
@@ -70,7 +71,7 @@ export async function createInputFinder(
     const [own, theirs] = [testsOf(part), testsOf(other)];
     if (!own || !theirs) return !other.isNewName && (distance !== undefined || !theirs);
     // A framework joins code that no import does, such as a view and its middleware.
-    const sharesTest = [...own].some((id) => theirs.has(id));
+    const sharesTest = intersects(own, theirs);
     // An importer may know the function by another name.
     return sharesTest || (distance === 1 && !other.isNewName);
   }
@@ -79,11 +80,14 @@ export async function createInputFinder(
     const parts = new Set([part, ...changed.filter((other) => canPartAffect(other, part))]);
     // A generated input can take a path that no test does. This loop also visits what it adds.
     for (const user of parts) {
-      for (const { other, names } of callable) {
-        if (!parts.has(other) && names.some((name) => usesName(user, name))) parts.add(other);
-      }
+      for (const called of calledBy(user)) parts.add(called);
     }
     const paths = otherPaths.filter((path) => canPathAffect(path, part));
     return { parts: [...parts], paths, tests: [...(testsOf(part) ?? [])].sort() };
   };
+}
+
+function intersects(some: ReadonlySet<string>, others: ReadonlySet<string> | undefined): boolean {
+  for (const each of some) if (others?.has(each)) return true;
+  return false;
 }
