@@ -8,6 +8,9 @@ import { installProject } from '../../toolchains/install.js';
 import type { Job } from '../job.js';
 import type { ProjectStart } from './setup/start-project.js';
 
+/** A search has two rounds, so an install that is too late for the first still serves the second. */
+const RUNS_SERVED = 2;
+
 /** Lets `work` run tests in another sandbox, which is set up only if that is likely to save time. */
 export async function withSecondInstall<Result>(
   { budget, config, stopwatch }: Job,
@@ -49,7 +52,7 @@ export async function withSecondInstall<Result>(
     target.sandbox.countFixedAddressCommands() === fixedBefore;
   const second: SecondInstall = {
     prepare(expectedMs) {
-      const isWorthwhile = expectedMs > (stopwatch.timings().install ?? 0);
+      const isWorthwhile = RUNS_SERVED * expectedMs > (stopwatch.timings().install ?? 0);
       if (isWorthwhile && isPossible()) installing ??= install().catch(giveUp);
     },
     async runDuring(other, request) {
