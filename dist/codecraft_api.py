@@ -6,6 +6,7 @@ Reads a request as JSON from stdin, and writes a list of changes as JSON.
 from __future__ import annotations
 
 import ast
+import gc
 import json
 import logging
 import sys
@@ -190,6 +191,8 @@ def main() -> None:
     request: Request = json.load(sys.stdin)
     sys.path.insert(0, request["griffe"])
     logging.disable()
+    # Nearly all that griffe builds is kept, so looking for garbage only takes time.
+    gc.disable()
     try:
         json.dump(list(compare(request)), sys.stdout)
     except SyntaxError as error:

@@ -65,6 +65,8 @@ class Broker:
                 _check_signal(call)
             elif call.number == number("bind"):
                 self._udp.release_closed()
+                with contextlib.suppress(OSError):
+                    self._ports.note_bind(_address(call))
                 self._proceed_unless(names_other_interface, call, errno.EADDRNOTAVAIL)
             elif call.number != number("connect"):
                 self._answer_for_udp(call)

@@ -92,7 +92,7 @@ class CommandRunner:
             if command["servers"] and ending["ending"] not in _DISK_ENDINGS:
                 _kill_group(pid)
                 servers.stop()
-            return ending
+            return {**ending, "hasFixedAddress": True} if ports.has_fixed_address else ending
 
     def _start(self, command: Command, output: int, ports: PrivatePorts) -> int:
         channel, child_channel = socket.socketpair()

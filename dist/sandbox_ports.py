@@ -17,6 +17,8 @@ class PrivatePorts:
     def __init__(self, expected: list[int]) -> None:
         self._reserved = {port: _reserve_port() for port in expected}
         self._actual = {port: each.getsockname()[1] for port, each in self._reserved.items()}
+        #: Whether the command has bound an address that another sandbox could want too.
+        self.has_fixed_address = False
 
     def __bool__(self) -> bool:
         return bool(self._actual)
@@ -27,6 +29,14 @@ class PrivatePorts:
             return address
         actual = self._actual.get(port_of(address))
         return with_loopback_port(address, actual) if actual else address
+
+    def note_bind(self, address: bytes) -> None:
+        if family_of(address) in (socket.AF_INET, socket.AF_INET6):
+            own = (0, *self._actual, *self._actual.values())
+            self.has_fixed_address |= port_of(address) not in own
+        elif family_of(address) == socket.AF_UNIX:
+            # A name that starts with NUL is abstract, and lies in no sandbox's folder.
+            self.has_fixed_address |= address[2:3] == b"\0"
 
     def close(self) -> None:
         for each in self._reserved.values():

@@ -106,6 +106,7 @@ def find_targets(request: Request, base_root: Path) -> list[Target]:
 
     only = request.only
     wanted = [it for it in dict.fromkeys(found) if only is None or (it.head.path, it.name) in only]
+    wanted = [it for it in wanted if (it.head.path, it.name) not in request.searched_before]
     return [
         make_target(number, it, request.files, {*constants, *names_by_path.get(it.head.path, ())})
         for number, it in enumerate(wanted)

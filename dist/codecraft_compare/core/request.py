@@ -61,6 +61,8 @@ class Request:
         only = fields.get("only")
         #: The paths and names of the functions to compare. By default, every changed function.
         self.only = None if only is None else {(it["path"], it["function"]) for it in only}
+        #: The paths and names of the functions to leave out.
+        self.searched_before = {(it["path"], it["function"]) for it in fields["searchedBefore"]}
 
 
 class Schedule:

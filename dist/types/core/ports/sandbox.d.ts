@@ -81,6 +81,11 @@ export interface Sandbox {
     readFile(path: string, maxBytes: number): Promise<Uint8Array | undefined>;
     /** An empty sandbox with the same settings, which is disposed with this one at the latest. */
     openAnother(): Promise<Sandbox>;
+    /**
+     * How many confined commands without the network, here or in those others, have listened on a fixed
+     * port. Two such commands cannot run at once, since all sandboxes share the loopback interface.
+     */
+    countFixedAddressCommands(): number;
     /** Kills whatever is running, then deletes both folders in the background. */
     dispose(): Promise<void>;
 }

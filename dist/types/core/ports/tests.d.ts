@@ -156,4 +156,11 @@ export interface TestRunner {
     /** Set only in the sandbox. */
     readonly runScript?: RunScript;
 }
+/** Another install of the same project, in which one run can go on beside a run in the first. */
+export interface SecondInstall {
+    /** Starts to install, if that is likely to save time on runs of this length. */
+    prepare(expectedMs: number): void;
+    /** Undefined if the install was not ready before `other` ended. */
+    runDuring(other: Promise<unknown>, request: TestRequest): Promise<TestRun | undefined>;
+}
 export {};

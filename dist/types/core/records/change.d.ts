@@ -136,6 +136,8 @@ export interface Change {
 /** The line ranges of the head that the change added or edited. */
 export declare function addedRanges(file: ChangedFile): LineRange[];
 export declare function touchesChange(file: ChangedFile, range: LineRange): boolean;
+/** Returns a test of whether a changed line of the head was only moved or indented. */
+export declare function findMovedLines({ base, head, hunks }: ChangedFile): (line: number) => boolean;
 /** The changed lines, and `context` lines on both sides of each change or removal. */
 export declare function rangesWithContext(file: ChangedFile, context: number): LineRange[];
 /** Whether GitHub's diff shows the file's lines, and so accepts comments on them. */

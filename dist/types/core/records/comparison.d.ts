@@ -19,6 +19,8 @@ export interface ComparisonRequest {
     readonly seeds?: readonly string[];
     /** By default, every changed function. */
     readonly only?: readonly ChangedFunction[];
+    /** Functions to leave out. */
+    readonly searchedBefore?: readonly ChangedFunction[];
     readonly budgetMs: number;
     /**
      * How many mutated inputs to try for each function. With this and an ample `budgetMs`, the result

@@ -1,4 +1,5 @@
 import type { LineRange } from '../text/lines.js';
+import type { ApiChange } from './api-change.js';
 import type { Build } from './build.js';
 import type { ChangedFunction } from './comparison.js';
 import type { Finding, FindingDraft, Severity } from './finding.js';
@@ -10,6 +11,8 @@ import type { PullRequest, RepositoryAddress } from './pull-request.js';
 import type { Rehearsal } from './rehearsal.js';
 import type { Repair } from './repair.js';
 import type { Script } from './script.js';
+import type { ChangedLineCounts, MutantCounts, ProjectTests } from './test-counts.js';
+import type { Usage } from './usage.js';
 export declare const REPORT_VERSION = 1;
 /** GitHub Actions' limit on the number of jobs in a matrix. */
 export declare const MAX_SHARDS = 256;
@@ -126,18 +129,6 @@ export interface ComparisonSummary {
     /** Unchanged functions that use a changed name, for which no input gave a comparable result. */
     readonly uncheckedDependents?: readonly ChangedFunction[];
 }
-/** A change to what a published package offers its users. */
-export interface ApiChange {
-    /** The file that defines the name: the base's, if the name was removed. */
-    readonly path: string;
-    /** As a user of the package writes it, such as `shop.Cart.total`. */
-    readonly name: string;
-    readonly kind: 'added' | 'removed' | 'changed';
-    /** For a changed name, a few words such as ``parameter `tax` is now required``. */
-    readonly detail?: string;
-    /** Whether code that worked with the base can fail with the head. */
-    readonly isBreaking: boolean;
-}
 export interface DroppedFinding {
     readonly finding: FindingDraft & {
         readonly id?: string;
@@ -172,30 +163,6 @@ export interface GeneratedTest {
     };
     readonly delivery?: Delivery;
 }
-/** One affected project, and its suite's run on the head. */
-export interface ProjectTests {
-    /** The project's folder, with its kind if the folder holds several projects. */
-    readonly name: string;
-    /** Absent if the suite did not run. `skipped` in the report says why. */
-    readonly runner?: string;
-    readonly passed: number;
-    readonly failed: number;
-    readonly skipped: number;
-}
-/** The suite's coverage of the changed lines of code outside the tests. */
-export interface ChangedLineCounts {
-    readonly covered: number;
-    readonly missed: number;
-    /** Lines of functions in files that have no coverage, mostly because no test loads them. */
-    readonly unmeasured: number;
-}
-/** How well the tests notice small edits that break the changed lines. */
-export interface MutantCounts {
-    /** The changed lines that tests run and that have a mutant, and how many there was time for. */
-    readonly lines: number;
-    readonly tried: number;
-    readonly unnoticed: number;
-}
 export interface TestSummary {
     /** Whether any project's suite ran on the head. The counts are the totals of those runs. */
     readonly ran: boolean;
@@ -214,20 +181,6 @@ export interface TestSummary {
     readonly mutants?: MutantCounts;
     readonly generated: readonly GeneratedTest[];
     readonly projects?: readonly ProjectTests[];
-}
-export interface TokenUsage {
-    readonly calls: number;
-    readonly inputTokens: number;
-    readonly outputTokens: number;
-    /** The part of `inputTokens` that providers read from their prompt caches, at a lower price. */
-    readonly cachedTokens?: number;
-    /** Answers that came from the cache, and cost nothing. */
-    readonly reused?: number;
-}
-export interface Usage extends TokenUsage {
-    /** The models that answered, each as `provider/id`. */
-    readonly models: readonly string[];
-    readonly byAgent: Readonly<Record<string, TokenUsage>>;
 }
 /**
  * The key of the commits that await publishing. A symbol is left out of JSON, so a stored or forged
