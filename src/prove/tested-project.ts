@@ -111,9 +111,7 @@ export interface TestedProjectOptions {
 /** Runs the suite on the head. Every later run is compared with that one. */
 export async function openTestedProject(options: TestedProjectOptions): Promise<TestedProject> {
   const { change, runner, testTimeoutMs, place = WHOLE_REPOSITORY } = options;
-  const code = change.files.filter(
-    ({ path }) => place.owns(path) && runner.canCheck(path) && !isTestFile(path),
-  );
+  const code = changedCodeOf({ change, runner, owns: place.owns });
   const { suite, progress } = await runHeadSuite({
     ...options,
     owns: place.owns,
@@ -192,6 +190,17 @@ export async function openTestedProject(options: TestedProjectOptions): Promise<
       return { ...this, ...runsWithin(budget) };
     },
   };
+}
+
+/** All of a project's changed code. In a shard or after a push, its `code` holds only some. */
+export function changedCodeOf({
+  change,
+  runner,
+  owns,
+}: Pick<TestedProject, 'change' | 'runner' | 'owns'>): ChangedFile[] {
+  return change.files.filter(
+    ({ path }) => owns(path) && runner.canCheck(path) && !isTestFile(path),
+  );
 }
 
 /** The file writes that turn the head into the base. */

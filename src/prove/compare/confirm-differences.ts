@@ -7,7 +7,7 @@ import { explainByEnvironment } from '../environment/explain-failure.js';
 import { errorName, failureOf, fileOf, outcomeOf } from '../test-outcomes.js';
 import { overlayOf } from '../test-writing/test-file.js';
 import { testFileTopic } from '../test-writing/test-prompts.js';
-import { REQUIRED_RUNS, type TestedProject } from '../tested-project.js';
+import { changedCodeOf, REQUIRED_RUNS, type TestedProject } from '../tested-project.js';
 
 const MAX_DIFFERENCES = 40;
 /** Few hangs are confirmed, because each run of one takes seconds. */
@@ -28,11 +28,9 @@ export interface ConfirmedDifference extends DifferenceTest {
 
 /** Turns the head into the base. A renamed module also keeps its new name, which tests import. */
 export async function baseOverlayWithRenames(project: TestedProject): Promise<FileWrite[]> {
-  // A shard, or a later push, has only some of the changed files as its `code`.
-  const renamed = project.change.files.flatMap(({ path, base }) => {
-    const isCode = project.owns(path) && project.runner.canCheck(path) && !isTestFile(path);
-    return isCode && base && base.path !== path ? { path, state: encodeSource(base) } : [];
-  });
+  const renamed = changedCodeOf(project).flatMap(({ path, base }) =>
+    base && base.path !== path ? { path, state: encodeSource(base) } : [],
+  );
   const overlay = await project.baseOverlay();
   if (renamed.length === 0) return overlay;
   // New modules are kept, since the rest of a renamed package may have moved without edits.

@@ -19,7 +19,8 @@ const DOCUMENTATION = /(^|:\r?\n[ \t]*)r?("""|''')[\s\S]*?\2|(?<=^|\n)[ \t]*\/\*
 const DECLARED_NAME = /^\s*(?:[\w$<>[\],?]+[ .]){0,8}?([\w$]+)\s*(?:=(?![=>])|:(?!\s*$))/;
 /** Captures `app` in `app.use(cors())`, which may alter it. */
 const RECEIVER = /^\s*([\w$]+)[.[]/;
-const CONSTRUCTOR = /^(constructor|__\w+__)$/;
+/** The language calls these wherever their class is used. */
+export const IMPLICIT_METHOD = /^(constructor|__\w+__)$/;
 const EXPORT = /^\s*(export default|module\.exports\s*=)/;
 
 /** A changed line, or a line beside a removal. */
@@ -83,7 +84,7 @@ export async function namesAt(file: SourceFile, line: number): Promise<string[]>
   const statements = enclosingLines(codeLinesOf(file), line);
   // An importer gives a default export a name of its own, which is usually the file's.
   const exported = statements.some((text) => EXPORT.test(text)) ? [stemOf(file.path)] : [];
-  const parts = definition?.name.split('.').filter((part) => !CONSTRUCTOR.test(part)) ?? [];
+  const parts = definition?.name.split('.').filter((part) => !IMPLICIT_METHOD.test(part)) ?? [];
   if (definition?.kind === 'function') return [...parts.slice(-1), ...exported];
 
   // The outermost declaration counts, since those within it are its members or local variables.

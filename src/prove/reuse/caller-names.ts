@@ -1,12 +1,9 @@
 import { memoize, memoizeWeakly } from '../../core/memoize.js';
 import type { ChangedFile } from '../../core/records/change.js';
 import { splitLines } from '../../core/text/lines.js';
-import { namesAt, wordsIn } from '../reach/changed-code.js';
+import { IMPLICIT_METHOD, namesAt, wordsIn } from '../reach/changed-code.js';
 import { lastNameOf } from '../variants/affected-lines.js';
 import { type FilePart, OUTSIDE_FUNCTIONS, partsOf } from './file-parts.js';
-
-/** The language calls these wherever their class is used. */
-const IMPLICIT_METHOD = /^(constructor|__\w+__)$/;
 
 /** The names through which code can reach a function: its own, and those of its file's users of it. */
 export async function findCallerNames(part: FilePart): Promise<Set<string>> {
